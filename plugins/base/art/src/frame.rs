@@ -1,0 +1,109 @@
+//! One picture: a pose as drawn, or a frame derived from it.
+
+use std::collections::BTreeMap;
+
+use crate::error::Mistake;
+use crate::palette::{CLEAR, Colour, OUTLINE};
+
+/// A frame's width and height, in pixels.
+pub const SIZE: i32 = 16;
+
+/// Pixels right of and below the frame's top left corner.
+pub type Point = (i32, i32);
+
+/// Only the painted pixels are kept, so a step may carry them off the frame and the next one
+/// bring them back.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Frame(BTreeMap<Point, Colour>);
+
+/// Where two pixels land on one point, the later wins.
+impl FromIterator<(Point, Colour)> for Frame {
+    fn from_iter<I: IntoIterator<Item = (Point, Colour)>>(pixels: I) -> Self {
+        let mut painted = BTreeMap::new();
+        painted.extend(pixels.into_iter().filter(|&(_, colour)| colour != CLEAR));
+        Self(painted)
+    }
+}
+
+impl Frame {
+    /// Centres the rows, `margin` pixels above the frame's bottom edge.
+    pub fn standing(rows: &[Vec<Colour>], margin: i32) -> Self {
+        let top = SIZE - margin - rows.len() as i32;
+        let pixels = rows.iter().zip(top..).flat_map(|(row, y)| {
+            let left = (SIZE - row.len() as i32) / 2;
+            row.iter().zip(left..).map(move |(&colour, x)| ((x, y), colour))
+        });
+        pixels.collect()
+    }
+
+    pub fn at(&self, point: Point) -> Colour {
+        self.0.get(&point).copied().unwrap_or(CLEAR)
+    }
+
+    pub fn pixels(&self) -> impl Iterator<Item = (Point, Colour)> {
+        self.0.iter().map(|(&point, &colour)| (point, colour))
+    }
+
+    /// The highest and lowest painted rows.
+    pub fn top_and_bottom(&self) -> (i32, i32) {
+        let rows = || self.0.keys().map(|&(_, y)| y);
+        (rows().min().unwrap_or(0), rows().max().unwrap_or(0))
+    }
+
+    pub fn moved(&self, to: impl Fn(Point) -> Point) -> Self {
+        self.pixels().map(|(point, colour)| (to(point), colour)).collect()
+    }
+
+    pub fn painted(&self, with: impl Fn(Colour) -> Colour) -> Self {
+        self.pixels().map(|(point, colour)| (point, with(colour))).collect()
+    }
+
+    /// Checks that nothing would be cropped, and adds the outline if asked.
+    pub fn finish(self, outline: bool) -> Result<Self, Mistake> {
+        if !self.fits() {
+            return Err(Mistake::OutOfFrame);
+        }
+        let finished = if outline { self.outlined() } else { self };
+        if finished.fits() { Ok(finished) } else { Err(Mistake::NoRoomForOutline) }
+    }
+
+    fn fits(&self) -> bool {
+        self.0.keys().all(|(x, y)| (0..SIZE).contains(x) && (0..SIZE).contains(y))
+    }
+
+    /// Translucent pixels are glows and smears, which a dark edge would turn into objects.
+    fn outlined(&self) -> Self {
+        let solid = self.pixels().filter(|&(_, [.., alpha])| alpha == u8::MAX);
+        let edge = solid.flat_map(|((x, y), _)| [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]);
+        edge.map(|point| (point, OUTLINE)).chain(self.pixels()).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const WHITE: Colour = [255; 4];
+
+    #[test]
+    fn a_pose_stands_bottom_centre() {
+        let frame = Frame::standing(&[vec![WHITE, CLEAR], vec![CLEAR, WHITE]], 1);
+        assert_eq!(frame, Frame::from_iter([((7, 13), WHITE), ((8, 14), WHITE)]));
+    }
+
+    #[test]
+    fn the_outline_skips_corners_and_glows() {
+        let frame = Frame::from_iter([((5, 5), WHITE), ((9, 9), [255, 255, 255, 128])]);
+        let frame = frame.finish(true).unwrap();
+        let edge: Vec<_> = frame.pixels().filter(|p| p.1 == OUTLINE).map(|p| p.0).collect();
+        assert_eq!(edge, [(4, 5), (5, 4), (5, 6), (6, 5)]);
+    }
+
+    #[test]
+    fn nothing_is_silently_cropped() {
+        let dot = |x| Frame::from_iter([((x, 5), WHITE)]);
+        assert!(dot(15).finish(false).is_ok());
+        assert_eq!(dot(15).finish(true), Err(Mistake::NoRoomForOutline));
+        assert_eq!(dot(16).finish(false), Err(Mistake::OutOfFrame));
+    }
+}

@@ -1,0 +1,4 @@
+image: antidote.png
+frame_size: [16, 16]
+animations:
+  idle: {frames: [0, 1, 2], ms: [1000, 180, 180]}

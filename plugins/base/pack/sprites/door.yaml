@@ -1,0 +1,6 @@
+image: door.png
+frame_size: [16, 16]
+animations:
+  idle: {frames: [0], ms: 1000}
+  open: {frames: [0, 1, 2], ms: [40, 80, 60], play: once}
+  close: {frames: [2, 1, 0], ms: [40, 80, 60], play: once}

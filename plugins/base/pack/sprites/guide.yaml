@@ -1,0 +1,5 @@
+image: guide.png
+frame_size: [16, 16]
+animations:
+  idle: {frames: [0, 1, 2, 3], ms: 240}
+  walk: {frames: [4, 5], ms: 70}

@@ -1,0 +1,4 @@
+image: key.png
+frame_size: [16, 16]
+animations:
+  idle: {frames: [0, 1, 2], ms: [1200, 90, 90]}

@@ -1,0 +1,8 @@
+image: spider.png
+frame_size: [16, 16]
+animations:
+  idle: {frames: [0, 1, 0, 2], ms: [420, 320, 420, 140]}
+  walk: {frames: [2, 3, 2, 3], ms: 35}
+  attack: {frames: [4, 5, 1], ms: [90, 100, 50], hit: 1}
+  hurt: {frames: [6, 1], ms: [110, 50]}
+  dead: {frames: [6, 7, 8], ms: 100}
