@@ -11,4 +11,4 @@ rims:
   north_east: 17
   north_west: 18
 sconce: mushrooms
-light: "#fff4d8"
+light: "#fff6e4"
