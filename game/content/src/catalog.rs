@@ -1,0 +1,128 @@
+//! Everything that is loaded.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use waydown_plugin::{Argument, Direction, ParamKind, Roll};
+
+use crate::names::Names;
+use crate::{BehaviourSpec, Campaign, Category, Id, Kind, Level, Manifest, PackFiles, ParamSpec, Problem, Reference, Room, Scenario, Sprite, Status, Tileset, Value, read};
+
+/// A pack that has loaded.
+#[derive(Clone)]
+pub struct Pack {
+    pub manifest: Manifest,
+    pub files: PackFiles,
+    pub campaign: Option<Campaign>,
+    /// Where its bare ids are looked up: itself, what it requires, and base.
+    pub scope: Vec<String>,
+}
+
+/// The content of every loaded pack, by full id. Every id that one entry names is there.
+#[derive(Clone, Default)]
+pub struct Catalog {
+    /// In load order.
+    pub packs: Vec<Arc<Pack>>,
+    pub kinds: BTreeMap<Id, Arc<Kind>>,
+    pub statuses: BTreeMap<Id, Arc<Status>>,
+    pub rooms: BTreeMap<Id, Arc<Room>>,
+    pub levels: BTreeMap<Id, Arc<Level>>,
+    pub sprites: BTreeMap<Id, Arc<Sprite>>,
+    pub tilesets: BTreeMap<Id, Arc<Tileset>>,
+    pub scenarios: BTreeMap<Id, Arc<Scenario>>,
+    pub behaviours: BTreeMap<(Category, Id), Arc<BehaviourSpec>>,
+    pub(crate) names: Names,
+}
+
+impl Catalog {
+    /// Reads a pack whose requirements are loaded. If any problem is an error, nothing is added.
+    pub fn add_pack(&mut self, manifest: Manifest, files: PackFiles, behaviours: Vec<BehaviourSpec>) -> Vec<Problem> {
+        let (catalog, problems) = read::pack(self.clone(), manifest, files, behaviours);
+        if !problems.iter().any(Problem::is_error) {
+            *self = catalog;
+        }
+        problems
+    }
+
+    pub fn pack(&self, id: &str) -> Option<&Arc<Pack>> {
+        self.packs.iter().find(|pack| pack.manifest.id == id)
+    }
+
+    pub fn behaviour(&self, category: Category, id: &Id) -> Option<&Arc<BehaviourSpec>> {
+        self.behaviours.get(&(category, id.clone()))
+    }
+
+    /// Looks up an id that a behaviour of `pack` gave. A full id may be in any pack.
+    pub fn resolve(&self, category: Category, written: &str, pack: &str) -> Result<Id, String> {
+        let scope = match written.split_once(':') {
+            Some((other, _)) => &[other.to_owned()][..],
+            None => self.pack(pack).map_or(&[][..], |pack| &pack.scope),
+        };
+        self.names.find(category, written, scope).cloned().ok_or_else(|| self.names.explain(category, written, scope))
+    }
+
+    /// Looks up an id that the user typed. A bare one means the last pack to load that has it.
+    pub fn resolve_anywhere(&self, category: Category, written: &str) -> Result<Id, String> {
+        let scope: Vec<String> = self.packs.iter().rev().map(|pack| pack.manifest.id.clone()).collect();
+        self.names.find(category, written, &scope).cloned().ok_or_else(|| self.names.explain(category, written, &scope))
+    }
+
+    /// Reads an id or a [`Reference::to_text`] that a behaviour of `pack` gave.
+    pub fn reference(&self, text: &str, pack: &str) -> Result<Reference, String> {
+        if !text.starts_with('{') {
+            return self.resolve(Category::Thing, text, pack).map(Reference::from);
+        }
+        let reference: Reference = serde_json::from_str(text).map_err(|_| format!("`{text}` is not a reference"))?;
+        Ok(Reference { id: self.resolve(Category::Thing, reference.id.as_str(), pack)?, ..reference })
+    }
+
+    /// The kind that `reference` makes: its overrides applied, and its parameters handed to each
+    /// behaviour that declares them.
+    pub fn kind(&self, reference: &Reference) -> Option<Arc<Kind>> {
+        let own = self.kinds.get(self.names.get(Category::Thing, &reference.id)?)?;
+        if reference.is_plain() {
+            return Some(own.clone());
+        }
+        let mut kind = Kind::clone(own);
+        reference.with.iter().for_each(|field| kind.set(field.clone()));
+        let category = kind.behaviour_category();
+        let behaviours = kind.behaviours.iter_mut().map(|it| (category, it));
+        for (category, used) in behaviours.chain(kind.strategy.iter_mut().map(|it| (Category::Strategy, it))) {
+            let Some(spec) = self.behaviour(category, &used.id) else { continue };
+            let declared = reference.params.iter().filter(|(name, _)| spec.param(name).is_some());
+            used.params.extend(declared.map(|(name, value)| (name.clone(), value.clone())));
+        }
+        Some(Arc::new(kind))
+    }
+
+    /// Sets a parameter that a behaviour of `pack` gave to a spawn.
+    pub fn set_param(&self, reference: &mut Reference, name: &str, argument: &Argument, pack: &str) -> Result<(), String> {
+        let kind = self.kind(reference).ok_or_else(|| format!("there is no `{}`", reference.id))?;
+        let param = kind.conduct().find_map(|(category, used)| self.behaviour(category, &used.id)?.param(name));
+        let param = param.ok_or_else(|| format!("`{}` has no parameter `{name}`", reference.id))?;
+        let value = self.value(param, argument, pack)?.filter(|value| param.admits(value));
+        let value = value.ok_or_else(|| format!("the value of `{name}` has the wrong type or is out of range"))?;
+        reference.params.insert(name.to_owned(), value);
+        Ok(())
+    }
+
+    fn value(&self, param: &ParamSpec, argument: &Argument, pack: &str) -> Result<Option<Value>, String> {
+        let text = argument.texts.first();
+        let id = |category| text.map(|text| self.resolve(category, text, pack)).transpose();
+        Ok(match param.kind {
+            ParamKind::Number => Some(Value::Number(argument.number)),
+            ParamKind::Flag => Some(Value::Flag(argument.number != 0)),
+            ParamKind::Roll => Some(Value::Roll(Roll::new(argument.number, argument.high))),
+            ParamKind::Text => text.cloned().map(Value::Text),
+            ParamKind::Thing | ParamKind::Things => Some(Value::Things(argument.texts.iter().map(|text| self.reference(text, pack)).collect::<Result<_, _>>()?)),
+            ParamKind::Status => id(Category::Status)?.map(Value::Id),
+            ParamKind::Sprite => id(Category::Sprite)?.map(Value::Id),
+            ParamKind::Strategy => id(Category::Strategy)?.map(|id| Value::Strategy(Box::new(id.into()))),
+            ParamKind::Position | ParamKind::Route | ParamKind::Area => Some(Value::Places(argument.places.clone())),
+            ParamKind::Direction => Direction::from_code(argument.number as u32).map(Value::Direction),
+            // The plugin's signal already names its room.
+            ParamKind::Signal => text.map(|name| Value::Signal { name: name.clone(), level_wide: true }),
+            _ => None,
+        })
+    }
+}

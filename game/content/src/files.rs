@@ -1,0 +1,146 @@
+//! A pack's bytes, from a folder, a zip or a library.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use zip::ZipArchive;
+
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("there is no such file")]
+    Missing,
+    #[error("it lies outside the pack")]
+    Outside,
+    #[error("it is not a plain file")]
+    NotAFile,
+    #[error("it is larger than the limit of {} MiB", .0 >> 20)]
+    TooLarge(u64),
+    #[error("it is not a readable zip: {0}")]
+    Zip(#[from] zip::result::ZipError),
+    #[error("{0}")]
+    Io(io::Error),
+}
+
+impl From<io::Error> for FileError {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::NotFound { Self::Missing } else { Self::Io(error) }
+    }
+}
+
+/// Paths are relative to the pack, with `/` between folders.
+#[derive(Clone)]
+pub struct PackFiles {
+    /// What messages call the pack: the path that the user gave.
+    label: PathBuf,
+    source: Source,
+}
+
+#[derive(Clone)]
+enum Source {
+    Folder(PathBuf),
+    Zip { archive: Arc<Mutex<ZipArchive<File>>>, entries: BTreeMap<String, usize> },
+    Memory(BTreeMap<String, Arc<[u8]>>),
+}
+
+impl PackFiles {
+    pub fn folder(path: &Path) -> Result<Self, FileError> {
+        Ok(Self { label: path.to_owned(), source: Source::Folder(path.canonicalize()?) })
+    }
+
+    /// The pack may be at the top of the zip, or in the folder that was zipped.
+    pub fn zip(path: &Path) -> Result<Self, FileError> {
+        let archive = ZipArchive::new(File::open(path)?)?;
+        let names: Vec<String> = (0..archive.len()).map(|index| archive.name_for_index(index).unwrap_or_default().replace('\\', "/")).collect();
+        let roots = names.iter().filter_map(|name| name.strip_suffix("pack.yaml").or(name.strip_suffix("pack.yml")));
+        let root = roots.filter(|root| root.is_empty() || root.ends_with('/')).min_by_key(|root| root.len()).unwrap_or_default();
+        let entries = names.iter().enumerate().filter_map(|(index, name)| Some((name.strip_prefix(root)?.to_owned(), index))).collect();
+        Ok(Self { label: path.to_owned(), source: Source::Zip { archive: Arc::new(Mutex::new(archive)), entries } })
+    }
+
+    pub fn memory(label: impl Into<PathBuf>, files: impl IntoIterator<Item = (impl Into<String>, impl Into<Arc<[u8]>>)>) -> Self {
+        let files = files.into_iter().map(|(path, bytes)| (path.into(), bytes.into())).collect();
+        Self { label: label.into(), source: Source::Memory(files) }
+    }
+
+    pub fn label(&self) -> &Path {
+        &self.label
+    }
+
+    /// What messages call one of its files.
+    pub fn label_of(&self, path: &str) -> Arc<str> {
+        self.label.join(path).to_string_lossy().into()
+    }
+
+    /// The names of the files and folders directly in `folder`, sorted, without hidden ones.
+    pub fn list(&self, folder: &str) -> Result<BTreeSet<String>, FileError> {
+        let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
+        let child = |path: &String| Some(path.strip_prefix(&prefix)?.split('/').next()?.to_owned());
+        let mut names: BTreeSet<String> = match &self.source {
+            Source::Folder(root) if !root.join(folder).is_dir() => BTreeSet::new(),
+            Source::Folder(root) => fs::read_dir(inside(root, folder)?)?.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect::<io::Result<_>>()?,
+            Source::Zip { entries, .. } => entries.keys().filter_map(child).collect(),
+            Source::Memory(files) => files.keys().filter_map(child).collect(),
+        };
+        names.retain(|name| !name.is_empty() && !name.starts_with('.'));
+        Ok(names)
+    }
+
+    pub fn read(&self, path: &str, limit: u64) -> Result<Vec<u8>, FileError> {
+        match &self.source {
+            Source::Folder(root) => read_file(&inside(root, path)?, limit),
+            Source::Zip { archive, entries } => {
+                let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
+                let entry = archive.by_index(*entries.get(path).ok_or(FileError::Missing)?)?;
+                let size = entry.size();
+                read_up_to(entry, size, limit)
+            }
+            Source::Memory(files) => {
+                let bytes = files.get(path).ok_or(FileError::Missing)?;
+                read_up_to(&bytes[..], bytes.len() as u64, limit)
+            }
+        }
+    }
+
+    /// The path within the pack of `relative`, as written in a file in `folder`.
+    pub fn join(folder: &str, relative: &str) -> Result<String, FileError> {
+        if relative.starts_with(['/', '\\']) || relative.contains(':') {
+            return Err(FileError::Outside);
+        }
+        let mut parts = Vec::new();
+        for part in folder.split('/').chain(relative.split(['/', '\\'])) {
+            match part {
+                "" | "." => {}
+                ".." => drop(parts.pop().ok_or(FileError::Outside)?),
+                name => parts.push(name),
+            }
+        }
+        Ok(parts.join("/"))
+    }
+}
+
+/// Reads a plain file of at most `limit` bytes.
+pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
+    let metadata = path.metadata()?;
+    // Opening a pipe would wait for ever.
+    if !metadata.is_file() {
+        return Err(FileError::NotAFile);
+    }
+    read_up_to(File::open(path)?, metadata.len(), limit)
+}
+
+fn inside(root: &Path, path: &str) -> Result<PathBuf, FileError> {
+    let resolved = root.join(path).canonicalize()?;
+    if resolved.starts_with(root) { Ok(resolved) } else { Err(FileError::Outside) }
+}
+
+fn read_up_to(reader: impl Read, claimed_size: u64, limit: u64) -> Result<Vec<u8>, FileError> {
+    let mut bytes = Vec::new();
+    // A zip can lie about a size, so the bytes are counted too.
+    if claimed_size > limit || reader.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(FileError::TooLarge(limit));
+    }
+    Ok(bytes)
+}

@@ -1,0 +1,24 @@
+//! The stated limits. Input past one is refused at once.
+
+/// Bytes in a YAML file.
+pub const YAML_BYTES: u64 = 8 << 20;
+/// Lists and maps inside one another.
+pub const YAML_DEPTH: usize = 64;
+/// Values and bytes that a file's aliases may add when they are written out.
+pub const YAML_ALIAS_GROWTH: usize = 1 << 20;
+/// Tiles along a side of a layout or a generated level.
+pub const LAYOUT_SIDE: i32 = 1024;
+/// Pixels along a side of an image.
+pub const IMAGE_SIDE: u32 = 8192;
+/// Bytes in an image or a library: the largest image, uncompressed, fits.
+pub const BINARY_BYTES: u64 = 320 << 20;
+/// The size of any stat, amount or weight.
+pub const NUMBER: i32 = 1_000_000;
+/// The fastest pace: ten actions a turn.
+pub const PACE: i32 = 1000;
+/// Tiles that a thing's own light reaches.
+pub const LIGHT_RADIUS: i32 = 8;
+/// Moves in one script or scenario.
+pub const MOVES: u64 = 10_000_000;
+/// Problems listed for one file.
+pub const PROBLEMS_PER_FILE: usize = 100;

@@ -1,0 +1,37 @@
+//! Drawn maps.
+
+use std::sync::Arc;
+
+use waydown_plugin::{Direction, Pos, Tile};
+
+use crate::{Grid, Id, Place, Rarity, Reference};
+
+/// A map drawn as text. Walls enclose all of its floor.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    /// Doorways are walls here, until a corridor attaches.
+    pub tiles: Grid<Tile>,
+    /// Each `+` in reading order, with the direction that leads out of it.
+    pub doorways: Vec<(Pos, Direction)>,
+    pub start: Option<Pos>,
+    pub exits: Vec<Pos>,
+    pub things: Vec<Placement>,
+    /// Where its first row is written.
+    pub place: Place,
+}
+
+#[derive(Clone, Debug)]
+pub struct Placement {
+    pub at: Pos,
+    pub thing: Arc<Reference>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Room {
+    pub id: Id,
+    pub name: String,
+    pub rarity: Option<Rarity>,
+    pub rotate: bool,
+    pub mirror: bool,
+    pub layout: Layout,
+}

@@ -1,0 +1,71 @@
+//! An id with parameters.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use waydown_plugin::{Direction, Pos, Roll};
+
+use crate::{Field, Frame, Id};
+
+/// Names a monster, object, behaviour or strategy.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reference {
+    pub id: Id,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub params: BTreeMap<String, Value>,
+    /// Overrides of a thing's own fields.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub with: Vec<Field>,
+    /// The stamped room that it came from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub frame: Option<Frame>,
+}
+
+/// A parameter's value.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Value {
+    Number(i32),
+    Flag(bool),
+    Text(String),
+    Roll(Roll),
+    /// A status or a sprite.
+    Id(Id),
+    Things(Vec<Reference>),
+    Strategy(Box<Reference>),
+    /// A position, a route or an area's corners.
+    Places(Vec<Pos>),
+    Direction(Direction),
+    Signal { name: String, level_wide: bool },
+}
+
+impl From<Id> for Reference {
+    fn from(id: Id) -> Self {
+        Self { id, params: BTreeMap::new(), with: Vec::new(), frame: None }
+    }
+}
+
+impl Reference {
+    /// Whether it leaves its kind exactly as the kind's own file has it.
+    pub fn is_plain(&self) -> bool {
+        self.params.is_empty() && self.with.is_empty()
+    }
+
+    /// Whether two references make the same thing, wherever they were placed.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (&self.id, &self.params, &self.with) == (&other.id, &other.params, &other.with)
+    }
+
+    /// A copy that belongs to `frame`, unless it already has one.
+    pub fn framed(&self, frame: Option<Frame>) -> Self {
+        Self { frame: self.frame.or(frame), ..self.clone() }
+    }
+
+    /// The opaque text that plugins hold. [`Catalog::reference`](crate::Catalog::reference) reads it back.
+    pub fn to_text(&self) -> String {
+        if self.is_plain() && self.frame.is_none() {
+            return self.id.to_string();
+        }
+        serde_json::to_string(self).expect("a reference has only text keys")
+    }
+}

@@ -1,0 +1,92 @@
+//! From an id as it is written to the thing that it means.
+
+use std::collections::BTreeMap;
+
+use crate::Id;
+
+/// A namespace of ids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Category {
+    /// Monsters and objects.
+    Thing,
+    Status,
+    Room,
+    Level,
+    Sprite,
+    Tileset,
+    Scenario,
+    Strategy,
+    MonsterBehaviour,
+    ObjectBehaviour,
+}
+
+impl Category {
+    /// The behaviours that a monster, or else an object, can list.
+    pub fn behaviours_of(is_monster: bool) -> Self {
+        if is_monster { Self::MonsterBehaviour } else { Self::ObjectBehaviour }
+    }
+
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Thing => "monster or object",
+            Self::Status => "status",
+            Self::Room => "room",
+            Self::Level => "level",
+            Self::Sprite => "sprite",
+            Self::Tileset => "tileset",
+            Self::Scenario => "scenario",
+            Self::Strategy => "strategy",
+            Self::MonsterBehaviour => "monster behaviour",
+            Self::ObjectBehaviour => "object behaviour",
+        }
+    }
+}
+
+/// Every id that is loaded, old ones from `was` included, and the id that each stands for.
+#[derive(Clone, Default)]
+pub(crate) struct Names(BTreeMap<Category, BTreeMap<Id, Id>>);
+
+impl Names {
+    pub fn declare(&mut self, category: Category, written: Id, meant: Id) {
+        self.0.entry(category).or_default().insert(written, meant);
+    }
+
+    pub fn get(&self, category: Category, id: &Id) -> Option<&Id> {
+        self.0.get(&category)?.get(id)
+    }
+
+    /// Looks a bare id up in each of `packs` in turn. A full id must be in one of them.
+    pub fn find(&self, category: Category, written: &str, packs: &[String]) -> Option<&Id> {
+        match written.split_once(':') {
+            Some((pack, name)) => self.get(category, &Id::new(pack, name)).filter(|_| packs.iter().any(|it| it == pack)),
+            None => packs.iter().find_map(|pack| self.get(category, &Id::new(pack, written))),
+        }
+    }
+
+    /// Says why [`find`](Self::find) found nothing.
+    pub fn explain(&self, category: Category, written: &str, packs: &[String]) -> String {
+        let ids = || self.0.get(&category).into_iter().flat_map(BTreeMap::keys);
+        let is_reachable = |id: &&Id| packs.iter().any(|pack| pack == id.pack());
+        if let Some(id) = ids().find(|id| id.as_str() == written || id.name() == written) {
+            return format!("`{written}` belongs to the pack `{}`; add that to `requires` in pack.yaml", id.pack());
+        }
+        let spellings = ids().filter(is_reachable).map(|id| if written.contains(':') { id.as_str() } else { id.name() });
+        format!("there is no {} `{written}`{}", category.noun(), did_you_mean(written, spellings))
+    }
+}
+
+/// "; did you mean `x`?" for the nearest of `known`, or nothing if none is near.
+pub fn did_you_mean<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    // Nobody misspells a name into this many bytes, and comparing costs its length for each candidate.
+    if written.len() > 200 {
+        return String::new();
+    }
+    let written = written.to_lowercase();
+    let scored = known.into_iter().map(|name| {
+        let lower = name.to_lowercase();
+        let is_part = written.len() >= 4 && lower.len() >= 4 && (lower.contains(&written) || written.contains(&lower));
+        (strsim::normalized_damerau_levenshtein(&written, &lower).max(if is_part { 0.5 } else { 0.0 }), name)
+    });
+    let nearest = scored.filter(|(score, _)| *score >= 0.5).reduce(|best, next| if next.0 > best.0 { next } else { best });
+    nearest.map(|(_, name)| format!("; did you mean `{name}`?")).unwrap_or_default()
+}

@@ -1,0 +1,150 @@
+//! Reading and checking a library's tables.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::sync::Arc;
+
+use waydown_content::{BehaviourSpec, Category, Id, PackFiles, ParamSpec};
+use waydown_plugin::abi::{self, Plain, Table, WdArray, WdBehaviour, WdFile, WdParam, WdPlugin, WdText};
+use waydown_plugin::{ParamKind, Plugin};
+
+/// Keys of a reference that mean something else.
+const RESERVED_PARAMS: [&str; 3] = ["id", "at", "with"];
+
+#[derive(Debug, thiserror::Error)]
+pub enum LibraryError {
+    #[error("it is not a library that this machine can load: {0}")]
+    Unloadable(String),
+    #[error("it has no `{}` entry; a Rust plugin needs `export_plugin!`", abi::WD_ENTRY)]
+    NoEntry,
+    #[error("it was built for plugin ABI {0}, but this game has ABI {ours}; update Waydown or the plugin", ours = abi::WD_ABI_VERSION)]
+    OtherAbi(u32),
+    #[error("its tables are damaged: {0}")]
+    Damaged(String),
+    #[error("it crashed while loading ({0}); it may be truncated")]
+    Crashed(String),
+    #[error("it was still loading after {0} seconds")]
+    Hung(u64),
+    #[error("{0}")]
+    Refused(String),
+    #[error("it could not be tried out: {0}")]
+    Io(#[from] std::io::Error),
+}
+
+/// A behaviour's functions. They stay valid for ever, as no library is unloaded.
+#[derive(Clone, Copy)]
+pub(crate) struct Functions(pub WdBehaviour);
+
+// SAFETY: the table never changes, and the ABI lets any thread call its functions.
+unsafe impl Send for Functions {}
+// SAFETY: as above.
+unsafe impl Sync for Functions {}
+
+/// What one library offers, whether it was linked in or loaded.
+#[derive(Clone)]
+pub struct Library {
+    /// Their ids lack a pack until [`Library::specs`].
+    behaviours: Vec<(BehaviourSpec, Functions)>,
+    files: Vec<(String, Arc<[u8]>)>,
+}
+
+impl Library {
+    /// Reads a plugin that is linked in, through the same tables as any other.
+    pub fn linked(plugin: Plugin) -> Result<Self, LibraryError> {
+        // SAFETY: the table was just made, and is never freed.
+        unsafe { Self::read(plugin.into_table()) }
+    }
+
+    /// # Safety
+    /// `table` keeps the ABI's rules, but for what this checks: null pointers, UTF-8 and codes.
+    pub(crate) unsafe fn read(table: *const WdPlugin) -> Result<Self, LibraryError> {
+        // SAFETY: the caller's promise.
+        unsafe {
+            let plugin = WdPlugin::read(table).ok_or_else(|| damaged("its entry gave a null pointer"))?;
+            if plugin.abi_version != abi::WD_ABI_VERSION {
+                return Err(LibraryError::OtherAbi(plugin.abi_version));
+            }
+            let mut library = Self { behaviours: Vec::new(), files: Vec::new() };
+            let mut ids = BTreeSet::new();
+            for table in array::<WdBehaviour>(plugin.behaviours, "behaviours")? {
+                let spec = behaviour(&table)?;
+                if !ids.insert((spec.category, spec.id.clone())) {
+                    return Err(damaged(format!("it has two of the {} `{}`", spec.category.noun(), spec.id.name())));
+                }
+                library.behaviours.push((spec, Functions(table)));
+            }
+            for file in array::<WdFile>(plugin.files, "files")? {
+                let bytes = file.bytes.bytes().ok_or_else(|| damaged("a file is a null pointer"))?;
+                library.files.push((text(file.path, "a file's path")?, bytes.into()));
+            }
+            Ok(library)
+        }
+    }
+
+    /// The pack inside it, which messages call `label`.
+    pub(crate) fn embedded_pack(&self, label: &Path) -> Option<PackFiles> {
+        (!self.files.is_empty()).then(|| PackFiles::memory(label, self.files.iter().cloned()))
+    }
+
+    /// Its behaviours, as those of `pack`.
+    pub(crate) fn specs(&self, pack: &str) -> impl Iterator<Item = (BehaviourSpec, Functions)> {
+        self.behaviours.iter().map(move |(spec, functions)| (BehaviourSpec { id: Id::new(pack, spec.id.name()), ..spec.clone() }, *functions))
+    }
+}
+
+fn damaged(cause: impl Into<String>) -> LibraryError {
+    LibraryError::Damaged(cause.into())
+}
+
+unsafe fn text(raw: WdText, what: &str) -> Result<String, LibraryError> {
+    // SAFETY: as for `Library::read`.
+    unsafe { raw.text() }.map(str::to_owned).ok_or_else(|| damaged(format!("{what} is a null pointer or not UTF-8")))
+}
+
+unsafe fn array<T: Plain>(raw: WdArray, what: &str) -> Result<Vec<T>, LibraryError> {
+    // SAFETY: as for `Library::read`.
+    unsafe { raw.to_vec() }.ok_or_else(|| damaged(format!("its list of {what} is a null pointer or has an impossible size")))
+}
+
+unsafe fn behaviour(table: &WdBehaviour) -> Result<BehaviourSpec, LibraryError> {
+    // SAFETY: as for `Library::read`.
+    let (name, help, params) = unsafe {
+        let params = array::<WdParam>(table.params, "parameters")?.iter().map(|it| param(it)).collect::<Result<Vec<_>, _>>()?;
+        (text(table.id, "a behaviour's id")?, text(table.help, "a behaviour's help")?, params)
+    };
+    let category = match table.implements {
+        abi::WD_TRAIT_OBJECT => Category::ObjectBehaviour,
+        abi::WD_TRAIT_MONSTER => Category::MonsterBehaviour,
+        abi::WD_TRAIT_STRATEGY => Category::Strategy,
+        other => return Err(damaged(format!("`{name}` implements trait {other}, which this game does not know"))),
+    };
+    if !Id::is_valid_part(&name) {
+        return Err(damaged(format!("`{name}` cannot be an id")));
+    }
+    if table.call.is_none() {
+        return Err(damaged(format!("the `call` of `{name}` is a null pointer")));
+    }
+    let mut taken = BTreeSet::from(RESERVED_PARAMS);
+    if let Some(param) = params.iter().find(|param| !taken.insert(&param.name)) {
+        return Err(damaged(format!("`{name}` cannot have the parameter `{}`: that name is reserved or repeated", param.name)));
+    }
+    Ok(BehaviourSpec { id: Id::new("", &name), category, help, params })
+}
+
+unsafe fn param(table: &WdParam) -> Result<ParamSpec, LibraryError> {
+    // SAFETY: as for `Library::read`.
+    unsafe {
+        let name = text(table.name, "a parameter's name")?;
+        Ok(ParamSpec {
+            kind: ParamKind::from_code(table.kind).ok_or_else(|| damaged(format!("the parameter `{name}` has type {}, which this game does not know", table.kind)))?,
+            help: text(table.help, "a parameter's help")?,
+            required: table.required != 0,
+            min: table.min,
+            max: table.max,
+            choices: array(table.choices, "choices")?.into_iter().map(|it| text(it, "a choice")).collect::<Result<_, _>>()?,
+            default_yaml: text(table.default_yaml, "a parameter's default")?,
+            default: None,
+            name,
+        })
+    }
+}

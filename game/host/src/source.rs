@@ -1,0 +1,83 @@
+//! Opening one pack: a folder, a zip or a library.
+
+use std::env::consts::{DLL_EXTENSION, DLL_PREFIX};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use waydown_content::{FileError, Manifest, PackFiles, Place, Problem, limits, read_file};
+
+use crate::{Library, Vetter};
+
+/// A pack whose manifest has been read.
+pub struct Opened {
+    pub manifest: Manifest,
+    pub files: PackFiles,
+    pub library: Option<Library>,
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
+}
+
+/// Everything in `folder` that looks like a pack, sorted.
+pub fn packs_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.') && entry.file_name() != "__MACOSX");
+    let mut paths: Vec<PathBuf> = shown.map(|entry| entry.path()).filter(|path| path.is_dir() || has_extension(path, "zip") || has_extension(path, DLL_EXTENSION)).collect();
+    paths.sort();
+    paths
+}
+
+pub fn open_path(path: &Path, vetter: &Vetter, problems: &mut Vec<Problem>) -> Option<Opened> {
+    let place = Place::start_of(path.to_string_lossy());
+    let unreadable = |cause: FileError| place.error(format!("cannot open this pack: {cause}"));
+    let files = if path.is_dir() || !path.exists() {
+        PackFiles::folder(path).map_err(unreadable)
+    } else if has_extension(path, "zip") && path.is_file() {
+        PackFiles::zip(path).map_err(unreadable)
+    } else if has_extension(path, "yaml") || has_extension(path, "yml") {
+        Err(place.error("this is one file of a pack; name the folder that holds pack.yaml"))
+    } else {
+        let library = read_file(path, limits::BINARY_BYTES).map_err(unreadable).and_then(|bytes| load(&bytes, vetter, &place));
+        return open_library(path, reported(library, problems)?, problems);
+    };
+    let files = reported(files, problems)?;
+    let manifest = read_manifest(&files, problems)?;
+    let library = match &manifest.library {
+        Some((stem, place)) => Some(reported(named_library(&files, stem, place, vetter), problems)?),
+        None => None,
+    };
+    Some(Opened { manifest, files, library })
+}
+
+pub fn open_library(label: &Path, library: Library, problems: &mut Vec<Problem>) -> Option<Opened> {
+    let no_pack = || Place::start_of(label.to_string_lossy()).error("this library has no pack inside it; put it in a pack's folder, and name it under `library` in pack.yaml");
+    let files = reported(library.embedded_pack(label).ok_or_else(no_pack), problems)?;
+    Some(Opened { manifest: read_manifest(&files, problems)?, files, library: Some(library) })
+}
+
+fn reported<T>(result: Result<T, Problem>, problems: &mut Vec<Problem>) -> Option<T> {
+    result.map_err(|problem| problems.push(problem)).ok()
+}
+
+pub fn read_manifest(files: &PackFiles, problems: &mut Vec<Problem>) -> Option<Manifest> {
+    let (manifest, found) = Manifest::read(files);
+    problems.extend(found);
+    manifest
+}
+
+fn named_library(files: &PackFiles, stem: &str, place: &Place, vetter: &Vetter) -> Result<Library, Problem> {
+    let (folder, stem) = stem.rsplit_once(['/', '\\']).map_or((String::new(), stem), |(folder, stem)| (format!("{folder}/"), stem));
+    let read = |stem: &str| {
+        let name = format!("{folder}{DLL_PREFIX}{stem}.{DLL_EXTENSION}");
+        let bytes = PackFiles::join("", &name).and_then(|path| files.read(&path, limits::BINARY_BYTES));
+        bytes.map_err(|cause| place.error(format!("cannot read the library `{name}`: {cause}"))).map(|bytes| (name, bytes))
+    };
+    // Cargo turns a crate's hyphens into underscores.
+    let (name, bytes) = read(stem).or_else(|_| read(&stem.replace('-', "_")))?;
+    load(&bytes, vetter, &Place::start_of(files.label_of(&name)))
+}
+
+fn load(bytes: &[u8], vetter: &Vetter, place: &Place) -> Result<Library, Problem> {
+    vetter.load(bytes).map_err(|cause| place.error(format!("cannot load this library: {cause}")))
+}

@@ -1,0 +1,110 @@
+//! Damage, healing, growth and death.
+
+use waydown_content::{Outcome, limits};
+use waydown_host::Hook;
+use waydown_plugin::{Class, Stat, ThingId};
+
+use super::Game;
+use crate::{Happening, Tone};
+
+#[derive(Clone, Copy)]
+pub(super) enum Cause {
+    /// An attack, which has its own line.
+    Blow(ThingId),
+    /// A behaviour of this thing.
+    Effect(ThingId),
+    Status,
+}
+
+impl Game {
+    pub(super) fn hurt(&mut self, target: ThingId, amount: i32, kind: &str, cause: Cause) {
+        let source = match cause {
+            Cause::Blow(id) => Some(id),
+            Cause::Effect(id) => Some(self.answerable_for(id)),
+            Cause::Status => None,
+        };
+        match self.world.thing(target).map(|it| it.class) {
+            _ if amount <= 0 => return,
+            Some(Class::Object) => return self.notify(target, Hook::Hurt { source, amount, kind }),
+            Some(Class::Creature) => self.reveal(target),
+            _ => return,
+        }
+        let provoker = source.filter(|&id| id != target && self.world.creature(id).is_some());
+        let victim = &mut self.world.things[&target];
+        let lost = amount.min(victim.health);
+        victim.health -= lost;
+        victim.provoker = provoker.or(victim.provoker);
+        let survives = victim.health > 0;
+
+        let line = self.narrate_damage(target, amount, kind, cause);
+        let happening = Happening::Damage { actor: source, target, amount: lost, kind: kind.to_owned() };
+        self.tell(happening, self.in_view(target), self.tone_of_harm(target), line);
+        if survives {
+            self.notify_creature(target, Hook::Hurt { source, amount, kind }, Hook::BearerHurt { source, amount, kind });
+        } else {
+            self.die(target, source);
+        }
+    }
+
+    pub(super) fn heal(&mut self, target: ThingId, amount: i32) {
+        let Some(thing) = self.world.creature_mut(target) else { return };
+        let amount = amount.min(thing.max_health - thing.health);
+        thing.health += amount;
+        if amount > 0 {
+            let line = format!("{} heals by {amount}.", self.name(target));
+            self.tell(Happening::Heal { target, amount }, self.in_view(target), self.tone_of_help(target), line);
+        }
+    }
+
+    pub(super) fn change_stat(&mut self, target: ThingId, stat: Stat, amount: i32) {
+        let Some(thing) = self.world.creature_mut(target) else { return };
+        let (value, range, noun) = match stat {
+            Stat::Health => (&mut thing.max_health, 1..=limits::NUMBER, "health"),
+            Stat::Strength => (&mut thing.strength, 0..=limits::NUMBER, "strength"),
+            Stat::Speed => (&mut thing.speed, 0..=limits::NUMBER, "speed"),
+            _ => (&mut thing.pace, 0..=limits::PACE, "pace"),
+        };
+        let amount = (*value + amount).clamp(*range.start(), *range.end()) - *value;
+        *value += amount;
+        if stat == Stat::Health {
+            thing.health = (thing.health + amount.max(0)).min(thing.max_health);
+        }
+        let (verb, tone) = if amount >= 0 { ("gains", self.tone_of_help(target)) } else { ("loses", self.tone_of_harm(target)) };
+        let line = format!("{} {verb} {} {noun}.", self.name(target), amount.abs());
+        self.tell(Happening::Stat { target, stat, amount }, self.in_view(target), tone, line);
+    }
+
+    /// Whoever wields or laid an object is the source of its damage.
+    fn answerable_for(&self, id: ThingId) -> ThingId {
+        let object = self.world.things.get(&id).filter(|it| it.class == Class::Object);
+        object.and_then(|it| it.bearer.or(it.owner)).unwrap_or(id)
+    }
+
+    fn die(&mut self, id: ThingId, killer: Option<ThingId>) {
+        self.change(id, |thing| (thing.class, thing.light, thing.pose) = (Class::Corpse, None, None));
+        let tone = if id == ThingId::HERO { Tone::Bad } else { Tone::Good };
+        self.tell(Happening::Death { actor: id, killer }, self.in_view(id), tone, format!("{} dies.", self.name(id)));
+        if id == ThingId::HERO {
+            self.world.outcome = Outcome::Dead;
+            self.note(Happening::End { outcome: Outcome::Dead }, true);
+        } else {
+            self.leave_loot(id);
+        }
+        self.notify(id, Hook::Died { killer });
+        self.change(id, |thing| thing.statuses.clear());
+        self.minds.get_mut().remove(&id);
+    }
+
+    fn leave_loot(&mut self, id: ThingId) {
+        let (Some(corpse), Some(at)) = (self.world.thing(id), self.world.place_of(id)) else { return };
+        let (profile, items): (_, Vec<ThingId>) = (corpse.profile.clone(), corpse.bag.items().collect());
+        items.into_iter().for_each(|item| self.let_fall(item));
+        let dice = &mut self.run.chance.dice;
+        if let Some(loot) = dice.pick(&profile.kind.drops).filter(|_| dice.chance(profile.kind.drop_chance)) {
+            let new_id = self.run.chance.new_id();
+            if let Err(cause) = self.spawn(new_id, &loot.framed(profile.reference.frame), at, |_| {}) {
+                self.warn(format!("`{}` could not drop its loot: {cause}", profile.kind.id));
+            }
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Calling behaviours, and containing their faults.
+
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+use waydown_host::{Answer, Code, Hook};
+use waydown_plugin::{Class, ThingId};
+
+use super::Game;
+use crate::mind::{Batch, Call, Chance, Seat};
+use crate::{Happening, Tone};
+
+/// Effects that set off hooks that queue effects, and so on.
+const DEEPEST_CHAIN: u32 = 32;
+/// Effects in all, from one first call.
+const LONGEST_CHAIN: u32 = 65_536;
+const MOST_WARNINGS: usize = 100;
+
+pub(super) type Answers = SmallVec<[(Answer, Arc<Code>); 1]>;
+
+#[derive(Default)]
+pub(super) struct Chain {
+    depth: u32,
+    length: u32,
+}
+
+/// The seats that hear of everything but decisions.
+pub(super) fn is_behaviour(seat: &Seat) -> bool {
+    !matches!(seat, Seat::Strategy(_))
+}
+
+fn title(code: &Code) -> String {
+    format!("{} `{}`", code.spec.category.noun(), code.spec.id)
+}
+
+impl Game {
+    /// Tells a thing's behaviours, and applies what they ask for.
+    pub(super) fn notify(&mut self, id: ThingId, hook: Hook) {
+        let (_, batches) = self.consult(id, hook, is_behaviour);
+        self.apply(batches);
+    }
+
+    /// Calls the chosen parts of a thing. Their effects are left for [`Game::apply`].
+    pub(super) fn consult(&mut self, id: ThingId, hook: Hook, chosen: impl Fn(&Seat) -> bool) -> (Answers, Vec<Batch>) {
+        let mut chance = self.run.chance.clone();
+        let outcome = self.call(id, hook, chosen, Some(&mut chance));
+        self.run.chance = chance;
+        self.note_presence(id);
+        self.report_failures();
+        outcome
+    }
+
+    /// Calls a thing's behaviours with no dice and no effects.
+    pub(super) fn query(&self, id: ThingId, hook: Hook) -> Answers {
+        self.call(id, hook, is_behaviour, None).0
+    }
+
+    pub(super) fn call(&self, id: ThingId, hook: Hook, chosen: impl Fn(&Seat) -> bool, mut chance: Option<&mut Chance>) -> (Answers, Vec<Batch>) {
+        let (mut answers, mut batches) = (Answers::new(), Vec::new());
+        let mut minds = self.minds.borrow_mut();
+        let parts = minds.get_mut(&id).into_iter().flat_map(|mind| &mut mind.parts);
+        for part in parts.filter(|part| chosen(&part.seat) && self.world.thing(id).is_some()) {
+            let code = part.instance.code().clone();
+            if self.is_disabled(&code) {
+                continue;
+            }
+            let paths = &mut self.paths.borrow_mut();
+            let mut call = Call { world: &self.world, catalog: self.catalog(), paths, chance: chance.as_deref_mut(), code: &code, effects: Vec::new() };
+            match part.instance.call(id, hook, &mut call) {
+                Ok(answer) => {
+                    if !call.effects.is_empty() {
+                        batches.push(Batch { effects: call.effects, code: code.clone(), actor: id, origin: self.world.place_of(id).unwrap_or_default() });
+                    }
+                    answers.push((answer, code));
+                }
+                Err(cause) => self.failures.borrow_mut().push((code, cause)),
+            }
+        }
+        (answers, batches)
+    }
+
+    pub(super) fn apply(&mut self, batches: Vec<Batch>) {
+        self.chain.depth += 1;
+        for mut batch in batches {
+            for effect in std::mem::take(&mut batch.effects) {
+                self.chain.length += 1;
+                if self.chain.depth > DEEPEST_CHAIN || self.chain.length > LONGEST_CHAIN {
+                    self.refuse(&batch.code, "its effects set one another off without end");
+                    break;
+                }
+                if let Err(cause) = effect.and_then(|(effect, new_id)| self.carry_out(&batch, effect, new_id)) {
+                    self.refuse(&batch.code, &cause);
+                }
+            }
+        }
+        self.chain.depth -= 1;
+        if self.chain.depth == 0 {
+            self.chain.length = 0;
+        }
+    }
+
+    pub(super) fn refuse(&mut self, code: &Code, cause: &str) {
+        self.warn(format!("the {} asked for something that was refused: {cause}", title(code)));
+    }
+
+    pub(super) fn warn(&mut self, warning: String) {
+        if self.warnings.len() < MOST_WARNINGS && !self.warnings.contains(&warning) {
+            self.warnings.push(warning.clone());
+            self.tell(Happening::Fault, true, Tone::Bad, warning);
+        }
+    }
+
+    /// Switches off each behaviour that has failed, wherever it is used.
+    pub(super) fn report_failures(&mut self) {
+        for (code, cause) in self.failures.take() {
+            if self.run.disabled.insert(title(&code)) {
+                self.warn(format!("the {} is switched off: {cause}", title(&code)));
+            }
+        }
+    }
+
+    fn is_disabled(&self, code: &Code) -> bool {
+        let failed_in_query = self.failures.borrow().iter().any(|(failed, _)| std::ptr::eq(&**failed, code));
+        failed_in_query || (!self.run.disabled.is_empty() && self.run.disabled.contains(&title(code)))
+    }
+
+    /// Takes over what an object said of itself in its last answers.
+    pub(super) fn note_presence(&mut self, id: ThingId) {
+        let Some(thing) = self.world.thing_mut(id).filter(|thing| thing.class == Class::Object) else { return };
+        let Some(mind) = self.minds.get_mut().get(&id) else { return };
+        thing.charges = mind.charges();
+        if std::mem::replace(&mut thing.presence, mind.presence()) != thing.presence {
+            self.world.refresh(id);
+        }
+    }
+}

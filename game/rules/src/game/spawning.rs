@@ -1,0 +1,98 @@
+//! Things coming into the game, hiding in it and leaving it.
+
+use std::sync::Arc;
+
+use waydown_content::{Body, Reference, limits};
+use waydown_host::Hook;
+use waydown_plugin::{Pos, ThingId, Whom};
+
+use super::Game;
+use crate::mind::{Mind, Seat};
+use crate::{Happening, Profiles, Thing};
+
+impl Game {
+    /// Adds a thing that is nowhere yet, with its stats rolled.
+    pub(super) fn make(&mut self, id: ThingId, reference: &Reference) -> Option<&mut Thing> {
+        let kind = self.registry.catalog.kind(reference)?;
+        let mut mind = Mind::new(&self.registry, &kind, reference.frame, self.failures.get_mut());
+        let mut thing = Thing::new(id, Arc::new(mind.describe(&self.registry, reference, kind.clone(), self.failures.get_mut())));
+        thing.charges = mind.charges();
+        if kind.is_monster {
+            [thing.max_health, thing.strength, thing.speed, thing.pace] = [kind.health, kind.strength, kind.speed, kind.pace].map(|roll| self.run.chance.dice.throw(roll).clamp(0, limits::NUMBER));
+            thing.health = thing.max_health;
+        }
+        if !mind.parts.is_empty() {
+            self.minds.get_mut().insert(id, mind);
+        }
+        Some(self.world.things.entry(id).or_insert(thing))
+    }
+
+    pub(super) fn set_down(&mut self, id: ThingId, at: Pos) {
+        self.world.put(id, at);
+        self.world.refresh(id);
+    }
+
+    /// Gives a thing that has found its place its items and statuses, and its first hook.
+    pub(super) fn awaken(&mut self, id: ThingId) {
+        let Some(profile) = self.world.thing(id).map(|it| it.profile.clone()) else { return };
+        profile.kind.inventory.iter().for_each(|item| self.outfit(id, &item.framed(profile.reference.frame)));
+        let (_, batches) = self.consult(id, Hook::Spawned, |seat| !matches!(seat, Seat::Status(_)));
+        self.apply(batches);
+        profile.kind.statuses.iter().for_each(|status| self.afflict(id, status, None));
+    }
+
+    pub(super) fn spawn(&mut self, id: ThingId, reference: &Reference, at: Pos, adjust: impl FnOnce(&mut Thing)) -> Result<(), String> {
+        self.check_room_for_more()?;
+        let kind = self.catalog().kind(reference).ok_or_else(|| format!("there is no `{}`", reference.id))?;
+        let whom = match kind.body {
+            _ if !kind.takes_up_tile() => Whom::NOBODY,
+            Body::Flier => Whom::FLIERS,
+            _ => Whom::WALKERS,
+        };
+        if !self.world.is_open(whom, at) {
+            return Err(format!("`{}` cannot be spawned in a wall or on a taken tile", kind.id));
+        }
+        self.make(id, reference).map(adjust);
+        self.set_down(id, at);
+        self.note(Happening::Spawn { actor: id, kind: kind.id.clone(), at }, self.world.is_visible(at));
+        self.awaken(id);
+        Ok(())
+    }
+
+    pub(super) fn check_room_for_more(&self) -> Result<(), String> {
+        if self.world.things.len() < self.run.most_things { Ok(()) } else { Err(format!("this level may hold at most {} things", self.run.most_things)) }
+    }
+
+    /// The thing is off the map at once, and forgotten when the turn ends.
+    pub(super) fn remove(&mut self, id: ThingId) {
+        let Some(thing) = self.world.thing(id) else { return };
+        let (bearer, items): (_, Vec<ThingId>) = (thing.bearer, thing.bag.items().collect());
+        self.note(Happening::Remove { actor: id }, self.in_view(id));
+        items.into_iter().for_each(|item| self.remove(item));
+        self.unstow(id);
+        self.world.lift(id);
+        if let Some(thing) = self.world.thing_mut(id) {
+            // Its last bearer still answers for the effects that it has queued.
+            (thing.gone, thing.bearer) = (true, bearer);
+        }
+    }
+
+    pub(super) fn disguise(&mut self, id: ThingId, reference: &Reference) -> Result<(), String> {
+        let guise = Profiles::new(&self.registry).of(reference).filter(|it| !it.kind.is_monster).ok_or("a disguise must be an object")?;
+        if id == ThingId::HERO || self.world.thing(id).is_none_or(|it| !it.kind().takes_up_tile()) {
+            return Err("only a monster can wear a disguise".into());
+        }
+        if self.world.creature(id).is_some() {
+            self.change(id, |thing| thing.disguise = Some(guise));
+            self.note(Happening::Disguise { actor: id }, self.in_view(id));
+        }
+        Ok(())
+    }
+
+    pub(super) fn reveal(&mut self, id: ThingId) {
+        if self.world.thing(id).is_some_and(|it| it.disguise.is_some()) {
+            self.change(id, |thing| thing.disguise = None);
+            self.note(Happening::Reveal { actor: id }, self.in_view(id));
+        }
+    }
+}

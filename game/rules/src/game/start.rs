@@ -1,0 +1,168 @@
+//! Starting a game, and entering each level.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use waydown_content::{Category, Ground, Id, Level, Outcome, Pack, Problem, Recipe, Reference, Scenario, did_you_mean};
+use waydown_host::Registry;
+use waydown_plugin::{Roll, Side, ThingId};
+
+use super::{Game, Run};
+use crate::dice::Dice;
+use crate::level::{Plan, Planner};
+use crate::mind::Chance;
+use crate::{Event, Happening, Tone, World};
+
+/// How many things behaviours may add to a level.
+const MOST_SPAWNS: usize = 20_000;
+
+#[derive(Clone, Debug, Default)]
+pub struct Start {
+    /// A pack's id; base if `None`.
+    pub campaign: Option<String>,
+    pub seed: u64,
+    pub begin: Begin,
+}
+
+/// Ids are as the user typed them.
+#[derive(Clone, Debug)]
+pub enum Begin {
+    /// The campaign, from this depth on.
+    Depth(u32),
+    /// One level alone.
+    Level(String),
+    /// One room alone.
+    Room(String),
+}
+
+impl Default for Begin {
+    fn default() -> Self {
+        Self::Depth(1)
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error("{0}")]
+    Unknown(String),
+    #[error("the campaign has depths 1 to {levels}, so there is no depth {depth}")]
+    NoSuchDepth { depth: u32, levels: usize },
+    #[error("{0}")]
+    Level(#[from] Problem),
+}
+
+pub(super) fn campaign_pack(registry: &Registry, id: &str) -> Result<Arc<Pack>, StartError> {
+    let with_campaigns = registry.catalog.packs.iter().filter(|pack| pack.campaign.is_some());
+    with_campaigns.clone().find(|pack| pack.manifest.id == id).cloned().ok_or_else(|| {
+        let hint = did_you_mean(id, with_campaigns.map(|pack| pack.manifest.id.as_str()));
+        StartError::Unknown(format!("no loaded pack called `{id}` has a campaign{hint}"))
+    })
+}
+
+impl Game {
+    /// The game, and the events with which it opens.
+    pub fn new(registry: Arc<Registry>, start: &Start) -> Result<(Self, Vec<Event>), StartError> {
+        let mut game = Self::empty(registry.clone(), start.campaign.as_deref().unwrap_or(Id::BASE), start.seed)?;
+        let (catalog, campaign) = (&registry.catalog, game.campaign().clone());
+        let resolve = |category, written| catalog.resolve_anywhere(category, written).map_err(StartError::Unknown);
+        let mut planner = Planner::new(&registry, &campaign);
+        let (depth, plan) = match &start.begin {
+            &Begin::Depth(depth) => {
+                let level = game.level_at(depth).ok_or(StartError::NoSuchDepth { depth, levels: campaign.levels.len() })?;
+                game.run.goes_on = true;
+                (depth, planner.level(&level, start.seed, depth)?)
+            }
+            Begin::Level(written) => {
+                let id = resolve(Category::Level, written)?;
+                let depth = campaign.levels.iter().position(|it| *it == id).map_or(1, |index| index as u32 + 1);
+                (depth, planner.level(&catalog.levels[&id], start.seed, depth)?)
+            }
+            Begin::Room(written) => {
+                let room = &catalog.rooms[&resolve(Category::Room, written)?];
+                (1, planner.drawn(&room.name, &room.layout)?)
+            }
+        };
+        game.open(&campaign.hero, &campaign.inventory, depth, plan);
+        if game.run.goes_on && depth == 1 && !campaign.intro.is_empty() {
+            game.tell(Happening::Say { actor: ThingId::HERO }, true, Tone::Story, campaign.intro);
+        }
+        let events = game.finish_command();
+        Ok((game, events))
+    }
+
+    /// A scenario's layout, with the campaign of its own pack or else base's.
+    pub fn staged(registry: Arc<Registry>, scenario: &Scenario) -> Result<(Self, Vec<Event>), StartError> {
+        let empty = |campaign| Self::empty(registry.clone(), campaign, scenario.seed);
+        let mut game = empty(scenario.id.pack()).or_else(|_| empty(Id::BASE))?;
+        let campaign = game.campaign().clone();
+        let plan = Planner::new(&registry, &campaign).drawn(scenario.id.name(), &scenario.layout)?;
+        game.open(scenario.hero.as_ref().unwrap_or(&campaign.hero), &scenario.inventory, 1, plan);
+        let events = game.finish_command();
+        Ok((game, events))
+    }
+
+    pub(super) fn descend(&mut self) {
+        let depth = self.world.depth + 1;
+        let Some(level) = self.level_at(depth).filter(|_| self.run.goes_on) else {
+            self.world.outcome = Outcome::Won;
+            let line = format!("{} has found the way out!", self.world.hero().name());
+            return self.tell(Happening::End { outcome: Outcome::Won }, true, Tone::Good, line);
+        };
+        let (registry, campaign, seed) = (self.registry.clone(), self.campaign().clone(), self.world.seed);
+        let mut planner = Planner::new(&registry, &campaign);
+        let plan = planner.level(&level, seed, depth).or_else(|problem| {
+            // One bad room should not end a run that is under way.
+            self.warn(problem.to_string());
+            let Ground::Generated(recipe) = &level.ground else { return Err(problem) };
+            let plain = Recipe { authored: Roll::new(0, 0), include: Vec::new(), ..recipe.clone() };
+            planner.level(&Level { ground: Ground::Generated(plain), ..Level::clone(&level) }, seed, depth)
+        });
+        match plan {
+            Ok(plan) => self.enter(depth, plan, |_| {}),
+            Err(problem) => self.warn(problem.to_string()),
+        }
+    }
+
+    fn empty(registry: Arc<Registry>, campaign: &str, seed: u64) -> Result<Self, StartError> {
+        let pack = campaign_pack(&registry, campaign)?;
+        let chance = Chance { dice: Dice::new(seed, 0), next_id: 0 };
+        let run = Run { campaign: campaign.to_owned(), goes_on: false, chance, guide: None, most_things: 0, disabled: BTreeSet::new() };
+        Ok(Self::assemble(registry, pack, World::new(seed), run))
+    }
+
+    fn level_at(&self, depth: u32) -> Option<Arc<Level>> {
+        self.catalog().levels.get(self.campaign().levels.get((depth as usize).checked_sub(1)?)?).cloned()
+    }
+
+    fn open(&mut self, hero: &Reference, inventory: &[Reference], depth: u32, plan: Plan) {
+        let id = self.run.chance.new_id();
+        if let Some(hero) = self.make(id, hero) {
+            hero.side = Side::Hero;
+        }
+        self.enter(depth, plan, |game| {
+            game.awaken(id);
+            inventory.iter().for_each(|item| game.outfit(id, item));
+        });
+    }
+
+    /// Lays out `plan`, runs `before_waking`, and then tells each new thing that it has spawned.
+    fn enter(&mut self, depth: u32, plan: Plan, before_waking: impl FnOnce(&mut Self)) {
+        self.world.begin_level(plan.tiles);
+        self.minds.get_mut().retain(|id, _| self.world.things.contains_key(id));
+        (self.world.depth, self.world.level_name, self.world.tileset) = (depth, plan.name, plan.tileset);
+        self.run.guide = None;
+        self.run.most_things = plan.things.len() + MOST_SPAWNS;
+        self.set_down(ThingId::HERO, plan.start);
+        let mut newcomers = Vec::new();
+        for (at, reference) in plan.things {
+            let id = self.run.chance.new_id();
+            self.make(id, &reference);
+            self.set_down(id, at);
+            newcomers.push(id);
+        }
+        let line = format!("Depth {depth}: {}.", self.world.level_name);
+        self.tell(Happening::Arrive { depth }, true, Tone::Story, line);
+        before_waking(self);
+        newcomers.into_iter().for_each(|id| self.awaken(id));
+    }
+}

@@ -1,0 +1,147 @@
+//! The view that one call gets, and the effects that it leaves behind.
+
+use std::sync::Arc;
+
+use waydown_content::{Body, Catalog, Category, printable};
+use waydown_host::{Code, Dungeon, Effect, Facts};
+use waydown_plugin::{Direction, Pos, ThingId, Tile};
+
+use crate::World;
+use crate::dice::Dice;
+use crate::paths::Paths;
+
+const EFFECTS_PER_CALL: usize = 256;
+
+/// What a call may use up, and a query may not.
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Chance {
+    pub dice: Dice,
+    pub next_id: u32,
+}
+
+impl Chance {
+    pub fn new_id(&mut self) -> ThingId {
+        self.next_id += 1;
+        ThingId(self.next_id - 1)
+    }
+}
+
+/// The effects of one call, each with the id of the thing that it makes.
+pub(crate) struct Batch {
+    pub code: Arc<Code>,
+    pub actor: ThingId,
+    /// Where the actor was, in case it is gone by the time an effect applies.
+    pub origin: Pos,
+    pub effects: Vec<Result<(Effect, Option<ThingId>), String>>,
+}
+
+pub(crate) struct Call<'world, 'call> {
+    pub world: &'world World,
+    pub catalog: &'world Catalog,
+    pub paths: &'call mut Paths,
+    /// `None` in a query.
+    pub chance: Option<&'call mut Chance>,
+    pub code: &'call Code,
+    pub effects: Vec<Result<(Effect, Option<ThingId>), String>>,
+}
+
+impl<'world> Dungeon<'world> for Call<'world, '_> {
+    fn turn(&self) -> u32 {
+        self.world.turn
+    }
+
+    fn depth(&self) -> u32 {
+        self.world.depth
+    }
+
+    fn thing(&self, id: ThingId) -> Option<Facts<'world>> {
+        let thing = self.world.thing(id)?;
+        let kind = thing.kind();
+        Some(Facts {
+            kind: kind.id.as_str(),
+            name: &kind.name,
+            at: self.world.place_of(id).unwrap_or_default(),
+            class: thing.class,
+            side: thing.side,
+            facing: thing.facing,
+            owner: thing.owner,
+            bearer: thing.bearer,
+            provoker: thing.provoker,
+            health: thing.health,
+            max_health: thing.max_health,
+            strength: thing.strength(),
+            speed: thing.speed(),
+            pace: thing.pace(),
+            disguised: thing.disguise.is_some(),
+            is_item: kind.is_item(),
+            equipped: thing.equipped,
+            flies: kind.body != Body::Walker,
+        })
+    }
+
+    fn things_near(&self, at: Pos, range: i32) -> Vec<ThingId> {
+        self.world.contents.near(at, range.max(0))
+    }
+
+    fn carried(&self, bearer: ThingId) -> Vec<ThingId> {
+        self.world.thing(bearer).into_iter().flat_map(|it| it.bag.items()).collect()
+    }
+
+    fn nearest_foe(&self, of: ThingId, range: i32) -> Option<ThingId> {
+        self.world.nearest_foe(of, range.max(0))
+    }
+
+    fn exit(&self) -> Option<ThingId> {
+        self.world.exit_near(self.world.hero_at())
+    }
+
+    fn is_kind(&self, id: ThingId, reference: &str) -> bool {
+        let wanted = self.catalog.reference(reference, self.code.spec.id.pack());
+        self.world.thing(id).is_some_and(|thing| wanted.is_ok_and(|it| it.id == thing.kind().id))
+    }
+
+    fn status(&self, id: ThingId, status: &str) -> u32 {
+        let wanted = self.catalog.resolve(Category::Status, status, self.code.spec.id.pack()).ok();
+        let mut statuses = self.world.thing(id).into_iter().flat_map(|it| &it.statuses);
+        statuses.find(|it| Some(&it.status) == wanted.as_ref()).map_or(0, |it| it.turns as u32)
+    }
+
+    fn tile(&self, at: Pos) -> Tile {
+        self.world.tiles.tile(at)
+    }
+
+    fn sees(&self, from: Pos, to: Pos) -> bool {
+        self.world.sees(from, to)
+    }
+
+    fn can_enter(&self, mover: ThingId, at: Pos, safely: bool) -> bool {
+        let fits = if safely { World::is_safe } else { World::is_open };
+        self.world.thing(mover).is_some_and(|it| fits(self.world, it.whom(), at))
+    }
+
+    fn step(&mut self, mover: ThingId, at: Pos, away: bool) -> Option<Direction> {
+        let step = if away { Paths::step_away } else { Paths::step_toward };
+        step(self.paths, self.world, self.world.thing(mover)?.whom(), self.world.place_of(mover)?, at)
+    }
+
+    fn roll(&mut self, low: i32, high: i32) -> i32 {
+        self.chance.as_mut().map_or(low, |chance| chance.dice.roll(low, high))
+    }
+
+    fn queue(&mut self, effect: Result<Effect, String>) -> Option<ThingId> {
+        let chance = self.chance.as_mut()?;
+        if self.effects.len() >= EFFECTS_PER_CALL {
+            if self.effects.len() == EFFECTS_PER_CALL {
+                self.effects.push(Err(format!("one call may queue at most {EFFECTS_PER_CALL} effects")));
+            }
+            return None;
+        }
+        let new_id = matches!(effect, Ok(Effect::Spawn { .. } | Effect::Give { .. })).then(|| chance.new_id());
+        self.effects.push(effect.map(|effect| (effect, new_id)));
+        new_id
+    }
+
+    fn log(&mut self, line: &str) {
+        eprintln!("{}: {}", printable(self.code.spec.id.as_str()), printable(line));
+    }
+}

@@ -1,0 +1,87 @@
+//! A monster's next step, from what objects declare and without calling any plugin.
+
+mod field;
+
+use std::cmp::Reverse;
+
+use field::Field;
+use waydown_plugin::{Direction, Pos, Whom};
+
+use crate::World;
+use crate::sight::Window;
+
+/// Fields that are kept, so that all who hunt the hero share one.
+const KEPT_FIELDS: usize = 6;
+/// Within this distance, monsters spread out round their target instead of queueing.
+const SURROUNDING_RANGE: u32 = 6;
+
+/// A cache: what it holds never changes an answer.
+#[derive(Default)]
+pub struct Paths {
+    /// The most recently used comes last.
+    fields: Vec<Field>,
+}
+
+impl Paths {
+    pub fn step_toward(&mut self, world: &World, whom: Whom, from: Pos, target: Pos) -> Option<Direction> {
+        let field = self.field(world, whom, target)?;
+        let mine = field.reach(world, from).filter(|&distance| distance > 0)?;
+        let nearer = |at: Pos| field.distance(at).filter(|&distance| distance < mine);
+        let target_is_taken = !world.is_open(whom, target);
+        if target_is_taken && from.distance(target) == 1 {
+            return None;
+        }
+        let surround = || detour(world, whom, from, 96, |at| at.distance(target) == 1);
+        let straight = || {
+            let open = Direction::ALL.into_iter().filter(|&it| world.is_open(whom, from.step(it)));
+            let steps = open.filter_map(|it| Some((nearer(from.step(it))?, Some(it) != from.direction_to(target), it)));
+            steps.min().map(|(.., direction)| direction)
+        };
+        let sidestep = || detour(world, whom, from, 24, |at| nearer(at).is_some());
+        (target_is_taken && mine <= SURROUNDING_RANGE).then(surround).flatten().or_else(straight).or_else(sidestep)
+    }
+
+    pub fn step_away(&mut self, world: &World, whom: Whom, from: Pos, threat: Pos) -> Option<Direction> {
+        let field = self.field(world, whom, threat)?;
+        let connected = field.reach(world, from).is_some();
+        let distance = |at: Pos| if connected { field.distance(at) } else { Some(at.distance(threat) as u32) };
+        let ways_on = |at: Pos| at.neighbours().into_iter().filter(|&next| world.is_open(whom, next)).count();
+        let further = Direction::ALL.into_iter().filter(|&it| world.is_safe(whom, from.step(it)) && distance(from.step(it)) > distance(from));
+        further.min_by_key(|&it| Reverse(ways_on(from.step(it))))
+    }
+
+    fn field(&mut self, world: &World, whom: Whom, target: Pos) -> Option<&mut Field> {
+        if !world.tiles.contains(target) {
+            return None;
+        }
+        let field = match self.fields.iter().position(|field| field.serves(world, whom, target)) {
+            Some(index) => self.fields.remove(index),
+            None => {
+                let oldest = (self.fields.len() == KEPT_FIELDS).then(|| self.fields.remove(0));
+                Field::start(world, whom, target, oldest)
+            }
+        };
+        self.fields.push(field);
+        self.fields.last_mut()
+    }
+}
+
+/// The first step of the shortest safe way round other creatures to a goal, among a few tiles.
+fn detour(world: &World, whom: Whom, from: Pos, most_tiles: usize, is_goal: impl Fn(Pos) -> bool) -> Option<Direction> {
+    let mut reached = Window::around(from);
+    reached.insert(from);
+    let mut queue: smallvec::SmallVec<[(Pos, Option<Direction>); 32]> = smallvec::smallvec![(from, None)];
+    for index in 0..most_tiles {
+        let &(at, first) = queue.get(index)?;
+        for direction in Direction::ALL {
+            let next = at.step(direction);
+            if world.is_safe(whom, next) && reached.insert(next) {
+                if is_goal(next) {
+                    return first.or(Some(direction));
+                }
+                queue.push((next, first.or(Some(direction))));
+            }
+        }
+    }
+    None
+}

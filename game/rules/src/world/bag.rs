@@ -1,0 +1,57 @@
+//! What a creature carries.
+
+use serde::{Deserialize, Serialize};
+use waydown_plugin::ThingId;
+
+pub const SLOTS: usize = 8;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Bag {
+    /// An item keeps its slot while others come and go, so that its key stays the same.
+    slots: Vec<Vec<ThingId>>,
+    pouch: Vec<ThingId>,
+}
+
+/// Where an item can go.
+#[derive(Clone, Copy)]
+pub(crate) enum Pocket {
+    Slot(usize),
+    Pouch,
+}
+
+impl Bag {
+    /// The like items in one slot, counting slots from 1.
+    pub fn slot(&self, number: usize) -> &[ThingId] {
+        number.checked_sub(1).and_then(|index| self.slots.get(index)).map_or(&[], Vec::as_slice)
+    }
+
+    /// The items that take no slot.
+    pub fn pouch(&self) -> &[ThingId] {
+        &self.pouch
+    }
+
+    /// Slot by slot, and then the pouch.
+    pub fn items(&self) -> impl Iterator<Item = ThingId> {
+        self.slots.iter().flatten().chain(&self.pouch).copied()
+    }
+
+    /// The slot of an item that `stacks_with` accepts, or else the first empty one.
+    pub(crate) fn free_slot(&self, stacks_with: impl Fn(ThingId) -> bool) -> Option<Pocket> {
+        let shared = (1..=SLOTS).find(|&number| self.slot(number).first().is_some_and(|&item| stacks_with(item)));
+        shared.or_else(|| (1..=SLOTS).find(|&number| self.slot(number).is_empty())).map(Pocket::Slot)
+    }
+
+    pub(crate) fn add(&mut self, pocket: Pocket, item: ThingId) {
+        match pocket {
+            Pocket::Slot(number) => {
+                self.slots.resize(SLOTS, Vec::new());
+                self.slots[number - 1].push(item);
+            }
+            Pocket::Pouch => self.pouch.push(item),
+        }
+    }
+
+    pub(crate) fn remove(&mut self, item: ThingId) {
+        self.slots.iter_mut().chain([&mut self.pouch]).for_each(|items| items.retain(|&it| it != item));
+    }
+}

@@ -1,0 +1,93 @@
+//! What the hero has seen.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use waydown_content::Grid;
+use waydown_plugin::{Class, Pos, Presence, Role, ThingId, Tile};
+
+use super::{Profile, Thing, World};
+use crate::OrderedMap;
+
+/// An object, a corpse or a disguise, as it was last seen.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Glimpse {
+    pub id: ThingId,
+    pub profile: Arc<Profile>,
+    pub presence: Presence,
+    pub pose: Option<Arc<str>>,
+    pub is_corpse: bool,
+    pub looks_west: bool,
+    pub z: i32,
+}
+
+impl Glimpse {
+    fn of(thing: &Thing) -> Option<Self> {
+        let stays_put = thing.disguise.is_some() || matches!(thing.class, Class::Object | Class::Corpse);
+        (stays_put && !thing.guise().kind.invisible).then(|| Self {
+            id: thing.id,
+            profile: thing.guise().clone(),
+            presence: thing.disguise.as_ref().map_or(thing.presence, |guise| guise.presence),
+            pose: thing.pose.clone().filter(|_| thing.disguise.is_none()),
+            is_corpse: thing.class == Class::Corpse,
+            looks_west: thing.looks_west && thing.disguise.is_none(),
+            z: thing.z(),
+        })
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Memory {
+    tiles: Grid<Option<Tile>>,
+    #[serde(with = "indexmap::map::serde_seq")]
+    glimpses: OrderedMap<Pos, Vec<Glimpse>>,
+    exits: BTreeSet<Pos>,
+    /// Things that the hero has already been to, which auto-explore leaves alone.
+    pub(crate) visited: BTreeSet<ThingId>,
+}
+
+impl Memory {
+    pub(crate) fn blank(tiles: &Grid<Tile>) -> Self {
+        Self { tiles: tiles.like(None), glimpses: OrderedMap::default(), exits: BTreeSet::new(), visited: BTreeSet::new() }
+    }
+
+    /// `None` if it was never seen.
+    pub fn tile(&self, at: Pos) -> Option<Tile> {
+        self.tiles.value(at)
+    }
+
+    /// In drawing order.
+    pub fn glimpses(&self, at: Pos) -> &[Glimpse] {
+        self.glimpses.get(&at).map_or(&[], Vec::as_slice)
+    }
+
+    /// The exits that have been found.
+    pub fn exits(&self) -> &BTreeSet<Pos> {
+        &self.exits
+    }
+
+    pub(crate) fn glimpses_mut(&mut self) -> impl Iterator<Item = &mut Glimpse> {
+        self.glimpses.values_mut().flatten()
+    }
+}
+
+impl World {
+    pub(crate) fn remember(&mut self) {
+        for at in self.sight().tiles() {
+            let glimpses: Vec<Glimpse> = self.things_at(at).filter_map(Glimpse::of).collect();
+            let memory = &mut self.memory;
+            memory.tiles.set(at, Some(self.tiles.tile(at)));
+            if glimpses.iter().any(|it| it.profile.has(&Role::Exit)) {
+                memory.exits.insert(at);
+            } else {
+                memory.exits.remove(&at);
+            }
+            if glimpses.is_empty() {
+                memory.glimpses.swap_remove(&at);
+            } else {
+                memory.glimpses.insert(at, glimpses);
+            }
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! One creature, corpse, object or item.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use waydown_content::{Body, Id, Kind, Light, Reference, limits};
+use waydown_plugin::{Class, Direction, Presence, Role, Side, ThingId, Whom};
+
+use super::Bag;
+
+const HERO_Z: i32 = 10;
+const CORPSE_Z: i32 = 2;
+
+/// What a reference makes: its kind, and what its behaviours declare when they are new.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Profile {
+    pub reference: Reference,
+    /// Not saved: a restored game takes it from the packs as they are then.
+    #[serde(skip, default = "unlinked")]
+    pub kind: Arc<Kind>,
+    pub z: i32,
+    pub presence: Presence,
+    pub roles: Vec<Role>,
+}
+
+fn unlinked() -> Arc<Kind> {
+    Arc::new(Kind::new(Id::new("", ""), false))
+}
+
+impl Profile {
+    pub fn has(&self, role: &Role) -> bool {
+        self.roles.contains(role)
+    }
+
+    /// How far it can be aimed, if it is aimed at all.
+    pub fn aim_range(&self) -> Option<i32> {
+        self.roles.iter().find_map(|role| if let Role::Aimed(range) = role { Some(*range) } else { None })
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Thing {
+    pub id: ThingId,
+    pub profile: Arc<Profile>,
+    pub disguise: Option<Arc<Profile>>,
+    pub class: Class,
+    pub side: Side,
+    pub facing: Direction,
+    /// Whether it last faced west rather than east, which a sprite keeps while it goes north or south.
+    pub looks_west: bool,
+    pub owner: Option<ThingId>,
+    pub bearer: Option<ThingId>,
+    pub provoker: Option<ThingId>,
+    pub health: i32,
+    pub max_health: i32,
+    pub statuses: Vec<Affliction>,
+    pub bag: Bag,
+    pub equipped: bool,
+    pub presence: Presence,
+    pub charges: Option<i32>,
+    /// The animation that it rests in, if not `idle`.
+    pub pose: Option<Arc<str>>,
+    pub light: Option<Light>,
+    pub(crate) strength: i32,
+    pub(crate) speed: i32,
+    pub(crate) pace: i32,
+    /// It acts for each 100 of this.
+    pub(crate) energy: i32,
+    /// Removed during this turn.
+    #[serde(skip)]
+    pub(crate) gone: bool,
+}
+
+/// A status on one creature. The changes to stats are for each stack.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Affliction {
+    pub status: Id,
+    pub turns: i32,
+    pub stacks: i32,
+    pub(crate) strength: i32,
+    pub(crate) speed: i32,
+    pub(crate) pace: i32,
+}
+
+impl Thing {
+    pub(crate) fn new(id: ThingId, profile: Arc<Profile>) -> Self {
+        let kind = &profile.kind;
+        let class = match (kind.is_monster, kind.body) {
+            (false, _) => Class::Object,
+            (true, Body::Cloud) => Class::Cloud,
+            (true, _) => Class::Creature,
+        };
+        Self {
+            id,
+            disguise: None,
+            class,
+            side: if kind.is_monster { kind.side } else { Side::Neutral },
+            facing: Direction::East,
+            looks_west: false,
+            owner: None,
+            bearer: None,
+            provoker: None,
+            health: 0,
+            max_health: 0,
+            statuses: Vec::new(),
+            bag: Bag::default(),
+            equipped: false,
+            presence: profile.presence,
+            charges: None,
+            pose: None,
+            light: kind.light,
+            strength: 0,
+            speed: 0,
+            pace: 0,
+            energy: 0,
+            gone: false,
+            profile,
+        }
+    }
+
+    pub fn kind(&self) -> &Kind {
+        &self.profile.kind
+    }
+
+    /// What the hero takes it for.
+    pub fn guise(&self) -> &Arc<Profile> {
+        self.disguise.as_ref().unwrap_or(&self.profile)
+    }
+
+    /// The name that the hero knows it by.
+    pub fn name(&self) -> &str {
+        &self.guise().kind.name
+    }
+
+    /// Alive, with a body, and not in disguise.
+    pub fn is_plainly_creature(&self) -> bool {
+        self.class == Class::Creature && self.disguise.is_none()
+    }
+
+    pub fn z(&self) -> i32 {
+        match self.class {
+            _ if self.id == ThingId::HERO => self.kind().z.unwrap_or(HERO_Z),
+            Class::Corpse => CORPSE_Z,
+            _ => self.guise().z,
+        }
+    }
+
+    pub fn strength(&self) -> i32 {
+        self.with_statuses(self.strength, |it| it.strength, limits::NUMBER)
+    }
+
+    pub fn speed(&self) -> i32 {
+        self.with_statuses(self.speed, |it| it.speed, limits::NUMBER)
+    }
+
+    pub fn pace(&self) -> i32 {
+        self.with_statuses(self.pace, |it| it.pace, limits::PACE)
+    }
+
+    /// The set of movers that it belongs to. Nothing but a wall stops those in none.
+    pub(crate) fn whom(&self) -> Whom {
+        match (self.class, self.kind().body) {
+            (Class::Creature, _) if self.id == ThingId::HERO => Whom::HERO,
+            (Class::Creature, Body::Flier) => Whom::FLIERS,
+            (Class::Creature, _) => Whom::WALKERS,
+            (Class::Object, _) if self.presence.blocks != Whom::NOBODY => Whom::WALKERS,
+            _ => Whom::NOBODY,
+        }
+    }
+
+    pub(crate) fn face(&mut self, direction: Option<Direction>) {
+        self.facing = direction.unwrap_or(self.facing);
+        self.looks_west = self.facing == Direction::West || (self.looks_west && self.facing != Direction::East);
+    }
+
+    fn with_statuses(&self, own: i32, change: impl Fn(&Affliction) -> i32, most: i32) -> i32 {
+        self.statuses.iter().fold(own, |sum, it| sum.saturating_add(change(it).saturating_mul(it.stacks))).clamp(0, most)
+    }
+}

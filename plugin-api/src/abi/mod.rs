@@ -1,0 +1,19 @@
+//! The C interface beneath the traits. Plugin authors who write Rust never need it.
+//!
+//! - A library exports one function, `waydown_plugin`, which returns a [`WdPlugin`].
+//! - A table begins with its size and grows only at its end. A reader takes the fields that both
+//!   sides know and treats the rest as zero. An array carries its stride for the same reason.
+//! - Codes are plain integers, checked on arrival. Each list of codes states its fallback.
+//! - Each side frees its own memory. A pointer that is passed in is valid until that call
+//!   returns; the tables that the entry returns are valid for ever.
+//! - An instance gets one call at a time, from any thread. Nothing unwinds across the boundary.
+
+mod calls;
+mod codes;
+mod memory;
+mod tables;
+
+pub use calls::*;
+pub use codes::*;
+pub use memory::*;
+pub use tables::*;

@@ -1,0 +1,15 @@
+name: the Cellars
+tileset: cellars
+recipe:
+  authored: 2
+  monsters: [9, 11]
+  loot: [4, 5]
+  scatter:
+    - {thing: sword}
+    - {thing: poison-frog, where: exit}
+    - {thing: chest, count: 2, where: wall}
+    - {thing: mimic, where: wall}
+    - {thing: key, count: 2}
+    - {thing: spikes, count: [4, 6], where: corridor}
+    - {thing: barrel, count: [8, 12], where: wall}
+    - {thing: bones, count: [2, 4]}

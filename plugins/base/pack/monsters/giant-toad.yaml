@@ -1,0 +1,11 @@
+name: Giant Toad
+description: Leaves you alone if you leave it alone. Its blows knock you back.
+depths: [1, 3]
+weight: 5
+health: [16, 22]
+strength: [6, 8]
+speed: [2, 4]
+verbs: [slams, squashes]
+strategy: calm
+behaviours: [knockback]
+drops: [health-potion, heart]

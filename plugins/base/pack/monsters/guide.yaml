@@ -1,0 +1,7 @@
+name: Guide
+description: A friendly cloud that knows the way down.
+body: cloud
+side: neutral
+pace: 200
+light: {radius: 2, colour: "#8fe3f0"}
+strategy: path

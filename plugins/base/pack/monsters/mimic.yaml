@@ -1,0 +1,8 @@
+name: Mimic
+description: Not a chest. It will not follow far.
+health: [12, 16]
+strength: [6, 8]
+speed: [4, 6]
+verbs: [bites, chomps]
+strategy: mimic
+drops: [gauntlet, feather, heart]

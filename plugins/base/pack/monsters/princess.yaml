@@ -1,0 +1,6 @@
+name: Princess
+description: Tired of waiting to be rescued.
+health: 30
+strength: 6
+speed: 9
+verbs: [strikes, slashes, jabs]

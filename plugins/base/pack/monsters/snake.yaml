@@ -1,0 +1,10 @@
+name: Snake
+description: Hunts you down, and its bite may poison.
+depths: [2, 3]
+weight: 10
+health: [8, 11]
+strength: [3, 5]
+speed: [5, 8]
+verbs: [bites, strikes at]
+strategy: chase
+behaviours: [{id: venom, chance: 25, turns: 3}]

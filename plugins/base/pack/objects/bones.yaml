@@ -1,0 +1,3 @@
+name: Bones
+description: Someone who did not find the way down.
+behaviours: [decor]

@@ -1,0 +1,5 @@
+name: Chest
+description: Takes a key.
+behaviours:
+  - id: chest
+    one_of: [gauntlet, feather, heart, fire-scroll]

@@ -1,0 +1,3 @@
+name: Door
+description: Monsters cannot open it.
+behaviours: [door]

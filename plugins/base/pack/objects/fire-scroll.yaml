@@ -1,0 +1,6 @@
+name: Fire Scroll
+description: Casts a bolt for 5 to 9 fire damage, three times.
+depths: [1, 99]
+weight: 6
+carry: slot
+behaviours: [spell]

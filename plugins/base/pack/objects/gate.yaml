@@ -1,0 +1,3 @@
+name: Gate
+description: A lever raises it.
+behaviours: [{id: door, signal: lever, opaque: false}]

@@ -1,0 +1,5 @@
+name: Gauntlet
+description: Raises strength by 1, for good.
+depths: [1, 99]
+weight: 4
+behaviours: [{id: boost, stat: strength}]

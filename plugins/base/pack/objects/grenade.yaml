@@ -1,0 +1,6 @@
+name: Grenade
+description: Does 6 to 12 damage within two tiles of where it lands. Stand back.
+depths: [1, 99]
+weight: 8
+carry: slot
+behaviours: [grenade]

@@ -1,0 +1,3 @@
+name: Key
+description: Opens one chest or locked door.
+carry: pouch

@@ -1,0 +1,3 @@
+name: Lever
+description: Works a gate or spikes nearby.
+behaviours: [lever]

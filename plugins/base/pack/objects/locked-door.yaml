@@ -1,0 +1,3 @@
+name: Locked Door
+description: Takes a key.
+behaviours: [{id: door, key: key}]

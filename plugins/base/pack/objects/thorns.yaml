@@ -1,0 +1,4 @@
+name: Thorns
+description: They scratch whoever walks through.
+verbs: [scratch]
+behaviours: [{id: decor, hurts: 1}]

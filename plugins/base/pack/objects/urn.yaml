@@ -1,0 +1,8 @@
+name: Urn
+description: It would break easily, and may hold something.
+behaviours:
+  - id: decor
+    solid: true
+    breaks: true
+    chance: 15
+    one_of: [health-potion, antidote, fire-scroll]

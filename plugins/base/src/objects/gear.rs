@@ -1,0 +1,26 @@
+use waydown_plugin::{Behaviour, Blow, DungeonObject, View};
+
+/// A weapon or armour: while equipped, it alters its bearer's blows.
+#[derive(Behaviour)]
+pub struct Gear {
+    /// Added to the damage that its bearer deals.
+    #[param(default = 0, min = -100, max = 1000)]
+    damage: i32,
+    /// Added to its bearer's roll to hit.
+    #[param(default = 0, min = -100, max = 1000)]
+    advantage: i32,
+    /// Taken off the damage of each blow that its bearer takes.
+    #[param(default = 0, min = -100, max = 1000)]
+    armour: i32,
+}
+
+impl DungeonObject for Gear {
+    fn before_blow(&self, view: &View, blow: &mut Blow) {
+        if view.me().bearer == Some(blow.attacker) {
+            blow.damage += self.damage;
+            blow.advantage += self.advantage;
+        } else {
+            blow.damage -= self.armour;
+        }
+    }
+}

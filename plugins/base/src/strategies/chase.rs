@@ -1,0 +1,23 @@
+use waydown_plugin::{Behaviour, Decision, Strategy, World};
+
+use super::moves::{engage, wander};
+
+/// Approaches a foe within range, and otherwise wanders.
+#[derive(Behaviour)]
+pub struct Chase {
+    /// How near a foe must be, even behind a wall.
+    #[param(default = 10, min = 0, max = 2048)]
+    range: i32,
+    /// On how many turns in a hundred it closes in. It always strikes a foe beside it.
+    #[param(default = 100, min = 0, max = 100)]
+    aggression: i32,
+}
+
+impl Strategy for Chase {
+    fn decide(&mut self, world: &mut World) -> Decision {
+        match world.nearest_foe(self.range) {
+            Some(foe) if world.me().at.distance(foe.at) == 1 || world.chance(self.aggression) => engage(world, &foe),
+            _ => wander(world),
+        }
+    }
+}
