@@ -8,5 +8,6 @@ campaign:
   exit: way-down
   guide: guide
   levels: [cellars, warrens, crypt]
+  title: title
   intro: The doors above are barred. Find the way down.
   victory: The last stair opens on the sea, and the morning.

@@ -45,6 +45,8 @@ pub struct Campaign {
     pub levels: Vec<Id>,
     /// The packs whose monsters, objects and rooms turn up by chance; all of them if `None`.
     pub packs: Option<Vec<String>>,
-    pub intro: String,
+    /// The room behind the title screen.
+pub title: Option<Id>,
+pub intro: String,
     pub victory: String,
 }

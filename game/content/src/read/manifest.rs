@@ -96,13 +96,14 @@ impl Reader<'_> {
             let guide = fields.get("guide").map_or(base.and_then(|it| it.guide.clone()), |node| reader.thing(node, Wanted::Anything));
             let inventory = fields.get("inventory").and_then(|node| reader.things(node, Wanted::Item)).unwrap_or_default();
             let packs = fields.get("packs").and_then(|node| reader.list(node, Reader::pack_in_scope));
-            let (intro, victory) = (reader.text_or(fields, "intro", ""), reader.text_or(fields, "victory", ""));
+            let title = fields.get("title").and_then(|node| reader.id(node, Category::Room));
+let (intro, victory) = (reader.text_or(fields, "intro", ""), reader.text_or(fields, "victory", ""));
             let node = fields.need("levels")?;
             let levels = reader.list(node, |reader, item| reader.id(item, Category::Level))?;
             if levels.is_empty() {
                 return reader.expected(node, "at least one level");
             }
-            Some(Campaign { hero: hero?, inventory, exit: exit?, guide, levels, packs, intro, victory })
+            Some(Campaign { hero: hero?, inventory, exit: exit?, guide, levels, packs, title, intro, victory })
         })
     }
 

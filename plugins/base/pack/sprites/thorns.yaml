@@ -1,4 +1,5 @@
 image: thorns.png
 frame_size: [16, 16]
+shadow: false
 animations:
   idle: {frames: [0], ms: 1000}

@@ -1,4 +1,5 @@
 image: way-down.png
 frame_size: [16, 16]
+shadow: false
 animations:
   idle: {frames: [0, 1], ms: 380}

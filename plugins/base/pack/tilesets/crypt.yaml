@@ -11,4 +11,5 @@ rims:
   north_east: 15
   north_west: 16
 sconce: candle
+sconce_light: "#b48cff"
 light: "#f2eeff"

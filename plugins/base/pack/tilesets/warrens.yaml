@@ -11,4 +11,5 @@ rims:
   north_east: 17
   north_west: 18
 sconce: mushrooms
+sconce_light: "#6fe3e0"
 light: "#fff6e4"

@@ -1,0 +1,60 @@
+//! `waydown list`.
+
+use std::io::{self, Write};
+
+use serde_json::{Map, Value, json};
+use waydown_content::{BehaviourSpec, Catalog, Category, Id, ParamSpec, printable};
+use waydown_plugin::ParamKind;
+
+pub fn run(out: &mut impl Write, catalog: &Catalog, as_json: bool) -> io::Result<()> {
+    let sections = sections(catalog);
+    if as_json {
+        let all: Map<String, Value> = sections.into_iter().map(|(title, entries)| (title.to_owned(), entries.into())).collect();
+        return writeln!(out, "{:#}", Value::from(all));
+    }
+    for (title, entries) in sections {
+        writeln!(out, "{title}:")?;
+        for entry in entries {
+            let text = |key: &str| printable(entry[key].as_str().unwrap_or_default());
+            writeln!(out, "{}", format!("  {:<28} {}{} {}", text("id"), text("name"), text("help"), text("version")).trim_end())?;
+        }
+    }
+    Ok(())
+}
+
+fn sections(catalog: &Catalog) -> Vec<(&'static str, Vec<Value>)> {
+    let named = |id: &Id, name: &str| json!({"id": id, "name": name});
+    let kinds = |monsters| catalog.kinds.values().filter(|it| it.is_monster == monsters).map(|it| named(&it.id, &it.name)).collect();
+    let behaviours = |category| catalog.behaviours.values().filter(|it| it.category == category).map(|it| behaviour(it)).collect();
+    let packs = catalog.packs.iter().map(|pack| {
+        let manifest = &pack.manifest;
+        json!({"id": manifest.id, "name": manifest.name, "version": manifest.version.to_string(), "campaign": pack.campaign.is_some()})
+    });
+    vec![
+        ("packs", packs.collect()),
+        ("monsters", kinds(true)),
+        ("objects", kinds(false)),
+        ("statuses", catalog.statuses.values().map(|it| named(&it.id, &it.name)).collect()),
+        ("rooms", catalog.rooms.values().map(|it| named(&it.id, &it.name)).collect()),
+        ("levels", catalog.levels.values().map(|it| named(&it.id, &it.name)).collect()),
+        ("strategies", behaviours(Category::Strategy)),
+        ("monster_behaviours", behaviours(Category::MonsterBehaviour)),
+        ("object_behaviours", behaviours(Category::ObjectBehaviour)),
+    ]
+}
+
+fn behaviour(spec: &BehaviourSpec) -> Value {
+    json!({"id": spec.id, "help": spec.help, "params": spec.params.iter().map(param).collect::<Vec<_>>()})
+}
+
+fn param(spec: &ParamSpec) -> Value {
+    json!({
+        "name": spec.name,
+        "type": spec.kind,
+        "help": spec.help,
+        "required": spec.required && spec.default.is_none(),
+        "default": spec.default.as_ref().map(|_| &spec.default_yaml),
+        "range": matches!(spec.kind, ParamKind::Number | ParamKind::Roll).then_some([spec.min, spec.max]),
+        "choices": spec.choices,
+    })
+}

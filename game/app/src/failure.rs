@@ -1,0 +1,33 @@
+//! Why a command exits with 1.
+
+use std::io;
+
+use waydown_content::printable;
+use waydown_host::LibraryError;
+use waydown_rules::StartError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// The problems themselves have been printed.
+    #[error("waydown: {0} {noun} found", noun = if *.0 == 1 { "error" } else { "errors" })]
+    Problems(usize),
+    #[error("{}", start_message(.0))]
+    Start(#[from] StartError),
+    #[error("waydown: error: the built-in pack is unusable: {0}")]
+    Base(#[from] LibraryError),
+    #[error("waydown: error: cannot write the result: {0}")]
+    Output(#[from] io::Error),
+    #[error("waydown: error: there is no display to open a window on. Run it from a desktop, or use `waydown script`, which needs none.")]
+    NoDisplay,
+    #[error("waydown: error: no usable graphics were found ({0}). Install a Vulkan driver; on Debian and Ubuntu, mesa-vulkan-drivers works on any machine.")]
+    NoGraphics(String),
+    #[error("waydown: error: the window failed: {0}")]
+    Window(String),
+}
+
+fn start_message(error: &StartError) -> String {
+    match error {
+        StartError::Level(problem) => problem.to_string(),
+        other => format!("waydown: error: {}", printable(&other.to_string())),
+    }
+}

@@ -1,0 +1,140 @@
+//! One run: turning the player's actions into commands.
+
+use std::sync::Arc;
+
+use waydown_content::{Command, Outcome};
+use waydown_host::Registry;
+use waydown_plugin::{Direction, Pos};
+use waydown_rules::{Event, Game, Start, StartError};
+use waydown_scene::{Action, Aim, Camera, Controls, Millis, Picture, Point, Scene, Viewport};
+
+use super::travel::{Goal, Travel};
+
+/// How long the last blow stays on screen before the ending.
+const LAST_LOOK: Millis = 1100.0;
+
+pub struct Play {
+    pub game: Game,
+    pub scene: Scene,
+    aim: Option<Aim>,
+    travel: Option<Travel>,
+    /// Whether the last command did nothing but move the hero.
+    was_quiet: bool,
+}
+
+impl Play {
+    pub fn new(registry: Arc<Registry>, start: &Start, now: Millis) -> Result<Self, StartError> {
+        let (game, events) = Game::new(registry, start)?;
+        let mut scene = Scene::default();
+        scene.play(&events, &game, now);
+        Ok(Self { game, scene, aim: None, travel: None, was_quiet: true })
+    }
+
+    pub fn act(&mut self, action: Action, now: Millis) {
+        if self.game.world().outcome != Outcome::Playing {
+            return;
+        }
+        if let Some(aim) = self.aim.take() {
+            return self.act_while_aiming(aim, action, now);
+        }
+        let hero = self.game.world().hero_at();
+        match action {
+            Action::Move(direction) => self.command(Command::Step(direction), now),
+            Action::Wait => self.command(Command::Wait, now),
+            Action::Guide => self.command(Command::Guide, now),
+            Action::Drop(slot) => self.command(Command::Drop { slot }, now),
+            Action::Explore => self.set_out(Goal::Explore, now),
+            Action::Tile(at) if at == hero => self.command(Command::Wait, now),
+            Action::Tile(at) if self.game.step_toward(at).is_some() => self.set_out(Goal::Tile(at), now),
+            // A click in the dark still goes that way.
+            Action::Tile(at) => hero.direction_to(at).into_iter().for_each(|direction| self.command(Command::Step(direction), now)),
+            Action::Use(slot) if self.game.aim_range(slot).is_some() => {
+                let ahead = Some(hero.step(self.game.world().hero().facing)).filter(|&at| self.game.can_aim_at(slot, at));
+                self.aim = Some(Aim { slot, target: self.game.targets(slot).first().copied().or(ahead).unwrap_or(hero) });
+            }
+            Action::Use(slot) => self.command(Command::Use { slot, target: None }, now),
+            _ => {}
+        }
+    }
+
+    pub fn hold(&mut self, direction: Direction, now: Millis) {
+        self.travel = self.was_quiet.then(|| Travel::new(Goal::Held(direction), now));
+    }
+
+    pub fn release(&mut self, direction: Direction) {
+        self.travel.take_if(|travel| travel.goal == Goal::Held(direction));
+    }
+
+    pub fn halt(&mut self) {
+        self.travel = None;
+    }
+
+    pub fn update(&mut self, now: Millis) {
+        if let Some(travel) = self.travel.take_if(|travel| travel.is_due(now)) {
+            self.go_on(travel, now);
+        }
+    }
+
+    pub fn is_aiming(&self) -> bool {
+        self.aim.is_some()
+    }
+
+    pub fn aim_at(&mut self, target: Pos) {
+        self.aim = self.aim.map(|aim| Aim { target, ..aim });
+    }
+
+    pub fn is_over(&self, now: Millis) -> bool {
+        self.game.world().outcome != Outcome::Playing && now > self.scene.settles() + LAST_LOOK
+    }
+
+    pub fn camera(&self, viewport: Viewport, now: Millis) -> Camera {
+        self.scene.camera(&self.game, viewport, now)
+    }
+
+    pub fn picture(&self, viewport: Viewport, pointer: Option<Point>, now: Millis) -> Picture {
+        self.scene.picture(&self.game, viewport, Controls { pointer, aim: self.aim }, now)
+    }
+
+    fn act_while_aiming(&mut self, aim: Aim, action: Action, now: Millis) {
+        let Aim { slot, target } = aim;
+        let (target, fires) = match action {
+            Action::Confirm => (target, true),
+            Action::Use(same) if same == slot => (target, true),
+            Action::Tile(at) => (at, true),
+            Action::Move(direction) => (Some(target.step(direction)).filter(|&at| at.distance(self.game.world().hero_at()) <= 12).unwrap_or(target), false),
+            Action::NextTarget => {
+                let targets = self.game.targets(slot);
+                (targets.iter().skip_while(|&&at| at != target).nth(1).or(targets.first()).copied().unwrap_or(target), false)
+            }
+            Action::Use(_) => return self.act(action, now),
+            _ => return,
+        };
+        if fires && self.game.can_aim_at(slot, target) {
+            self.command(Command::Use { slot, target: Some(target) }, now);
+        } else {
+            self.aim = Some(Aim { slot, target });
+        }
+    }
+
+    fn set_out(&mut self, goal: Goal, now: Millis) {
+        self.go_on(Travel::new(goal, now), now);
+    }
+
+    fn go_on(&mut self, mut travel: Travel, now: Millis) {
+        match travel.next(&self.game, now) {
+            Ok(command) => {
+                self.command(command, now);
+                self.travel = self.was_quiet.then_some(travel);
+            }
+            Err(Some(reason)) => self.scene.remark(reason, &self.game, now),
+            Err(None) => {}
+        }
+    }
+
+    fn command(&mut self, command: Command, now: Millis) {
+        let foes_before = Travel::foes(&self.game);
+        let events: Vec<Event> = self.game.play(command);
+        self.was_quiet = Travel::was_quiet(&self.game, &events, &foes_before);
+        self.scene.play(&events, &self.game, now);
+    }
+}

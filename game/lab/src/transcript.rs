@@ -1,0 +1,93 @@
+//! What `waydown script` prints. Fields may be added, but those here keep their meaning.
+
+use serde::Serialize;
+use waydown_content::{Id, Outcome};
+use waydown_plugin::{Class, Pos, ThingId};
+use waydown_rules::{Event, Game, SLOTS, Thing, World};
+
+#[derive(Serialize)]
+pub struct Transcript<'a> {
+    seed: u64,
+    turn: u32,
+    depth: u32,
+    outcome: Outcome,
+    hash: String,
+    map: Vec<String>,
+    visible: Vec<Pos>,
+    hero: Hero<'a>,
+    things: Vec<Entry<'a>>,
+    events: &'a [Event],
+    warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Hero<'a> {
+    #[serde(flatten)]
+    entry: Entry<'a>,
+    inventory: Vec<&'a Id>,
+    slots: Vec<Option<&'a Id>>,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    id: ThingId,
+    kind: &'a Id,
+    at: Pos,
+    z: i32,
+    visible: bool,
+    class: Class,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    disguise: Option<&'a Id>,
+    #[serde(flatten)]
+    stats: Option<Stats<'a>>,
+}
+
+#[derive(Serialize)]
+struct Stats<'a> {
+    health: i32,
+    max_health: i32,
+    strength: i32,
+    speed: i32,
+    pace: i32,
+    statuses: Vec<&'a Id>,
+}
+
+impl<'a> Transcript<'a> {
+    /// `warnings` are those from loading; the game's own follow them.
+    pub fn new(game: &'a Game, events: &'a [Event], warnings: &[String]) -> Self {
+        let world = game.world();
+        let hero = Hero {
+            entry: Entry::new(world, world.hero(), world.hero_at()),
+            inventory: world.hero().bag.items().filter_map(|id| Some(&world.thing(id)?.kind().id)).collect(),
+            slots: (1..=SLOTS).map(|slot| Some(&game.item_in(slot)?.kind().id)).collect(),
+        };
+        Self {
+            seed: world.seed,
+            turn: world.turn,
+            depth: world.depth,
+            outcome: world.outcome,
+            hash: game.hash(),
+            map: world.tiles.rows(),
+            visible: world.sight().tiles().collect(),
+            hero,
+            things: world.contents.tiles().into_iter().flat_map(|at| world.things_at(at).map(move |thing| Entry::new(world, thing, at))).collect(),
+            events,
+            warnings: [warnings, game.warnings()].concat(),
+        }
+    }
+}
+
+impl<'a> Entry<'a> {
+    fn new(world: &World, thing: &'a Thing, at: Pos) -> Self {
+        let stats = thing.kind().is_monster.then(|| Stats {
+            health: thing.health,
+            max_health: thing.max_health,
+            strength: thing.strength(),
+            speed: thing.speed(),
+            pace: thing.pace(),
+            statuses: thing.statuses.iter().map(|it| &it.status).collect(),
+        });
+        let disguise = thing.disguise.as_ref().map(|it| &it.kind.id);
+        Self { id: thing.id, kind: &thing.kind().id, at, z: thing.z(), visible: world.shows(thing), class: thing.class, disguise, stats }
+    }
+}

@@ -1,0 +1,28 @@
+//! What a button, a key or a click asks for.
+
+use waydown_plugin::{Direction, Pos};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Steps, or moves the aim or the menu's cursor.
+    Move(Direction),
+    /// Goes to a tile, or fires at it.
+    Tile(Pos),
+    Wait,
+    Explore,
+    Guide,
+    Use(usize),
+    Drop(usize),
+    NextTarget,
+    Confirm,
+    /// Cancels, closes, or opens the menu.
+    Back,
+    Log,
+    Help,
+    /// Lines toward the start of the log.
+    Scroll(i32),
+    Zoom(i32),
+    NewGame,
+    Title,
+    Quit,
+}

@@ -1,0 +1,77 @@
+//! The lines that float up above the hero, and the log that keeps them all.
+
+use waydown_rules::Tone;
+
+use crate::widgets::{Align, Pen};
+use crate::{Layer, Millis, Point, palette};
+
+const LINES_SHOWN: usize = 4;
+const LIFE: Millis = 2600.0;
+const READING_TIME_PER_LETTER: Millis = 35.0;
+/// What is left to a line about an earlier turn.
+const LIFE_WHEN_STALE: Millis = 700.0;
+const FADE: Millis = 450.0;
+const RISE: Millis = 120.0;
+
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub text: String,
+    pub tone: Tone,
+    pub turn: u32,
+    shows: Millis,
+    ends: Millis,
+}
+
+#[derive(Default)]
+pub struct Crawl {
+    lines: Vec<Line>,
+    /// Lines before this one have left the screen.
+    first_alive: usize,
+}
+
+impl Crawl {
+    pub fn log(&self) -> &[Line] {
+        &self.lines
+    }
+
+    pub fn add(&mut self, text: &str, tone: Tone, turn: u32, shows: Millis) {
+        let ends = shows + LIFE + READING_TIME_PER_LETTER * text.chars().count() as Millis;
+        self.lines.push(Line { text: text.to_owned(), tone, turn, shows, ends });
+    }
+
+    /// Shows every line that was waiting, and hurries off the old ones but for the story.
+    pub fn fast_forward(&mut self, now: Millis) {
+        for line in &mut self.lines[self.first_alive..] {
+            line.shows = line.shows.min(now);
+            if line.tone != Tone::Story {
+                line.ends = line.ends.min((line.shows + LIFE / 2.0).max(now + LIFE_WHEN_STALE));
+            }
+        }
+        self.first_alive += self.lines[self.first_alive..].iter().take_while(|line| line.ends < now).count();
+    }
+
+    /// A refusal that is repeated, as by a held key, renews its line instead of filling the log.
+    pub fn renew(&mut self, text: &str, turn: u32, now: Millis) -> bool {
+        let is_alive = self.first_alive < self.lines.len();
+        let last = self.lines.last_mut().filter(|line| is_alive && line.turn == turn && line.text == text);
+        last.map(|line| line.ends = now + LIFE).is_some()
+    }
+
+    /// The newest line ends just above `foot`.
+    pub fn draw(&self, pen: &mut Pen, foot: Point, now: Millis) {
+        let style = pen.style(18.0).bold().outlined().aligned(Align::Centre);
+        let showing = self.lines[self.first_alive..].iter().rev().filter(|line| (line.shows..line.ends).contains(&now));
+        let mut y = foot.1;
+        for line in showing.take(LINES_SHOWN) {
+            let arrival = ((now - line.shows) / RISE).min(1.0) as f32;
+            let opacity = ((line.ends - now) / FADE).min(1.0) as f32;
+            // Its arrival pushes the older lines up, and it drifts off as it fades.
+            y += (1.0 - arrival) * style.line_height() * 0.6;
+            for row in style.wrap(&line.text, pen.px(640.0)).iter().take(6).rev() {
+                y -= style.line_height();
+                pen.on(Layer::Crawl);
+pen.text(row, (foot.0, y - (1.0 - opacity) * pen.px(8.0)), style.coloured(palette::of_tone(line.tone).faded(opacity)));
+            }
+        }
+    }
+}

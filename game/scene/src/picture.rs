@@ -1,0 +1,206 @@
+//! One frame, as shapes that any renderer can draw. Positions are screen pixels.
+
+use std::sync::Arc;
+
+use waydown_content::{Colour, Image, Sheet};
+use waydown_plugin::ThingId;
+
+use crate::Action;
+
+/// From the back to the front, over the background.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    Tiles,
+    Things,
+    Effects,
+    Light,
+    Crawl,
+    Sheets,
+    TinyMap,
+    Buttons,
+    /// Tooltips, notices and menus.
+    Overlay,
+}
+
+pub type Point = (f32, f32);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub x: f32,
+    pub y: f32,
+    pub w: f32,
+    pub h: f32,
+}
+
+impl Rect {
+    /// Snapped to whole pixels, so that edges stay sharp.
+    pub fn new(x: f32, y: f32, w: f32, h: f32) -> Self {
+        Self { x: x.round(), y: y.round(), w: w.round(), h: h.round() }
+    }
+
+    pub fn right(self) -> f32 {
+        self.x + self.w
+    }
+
+    pub fn bottom(self) -> f32 {
+        self.y + self.h
+    }
+
+    pub fn centre(self) -> Point {
+        (self.x + self.w / 2.0, self.y + self.h / 2.0)
+    }
+
+    pub fn contains(self, (x, y): Point) -> bool {
+        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
+    }
+
+    pub fn inset(self, by: f32) -> Self {
+        let by = by.round();
+        Self::new(self.x + by, self.y + by, self.w - 2.0 * by, self.h - 2.0 * by)
+    }
+
+    /// Clockwise from the top left.
+    pub fn corners(self) -> [Point; 4] {
+        [(self.x, self.y), (self.right(), self.y), (self.right(), self.bottom()), (self.x, self.bottom())]
+    }
+}
+
+/// sRGB and opacity, each from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rgba(pub [f32; 4]);
+
+impl Rgba {
+    pub const WHITE: Self = Self([1.0; 4]);
+
+    pub const fn hex(rgb: u32) -> Self {
+        Self::of(Colour::hex(rgb))
+    }
+
+    pub const fn of(Colour(red, green, blue): Colour) -> Self {
+        Self([red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0, 1.0])
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        Self([red, green, blue, alpha * opacity.clamp(0.0, 1.0)])
+    }
+}
+
+/// Four corners, clockwise, with a colour at each.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Quad {
+    pub corners: [Point; 4],
+    pub colours: [Rgba; 4],
+}
+
+#[derive(Clone, Debug)]
+pub struct SpriteShape {
+    /// Sampled by nearest neighbour.
+    pub image: Arc<Image>,
+    /// In the image's pixels.
+    pub source: Rect,
+    pub area: Rect,
+    pub flipped: bool,
+    /// Radians clockwise, about the centre of `area`.
+    pub turned: f32,
+    pub tint: Rgba,
+    /// Drawn white-hot.
+    pub flash: bool,
+    /// The thing that this is a picture of.
+    pub subject: Option<ThingId>,
+}
+
+impl SpriteShape {
+    pub fn cell(sheet: &Sheet, cell: u32, area: Rect) -> Self {
+        let ((x, y), (w, h)) = (sheet.corner(cell), sheet.cell_size);
+        let source = Rect::new(x as f32, y as f32, w as f32, h as f32);
+        Self { image: sheet.image.clone(), source, area, flipped: false, turned: 0.0, tint: Rgba::WHITE, flash: false, subject: None } }
+
+/// Each corner on screen, with its place in the image from 0 to 1.
+pub fn corners(&self) -> [(Point, Point); 4] {
+    let (centre, (sin, cos)) = (self.area.centre(), self.turned.sin_cos());
+    let (on_screen, in_image) = (self.area.corners(), self.source.corners());
+    [0, 1, 2, 3].map(|corner| {
+        let (dx, dy) = (on_screen[corner].0 - centre.0, on_screen[corner].1 - centre.1);
+        let (u, v) = in_image[if self.flipped { corner ^ 1 } else { corner }];
+        ((centre.0 + dx * cos - dy * sin, centre.1 + dx * sin + dy * cos), (u / self.image.width() as f32, v / self.image.height() as f32))
+    })
+}
+}
+
+/// One line, in a face from [`crate::font`].
+#[derive(Clone, Debug)]
+pub struct TextShape {
+    pub text: String,
+    /// Its top left.
+    pub at: Point,
+    /// Pixels from the top of the tallest letter to the bottom of the lowest.
+    pub size: f32,
+    pub bold: bool,
+    pub colour: Rgba,
+    /// A colour and a thickness.
+    pub outline: Option<(Rgba, f32)>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Shape {
+    Sprite(SpriteShape),
+    /// A convex outline, filled.
+    Polygon(Vec<Point>, Rgba),
+    /// Multiplies whatever is beneath it.
+    Light(Quad),
+    Text(TextShape),
+}
+
+pub struct Picture {
+    /// Each frame is cleared to this first.
+    pub background: Rgba,
+    layers: [Vec<Shape>; Layer::Overlay as usize + 1],
+    /// What a click does, the last that holds it winning. `None` swallows it.
+    hotspots: Vec<(Rect, Option<Action>)>,
+}
+
+impl Picture {
+    pub(crate) fn new(background: Rgba) -> Self {
+        Self { background, layers: Default::default(), hotspots: Vec::new() }
+    }
+
+    pub fn layer(&self, layer: Layer) -> &[Shape] {
+        &self.layers[layer as usize]
+    }
+
+    /// In drawing order.
+    pub fn shapes(&self) -> impl Iterator<Item = &Shape> {
+        self.layers.iter().flatten()
+    }
+
+    /// `None` if the point is over the dungeon; `Some(None)` if it is over a panel that does nothing.
+    pub fn hotspot_at(&self, point: Point) -> Option<Option<Action>> {
+        self.hotspots.iter().rfind(|(area, _)| area.contains(point)).map(|(_, action)| *action)
+    }
+
+    /// Where to click for an action.
+    pub fn hotspot_of(&self, action: Action) -> Option<Rect> {
+        self.hotspots.iter().rfind(|(_, it)| *it == Some(action)).map(|(area, _)| *area)
+    }
+
+    pub(crate) fn add(&mut self, layer: Layer, shape: Shape) {
+        self.layers[layer as usize].push(shape);
+    }
+
+    pub(crate) fn fill(&mut self, layer: Layer, area: Rect, colour: Rgba) {
+        self.add(layer, Shape::Polygon(area.corners().to_vec(), colour));
+    }
+
+    pub(crate) fn frame(&mut self, layer: Layer, area: Rect, thickness: f32, colour: Rgba) {
+        let Rect { x, y, w, h } = area;
+        let side = h - 2.0 * thickness;
+        for (x, y, w, h) in [(x, y, w, thickness), (x, y + h - thickness, w, thickness), (x, y + thickness, thickness, side), (x + w - thickness, y + thickness, thickness, side)] {
+            self.fill(layer, Rect::new(x, y, w, h), colour);
+        }
+    }
+
+    pub(crate) fn add_hotspot(&mut self, area: Rect, action: Option<Action>) {
+        self.hotspots.push((area, action));
+    }
+}
