@@ -63,7 +63,11 @@ pub struct State(pub(crate) serde_json::Map<String, serde_json::Value>);
 impl State {
     /// The value called `name`, if there is one. Fails if it is of another type.
     pub fn get<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, String> {
-        self.0.get(name).map(T::deserialize).transpose().map_err(|cause| format!("`{name}`: {cause}"))
+        self.0
+            .get(name)
+            .map(T::deserialize)
+            .transpose()
+            .map_err(|cause| format!("`{name}`: {cause}"))
     }
 
     /// Sets the value called `name`.

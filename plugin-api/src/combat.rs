@@ -31,7 +31,16 @@ pub struct Blow {
 impl Blow {
     /// A blow that nothing has altered.
     pub fn new(attacker: ThingId, defender: ThingId, kind: &str, riposte: bool) -> Self {
-        Self { attacker, defender, riposte, advantage: 0, strength: 0, damage: 0, kind: kind.to_owned(), cancelled: false }
+        Self {
+            attacker,
+            defender,
+            riposte,
+            advantage: 0,
+            strength: 0,
+            damage: 0,
+            kind: kind.to_owned(),
+            cancelled: false,
+        }
     }
 }
 

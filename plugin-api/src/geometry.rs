@@ -8,7 +8,9 @@ use crate::abi::coded;
 
 /// A tile's column and row, from the top left.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(from = "[i32; 2]", into = "[i32; 2]")]
 pub struct Pos {
     /// The column.
@@ -39,9 +41,16 @@ impl Pos {
         Direction::ALL.map(|direction| self.step(direction))
     }
 
+    /// The eight tiles that touch this one, clockwise from north.
+    pub fn around(self) -> [Self; 8] {
+        [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
+            .map(|(dx, dy)| self.offset(dx, dy))
+    }
+
     /// The Manhattan distance, in which every range is measured.
     pub fn distance(self, other: Self) -> i32 {
-        i32::try_from(self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))).unwrap_or(i32::MAX)
+        i32::try_from(self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y)))
+            .unwrap_or(i32::MAX)
     }
 
     /// The direction that points most nearly at `other`; east or west on a diagonal.
@@ -67,7 +76,9 @@ impl Pos {
     pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
         let (dx, dy) = (i64::from(end.x) - i64::from(self.x), i64::from(end.y) - i64::from(self.y));
         let steps = dx.abs().max(dy.abs());
-        let part = move |whole: i64, step: i64| (whole.signum() * ((whole.abs() * step + steps / 2) / steps)) as i32;
+        let part = move |whole: i64, step: i64| {
+            (whole.signum() * ((whole.abs() * step + steps / 2) / steps)) as i32
+        };
         (1..=steps).map(move |step| self.offset(part(dx, step), part(dy, step)))
     }
 }
@@ -142,7 +153,10 @@ pub struct Area {
 impl Area {
     /// The rectangle with these opposite corners.
     pub fn new(a: Pos, b: Pos) -> Self {
-        Self { min: Pos::new(a.x.min(b.x), a.y.min(b.y)), max: Pos::new(a.x.max(b.x), a.y.max(b.y)) }
+        Self {
+            min: Pos::new(a.x.min(b.x), a.y.min(b.y)),
+            max: Pos::new(a.x.max(b.x), a.y.max(b.y)),
+        }
     }
 
     /// Whether `at` is one of its tiles.
@@ -152,7 +166,8 @@ impl Area {
 
     /// Its tiles, row by row.
     pub fn tiles(self) -> impl Iterator<Item = Pos> {
-        (self.min.y..=self.max.y).flat_map(move |y| (self.min.x..=self.max.x).map(move |x| Pos::new(x, y)))
+        (self.min.y..=self.max.y)
+            .flat_map(move |y| (self.min.x..=self.max.x).map(move |x| Pos::new(x, y)))
     }
 }
 

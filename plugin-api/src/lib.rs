@@ -48,7 +48,10 @@ mod world;
 pub use behaviour::{Behaviour, State};
 pub use combat::{Blow, Damage, Stat};
 pub use geometry::{Area, Direction, Pos, Tile};
-pub use param::{Argument, Arguments, Param, ParamKind, ParamType, Roll, Signal, SpriteRef, StatusRef, StrategyRef, ThingRef};
+pub use param::{
+    Argument, Arguments, Param, ParamKind, ParamType, Roll, Signal, SpriteRef, StatusRef,
+    StrategyRef, ThingRef,
+};
 pub use plugin::Plugin;
 pub use roles::{Presence, Role, Whom};
 pub use spawn::Spawn;

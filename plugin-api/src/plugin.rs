@@ -34,7 +34,11 @@ impl Plugin {
 
     /// Embeds a pack, usually from [`embed_pack!`](crate::embed_pack), so that it ships as one file.
     pub fn files(mut self, files: &[(&'static str, &'static [u8])]) -> Self {
-        let table = |(path, bytes): &(&str, &[u8])| WdFile { path: WdText::new(*path), bytes: WdText::new(*bytes), ..WdFile::empty() };
+        let table = |(path, bytes): &(&str, &[u8])| WdFile {
+            path: WdText::new(*path),
+            bytes: WdText::new(*bytes),
+            ..WdFile::empty()
+        };
         self.files.extend(files.iter().map(table));
         self
     }
@@ -76,7 +80,9 @@ fn param_table(param: &Param) -> WdParam {
         name: WdText::new(param.name),
         help: WdText::new(param.help),
         default_yaml: WdText::new(param.default),
-        choices: WdArray::new(param.choices.iter().map(|it| WdText::new(*it)).collect::<Vec<_>>().leak()),
+        choices: WdArray::new(
+            param.choices.iter().map(|it| WdText::new(*it)).collect::<Vec<_>>().leak(),
+        ),
         ..WdParam::empty()
     }
 }
@@ -88,7 +94,8 @@ macro_rules! export_plugin {
         /// The library's entry. Null if building the plugin panicked.
         #[unsafe(no_mangle)]
         pub extern "C" fn waydown_plugin() -> *const $crate::abi::WdPlugin {
-            ::std::panic::catch_unwind(|| ::std::ptr::from_ref($crate::Plugin::into_table($plugin))).unwrap_or(::std::ptr::null())
+            ::std::panic::catch_unwind(|| ::std::ptr::from_ref($crate::Plugin::into_table($plugin)))
+                .unwrap_or(::std::ptr::null())
         }
     };
 }

@@ -85,7 +85,11 @@ impl BitOr for Presence {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self { blocks: self.blocks | other.blocks, harms: self.harms | other.harms, opaque: self.opaque || other.opaque }
+        Self {
+            blocks: self.blocks | other.blocks,
+            harms: self.harms | other.harms,
+            opaque: self.opaque || other.opaque,
+        }
     }
 }
 

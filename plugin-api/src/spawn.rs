@@ -15,7 +15,13 @@ pub struct Spawn {
 impl Spawn {
     /// A monster or object on `at`. `kind` is an id or a [`ThingRef`](crate::ThingRef).
     pub fn new(kind: impl AsRef<str>, at: Pos) -> Self {
-        Self { kind: kind.as_ref().to_owned(), at, side: None, owner: None, arguments: Arguments::default() }
+        Self {
+            kind: kind.as_ref().to_owned(),
+            at,
+            side: None,
+            owner: None,
+            arguments: Arguments::default(),
+        }
     }
 
     /// Sets a parameter of its behaviours or strategy.

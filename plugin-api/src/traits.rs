@@ -1,6 +1,9 @@
 //! The three traits. Every method but a strategy's decision has a default.
 
-use crate::{Behaviour, Blow, Damage, Direction, Pos, Presence, Role, Signal, StrategyRef, ThingId, View, World};
+use crate::{
+    Behaviour, Blow, Damage, Direction, Pos, Presence, Role, Signal, StrategyRef, ThingId, View,
+    World,
+};
 
 /// What an object says to someone who tries to enter its tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -60,7 +60,13 @@ impl World<'_> {
 
     /// Shoots `sprite` at a tile in sight. It hurts the first creature in its way, unless `amount` is 0.
     pub fn bolt(&mut self, at: Pos, sprite: impl AsRef<str>, amount: i32, kind: impl AsRef<str>) {
-        self.queue(WdEffect { at, amount, text: text(&kind), detail: text(&sprite), ..on(abi::WD_EFFECT_BOLT, self.me) });
+        self.queue(WdEffect {
+            at,
+            amount,
+            text: text(&kind),
+            detail: text(&sprite),
+            ..on(abi::WD_EFFECT_BOLT, self.me)
+        });
     }
 
     /// Hurts a creature or object, with no roll to hit. `kind` is any word, such as `fire`.
@@ -75,12 +81,20 @@ impl World<'_> {
 
     /// Raises or lowers a stat for good.
     pub fn change_stat(&mut self, target: ThingId, stat: Stat, amount: i32) {
-        self.queue(WdEffect { option: stat as u32, amount, ..on(abi::WD_EFFECT_CHANGE_STAT, target) });
+        self.queue(WdEffect {
+            option: stat as u32,
+            amount,
+            ..on(abi::WD_EFFECT_CHANGE_STAT, target)
+        });
     }
 
     /// Gives a status, for `turns` or else for its usual time.
     pub fn afflict(&mut self, target: ThingId, status: impl AsRef<str>, turns: Option<i32>) {
-        self.queue(WdEffect { amount: turns.unwrap_or(0), text: text(&status), ..on(abi::WD_EFFECT_AFFLICT, target) });
+        self.queue(WdEffect {
+            amount: turns.unwrap_or(0),
+            text: text(&status),
+            ..on(abi::WD_EFFECT_AFFLICT, target)
+        });
     }
 
     /// Ends a status.
@@ -108,7 +122,11 @@ impl World<'_> {
 
     /// Slides a thing up to `distance` tiles, until something is in the way.
     pub fn push(&mut self, target: ThingId, direction: Direction, distance: i32) {
-        self.queue(WdEffect { option: direction as u32, amount: distance, ..on(abi::WD_EFFECT_PUSH, target) });
+        self.queue(WdEffect {
+            option: direction as u32,
+            amount: distance,
+            ..on(abi::WD_EFFECT_PUSH, target)
+        });
     }
 
     /// Puts a thing on a tile that it can enter.
@@ -165,7 +183,11 @@ impl World<'_> {
 
     /// Tells every object that declared this signal.
     pub fn signal(&mut self, signal: &Signal, on_or_off: bool) {
-        self.queue(WdEffect { option: on_or_off.into(), text: text(signal), ..on(abi::WD_EFFECT_SIGNAL, self.me) });
+        self.queue(WdEffect {
+            option: on_or_off.into(),
+            text: text(signal),
+            ..on(abi::WD_EFFECT_SIGNAL, self.me)
+        });
     }
 
     /// Makes this monster pass for an object, until it is touched, hurt or revealed.
@@ -203,7 +225,11 @@ impl World<'_> {
 
     /// Makes an animation this thing's resting one, in place of `idle`.
     pub fn pose(&mut self, animation: &str) {
-        self.queue(WdEffect { option: 1, text: text(&animation), ..on(abi::WD_EFFECT_ANIMATE, self.me) });
+        self.queue(WdEffect {
+            option: 1,
+            text: text(&animation),
+            ..on(abi::WD_EFFECT_ANIMATE, self.me)
+        });
     }
 
     /// Plays a sprite once on a tile.

@@ -83,7 +83,11 @@ impl StartArgs {
     /// `seed` is used unless one was given.
     pub fn to_start(&self, seed: u64) -> Start {
         let alone = self.level.clone().map(Begin::Level).or(self.room.clone().map(Begin::Room));
-        Start { campaign: self.campaign.clone(), seed: self.seed.unwrap_or(seed), begin: alone.unwrap_or(Begin::Depth(self.depth.unwrap_or(1))) }
+        Start {
+            campaign: self.campaign.clone(),
+            seed: self.seed.unwrap_or(seed),
+            begin: alone.unwrap_or(Begin::Depth(self.depth.unwrap_or(1))),
+        }
     }
 }
 

@@ -17,9 +17,13 @@ pub enum Failure {
     Base(#[from] LibraryError),
     #[error("waydown: error: cannot write the result: {0}")]
     Output(#[from] io::Error),
-    #[error("waydown: error: there is no display to open a window on. Run it from a desktop, or use `waydown script`, which needs none.")]
+    #[error(
+        "waydown: error: there is no display to open a window on. Run it from a desktop, or use `waydown script`, which needs none."
+    )]
     NoDisplay,
-    #[error("waydown: error: no usable graphics were found ({0}). Install a Vulkan driver; on Debian and Ubuntu, mesa-vulkan-drivers works on any machine.")]
+    #[error(
+        "waydown: error: no usable graphics were found ({0}). Install a Vulkan driver; on Debian and Ubuntu, mesa-vulkan-drivers works on any machine."
+    )]
     NoGraphics(String),
     #[error("waydown: error: the window failed: {0}")]
     Window(String),

@@ -16,14 +16,23 @@ pub struct Packs {
 
 pub fn gather(named: &[PathBuf]) -> Result<Loaded, Failure> {
     let base = Library::linked(waydown_base::plugin())?;
-    Ok(Loader::new(Vetter::this_program()).library(Id::BASE, base).paths(named).installed(&Home::find().pack_folders()).load())
+    Ok(Loader::new(Vetter::this_program())
+        .library(Id::BASE, base)
+        .paths(named)
+        .installed(&Home::find().pack_folders())
+        .load())
 }
 
 /// Prints every problem. One in a named pack is a failure; a broken installed pack is skipped.
 pub fn load(named: &[PathBuf]) -> Result<Packs, Failure> {
     let Loaded { registry, reports } = gather(named)?;
     reports.iter().flat_map(|report| &report.problems).for_each(|problem| eprintln!("{problem}"));
-    let errors = reports.iter().filter(|report| report.named).flat_map(|report| &report.problems).filter(|it| it.is_error()).count();
+    let errors = reports
+        .iter()
+        .filter(|report| report.named)
+        .flat_map(|report| &report.problems)
+        .filter(|it| it.is_error())
+        .count();
     if errors > 0 {
         return Err(Failure::Problems(errors));
     }
@@ -34,7 +43,11 @@ pub fn load(named: &[PathBuf]) -> Result<Packs, Failure> {
 fn notice(report: &Report) -> Option<String> {
     let first = report.problems.iter().find(|it| it.is_error())?;
     // The way to the packs folder is long, and the same for all.
-    let folder = report.path.parent().map(|it| it.join("").to_string_lossy().into_owned()).unwrap_or_default();
+    let folder = report
+        .path
+        .parent()
+        .map(|it| it.join("").to_string_lossy().into_owned())
+        .unwrap_or_default();
     let mut place = first.place.clone();
     place.file = place.file.strip_prefix(&folder).unwrap_or(&place.file).into();
     let name = waydown_content::printable(&report.path.file_name()?.to_string_lossy());

@@ -6,7 +6,10 @@ use std::sync::Arc;
 use waydown_plugin::{Argument, Direction, ParamKind, Roll};
 
 use crate::names::Names;
-use crate::{BehaviourSpec, Campaign, Category, Id, Kind, Level, Manifest, PackFiles, ParamSpec, Problem, Reference, Room, Scenario, Sprite, Status, Tileset, Value, read};
+use crate::{
+    BehaviourSpec, Campaign, Category, Id, Kind, Level, Manifest, PackFiles, ParamSpec, Problem,
+    Reference, Room, Scenario, Sprite, Status, Tileset, Value, read,
+};
 
 /// A pack that has loaded.
 #[derive(Clone)]
@@ -36,7 +39,12 @@ pub struct Catalog {
 
 impl Catalog {
     /// Reads a pack whose requirements are loaded. If any problem is an error, nothing is added.
-    pub fn add_pack(&mut self, manifest: Manifest, files: PackFiles, behaviours: Vec<BehaviourSpec>) -> Vec<Problem> {
+    pub fn add_pack(
+        &mut self,
+        manifest: Manifest,
+        files: PackFiles,
+        behaviours: Vec<BehaviourSpec>,
+    ) -> Vec<Problem> {
         let (catalog, problems) = read::pack(self.clone(), manifest, files, behaviours);
         if !problems.iter().any(Problem::is_error) {
             *self = catalog;
@@ -58,13 +66,20 @@ impl Catalog {
             Some((other, _)) => &[other.to_owned()][..],
             None => self.pack(pack).map_or(&[][..], |pack| &pack.scope),
         };
-        self.names.find(category, written, scope).cloned().ok_or_else(|| self.names.explain(category, written, scope))
+        self.names
+            .find(category, written, scope)
+            .cloned()
+            .ok_or_else(|| self.names.explain(category, written, scope))
     }
 
     /// Looks up an id that the user typed. A bare one means the last pack to load that has it.
     pub fn resolve_anywhere(&self, category: Category, written: &str) -> Result<Id, String> {
-        let scope: Vec<String> = self.packs.iter().rev().map(|pack| pack.manifest.id.clone()).collect();
-        self.names.find(category, written, &scope).cloned().ok_or_else(|| self.names.explain(category, written, &scope))
+        let scope: Vec<String> =
+            self.packs.iter().rev().map(|pack| pack.manifest.id.clone()).collect();
+        self.names
+            .find(category, written, &scope)
+            .cloned()
+            .ok_or_else(|| self.names.explain(category, written, &scope))
     }
 
     /// Reads an id or a [`Reference::to_text`] that a behaviour of `pack` gave.
@@ -72,8 +87,12 @@ impl Catalog {
         if !text.starts_with('{') {
             return self.resolve(Category::Thing, text, pack).map(Reference::from);
         }
-        let reference: Reference = serde_json::from_str(text).map_err(|_| format!("`{text}` is not a reference"))?;
-        Ok(Reference { id: self.resolve(Category::Thing, reference.id.as_str(), pack)?, ..reference })
+        let reference: Reference =
+            serde_json::from_str(text).map_err(|_| format!("`{text}` is not a reference"))?;
+        Ok(Reference {
+            id: self.resolve(Category::Thing, reference.id.as_str(), pack)?,
+            ..reference
+        })
     }
 
     /// The kind that `reference` makes: its overrides applied, and its parameters handed to each
@@ -87,7 +106,9 @@ impl Catalog {
         reference.with.iter().for_each(|field| kind.set(field.clone()));
         let category = kind.behaviour_category();
         let behaviours = kind.behaviours.iter_mut().map(|it| (category, it));
-        for (category, used) in behaviours.chain(kind.strategy.iter_mut().map(|it| (Category::Strategy, it))) {
+        for (category, used) in
+            behaviours.chain(kind.strategy.iter_mut().map(|it| (Category::Strategy, it)))
+        {
             let Some(spec) = self.behaviour(category, &used.id) else { continue };
             let declared = reference.params.iter().filter(|(name, _)| spec.param(name).is_some());
             used.params.extend(declared.map(|(name, value)| (name.clone(), value.clone())));
@@ -96,17 +117,32 @@ impl Catalog {
     }
 
     /// Sets a parameter that a behaviour of `pack` gave to a spawn.
-    pub fn set_param(&self, reference: &mut Reference, name: &str, argument: &Argument, pack: &str) -> Result<(), String> {
+    pub fn set_param(
+        &self,
+        reference: &mut Reference,
+        name: &str,
+        argument: &Argument,
+        pack: &str,
+    ) -> Result<(), String> {
         let kind = self.kind(reference).ok_or_else(|| format!("there is no `{}`", reference.id))?;
-        let param = kind.conduct().find_map(|(category, used)| self.behaviour(category, &used.id)?.param(name));
+        let param = kind
+            .conduct()
+            .find_map(|(category, used)| self.behaviour(category, &used.id)?.param(name));
         let param = param.ok_or_else(|| format!("`{}` has no parameter `{name}`", reference.id))?;
         let value = self.value(param, argument, pack)?.filter(|value| param.admits(value));
-        let value = value.ok_or_else(|| format!("the value of `{name}` has the wrong type or is out of range"))?;
+        let value = value.ok_or_else(|| {
+            format!("the value of `{name}` has the wrong type or is out of range")
+        })?;
         reference.params.insert(name.to_owned(), value);
         Ok(())
     }
 
-    fn value(&self, param: &ParamSpec, argument: &Argument, pack: &str) -> Result<Option<Value>, String> {
+    fn value(
+        &self,
+        param: &ParamSpec,
+        argument: &Argument,
+        pack: &str,
+    ) -> Result<Option<Value>, String> {
         let text = argument.texts.first();
         let id = |category| text.map(|text| self.resolve(category, text, pack)).transpose();
         Ok(match param.kind {
@@ -114,14 +150,28 @@ impl Catalog {
             ParamKind::Flag => Some(Value::Flag(argument.number != 0)),
             ParamKind::Roll => Some(Value::Roll(Roll::new(argument.number, argument.high))),
             ParamKind::Text => text.cloned().map(Value::Text),
-            ParamKind::Thing | ParamKind::Things => Some(Value::Things(argument.texts.iter().map(|text| self.reference(text, pack)).collect::<Result<_, _>>()?)),
+            ParamKind::Thing | ParamKind::Things => Some(Value::Things(
+                argument
+                    .texts
+                    .iter()
+                    .map(|text| self.reference(text, pack))
+                    .collect::<Result<_, _>>()?,
+            )),
             ParamKind::Status => id(Category::Status)?.map(Value::Id),
             ParamKind::Sprite => id(Category::Sprite)?.map(Value::Id),
-            ParamKind::Strategy => id(Category::Strategy)?.map(|id| Value::Strategy(Box::new(id.into()))),
-            ParamKind::Position | ParamKind::Route | ParamKind::Area => Some(Value::Places(argument.places.clone())),
-            ParamKind::Direction => Direction::from_code(argument.number as u32).map(Value::Direction),
+            ParamKind::Strategy => {
+                id(Category::Strategy)?.map(|id| Value::Strategy(Box::new(id.into())))
+            }
+            ParamKind::Position | ParamKind::Route | ParamKind::Area => {
+                Some(Value::Places(argument.places.clone()))
+            }
+            ParamKind::Direction => {
+                Direction::from_code(argument.number as u32).map(Value::Direction)
+            }
             // The plugin's signal already names its room.
-            ParamKind::Signal => text.map(|name| Value::Signal { name: name.clone(), level_wide: true }),
+            ParamKind::Signal => {
+                text.map(|name| Value::Signal { name: name.clone(), level_wide: true })
+            }
             _ => None,
         })
     }

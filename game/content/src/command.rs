@@ -18,8 +18,13 @@ pub enum Command {
     /// One step of auto-explore.
     Explore,
     /// Without a target, an aimed item is used on the nearest foe.
-    Use { slot: usize, target: Option<Pos> },
-    Drop { slot: usize },
+    Use {
+        slot: usize,
+        target: Option<Pos>,
+    },
+    Drop {
+        slot: usize,
+    },
 }
 
 const WORDS: [(&str, Command); 7] = [
@@ -36,9 +41,16 @@ impl FromStr for Command {
     type Err = String;
 
     fn from_str(word: &str) -> Result<Self, String> {
-        let slot = |text: &str| text.parse().ok().filter(|&slot| slot >= 1).ok_or_else(|| format!("in `{word}`, the slot must be a number from 1"));
+        let slot = |text: &str| {
+            text.parse()
+                .ok()
+                .filter(|&slot| slot >= 1)
+                .ok_or_else(|| format!("in `{word}`, the slot must be a number from 1"))
+        };
         let place = |text: &str| {
-            let at = text.split_once(',').and_then(|(x, y)| Some(Pos::new(x.parse().ok()?, y.parse().ok()?)));
+            let at = text
+                .split_once(',')
+                .and_then(|(x, y)| Some(Pos::new(x.parse().ok()?, y.parse().ok()?)));
             at.ok_or_else(|| format!("in `{word}`, the target must be X,Y"))
         };
         match word.split(':').collect::<Vec<_>>()[..] {
@@ -70,10 +82,11 @@ impl FromStr for Moves {
         let too_many = || format!("more than {} moves, which is the limit", limits::MOVES);
         let read = |word: &str| {
             let (command, count) = word.split_once('*').unwrap_or((word, "1"));
-            let count: u32 = count.parse().map_err(|cause: std::num::ParseIntError| match cause.kind() {
-                std::num::IntErrorKind::PosOverflow => too_many(),
-                _ => format!("in `{word}`, the count after `*` must be a number"),
-            })?;
+            let count: u32 =
+                count.parse().map_err(|cause: std::num::ParseIntError| match cause.kind() {
+                    std::num::IntErrorKind::PosOverflow => too_many(),
+                    _ => format!("in `{word}`, the count after `*` must be a number"),
+                })?;
             Ok((command.parse()?, count))
         };
         let moves: Vec<_> = text.split_whitespace().map(read).collect::<Result<_, String>>()?;
@@ -93,12 +106,21 @@ mod tests {
         let moves: Moves = " e*2\nuse:3:4,5 wait*0 drop:1".parse().unwrap();
         let east = Command::Step(Direction::East);
         let throw = Command::Use { slot: 3, target: Some(Pos::new(4, 5)) };
-        assert_eq!(moves.commands().collect::<Vec<_>>(), [east, east, throw, Command::Drop { slot: 1 }]);
+        assert_eq!(
+            moves.commands().collect::<Vec<_>>(),
+            [east, east, throw, Command::Drop { slot: 1 }]
+        );
     }
 
     #[test]
     fn a_bad_word_is_named() {
-        for (text, cause) in [("wiat", "did you mean `wait`"), ("use:0", "from 1"), ("use:1:4", "X,Y"), ("e*x", "count"), ("e*99999999999", "limit")] {
+        for (text, cause) in [
+            ("wiat", "did you mean `wait`"),
+            ("use:0", "from 1"),
+            ("use:1:4", "X,Y"),
+            ("e*x", "count"),
+            ("e*99999999999", "limit"),
+        ] {
             assert!(text.parse::<Moves>().unwrap_err().contains(cause), "{text}");
         }
     }

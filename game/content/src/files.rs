@@ -53,14 +53,31 @@ impl PackFiles {
     /// The pack may be at the top of the zip, or in the folder that was zipped.
     pub fn zip(path: &Path) -> Result<Self, FileError> {
         let archive = ZipArchive::new(File::open(path)?)?;
-        let names: Vec<String> = (0..archive.len()).map(|index| archive.name_for_index(index).unwrap_or_default().replace('\\', "/")).collect();
-        let roots = names.iter().filter_map(|name| name.strip_suffix("pack.yaml").or(name.strip_suffix("pack.yml")));
-        let root = roots.filter(|root| root.is_empty() || root.ends_with('/')).min_by_key(|root| root.len()).unwrap_or_default();
-        let entries = names.iter().enumerate().filter_map(|(index, name)| Some((name.strip_prefix(root)?.to_owned(), index))).collect();
-        Ok(Self { label: path.to_owned(), source: Source::Zip { archive: Arc::new(Mutex::new(archive)), entries } })
+        let names: Vec<String> = (0..archive.len())
+            .map(|index| archive.name_for_index(index).unwrap_or_default().replace('\\', "/"))
+            .collect();
+        let roots = names
+            .iter()
+            .filter_map(|name| name.strip_suffix("pack.yaml").or(name.strip_suffix("pack.yml")));
+        let root = roots
+            .filter(|root| root.is_empty() || root.ends_with('/'))
+            .min_by_key(|root| root.len())
+            .unwrap_or_default();
+        let entries = names
+            .iter()
+            .enumerate()
+            .filter_map(|(index, name)| Some((name.strip_prefix(root)?.to_owned(), index)))
+            .collect();
+        Ok(Self {
+            label: path.to_owned(),
+            source: Source::Zip { archive: Arc::new(Mutex::new(archive)), entries },
+        })
     }
 
-    pub fn memory(label: impl Into<PathBuf>, files: impl IntoIterator<Item = (impl Into<String>, impl Into<Arc<[u8]>>)>) -> Self {
+    pub fn memory(
+        label: impl Into<PathBuf>,
+        files: impl IntoIterator<Item = (impl Into<String>, impl Into<Arc<[u8]>>)>,
+    ) -> Self {
         let files = files.into_iter().map(|(path, bytes)| (path.into(), bytes.into())).collect();
         Self { label: label.into(), source: Source::Memory(files) }
     }
@@ -80,7 +97,9 @@ impl PackFiles {
         let child = |path: &String| Some(path.strip_prefix(&prefix)?.split('/').next()?.to_owned());
         let mut names: BTreeSet<String> = match &self.source {
             Source::Folder(root) if !root.join(folder).is_dir() => BTreeSet::new(),
-            Source::Folder(root) => fs::read_dir(inside(root, folder)?)?.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect::<io::Result<_>>()?,
+            Source::Folder(root) => fs::read_dir(inside(root, folder)?)?
+                .map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()))
+                .collect::<io::Result<_>>()?,
             Source::Zip { entries, .. } => entries.keys().filter_map(child).collect(),
             Source::Memory(files) => files.keys().filter_map(child).collect(),
         };

@@ -89,7 +89,7 @@ impl Grid<Tile> {
 
     /// Turns the outside round `at` into wall, corners too.
     pub fn wall_in(&mut self, at: Pos) {
-        for near in (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| at.offset(dx, dy))) {
+        for near in at.around() {
             if self.tile(near) == Tile::Outside {
                 self.set(near, Tile::Wall);
             }
@@ -112,6 +112,9 @@ impl Grid<Tile> {
             Tile::Outside => ' ',
             _ => '#',
         };
-        self.cells.chunks(self.width.max(1) as usize).map(|row| row.iter().map(letter).collect()).collect()
+        self.cells
+            .chunks(self.width.max(1) as usize)
+            .map(|row| row.iter().map(letter).collect())
+            .collect()
     }
 }

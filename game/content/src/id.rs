@@ -34,7 +34,10 @@ impl Id {
 
     /// Whether `name` can be a pack's id or the second half of a full one.
     pub fn is_valid_part(name: &str) -> bool {
-        !name.is_empty() && name.trim() == name && !name.starts_with('{') && !name.contains(|it: char| it.is_control() || ":/\\".contains(it))
+        !name.is_empty()
+            && name.trim() == name
+            && !name.starts_with('{')
+            && !name.contains(|it: char| it.is_control() || ":/\\".contains(it))
     }
 }
 

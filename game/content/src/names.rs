@@ -58,7 +58,9 @@ impl Names {
     /// Looks a bare id up in each of `packs` in turn. A full id must be in one of them.
     pub fn find(&self, category: Category, written: &str, packs: &[String]) -> Option<&Id> {
         match written.split_once(':') {
-            Some((pack, name)) => self.get(category, &Id::new(pack, name)).filter(|_| packs.iter().any(|it| it == pack)),
+            Some((pack, name)) => self
+                .get(category, &Id::new(pack, name))
+                .filter(|_| packs.iter().any(|it| it == pack)),
             None => packs.iter().find_map(|pack| self.get(category, &Id::new(pack, written))),
         }
     }
@@ -68,9 +70,14 @@ impl Names {
         let ids = || self.0.get(&category).into_iter().flat_map(BTreeMap::keys);
         let is_reachable = |id: &&Id| packs.iter().any(|pack| pack == id.pack());
         if let Some(id) = ids().find(|id| id.as_str() == written || id.name() == written) {
-            return format!("`{written}` belongs to the pack `{}`; add that to `requires` in pack.yaml", id.pack());
+            return format!(
+                "`{written}` belongs to the pack `{}`; add that to `requires` in pack.yaml",
+                id.pack()
+            );
         }
-        let spellings = ids().filter(is_reachable).map(|id| if written.contains(':') { id.as_str() } else { id.name() });
+        let spellings = ids()
+            .filter(is_reachable)
+            .map(|id| if written.contains(':') { id.as_str() } else { id.name() });
         format!("there is no {} `{written}`{}", category.noun(), did_you_mean(written, spellings))
     }
 }
@@ -84,9 +91,20 @@ pub fn did_you_mean<'a>(written: &str, known: impl IntoIterator<Item = &'a str>)
     let written = written.to_lowercase();
     let scored = known.into_iter().map(|name| {
         let lower = name.to_lowercase();
-        let is_part = written.len() >= 4 && lower.len() >= 4 && (lower.contains(&written) || written.contains(&lower));
-        (strsim::normalized_damerau_levenshtein(&written, &lower).max(if is_part { 0.5 } else { 0.0 }), name)
+        let is_part = written.len() >= 4
+            && lower.len() >= 4
+            && (lower.contains(&written) || written.contains(&lower));
+        (
+            strsim::normalized_damerau_levenshtein(&written, &lower).max(if is_part {
+                0.5
+            } else {
+                0.0
+            }),
+            name,
+        )
     });
-    let nearest = scored.filter(|(score, _)| *score >= 0.5).reduce(|best, next| if next.0 > best.0 { next } else { best });
+    let nearest = scored
+        .filter(|(score, _)| *score >= 0.5)
+        .reduce(|best, next| if next.0 > best.0 { next } else { best });
     nearest.map(|(_, name)| format!("; did you mean `{name}`?")).unwrap_or_default()
 }

@@ -31,28 +31,68 @@ impl Hook<'_> {
     /// The call, and the answer's defaults.
     pub(crate) fn encode(self, me: ThingId) -> (WdCall, WdAnswer) {
         let mut answer = WdAnswer::empty();
-        let call = |hook, other: Option<ThingId>| WdCall { hook, me: me.0, other: ThingId::code(other), target: abi::WD_NOBODY, ..WdCall::empty() };
-        let damage = |hook, other, amount, kind: &str| WdCall { amount, text: WdText::new(kind), ..call(hook, other) };
+        let call = |hook, other: Option<ThingId>| WdCall {
+            hook,
+            me: me.0,
+            other: ThingId::code(other),
+            target: abi::WD_NOBODY,
+            ..WdCall::empty()
+        };
+        let damage = |hook, other, amount, kind: &str| WdCall {
+            amount,
+            text: WdText::new(kind),
+            ..call(hook, other)
+        };
         let call = match self {
             Self::Describe => call(abi::WD_HOOK_DESCRIBE, None),
             Self::Spawned => call(abi::WD_HOOK_SPAWNED, None),
             Self::TurnPassed => call(abi::WD_HOOK_TURN_PASSED, None),
             Self::Contact { mover } => call(abi::WD_HOOK_CONTACT, Some(mover)),
             Self::Entered { mover } => call(abi::WD_HOOK_ENTERED, Some(mover)),
-            Self::Signal { name, on } => WdCall { amount: on.into(), text: WdText::new(name), ..call(abi::WD_HOOK_SIGNAL, None) },
+            Self::Signal { name, on } => WdCall {
+                amount: on.into(),
+                text: WdText::new(name),
+                ..call(abi::WD_HOOK_SIGNAL, None)
+            },
             Self::Hurt { source, amount, kind } => damage(abi::WD_HOOK_HURT, source, amount, kind),
-            Self::Hit { target, amount, kind } => damage(abi::WD_HOOK_HIT, Some(target), amount, kind),
+            Self::Hit { target, amount, kind } => {
+                damage(abi::WD_HOOK_HIT, Some(target), amount, kind)
+            }
             Self::Moved { from } => WdCall { at: from, ..call(abi::WD_HOOK_MOVED, None) },
             Self::Died { killer } => call(abi::WD_HOOK_DIED, killer),
             Self::BeforeBlow(blow) => {
-                answer = WdAnswer { advantage: blow.advantage, strength: blow.strength, damage: blow.damage, cancelled: blow.cancelled.into(), ..answer };
-                WdCall { target: blow.defender.0, ..damage(abi::WD_HOOK_BEFORE_BLOW, Some(blow.attacker), blow.riposte.into(), &blow.kind) }
+                answer = WdAnswer {
+                    advantage: blow.advantage,
+                    strength: blow.strength,
+                    damage: blow.damage,
+                    cancelled: blow.cancelled.into(),
+                    ..answer
+                };
+                WdCall {
+                    target: blow.defender.0,
+                    ..damage(
+                        abi::WD_HOOK_BEFORE_BLOW,
+                        Some(blow.attacker),
+                        blow.riposte.into(),
+                        &blow.kind,
+                    )
+                }
             }
-            Self::Used { user, target } => WdCall { at: target, ..call(abi::WD_HOOK_USED, Some(user)) },
-            Self::TargetArea { user, target } => WdCall { at: target, ..call(abi::WD_HOOK_TARGET_AREA, Some(user)) },
-            Self::Equipped { bearer, on } => WdCall { amount: on.into(), ..call(abi::WD_HOOK_EQUIPPED, Some(bearer)) },
-            Self::BearerHit { target, amount, kind } => damage(abi::WD_HOOK_BEARER_HIT, Some(target), amount, kind),
-            Self::BearerHurt { source, amount, kind } => damage(abi::WD_HOOK_BEARER_HURT, source, amount, kind),
+            Self::Used { user, target } => {
+                WdCall { at: target, ..call(abi::WD_HOOK_USED, Some(user)) }
+            }
+            Self::TargetArea { user, target } => {
+                WdCall { at: target, ..call(abi::WD_HOOK_TARGET_AREA, Some(user)) }
+            }
+            Self::Equipped { bearer, on } => {
+                WdCall { amount: on.into(), ..call(abi::WD_HOOK_EQUIPPED, Some(bearer)) }
+            }
+            Self::BearerHit { target, amount, kind } => {
+                damage(abi::WD_HOOK_BEARER_HIT, Some(target), amount, kind)
+            }
+            Self::BearerHurt { source, amount, kind } => {
+                damage(abi::WD_HOOK_BEARER_HURT, source, amount, kind)
+            }
             Self::Decide => call(abi::WD_HOOK_DECIDE, None),
         };
         (call, answer)
@@ -105,7 +145,9 @@ impl Answer {
     /// [`Hook::Decide`].
     pub fn choice(&self) -> Choice {
         match self.raw.verdict {
-            abi::WD_DECIDE_STEP => Direction::from_code(self.raw.subject).map_or(Choice::Wait, Choice::Step),
+            abi::WD_DECIDE_STEP => {
+                Direction::from_code(self.raw.subject).map_or(Choice::Wait, Choice::Step)
+            }
             abi::WD_DECIDE_ATTACK => Choice::Attack(ThingId(self.raw.subject)),
             abi::WD_DECIDE_ASK => Choice::Ask(self.raw.subject as usize),
             _ => Choice::Wait,
@@ -114,7 +156,9 @@ impl Answer {
 
     /// [`Hook::BeforeBlow`].
     pub fn alter(self, blow: &mut Blow) {
-        let bounded = |number: i32| number.clamp(-waydown_content::limits::NUMBER, waydown_content::limits::NUMBER);
+        let bounded = |number: i32| {
+            number.clamp(-waydown_content::limits::NUMBER, waydown_content::limits::NUMBER)
+        };
         blow.advantage = bounded(self.raw.advantage);
         blow.strength = bounded(self.raw.strength);
         blow.damage = bounded(self.raw.damage);
@@ -125,6 +169,9 @@ impl Answer {
     }
 
     pub(crate) fn presence(&self) -> Presence {
-        Presence::NONE.blocking(Whom::from_code(self.raw.blocks)).harming(Whom::from_code(self.raw.harms)).hiding(self.raw.opaque != 0)
+        Presence::NONE
+            .blocking(Whom::from_code(self.raw.blocks))
+            .harming(Whom::from_code(self.raw.harms))
+            .hiding(self.raw.opaque != 0)
     }
 }

@@ -40,11 +40,17 @@ fn replying(function: impl FnOnce(*const WdReply) -> u32) -> Result<Replies, Str
 }
 
 impl Instance {
-    pub fn new(code: &Arc<Code>, reference: &Reference, frame: Option<Frame>) -> Result<Self, String> {
+    pub fn new(
+        code: &Arc<Code>,
+        reference: &Reference,
+        frame: Option<Frame>,
+    ) -> Result<Self, String> {
         let mut state = ptr::null_mut();
         if let Some(create) = code.functions.0.create {
             // SAFETY: each pointer is valid until the call returns.
-            code.spec.arguments(reference, frame).lend(|arguments| replying(|reply| unsafe { create(arguments, &raw mut state, reply) }))?;
+            code.spec.arguments(reference, frame).lend(|arguments| {
+                replying(|reply| unsafe { create(arguments, &raw mut state, reply) })
+            })?;
         }
         Ok(Self { code: code.clone(), state, presence: Presence::NONE, charges: None })
     }
@@ -67,21 +73,32 @@ impl Instance {
         self.ask(ThingId(abi::WD_NOBODY), Hook::Describe, ptr::null())
     }
 
-    pub fn call<'world>(&mut self, me: ThingId, hook: Hook, dungeon: &mut impl Dungeon<'world>) -> Result<Answer, String> {
+    pub fn call<'world>(
+        &mut self,
+        me: ThingId,
+        hook: Hook,
+        dungeon: &mut impl Dungeon<'world>,
+    ) -> Result<Answer, String> {
         callbacks::with_host(dungeon, |host| self.ask(me, hook, host))
     }
 
     pub fn save(&mut self) -> Result<SavedState, String> {
         let functions = &self.code.functions.0;
         // SAFETY: `state` came from this behaviour's `create`, and `reply` is valid for the call.
-        let saved = functions.save.map(|save| replying(|reply| unsafe { save(self.state, reply) })).transpose()?;
+        let saved = functions
+            .save
+            .map(|save| replying(|reply| unsafe { save(self.state, reply) }))
+            .transpose()?;
         Ok(SavedState { version: functions.state_version, bytes: saved.unwrap_or_default().bytes })
     }
 
     pub fn restore(&mut self, saved: &SavedState) -> Result<(), String> {
         let Some(restore) = self.code.functions.0.restore else { return Ok(()) };
         // SAFETY: as in `save`, and the bytes outlive the call.
-        replying(|reply| unsafe { restore(self.state, saved.version, WdText::new(&saved.bytes), reply) }).map(drop)
+        replying(|reply| unsafe {
+            restore(self.state, saved.version, WdText::new(&saved.bytes), reply)
+        })
+        .map(drop)
     }
 
     fn ask(&mut self, me: ThingId, hook: Hook, host: *const WdHost) -> Result<Answer, String> {
@@ -96,7 +113,9 @@ impl Instance {
             ..defaults
         };
         // SAFETY: as in `save`, and each table outlives the call.
-        let replies = replying(|reply| unsafe { function(self.state, &raw const call, host, &raw mut raw, reply) })?;
+        let replies = replying(|reply| unsafe {
+            function(self.state, &raw const call, host, &raw mut raw, reply)
+        })?;
         let answer = Answer { raw, replies };
         self.presence = answer.presence();
         self.charges = (raw.charges >= 0).then_some(raw.charges);

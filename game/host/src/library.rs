@@ -5,7 +5,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use waydown_content::{BehaviourSpec, Category, Id, PackFiles, ParamSpec};
-use waydown_plugin::abi::{self, Plain, Table, WdArray, WdBehaviour, WdFile, WdParam, WdPlugin, WdText};
+use waydown_plugin::abi::{
+    self, Plain, Table, WdArray, WdBehaviour, WdFile, WdParam, WdPlugin, WdText,
+};
 use waydown_plugin::{ParamKind, Plugin};
 
 /// Keys of a reference that mean something else.
@@ -60,7 +62,8 @@ impl Library {
     pub(crate) unsafe fn read(table: *const WdPlugin) -> Result<Self, LibraryError> {
         // SAFETY: the caller's promise.
         unsafe {
-            let plugin = WdPlugin::read(table).ok_or_else(|| damaged("its entry gave a null pointer"))?;
+            let plugin =
+                WdPlugin::read(table).ok_or_else(|| damaged("its entry gave a null pointer"))?;
             if plugin.abi_version != abi::WD_ABI_VERSION {
                 return Err(LibraryError::OtherAbi(plugin.abi_version));
             }
@@ -69,12 +72,17 @@ impl Library {
             for table in array::<WdBehaviour>(plugin.behaviours, "behaviours")? {
                 let spec = behaviour(&table)?;
                 if !ids.insert((spec.category, spec.id.clone())) {
-                    return Err(damaged(format!("it has two of the {} `{}`", spec.category.noun(), spec.id.name())));
+                    return Err(damaged(format!(
+                        "it has two of the {} `{}`",
+                        spec.category.noun(),
+                        spec.id.name()
+                    )));
                 }
                 library.behaviours.push((spec, Functions(table)));
             }
             for file in array::<WdFile>(plugin.files, "files")? {
-                let bytes = file.bytes.bytes().ok_or_else(|| damaged("a file is a null pointer"))?;
+                let bytes =
+                    file.bytes.bytes().ok_or_else(|| damaged("a file is a null pointer"))?;
                 library.files.push((text(file.path, "a file's path")?, bytes.into()));
             }
             Ok(library)
@@ -88,7 +96,9 @@ impl Library {
 
     /// Its behaviours, as those of `pack`.
     pub(crate) fn specs(&self, pack: &str) -> impl Iterator<Item = (BehaviourSpec, Functions)> {
-        self.behaviours.iter().map(move |(spec, functions)| (BehaviourSpec { id: Id::new(pack, spec.id.name()), ..spec.clone() }, *functions))
+        self.behaviours.iter().map(move |(spec, functions)| {
+            (BehaviourSpec { id: Id::new(pack, spec.id.name()), ..spec.clone() }, *functions)
+        })
     }
 }
 
@@ -98,25 +108,36 @@ fn damaged(cause: impl Into<String>) -> LibraryError {
 
 unsafe fn text(raw: WdText, what: &str) -> Result<String, LibraryError> {
     // SAFETY: as for `Library::read`.
-    unsafe { raw.text() }.map(str::to_owned).ok_or_else(|| damaged(format!("{what} is a null pointer or not UTF-8")))
+    unsafe { raw.text() }
+        .map(str::to_owned)
+        .ok_or_else(|| damaged(format!("{what} is a null pointer or not UTF-8")))
 }
 
 unsafe fn array<T: Plain>(raw: WdArray, what: &str) -> Result<Vec<T>, LibraryError> {
     // SAFETY: as for `Library::read`.
-    unsafe { raw.to_vec() }.ok_or_else(|| damaged(format!("its list of {what} is a null pointer or has an impossible size")))
+    unsafe { raw.to_vec() }.ok_or_else(|| {
+        damaged(format!("its list of {what} is a null pointer or has an impossible size"))
+    })
 }
 
 unsafe fn behaviour(table: &WdBehaviour) -> Result<BehaviourSpec, LibraryError> {
     // SAFETY: as for `Library::read`.
     let (name, help, params) = unsafe {
-        let params = array::<WdParam>(table.params, "parameters")?.iter().map(|it| param(it)).collect::<Result<Vec<_>, _>>()?;
+        let params = array::<WdParam>(table.params, "parameters")?
+            .iter()
+            .map(|it| param(it))
+            .collect::<Result<Vec<_>, _>>()?;
         (text(table.id, "a behaviour's id")?, text(table.help, "a behaviour's help")?, params)
     };
     let category = match table.implements {
         abi::WD_TRAIT_OBJECT => Category::ObjectBehaviour,
         abi::WD_TRAIT_MONSTER => Category::MonsterBehaviour,
         abi::WD_TRAIT_STRATEGY => Category::Strategy,
-        other => return Err(damaged(format!("`{name}` implements trait {other}, which this game does not know"))),
+        other => {
+            return Err(damaged(format!(
+                "`{name}` implements trait {other}, which this game does not know"
+            )));
+        }
     };
     if !Id::is_valid_part(&name) {
         return Err(damaged(format!("`{name}` cannot be an id")));
@@ -126,7 +147,10 @@ unsafe fn behaviour(table: &WdBehaviour) -> Result<BehaviourSpec, LibraryError> 
     }
     let mut taken = BTreeSet::from(RESERVED_PARAMS);
     if let Some(param) = params.iter().find(|param| !taken.insert(&param.name)) {
-        return Err(damaged(format!("`{name}` cannot have the parameter `{}`: that name is reserved or repeated", param.name)));
+        return Err(damaged(format!(
+            "`{name}` cannot have the parameter `{}`: that name is reserved or repeated",
+            param.name
+        )));
     }
     Ok(BehaviourSpec { id: Id::new("", &name), category, help, params })
 }
@@ -136,12 +160,20 @@ unsafe fn param(table: &WdParam) -> Result<ParamSpec, LibraryError> {
     unsafe {
         let name = text(table.name, "a parameter's name")?;
         Ok(ParamSpec {
-            kind: ParamKind::from_code(table.kind).ok_or_else(|| damaged(format!("the parameter `{name}` has type {}, which this game does not know", table.kind)))?,
+            kind: ParamKind::from_code(table.kind).ok_or_else(|| {
+                damaged(format!(
+                    "the parameter `{name}` has type {}, which this game does not know",
+                    table.kind
+                ))
+            })?,
             help: text(table.help, "a parameter's help")?,
             required: table.required != 0,
             min: table.min,
             max: table.max,
-            choices: array(table.choices, "choices")?.into_iter().map(|it| text(it, "a choice")).collect::<Result<_, _>>()?,
+            choices: array(table.choices, "choices")?
+                .into_iter()
+                .map(|it| text(it, "a choice"))
+                .collect::<Result<_, _>>()?,
             default_yaml: text(table.default_yaml, "a parameter's default")?,
             default: None,
             name,

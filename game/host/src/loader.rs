@@ -46,13 +46,21 @@ impl Loader {
 
     /// Adds a library that carries its pack, such as base. Messages call it `label`.
     pub fn library(self, label: &str, library: Library) -> Self {
-        self.add(Path::new(label), true, |_, problems| source::open_library(Path::new(label), library, problems))
+        self.add(Path::new(label), true, |_, problems| {
+            source::open_library(Path::new(label), library, problems)
+        })
     }
 
     /// Adds a pack that has no library.
     pub fn files(self, files: PackFiles) -> Self {
         let label = files.label().to_owned();
-        self.add(&label, true, |_, problems| Some(Opened { manifest: source::read_manifest(&files, problems)?, files, library: None }))
+        self.add(&label, true, |_, problems| {
+            Some(Opened {
+                manifest: source::read_manifest(&files, problems)?,
+                files,
+                library: None,
+            })
+        })
     }
 
     /// Adds folders, zips and libraries that the user named.
@@ -62,13 +70,24 @@ impl Loader {
 
     /// Adds what is in these folders. A pack that was named before hides its installed copy.
     pub fn installed(self, folders: &[PathBuf]) -> Self {
-        folders.iter().flat_map(|folder| source::packs_in(folder)).fold(self, |loader, path| loader.path(&path, false))
+        folders
+            .iter()
+            .flat_map(|folder| source::packs_in(folder))
+            .fold(self, |loader, path| loader.path(&path, false))
     }
 
     pub fn load(self) -> Loaded {
-        let (mut reports, opened): (Vec<Report>, Vec<Option<Opened>>) = self.packs.into_iter().unzip();
-        let by_id: BTreeMap<&str, (usize, &Opened)> = opened.iter().enumerate().filter_map(|(index, pack)| pack.as_ref().map(|pack| (pack.manifest.id.as_str(), (index, pack)))).collect();
-        let found: BTreeMap<&str, &Manifest> = by_id.iter().map(|(id, (_, pack))| (*id, &pack.manifest)).collect();
+        let (mut reports, opened): (Vec<Report>, Vec<Option<Opened>>) =
+            self.packs.into_iter().unzip();
+        let by_id: BTreeMap<&str, (usize, &Opened)> = opened
+            .iter()
+            .enumerate()
+            .filter_map(|(index, pack)| {
+                pack.as_ref().map(|pack| (pack.manifest.id.as_str(), (index, pack)))
+            })
+            .collect();
+        let found: BTreeMap<&str, &Manifest> =
+            by_id.iter().map(|(id, (_, pack))| (*id, &pack.manifest)).collect();
 
         let mut registry = Registry::default();
         let mut waiting = found.clone();
@@ -96,17 +115,27 @@ impl Loader {
         self.add(path, named, |vetter, problems| source::open_path(path, vetter, problems))
     }
 
-    fn add(mut self, path: &Path, named: bool, open: impl FnOnce(&Vetter, &mut Vec<Problem>) -> Option<Opened>) -> Self {
+    fn add(
+        mut self,
+        path: &Path,
+        named: bool,
+        open: impl FnOnce(&Vetter, &mut Vec<Problem>) -> Option<Opened>,
+    ) -> Self {
         let mut problems = Vec::new();
         let mut opened = open(&self.vetter, &mut problems);
         let id = opened.as_ref().map(|pack| pack.manifest.id.clone());
-        if let Some((first, _)) = self.packs.iter().find(|(report, _)| report.id == id && id.is_some())
+        if let Some((first, _)) =
+            self.packs.iter().find(|(report, _)| report.id == id && id.is_some())
             && let Some(Opened { manifest, .. }) = opened.take()
         {
             if first.named && !named && manifest.id != Id::BASE {
                 return self;
             }
-            problems.push(manifest.place.error(format!("the id `{}` is already taken by the pack at {}", manifest.id, first.path.display())));
+            problems.push(manifest.place.error(format!(
+                "the id `{}` is already taken by the pack at {}",
+                manifest.id,
+                first.path.display()
+            )));
         }
         self.packs.push((Report { path: path.to_owned(), id, named, problems }, opened));
         self

@@ -28,7 +28,9 @@ pub struct Vetter(pub PathBuf);
 
 impl Vetter {
     pub fn this_program() -> Self {
-        Self(env::current_exe().unwrap_or_else(|_| env::args_os().next().unwrap_or_default().into()))
+        Self(
+            env::current_exe().unwrap_or_else(|_| env::args_os().next().unwrap_or_default().into()),
+        )
     }
 
     /// If this process was started to vet a library, does that and gives the code to exit with.
@@ -57,7 +59,13 @@ impl Vetter {
     fn vet(&self, path: &Path) -> Result<(), LibraryError> {
         // A file, since a chatty library could fill a pipe and so seem to hang.
         let mut output = tempfile::tempfile()?;
-        let mut child = Command::new(&self.0).arg(VET_FLAG).arg(path).stdin(Stdio::null()).stdout(output.try_clone()?).stderr(Stdio::null()).spawn()?;
+        let mut child = Command::new(&self.0)
+            .arg(VET_FLAG)
+            .arg(path)
+            .stdin(Stdio::null())
+            .stdout(output.try_clone()?)
+            .stderr(Stdio::null())
+            .spawn()?;
         let Some(status) = child.wait_timeout(TIME_LIMIT)? else {
             child.kill()?;
             child.wait()?;

@@ -8,21 +8,39 @@ use waydown_content::{Catalog, Id, Manifest, Problem, Requirement, did_you_mean}
 /// The pack to load next: base, then the first by id whose requirements are not still waiting.
 /// In a circle there is none, and the first by id is taken so that it can be refused.
 pub fn next<'a>(waiting: &BTreeMap<&'a str, &Manifest>) -> Option<&'a str> {
-    let is_ready = |manifest: &Manifest| manifest.requires.iter().all(|it| !waiting.contains_key(it.pack.as_str()));
-    let ready = waiting.get_key_value(Id::BASE).or_else(|| waiting.iter().find(|(_, manifest)| is_ready(manifest)));
+    let is_ready = |manifest: &Manifest| {
+        manifest.requires.iter().all(|it| !waiting.contains_key(it.pack.as_str()))
+    };
+    let ready = waiting
+        .get_key_value(Id::BASE)
+        .or_else(|| waiting.iter().find(|(_, manifest)| is_ready(manifest)));
     ready.or(waiting.first_key_value()).map(|(id, _)| *id)
 }
 
 /// Why `manifest` cannot load on top of `catalog`. `found` holds every pack, loaded or not.
-pub fn unmet(manifest: &Manifest, catalog: &Catalog, found: &BTreeMap<&str, &Manifest>) -> Vec<Problem> {
+pub fn unmet(
+    manifest: &Manifest,
+    catalog: &Catalog,
+    found: &BTreeMap<&str, &Manifest>,
+) -> Vec<Problem> {
     let game = Version::parse(env!("CARGO_PKG_VERSION")).ok();
     let check = |Requirement { pack, versions, place }: &Requirement| {
-        let loaded = if pack == Manifest::GAME { game.as_ref() } else { catalog.pack(pack).map(|it| &it.manifest.version) };
+        let loaded = if pack == Manifest::GAME {
+            game.as_ref()
+        } else {
+            catalog.pack(pack).map(|it| &it.manifest.version)
+        };
         let cause = match loaded {
-            Some(version) if versions.matches(version) || versions.comparators.is_empty() => return None,
+            Some(version) if versions.matches(version) || versions.comparators.is_empty() => {
+                return None;
+            }
             Some(version) => format!(" {versions}, but its version is {version}"),
-            None if !found.contains_key(pack.as_str()) => format!(", which is not installed{}", did_you_mean(pack, found.keys().copied())),
-            None if leads_to(pack, &manifest.id, found) => format!(", which in turn requires `{}`: that is circular", manifest.id),
+            None if !found.contains_key(pack.as_str()) => {
+                format!(", which is not installed{}", did_you_mean(pack, found.keys().copied()))
+            }
+            None if leads_to(pack, &manifest.id, found) => {
+                format!(", which in turn requires `{}`: that is circular", manifest.id)
+            }
             None => ", which could not be loaded".to_owned(),
         };
         Some(place.error(format!("the pack `{}` requires `{pack}`{cause}", manifest.id)))
@@ -37,7 +55,13 @@ fn leads_to(from: &str, to: &str, found: &BTreeMap<&str, &Manifest>) -> bool {
         if id == to {
             return true;
         }
-        stack.extend(unvisited.remove(id).iter().flat_map(|manifest| &manifest.requires).map(|it| it.pack.as_str()));
+        stack.extend(
+            unvisited
+                .remove(id)
+                .iter()
+                .flat_map(|manifest| &manifest.requires)
+                .map(|it| it.pack.as_str()),
+        );
     }
     false
 }

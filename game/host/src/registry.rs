@@ -27,13 +27,17 @@ impl Registry {
     }
 
     pub(crate) fn add(&mut self, pack: &Opened) -> Vec<Problem> {
-        let offered: Vec<_> = pack.library.iter().flat_map(|library| library.specs(&pack.manifest.id)).collect();
+        let offered: Vec<_> =
+            pack.library.iter().flat_map(|library| library.specs(&pack.manifest.id)).collect();
         let specs = offered.iter().map(|(spec, _)| spec.clone()).collect();
         let problems = self.catalog.add_pack(pack.manifest.clone(), pack.files.clone(), specs);
         for (spec, functions) in offered {
             // The catalog's copy has its defaults read, and is there only if the pack loaded.
             if let Some(read) = self.catalog.behaviour(spec.category, &spec.id) {
-                self.code.insert((spec.category, spec.id), Arc::new(Code { spec: read.clone(), functions }));
+                self.code.insert(
+                    (spec.category, spec.id),
+                    Arc::new(Code { spec: read.clone(), functions }),
+                );
             }
         }
         problems

@@ -22,8 +22,15 @@ fn has_extension(path: &Path, extension: &str) -> bool {
 /// Everything in `folder` that looks like a pack, sorted.
 pub fn packs_in(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.') && entry.file_name() != "__MACOSX");
-    let mut paths: Vec<PathBuf> = shown.map(|entry| entry.path()).filter(|path| path.is_dir() || has_extension(path, "zip") || has_extension(path, DLL_EXTENSION)).collect();
+    let shown = entries.filter(|entry| {
+        !entry.file_name().to_string_lossy().starts_with('.') && entry.file_name() != "__MACOSX"
+    });
+    let mut paths: Vec<PathBuf> = shown
+        .map(|entry| entry.path())
+        .filter(|path| {
+            path.is_dir() || has_extension(path, "zip") || has_extension(path, DLL_EXTENSION)
+        })
+        .collect();
     paths.sort();
     paths
 }
@@ -38,20 +45,26 @@ pub fn open_path(path: &Path, vetter: &Vetter, problems: &mut Vec<Problem>) -> O
     } else if has_extension(path, "yaml") || has_extension(path, "yml") {
         Err(place.error("this is one file of a pack; name the folder that holds pack.yaml"))
     } else {
-        let library = read_file(path, limits::BINARY_BYTES).map_err(unreadable).and_then(|bytes| load(&bytes, vetter, &place));
+        let library = read_file(path, limits::BINARY_BYTES)
+            .map_err(unreadable)
+            .and_then(|bytes| load(&bytes, vetter, &place));
         return open_library(path, reported(library, problems)?, problems);
     };
     let files = reported(files, problems)?;
     let manifest = read_manifest(&files, problems)?;
     let library = match &manifest.library {
-        Some((stem, place)) => Some(reported(named_library(&files, stem, place, vetter), problems)?),
+        Some((stem, place)) => {
+            Some(reported(named_library(&files, stem, place, vetter), problems)?)
+        }
         None => None,
     };
     Some(Opened { manifest, files, library })
 }
 
 pub fn open_library(label: &Path, library: Library, problems: &mut Vec<Problem>) -> Option<Opened> {
-    let no_pack = || Place::start_of(label.to_string_lossy()).error("this library has no pack inside it; put it in a pack's folder, and name it under `library` in pack.yaml");
+    let no_pack = || {
+        Place::start_of(label.to_string_lossy()).error("this library has no pack inside it; put it in a pack's folder, and name it under `library` in pack.yaml")
+    };
     let files = reported(library.embedded_pack(label).ok_or_else(no_pack), problems)?;
     Some(Opened { manifest: read_manifest(&files, problems)?, files, library: Some(library) })
 }
@@ -66,12 +79,22 @@ pub fn read_manifest(files: &PackFiles, problems: &mut Vec<Problem>) -> Option<M
     manifest
 }
 
-fn named_library(files: &PackFiles, stem: &str, place: &Place, vetter: &Vetter) -> Result<Library, Problem> {
-    let (folder, stem) = stem.rsplit_once(['/', '\\']).map_or((String::new(), stem), |(folder, stem)| (format!("{folder}/"), stem));
+fn named_library(
+    files: &PackFiles,
+    stem: &str,
+    place: &Place,
+    vetter: &Vetter,
+) -> Result<Library, Problem> {
+    let (folder, stem) = stem
+        .rsplit_once(['/', '\\'])
+        .map_or((String::new(), stem), |(folder, stem)| (format!("{folder}/"), stem));
     let read = |stem: &str| {
         let name = format!("{folder}{DLL_PREFIX}{stem}.{DLL_EXTENSION}");
-        let bytes = PackFiles::join("", &name).and_then(|path| files.read(&path, limits::BINARY_BYTES));
-        bytes.map_err(|cause| place.error(format!("cannot read the library `{name}`: {cause}"))).map(|bytes| (name, bytes))
+        let bytes =
+            PackFiles::join("", &name).and_then(|path| files.read(&path, limits::BINARY_BYTES));
+        bytes
+            .map_err(|cause| place.error(format!("cannot read the library `{name}`: {cause}")))
+            .map(|bytes| (name, bytes))
     };
     // Cargo turns a crate's hyphens into underscores.
     let (name, bytes) = read(stem).or_else(|_| read(&stem.replace('-', "_")))?;

@@ -12,25 +12,35 @@ const SEEDS: u64 = 3;
 pub fn audit(registry: &Registry, pack: &str) -> Vec<Problem> {
     let catalog = &registry.catalog;
     let campaign_of = |id| catalog.pack(id)?.campaign.as_ref();
-    let (Some(own), Some(campaign)) = (catalog.pack(pack), campaign_of(pack).or_else(|| campaign_of(Id::BASE))) else { return Vec::new() };
+    let (Some(own), Some(campaign)) =
+        (catalog.pack(pack), campaign_of(pack).or_else(|| campaign_of(Id::BASE)))
+    else {
+        return Vec::new();
+    };
     // By its file, because what replaces another pack's level has that pack's id.
     let folder = own.files.label_of("");
     let levels = catalog.levels.values().filter(|level| level.place.file.starts_with(&*folder));
     let rooms = catalog.rooms.values().filter(|room| room.layout.place.file.starts_with(&*folder));
 
     let mut planner = Planner::new(registry, campaign);
-    let mut problems: Vec<Problem> = levels.filter_map(|level| level_problem(&mut planner, campaign, level)).collect();
+    let mut problems: Vec<Problem> =
+        levels.filter_map(|level| level_problem(&mut planner, campaign, level)).collect();
     problems.extend(rooms.filter_map(|room| room_problem(&mut planner, room)));
     problems
 }
 
 fn level_problem(planner: &mut Planner, campaign: &Campaign, level: &Level) -> Option<Problem> {
-    let depth = campaign.levels.iter().position(|id| *id == level.id).map_or(1, |index| index as u32 + 1);
-    let Ground::Drawn(layout) = &level.ground else { return (0..SEEDS).find_map(|seed| planner.level(level, seed, depth).err()) };
+    let depth =
+        campaign.levels.iter().position(|id| *id == level.id).map_or(1, |index| index as u32 + 1);
+    let Ground::Drawn(layout) = &level.ground else {
+        return (0..SEEDS).find_map(|seed| planner.level(level, seed, depth).err());
+    };
     match planner.level(level, 0, depth).map(|plan| planner.solve(&plan)) {
         Ok(Ok(())) => None,
         Ok(Err(cause @ Unsolvable::TooManyLocks)) => Some(layout.place.warning(cause)),
-        Ok(Err(cause)) => Some(layout.place.error(format!("the level `{}` cannot be finished: {cause}", level.id))),
+        Ok(Err(cause)) => Some(
+            layout.place.error(format!("the level `{}` cannot be finished: {cause}", level.id)),
+        ),
         Err(problem) => Some(problem),
     }
 }
@@ -39,12 +49,28 @@ fn level_problem(planner: &mut Planner, campaign: &Campaign, level: &Level) -> O
 fn room_problem(planner: &mut Planner, room: &Room) -> Option<Problem> {
     room.rarity?;
     let none = Roll::new(0, 0);
-    let usual = Recipe { authored: none, monsters: none, loot: none, rooms: Roll::new(3, 3), include: vec![room.id.clone()], ..Recipe::default() };
+    let usual = Recipe {
+        authored: none,
+        monsters: none,
+        loot: none,
+        rooms: Roll::new(3, 3),
+        include: vec![room.id.clone()],
+        ..Recipe::default()
+    };
     let longest = room.layout.tiles.width().max(room.layout.tiles.height());
     let side = (longest + usual.size.0).min(waydown_content::limits::LAYOUT_SIDE);
-    let level = Level { id: room.id.clone(), name: String::new(), tileset: None, ground: Ground::Generated(Recipe { size: (side, side), ..usual }), place: room.layout.place.clone() };
+    let level = Level {
+        id: room.id.clone(),
+        name: String::new(),
+        tileset: None,
+        ground: Ground::Generated(Recipe { size: (side, side), ..usual }),
+        place: room.layout.place.clone(),
+    };
     planner.level(&level, 0, 1).err().map(|problem| {
-        let cause = problem.cause.rsplit_once("`: ").map_or(problem.cause.as_str(), |(_, cause)| cause);
-        problem.place.error(format!("the room `{}` cannot be used in a generated level: {cause}", room.id))
+        let cause =
+            problem.cause.rsplit_once("`: ").map_or(problem.cause.as_str(), |(_, cause)| cause);
+        problem
+            .place
+            .error(format!("the room `{}` cannot be used in a generated level: {cause}", room.id))
     })
 }

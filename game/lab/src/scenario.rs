@@ -5,7 +5,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use serde_json::Value;
-use waydown_content::{EventExpectation, Expectation, Id, Problem, Scenario, ThingExpectation, printable};
+use waydown_content::{
+    EventExpectation, Expectation, Id, Problem, Scenario, ThingExpectation, printable,
+};
 use waydown_host::Registry;
 use waydown_plugin::{Class, Pos, Roll, ThingId};
 use waydown_rules::{Event, Game, Happening, Thing, World};
@@ -22,7 +24,11 @@ pub struct Failure {
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let lines = self.problems.iter().map(Problem::to_string).chain(self.story.iter().map(|line| format!("    {}", printable(line))));
+        let lines = self
+            .problems
+            .iter()
+            .map(Problem::to_string)
+            .chain(self.story.iter().map(|line| format!("    {}", printable(line))));
         f.write_str(&lines.collect::<Vec<_>>().join("\n"))
     }
 }
@@ -38,14 +44,29 @@ struct Played {
 /// It passes if every expectation holds and no behaviour did anything wrong.
 pub fn run_scenario(registry: &Arc<Registry>, scenario: &Scenario) -> Result<(), Failure> {
     let place = &scenario.layout.place;
-    let (mut game, mut events) = Game::staged(registry.clone(), scenario).map_err(|cause| Failure { problems: vec![place.error(cause)], story: Vec::new() })?;
-    let mut kinds: BTreeMap<ThingId, Id> = game.world().things().map(|it| (it.id, it.kind().id.clone())).collect();
+    let (mut game, mut events) = Game::staged(registry.clone(), scenario)
+        .map_err(|cause| Failure { problems: vec![place.error(cause)], story: Vec::new() })?;
+    let mut kinds: BTreeMap<ThingId, Id> =
+        game.world().things().map(|it| (it.id, it.kind().id.clone())).collect();
     events.extend(scenario.moves.commands().flat_map(|command| game.play(command)));
-    kinds.extend(events.iter().filter_map(|event| if let Happening::Spawn { actor, kind, .. } = &event.what { Some((*actor, kind.clone())) } else { None }));
+    kinds.extend(events.iter().filter_map(|event| {
+        if let Happening::Spawn { actor, kind, .. } = &event.what {
+            Some((*actor, kind.clone()))
+        } else {
+            None
+        }
+    }));
     let played = Played { game, events, kinds };
 
-    let unmet = scenario.expect.iter().filter_map(|(place, expectation)| Some(place.error(format!("the scenario `{}` failed: {}", scenario.id, played.unmet(expectation)?))));
-    let problems: Vec<Problem> = unmet.chain(played.game.warnings().iter().map(|warning| place.error(warning))).collect();
+    let unmet = scenario.expect.iter().filter_map(|(place, expectation)| {
+        Some(place.error(format!(
+            "the scenario `{}` failed: {}",
+            scenario.id,
+            played.unmet(expectation)?
+        )))
+    });
+    let problems: Vec<Problem> =
+        unmet.chain(played.game.warnings().iter().map(|warning| place.error(warning))).collect();
     if problems.is_empty() { Ok(()) } else { Err(Failure { problems, story: played.story() }) }
 }
 
@@ -70,15 +91,33 @@ fn sorted<'a>(ids: impl IntoIterator<Item = &'a Id>) -> Vec<&'a Id> {
 impl Played {
     fn unmet(&self, expectation: &Expectation) -> Option<String> {
         let world = self.game.world();
-        let count = |noun: &str, wanted: Roll, found: usize| (!holds(wanted, found as i32)).then(|| format!("expected {} such {noun}, but found {found}", amount(wanted)));
+        let count = |noun: &str, wanted: Roll, found: usize| {
+            (!holds(wanted, found as i32))
+                .then(|| format!("expected {} such {noun}, but found {found}", amount(wanted)))
+        };
         match expectation {
-            Expectation::Outcome(wanted) => (world.outcome != *wanted).then(|| format!("the outcome is {:?}, not {wanted:?}", world.outcome).to_lowercase()),
+            Expectation::Outcome(wanted) => (world.outcome != *wanted).then(|| {
+                format!("the outcome is {:?}, not {wanted:?}", world.outcome).to_lowercase()
+            }),
             Expectation::Turn(wanted) => count("turns", *wanted, world.turn as usize),
-            Expectation::Hero(wanted) => difference(world, world.hero(), wanted).map(|it| format!("the hero's {it}")),
-            Expectation::Things(wanted, number) => {
-                count("things", *number, world.things().filter(|thing| thing.bearer.is_none() && difference(world, thing, wanted).is_none()).count())
+            Expectation::Hero(wanted) => {
+                difference(world, world.hero(), wanted).map(|it| format!("the hero's {it}"))
             }
-            Expectation::Events(wanted, number) => count("events", *number, self.events.iter().filter(|event| self.matches(event, wanted)).count()),
+            Expectation::Things(wanted, number) => count(
+                "things",
+                *number,
+                world
+                    .things()
+                    .filter(|thing| {
+                        thing.bearer.is_none() && difference(world, thing, wanted).is_none()
+                    })
+                    .count(),
+            ),
+            Expectation::Events(wanted, number) => count(
+                "events",
+                *number,
+                self.events.iter().filter(|event| self.matches(event, wanted)).count(),
+            ),
         }
     }
 
@@ -100,26 +139,51 @@ impl Played {
             Some(thing) => thing.kind().name.chars().next().unwrap_or('?'),
             None => terrain,
         };
-        let map = (0..).zip(world.tiles.rows()).map(|(y, row)| (0..).zip(row.chars()).map(|(x, terrain)| letter(Pos::new(x, y), terrain)).collect());
-        let lines: Vec<String> = self.events.iter().filter(|it| !it.text.is_empty()).map(|it| format!("turn {}: {}", it.turn, it.text)).collect();
+        let map = (0..).zip(world.tiles.rows()).map(|(y, row)| {
+            (0..).zip(row.chars()).map(|(x, terrain)| letter(Pos::new(x, y), terrain)).collect()
+        });
+        let lines: Vec<String> = self
+            .events
+            .iter()
+            .filter(|it| !it.text.is_empty())
+            .map(|it| format!("turn {}: {}", it.turn, it.text))
+            .collect();
         map.chain(lines[lines.len().saturating_sub(LINES_SHOWN)..].iter().cloned()).collect()
     }
 }
 
 /// The first way in which a thing is not as wanted.
 fn difference(world: &World, thing: &Thing, wanted: &ThingExpectation) -> Option<String> {
-    fn exact<T: PartialEq + fmt::Debug>(field: &str, found: T, wanted: Option<T>) -> Option<String> {
-        wanted.filter(|it| *it != found).map(|wanted| format!("`{field}` is {found:?}, not {wanted:?}"))
+    fn exact<T: PartialEq + fmt::Debug>(
+        field: &str,
+        found: T,
+        wanted: Option<T>,
+    ) -> Option<String> {
+        wanted
+            .filter(|it| *it != found)
+            .map(|wanted| format!("`{field}` is {found:?}, not {wanted:?}"))
     }
-    let ranged = |field: &str, found: i32, wanted: Option<Roll>| wanted.filter(|&it| !holds(it, found)).map(|it| format!("`{field}` is {found}, not {}", amount(it)));
+    let ranged = |field: &str, found: i32, wanted: Option<Roll>| {
+        wanted
+            .filter(|&it| !holds(it, found))
+            .map(|it| format!("`{field}` is {found}, not {}", amount(it)))
+    };
     let inventory = sorted(thing.bag.items().filter_map(|id| Some(&world.thing(id)?.kind().id)));
     exact("kind", &thing.kind().id, wanted.kind.as_ref())
-        .or_else(|| exact("at", <[i32; 2]>::from(world.place_of(thing.id)?), wanted.at.map(Into::into)))
+        .or_else(|| {
+            exact("at", <[i32; 2]>::from(world.place_of(thing.id)?), wanted.at.map(Into::into))
+        })
         .or_else(|| ranged("health", thing.health, wanted.health))
         .or_else(|| ranged("strength", thing.strength(), wanted.strength))
         .or_else(|| ranged("speed", thing.speed(), wanted.speed))
         .or_else(|| exact("dead", thing.class == Class::Corpse, wanted.dead))
         .or_else(|| exact("disguised", thing.disguise.is_some(), wanted.disguised))
         .or_else(|| exact("inventory", inventory, wanted.inventory.as_ref().map(sorted)))
-        .or_else(|| exact("statuses", sorted(thing.statuses.iter().map(|it| &it.status)), wanted.statuses.as_ref().map(sorted)))
+        .or_else(|| {
+            exact(
+                "statuses",
+                sorted(thing.statuses.iter().map(|it| &it.status)),
+                wanted.statuses.as_ref().map(sorted),
+            )
+        })
 }

@@ -58,7 +58,12 @@ impl<'a> Transcript<'a> {
         let world = game.world();
         let hero = Hero {
             entry: Entry::new(world, world.hero(), world.hero_at()),
-            inventory: world.hero().bag.items().filter_map(|id| Some(&world.thing(id)?.kind().id)).collect(),
+            inventory: world
+                .hero()
+                .bag
+                .items()
+                .filter_map(|id| Some(&world.thing(id)?.kind().id))
+                .collect(),
             slots: (1..=SLOTS).map(|slot| Some(&game.item_in(slot)?.kind().id)).collect(),
         };
         Self {
@@ -70,7 +75,12 @@ impl<'a> Transcript<'a> {
             map: world.tiles.rows(),
             visible: world.sight().tiles().collect(),
             hero,
-            things: world.contents.tiles().into_iter().flat_map(|at| world.things_at(at).map(move |thing| Entry::new(world, thing, at))).collect(),
+            things: world
+                .contents
+                .tiles()
+                .into_iter()
+                .flat_map(|at| world.things_at(at).map(move |thing| Entry::new(world, thing, at)))
+                .collect(),
             events,
             warnings: [warnings, game.warnings()].concat(),
         }
@@ -88,6 +98,15 @@ impl<'a> Entry<'a> {
             statuses: thing.statuses.iter().map(|it| &it.status).collect(),
         });
         let disguise = thing.disguise.as_ref().map(|it| &it.kind.id);
-        Self { id: thing.id, kind: &thing.kind().id, at, z: thing.z(), visible: world.shows(thing), class: thing.class, disguise, stats }
+        Self {
+            id: thing.id,
+            kind: &thing.kind().id,
+            at,
+            z: thing.z(),
+            visible: world.shows(thing),
+            class: thing.class,
+            disguise,
+            stats,
+        }
     }
 }

@@ -42,7 +42,9 @@ impl Dice {
     pub fn weighted<T>(&mut self, choices: &[(i32, T)]) -> Option<usize> {
         let total: u64 = choices.iter().map(|(weight, _)| *weight as u64).sum();
         let mut left = self.below(total);
-        choices.iter().position(|(weight, _)| left.checked_sub(*weight as u64).map(|rest| left = rest).is_none())
+        choices.iter().position(|(weight, _)| {
+            left.checked_sub(*weight as u64).map(|rest| left = rest).is_none()
+        })
     }
 
     fn below(&mut self, bound: u64) -> u64 {
@@ -59,14 +61,18 @@ mod tests {
     #[test]
     fn a_roll_reaches_both_ends_and_no_further() {
         let mut dice = Dice::new(1, 0);
-        assert_eq!((0..200).map(|_| dice.roll(-1, 2)).collect::<BTreeSet<_>>(), BTreeSet::from([-1, 0, 1, 2]));
+        assert_eq!(
+            (0..200).map(|_| dice.roll(-1, 2)).collect::<BTreeSet<_>>(),
+            BTreeSet::from([-1, 0, 1, 2])
+        );
         assert_eq!(dice.roll(5, 3), 5);
     }
 
     #[test]
     fn a_weight_of_zero_is_never_chosen() {
         let mut dice = Dice::new(1, 0);
-        let chosen: BTreeSet<_> = (0..200).map(|_| dice.weighted(&[(0, ()), (1, ()), (0, ()), (3, ())])).collect();
+        let chosen: BTreeSet<_> =
+            (0..200).map(|_| dice.weighted(&[(0, ()), (1, ()), (0, ()), (3, ())])).collect();
         assert_eq!(chosen, BTreeSet::from([Some(1), Some(3)]));
         assert_eq!(dice.weighted(&[(0, ())]), None);
     }

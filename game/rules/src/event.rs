@@ -39,34 +39,113 @@ pub enum Gait {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Happening {
-    Move { actor: ThingId, from: Pos, to: Pos, gait: Gait },
+    Move {
+        actor: ThingId,
+        from: Pos,
+        to: Pos,
+        gait: Gait,
+    },
     /// A `Damage` follows if it did any.
-    Attack { actor: ThingId, target: ThingId, hit: bool, damage: i32, riposte: bool },
+    Attack {
+        actor: ThingId,
+        target: ThingId,
+        hit: bool,
+        damage: i32,
+        riposte: bool,
+    },
     /// `amount` is the health that was lost, which the last blow may exceed.
-    Damage { actor: Option<ThingId>, target: ThingId, amount: i32, kind: String },
-    Heal { target: ThingId, amount: i32 },
-    Stat { target: ThingId, stat: Stat, amount: i32 },
-    Status { target: ThingId, status: Id, gained: bool },
-    Death { actor: ThingId, killer: Option<ThingId> },
-    Spawn { actor: ThingId, kind: Id, at: Pos },
-    Remove { actor: ThingId },
+    Damage {
+        actor: Option<ThingId>,
+        target: ThingId,
+        amount: i32,
+        kind: String,
+    },
+    Heal {
+        target: ThingId,
+        amount: i32,
+    },
+    Stat {
+        target: ThingId,
+        stat: Stat,
+        amount: i32,
+    },
+    Status {
+        target: ThingId,
+        status: Id,
+        gained: bool,
+    },
+    Death {
+        actor: ThingId,
+        killer: Option<ThingId>,
+    },
+    Spawn {
+        actor: ThingId,
+        kind: Id,
+        at: Pos,
+    },
+    Remove {
+        actor: ThingId,
+    },
     /// The actor spent its turn on an object beside it.
-    Operate { actor: ThingId, target: ThingId },
-    Take { actor: ThingId, item: ThingId },
-    Drop { actor: ThingId, item: ThingId },
-    Equip { actor: ThingId, item: ThingId, on: bool },
-    Use { actor: ThingId, item: ThingId, at: Pos },
-    Bolt { actor: ThingId, from: Pos, to: Pos, sprite: Id },
-    Show { at: Pos, sprite: Id },
-    Say { actor: ThingId },
+    Operate {
+        actor: ThingId,
+        target: ThingId,
+    },
+    Take {
+        actor: ThingId,
+        item: ThingId,
+    },
+    Drop {
+        actor: ThingId,
+        item: ThingId,
+    },
+    Equip {
+        actor: ThingId,
+        item: ThingId,
+        on: bool,
+    },
+    Use {
+        actor: ThingId,
+        item: ThingId,
+        at: Pos,
+    },
+    Bolt {
+        actor: ThingId,
+        from: Pos,
+        to: Pos,
+        sprite: Id,
+    },
+    Show {
+        at: Pos,
+        sprite: Id,
+    },
+    Say {
+        actor: ThingId,
+    },
     /// With `rest`, the animation replaces `idle` from now on.
-    Animate { actor: ThingId, animation: String, rest: bool },
-    Disguise { actor: ThingId },
-    Reveal { actor: ThingId },
-    Signal { actor: ThingId, signal: String, on: bool },
+    Animate {
+        actor: ThingId,
+        animation: String,
+        rest: bool,
+    },
+    Disguise {
+        actor: ThingId,
+    },
+    Reveal {
+        actor: ThingId,
+    },
+    Signal {
+        actor: ThingId,
+        signal: String,
+        on: bool,
+    },
     /// A level begins.
-    Arrive { depth: u32 },
-    End { outcome: Outcome },
+    Arrive {
+        depth: u32,
+    },
+    End {
+        outcome: Outcome,
+    },
     /// The command did nothing, and cost no turn.
     Refused,
     /// A pack did something wrong. The text is among the warnings too.

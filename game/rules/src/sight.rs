@@ -33,12 +33,16 @@ impl Window {
 
     /// Row by row.
     pub fn tiles(self) -> impl Iterator<Item = Pos> {
-        let square = (-RADIUS..=RADIUS).flat_map(move |dy| (-RADIUS..=RADIUS).map(move |dx| self.centre.offset(dx, dy)));
+        let square = (-RADIUS..=RADIUS)
+            .flat_map(move |dy| (-RADIUS..=RADIUS).map(move |dx| self.centre.offset(dx, dy)));
         square.filter(move |&at| self.contains(at))
     }
 
     fn bit(&self, at: Pos) -> Option<(usize, u32)> {
-        let index = |at: i32, centre: i32| Some(at.wrapping_sub(centre).wrapping_add(RADIUS) as usize).filter(|&it| it < self.rows.len());
+        let index = |at: i32, centre: i32| {
+            Some(at.wrapping_sub(centre).wrapping_add(RADIUS) as usize)
+                .filter(|&it| it < self.rows.len())
+        };
         Some((index(at.y, self.centre.y)?, 1 << index(at.x, self.centre.x)?))
     }
 }
@@ -73,13 +77,17 @@ impl<F: Fn(Pos) -> bool> Quarter<'_, F> {
         let last = -(-2 * depth * right.0 + right.1).div_euclid(2 * right.1);
         let mut in_gap = false;
         for side in first..=last {
-            let at = self.from.offset(self.ahead.0 * depth + self.ahead.1 * side, self.ahead.1 * depth + self.ahead.0 * side);
+            let at = self.from.offset(
+                self.ahead.0 * depth + self.ahead.1 * side,
+                self.ahead.1 * depth + self.ahead.0 * side,
+            );
             let opaque = (self.is_opaque)(at);
             let near_edge = (2 * side - 1, 2 * depth);
             if !opaque && !in_gap && side > first {
                 left = near_edge;
             }
-            let centre_is_lit = side * left.1 >= depth * left.0 && side * right.1 <= depth * right.0;
+            let centre_is_lit =
+                side * left.1 >= depth * left.0 && side * right.1 <= depth * right.0;
             if (opaque || centre_is_lit) && depth * depth + side * side <= RADIUS * RADIUS {
                 self.seen.insert(at);
             }

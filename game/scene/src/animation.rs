@@ -12,7 +12,8 @@ pub fn duration(animation: &Animation) -> Millis {
 /// When its blow lands: as the `hit` frame begins, or else halfway.
 pub fn hit_time(animation: &Animation) -> Millis {
     let Some(hit) = animation.hit else { return duration(animation) / 2.0 };
-    let before = if animation.reverse { &animation.frames[hit + 1..] } else { &animation.frames[..hit] };
+    let before =
+        if animation.reverse { &animation.frames[hit + 1..] } else { &animation.frames[..hit] };
     before.iter().map(|&(_, ms)| Millis::from(ms)).sum()
 }
 
@@ -21,7 +22,11 @@ pub fn cell_at(sprite: &Sprite, name: &str, mut elapsed: Millis) -> u32 {
     let mut animation = sprite.animation(name);
     let mut begun: Vec<(&str, Millis)> = Vec::new();
     loop {
-        let Some(next) = animation.then.as_ref().filter(|_| animation.play == Play::Once && elapsed >= duration(animation)) else {
+        let Some(next) = animation
+            .then
+            .as_ref()
+            .filter(|_| animation.play == Play::Once && elapsed >= duration(animation))
+        else {
             return own_cell_at(animation, elapsed, false);
         };
         // Animations that follow one another in a ring are not walked round and round.
@@ -44,7 +49,9 @@ pub(crate) fn own_cell_at(animation: &Animation, elapsed: Millis, backwards: boo
         Play::First => 0.0,
     };
     let count = animation.frames.len();
-    let frame = |step: usize| animation.frames[if animation.reverse == backwards { step } else { count - 1 - step }];
+    let frame = |step: usize| {
+        animation.frames[if animation.reverse == backwards { step } else { count - 1 - step }]
+    };
     let is_showing = |&(_, ms): &(u32, u32)| {
         left -= Millis::from(ms);
         left < 0.0
@@ -61,20 +68,36 @@ mod tests {
     use super::*;
 
     fn animation(name: &str, cells: &[u32], play: Play, then: Option<&str>) -> Animation {
-        Animation { name: name.into(), frames: cells.iter().map(|&cell| (cell, 10)).collect(), play, then: then.map(Into::into), reverse: false, hit: None }
+        Animation {
+            name: name.into(),
+            frames: cells.iter().map(|&cell| (cell, 10)).collect(),
+            play,
+            then: then.map(Into::into),
+            reverse: false,
+            hit: None,
+        }
     }
 
     /// The cells at 0, 10, 20 ... ms.
     fn played(animations: Vec<Animation>, name: &str) -> Vec<u32> {
         let sheet = Sheet { image: Arc::new(Image::new(16, 1)), cell_size: (1, 1) };
-        let sprite = Sprite { id: Id::new("test", "it"), sheet, animations, faces_left: false, origin: (0.0, 0.0), scale: 1.0, shadow: false };
+        let sprite = Sprite {
+            id: Id::new("test", "it"),
+            sheet,
+            animations,
+            faces_left: false,
+            origin: (0.0, 0.0),
+            scale: 1.0,
+            shadow: false,
+        };
         (0..7).map(|step| cell_at(&sprite, name, f64::from(step) * 10.0)).collect()
     }
 
     #[test]
     fn the_four_ways_to_play() {
         let idle = animation("idle", &[8, 9], Play::Cycle, None);
-        let play = |play, then| played(vec![animation("it", &[1, 2, 3], play, then), idle.clone()], "it");
+        let play =
+            |play, then| played(vec![animation("it", &[1, 2, 3], play, then), idle.clone()], "it");
         assert_eq!(play(Play::Cycle, None), [1, 2, 3, 1, 2, 3, 1]);
         assert_eq!(play(Play::Once, None), [1, 2, 3, 3, 3, 3, 3]);
         assert_eq!(play(Play::First, None), [1; 7]);
@@ -83,7 +106,11 @@ mod tests {
 
     #[test]
     fn any_way_runs_in_reverse_and_so_does_its_hit() {
-        let reversed = |play| Animation { reverse: true, hit: Some(0), ..animation("it", &[1, 2, 3], play, None) };
+        let reversed = |play| Animation {
+            reverse: true,
+            hit: Some(0),
+            ..animation("it", &[1, 2, 3], play, None)
+        };
         assert_eq!(played(vec![reversed(Play::Cycle)], "it"), [3, 2, 1, 3, 2, 1, 3]);
         assert_eq!(played(vec![reversed(Play::Once)], "it"), [3, 2, 1, 1, 1, 1, 1]);
         assert_eq!(hit_time(&reversed(Play::Once)), 20.0);
@@ -91,14 +118,20 @@ mod tests {
 
     #[test]
     fn a_missing_animation_falls_back_to_idle_and_then_to_the_first() {
-        let (first, idle) = (animation("first", &[1], Play::Cycle, None), animation("idle", &[2], Play::Cycle, None));
+        let (first, idle) = (
+            animation("first", &[1], Play::Cycle, None),
+            animation("idle", &[2], Play::Cycle, None),
+        );
         assert_eq!(played(vec![first.clone(), idle], "hurt"), [2; 7]);
         assert_eq!(played(vec![first], "hurt"), [1; 7]);
     }
 
     #[test]
     fn animations_may_follow_one_another_in_a_ring() {
-        let ring = vec![animation("a", &[1], Play::Once, Some("b")), animation("b", &[2], Play::Once, Some("a"))];
+        let ring = vec![
+            animation("a", &[1], Play::Once, Some("b")),
+            animation("b", &[2], Play::Once, Some("a")),
+        ];
         assert_eq!(played(ring, "a"), [1, 2, 1, 2, 1, 2, 1]);
     }
 }

@@ -48,7 +48,13 @@ impl Camera {
     /// Centred on a tile, or on a place between tiles.
     pub fn on((x, y): Point, viewport: Viewport) -> Self {
         let side = viewport.zoom() * TILE_PIXELS;
-        Self { viewport, origin: ((viewport.width / 2.0 - (x + 0.5) * side).round(), (viewport.height / 2.0 - (y + 0.5) * side).round()) }
+        Self {
+            viewport,
+            origin: (
+                (viewport.width / 2.0 - (x + 0.5) * side).round(),
+                (viewport.height / 2.0 - (y + 0.5) * side).round(),
+            ),
+        }
     }
 
     pub fn zoom(self) -> f32 {
@@ -70,12 +76,18 @@ impl Camera {
     }
 
     pub fn tile_under(self, (x, y): Point) -> Pos {
-        Pos::new(((x - self.origin.0) / self.tile_side()).floor() as i32, ((y - self.origin.1) / self.tile_side()).floor() as i32)
+        Pos::new(
+            ((x - self.origin.0) / self.tile_side()).floor() as i32,
+            ((y - self.origin.1) / self.tile_side()).floor() as i32,
+        )
     }
 
     /// The tiles on screen, and `margin` more on each side.
     pub fn tiles(self, margin: i32) -> Area {
-        Area::new(self.tile_under((0.0, 0.0)).offset(-margin, -margin), self.tile_under((self.viewport.width, self.viewport.height)).offset(margin, margin))
+        Area::new(
+            self.tile_under((0.0, 0.0)).offset(-margin, -margin),
+            self.tile_under((self.viewport.width, self.viewport.height)).offset(margin, margin),
+        )
     }
 }
 

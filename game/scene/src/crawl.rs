@@ -5,7 +5,7 @@ use waydown_rules::Tone;
 use crate::widgets::{Align, Pen};
 use crate::{Layer, Millis, Point, palette};
 
-const LINES_SHOWN: usize = 4;
+const LINES_SHOWN: usize = 5;
 const LIFE: Millis = 2600.0;
 const READING_TIME_PER_LETTER: Millis = 35.0;
 /// What is left to a line about an earlier turn.
@@ -47,20 +47,25 @@ impl Crawl {
                 line.ends = line.ends.min((line.shows + LIFE / 2.0).max(now + LIFE_WHEN_STALE));
             }
         }
-        self.first_alive += self.lines[self.first_alive..].iter().take_while(|line| line.ends < now).count();
+        self.first_alive +=
+            self.lines[self.first_alive..].iter().take_while(|line| line.ends < now).count();
     }
 
     /// A refusal that is repeated, as by a held key, renews its line instead of filling the log.
     pub fn renew(&mut self, text: &str, turn: u32, now: Millis) -> bool {
         let is_alive = self.first_alive < self.lines.len();
-        let last = self.lines.last_mut().filter(|line| is_alive && line.turn == turn && line.text == text);
+        let last =
+            self.lines.last_mut().filter(|line| is_alive && line.turn == turn && line.text == text);
         last.map(|line| line.ends = now + LIFE).is_some()
     }
 
     /// The newest line ends just above `foot`.
     pub fn draw(&self, pen: &mut Pen, foot: Point, now: Millis) {
         let style = pen.style(18.0).bold().outlined().aligned(Align::Centre);
-        let showing = self.lines[self.first_alive..].iter().rev().filter(|line| (line.shows..line.ends).contains(&now));
+        let showing = self.lines[self.first_alive..]
+            .iter()
+            .rev()
+            .filter(|line| (line.shows..line.ends).contains(&now));
         let mut y = foot.1;
         for line in showing.take(LINES_SHOWN) {
             let arrival = ((now - line.shows) / RISE).min(1.0) as f32;
@@ -70,7 +75,11 @@ impl Crawl {
             for row in style.wrap(&line.text, pen.px(640.0)).iter().take(6).rev() {
                 y -= style.line_height();
                 pen.on(Layer::Crawl);
-pen.text(row, (foot.0, y - (1.0 - opacity) * pen.px(8.0)), style.coloured(palette::of_tone(line.tone).faded(opacity)));
+                pen.text(
+                    row,
+                    (foot.0, y - (1.0 - opacity) * pen.px(8.0)),
+                    style.coloured(palette::of_tone(line.tone).faded(opacity)),
+                );
             }
         }
     }

@@ -9,7 +9,10 @@ pub fn file(bold: bool) -> &'static [u8] {
     if bold { dejavu::sans::bold() } else { dejavu::sans::regular() }
 }
 
-static FACES: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| [false, true].map(|bold| FontRef::try_from_slice(file(bold)).expect("the bundled font is whole")));
+static FACES: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
+    [false, true]
+        .map(|bold| FontRef::try_from_slice(file(bold)).expect("the bundled font is whole"))
+});
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Type {
@@ -24,7 +27,11 @@ impl Type {
 
     /// Cuts text that is too wide, and ends it with an ellipsis.
     pub fn fit(self, text: &str, width: f32) -> String {
-        if self.prefix(text, width) == text.len() { text.to_owned() } else { format!("{}…", text[..self.prefix(text, width - self.width("…"))].trim_end()) }
+        if self.prefix(text, width) == text.len() {
+            text.to_owned()
+        } else {
+            format!("{}…", text[..self.prefix(text, width - self.width("…"))].trim_end())
+        }
     }
 
     /// Breaks at spaces and line ends, and inside a word only if it is wider than a line.
@@ -33,7 +40,9 @@ impl Type {
         for mut rest in text.lines() {
             while !rest.is_empty() {
                 let fits = self.prefix(rest, width).max(rest.ceil_char_boundary(1));
-                let at_space = rest[..rest.ceil_char_boundary(fits + 1)].rfind(' ').filter(|&space| space > 0 && fits < rest.len());
+                let at_space = rest[..rest.ceil_char_boundary(fits + 1)]
+                    .rfind(' ')
+                    .filter(|&space| space > 0 && fits < rest.len());
                 let (line, next) = rest.split_at(at_space.unwrap_or(fits));
                 lines.push(line.to_owned());
                 rest = next.trim_start();
@@ -57,7 +66,11 @@ impl Type {
         let mut previous = None;
         text.char_indices().map(move |(index, letter)| {
             let glyph = face.glyph_id(letter);
-            (index, face.h_advance(glyph) + previous.replace(glyph).map_or(0.0, |before| face.kern(before, glyph)))
+            (
+                index,
+                face.h_advance(glyph)
+                    + previous.replace(glyph).map_or(0.0, |before| face.kern(before, glyph)),
+            )
         })
     }
 }
@@ -70,7 +83,10 @@ mod tests {
 
     #[test]
     fn wrapping_breaks_at_spaces_and_loses_nothing() {
-        assert_eq!(BODY.wrap("one two three\nfour", BODY.width("one two") + 1.0), ["one two", "three", "four"]);
+        assert_eq!(
+            BODY.wrap("one two three\nfour", BODY.width("one two") + 1.0),
+            ["one two", "three", "four"]
+        );
         assert_eq!(BODY.wrap("ЖЖЖЖЖ", BODY.width("ЖЖ") + 1.0), ["ЖЖ", "ЖЖ", "Ж"]);
         assert_eq!(BODY.wrap("ab", 0.0), ["a", "b"]);
     }

@@ -61,7 +61,12 @@ impl Rect {
 
     /// Clockwise from the top left.
     pub fn corners(self) -> [Point; 4] {
-        [(self.x, self.y), (self.right(), self.y), (self.right(), self.bottom()), (self.x, self.bottom())]
+        [
+            (self.x, self.y),
+            (self.right(), self.y),
+            (self.right(), self.bottom()),
+            (self.x, self.bottom()),
+        ]
     }
 }
 
@@ -114,18 +119,31 @@ impl SpriteShape {
     pub fn cell(sheet: &Sheet, cell: u32, area: Rect) -> Self {
         let ((x, y), (w, h)) = (sheet.corner(cell), sheet.cell_size);
         let source = Rect::new(x as f32, y as f32, w as f32, h as f32);
-        Self { image: sheet.image.clone(), source, area, flipped: false, turned: 0.0, tint: Rgba::WHITE, flash: false, subject: None } }
+        Self {
+            image: sheet.image.clone(),
+            source,
+            area,
+            flipped: false,
+            turned: 0.0,
+            tint: Rgba::WHITE,
+            flash: false,
+            subject: None,
+        }
+    }
 
-/// Each corner on screen, with its place in the image from 0 to 1.
-pub fn corners(&self) -> [(Point, Point); 4] {
-    let (centre, (sin, cos)) = (self.area.centre(), self.turned.sin_cos());
-    let (on_screen, in_image) = (self.area.corners(), self.source.corners());
-    [0, 1, 2, 3].map(|corner| {
-        let (dx, dy) = (on_screen[corner].0 - centre.0, on_screen[corner].1 - centre.1);
-        let (u, v) = in_image[if self.flipped { corner ^ 1 } else { corner }];
-        ((centre.0 + dx * cos - dy * sin, centre.1 + dx * sin + dy * cos), (u / self.image.width() as f32, v / self.image.height() as f32))
-    })
-}
+    /// Each corner on screen, with its place in the image from 0 to 1.
+    pub fn corners(&self) -> [(Point, Point); 4] {
+        let (centre, (sin, cos)) = (self.area.centre(), self.turned.sin_cos());
+        let (on_screen, in_image) = (self.area.corners(), self.source.corners());
+        [0, 1, 2, 3].map(|corner| {
+            let (dx, dy) = (on_screen[corner].0 - centre.0, on_screen[corner].1 - centre.1);
+            let (u, v) = in_image[if self.flipped { corner ^ 1 } else { corner }];
+            (
+                (centre.0 + dx * cos - dy * sin, centre.1 + dx * sin + dy * cos),
+                (u / self.image.width() as f32, v / self.image.height() as f32),
+            )
+        })
+    }
 }
 
 /// One line, in a face from [`crate::font`].
@@ -147,7 +165,7 @@ pub enum Shape {
     Sprite(SpriteShape),
     /// A convex outline, filled.
     Polygon(Vec<Point>, Rgba),
-    /// Multiplies whatever is beneath it.
+    /// Multiplies whatever is beneath it. A channel above 1 brightens, up to twice the linear light.
     Light(Quad),
     Text(TextShape),
 }
@@ -195,7 +213,12 @@ impl Picture {
     pub(crate) fn frame(&mut self, layer: Layer, area: Rect, thickness: f32, colour: Rgba) {
         let Rect { x, y, w, h } = area;
         let side = h - 2.0 * thickness;
-        for (x, y, w, h) in [(x, y, w, thickness), (x, y + h - thickness, w, thickness), (x, y + thickness, thickness, side), (x + w - thickness, y + thickness, thickness, side)] {
+        for (x, y, w, h) in [
+            (x, y, w, thickness),
+            (x, y + h - thickness, w, thickness),
+            (x, y + thickness, thickness, side),
+            (x + w - thickness, y + thickness, thickness, side),
+        ] {
             self.fill(layer, Rect::new(x, y, w, h), colour);
         }
     }

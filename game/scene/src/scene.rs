@@ -55,9 +55,16 @@ impl<'a> Moment<'a> {
 
     /// The monsters in sight that still seem alive, nearest first.
     pub fn monsters(self) -> Vec<(Pos, &'a Thing)> {
-        let things = self.world.sight().tiles().flat_map(|at| self.world.things_at(at).map(move |thing| (at, thing)));
-        let seems_alive = |thing: &Thing| thing.is_plainly_creature() || self.timeline.is_about_to_die(thing.id, self.now);
-        let mut monsters: Vec<_> = things.filter(|(_, thing)| thing.id != ThingId::HERO && seems_alive(thing)).collect();
+        let things = self
+            .world
+            .sight()
+            .tiles()
+            .flat_map(|at| self.world.things_at(at).map(move |thing| (at, thing)));
+        let seems_alive = |thing: &Thing| {
+            thing.is_plainly_creature() || self.timeline.is_about_to_die(thing.id, self.now)
+        };
+        let mut monsters: Vec<_> =
+            things.filter(|(_, thing)| thing.id != ThingId::HERO && seems_alive(thing)).collect();
         monsters.sort_by_key(|(at, thing)| (at.distance(self.world.hero_at()), thing.id));
         monsters
     }
@@ -76,8 +83,14 @@ impl Scene {
             self.timeline.schedule(events, game, now)
         };
         let was_refused = events.iter().any(|event| event.what == Happening::Refused);
-        for (event, moment) in events.iter().zip(moments).filter(|(event, _)| event.seen && !event.text.is_empty()) {
-            if matches!(event.what, Happening::Attack { target: ThingId::HERO, damage: 1.., .. } | Happening::Damage { target: ThingId::HERO, .. }) {
+        for (event, moment) in
+            events.iter().zip(moments).filter(|(event, _)| event.seen && !event.text.is_empty())
+        {
+            if matches!(
+                event.what,
+                Happening::Attack { target: ThingId::HERO, damage: 1.., .. }
+                    | Happening::Damage { target: ThingId::HERO, .. }
+            ) {
                 self.last_harm.clone_from(&event.text);
             }
             if !(was_refused && self.crawl.renew(&event.text, event.turn, now)) {
@@ -105,20 +118,40 @@ impl Scene {
     /// The dungeon alone.
     pub fn backdrop(&self, game: &Game, viewport: Viewport, now: Millis) -> Picture {
         let mut picture = Picture::new(palette::NIGHT);
-        dungeon::draw(&mut Pen::new(&mut picture, viewport, None), self.moment(game, viewport, now));
+        dungeon::draw(
+            &mut Pen::new(&mut picture, viewport, None),
+            self.moment(game, viewport, now),
+        );
         if now - self.arrived < FADE_IN {
-            picture.fill(Layer::Light, viewport.area(), palette::NIGHT.faded((1.0 - (now - self.arrived) / FADE_IN) as f32));
+            picture.fill(
+                Layer::Light,
+                viewport.area(),
+                palette::NIGHT.faded((1.0 - (now - self.arrived) / FADE_IN) as f32),
+            );
         }
         picture
     }
 
     /// The dungeon, the crawl and the interface.
-    pub fn picture(&self, game: &Game, viewport: Viewport, controls: Controls, now: Millis) -> Picture {
+    pub fn picture(
+        &self,
+        game: &Game,
+        viewport: Viewport,
+        controls: Controls,
+        now: Millis,
+    ) -> Picture {
         let mut picture = self.backdrop(game, viewport, now);
-        let (pen, moment) = (&mut Pen::new(&mut picture, viewport, controls.pointer), self.moment(game, viewport, now));
+        let (pen, moment) = (
+            &mut Pen::new(&mut picture, viewport, controls.pointer),
+            self.moment(game, viewport, now),
+        );
         hud::draw(pen, moment, controls.aim);
         // Clear of whoever stands just north of the hero.
-        self.crawl.draw(pen, (viewport.width / 2.0, viewport.height / 2.0 - moment.camera.tile_side() * 1.6), now);
+        self.crawl.draw(
+            pen,
+            (viewport.width / 2.0, viewport.height / 2.0 - moment.camera.tile_side() * 1.6),
+            now,
+        );
         picture
     }
 
@@ -131,6 +164,12 @@ impl Scene {
     }
 
     fn moment<'a>(&'a self, game: &'a Game, viewport: Viewport, now: Millis) -> Moment<'a> {
-        Moment { game, world: game.world(), timeline: &self.timeline, camera: self.camera(game, viewport, now), now }
+        Moment {
+            game,
+            world: game.world(),
+            timeline: &self.timeline,
+            camera: self.camera(game, viewport, now),
+            now,
+        }
     }
 }

@@ -3,7 +3,10 @@
 use waydown_content::Sprite;
 
 use crate::font::Type;
-use crate::{Action, Layer, Millis, Picture, Point, Rect, Rgba, Shape, SpriteShape, TextShape, Viewport, cell_at, palette};
+use crate::{
+    Action, Layer, Millis, Picture, Point, Rect, Rgba, Shape, SpriteShape, TextShape, Viewport,
+    cell_at, palette,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Align {
@@ -77,7 +80,12 @@ impl<'a> Pen<'a> {
     }
 
     pub fn style(&self, size: f32) -> Style {
-        Style { face: Type { size: self.px(size), bold: false }, colour: palette::WHITE, align: Align::Left, outlined: false }
+        Style {
+            face: Type { size: self.px(size), bold: false },
+            colour: palette::WHITE,
+            align: Align::Left,
+            outlined: false,
+        }
     }
 
     pub fn is_over(&self, area: Rect) -> bool {
@@ -93,9 +101,20 @@ impl<'a> Pen<'a> {
             Align::Right => x - style.width(&text),
         };
         // The outline is many copies on top of one another, so it must fade faster than the text.
-        let outline = style.outlined.then(|| (palette::INK.faded(style.colour.0[3].powi(3)), self.px(2.0)));
+        let outline =
+            style.outlined.then(|| (palette::INK.faded(style.colour.0[3].powi(3)), self.px(2.0)));
         let Type { size, bold } = style.face;
-        self.picture.add(self.layer, Shape::Text(TextShape { text, at: (x.round(), y.round()), size, bold, colour: style.colour, outline }));
+        self.picture.add(
+            self.layer,
+            Shape::Text(TextShape {
+                text,
+                at: (x.round(), y.round()),
+                size,
+                bold,
+                colour: style.colour,
+                outline,
+            }),
+        );
     }
 
     /// Lines one under another. Returns the `y` below the last.
@@ -133,10 +152,18 @@ impl<'a> Pen<'a> {
 
     /// A box with a border and cut corners.
     pub fn plate(&mut self, area: Rect, fill: Rgba, border: Rgba) {
-        for (area, cut, colour) in [(area, self.px(5.0), border), (area.inset(self.px(2.0)), self.px(4.0), fill)] {
+        for (area, cut, colour) in
+            [(area, self.px(5.0), border), (area.inset(self.px(2.0)), self.px(4.0), fill)]
+        {
             let (left, top, right, bottom) = (area.x, area.y, area.right(), area.bottom());
-            let upper = [(left, top + cut), (left + cut, top), (right - cut, top), (right, top + cut)];
-            let lower = [(right, bottom - cut), (right - cut, bottom), (left + cut, bottom), (left, bottom - cut)];
+            let upper =
+                [(left, top + cut), (left + cut, top), (right - cut, top), (right, top + cut)];
+            let lower = [
+                (right, bottom - cut),
+                (right - cut, bottom),
+                (left + cut, bottom),
+                (left, bottom - cut),
+            ];
             self.polygon([upper, lower].concat(), colour);
         }
     }
@@ -166,14 +193,27 @@ impl<'a> Pen<'a> {
     /// A sprite's `idle`, as large as fits in whole pixels, or else the name's first letter.
     pub fn portrait(&mut self, sprite: Option<&Sprite>, name: &str, area: Rect, now: Millis) {
         let Some(sprite) = sprite else {
-            let style = Style { face: Type { size: (area.h * 0.7).round(), bold: true }, ..self.style(1.0) }.outlined().aligned(Align::Centre);
-            return self.text(&name.chars().take(1).collect::<String>(), (area.centre().0, area.y + area.h * 0.15), style);
+            let style = Style {
+                face: Type { size: (area.h * 0.7).round(), bold: true },
+                ..self.style(1.0)
+            }
+            .outlined()
+            .aligned(Align::Centre);
+            return self.text(
+                &name.chars().take(1).collect::<String>(),
+                (area.centre().0, area.y + area.h * 0.15),
+                style,
+            );
         };
         let (width, height) = (sprite.sheet.cell_size.0 as f32, sprite.sheet.cell_size.1 as f32);
         let most = (area.w / width).min(area.h / height);
         let zoom = if most >= 1.0 { most.floor() } else { most };
         let (x, y) = area.centre();
-        let area = Rect::new(x - width * zoom / 2.0, y - height * zoom / 2.0, width * zoom, height * zoom);
-        self.picture.add(self.layer, Shape::Sprite(SpriteShape::cell(&sprite.sheet, cell_at(sprite, "idle", now), area)));
+        let area =
+            Rect::new(x - width * zoom / 2.0, y - height * zoom / 2.0, width * zoom, height * zoom);
+        self.picture.add(
+            self.layer,
+            Shape::Sprite(SpriteShape::cell(&sprite.sheet, cell_at(sprite, "idle", now), area)),
+        );
     }
 }

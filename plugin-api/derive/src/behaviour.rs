@@ -102,7 +102,9 @@ fn declare_param(name: &str, field: &Field, attribute: &Attribute) -> syn::Resul
 /// Rust's literals and arrays of them are also flow YAML, once a minus sign is kept with its number.
 fn yaml_text(value: &Expr) -> String {
     match value {
-        Expr::Lit(ExprLit { lit: Lit::Str(text), .. }) => format!("'{}'", text.value().replace('\'', "''")),
+        Expr::Lit(ExprLit { lit: Lit::Str(text), .. }) => {
+            format!("'{}'", text.value().replace('\'', "''"))
+        }
         Expr::Array(array) => {
             format!("[{}]", array.elems.iter().map(yaml_text).collect::<Vec<_>>().join(", "))
         }
@@ -111,11 +113,14 @@ fn yaml_text(value: &Expr) -> String {
 }
 
 fn doc_text(attributes: &[Attribute]) -> String {
-    let lines = attributes.iter().filter(|it| it.path().is_ident("doc")).filter_map(|it| {
-        match &it.meta.require_name_value().ok()?.value {
-            Expr::Lit(ExprLit { lit: Lit::Str(line), .. }) => Some(line.value().trim().to_owned()),
-            _ => None,
-        }
+    let lines = attributes.iter().filter(|it| it.path().is_ident("doc")).filter_map(|it| match &it
+        .meta
+        .require_name_value()
+        .ok()?
+        .value
+    {
+        Expr::Lit(ExprLit { lit: Lit::Str(line), .. }) => Some(line.value().trim().to_owned()),
+        _ => None,
     });
     lines.collect::<Vec<_>>().join(" ")
 }

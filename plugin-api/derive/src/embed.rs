@@ -8,7 +8,8 @@ use quote::quote;
 use syn::LitStr;
 
 pub fn expand(folder: &LitStr) -> syn::Result<TokenStream> {
-    let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join(folder.value());
+    let root =
+        PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join(folder.value());
     let mut files = Vec::new();
     collect(&root, "", &mut files).map_err(|cause| {
         syn::Error::new(folder.span(), format!("cannot read {}: {cause}", root.display()))

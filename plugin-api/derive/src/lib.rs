@@ -11,7 +11,9 @@ use syn::parse_macro_input;
 /// Implements `Behaviour`: fields marked `#[param]` come from YAML, and the others are saved state.
 #[proc_macro_derive(Behaviour, attributes(behaviour, param))]
 pub fn derive_behaviour(input: TokenStream) -> TokenStream {
-    behaviour::expand(&parse_macro_input!(input)).unwrap_or_else(syn::Error::into_compile_error).into()
+    behaviour::expand(&parse_macro_input!(input))
+        .unwrap_or_else(syn::Error::into_compile_error)
+        .into()
 }
 
 /// Embeds a pack folder, given relative to the crate's `Cargo.toml`, for `Plugin::files`.

@@ -58,7 +58,8 @@ pub unsafe trait Table: Plain {
     /// `from` is null, or readable for as many bytes as its first field says.
     unsafe fn read(from: *const Self) -> Option<Self> {
         // SAFETY: the caller's promise.
-        (!from.is_null()).then(|| unsafe { read_prefix(from.cast(), from.cast::<usize>().read_unaligned()) })
+        (!from.is_null())
+            .then(|| unsafe { read_prefix(from.cast(), from.cast::<usize>().read_unaligned()) })
     }
 
     /// Fills the fields that both sides know, and leaves the size as it is.
@@ -72,8 +73,13 @@ pub unsafe trait Table: Plain {
         let skip = size_of::<usize>();
         // SAFETY: the caller's promise; no more is written than both tables hold.
         unsafe {
-            let len = to.cast::<usize>().read_unaligned().min(size_of::<Self>()).saturating_sub(skip);
-            ptr::copy_nonoverlapping(ptr::from_ref(self).cast::<u8>().add(skip), to.cast::<u8>().add(skip), len);
+            let len =
+                to.cast::<usize>().read_unaligned().min(size_of::<Self>()).saturating_sub(skip);
+            ptr::copy_nonoverlapping(
+                ptr::from_ref(self).cast::<u8>().add(skip),
+                to.cast::<u8>().add(skip),
+                len,
+            );
         }
     }
 }
@@ -114,7 +120,8 @@ impl WdText {
             return Some(&[]);
         }
         // SAFETY: the caller's promise.
-        (!self.ptr.is_null() && isize::try_from(self.len).is_ok()).then(|| unsafe { slice::from_raw_parts(self.ptr, self.len) })
+        (!self.ptr.is_null() && isize::try_from(self.len).is_ok())
+            .then(|| unsafe { slice::from_raw_parts(self.ptr, self.len) })
     }
 
     /// The text, or `None` for a null pointer or bad UTF-8.
@@ -145,7 +152,9 @@ impl WdArray {
             return None;
         }
         // SAFETY: each item lies within the bytes that the caller vouches for.
-        let item = |index| unsafe { read_prefix(self.ptr.cast::<u8>().add(index * self.stride), self.stride) };
+        let item = |index| unsafe {
+            read_prefix(self.ptr.cast::<u8>().add(index * self.stride), self.stride)
+        };
         Some((0..self.len).map(item).collect())
     }
 }
@@ -157,7 +166,8 @@ mod tests {
 
     #[test]
     fn fields_past_a_shorter_table_read_as_zero() {
-        let role = WdRole { size: mem::offset_of!(WdRole, amount), code: 3, amount: 7, ..WdRole::empty() };
+        let role =
+            WdRole { size: mem::offset_of!(WdRole, amount), code: 3, amount: 7, ..WdRole::empty() };
         // SAFETY: the table is longer than it says.
         let read = unsafe { WdRole::read(&role) }.unwrap();
         assert_eq!((read.code, read.amount), (3, 0));

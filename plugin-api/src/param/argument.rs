@@ -57,7 +57,13 @@ impl Arguments {
 
     /// Lends the values as an array of [`WdArgument`], which is valid until `borrower` returns.
     pub fn lend<R>(&self, borrower: impl FnOnce(WdArray) -> R) -> R {
-        let texts: Vec<Vec<WdText>> = self.0.iter().map(|(_, argument)| argument.iter().flat_map(|it| &it.texts).map(WdText::new).collect()).collect();
+        let texts: Vec<Vec<WdText>> = self
+            .0
+            .iter()
+            .map(|(_, argument)| {
+                argument.iter().flat_map(|it| &it.texts).map(WdText::new).collect()
+            })
+            .collect();
         let table = |((name, argument), texts): (&(String, Option<Argument>), &Vec<WdText>)| {
             let unset = WdArgument { name: WdText::new(name), ..WdArgument::empty() };
             argument.as_ref().map_or(unset, |it| WdArgument {
@@ -82,8 +88,18 @@ impl Arguments {
         // SAFETY: the caller's promise.
         unsafe {
             for raw in array.to_vec::<WdArgument>()? {
-                let texts = raw.texts.to_vec::<WdText>()?.into_iter().map(|it| it.text().map(str::to_owned)).collect::<Option<_>>()?;
-                let argument = Argument { number: raw.number, high: raw.high, texts, places: raw.places.to_vec()? };
+                let texts = raw
+                    .texts
+                    .to_vec::<WdText>()?
+                    .into_iter()
+                    .map(|it| it.text().map(str::to_owned))
+                    .collect::<Option<_>>()?;
+                let argument = Argument {
+                    number: raw.number,
+                    high: raw.high,
+                    texts,
+                    places: raw.places.to_vec()?,
+                };
                 arguments.push(raw.name.text()?, (raw.is_set != 0).then_some(argument));
             }
         }

@@ -59,7 +59,16 @@ pub struct Param {
 impl Param {
     /// A parameter of type `T`. Numbers range over a million either side of zero.
     pub const fn new<T: ParamType>(name: &'static str, help: &'static str) -> Self {
-        Self { name, help, kind: T::KIND, required: T::REQUIRED, min: -1_000_000, max: 1_000_000, default: "", choices: &[] }
+        Self {
+            name,
+            help,
+            kind: T::KIND,
+            required: T::REQUIRED,
+            min: -1_000_000,
+            max: 1_000_000,
+            default: "",
+            choices: &[],
+        }
     }
 
     /// Gives it a default, written as YAML.

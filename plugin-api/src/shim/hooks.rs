@@ -12,7 +12,12 @@ pub(crate) struct Hook<'call> {
 
 impl Hook<'_> {
     fn damage(&self, source: u32, target: u32) -> Damage<'_> {
-        Damage { source: ThingId::from_code(source), target: ThingId(target), amount: self.call.amount, kind: self.text }
+        Damage {
+            source: ThingId::from_code(source),
+            target: ThingId(target),
+            amount: self.call.amount,
+            kind: self.text,
+        }
     }
 
     fn alter_blow(&self, answer: &mut WdAnswer, alter: impl FnOnce(&mut Blow)) {
@@ -21,7 +26,12 @@ impl Hook<'_> {
             strength: answer.strength,
             damage: answer.damage,
             cancelled: answer.cancelled != 0,
-            ..Blow::new(ThingId(self.call.other), ThingId(self.call.target), self.text, self.call.amount != 0)
+            ..Blow::new(
+                ThingId(self.call.other),
+                ThingId(self.call.target),
+                self.text,
+                self.call.amount != 0,
+            )
         };
         alter(&mut blow);
         answer.advantage = blow.advantage;
@@ -65,11 +75,17 @@ impl<T: DungeonObject> Hooks<T> for AsObject {
             abi::WD_HOOK_SIGNAL => it.signalled(world, &hook.text.into(), call.amount != 0),
             abi::WD_HOOK_HURT => it.damaged(world, hook.damage(call.other, call.me)),
             abi::WD_HOOK_USED => answer.verdict = it.used(world, other, call.at).into(),
-            abi::WD_HOOK_TARGET_AREA => it.target_area(world, other, call.at).into_iter().for_each(|at| hook.reply.tile(at)),
+            abi::WD_HOOK_TARGET_AREA => {
+                it.target_area(world, other, call.at).into_iter().for_each(|at| hook.reply.tile(at))
+            }
             abi::WD_HOOK_EQUIPPED => it.equipped(world, other, call.amount != 0),
             abi::WD_HOOK_BEFORE_BLOW => hook.alter_blow(answer, |blow| it.before_blow(world, blow)),
-            abi::WD_HOOK_BEARER_HIT => it.bearer_hit(world, hook.damage(ThingId::code(world.me().bearer), call.other)),
-            abi::WD_HOOK_BEARER_HURT => it.bearer_hurt(world, hook.damage(call.other, ThingId::code(world.me().bearer))),
+            abi::WD_HOOK_BEARER_HIT => {
+                it.bearer_hit(world, hook.damage(ThingId::code(world.me().bearer), call.other))
+            }
+            abi::WD_HOOK_BEARER_HURT => {
+                it.bearer_hurt(world, hook.damage(call.other, ThingId::code(world.me().bearer)))
+            }
             _ => {}
         }
         let presence = it.presence();

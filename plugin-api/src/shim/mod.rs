@@ -49,7 +49,10 @@ unsafe fn guarded(reply: *const WdReply, work: impl FnOnce(&Reply) -> Result<(),
         Ok(Ok(())) => return abi::WD_OK,
         Ok(Err(cause)) => cause,
         Err(panic) => {
-            let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+            let message = panic
+                .downcast_ref::<String>()
+                .map(String::as_str)
+                .or(panic.downcast_ref::<&str>().copied());
             format!("it panicked: {}", message.unwrap_or("no message"))
         }
     };
@@ -57,7 +60,11 @@ unsafe fn guarded(reply: *const WdReply, work: impl FnOnce(&Reply) -> Result<(),
     abi::WD_FAILED
 }
 
-pub(crate) unsafe extern "C" fn create<T: Behaviour>(arguments: WdArray, instance: *mut *mut c_void, reply: *const WdReply) -> u32 {
+pub(crate) unsafe extern "C" fn create<T: Behaviour>(
+    arguments: WdArray,
+    instance: *mut *mut c_void,
+    reply: *const WdReply,
+) -> u32 {
     // SAFETY: see the module's note.
     unsafe {
         guarded(reply, |_| {
@@ -78,7 +85,10 @@ pub(crate) unsafe extern "C" fn destroy<T: Behaviour>(instance: *mut c_void) {
     };
 }
 
-pub(crate) unsafe extern "C" fn save<T: Behaviour>(instance: *mut c_void, reply: *const WdReply) -> u32 {
+pub(crate) unsafe extern "C" fn save<T: Behaviour>(
+    instance: *mut c_void,
+    reply: *const WdReply,
+) -> u32 {
     // SAFETY: see the module's note.
     unsafe {
         guarded(reply, |reply| {
@@ -90,30 +100,48 @@ pub(crate) unsafe extern "C" fn save<T: Behaviour>(instance: *mut c_void, reply:
     }
 }
 
-pub(crate) unsafe extern "C" fn restore<T: Behaviour>(instance: *mut c_void, version: u32, state: WdText, reply: *const WdReply) -> u32 {
+pub(crate) unsafe extern "C" fn restore<T: Behaviour>(
+    instance: *mut c_void,
+    version: u32,
+    state: WdText,
+    reply: *const WdReply,
+) -> u32 {
     // SAFETY: see the module's note.
     unsafe {
         guarded(reply, |_| {
             let bytes = state.bytes().unwrap_or_default();
-            let mut state = State(serde_json::from_slice(bytes).map_err(|cause| cause.to_string())?);
+            let mut state =
+                State(serde_json::from_slice(bytes).map_err(|cause| cause.to_string())?);
             match version.cmp(&T::STATE_VERSION) {
                 Ordering::Less => T::migrate(version, &mut state)?,
                 Ordering::Equal => {}
-                Ordering::Greater => return Err(format!("its state is from the newer version {version}")),
+                Ordering::Greater => {
+                    return Err(format!("its state is from the newer version {version}"));
+                }
             }
             (*instance.cast::<T>()).restore(&state)
         })
     }
 }
 
-pub(crate) unsafe extern "C" fn call<T: Behaviour, H: Hooks<T>>(instance: *mut c_void, call: *const WdCall, host: *const WdHost, answer: *mut WdAnswer, reply: *const WdReply) -> u32 {
+pub(crate) unsafe extern "C" fn call<T: Behaviour, H: Hooks<T>>(
+    instance: *mut c_void,
+    call: *const WdCall,
+    host: *const WdHost,
+    answer: *mut WdAnswer,
+    reply: *const WdReply,
+) -> u32 {
     // SAFETY: see the module's note. The world and the text do not outlive this call.
     unsafe {
         guarded(reply, |reply| {
             let call = WdCall::read(call).ok_or("the call is null")?;
-            let mut world = World(View::new(WdHost::read(host).unwrap_or_else(WdHost::zeroed), ThingId(call.me)));
+            let mut world = World(View::new(
+                WdHost::read(host).unwrap_or_else(WdHost::zeroed),
+                ThingId(call.me),
+            ));
             let mut answered = WdAnswer::read(answer).ok_or("the answer is null")?;
-            let hook = hooks::Hook { call: &call, text: call.text.text().unwrap_or_default(), reply };
+            let hook =
+                hooks::Hook { call: &call, text: call.text.text().unwrap_or_default(), reply };
             H::answer(&mut *instance.cast::<T>(), &hook, &mut world, &mut answered);
             answered.write(answer);
             Ok(())

@@ -21,7 +21,9 @@ impl Monster for Blink {
 
     fn hurt(&mut self, world: &mut World, _: Damage) {
         let me = world.me();
-        let is_perch = |at: &Pos| me.at.distance(*at) > 1 && world.is_safe(me.id, *at) && world.sees(me.at, *at);
+        let is_perch = |at: &Pos| {
+            me.at.distance(*at) > 1 && world.is_safe(me.id, *at) && world.sees(me.at, *at)
+        };
         let perches: Vec<Pos> = me.at.within(self.range).filter(is_perch).collect();
         if self.resting == 0
             && let Some(&perch) = world.pick(&perches)

@@ -16,13 +16,23 @@ pub fn run(out: &mut impl Write, paths: &[PathBuf], others: &[PathBuf]) -> Resul
     let mut total = 0;
     for report in reports.iter().filter(|report| report.named) {
         let mut problems = report.problems.clone();
-        let checked = report.id.as_deref().filter(|&id| report.loaded() && id != Id::BASE && paths.contains(&report.path));
+        let checked = report
+            .id
+            .as_deref()
+            .filter(|&id| report.loaded() && id != Id::BASE && paths.contains(&report.path));
         problems.extend(checked.map(|id| audit(&registry, id)).unwrap_or_default());
         problems.iter().for_each(|problem| eprintln!("{problem}"));
         let mut errors = problems.iter().filter(|it| it.is_error()).count();
 
-        let scenarios: Vec<_> = registry.catalog.scenarios.values().filter(|it| Some(it.id.pack()) == checked).collect();
-        for failure in scenarios.iter().filter_map(|scenario| run_scenario(&registry, scenario).err()) {
+        let scenarios: Vec<_> = registry
+            .catalog
+            .scenarios
+            .values()
+            .filter(|it| Some(it.id.pack()) == checked)
+            .collect();
+        for failure in
+            scenarios.iter().filter_map(|scenario| run_scenario(&registry, scenario).err())
+        {
             eprintln!("{failure}");
             errors += failure.problems.len();
         }

@@ -9,14 +9,28 @@ use waydown_plugin::ParamKind;
 pub fn run(out: &mut impl Write, catalog: &Catalog, as_json: bool) -> io::Result<()> {
     let sections = sections(catalog);
     if as_json {
-        let all: Map<String, Value> = sections.into_iter().map(|(title, entries)| (title.to_owned(), entries.into())).collect();
+        let all: Map<String, Value> = sections
+            .into_iter()
+            .map(|(title, entries)| (title.to_owned(), entries.into()))
+            .collect();
         return writeln!(out, "{:#}", Value::from(all));
     }
     for (title, entries) in sections {
         writeln!(out, "{title}:")?;
         for entry in entries {
             let text = |key: &str| printable(entry[key].as_str().unwrap_or_default());
-            writeln!(out, "{}", format!("  {:<28} {}{} {}", text("id"), text("name"), text("help"), text("version")).trim_end())?;
+            writeln!(
+                out,
+                "{}",
+                format!(
+                    "  {:<28} {}{} {}",
+                    text("id"),
+                    text("name"),
+                    text("help"),
+                    text("version")
+                )
+                .trim_end()
+            )?;
         }
     }
     Ok(())
@@ -24,8 +38,22 @@ pub fn run(out: &mut impl Write, catalog: &Catalog, as_json: bool) -> io::Result
 
 fn sections(catalog: &Catalog) -> Vec<(&'static str, Vec<Value>)> {
     let named = |id: &Id, name: &str| json!({"id": id, "name": name});
-    let kinds = |monsters| catalog.kinds.values().filter(|it| it.is_monster == monsters).map(|it| named(&it.id, &it.name)).collect();
-    let behaviours = |category| catalog.behaviours.values().filter(|it| it.category == category).map(|it| behaviour(it)).collect();
+    let kinds = |monsters| {
+        catalog
+            .kinds
+            .values()
+            .filter(|it| it.is_monster == monsters)
+            .map(|it| named(&it.id, &it.name))
+            .collect()
+    };
+    let behaviours = |category| {
+        catalog
+            .behaviours
+            .values()
+            .filter(|it| it.category == category)
+            .map(|it| behaviour(it))
+            .collect()
+    };
     let packs = catalog.packs.iter().map(|pack| {
         let manifest = &pack.manifest;
         json!({"id": manifest.id, "name": manifest.name, "version": manifest.version.to_string(), "campaign": pack.campaign.is_some()})

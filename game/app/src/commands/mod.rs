@@ -23,9 +23,13 @@ pub fn run(cli: Cli) -> Result<(), Failure> {
     let out = &mut BufWriter::new(io::stdout());
     let result = match cli.command {
         None => window::open(Session::new(packs::load(&cli.packs.paths)?, cli.start)?),
-        Some(Command::Script { moves, start, packs }) => script(out, packs::load(&and(packs))?, &start.to_start(SCRIPT_SEED), &moves),
+        Some(Command::Script { moves, start, packs }) => {
+            script(out, packs::load(&and(packs))?, &start.to_start(SCRIPT_SEED), &moves)
+        }
         Some(Command::Check { paths, packs }) => check::run(out, &paths, &and(packs)),
-        Some(Command::List { json, packs }) => Ok(list::run(out, &packs::load(&and(packs))?.registry.catalog, json)?),
+        Some(Command::List { json, packs }) => {
+            Ok(list::run(out, &packs::load(&and(packs))?.registry.catalog, json)?)
+        }
     };
     match out.flush().map_err(Failure::from).and(result) {
         // A reader such as `head` has had all that it wants.
@@ -37,6 +41,7 @@ pub fn run(cli: Cli) -> Result<(), Failure> {
 fn script(out: &mut impl Write, packs: Packs, start: &Start, moves: &Moves) -> Result<(), Failure> {
     let (mut game, mut events) = Game::new(packs.registry, start)?;
     events.extend(moves.commands().flat_map(|command| game.play(command)));
-    serde_json::to_writer(&mut *out, &Transcript::new(&game, &events, &packs.notices)).map_err(io::Error::from)?;
+    serde_json::to_writer(&mut *out, &Transcript::new(&game, &events, &packs.notices))
+        .map_err(io::Error::from)?;
     Ok(writeln!(out)?)
 }

@@ -54,7 +54,11 @@ fn fresh_seed() -> u64 {
 }
 
 fn title_backdrop(packs: &Packs, now: Millis) -> Result<Play, Failure> {
-    let room = packs.registry.catalog.pack(Id::BASE).and_then(|pack| pack.campaign.as_ref()?.title.as_ref());
+    let room = packs
+        .registry
+        .catalog
+        .pack(Id::BASE)
+        .and_then(|pack| pack.campaign.as_ref()?.title.as_ref());
     let begin = room.map(|id| Begin::Room(id.to_string())).unwrap_or_default();
     Ok(Play::new(packs.registry.clone(), &Start { begin, ..Start::default() }, now)?)
 }
@@ -63,24 +67,48 @@ impl Session {
     /// Any start option skips the title screen.
     pub fn new(packs: Packs, start: StartArgs) -> Result<Self, Failure> {
         let (play, screen) = if start.is_given() {
-            (Play::new(packs.registry.clone(), &start.to_start(fresh_seed()), 0.0)?, Screen::Playing)
+            (
+                Play::new(packs.registry.clone(), &start.to_start(fresh_seed()), 0.0)?,
+                Screen::Playing,
+            )
         } else {
             (title_backdrop(&packs, 0.0)?, Screen::Title)
         };
-        Ok(Self { packs, start, play, screen, page: None, chosen: 0, viewport: Viewport::new(1280.0, 720.0), pointer: None, wants_to_quit: false })
+        Ok(Self {
+            packs,
+            start,
+            play,
+            screen,
+            page: None,
+            chosen: 0,
+            viewport: Viewport::new(1280.0, 720.0),
+            pointer: None,
+            wants_to_quit: false,
+        })
     }
 
     pub fn act(&mut self, action: Action, now: Millis) {
         self.play.halt();
         match (action, self.page, self.screen) {
-            (Action::Scroll(lines), Some(Page::Log { scroll }), _) => self.page = Some(Page::Log { scroll: scroll.saturating_add_signed(lines as isize) }),
-            (Action::Move(direction), Some(_), _) => self.act(Action::Scroll(-direction.delta().1), now),
-            (Action::Back | Action::Confirm | Action::Help | Action::Log, Some(_), _) => self.page = None,
+            (Action::Scroll(lines), Some(Page::Log { scroll }), _) => {
+                self.page = Some(Page::Log { scroll: scroll.saturating_add_signed(lines as isize) })
+            }
+            (Action::Move(direction), Some(_), _) => {
+                self.act(Action::Scroll(-direction.delta().1), now)
+            }
+            (Action::Back | Action::Confirm | Action::Help | Action::Log, Some(_), _) => {
+                self.page = None
+            }
             (_, Some(_), _) | (Action::Log, _, Screen::Title) => {}
             (Action::Help, ..) => self.page = Some(Page::Help),
             (Action::Log, ..) => self.page = Some(Page::Log { scroll: 0 }),
-            (Action::Zoom(steps), ..) => self.viewport.zoom_steps = (self.viewport.zoom_steps + steps).clamp(*Viewport::ZOOM_STEPS.start(), *Viewport::ZOOM_STEPS.end()),
-            (Action::Back, _, Screen::Playing) if !self.play.is_aiming() => self.show(Screen::Paused),
+            (Action::Zoom(steps), ..) => {
+                self.viewport.zoom_steps = (self.viewport.zoom_steps + steps)
+                    .clamp(*Viewport::ZOOM_STEPS.start(), *Viewport::ZOOM_STEPS.end())
+            }
+            (Action::Back, _, Screen::Playing) if !self.play.is_aiming() => {
+                self.show(Screen::Paused)
+            }
             (_, _, Screen::Playing) => self.play.act(action, now),
             _ => self.act_in_menu(action, now),
         }
@@ -120,7 +148,10 @@ impl Session {
     }
 
     pub fn wheel(&mut self, notches: i32, now: Millis) {
-        self.act(if self.page.is_some() { Action::Scroll(3 * notches) } else { Action::Zoom(notches) }, now);
+        self.act(
+            if self.page.is_some() { Action::Scroll(3 * notches) } else { Action::Zoom(notches) },
+            now,
+        );
     }
 
     pub fn update(&mut self, now: Millis) {
@@ -136,7 +167,9 @@ impl Session {
         let Play { game, scene, .. } = &self.play;
         let mut picture = match (self.screen, self.page) {
             (Screen::Playing, None) => self.play.picture(self.viewport, self.pointer, now),
-            (Screen::Title, _) => scene.backdrop(game, Viewport { zoom_steps: 0, ..self.viewport }, now),
+            (Screen::Title, _) => {
+                scene.backdrop(game, Viewport { zoom_steps: 0, ..self.viewport }, now)
+            }
             _ => scene.backdrop(game, self.viewport, now),
         };
         let mut screens = Screens::over(&mut picture, self.viewport, self.pointer);
@@ -165,12 +198,18 @@ impl Session {
     fn act_in_menu(&mut self, action: Action, now: Millis) {
         let menu = self.menu();
         match (action, self.screen) {
-            (Action::Move(direction), _) => self.chosen = (self.chosen as i32 + direction.delta().1).rem_euclid(menu.len() as i32) as usize,
+            (Action::Move(direction), _) => {
+                self.chosen = (self.chosen as i32 + direction.delta().1)
+                    .rem_euclid(menu.len() as i32) as usize
+            }
             (Action::Confirm, _) => self.act(menu[self.chosen].1, now),
             (Action::Back, Screen::Paused) => self.show(Screen::Playing),
-            (Action::Back, Screen::Ending) | (Action::Title, _) => self.begin(title_backdrop(&self.packs, now), Screen::Title),
+            (Action::Back, Screen::Ending) | (Action::Title, _) => {
+                self.begin(title_backdrop(&self.packs, now), Screen::Title)
+            }
             (Action::NewGame, _) => {
-                let play = Play::new(self.packs.registry.clone(), &self.start.to_start(fresh_seed()), now);
+                let play =
+                    Play::new(self.packs.registry.clone(), &self.start.to_start(fresh_seed()), now);
                 self.begin(play.map_err(Failure::from), Screen::Playing);
             }
             (Action::Quit, _) => self.wants_to_quit = true,

@@ -45,12 +45,21 @@ impl Play {
             Action::Drop(slot) => self.command(Command::Drop { slot }, now),
             Action::Explore => self.set_out(Goal::Explore, now),
             Action::Tile(at) if at == hero => self.command(Command::Wait, now),
-            Action::Tile(at) if self.game.step_toward(at).is_some() => self.set_out(Goal::Tile(at), now),
+            Action::Tile(at) if self.game.step_toward(at).is_some() => {
+                self.set_out(Goal::Tile(at), now)
+            }
             // A click in the dark still goes that way.
-            Action::Tile(at) => hero.direction_to(at).into_iter().for_each(|direction| self.command(Command::Step(direction), now)),
+            Action::Tile(at) => hero
+                .direction_to(at)
+                .into_iter()
+                .for_each(|direction| self.command(Command::Step(direction), now)),
             Action::Use(slot) if self.game.aim_range(slot).is_some() => {
-                let ahead = Some(hero.step(self.game.world().hero().facing)).filter(|&at| self.game.can_aim_at(slot, at));
-                self.aim = Some(Aim { slot, target: self.game.targets(slot).first().copied().or(ahead).unwrap_or(hero) });
+                let ahead = Some(hero.step(self.game.world().hero().facing))
+                    .filter(|&at| self.game.can_aim_at(slot, at));
+                self.aim = Some(Aim {
+                    slot,
+                    target: self.game.targets(slot).first().copied().or(ahead).unwrap_or(hero),
+                });
             }
             Action::Use(slot) => self.command(Command::Use { slot, target: None }, now),
             _ => {}
@@ -101,10 +110,24 @@ impl Play {
             Action::Confirm => (target, true),
             Action::Use(same) if same == slot => (target, true),
             Action::Tile(at) => (at, true),
-            Action::Move(direction) => (Some(target.step(direction)).filter(|&at| at.distance(self.game.world().hero_at()) <= 12).unwrap_or(target), false),
+            Action::Move(direction) => (
+                Some(target.step(direction))
+                    .filter(|&at| at.distance(self.game.world().hero_at()) <= 12)
+                    .unwrap_or(target),
+                false,
+            ),
             Action::NextTarget => {
                 let targets = self.game.targets(slot);
-                (targets.iter().skip_while(|&&at| at != target).nth(1).or(targets.first()).copied().unwrap_or(target), false)
+                (
+                    targets
+                        .iter()
+                        .skip_while(|&&at| at != target)
+                        .nth(1)
+                        .or(targets.first())
+                        .copied()
+                        .unwrap_or(target),
+                    false,
+                )
             }
             Action::Use(_) => return self.act(action, now),
             _ => return,

@@ -27,7 +27,12 @@ pub struct Travel {
 
 impl Travel {
     pub fn new(goal: Goal, now: Millis) -> Self {
-        Self { goal, due: now + HOLD_DELAY, is_under_way: matches!(goal, Goal::Held(_)), errand: None }
+        Self {
+            goal,
+            due: now + HOLD_DELAY,
+            is_under_way: matches!(goal, Goal::Held(_)),
+            errand: None,
+        }
     }
 
     pub fn is_due(&self, now: Millis) -> bool {
@@ -42,7 +47,9 @@ impl Travel {
             Goal::Tile(target) => game.step_toward(target).ok_or(None)?,
             Goal::Explore => match game.explore_step() {
                 None => return Err(Some("There is nothing left to explore.")),
-                Some((_, Errand::Leave)) if self.errand == Some(Errand::Explore) => return Err(Some("All explored. Explore again to go down.")),
+                Some((_, Errand::Leave)) if self.errand == Some(Errand::Explore) => {
+                    return Err(Some("All explored. Explore again to go down."));
+                }
                 Some((direction, errand)) => {
                     self.errand = Some(errand);
                     direction
@@ -50,8 +57,11 @@ impl Travel {
             },
         };
         let next = world.hero_at().step(direction);
-        let is_foe = world.creature_at(next).is_some_and(|it| it.is_plainly_creature() && it.side.fights(world.hero().side));
-        let is_trap = world.memory.glimpses(next).iter().any(|it| it.presence.harms.overlaps(Whom::HERO));
+        let is_foe = world
+            .creature_at(next)
+            .is_some_and(|it| it.is_plainly_creature() && it.side.fights(world.hero().side));
+        let is_trap =
+            world.memory.glimpses(next).iter().any(|it| it.presence.harms.overlaps(Whom::HERO));
         if self.is_under_way && (is_foe || is_trap) {
             return Err(None);
         }
@@ -67,7 +77,9 @@ impl Travel {
     /// Whether a command's events leave no reason to stop: no harm, fight, story, refusal or new foe.
     pub fn was_quiet(game: &Game, events: &[Event], foes_before: &[ThingId]) -> bool {
         let is_news = |event: &Event| match event.what {
-            Happening::Attack { actor, target, .. } => actor == ThingId::HERO || target == ThingId::HERO,
+            Happening::Attack { actor, target, .. } => {
+                actor == ThingId::HERO || target == ThingId::HERO
+            }
             Happening::Damage { target, .. } => target == ThingId::HERO,
             Happening::Refused | Happening::Arrive { .. } | Happening::End { .. } => true,
             _ => event.seen && event.tone == Tone::Story,

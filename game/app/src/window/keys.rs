@@ -5,12 +5,25 @@ use ggez::winit::keyboard::PhysicalKey;
 use waydown_plugin::Direction;
 use waydown_scene::Action;
 
-const SLOT_KEYS: [KeyCode; waydown_rules::SLOTS] = [KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3, KeyCode::Digit4, KeyCode::Digit5, KeyCode::Digit6, KeyCode::Digit7, KeyCode::Digit8];
+const SLOT_KEYS: [KeyCode; waydown_rules::SLOTS] = [
+    KeyCode::Digit1,
+    KeyCode::Digit2,
+    KeyCode::Digit3,
+    KeyCode::Digit4,
+    KeyCode::Digit5,
+    KeyCode::Digit6,
+    KeyCode::Digit7,
+    KeyCode::Digit8,
+];
 
 pub fn action(input: &KeyInput) -> Option<Action> {
     let PhysicalKey::Code(code) = input.event.physical_key else { return None };
     if let Some(index) = SLOT_KEYS.iter().position(|&key| key == code) {
-        return Some(if input.mods.shift_key() { Action::Drop(index + 1) } else { Action::Use(index + 1) });
+        return Some(if input.mods.shift_key() {
+            Action::Drop(index + 1)
+        } else {
+            Action::Use(index + 1)
+        });
     }
     Some(match code {
         KeyCode::ArrowUp | KeyCode::KeyW | KeyCode::Numpad8 => Action::Move(Direction::North),

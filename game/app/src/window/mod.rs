@@ -36,14 +36,24 @@ pub fn open(session: Session) -> Result<(), Failure> {
     let (mut context, event_loop) = create_context()?;
     let failed = |error: GameError| Failure::Window(error.to_string());
     let painter = Painter::new(&mut context).map_err(failed)?;
-    event::run(context, event_loop, Window { session, painter, opened: Instant::now(), last_frame: Instant::now(), wheel: 0.0 }).map_err(failed)
+    event::run(
+        context,
+        event_loop,
+        Window { session, painter, opened: Instant::now(), last_frame: Instant::now(), wheel: 0.0 },
+    )
+    .map_err(failed)
 }
 
 fn create_context() -> Result<(Context, EventLoop<()>), Failure> {
     let builder = ContextBuilder::new("waydown", "waydown")
         .with_conf_file(false)
         .window_setup(WindowSetup::default().title("Waydown"))
-        .window_mode(WindowMode::default().dimensions(1280.0, 720.0).min_dimensions(640.0, 360.0).resizable(true));
+        .window_mode(
+            WindowMode::default()
+                .dimensions(1280.0, 720.0)
+                .min_dimensions(640.0, 360.0)
+                .resizable(true),
+        );
     // winit and wgpu panic over a missing system library, which deserves a plain message too.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
@@ -51,11 +61,22 @@ fn create_context() -> Result<(Context, EventLoop<()>), Failure> {
     panic::set_hook(usual_hook);
     match built {
         Ok(Ok(built)) => Ok(built),
-        Ok(Err(GameError::EventLoopError(_) | GameError::WindowCreationError(_))) => Err(Failure::NoDisplay),
-        Ok(Err(GameError::GraphicsInitializationError)) => Err(Failure::NoGraphics("no graphics adapter answered".into())),
-        Ok(Err(error @ GameError::RequestDeviceError(_))) => Err(Failure::NoGraphics(error.to_string())),
+        Ok(Err(GameError::EventLoopError(_) | GameError::WindowCreationError(_))) => {
+            Err(Failure::NoDisplay)
+        }
+        Ok(Err(GameError::GraphicsInitializationError)) => {
+            Err(Failure::NoGraphics("no graphics adapter answered".into()))
+        }
+        Ok(Err(error @ GameError::RequestDeviceError(_))) => {
+            Err(Failure::NoGraphics(error.to_string()))
+        }
         Ok(Err(error)) => Err(Failure::Window(error.to_string())),
-        Err(panic) => Err(Failure::Window(panic.downcast_ref::<String>().cloned().unwrap_or_else(|| "a system library is missing".into()))),
+        Err(panic) => Err(Failure::Window(
+            panic
+                .downcast_ref::<String>()
+                .cloned()
+                .unwrap_or_else(|| "a system library is missing".into()),
+        )),
     }
 }
 
@@ -78,7 +99,8 @@ impl EventHandler for Window {
 
     fn draw(&mut self, context: &mut Context) -> GameResult {
         let frame = context.gfx.frame();
-        (self.session.viewport.width, self.session.viewport.height) = (frame.width() as f32, frame.height() as f32);
+        (self.session.viewport.width, self.session.viewport.height) =
+            (frame.width() as f32, frame.height() as f32);
         self.painter.paint(context, &self.session.picture(self.now()))
     }
 
@@ -111,7 +133,14 @@ impl EventHandler for Window {
         Ok(())
     }
 
-    fn mouse_motion_event(&mut self, _: &mut Context, x: f32, y: f32, _: f32, _: f32) -> GameResult {
+    fn mouse_motion_event(
+        &mut self,
+        _: &mut Context,
+        x: f32,
+        y: f32,
+        _: f32,
+        _: f32,
+    ) -> GameResult {
         self.session.point_at(Some((x, y)), self.now());
         Ok(())
     }
@@ -121,7 +150,13 @@ impl EventHandler for Window {
         Ok(())
     }
 
-    fn mouse_button_down_event(&mut self, _: &mut Context, button: MouseButton, x: f32, y: f32) -> GameResult {
+    fn mouse_button_down_event(
+        &mut self,
+        _: &mut Context,
+        button: MouseButton,
+        x: f32,
+        y: f32,
+    ) -> GameResult {
         if matches!(button, MouseButton::Left | MouseButton::Right) {
             self.session.click((x, y), button == MouseButton::Right, self.now());
         }

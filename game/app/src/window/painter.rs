@@ -3,13 +3,30 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use ggez::graphics::{self, BlendMode, Canvas, Color, DrawParam, FontData, ImageFormat, LinearColor, Mesh, MeshData, Sampler, Text, TextFragment, Vertex};
+use ggez::graphics::{
+    self, BlendComponent, BlendFactor, BlendMode, BlendOperation, Canvas, Color, DrawParam,
+    FontData, ImageFormat, LinearColor, Mesh, MeshData, Sampler, Text, TextFragment, Vertex,
+};
 use ggez::{Context, GameResult};
 use waydown_content::Image;
 use waydown_scene::{Picture, Point, Rgba, Shape, SpriteShape, TextShape, font};
 
 /// Multiplies a flashing sprite until all but its outline is white.
 const FLASH: [f32; 4] = [14.0, 14.0, 14.0, 1.0];
+
+/// Light times picture plus picture times light, so that a half leaves the picture as it is.
+const MULTIPLY_TWICE: BlendMode = BlendMode {
+    color: BlendComponent {
+        src_factor: BlendFactor::Dst,
+        dst_factor: BlendFactor::Src,
+        operation: BlendOperation::Add,
+    },
+    alpha: BlendComponent {
+        src_factor: BlendFactor::Zero,
+        dst_factor: BlendFactor::One,
+        operation: BlendOperation::Add,
+    },
+};
 
 fn font_name(bold: bool) -> &'static str {
     if bold { "bold" } else { "regular" }
@@ -36,20 +53,34 @@ impl Painter {
             for shape in run {
                 match shape {
                     Shape::Sprite(sprite) => triangles.sprite(sprite),
-                    Shape::Polygon(points, colour) => triangles.fan(points.iter().map(|&point| (point, (0.0, 0.0), linear(*colour)))),
-                    Shape::Light(quad) => triangles.fan((0..4).map(|corner| (quad.corners[corner], (0.0, 0.0), linear(quad.colours[corner])))),
+                    Shape::Polygon(points, colour) => triangles
+                        .fan(points.iter().map(|&point| (point, (0.0, 0.0), linear(*colour)))),
+                    Shape::Light(quad) => triangles.fan((0..4).map(|corner| {
+                        (
+                            quad.corners[corner],
+                            (0.0, 0.0),
+                            linear(quad.colours[corner]).map(|it| it / 2.0),
+                        )
+                    })),
                     Shape::Text(text) => write(&mut canvas, text),
                 }
             }
             if triangles.indices.is_empty() {
                 continue;
             }
-            let mesh = Mesh::from_data(context, MeshData { vertices: &triangles.vertices, indices: &triangles.indices });
+            let mesh = Mesh::from_data(
+                context,
+                MeshData { vertices: &triangles.vertices, indices: &triangles.indices },
+            );
             canvas.set_sampler(Sampler::nearest_clamp());
             match run[0] {
-                Shape::Sprite(sprite) => canvas.draw_textured_mesh(mesh, self.texture(context, &sprite.image), DrawParam::new()),
+                Shape::Sprite(sprite) => canvas.draw_textured_mesh(
+                    mesh,
+                    self.texture(context, &sprite.image),
+                    DrawParam::new(),
+                ),
                 Shape::Light(_) => {
-                    canvas.set_blend_mode(BlendMode::MULTIPLY);
+                    canvas.set_blend_mode(MULTIPLY_TWICE);
                     canvas.draw(&mesh, DrawParam::new());
                     canvas.set_blend_mode(BlendMode::ALPHA);
                 }
@@ -60,8 +91,20 @@ impl Painter {
     }
 
     fn texture(&mut self, context: &Context, image: &Arc<Image>) -> graphics::Image {
-        let upload = || graphics::Image::from_pixels(context, image.as_raw(), ImageFormat::Rgba8UnormSrgb, image.width(), image.height());
-        self.textures.entry(Arc::as_ptr(image)).or_insert_with(|| (image.clone(), upload())).1.clone()
+        let upload = || {
+            graphics::Image::from_pixels(
+                context,
+                image.as_raw(),
+                ImageFormat::Rgba8UnormSrgb,
+                image.width(),
+                image.height(),
+            )
+        };
+        self.textures
+            .entry(Arc::as_ptr(image))
+            .or_insert_with(|| (image.clone(), upload()))
+            .1
+            .clone()
     }
 }
 
@@ -82,11 +125,27 @@ fn linear(colour: Rgba) -> [f32; 4] {
 }
 
 fn write(canvas: &mut Canvas, shape: &TextShape) {
-    let text = Text::new(TextFragment::new(shape.text.as_str()).font(font_name(shape.bold)).scale(shape.size));
-    let mut stamp = |(dx, dy): Point, colour| canvas.draw(&text, DrawParam::new().dest([shape.at.0 + dx, shape.at.1 + dy]).color(color(colour)));
+    let text = Text::new(
+        TextFragment::new(shape.text.as_str()).font(font_name(shape.bold)).scale(shape.size),
+    );
+    let mut stamp = |(dx, dy): Point, colour| {
+        canvas.draw(
+            &text,
+            DrawParam::new().dest([shape.at.0 + dx, shape.at.1 + dy]).color(color(colour)),
+        )
+    };
     if let Some((colour, far)) = shape.outline {
         let near = (far * 0.7).round();
-        for offset in [(far, 0.0), (-far, 0.0), (0.0, far), (0.0, -far), (near, near), (near, -near), (-near, near), (-near, -near)] {
+        for offset in [
+            (far, 0.0),
+            (-far, 0.0),
+            (0.0, far),
+            (0.0, -far),
+            (near, near),
+            (near, -near),
+            (-near, near),
+            (-near, -near),
+        ] {
             stamp(offset, colour);
         }
     }
@@ -103,8 +162,14 @@ impl Triangles {
     /// Each corner is a place on screen, a place in the texture and a colour.
     fn fan(&mut self, corners: impl Iterator<Item = (Point, Point, [f32; 4])>) {
         let first = self.vertices.len() as u32;
-        self.vertices.extend(corners.map(|(position, uv, color)| Vertex { position: position.into(), uv: uv.into(), color }));
-        self.indices.extend((first + 2..self.vertices.len() as u32).flat_map(|last| [first, last - 1, last]));
+        self.vertices.extend(corners.map(|(position, uv, color)| Vertex {
+            position: position.into(),
+            uv: uv.into(),
+            color,
+        }));
+        self.indices.extend(
+            (first + 2..self.vertices.len() as u32).flat_map(|last| [first, last - 1, last]),
+        );
     }
 
     fn sprite(&mut self, sprite: &SpriteShape) {

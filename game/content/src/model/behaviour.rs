@@ -42,11 +42,22 @@ impl BehaviourSpec {
                 Value::Roll(roll) => Argument::numbers(roll.low, roll.high),
                 Value::Text(text) => Argument::texts([text]),
                 Value::Id(id) => Argument::texts([id.as_str()]),
-                Value::Things(things) => Argument::texts(things.iter().map(|thing| thing.framed(frame).to_text())),
+                Value::Things(things) => {
+                    Argument::texts(things.iter().map(|thing| thing.framed(frame).to_text()))
+                }
                 Value::Strategy(_) => Argument::numbers(index as i32, 0),
-                Value::Places(places) => Argument::places(places.iter().map(|&at| frame.map_or(at, |it| it.place(at))).collect::<Vec<_>>()),
-                Value::Direction(way) => Argument::numbers(frame.map_or(*way, |it| it.direction(*way)) as i32, 0),
-                Value::Signal { name, level_wide } => Argument::texts([frame.filter(|_| !level_wide).map_or(name.clone(), |it| it.signal(name))]),
+                Value::Places(places) => Argument::places(
+                    places
+                        .iter()
+                        .map(|&at| frame.map_or(at, |it| it.place(at)))
+                        .collect::<Vec<_>>(),
+                ),
+                Value::Direction(way) => {
+                    Argument::numbers(frame.map_or(*way, |it| it.direction(*way)) as i32, 0)
+                }
+                Value::Signal { name, level_wide } => Argument::texts([frame
+                    .filter(|_| !level_wide)
+                    .map_or(name.clone(), |it| it.signal(name))]),
             });
             arguments.push(&param.name, argument);
         }
@@ -59,15 +70,23 @@ impl ParamSpec {
     ///
     /// A value that does not fit is passed over: the kind may have been replaced since it was checked.
     pub fn value_in<'a>(&'a self, reference: &'a Reference) -> Option<&'a Value> {
-        reference.params.get(&self.name).filter(|value| self.admits(value)).or(self.default.as_ref())
+        reference
+            .params
+            .get(&self.name)
+            .filter(|value| self.admits(value))
+            .or(self.default.as_ref())
     }
 
     /// Whether `value` has this parameter's type and is within its range.
     pub fn admits(&self, value: &Value) -> bool {
         match (self.kind, value) {
             (ParamKind::Number, Value::Number(number)) => (self.min..=self.max).contains(number),
-            (ParamKind::Roll, Value::Roll(roll)) => self.min <= roll.low && roll.low <= roll.high && roll.high <= self.max,
-            (ParamKind::Text, Value::Text(text)) => self.choices.is_empty() || self.choices.contains(text),
+            (ParamKind::Roll, Value::Roll(roll)) => {
+                self.min <= roll.low && roll.low <= roll.high && roll.high <= self.max
+            }
+            (ParamKind::Text, Value::Text(text)) => {
+                self.choices.is_empty() || self.choices.contains(text)
+            }
             (ParamKind::Thing, Value::Things(things)) => things.len() == 1,
             (ParamKind::Position, Value::Places(places)) => places.len() == 1,
             (ParamKind::Area, Value::Places(places)) => places.len() == 2,

@@ -52,7 +52,8 @@ mod tests {
 
     #[test]
     fn places_and_directions_mirror_and_turn_together() {
-        let frame = Frame { origin: Pos::new(10, 20), size: (5, 3), mirrored: true, turns: 1, copy: 0 };
+        let frame =
+            Frame { origin: Pos::new(10, 20), size: (5, 3), mirrored: true, turns: 1, copy: 0 };
         assert_eq!(frame.stamped_size(), (3, 5));
         assert_eq!(frame.place(Pos::new(0, 0)), Pos::new(12, 24));
         assert_eq!(frame.direction(Direction::East), Direction::North);

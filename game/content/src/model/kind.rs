@@ -1,7 +1,7 @@
 //! Monsters and objects.
 
 use serde::{Deserialize, Serialize};
-use waydown_plugin::{Roll, Side};
+use waydown_plugin::{Direction, Roll, Side};
 
 use crate::{Category, Id, Light, Reference};
 
@@ -43,6 +43,7 @@ kind_fields! {
     Sprite sprite: Option<Id> = None,
     /// The drawing order, which wins over a behaviour's.
     Z z: Option<i32> = None,
+    Facing facing: Direction = Direction::East,
     Light light: Option<Light> = None,
     /// What the crawl says it does when it hurts someone.
     Verbs verbs: Vec<String> = Vec::new(),

@@ -46,7 +46,7 @@ pub struct Campaign {
     /// The packs whose monsters, objects and rooms turn up by chance; all of them if `None`.
     pub packs: Option<Vec<String>>,
     /// The room behind the title screen.
-pub title: Option<Id>,
-pub intro: String,
+    pub title: Option<Id>,
+    pub intro: String,
     pub victory: String,
 }

@@ -36,7 +36,10 @@ pub enum Value {
     /// A position, a route or an area's corners.
     Places(Vec<Pos>),
     Direction(Direction),
-    Signal { name: String, level_wide: bool },
+    Signal {
+        name: String,
+        level_wide: bool,
+    },
 }
 
 impl From<Id> for Reference {

@@ -12,7 +12,9 @@ pub struct Fields<'n> {
 
 impl<'n> Fields<'n> {
     pub fn get(&mut self, key: &str) -> Option<&'n Node> {
-        if !self.known.iter().any(|known| known == key) { self.known.push(key.to_owned()); }
+        if !self.known.iter().any(|known| known == key) {
+            self.known.push(key.to_owned());
+        }
         self.node.get(key)
     }
 
@@ -29,13 +31,19 @@ impl<'n> Fields<'n> {
 impl Reader<'_> {
     pub fn fields<'n>(&mut self, node: &'n Node) -> Option<Fields<'n>> {
         match node.data {
-            Data::Map(_) | Data::Empty => Some(Fields { node, known: Vec::new(), missing: Vec::new() }),
+            Data::Map(_) | Data::Empty => {
+                Some(Fields { node, known: Vec::new(), missing: Vec::new() })
+            }
             _ => self.expected(node, "a map of `key: value` pairs"),
         }
     }
 
     /// Reads a map with `read`, and then reports its unknown and missing keys.
-    pub fn map<T>(&mut self, node: &Node, read: impl FnOnce(&mut Self, &mut Fields) -> Option<T>) -> Option<T> {
+    pub fn map<T>(
+        &mut self,
+        node: &Node,
+        read: impl FnOnce(&mut Self, &mut Fields) -> Option<T>,
+    ) -> Option<T> {
         let mut fields = self.fields(node)?;
         let value = read(self, &mut fields);
         self.finish(fields);
@@ -43,7 +51,8 @@ impl Reader<'_> {
     }
 
     pub fn finish(&mut self, mut fields: Fields) {
-        for entry in fields.node.entries().iter().filter(|entry| !fields.known.contains(&entry.key)) {
+        for entry in fields.node.entries().iter().filter(|entry| !fields.known.contains(&entry.key))
+        {
             if self.is_full() {
                 return;
             }
@@ -52,7 +61,10 @@ impl Reader<'_> {
             fields.missing.retain(|key| !hint.contains(&format!("`{key}`")));
             if hint.is_empty() && entry.key.contains(':') {
                 hint = "; put a space after the colon".into();
-            } else if hint.is_empty() && matches!(entry.value.data, Data::Empty) && entry.key.contains(' ') {
+            } else if hint.is_empty()
+                && matches!(entry.value.data, Data::Empty)
+                && entry.key.contains(' ')
+            {
                 hint = "; inside `{ }`, put text that has a comma in quotes".into();
             } else if hint.is_empty() {
                 hint = format!("; the keys here are {}", fields.known.join(", "));

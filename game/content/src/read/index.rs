@@ -42,13 +42,20 @@ pub fn yaml_stem(name: &str) -> Option<&str> {
 
 pub fn parse_file(files: &PackFiles, path: &str) -> Result<Node, Vec<Problem>> {
     let file = files.label_of(path);
-    let bytes = files.read(path, limits::YAML_BYTES).map_err(|cause| vec![Place::start_of(file.clone()).error(format!("cannot read this file: {cause}"))])?;
+    let bytes = files.read(path, limits::YAML_BYTES).map_err(|cause| {
+        vec![Place::start_of(file.clone()).error(format!("cannot read this file: {cause}"))]
+    })?;
     yaml::parse(&file, &bytes)
 }
 
 impl Index {
     /// `scope` begins with the pack's own id.
-    pub fn build(catalog: &mut Catalog, files: &PackFiles, scope: &[String], problems: &mut Vec<Problem>) -> Self {
+    pub fn build(
+        catalog: &mut Catalog,
+        files: &PackFiles,
+        scope: &[String],
+        problems: &mut Vec<Problem>,
+    ) -> Self {
         let mut index = Self::default();
         let mut paths: BTreeMap<(Category, Id), String> = BTreeMap::new();
         warn_of_misnamed_folders(files, problems);
@@ -56,17 +63,30 @@ impl Index {
             for (stem, path) in yaml_files(files, folder, problems) {
                 let (id, file) = (Id::new(&scope[0], &stem), files.label_of(&path));
                 if !Id::is_valid_part(&stem) {
-                    problems.push(Place::start_of(file).error(format!("`{stem}` cannot be an id; rename the file")));
+                    problems.push(
+                        Place::start_of(file)
+                            .error(format!("`{stem}` cannot be an id; rename the file")),
+                    );
                     continue;
                 }
                 if let Some(first) = paths.insert((category, id.clone()), path.clone()) {
-                    problems.push(Place::start_of(file).error(format!("the id `{id}` is already taken by {first}")));
+                    problems.push(
+                        Place::start_of(file)
+                            .error(format!("the id `{id}` is already taken by {first}")),
+                    );
                     continue;
                 }
                 // A broken file still has its name, so that its users report nothing more.
                 catalog.names.declare(category, id.clone(), id.clone());
                 match parse_file(files, &path) {
-                    Ok(root) => index.documents.push(Document { id, stem, category, is_monster: folder == "monsters", file, root }),
+                    Ok(root) => index.documents.push(Document {
+                        id,
+                        stem,
+                        category,
+                        is_monster: folder == "monsters",
+                        file,
+                        root,
+                    }),
                     Err(found) => problems.extend(found),
                 }
             }
@@ -87,13 +107,34 @@ impl Index {
 }
 
 impl Document {
-    fn declare_other_ids(&mut self, catalog: &mut Catalog, scope: &[String], problems: &mut Vec<Problem>) {
-        let mut refuse = |node: &Node, cause: String| problems.push(Place { file: self.file.clone(), line: node.mark.0, column: node.mark.1 }.error(cause));
+    fn declare_other_ids(
+        &mut self,
+        catalog: &mut Catalog,
+        scope: &[String],
+        problems: &mut Vec<Problem>,
+    ) {
+        let mut refuse = |node: &Node, cause: String| {
+            problems.push(
+                Place { file: self.file.clone(), line: node.mark.0, column: node.mark.1 }
+                    .error(cause),
+            )
+        };
         if let Some(node) = self.root.get("replaces") {
             let written = node.text().unwrap_or_default();
             match catalog.names.find(self.category, written, &scope[1..]).cloned() {
-                Some(id) if self.category == Category::Thing && catalog.kinds.get(&id).is_some_and(|kind| kind.is_monster != self.is_monster) => {
-                    refuse(node, format!("a monster and an object cannot replace one another, so this cannot replace `{id}`"));
+                Some(id)
+                    if self.category == Category::Thing
+                        && catalog
+                            .kinds
+                            .get(&id)
+                            .is_some_and(|kind| kind.is_monster != self.is_monster) =>
+                {
+                    refuse(
+                        node,
+                        format!(
+                            "a monster and an object cannot replace one another, so this cannot replace `{id}`"
+                        ),
+                    );
                 }
                 Some(id) => {
                     catalog.names.declare(self.category, self.id.clone(), id.clone());
@@ -118,9 +159,16 @@ impl Document {
 }
 
 /// The stem and path of each YAML file in `folder`.
-fn yaml_files(files: &PackFiles, folder: &str, problems: &mut Vec<Problem>) -> Vec<(String, String)> {
+fn yaml_files(
+    files: &PackFiles,
+    folder: &str,
+    problems: &mut Vec<Problem>,
+) -> Vec<(String, String)> {
     let names = files.list(folder).unwrap_or_else(|cause| {
-        problems.push(Place::start_of(files.label_of(folder)).error(format!("cannot read this folder: {cause}")));
+        problems.push(
+            Place::start_of(files.label_of(folder))
+                .error(format!("cannot read this folder: {cause}")),
+        );
         Default::default()
     });
     let mut found = Vec::new();
@@ -129,8 +177,12 @@ fn yaml_files(files: &PackFiles, folder: &str, problems: &mut Vec<Problem>) -> V
         let mut warn = |cause| problems.push(Place::start_of(files.label_of(&path)).warning(cause));
         match yaml_stem(&name) {
             Some(stem) => found.push((stem.to_owned(), path.clone())),
-            None if name.strip_suffix(".txt").and_then(yaml_stem).is_some() => warn("this file is passed over; take `.txt` off its name"),
-            None if !name.contains('.') && holds_yaml(files, &path) => warn("YAML in this folder is passed over; move it up a level"),
+            None if name.strip_suffix(".txt").and_then(yaml_stem).is_some() => {
+                warn("this file is passed over; take `.txt` off its name")
+            }
+            None if !name.contains('.') && holds_yaml(files, &path) => {
+                warn("YAML in this folder is passed over; move it up a level")
+            }
             None => {}
         }
     }
@@ -143,10 +195,15 @@ fn holds_yaml(files: &PackFiles, folder: &str) -> bool {
 
 fn warn_of_misnamed_folders(files: &PackFiles, problems: &mut Vec<Problem>) {
     let known = FOLDERS.map(|(folder, _)| folder);
-    for name in files.list("").unwrap_or_default().iter().filter(|name| !known.contains(&name.as_str())) {
+    for name in
+        files.list("").unwrap_or_default().iter().filter(|name| !known.contains(&name.as_str()))
+    {
         let hint = did_you_mean(name, known);
         if !hint.is_empty() && holds_yaml(files, name) {
-            problems.push(Place::start_of(files.label_of(name)).warning(format!("this folder is passed over{hint}")));
+            problems.push(
+                Place::start_of(files.label_of(name))
+                    .warning(format!("this folder is passed over{hint}")),
+            );
         }
     }
 }

@@ -41,10 +41,15 @@ impl Reader<'_> {
     pub fn room(&mut self, id: Id, fields: &mut Fields) -> Option<Room> {
         let name = self.text_or(fields, "name", id.name());
         let rarity = self.rarity(fields);
-        let (rotate, mirror) = (self.flag_or(fields, "rotate", true), self.flag_or(fields, "mirror", true));
+        let (rotate, mirror) =
+            (self.flag_or(fields, "rotate", true), self.flag_or(fields, "mirror", true));
         let layout = self.layout(fields)?;
         if rarity.is_some() && layout.doorways.is_empty() {
-            self.report.problems.push(layout.place.error("a room with `depths` needs a `+` doorway, where a corridor can attach"));
+            self.report.problems.push(
+                layout
+                    .place
+                    .error("a room with `depths` needs a `+` doorway, where a corridor can attach"),
+            );
         }
         Some(Room { id, name, rarity, rotate, mirror, layout })
     }
@@ -54,7 +59,12 @@ impl Reader<'_> {
         let drawing = fields.need("layout").and_then(|node| self.drawing(node));
         self.bounds = drawing.as_ref().map(|it| (it.letters.width(), it.letters.height()));
         let legend = fields.get("legend").map(|node| self.legend(node)).unwrap_or_default();
-        let listed: Vec<_> = fields.get("things").map_or(&[][..], Node::items).iter().filter_map(|node| self.placement(node)).collect();
+        let listed: Vec<_> = fields
+            .get("things")
+            .map_or(&[][..], Node::items)
+            .iter()
+            .filter_map(|node| self.placement(node))
+            .collect();
 
         let drawing = drawing?;
         let mut layout = self.lay_out(&drawing, &legend)?;
@@ -63,7 +73,15 @@ impl Reader<'_> {
             if !layout.tiles.is_floor(at) {
                 self.error::<()>(mark, format!("{at} is not floor"));
             }
-            let drawn = || legend.get(&drawing.letters.value(at)).into_iter().flatten().flatten().map(|it| Reference::clone(it)).collect();
+            let drawn = || {
+                legend
+                    .get(&drawing.letters.value(at))
+                    .into_iter()
+                    .flatten()
+                    .flatten()
+                    .map(|it| Reference::clone(it))
+                    .collect()
+            };
             shared.entry(at).or_insert_with(|| (mark, drawn())).1.push(Reference::clone(&thing));
             layout.things.push(Placement { at, thing });
         }
@@ -75,20 +93,28 @@ impl Reader<'_> {
         let Data::List(nodes) = &node.data else {
             return self.error(node.mark, "a layout is a list of quoted rows, each as `- \"#..#\"`; in a block of text, `#` rows can be lost as comments");
         };
-        let too_large = format!("a layout may be at most {LAYOUT_SIDE} x {LAYOUT_SIDE}, which is the limit");
+        let too_large =
+            format!("a layout may be at most {LAYOUT_SIDE} x {LAYOUT_SIDE}, which is the limit");
         if nodes.len() > LAYOUT_SIDE as usize {
-            return self.error(node.mark, format!("this has {} rows, but {too_large}", nodes.len()));
+            return self
+                .error(node.mark, format!("this has {} rows, but {too_large}", nodes.len()));
         }
         let rows = self.list(node, |reader, row| match row.text() {
             Some(text) => Some(text.chars().take(LAYOUT_SIDE as usize + 1).collect::<Vec<char>>()),
-            None => reader.error(row.mark, "put this row in quotes: without them, `#` starts a comment"),
+            None => {
+                reader.error(row.mark, "put this row in quotes: without them, `#` starts a comment")
+            }
         })?;
         if let Some(index) = rows.iter().position(|row| row.len() > LAYOUT_SIDE as usize) {
             return self.error(nodes[index].mark, format!("this row is too wide: {too_large}"));
         }
         // The commonest width is taken as the right one, so that the odd row gets the blame.
         let widths = rows.iter().rev().map(Vec::len);
-        let Some(width) = widths.clone().max_by_key(|&width| widths.clone().filter(|&it| it == width).count()).filter(|&it| it > 0) else {
+        let Some(width) = widths
+            .clone()
+            .max_by_key(|&width| widths.clone().filter(|&it| it == width).count())
+            .filter(|&it| it > 0)
+        else {
             return self.error(node.mark, "this layout is empty");
         };
         let mut letters = Some(Grid::new(width as i32, rows.len() as i32, ' '));
@@ -96,7 +122,9 @@ impl Reader<'_> {
             if row.len() != width {
                 letters = self.error(node.mark, format!("this row is {} wide, but the others are {width}; rows must have equal width", row.len()));
             } else if let Some(letters) = &mut letters {
-                row.iter().enumerate().for_each(|(x, &letter)| letters.set(Pos::new(x as i32, y as i32), letter));
+                row.iter()
+                    .enumerate()
+                    .for_each(|(x, &letter)| letters.set(Pos::new(x as i32, y as i32), letter));
             }
         }
         Some(Drawing { letters: letters?, row_marks: nodes.iter().map(|node| node.mark).collect() })
@@ -107,12 +135,21 @@ impl Reader<'_> {
         self.fields(node);
         for entry in node.entries() {
             let [letter] = entry.key.chars().collect::<Vec<_>>()[..] else {
-                self.error::<()>(entry.mark, format!("a legend's key is one character, but this is `{}`", entry.key));
+                self.error::<()>(
+                    entry.mark,
+                    format!("a legend's key is one character, but this is `{}`", entry.key),
+                );
                 continue;
             };
             let things = match entry.value.data {
-                _ if RESERVED.contains(letter) => self.error(entry.mark, format!("`{letter}` already has a meaning in a layout; use another character")),
-                Data::Empty => self.error(entry.mark, format!("`{letter}` stands for nothing; give it a monster or object")),
+                _ if RESERVED.contains(letter) => self.error(
+                    entry.mark,
+                    format!("`{letter}` already has a meaning in a layout; use another character"),
+                ),
+                Data::Empty => self.error(
+                    entry.mark,
+                    format!("`{letter}` stands for nothing; give it a monster or object"),
+                ),
                 _ => self.things(&entry.value, Wanted::Anything),
             };
             self.share_tile(entry.mark, things.clone().unwrap_or_default());
@@ -122,24 +159,39 @@ impl Reader<'_> {
     }
 
     fn placement(&mut self, node: &Node) -> Option<(Mark, Placement)> {
-        let (thing, at) = self.thing_and(node, Wanted::Anything, |reader, fields| reader.position(fields.need("at")?))?;
+        let (thing, at) = self.thing_and(node, Wanted::Anything, |reader, fields| {
+            reader.position(fields.need("at")?)
+        })?;
         Some((node.mark, Placement { at, thing: Arc::new(thing) }))
     }
 
     fn share_tile(&mut self, mark: Mark, things: Vec<Reference>) {
         if things.len() > 1 {
-            self.report.uses.push(Use { place: self.place(mark), things, wanted: Wanted::Anything });
+            self.report.uses.push(Use {
+                place: self.place(mark),
+                things,
+                wanted: Wanted::Anything,
+            });
         }
     }
 
     fn lay_out(&mut self, drawing: &Drawing, legend: &Legend) -> Option<Layout> {
         let place = self.place(drawing.row_marks[0]);
-        let mut layout = Layout { tiles: drawing.letters.like(Tile::Outside), doorways: Vec::new(), start: None, exits: Vec::new(), things: Vec::new(), place };
+        let mut layout = Layout {
+            tiles: drawing.letters.like(Tile::Outside),
+            doorways: Vec::new(),
+            start: None,
+            exits: Vec::new(),
+            things: Vec::new(),
+            place,
+        };
         let mut unknown = BTreeSet::new();
         let mut leaks = Vec::new();
         for (at, &letter) in drawing.letters.iter().filter(|(_, letter)| **letter != ' ') {
             layout.tiles.set(at, if drawing.is_floor(at) { Tile::Floor } else { Tile::Wall });
-            if drawing.is_floor(at) && at.neighbours().into_iter().any(|near| drawing.is_outside(near)) {
+            if drawing.is_floor(at)
+                && at.neighbours().into_iter().any(|near| drawing.is_outside(near))
+            {
                 leaks.push(at);
             }
             match (letter, legend.get(&letter)) {
@@ -148,17 +200,31 @@ impl Reader<'_> {
                 ('+', _) => layout.doorways.extend(self.doorway(drawing, at)),
                 ('@', _) => {
                     if let Some(first) = layout.start.replace(at) {
-                        self.error::<()>(drawing.mark(at), format!("there is already a start, `@`, at {first}"));
+                        self.error::<()>(
+                            drawing.mark(at),
+                            format!("there is already a start, `@`, at {first}"),
+                        );
                     }
                 }
-                (_, Some(things)) => layout.things.extend(things.iter().flatten().map(|thing| Placement { at, thing: thing.clone() })),
-                (_, None) if unknown.insert(letter) => drop(self.error::<()>(drawing.mark(at), format!("`{letter}` is not in the legend"))),
+                (_, Some(things)) => layout.things.extend(
+                    things.iter().flatten().map(|thing| Placement { at, thing: thing.clone() }),
+                ),
+                (_, None) if unknown.insert(letter) => drop(
+                    self.error::<()>(drawing.mark(at), format!("`{letter}` is not in the legend")),
+                ),
                 (_, None) => {}
             }
         }
         if let Some(&at) = leaks.first() {
-            let others = if leaks.len() > 1 { format!(", as are {} more tiles", leaks.len() - 1) } else { String::new() };
-            return self.error(drawing.mark(at), format!("the floor at {at} is open to the outside{others}; enclose it with walls"));
+            let others = if leaks.len() > 1 {
+                format!(", as are {} more tiles", leaks.len() - 1)
+            } else {
+                String::new()
+            };
+            return self.error(
+                drawing.mark(at),
+                format!("the floor at {at} is open to the outside{others}; enclose it with walls"),
+            );
         }
         if !layout.tiles.iter().any(|(_, &tile)| tile == Tile::Floor) {
             return self.error(drawing.row_marks[0], "this layout has no floor");
@@ -169,7 +235,9 @@ impl Reader<'_> {
     }
 
     fn doorway(&mut self, drawing: &Drawing, at: Pos) -> Option<(Pos, Direction)> {
-        let out = Direction::ALL.into_iter().find(|&out| drawing.is_outside(at.step(out)) && drawing.is_floor(at.step(out.opposite())));
+        let out = Direction::ALL.into_iter().find(|&out| {
+            drawing.is_outside(at.step(out)) && drawing.is_floor(at.step(out.opposite()))
+        });
         out.map(|out| (at, out)).or_else(|| {
             self.error(drawing.mark(at), format!("the doorway at {at} must be in an outer wall, with floor behind it; a door inside a room goes in the legend"))
         })

@@ -8,7 +8,12 @@ use crate::limits::LAYOUT_SIDE;
 use crate::yaml::Node;
 use crate::{Category, Ground, Id, Layout, Level, Recipe, Scatter, Spot};
 
-const SPOTS: [(&str, Spot); 4] = [("room", Spot::Room), ("wall", Spot::Wall), ("corridor", Spot::Corridor), ("exit", Spot::Exit)];
+const SPOTS: [(&str, Spot); 4] = [
+    ("room", Spot::Room),
+    ("wall", Spot::Wall),
+    ("corridor", Spot::Corridor),
+    ("exit", Spot::Exit),
+];
 const MOST_ROOMS: i32 = 4096;
 const MOST_THINGS: i32 = 100_000;
 
@@ -19,10 +24,13 @@ impl Reader<'_> {
         let ground = match (fields.get("recipe"), fields.get("layout")) {
             (Some(recipe), Some(_)) => {
                 self.layout(fields);
-                return self.error(recipe.mark, "a level has a `recipe` or a `layout`, but not both");
+                return self
+                    .error(recipe.mark, "a level has a `recipe` or a `layout`, but not both");
             }
             (None, Some(_)) => Ground::Drawn(self.layout_with_start(fields)?),
-            (Some(recipe), None) => Ground::Generated(self.map(recipe, |reader, fields| Some(reader.recipe(fields)))?),
+            (Some(recipe), None) => {
+                Ground::Generated(self.map(recipe, |reader, fields| Some(reader.recipe(fields)))?)
+            }
             (None, None) => Ground::Generated(Recipe::default()),
         };
         Some(Level { id, name, tileset, ground, place: self.place(fields.node.mark) })
@@ -39,23 +47,39 @@ impl Reader<'_> {
     fn recipe(&mut self, fields: &mut Fields) -> Recipe {
         let usual = Recipe::default();
         Recipe {
-            size: fields.get("size").and_then(|node| self.pair(node, 12..=LAYOUT_SIDE, "`[width, height]`")).unwrap_or(usual.size),
+            size: fields
+                .get("size")
+                .and_then(|node| self.pair(node, 12..=LAYOUT_SIDE, "`[width, height]`"))
+                .unwrap_or(usual.size),
             rooms: self.roll_or(fields, "rooms", 1..=MOST_ROOMS, usual.rooms),
             room_size: self.roll_or(fields, "room_size", 3..=LAYOUT_SIDE, usual.room_size),
             loops: self.roll_or(fields, "loops", 0..=MOST_ROOMS, usual.loops),
             authored: self.roll_or(fields, "authored", 0..=MOST_ROOMS, usual.authored),
-            include: fields.get("include").and_then(|node| self.list(node, |reader, item| reader.id(item, Category::Room))).unwrap_or_default(),
+            include: fields
+                .get("include")
+                .and_then(|node| self.list(node, |reader, item| reader.id(item, Category::Room)))
+                .unwrap_or_default(),
             monsters: self.roll_or(fields, "monsters", 0..=MOST_THINGS, usual.monsters),
             loot: self.roll_or(fields, "loot", 0..=MOST_THINGS, usual.loot),
-            scatter: fields.get("scatter").and_then(|node| self.list(node, Self::scatter)).unwrap_or_default(),
+            scatter: fields
+                .get("scatter")
+                .and_then(|node| self.list(node, Self::scatter))
+                .unwrap_or_default(),
         }
     }
 
     fn scatter(&mut self, node: &Node) -> Option<Scatter> {
         self.map(node, |reader, fields| {
             let count = reader.roll_or(fields, "count", 0..=MOST_THINGS, Roll::new(1, 1));
-            let spot = fields.get("where").and_then(|node| reader.word(node, &SPOTS)).unwrap_or(Spot::Room);
-            Some(Scatter { thing: reader.thing(fields.need("thing")?, Wanted::Anything)?, count, spot })
+            let spot = fields
+                .get("where")
+                .and_then(|node| reader.word(node, &SPOTS))
+                .unwrap_or(Spot::Room);
+            Some(Scatter {
+                thing: reader.thing(fields.need("thing")?, Wanted::Anything)?,
+                count,
+                spot,
+            })
         })
     }
 }

@@ -32,7 +32,13 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(file: Arc<str>, report: &'a mut Report, catalog: &'a Catalog, index: &'a Index, scope: &'a [String]) -> Self {
+    pub fn new(
+        file: Arc<str>,
+        report: &'a mut Report,
+        catalog: &'a Catalog,
+        index: &'a Index,
+        scope: &'a [String],
+    ) -> Self {
         Self { file, errors: 0, report, catalog, index, scope, bounds: None }
     }
 
@@ -49,7 +55,10 @@ impl<'a> Reader<'a> {
         if self.errors < limits::PROBLEMS_PER_FILE {
             self.report.problems.push(self.place(mark).error(cause));
         } else if self.errors == limits::PROBLEMS_PER_FILE {
-            self.report.problems.push(self.place(mark).error("there are more problems in this file, which are not listed"));
+            self.report.problems.push(
+                self.place(mark)
+                    .error("there are more problems in this file, which are not listed"),
+            );
         }
         self.errors += 1;
         None
@@ -66,7 +75,11 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads every item, so that each one's problems are reported. One item needs no brackets.
-    pub fn list<T>(&mut self, node: &Node, mut read: impl FnMut(&mut Self, &Node) -> Option<T>) -> Option<Vec<T>> {
+    pub fn list<T>(
+        &mut self,
+        node: &Node,
+        mut read: impl FnMut(&mut Self, &Node) -> Option<T>,
+    ) -> Option<Vec<T>> {
         let items: Vec<Option<T>> = node.items().iter().map(|item| read(self, item)).collect();
         items.into_iter().collect()
     }
@@ -86,17 +99,25 @@ impl<'a> Reader<'a> {
         };
         match number {
             Some(number) if range.contains(&number) => Some(number),
-            _ => self.expected(node, &format!("a number from {} to {}", range.start(), range.end())),
+            _ => {
+                self.expected(node, &format!("a number from {} to {}", range.start(), range.end()))
+            }
         }
     }
 
     pub fn number(&mut self, node: &Node, range: RangeInclusive<i32>) -> Option<i32> {
         let number = self.decimal(node, f64::from(*range.start())..=f64::from(*range.end()))?;
-        if number.fract() == 0.0 { Some(number as i32) } else { self.expected(node, "a whole number") }
+        if number.fract() == 0.0 {
+            Some(number as i32)
+        } else {
+            self.expected(node, "a whole number")
+        }
     }
 
     pub fn flag(&mut self, node: &Node) -> Option<bool> {
-        let Data::Scalar { flag, text, .. } = &node.data else { return self.expected(node, "`true` or `false`") };
+        let Data::Scalar { flag, text, .. } = &node.data else {
+            return self.expected(node, "`true` or `false`");
+        };
         flag.or_else(|| match text.to_lowercase().as_str() {
             "true" | "yes" | "on" => Some(true),
             "false" | "no" | "off" => Some(false),
@@ -108,7 +129,12 @@ impl<'a> Reader<'a> {
         fields.get(key).and_then(|node| self.flag(node)).unwrap_or(default)
     }
 
-    pub fn pair(&mut self, node: &Node, range: RangeInclusive<i32>, shape: &str) -> Option<(i32, i32)> {
+    pub fn pair(
+        &mut self,
+        node: &Node,
+        range: RangeInclusive<i32>,
+        shape: &str,
+    ) -> Option<(i32, i32)> {
         let [first, second] = node.items() else { return self.expected(node, shape) };
         self.number(first, range.clone()).zip(self.number(second, range))
     }
@@ -119,39 +145,71 @@ impl<'a> Reader<'a> {
         }
         match self.pair(node, range, "a number or `[low, high]`")? {
             (low, high) if low <= high => Some(Roll::new(low, high)),
-            (low, high) => self.error(node.mark, format!("the range [{low}, {high}] is backwards; write [{high}, {low}]")),
+            (low, high) => self.error(
+                node.mark,
+                format!("the range [{low}, {high}] is backwards; write [{high}, {low}]"),
+            ),
         }
     }
 
-    pub fn roll_or(&mut self, fields: &mut Fields, key: &str, range: RangeInclusive<i32>, default: Roll) -> Roll {
+    pub fn roll_or(
+        &mut self,
+        fields: &mut Fields,
+        key: &str,
+        range: RangeInclusive<i32>,
+        default: Roll,
+    ) -> Roll {
         fields.get(key).and_then(|node| self.roll(node, range)).unwrap_or(default)
     }
 
     pub fn position(&mut self, node: &Node) -> Option<Pos> {
         let (x, y) = self.pair(node, 0..=limits::LAYOUT_SIDE - 1, "a position, `[x, y]`")?;
         match self.bounds {
-            Some((width, height)) if x >= width || y >= height => self.error(node.mark, format!("[{x}, {y}] is outside the layout, which is {width} wide and {height} high")),
+            Some((width, height)) if x >= width || y >= height => self.error(
+                node.mark,
+                format!(
+                    "[{x}, {y}] is outside the layout, which is {width} wide and {height} high"
+                ),
+            ),
             _ => Some(Pos::new(x, y)),
         }
     }
 
     pub fn word<T: Clone>(&mut self, node: &Node, words: &[(&str, T)]) -> Option<T> {
         let written = self.text(node)?;
-        words.iter().find(|(word, _)| word.eq_ignore_ascii_case(&written)).map(|(_, value)| value.clone()).or_else(|| {
-            let known: Vec<&str> = words.iter().map(|(word, _)| *word).collect();
-            self.error(node.mark, format!("`{written}` is not one of {}{}", known.join(", "), did_you_mean(&written, known.iter().copied())))
-        })
+        words
+            .iter()
+            .find(|(word, _)| word.eq_ignore_ascii_case(&written))
+            .map(|(_, value)| value.clone())
+            .or_else(|| {
+                let known: Vec<&str> = words.iter().map(|(word, _)| *word).collect();
+                self.error(
+                    node.mark,
+                    format!(
+                        "`{written}` is not one of {}{}",
+                        known.join(", "),
+                        did_you_mean(&written, known.iter().copied())
+                    ),
+                )
+            })
     }
 
     pub fn direction(&mut self, node: &Node) -> Option<Direction> {
-        let words: Vec<_> = ["north", "east", "south", "west", "n", "e", "s", "w"].into_iter().zip(Direction::ALL.into_iter().cycle()).collect();
+        let words: Vec<_> = ["north", "east", "south", "west", "n", "e", "s", "w"]
+            .into_iter()
+            .zip(Direction::ALL.into_iter().cycle())
+            .collect();
         self.word(node, &words)
     }
 
     pub fn colour(&mut self, node: &Node) -> Option<Colour> {
-        let digits = node.text().map(|text| text.trim_start_matches('#')).filter(|digits| digits.len() == 6 && digits.chars().all(|it| it.is_ascii_hexdigit()));
+        let digits = node
+            .text()
+            .map(|text| text.trim_start_matches('#'))
+            .filter(|digits| digits.len() == 6 && digits.chars().all(|it| it.is_ascii_hexdigit()));
         let rgb = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
-        rgb.map(Colour::hex).or_else(|| self.expected(node, "a colour in quotes, such as \"#ffd45e\""))
+        rgb.map(Colour::hex)
+            .or_else(|| self.expected(node, "a colour in quotes, such as \"#ffd45e\""))
     }
 
     pub fn colour_or(&mut self, fields: &mut Fields, key: &str, default: Colour) -> Colour {
@@ -165,7 +223,8 @@ impl<'a> Reader<'a> {
         let written = self.text(node)?;
         let found = self.catalog.names.find(category, &written, self.scope).cloned();
         if found.is_none() && !self.is_full() {
-            return self.error(node.mark, self.catalog.names.explain(category, &written, self.scope));
+            return self
+                .error(node.mark, self.catalog.names.explain(category, &written, self.scope));
         }
         found
     }

@@ -43,7 +43,8 @@ impl Reader<'_> {
         let mut reference = Reference::from(self.referred_id(node, category)?);
         if node.text().is_none() {
             let spec = self.catalog.behaviour(category, &reference.id)?.clone();
-            reference.params = self.map(node, |reader, fields| Some(reader.params(fields, &[spec])))?;
+            reference.params =
+                self.map(node, |reader, fields| Some(reader.params(fields, &[spec])))?;
         }
         Some(reference)
     }
@@ -57,25 +58,43 @@ impl Reader<'_> {
     }
 
     /// A monster or object, whose map has further keys for `read_more`.
-    pub fn thing_and<T>(&mut self, node: &Node, wanted: Wanted, read_more: impl FnOnce(&mut Self, &mut Fields) -> Option<T>) -> Option<(Reference, T)> {
+    pub fn thing_and<T>(
+        &mut self,
+        node: &Node,
+        wanted: Wanted,
+        read_more: impl FnOnce(&mut Self, &mut Fields) -> Option<T>,
+    ) -> Option<(Reference, T)> {
         let mut reference = Reference::from(self.referred_id(node, Category::Thing)?);
         let no_keys = Node { mark: node.mark, data: Data::Empty };
         let mut conduct = self.conduct(&reference.id)?;
-        let more = self.map(if node.text().is_some() { &no_keys } else { node }, |reader, fields| {
-            if let Some(with) = fields.get("with") {
-                reference.with = reader.map(with, |reader, fields| Some(reader.kind_fields(fields, conduct.is_monster))).unwrap_or_default();
-            }
-            for field in &reference.with {
-                match field {
-                    Field::Behaviours(behaviours) => conduct.behaviours = behaviours.iter().map(|it| it.id.clone()).collect(),
-                    Field::Strategy(strategy) => conduct.strategy = strategy.as_ref().map(|it| it.id.clone()),
-                    _ => {}
+        let more =
+            self.map(if node.text().is_some() { &no_keys } else { node }, |reader, fields| {
+                if let Some(with) = fields.get("with") {
+                    reference.with = reader
+                        .map(with, |reader, fields| {
+                            Some(reader.kind_fields(fields, conduct.is_monster))
+                        })
+                        .unwrap_or_default();
                 }
-            }
-            reference.params = reader.params(fields, &reader.specs(&conduct));
-            read_more(reader, fields)
-        })?;
-        self.report.uses.push(Use { place: self.place(node.mark), things: vec![reference.clone()], wanted });
+                for field in &reference.with {
+                    match field {
+                        Field::Behaviours(behaviours) => {
+                            conduct.behaviours = behaviours.iter().map(|it| it.id.clone()).collect()
+                        }
+                        Field::Strategy(strategy) => {
+                            conduct.strategy = strategy.as_ref().map(|it| it.id.clone())
+                        }
+                        _ => {}
+                    }
+                }
+                reference.params = reader.params(fields, &reader.specs(&conduct));
+                read_more(reader, fields)
+            })?;
+        self.report.uses.push(Use {
+            place: self.place(node.mark),
+            things: vec![reference.clone()],
+            wanted,
+        });
         Some((reference, more))
     }
 
@@ -85,18 +104,29 @@ impl Reader<'_> {
             ParamKind::Flag => Value::Flag(self.flag(node)?),
             ParamKind::Roll => Value::Roll(self.roll(node, param.min..=param.max)?),
             ParamKind::Text if param.choices.is_empty() => Value::Text(self.text(node)?),
-            ParamKind::Text => Value::Text(self.word(node, &param.choices.iter().map(|it| (it.as_str(), it.clone())).collect::<Vec<_>>())?),
+            ParamKind::Text => Value::Text(self.word(
+                node,
+                &param.choices.iter().map(|it| (it.as_str(), it.clone())).collect::<Vec<_>>(),
+            )?),
             ParamKind::Thing => Value::Things(vec![self.thing(node, Wanted::Anything)?]),
             ParamKind::Things => Value::Things(self.things(node, Wanted::Anything)?),
             ParamKind::Status => Value::Id(self.id(node, Category::Status)?),
             ParamKind::Sprite => Value::Id(self.id(node, Category::Sprite)?),
-            ParamKind::Strategy => Value::Strategy(Box::new(self.behaviour(node, Category::Strategy)?)),
+            ParamKind::Strategy => {
+                Value::Strategy(Box::new(self.behaviour(node, Category::Strategy)?))
+            }
             ParamKind::Position => Value::Places(vec![self.position(node)?]),
             ParamKind::Route => Value::Places(self.list(node, Self::position)?),
-            ParamKind::Area if node.items().len() == 2 => Value::Places(self.list(node, Self::position)?),
-            ParamKind::Area => return self.expected(node, "two opposite corners, `[[x, y], [x, y]]`"),
+            ParamKind::Area if node.items().len() == 2 => {
+                Value::Places(self.list(node, Self::position)?)
+            }
+            ParamKind::Area => {
+                return self.expected(node, "two opposite corners, `[[x, y], [x, y]]`");
+            }
             ParamKind::Direction => Value::Direction(self.direction(node)?),
-            ParamKind::Signal if node.text().is_some() => Value::Signal { name: self.text(node)?, level_wide: false },
+            ParamKind::Signal if node.text().is_some() => {
+                Value::Signal { name: self.text(node)?, level_wide: false }
+            }
             ParamKind::Signal => self.map(node, |reader, fields| {
                 let level_wide = reader.flag_or(fields, "level_wide", false);
                 Some(Value::Signal { name: reader.text(fields.need("name")?)?, level_wide })
@@ -112,10 +142,18 @@ impl Reader<'_> {
         self.id(id_node(node), category)
     }
 
-    fn params(&mut self, fields: &mut Fields, specs: &[Arc<BehaviourSpec>]) -> BTreeMap<String, Value> {
+    fn params(
+        &mut self,
+        fields: &mut Fields,
+        specs: &[Arc<BehaviourSpec>],
+    ) -> BTreeMap<String, Value> {
         fields.get("id");
         let declared = specs.iter().flat_map(|spec| &spec.params);
-        declared.filter_map(|param| Some((param.name.clone(), self.param(param, fields.get(&param.name)?)?))).collect()
+        declared
+            .filter_map(|param| {
+                Some((param.name.clone(), self.param(param, fields.get(&param.name)?)?))
+            })
+            .collect()
     }
 
     /// `None` if the thing's own file is broken, which has been reported there.
@@ -123,19 +161,36 @@ impl Reader<'_> {
         let Some(document) = self.index.thing(id) else {
             let kind = self.catalog.kinds.get(id)?;
             let behaviours = kind.behaviours.iter().map(|it| it.id.clone()).collect();
-            return Some(Conduct { is_monster: kind.is_monster, behaviours, strategy: kind.strategy.as_ref().map(|it| it.id.clone()) });
+            return Some(Conduct {
+                is_monster: kind.is_monster,
+                behaviours,
+                strategy: kind.strategy.as_ref().map(|it| it.id.clone()),
+            });
         };
         // That file may not have been read yet, and may even be this one.
         let ids = |key, category| {
             let nodes = document.root.get(key).map_or(&[][..], Node::items);
-            nodes.iter().map(|node| self.catalog.names.find(category, id_node(node).text()?.trim(), self.scope).cloned()).collect::<Option<Vec<Id>>>()
+            nodes
+                .iter()
+                .map(|node| {
+                    self.catalog
+                        .names
+                        .find(category, id_node(node).text()?.trim(), self.scope)
+                        .cloned()
+                })
+                .collect::<Option<Vec<Id>>>()
         };
         let behaviours = ids("behaviours", Category::behaviours_of(document.is_monster))?;
-        Some(Conduct { is_monster: document.is_monster, behaviours, strategy: ids("strategy", Category::Strategy)?.pop() })
+        Some(Conduct {
+            is_monster: document.is_monster,
+            behaviours,
+            strategy: ids("strategy", Category::Strategy)?.pop(),
+        })
     }
 
     fn specs(&self, conduct: &Conduct) -> Vec<Arc<BehaviourSpec>> {
-        let behaviours = conduct.behaviours.iter().map(|id| (Category::behaviours_of(conduct.is_monster), id));
+        let behaviours =
+            conduct.behaviours.iter().map(|id| (Category::behaviours_of(conduct.is_monster), id));
         let all = behaviours.chain(conduct.strategy.iter().map(|id| (Category::Strategy, id)));
         all.filter_map(|(category, id)| self.catalog.behaviour(category, id).cloned()).collect()
     }
@@ -160,9 +215,13 @@ pub fn check_uses(catalog: &Catalog, report: &mut Report) {
             Wanted::Item if !kind.is_item() => Some("an item: it has no `carry`"),
             _ => None,
         };
-        report.problems.extend(misfit.map(|what| place.error(format!("`{}` is not {what}", kind.id))));
+        report
+            .problems
+            .extend(misfit.map(|what| place.error(format!("`{}` is not {what}", kind.id))));
         for (category, used) in kind.conduct() {
-            report.problems.extend(missing_params(catalog, category, used).into_iter().map(|cause| place.error(cause)));
+            report.problems.extend(
+                missing_params(catalog, category, used).into_iter().map(|cause| place.error(cause)),
+            );
         }
     }
 }
@@ -172,7 +231,9 @@ pub fn missing_params(catalog: &Catalog, category: Category, used: &Reference) -
     let params = catalog.behaviour(category, &used.id).into_iter().flat_map(|spec| &spec.params);
     let missing = params.flat_map(|param| match used.params.get(&param.name) {
         Some(Value::Strategy(inner)) => missing_params(catalog, Category::Strategy, inner),
-        None if param.required && param.default_yaml.is_empty() => vec![format!("`{}` needs the parameter `{}`", used.id, param.name)],
+        None if param.required && param.default_yaml.is_empty() => {
+            vec![format!("`{}` needs the parameter `{}`", used.id, param.name)]
+        }
         _ => Vec::new(),
     });
     missing.collect()

@@ -5,18 +5,25 @@ use waydown_plugin::Roll;
 use super::reference::Wanted;
 use super::{Fields, Reader};
 use crate::yaml::Node;
-use crate::{Category, EventExpectation, Expectation, Id, Moves, Outcome, Place, Scenario, ThingExpectation};
+use crate::{
+    Category, EventExpectation, Expectation, Id, Moves, Outcome, Place, Scenario, ThingExpectation,
+};
 
-const OUTCOMES: [(&str, Outcome); 3] = [("playing", Outcome::Playing), ("dead", Outcome::Dead), ("won", Outcome::Won)];
+const OUTCOMES: [(&str, Outcome); 3] =
+    [("playing", Outcome::Playing), ("dead", Outcome::Dead), ("won", Outcome::Won)];
 const AT_LEAST_ONE: Roll = Roll::new(1, i32::MAX);
 
 impl Reader<'_> {
     pub fn scenario(&mut self, id: Id, fields: &mut Fields) -> Option<Scenario> {
         let description = self.text_or(fields, "description", "");
-        let seed = fields.get("seed").and_then(|node| self.number(node, 0..=i32::MAX)).unwrap_or(1) as u64;
+        let seed =
+            fields.get("seed").and_then(|node| self.number(node, 0..=i32::MAX)).unwrap_or(1) as u64;
         let layout = self.layout_with_start(fields);
         let hero = fields.get("hero").and_then(|node| self.thing(node, Wanted::Monster));
-        let inventory = fields.get("inventory").and_then(|node| self.things(node, Wanted::Item)).unwrap_or_default();
+        let inventory = fields
+            .get("inventory")
+            .and_then(|node| self.things(node, Wanted::Item))
+            .unwrap_or_default();
         let moves = fields.get("moves").and_then(|node| self.moves(node)).unwrap_or_default();
         let node = fields.need("expect")?;
         if node.entries().is_empty() {
@@ -34,17 +41,31 @@ impl Reader<'_> {
     fn expectations(&mut self, fields: &mut Fields) -> Vec<(Place, Expectation)> {
         let mut found = Vec::new();
         let mut read = |nodes: &[Node], read: fn(&mut Self, &Node) -> Option<Expectation>| {
-            found.extend(nodes.iter().filter_map(|node| Some((self.place(node.mark), read(self, node)?))));
+            found.extend(
+                nodes.iter().filter_map(|node| Some((self.place(node.mark), read(self, node)?))),
+            );
         };
         let one = |node: Option<_>| node.map_or(&[][..], std::slice::from_ref);
-        read(one(fields.get("outcome")), |reader, node| reader.word(node, &OUTCOMES).map(Expectation::Outcome));
-        read(one(fields.get("turn")), |reader, node| reader.roll(node, 0..=i32::MAX).map(Expectation::Turn));
-        read(one(fields.get("hero")), |reader, node| reader.map(node, |reader, fields| Some(Expectation::Hero(reader.thing_expectation(fields)))));
+        read(one(fields.get("outcome")), |reader, node| {
+            reader.word(node, &OUTCOMES).map(Expectation::Outcome)
+        });
+        read(one(fields.get("turn")), |reader, node| {
+            reader.roll(node, 0..=i32::MAX).map(Expectation::Turn)
+        });
+        read(one(fields.get("hero")), |reader, node| {
+            reader.map(node, |reader, fields| {
+                Some(Expectation::Hero(reader.thing_expectation(fields)))
+            })
+        });
         read(fields.get("things").map_or(&[], Node::items), |reader, node| {
-            reader.map(node, |reader, fields| Some(Expectation::Things(reader.thing_expectation(fields), reader.count(fields))))
+            reader.map(node, |reader, fields| {
+                Some(Expectation::Things(reader.thing_expectation(fields), reader.count(fields)))
+            })
         });
         read(fields.get("events").map_or(&[], Node::items), |reader, node| {
-            reader.map(node, |reader, fields| Some(Expectation::Events(reader.event_expectation(fields), reader.count(fields))))
+            reader.map(node, |reader, fields| {
+                Some(Expectation::Events(reader.event_expectation(fields), reader.count(fields)))
+            })
         });
         found
     }
@@ -54,11 +75,27 @@ impl Reader<'_> {
     }
 
     fn thing_expectation(&mut self, fields: &mut Fields) -> ThingExpectation {
-        let [health, strength, speed] = ["health", "strength", "speed"].map(|key| self.roll(fields.get(key)?, 0..=i32::MAX));
+        let [health, strength, speed] =
+            ["health", "strength", "speed"].map(|key| self.roll(fields.get(key)?, 0..=i32::MAX));
         let [dead, disguised] = ["dead", "disguised"].map(|key| self.flag(fields.get(key)?));
-        let [inventory, statuses] = [("inventory", Category::Thing), ("statuses", Category::Status)].map(|(key, category)| self.list(fields.get(key)?, |reader, item| reader.id(item, category)));
+        let [inventory, statuses] =
+            [("inventory", Category::Thing), ("statuses", Category::Status)].map(
+                |(key, category)| {
+                    self.list(fields.get(key)?, |reader, item| reader.id(item, category))
+                },
+            );
         let kind = fields.get("kind").and_then(|node| self.id(node, Category::Thing));
-        ThingExpectation { kind, at: fields.get("at").and_then(|node| self.position(node)), health, strength, speed, dead, disguised, inventory, statuses }
+        ThingExpectation {
+            kind,
+            at: fields.get("at").and_then(|node| self.position(node)),
+            health,
+            strength,
+            speed,
+            dead,
+            disguised,
+            inventory,
+            statuses,
+        }
     }
 
     fn event_expectation(&mut self, fields: &mut Fields) -> EventExpectation {

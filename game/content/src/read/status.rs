@@ -8,21 +8,34 @@ use crate::limits::NUMBER;
 use crate::yaml::Node;
 use crate::{Category, Colour, Id, Reference, Stacking, Status};
 
-const STACKINGS: [(&str, Stacking); 4] = [("refresh", Stacking::Refresh), ("extend", Stacking::Extend), ("intensify", Stacking::Intensify), ("ignore", Stacking::Ignore)];
+const STACKINGS: [(&str, Stacking); 4] = [
+    ("refresh", Stacking::Refresh),
+    ("extend", Stacking::Extend),
+    ("intensify", Stacking::Intensify),
+    ("ignore", Stacking::Ignore),
+];
 
 impl Reader<'_> {
     pub fn status(&mut self, id: Id, fields: &mut Fields) -> Status {
-        let [strength, speed, pace] = ["strength", "speed", "pace"].map(|key| fields.get(key).and_then(|node| self.number(node, -NUMBER..=NUMBER)).unwrap_or(0));
+        let [strength, speed, pace] = ["strength", "speed", "pace"].map(|key| {
+            fields.get(key).and_then(|node| self.number(node, -NUMBER..=NUMBER)).unwrap_or(0)
+        });
         Status {
             name: self.text_or(fields, "name", id.name()),
             description: self.text_or(fields, "description", ""),
             sprite: fields.get("sprite").and_then(|node| self.id(node, Category::Sprite)),
             colour: self.colour_or(fields, "colour", Colour::WHITE),
             duration: self.roll_or(fields, "duration", 1..=NUMBER, Roll::new(5, 5)),
-            stacking: fields.get("stacking").and_then(|node| self.word(node, &STACKINGS)).unwrap_or(Stacking::Refresh),
+            stacking: fields
+                .get("stacking")
+                .and_then(|node| self.word(node, &STACKINGS))
+                .unwrap_or(Stacking::Refresh),
             damage: self.roll_or(fields, "damage", 0..=NUMBER, Roll::default()),
             kind: self.text_or(fields, "kind", id.name()),
-            behaviours: fields.get("behaviours").and_then(|node| self.list(node, Self::status_behaviour)).unwrap_or_default(),
+            behaviours: fields
+                .get("behaviours")
+                .and_then(|node| self.list(node, Self::status_behaviour))
+                .unwrap_or_default(),
             strength,
             speed,
             pace,

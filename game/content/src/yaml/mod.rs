@@ -27,7 +27,11 @@ pub struct Node {
 pub enum Data {
     Empty,
     /// `text` is as written, so that `1.10` or `007` can still be a name.
-    Scalar { text: String, number: Option<f64>, flag: Option<bool> },
+    Scalar {
+        text: String,
+        number: Option<f64>,
+        flag: Option<bool>,
+    },
     List(Vec<Node>),
     Map(Vec<Entry>),
 }
@@ -56,7 +60,11 @@ impl Node {
 
     /// The value of a key, unless it is missing or left empty.
     pub fn get(&self, key: &str) -> Option<&Node> {
-        self.entries().iter().find(|entry| entry.key == key).map(|entry| &entry.value).filter(|value| !matches!(value.data, Data::Empty))
+        self.entries()
+            .iter()
+            .find(|entry| entry.key == key)
+            .map(|entry| &entry.value)
+            .filter(|value| !matches!(value.data, Data::Empty))
     }
 
     /// A list's items; anything else counts as a list of itself.
@@ -70,37 +78,74 @@ impl Node {
 }
 
 pub fn parse(file: &Arc<str>, bytes: &[u8]) -> Result<Node, Vec<Problem>> {
-    let problem = |((line, column), cause): (Mark, String)| Place { file: file.clone(), line, column }.error(cause);
+    let problem = |((line, column), cause): (Mark, String)| {
+        Place { file: file.clone(), line, column }.error(cause)
+    };
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    if let Some(offset) = text.find(|it| it == '\0' || (malformed && it == char::REPLACEMENT_CHARACTER)) {
-        return Err(vec![problem((mark_at(&text, offset), "this is not UTF-8 text; save the file as UTF-8".into()))]);
+    if let Some(offset) =
+        text.find(|it| it == '\0' || (malformed && it == char::REPLACEMENT_CHARACTER))
+    {
+        return Err(vec![problem((
+            mark_at(&text, offset),
+            "this is not UTF-8 text; save the file as UTF-8".into(),
+        ))]);
     }
-    let Some(outline) = outline::scan(&text).map_err(|faults| faults.into_iter().map(problem).collect::<Vec<_>>())? else {
+    let Some(outline) = outline::scan(&text)
+        .map_err(|faults| faults.into_iter().map(problem).collect::<Vec<_>>())?
+    else {
         return Ok(Node { mark: (1, 1), data: Data::Empty });
     };
-    let value = serde_yaml::Deserializer::from_str(&text).next().map_or(Ok(Value::Null), Value::deserialize).map_err(|error| {
-        let mark = error.location().map_or((1, 1), |at| (at.line() as u32, at.column() as u32));
-        vec![problem((mark, error.to_string()))]
-    })?;
+    let value = serde_yaml::Deserializer::from_str(&text)
+        .next()
+        .map_or(Ok(Value::Null), Value::deserialize)
+        .map_err(|error| {
+            let mark = error.location().map_or((1, 1), |at| (at.line() as u32, at.column() as u32));
+            vec![problem((mark, error.to_string()))]
+        })?;
     combine(&outline, value).map_err(|fault| vec![problem(fault)])
 }
 
 fn mark_at(text: &str, offset: usize) -> Mark {
     let lines = text[..offset].split('\n');
-    (lines.clone().count() as u32, lines.rev().next().unwrap_or_default().chars().count() as u32 + 1)
+    (
+        lines.clone().count() as u32,
+        lines.rev().next().unwrap_or_default().chars().count() as u32 + 1,
+    )
 }
 
 fn combine(outline: &Outline, value: Value) -> Result<Node, (Mark, String)> {
     let data = match (&outline.shape, value) {
-        (_, Value::Tagged(tagged)) => return Err((outline.mark, format!("`{}` reads as a YAML tag; put text that starts with `!` in quotes", tagged.tag))),
-        (Shape::Scalar(_), Value::Null) => Data::Empty,
-        (Shape::Scalar(text), value) => Data::Scalar { text: text.clone(), number: value.as_f64(), flag: value.as_bool() },
-        (Shape::List(items), Value::Sequence(values)) if items.len() == values.len() => {
-            Data::List(items.iter().zip(values).map(|(item, value)| combine(item, value)).collect::<Result<_, _>>()?)
+        (_, Value::Tagged(tagged)) => {
+            return Err((
+                outline.mark,
+                format!(
+                    "`{}` reads as a YAML tag; put text that starts with `!` in quotes",
+                    tagged.tag
+                ),
+            ));
         }
+        (Shape::Scalar(_), Value::Null) => Data::Empty,
+        (Shape::Scalar(text), value) => {
+            Data::Scalar { text: text.clone(), number: value.as_f64(), flag: value.as_bool() }
+        }
+        (Shape::List(items), Value::Sequence(values)) if items.len() == values.len() => Data::List(
+            items
+                .iter()
+                .zip(values)
+                .map(|(item, value)| combine(item, value))
+                .collect::<Result<_, _>>()?,
+        ),
         (Shape::Map(pairs), Value::Mapping(values)) if pairs.len() == values.len() => {
-            let entry = |((key, mark, item), value): (&(String, Mark, _), Value)| Ok(Entry { key: key.clone(), mark: *mark, value: combine(AsRef::<Outline>::as_ref(item), value)? });
-            Data::Map(merge(pairs.iter().zip(values.into_values()).map(entry).collect::<Result<_, _>>()?)?)
+            let entry = |((key, mark, item), value): (&(String, Mark, _), Value)| {
+                Ok(Entry {
+                    key: key.clone(),
+                    mark: *mark,
+                    value: combine(AsRef::<Outline>::as_ref(item), value)?,
+                })
+            };
+            Data::Map(merge(
+                pairs.iter().zip(values.into_values()).map(entry).collect::<Result<_, _>>()?,
+            )?)
         }
         _ => return Err((outline.mark, "this YAML is ambiguous; put its text in quotes".into())),
     };
@@ -109,11 +154,15 @@ fn combine(outline: &Outline, value: Value) -> Result<Node, (Mark, String)> {
 
 /// Applies `<<: *anchor`. A map's own keys win, then those of earlier anchors.
 fn merge(mut entries: Vec<Entry>) -> Result<Vec<Entry>, (Mark, String)> {
-    let Some(index) = entries.iter().position(|entry| entry.key == "<<") else { return Ok(entries) };
+    let Some(index) = entries.iter().position(|entry| entry.key == "<<") else {
+        return Ok(entries);
+    };
     let sources = entries.remove(index);
     let mut taken: BTreeSet<String> = entries.iter().map(|entry| entry.key.clone()).collect();
     for source in sources.value.items() {
-        let Data::Map(inherited) = &source.data else { return Err((sources.mark, "`<<` takes a map or a list of maps".into())) };
+        let Data::Map(inherited) = &source.data else {
+            return Err((sources.mark, "`<<` takes a map or a list of maps".into()));
+        };
         entries.extend(inherited.iter().filter(|entry| taken.insert(entry.key.clone())).cloned());
     }
     Ok(entries)

@@ -44,7 +44,9 @@ struct Scan {
 pub fn scan(text: &str) -> Result<Option<Rc<Outline>>, Vec<Fault>> {
     let mut scan = Scan::default();
     for event in Parser::new_from_str(text) {
-        let taken = event.map_err(|error| syntax_fault(text, &error)).and_then(|(event, span)| scan.take(event, mark(&span.start)));
+        let taken = event
+            .map_err(|error| syntax_fault(text, &error))
+            .and_then(|(event, span)| scan.take(event, mark(&span.start)));
         if let Err(fault) = taken {
             scan.faults.push(fault);
             break;
@@ -83,14 +85,29 @@ impl Scan {
     fn take(&mut self, event: Event, mark: Mark) -> Result<(), Fault> {
         match event {
             Event::Scalar(text, _, anchor, _) => {
-                let outline = Outline { mark, weight: 1 + text.len(), height: 0, shape: Shape::Scalar(text.into_owned()) };
+                let outline = Outline {
+                    mark,
+                    weight: 1 + text.len(),
+                    height: 0,
+                    shape: Shape::Scalar(text.into_owned()),
+                };
                 self.add(Rc::new(outline), anchor)
             }
             Event::Alias(anchor) => {
-                let outline = self.anchors.get(&anchor).ok_or((mark, "this alias refers to itself".to_owned()))?.clone();
+                let outline = self
+                    .anchors
+                    .get(&anchor)
+                    .ok_or((mark, "this alias refers to itself".to_owned()))?
+                    .clone();
                 self.alias_growth += outline.weight;
                 if self.alias_growth > limits::YAML_ALIAS_GROWTH {
-                    return Err((mark, format!("aliases add more than the limit of {} MiB", limits::YAML_ALIAS_GROWTH >> 20)));
+                    return Err((
+                        mark,
+                        format!(
+                            "aliases add more than the limit of {} MiB",
+                            limits::YAML_ALIAS_GROWTH >> 20
+                        ),
+                    ));
                 }
                 if self.open.len() + outline.height > limits::YAML_DEPTH {
                     return Err((mark, too_deep()));
@@ -105,7 +122,11 @@ impl Scan {
                 let Some(Open { mark, anchor, children }) = self.open.pop() else { return Ok(()) };
                 let weight = 1 + children.iter().map(|child| child.weight).sum::<usize>();
                 let height = 1 + children.iter().map(|child| child.height).max().unwrap_or(0);
-                let shape = if event == Event::MappingEnd { self.pair_up(&children)? } else { Shape::List(children) };
+                let shape = if event == Event::MappingEnd {
+                    self.pair_up(&children)?
+                } else {
+                    Shape::List(children)
+                };
                 self.add(Rc::new(Outline { mark, shape, weight, height }), anchor)
             }
             _ => Ok(()),
@@ -121,7 +142,12 @@ impl Scan {
             (None, _) if self.root.is_none() => self.root = Some(outline),
             // A stray `---` at the end begins a document with nothing in it.
             (None, Shape::Scalar(text)) if text.is_empty() || text == "~" => {}
-            (None, _) => return Err((outline.mark, "a second document begins here; keep one thing in each file".into())),
+            (None, _) => {
+                return Err((
+                    outline.mark,
+                    "a second document begins here; keep one thing in each file".into(),
+                ));
+            }
         }
         Ok(())
     }
@@ -130,11 +156,16 @@ impl Scan {
         let mut first_lines = BTreeMap::new();
         let mut pairs = Vec::new();
         for [key, value] in children.as_chunks().0 {
-            let Shape::Scalar(name) = &key.shape else { return Err((key.mark, "a key must be plain text; put it in quotes".into())) };
+            let Shape::Scalar(name) = &key.shape else {
+                return Err((key.mark, "a key must be plain text; put it in quotes".into()));
+            };
             if let Some(line) = first_lines.insert(name, key.mark.0)
                 && self.faults.len() < limits::PROBLEMS_PER_FILE
             {
-                self.faults.push((key.mark, format!("the key `{name}` is repeated; it is also on line {line}")));
+                self.faults.push((
+                    key.mark,
+                    format!("the key `{name}` is repeated; it is also on line {line}"),
+                ));
             }
             pairs.push((name.clone(), key.mark, value.clone()));
         }

@@ -104,7 +104,12 @@ host_functions! {
 }
 
 fn encode(facts: &Facts) -> WdThing {
-    let flags = [(facts.disguised, abi::WD_THING_DISGUISED), (facts.is_item, abi::WD_THING_ITEM), (facts.equipped, abi::WD_THING_EQUIPPED), (facts.flies, abi::WD_THING_FLIES)];
+    let flags = [
+        (facts.disguised, abi::WD_THING_DISGUISED),
+        (facts.is_item, abi::WD_THING_ITEM),
+        (facts.equipped, abi::WD_THING_EQUIPPED),
+        (facts.flies, abi::WD_THING_FLIES),
+    ];
     WdThing {
         size: size_of::<WdThing>(),
         kind: WdText::new(facts.kind),

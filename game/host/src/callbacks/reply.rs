@@ -16,12 +16,22 @@ pub struct Replies {
 
 pub fn with_reply<R>(replies: &mut Replies, call: impl FnOnce(*const WdReply) -> R) -> R {
     let context = ptr::from_mut(replies).cast();
-    call(&WdReply { context, fail: Some(fail), bytes: Some(bytes), role: Some(role), tile: Some(tile), ..WdReply::empty() })
+    call(&WdReply {
+        context,
+        fail: Some(fail),
+        bytes: Some(bytes),
+        role: Some(role),
+        tile: Some(tile),
+        ..WdReply::empty()
+    })
 }
 
 unsafe extern "C" fn fail(context: *mut c_void, cause: WdText) {
     // SAFETY: see the parent module's note.
-    unsafe { (*context.cast::<Replies>()).failure = cause.bytes().map(|it| String::from_utf8_lossy(it).into_owned()) }
+    unsafe {
+        (*context.cast::<Replies>()).failure =
+            cause.bytes().map(|it| String::from_utf8_lossy(it).into_owned())
+    }
 }
 
 unsafe extern "C" fn bytes(context: *mut c_void, bytes: WdText) {
@@ -32,7 +42,8 @@ unsafe extern "C" fn bytes(context: *mut c_void, bytes: WdText) {
 unsafe extern "C" fn role(context: *mut c_void, role: *const WdRole) {
     // SAFETY: see the parent module's note.
     unsafe {
-        let role = WdRole::read(role).and_then(|raw| Role::from_code(raw.code, raw.amount, raw.text.text()?));
+        let role = WdRole::read(role)
+            .and_then(|raw| Role::from_code(raw.code, raw.amount, raw.text.text()?));
         (*context.cast::<Replies>()).roles.extend(role);
     }
 }

@@ -33,7 +33,8 @@ impl Game {
         let (striker, struck) = (self.world.creature(attacker)?, self.world.creature(defender)?);
         let blow = self.weigh(striker, struck, false);
         let (attack, defence) = (i64::from(striker.speed()), i64::from(struck.speed()));
-        let (hits, pairs) = (hitting_pairs(attack, blow.advantage.into(), defence), (attack + 1) * (defence + 1));
+        let (hits, pairs) =
+            (hitting_pairs(attack, blow.advantage.into(), defence), (attack + 1) * (defence + 1));
         Some(Odds {
             hit_percent: if blow.cancelled { 0 } else { ((hits * 100 + pairs / 2) / pairs) as u32 },
             least_damage: blow.damage.max(0),
@@ -42,12 +43,25 @@ impl Game {
     }
 
     /// An attack that a behaviour asked for.
-    pub(super) fn ordered_attack(&mut self, attacker: ThingId, target: ThingId, reach: i32) -> Result<(), String> {
-        let has_body = |id| self.world.things.get(&id).is_some_and(|it| matches!(it.class, Class::Creature | Class::Corpse));
+    pub(super) fn ordered_attack(
+        &mut self,
+        attacker: ThingId,
+        target: ThingId,
+        reach: i32,
+    ) -> Result<(), String> {
+        let has_body = |id| {
+            self.world
+                .things
+                .get(&id)
+                .is_some_and(|it| matches!(it.class, Class::Creature | Class::Corpse))
+        };
         if attacker == target || !has_body(attacker) || !has_body(target) {
             return Err("an attack is between two creatures".into());
         }
-        let Some((from, to)) = self.world.place_of(attacker).zip(self.world.place_of(target)) else { return Ok(()) };
+        let Some((from, to)) = self.world.place_of(attacker).zip(self.world.place_of(target))
+        else {
+            return Ok(());
+        };
         if from.distance(to) > reach || !self.world.sees(from, to) {
             return Err(format!("{} cannot reach {}", self.name(attacker), self.name(target)));
         }
@@ -56,25 +70,49 @@ impl Game {
     }
 
     pub(super) fn attack(&mut self, attacker: ThingId, defender: ThingId, riposte: bool) {
-        let Some(at) = self.world.creature(attacker).and(self.world.creature(defender)).and(self.world.place_of(defender)) else { return };
+        let Some(at) = self
+            .world
+            .creature(attacker)
+            .and(self.world.creature(defender))
+            .and(self.world.place_of(defender))
+        else {
+            return;
+        };
         self.reveal(attacker);
         self.reveal(defender);
         self.turn_toward(attacker, at);
         let (striker, struck) = (&self.world.things[&attacker], &self.world.things[&defender]);
         let blow = self.weigh(striker, struck, riposte);
         let dice = &mut self.run.chance.dice;
-        let hit = !blow.cancelled && dice.roll(0, striker.speed()) + blow.advantage >= dice.roll(0, struck.speed());
-        let damage = if hit { (dice.roll(0, striker.strength() + blow.strength) + blow.damage).max(0) } else { 0 };
+        let hit = !blow.cancelled
+            && dice.roll(0, striker.speed()) + blow.advantage >= dice.roll(0, struck.speed());
+        let damage = if hit {
+            (dice.roll(0, striker.strength() + blow.strength) + blow.damage).max(0)
+        } else {
+            0
+        };
 
         self.world.things[&defender].provoker = Some(attacker);
         let (tone, line) = self.narrate_blow(&blow, hit, damage);
         let seen = self.in_view(attacker) || self.in_view(defender);
-        self.tell(Happening::Attack { actor: attacker, target: defender, hit, damage, riposte }, seen, tone, line);
+        self.tell(
+            Happening::Attack { actor: attacker, target: defender, hit, damage, riposte },
+            seen,
+            tone,
+            line,
+        );
         if damage > 0 {
             self.hurt(defender, damage, &blow.kind, Cause::Blow(attacker));
             let (target, amount, kind) = (defender, damage, blow.kind.as_str());
-            self.notify_creature(attacker, Hook::Hit { target, amount, kind }, Hook::BearerHit { target, amount, kind });
-        } else if !riposte && self.world.place_of(attacker).is_some_and(|it| it.distance(at) == 1) && self.run.chance.dice.chance(RIPOSTE_CHANCE) {
+            self.notify_creature(
+                attacker,
+                Hook::Hit { target, amount, kind },
+                Hook::BearerHit { target, amount, kind },
+            );
+        } else if !riposte
+            && self.world.place_of(attacker).is_some_and(|it| it.distance(at) == 1)
+            && self.run.chance.dice.chance(RIPOSTE_CHANCE)
+        {
             self.attack(defender, attacker, true);
         }
     }
@@ -94,13 +132,23 @@ impl Game {
     /// Lets the attacker, its equipment, the defender and its equipment alter a blow, in that order.
     fn weigh(&self, attacker: &Thing, defender: &Thing, riposte: bool) -> Blow {
         let mut blow = Blow::new(attacker.id, defender.id, &attacker.kind().damage_kind, riposte);
-        for id in [attacker, defender].into_iter().flat_map(|side| [side.id].into_iter().chain(self.equipment(side))) {
+        for id in [attacker, defender]
+            .into_iter()
+            .flat_map(|side| [side.id].into_iter().chain(self.equipment(side)))
+        {
             // One part at a time, so that each sees what the one before did.
             let parts = self.minds.borrow().get(&id).map_or(0, |mind| mind.parts.len());
-            for turn in 0..parts {
-                let counter = std::cell::Cell::new(0);
-                let is_its_turn = |seat: &_| counter.replace(counter.get() + 1) == turn && is_behaviour(seat);
-                if let Some((answer, _)) = self.call(id, Hook::BeforeBlow(&blow), is_its_turn, None).0.pop() {
+            for part in 0..parts {
+                if let Some((answer, _)) = self
+                    .call(
+                        id,
+                        Hook::BeforeBlow(&blow),
+                        |index, seat| index == part && is_behaviour(seat),
+                        None,
+                    )
+                    .0
+                    .pop()
+                {
                     answer.alter(&mut blow);
                 }
             }
@@ -115,9 +163,17 @@ mod tests {
 
     #[test]
     fn the_formula_counts_what_the_dice_would_do() {
-        for (attack, defence, advantage) in (0..6).flat_map(|a| (0..6).flat_map(move |d| (-8..8).map(move |it| (a, d, it)))) {
-            let counted = (0..=attack).flat_map(|a| (0..=defence).filter(move |&d| a + advantage >= d)).count();
-            assert_eq!(hitting_pairs(attack, advantage, defence), counted as i64, "{attack} {advantage} {defence}");
+        for (attack, defence, advantage) in
+            (0..6).flat_map(|a| (0..6).flat_map(move |d| (-8..8).map(move |it| (a, d, it))))
+        {
+            let counted = (0..=attack)
+                .flat_map(|a| (0..=defence).filter(move |&d| a + advantage >= d))
+                .count();
+            assert_eq!(
+                hitting_pairs(attack, advantage, defence),
+                counted as i64,
+                "{attack} {advantage} {defence}"
+            );
         }
     }
 }

@@ -10,7 +10,11 @@ use crate::{Gait, Happening};
 impl Game {
     /// Tries a step, which may become an attack, a swap or a use. Returns whether it took the turn.
     pub(super) fn step(&mut self, mover: ThingId, direction: Direction) -> bool {
-        let (Some(from), Some(whom)) = (self.world.contents.place_of(mover), self.world.thing(mover).map(|it| it.whom())) else { return false };
+        let (Some(from), Some(whom)) =
+            (self.world.contents.place_of(mover), self.world.thing(mover).map(|it| it.whom()))
+        else {
+            return false;
+        };
         let to = from.step(direction);
         if !self.world.tiles.is_floor(to) {
             return false;
@@ -23,7 +27,12 @@ impl Game {
                 Contact::Refuse => return false,
                 Contact::Operate => return true,
                 // What the objects did may have moved the mover, or filled the tile.
-                _ if self.world.place_of(mover) != Some(from) || self.world.obstacle(to).occupied || !self.world.tiles.is_floor(to) => return true,
+                _ if self.world.place_of(mover) != Some(from)
+                    || self.world.obstacle(to).occupied
+                    || !self.world.tiles.is_floor(to) =>
+                {
+                    return true;
+                }
                 _ => {}
             }
         }
@@ -32,7 +41,11 @@ impl Game {
     }
 
     /// A step that a behaviour asked for.
-    pub(super) fn ordered_step(&mut self, mover: ThingId, direction: Direction) -> Result<(), String> {
+    pub(super) fn ordered_step(
+        &mut self,
+        mover: ThingId,
+        direction: Direction,
+    ) -> Result<(), String> {
         let from = self.world.contents.place_of(mover).ok_or("a carried item cannot step")?;
         if !self.world.tiles.is_floor(from.step(direction)) {
             return Err(format!("{} cannot step into a wall", self.name(mover)));
@@ -46,9 +59,12 @@ impl Game {
     pub(super) fn push(&mut self, target: ThingId, direction: Direction, distance: i32) {
         for _ in 0..distance {
             let next = self.world.contents.place_of(target).map(|at| at.step(direction));
-            let whom = self.world.thing(target).filter(|it| it.class != Class::Corpse).map(|it| it.whom());
+            let whom =
+                self.world.thing(target).filter(|it| it.class != Class::Corpse).map(|it| it.whom());
             match next.zip(whom) {
-                Some((next, whom)) if self.world.is_open(whom, next) && !self.descending => self.travel(target, next, Gait::Push),
+                Some((next, whom)) if self.world.is_open(whom, next) && !self.descending => {
+                    self.travel(target, next, Gait::Push)
+                }
                 _ => return,
             }
         }
@@ -62,7 +78,11 @@ impl Game {
     }
 
     fn meet(&mut self, mover: ThingId, resident: ThingId, (from, to): (Pos, Pos)) -> bool {
-        let (Some(walker), Some(other)) = (self.world.creature(mover), self.world.creature(resident)) else { return false };
+        let (Some(walker), Some(other)) =
+            (self.world.creature(mover), self.world.creature(resident))
+        else {
+            return false;
+        };
         let is_hero = mover == ThingId::HERO;
         if other.disguise.is_some() {
             if is_hero {
@@ -90,8 +110,11 @@ impl Game {
         for resident in self.objects_at(at).into_iter().rev() {
             let (answers, batches) = self.consult(resident, Hook::Contact { mover }, is_behaviour);
             let said = |verdict| answers.iter().any(|(answer, _)| answer.contact() == verdict);
-            let blocks = self.world.thing(resident).is_some_and(|it| it.presence.blocks.overlaps(whom));
-            let verdict = [Contact::Operate, Contact::Refuse, Contact::Enter].into_iter().find(|&it| said(it));
+            let blocks =
+                self.world.thing(resident).is_some_and(|it| it.presence.blocks.overlaps(whom));
+            let verdict = [Contact::Operate, Contact::Refuse, Contact::Enter]
+                .into_iter()
+                .find(|&it| said(it));
             let verdict = verdict.unwrap_or(if blocks { Contact::Refuse } else { Contact::Enter });
             if verdict == Contact::Operate {
                 self.operate(mover, resident, at);
@@ -125,13 +148,18 @@ impl Game {
             self.turn_toward(actor, to);
         }
         self.world.put(actor, to);
-        self.note(Happening::Move { actor, from, to, gait }, self.world.is_visible(from) || self.world.is_visible(to));
+        self.note(
+            Happening::Move { actor, from, to, gait },
+            self.world.is_visible(from) || self.world.is_visible(to),
+        );
         Some(from)
     }
 
     fn arrive(&mut self, mover: ThingId, from: Pos) {
         let Some(at) = self.world.contents.place_of(mover) else { return };
-        let is_still_there = |game: &Self| game.world.creature(mover).is_some() && game.world.place_of(mover) == Some(at);
+        let is_still_there = |game: &Self| {
+            game.world.creature(mover).is_some() && game.world.place_of(mover) == Some(at)
+        };
         for resident in self.objects_at(at) {
             if is_still_there(self) {
                 self.notify(resident, Hook::Entered { mover });

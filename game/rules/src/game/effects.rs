@@ -14,7 +14,8 @@ const LONGEST_LINE: usize = 1000;
 /// The things that an effect needs.
 fn subjects(effect: &Effect) -> [Option<ThingId>; 2] {
     match *effect {
-        Effect::Attack { attacker: first, target: second } | Effect::Take { taker: first, item: second } => [Some(first), Some(second)],
+        Effect::Attack { attacker: first, target: second }
+        | Effect::Take { taker: first, item: second } => [Some(first), Some(second)],
         Effect::Step { mover: id, .. }
         | Effect::Give { bearer: id, .. }
         | Effect::Drop { item: id }
@@ -39,7 +40,12 @@ fn subjects(effect: &Effect) -> [Option<ThingId>; 2] {
 impl Game {
     /// An effect that was sound when it was queued, but whose subject has since died or gone, lapses
     /// quietly. An error is for one that was never legal.
-    pub(super) fn carry_out(&mut self, batch: &Batch, effect: Effect, new_id: Option<ThingId>) -> Result<(), String> {
+    pub(super) fn carry_out(
+        &mut self,
+        batch: &Batch,
+        effect: Effect,
+        new_id: Option<ThingId>,
+    ) -> Result<(), String> {
         for id in subjects(&effect).into_iter().flatten() {
             if self.world.things.get(&id).ok_or_else(|| format!("there is no thing {id}"))?.gone {
                 return Ok(());
@@ -52,38 +58,68 @@ impl Game {
         let new_id = || new_id.ok_or("it has no id");
         match effect {
             Effect::Step { mover, direction } => self.ordered_step(mover, direction)?,
-            Effect::Attack { attacker, target } => self.ordered_attack(attacker, target, i32::MAX)?,
-            Effect::Bolt { at, sprite, amount, kind } => self.bolt(actor, (here, at), resolve(Category::Sprite, &sprite)?, amount, &kind)?,
-            Effect::Damage { target, amount, kind } => self.hurt(target, amount, &kind, Cause::Effect(actor)),
+            Effect::Attack { attacker, target } => {
+                self.ordered_attack(attacker, target, i32::MAX)?
+            }
+            Effect::Bolt { at, sprite, amount, kind } => {
+                self.bolt(actor, (here, at), resolve(Category::Sprite, &sprite)?, amount, &kind)?
+            }
+            Effect::Damage { target, amount, kind } => {
+                self.hurt(target, amount, &kind, Cause::Effect(actor))
+            }
             Effect::Heal { target, amount } => self.heal(target, amount),
             Effect::ChangeStat { target, stat, amount } => self.change_stat(target, stat, amount),
-            Effect::Afflict { target, status, turns } => self.afflict(target, &resolve(Category::Status, &status)?, turns),
-            Effect::Cure { target, status } => self.cure(target, &resolve(Category::Status, &status)?),
+            Effect::Afflict { target, status, turns } => {
+                self.afflict(target, &resolve(Category::Status, &status)?, turns)
+            }
+            Effect::Cure { target, status } => {
+                self.cure(target, &resolve(Category::Status, &status)?)
+            }
             Effect::Spawn { kind, at, side, owner, arguments } => {
                 let reference = self.with_arguments(&kind, &arguments, pack)?;
-                self.spawn(new_id()?, &reference, at, |thing| (thing.side, thing.owner) = (side.unwrap_or(thing.side), owner))?;
+                self.spawn(new_id()?, &reference, at, |thing| {
+                    (thing.side, thing.owner) = (side.unwrap_or(thing.side), owner)
+                })?;
             }
-            Effect::Remove { target: ThingId::HERO } => return Err("the hero cannot be removed".into()),
+            Effect::Remove { target: ThingId::HERO } => {
+                return Err("the hero cannot be removed".into());
+            }
             Effect::Remove { target } => self.remove(target),
             Effect::Push { target, direction, distance } => self.push(target, direction, distance),
             Effect::Teleport { target, at } => self.teleport(target, at)?,
-            Effect::Give { bearer, kind } => self.give(new_id()?, bearer, &registry.catalog.reference(&kind, pack)?)?,
+            Effect::Give { bearer, kind } => {
+                self.give(new_id()?, bearer, &registry.catalog.reference(&kind, pack)?)?
+            }
             Effect::Take { taker, item } => drop(self.take(taker, item)?),
             Effect::Drop { item } => self.let_fall(item),
             Effect::Signal { name, on } => self.signal(actor, name, on),
             Effect::Say { line, everywhere } => {
                 let tone = if everywhere { Tone::Story } else { Tone::Plain };
-                self.tell(Happening::Say { actor }, everywhere || self.world.is_visible(here), tone, line.chars().take(LONGEST_LINE).collect());
+                self.tell(
+                    Happening::Say { actor },
+                    everywhere || self.world.is_visible(here),
+                    tone,
+                    line.chars().take(LONGEST_LINE).collect(),
+                );
             }
             Effect::Animate { target, animation, rest } => self.animate(target, animation, rest),
-            Effect::Show { at, sprite } => self.note(Happening::Show { at, sprite: resolve(Category::Sprite, &sprite)? }, self.world.is_visible(at)),
-            Effect::Disguise { target, kind } => self.disguise(target, &registry.catalog.reference(&kind, pack)?)?,
+            Effect::Show { at, sprite } => self.note(
+                Happening::Show { at, sprite: resolve(Category::Sprite, &sprite)? },
+                self.world.is_visible(at),
+            ),
+            Effect::Disguise { target, kind } => {
+                self.disguise(target, &registry.catalog.reference(&kind, pack)?)?
+            }
             Effect::Reveal { target } => self.reveal(target),
             Effect::Threaten { at, turns } => self.threaten(at, turns)?,
             Effect::SetTile { at, tile } => self.set_tile(at, tile)?,
-            Effect::Light { target, light } => self.change(target, |thing| thing.light = Some(light).filter(|it| it.radius > 0)),
+            Effect::Light { target, light } => {
+                self.change(target, |thing| thing.light = Some(light).filter(|it| it.radius > 0))
+            }
             Effect::Descend => self.descending = true,
-            Effect::Face { target, direction } => self.change(target, |thing| thing.face(Some(direction))),
+            Effect::Face { target, direction } => {
+                self.change(target, |thing| thing.face(Some(direction)))
+            }
             Effect::ChangeSide { target, side } => self.change(target, |thing| thing.side = side),
         }
         Ok(())
@@ -94,7 +130,12 @@ impl Game {
         self.world.refresh(id);
     }
 
-    fn with_arguments(&self, kind: &str, arguments: &Arguments, pack: &str) -> Result<Reference, String> {
+    fn with_arguments(
+        &self,
+        kind: &str,
+        arguments: &Arguments,
+        pack: &str,
+    ) -> Result<Reference, String> {
         let mut reference = self.catalog().reference(kind, pack)?;
         for (name, argument) in arguments.iter() {
             self.catalog().set_param(&mut reference, name, argument, pack)?;
@@ -102,15 +143,29 @@ impl Game {
         Ok(reference)
     }
 
-    fn bolt(&mut self, actor: ThingId, (from, aim): (Pos, Pos), sprite: Id, amount: i32, kind: &str) -> Result<(), String> {
+    fn bolt(
+        &mut self,
+        actor: ThingId,
+        (from, aim): (Pos, Pos),
+        sprite: Id,
+        amount: i32,
+        kind: &str,
+    ) -> Result<(), String> {
         if !self.world.sees(from, aim) {
             return Err("a bolt's target must be in sight".into());
         }
-        let is_in_the_way = |&at: &Pos| amount > 0 && self.world.creature_at(at).is_some_and(Thing::is_plainly_creature);
+        let is_in_the_way = |&at: &Pos| {
+            amount > 0 && self.world.creature_at(at).is_some_and(Thing::is_plainly_creature)
+        };
         let to = from.line_to(aim).find(is_in_the_way).unwrap_or(aim);
         self.change(actor, |thing| thing.face(from.direction_to(to)));
-        self.note(Happening::Bolt { actor, from, to, sprite }, self.world.is_visible(from) || self.world.is_visible(to));
-        let fixture = || self.world.things_at(to).rfind(|it| it.class == Class::Object && !it.kind().is_item());
+        self.note(
+            Happening::Bolt { actor, from, to, sprite },
+            self.world.is_visible(from) || self.world.is_visible(to),
+        );
+        let fixture = || {
+            self.world.things_at(to).rfind(|it| it.class == Class::Object && !it.kind().is_item())
+        };
         if let Some(target) = self.world.creature_at(to).or_else(fixture).map(|it| it.id) {
             self.hurt(target, amount, kind, Cause::Effect(actor));
         }
@@ -118,9 +173,17 @@ impl Game {
     }
 
     fn teleport(&mut self, target: ThingId, at: Pos) -> Result<(), String> {
-        let whom = self.world.thing(target).filter(|it| it.bearer.is_none()).ok_or("a carried item cannot be teleported")?.whom();
+        let whom = self
+            .world
+            .thing(target)
+            .filter(|it| it.bearer.is_none())
+            .ok_or("a carried item cannot be teleported")?
+            .whom();
         if !self.world.is_open(whom, at) {
-            return Err(format!("{} cannot be teleported into a wall or onto a taken tile", self.name(target)));
+            return Err(format!(
+                "{} cannot be teleported into a wall or onto a taken tile",
+                self.name(target)
+            ));
         }
         self.travel(target, at, Gait::Teleport);
         Ok(())
@@ -128,7 +191,12 @@ impl Game {
 
     fn signal(&mut self, actor: ThingId, name: String, on: bool) {
         let listens = |role: &Role| matches!(role, Role::Obeys(signal) | Role::OpenedBySignal(signal) if signal.as_ref() == name);
-        let listeners: Vec<ThingId> = self.world.things().filter(|thing| thing.profile.roles.iter().any(listens)).map(|thing| thing.id).collect();
+        let listeners: Vec<ThingId> = self
+            .world
+            .things()
+            .filter(|thing| thing.profile.roles.iter().any(listens))
+            .map(|thing| thing.id)
+            .collect();
         self.note(Happening::Signal { actor, signal: name.clone(), on }, self.in_view(actor));
         listeners.into_iter().for_each(|id| self.notify(id, Hook::Signal { name: &name, on }));
     }
@@ -155,7 +223,9 @@ impl Game {
     fn set_tile(&mut self, at: Pos, tile: Tile) -> Result<(), String> {
         match tile {
             _ if !self.world.tiles.is_inner(at) => Err("the map's rim cannot be changed".into()),
-            Tile::Wall if self.world.contents.at(at).next().is_some() => Err("a tile with something on it cannot be filled".into()),
+            Tile::Wall if self.world.contents.at(at).next().is_some() => {
+                Err("a tile with something on it cannot be filled".into())
+            }
             Tile::Floor | Tile::Wall => {
                 self.world.set_tile(at, tile);
                 Ok(())

@@ -37,10 +37,15 @@ impl Game {
         let survives = victim.health > 0;
 
         let line = self.narrate_damage(target, amount, kind, cause);
-        let happening = Happening::Damage { actor: source, target, amount: lost, kind: kind.to_owned() };
+        let happening =
+            Happening::Damage { actor: source, target, amount: lost, kind: kind.to_owned() };
         self.tell(happening, self.in_view(target), self.tone_of_harm(target), line);
         if survives {
-            self.notify_creature(target, Hook::Hurt { source, amount, kind }, Hook::BearerHurt { source, amount, kind });
+            self.notify_creature(
+                target,
+                Hook::Hurt { source, amount, kind },
+                Hook::BearerHurt { source, amount, kind },
+            );
         } else {
             self.die(target, source);
         }
@@ -52,7 +57,12 @@ impl Game {
         thing.health += amount;
         if amount > 0 {
             let line = format!("{} heals by {amount}.", self.name(target));
-            self.tell(Happening::Heal { target, amount }, self.in_view(target), self.tone_of_help(target), line);
+            self.tell(
+                Happening::Heal { target, amount },
+                self.in_view(target),
+                self.tone_of_help(target),
+                line,
+            );
         }
     }
 
@@ -69,7 +79,11 @@ impl Game {
         if stat == Stat::Health {
             thing.health = (thing.health + amount.max(0)).min(thing.max_health);
         }
-        let (verb, tone) = if amount >= 0 { ("gains", self.tone_of_help(target)) } else { ("loses", self.tone_of_harm(target)) };
+        let (verb, tone) = if amount >= 0 {
+            ("gains", self.tone_of_help(target))
+        } else {
+            ("loses", self.tone_of_harm(target))
+        };
         let line = format!("{} {verb} {} {noun}.", self.name(target), amount.abs());
         self.tell(Happening::Stat { target, stat, amount }, self.in_view(target), tone, line);
     }
@@ -81,9 +95,16 @@ impl Game {
     }
 
     fn die(&mut self, id: ThingId, killer: Option<ThingId>) {
-        self.change(id, |thing| (thing.class, thing.light, thing.pose) = (Class::Corpse, None, None));
+        self.change(id, |thing| {
+            (thing.class, thing.light, thing.pose) = (Class::Corpse, None, None)
+        });
         let tone = if id == ThingId::HERO { Tone::Bad } else { Tone::Good };
-        self.tell(Happening::Death { actor: id, killer }, self.in_view(id), tone, format!("{} dies.", self.name(id)));
+        self.tell(
+            Happening::Death { actor: id, killer },
+            self.in_view(id),
+            tone,
+            format!("{} dies.", self.name(id)),
+        );
         if id == ThingId::HERO {
             self.world.outcome = Outcome::Dead;
             self.note(Happening::End { outcome: Outcome::Dead }, true);
@@ -96,13 +117,20 @@ impl Game {
     }
 
     fn leave_loot(&mut self, id: ThingId) {
-        let (Some(corpse), Some(at)) = (self.world.thing(id), self.world.place_of(id)) else { return };
-        let (profile, items): (_, Vec<ThingId>) = (corpse.profile.clone(), corpse.bag.items().collect());
+        let (Some(corpse), Some(at)) = (self.world.thing(id), self.world.place_of(id)) else {
+            return;
+        };
+        let (profile, items): (_, Vec<ThingId>) =
+            (corpse.profile.clone(), corpse.bag.items().collect());
         items.into_iter().for_each(|item| self.let_fall(item));
         let dice = &mut self.run.chance.dice;
-        if let Some(loot) = dice.pick(&profile.kind.drops).filter(|_| dice.chance(profile.kind.drop_chance)) {
+        if let Some(loot) =
+            dice.pick(&profile.kind.drops).filter(|_| dice.chance(profile.kind.drop_chance))
+        {
             let new_id = self.run.chance.new_id();
-            if let Err(cause) = self.spawn(new_id, &loot.framed(profile.reference.frame), at, |_| {}) {
+            if let Err(cause) =
+                self.spawn(new_id, &loot.framed(profile.reference.frame), at, |_| {})
+            {
                 self.warn(format!("`{}` could not drop its loot: {cause}", profile.kind.id));
             }
         }

@@ -41,9 +41,14 @@ impl Game {
     }
 
     /// Calls the chosen parts of a thing. Their effects are left for [`Game::apply`].
-    pub(super) fn consult(&mut self, id: ThingId, hook: Hook, chosen: impl Fn(&Seat) -> bool) -> (Answers, Vec<Batch>) {
+    pub(super) fn consult(
+        &mut self,
+        id: ThingId,
+        hook: Hook,
+        chosen: impl Fn(&Seat) -> bool,
+    ) -> (Answers, Vec<Batch>) {
         let mut chance = self.run.chance.clone();
-        let outcome = self.call(id, hook, chosen, Some(&mut chance));
+        let outcome = self.call(id, hook, |_, seat| chosen(seat), Some(&mut chance));
         self.run.chance = chance;
         self.note_presence(id);
         self.report_failures();
@@ -52,24 +57,46 @@ impl Game {
 
     /// Calls a thing's behaviours with no dice and no effects.
     pub(super) fn query(&self, id: ThingId, hook: Hook) -> Answers {
-        self.call(id, hook, is_behaviour, None).0
+        self.call(id, hook, |_, seat| is_behaviour(seat), None).0
     }
 
-    pub(super) fn call(&self, id: ThingId, hook: Hook, chosen: impl Fn(&Seat) -> bool, mut chance: Option<&mut Chance>) -> (Answers, Vec<Batch>) {
+    /// `chosen` is given each part's index and seat.
+    pub(super) fn call(
+        &self,
+        id: ThingId,
+        hook: Hook,
+        chosen: impl Fn(usize, &Seat) -> bool,
+        mut chance: Option<&mut Chance>,
+    ) -> (Answers, Vec<Batch>) {
         let (mut answers, mut batches) = (Answers::new(), Vec::new());
         let mut minds = self.minds.borrow_mut();
         let parts = minds.get_mut(&id).into_iter().flat_map(|mind| &mut mind.parts);
-        for part in parts.filter(|part| chosen(&part.seat) && self.world.thing(id).is_some()) {
+        for (_, part) in parts
+            .enumerate()
+            .filter(|(index, part)| chosen(*index, &part.seat) && self.world.thing(id).is_some())
+        {
             let code = part.instance.code().clone();
             if self.is_disabled(&code) {
                 continue;
             }
             let paths = &mut self.paths.borrow_mut();
-            let mut call = Call { world: &self.world, catalog: self.catalog(), paths, chance: chance.as_deref_mut(), code: &code, effects: Vec::new() };
+            let mut call = Call {
+                world: &self.world,
+                catalog: self.catalog(),
+                paths,
+                chance: chance.as_deref_mut(),
+                code: &code,
+                effects: Vec::new(),
+            };
             match part.instance.call(id, hook, &mut call) {
                 Ok(answer) => {
                     if !call.effects.is_empty() {
-                        batches.push(Batch { effects: call.effects, code: code.clone(), actor: id, origin: self.world.place_of(id).unwrap_or_default() });
+                        batches.push(Batch {
+                            effects: call.effects,
+                            code: code.clone(),
+                            actor: id,
+                            origin: self.world.place_of(id).unwrap_or_default(),
+                        });
                     }
                     answers.push((answer, code));
                 }
@@ -88,7 +115,9 @@ impl Game {
                     self.refuse(&batch.code, "its effects set one another off without end");
                     break;
                 }
-                if let Err(cause) = effect.and_then(|(effect, new_id)| self.carry_out(&batch, effect, new_id)) {
+                if let Err(cause) =
+                    effect.and_then(|(effect, new_id)| self.carry_out(&batch, effect, new_id))
+                {
                     self.refuse(&batch.code, &cause);
                 }
             }
@@ -120,13 +149,18 @@ impl Game {
     }
 
     fn is_disabled(&self, code: &Code) -> bool {
-        let failed_in_query = self.failures.borrow().iter().any(|(failed, _)| std::ptr::eq(&**failed, code));
-        failed_in_query || (!self.run.disabled.is_empty() && self.run.disabled.contains(&title(code)))
+        let failed_in_query =
+            self.failures.borrow().iter().any(|(failed, _)| std::ptr::eq(&**failed, code));
+        failed_in_query
+            || (!self.run.disabled.is_empty() && self.run.disabled.contains(&title(code)))
     }
 
     /// Takes over what an object said of itself in its last answers.
     pub(super) fn note_presence(&mut self, id: ThingId) {
-        let Some(thing) = self.world.thing_mut(id).filter(|thing| thing.class == Class::Object) else { return };
+        let Some(thing) = self.world.thing_mut(id).filter(|thing| thing.class == Class::Object)
+        else {
+            return;
+        };
         let Some(mind) = self.minds.get_mut().get(&id) else { return };
         thing.charges = mind.charges();
         if std::mem::replace(&mut thing.presence, mind.presence()) != thing.presence {

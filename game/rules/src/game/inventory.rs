@@ -18,21 +18,34 @@ impl Game {
 
     /// How far the item in a slot reaches, if using it now needs a target.
     pub fn aim_range(&self, slot: usize) -> Option<i32> {
-        self.item_in(slot).filter(|item| item.equipped || item.kind().equip.is_none())?.profile.aim_range()
+        self.item_in(slot)
+            .filter(|item| item.equipped || item.kind().equip.is_none())?
+            .profile
+            .aim_range()
     }
 
     pub fn can_aim_at(&self, slot: usize, at: Pos) -> bool {
-        self.aim_range(slot).is_some_and(|range| self.world.hero_at().distance(at) <= range) && self.world.is_visible(at) && self.world.tiles.is_floor(at)
+        self.aim_range(slot).is_some_and(|range| self.world.hero_at().distance(at) <= range)
+            && self.world.is_visible(at)
+            && self.world.tiles.is_floor(at)
     }
 
     /// The foes that the item in a slot can reach, nearest first.
     pub fn targets(&self, slot: usize) -> Vec<Pos> {
-        self.world.foes_in_sight().iter().filter_map(|foe| self.world.place_of(foe.id)).filter(|&at| self.can_aim_at(slot, at)).collect()
+        self.world
+            .foes_in_sight()
+            .iter()
+            .filter_map(|foe| self.world.place_of(foe.id))
+            .filter(|&at| self.can_aim_at(slot, at))
+            .collect()
     }
 
     /// The tiles that using a slot on `target` would affect. Asking changes nothing.
     pub fn target_area(&self, slot: usize, target: Pos) -> Vec<Pos> {
-        let answers = self.item_in(slot).into_iter().flat_map(|item| self.query(item.id, Hook::TargetArea { user: ThingId::HERO, target }));
+        let answers = self
+            .item_in(slot)
+            .into_iter()
+            .flat_map(|item| self.query(item.id, Hook::TargetArea { user: ThingId::HERO, target }));
         let mut area: Vec<Pos> = answers.flat_map(|(answer, _)| answer.area()).collect();
         area.sort();
         area.dedup();
@@ -41,11 +54,16 @@ impl Game {
 
     pub(super) fn use_slot(&mut self, slot: usize, target: Option<Pos>) -> Result<(), Refusal> {
         let item = self.item_in(slot).ok_or_else(|| format!("Slot {slot} is empty."))?;
-        let (id, name, consumed) = (item.id, item.name().to_owned(), item.profile.has(&Role::Consumed));
+        let (id, name, consumed) =
+            (item.id, item.name().to_owned(), item.profile.has(&Role::Consumed));
         let at = match self.aim_range(slot) {
             Some(_) => {
-                let at = target.or_else(|| self.targets(slot).first().copied()).ok_or("There is nothing in range to aim at.")?;
-                Some(at).filter(|&at| self.can_aim_at(slot, at)).ok_or("That is out of range or out of sight.")?
+                let at = target
+                    .or_else(|| self.targets(slot).first().copied())
+                    .ok_or("There is nothing in range to aim at.")?;
+                Some(at)
+                    .filter(|&at| self.can_aim_at(slot, at))
+                    .ok_or("That is out of range or out of sight.")?
             }
             None if item.kind().equip.is_some() => {
                 self.equip(ThingId::HERO, id, !item.equipped, true);
@@ -53,11 +71,16 @@ impl Game {
             }
             None => self.world.hero_at(),
         };
-        let (answers, batches) = self.consult(id, Hook::Used { user: ThingId::HERO, target: at }, is_behaviour);
+        let (answers, batches) =
+            self.consult(id, Hook::Used { user: ThingId::HERO, target: at }, is_behaviour);
         if !answers.iter().any(|(answer, _)| answer.was_used()) {
             let explained = !batches.is_empty();
             self.apply(batches);
-            return Err(if explained { String::new() } else { format!("Nothing comes of the {name}.") });
+            return Err(if explained {
+                String::new()
+            } else {
+                format!("Nothing comes of the {name}.")
+            });
         }
         self.turn_toward(ThingId::HERO, at);
         let line = format!("{} uses the {name}.", self.name(ThingId::HERO));
@@ -79,24 +102,45 @@ impl Game {
     /// The hero takes whatever items she steps on.
     pub(super) fn pick_up(&mut self, item: ThingId) {
         if self.take(ThingId::HERO, item) == Ok(false) {
-            self.tell(Happening::Say { actor: ThingId::HERO }, true, Tone::Plain, format!("No room for the {}.", self.name(item)));
+            self.tell(
+                Happening::Say { actor: ThingId::HERO },
+                true,
+                Tone::Plain,
+                format!("No room for the {}.", self.name(item)),
+            );
         }
     }
 
     /// Returns whether there was room.
     pub(super) fn take(&mut self, taker: ThingId, item: ThingId) -> Result<bool, String> {
-        let profile = self.world.thing(item).filter(|it| it.kind().is_item()).ok_or("only an item can be carried")?.profile.clone();
+        let profile = self
+            .world
+            .thing(item)
+            .filter(|it| it.kind().is_item())
+            .ok_or("only an item can be carried")?
+            .profile
+            .clone();
         if self.world.creature(taker).and_then(|it| self.pocket_for(it, &profile)).is_none() {
             return Ok(false);
         }
         let line = format!("{} takes the {}.", self.name(taker), profile.kind.name);
-        self.tell(Happening::Take { actor: taker, item }, self.in_view(taker), self.tone_of_help(taker), line);
+        self.tell(
+            Happening::Take { actor: taker, item },
+            self.in_view(taker),
+            self.tone_of_help(taker),
+            line,
+        );
         self.unstow(item);
         self.stow(taker, item, true);
         Ok(true)
     }
 
-    pub(super) fn give(&mut self, id: ThingId, bearer: ThingId, reference: &Reference) -> Result<(), String> {
+    pub(super) fn give(
+        &mut self,
+        id: ThingId,
+        bearer: ThingId,
+        reference: &Reference,
+    ) -> Result<(), String> {
         self.check_room_for_more()?;
         if !self.catalog().kind(reference).is_some_and(|kind| kind.is_item()) {
             return Err(format!("`{}` is not an item", reference.id));
@@ -114,7 +158,11 @@ impl Game {
     }
 
     pub(super) fn let_fall(&mut self, item: ThingId) {
-        let Some((bearer, at)) = self.world.thing(item).and_then(|it| it.bearer).zip(self.world.place_of(item)) else { return };
+        let Some((bearer, at)) =
+            self.world.thing(item).and_then(|it| it.bearer).zip(self.world.place_of(item))
+        else {
+            return;
+        };
         self.unstow(item);
         self.set_down(item, at);
         let line = format!("{} drops the {}.", self.name(bearer), self.name(item));
@@ -135,14 +183,22 @@ impl Game {
         if item.kind.carry == Some(Carry::Pouch) {
             return Some(Pocket::Pouch);
         }
-        let is_like = |other| self.world.thing(other).is_some_and(|it| it.profile.reference.is_like(&item.reference));
+        let is_like = |other| {
+            self.world.thing(other).is_some_and(|it| it.profile.reference.is_like(&item.reference))
+        };
         bearer.bag.free_slot(|other| item.has(&Role::Consumed) && is_like(other))
     }
 
     /// Puts an item in a bag, or at the bearer's feet, and puts it on if nothing is worn in its place.
     fn stow(&mut self, bearer: ThingId, item: ThingId, aloud: bool) {
-        let (Some(thing), Some(at)) = (self.world.thing(item), self.world.place_of(bearer)) else { return };
-        let Some(pocket) = self.world.creature(bearer).and_then(|it| self.pocket_for(it, &thing.profile)) else { return self.set_down(item, at) };
+        let (Some(thing), Some(at)) = (self.world.thing(item), self.world.place_of(bearer)) else {
+            return;
+        };
+        let Some(pocket) =
+            self.world.creature(bearer).and_then(|it| self.pocket_for(it, &thing.profile))
+        else {
+            return self.set_down(item, at);
+        };
         self.world.lift(item);
         self.world.things[&item].bearer = Some(bearer);
         self.world.things[&bearer].bag.add(pocket, item);
@@ -153,7 +209,9 @@ impl Game {
 
     fn worn_in_place_of(&self, bearer: ThingId, item: ThingId) -> Option<ThingId> {
         let place = &self.world.thing(item)?.kind().equip;
-        self.world.thing(bearer)?.bag.items().find(|&other| self.world.thing(other).is_some_and(|it| it.equipped && it.kind().equip == *place))
+        self.world.thing(bearer)?.bag.items().find(|&other| {
+            self.world.thing(other).is_some_and(|it| it.equipped && it.kind().equip == *place)
+        })
     }
 
     fn equip(&mut self, bearer: ThingId, item: ThingId, on: bool, aloud: bool) {
@@ -164,8 +222,18 @@ impl Game {
             self.equip(bearer, old, false, false);
         }
         self.change(item, |thing| thing.equipped = on);
-        let line = format!("{} {} the {}.", self.name(bearer), if on { "readies" } else { "puts away" }, self.name(item));
-        self.tell(Happening::Equip { actor: bearer, item, on }, self.in_view(bearer), Tone::Plain, if aloud { line } else { String::new() });
+        let line = format!(
+            "{} {} the {}.",
+            self.name(bearer),
+            if on { "readies" } else { "puts away" },
+            self.name(item)
+        );
+        self.tell(
+            Happening::Equip { actor: bearer, item, on },
+            self.in_view(bearer),
+            Tone::Plain,
+            if aloud { line } else { String::new() },
+        );
         self.notify(item, Hook::Equipped { bearer, on });
     }
 }

@@ -35,22 +35,36 @@ impl Game {
 
     pub(super) fn narrate_blow(&self, blow: &Blow, hit: bool, damage: i32) -> (Tone, String) {
         let (attacker, defender) = (self.name(blow.attacker), self.name(blow.defender));
-        let verb = if blow.riposte { "counters" } else { self.verb(blow.attacker).unwrap_or("hits") };
-        let kind = if blow.kind == "physical" { String::new() } else { format!(" {} damage", blow.kind) };
+        let verb =
+            if blow.riposte { "counters" } else { self.verb(blow.attacker).unwrap_or("hits") };
+        let kind =
+            if blow.kind == "physical" { String::new() } else { format!(" {} damage", blow.kind) };
         match damage {
             _ if blow.cancelled => (Tone::Plain, format!("{defender} blocks {attacker}.")),
             _ if !hit && blow.riposte => (Tone::Plain, format!("{attacker} counters, but misses.")),
             _ if !hit => (Tone::Plain, format!("{defender} evades {attacker}.")),
             0 => (Tone::Plain, format!("{attacker} {verb} {defender}, to no effect.")),
-            _ => (self.tone_of_harm(blow.defender), format!("{attacker} {verb} {defender} for {damage}{kind}.")),
+            _ => (
+                self.tone_of_harm(blow.defender),
+                format!("{attacker} {verb} {defender} for {damage}{kind}."),
+            ),
         }
     }
 
-    pub(super) fn narrate_damage(&self, target: ThingId, amount: i32, kind: &str, cause: Cause) -> String {
+    pub(super) fn narrate_damage(
+        &self,
+        target: ThingId,
+        amount: i32,
+        kind: &str,
+        cause: Cause,
+    ) -> String {
         let is_object = |id| self.world.things.get(&id).is_some_and(|it| it.class == Class::Object);
         match cause {
             Cause::Blow(_) => String::new(),
-            Cause::Effect(object) if is_object(object) && let Some(verb) = self.verb(object) => {
+            Cause::Effect(object)
+                if is_object(object)
+                    && let Some(verb) = self.verb(object) =>
+            {
                 format!("{} {verb} {} for {amount}.", self.name(object), self.name(target))
             }
             _ if kind.is_empty() => format!("{} takes {amount} damage.", self.name(target)),
@@ -61,7 +75,8 @@ impl Game {
     /// Chosen by a hash and not by the dice, so that adding a verb changes no game.
     fn verb(&self, id: ThingId) -> Option<&str> {
         let verbs = &self.world.things.get(&id)?.kind().verbs;
-        let choice = xxh3_64_with_seed(&id.0.to_le_bytes(), self.world.turn.into()).checked_rem(verbs.len() as u64)?;
+        let choice = xxh3_64_with_seed(&id.0.to_le_bytes(), self.world.turn.into())
+            .checked_rem(verbs.len() as u64)?;
         Some(&verbs[choice as usize])
     }
 }

@@ -15,10 +15,21 @@ impl Game {
     pub(super) fn make(&mut self, id: ThingId, reference: &Reference) -> Option<&mut Thing> {
         let kind = self.registry.catalog.kind(reference)?;
         let mut mind = Mind::new(&self.registry, &kind, reference.frame, self.failures.get_mut());
-        let mut thing = Thing::new(id, Arc::new(mind.describe(&self.registry, reference, kind.clone(), self.failures.get_mut())));
+        let mut thing = Thing::new(
+            id,
+            Arc::new(mind.describe(
+                &self.registry,
+                reference,
+                kind.clone(),
+                self.failures.get_mut(),
+            )),
+        );
         thing.charges = mind.charges();
+        thing.face(Some(reference.frame.map_or(kind.facing, |frame| frame.direction(kind.facing))));
         if kind.is_monster {
-            [thing.max_health, thing.strength, thing.speed, thing.pace] = [kind.health, kind.strength, kind.speed, kind.pace].map(|roll| self.run.chance.dice.throw(roll).clamp(0, limits::NUMBER));
+            [thing.max_health, thing.strength, thing.speed, thing.pace] =
+                [kind.health, kind.strength, kind.speed, kind.pace]
+                    .map(|roll| self.run.chance.dice.throw(roll).clamp(0, limits::NUMBER));
             thing.health = thing.max_health;
         }
         if !mind.parts.is_empty() {
@@ -35,15 +46,28 @@ impl Game {
     /// Gives a thing that has found its place its items and statuses, and its first hook.
     pub(super) fn awaken(&mut self, id: ThingId) {
         let Some(profile) = self.world.thing(id).map(|it| it.profile.clone()) else { return };
-        profile.kind.inventory.iter().for_each(|item| self.outfit(id, &item.framed(profile.reference.frame)));
+        profile
+            .kind
+            .inventory
+            .iter()
+            .for_each(|item| self.outfit(id, &item.framed(profile.reference.frame)));
         let (_, batches) = self.consult(id, Hook::Spawned, |seat| !matches!(seat, Seat::Status(_)));
         self.apply(batches);
         profile.kind.statuses.iter().for_each(|status| self.afflict(id, status, None));
     }
 
-    pub(super) fn spawn(&mut self, id: ThingId, reference: &Reference, at: Pos, adjust: impl FnOnce(&mut Thing)) -> Result<(), String> {
+    pub(super) fn spawn(
+        &mut self,
+        id: ThingId,
+        reference: &Reference,
+        at: Pos,
+        adjust: impl FnOnce(&mut Thing),
+    ) -> Result<(), String> {
         self.check_room_for_more()?;
-        let kind = self.catalog().kind(reference).ok_or_else(|| format!("there is no `{}`", reference.id))?;
+        let kind = self
+            .catalog()
+            .kind(reference)
+            .ok_or_else(|| format!("there is no `{}`", reference.id))?;
         let whom = match kind.body {
             _ if !kind.takes_up_tile() => Whom::NOBODY,
             Body::Flier => Whom::FLIERS,
@@ -54,13 +78,20 @@ impl Game {
         }
         self.make(id, reference).map(adjust);
         self.set_down(id, at);
-        self.note(Happening::Spawn { actor: id, kind: kind.id.clone(), at }, self.world.is_visible(at));
+        self.note(
+            Happening::Spawn { actor: id, kind: kind.id.clone(), at },
+            self.world.is_visible(at),
+        );
         self.awaken(id);
         Ok(())
     }
 
     pub(super) fn check_room_for_more(&self) -> Result<(), String> {
-        if self.world.things.len() < self.run.most_things { Ok(()) } else { Err(format!("this level may hold at most {} things", self.run.most_things)) }
+        if self.world.things.len() < self.run.most_things {
+            Ok(())
+        } else {
+            Err(format!("this level may hold at most {} things", self.run.most_things))
+        }
     }
 
     /// The thing is off the map at once, and forgotten when the turn ends.
@@ -78,7 +109,10 @@ impl Game {
     }
 
     pub(super) fn disguise(&mut self, id: ThingId, reference: &Reference) -> Result<(), String> {
-        let guise = Profiles::new(&self.registry).of(reference).filter(|it| !it.kind.is_monster).ok_or("a disguise must be an object")?;
+        let guise = Profiles::new(&self.registry)
+            .of(reference)
+            .filter(|it| !it.kind.is_monster)
+            .ok_or("a disguise must be an object")?;
         if id == ThingId::HERO || self.world.thing(id).is_none_or(|it| !it.kind().takes_up_tile()) {
             return Err("only a monster can wear a disguise".into());
         }

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use waydown_content::{Category, Ground, Id, Level, Outcome, Pack, Problem, Recipe, Reference, Scenario, did_you_mean};
+use waydown_content::{
+    Category, Ground, Id, Level, Outcome, Pack, Problem, Recipe, Reference, Scenario, did_you_mean,
+};
 use waydown_host::Registry;
 use waydown_plugin::{Roll, Side, ThingId};
 
@@ -62,19 +64,31 @@ pub(super) fn campaign_pack(registry: &Registry, id: &str) -> Result<Arc<Pack>, 
 impl Game {
     /// The game, and the events with which it opens.
     pub fn new(registry: Arc<Registry>, start: &Start) -> Result<(Self, Vec<Event>), StartError> {
-        let mut game = Self::empty(registry.clone(), start.campaign.as_deref().unwrap_or(Id::BASE), start.seed)?;
+        let mut game = Self::empty(
+            registry.clone(),
+            start.campaign.as_deref().unwrap_or(Id::BASE),
+            start.seed,
+        )?;
         let (catalog, campaign) = (&registry.catalog, game.campaign().clone());
-        let resolve = |category, written| catalog.resolve_anywhere(category, written).map_err(StartError::Unknown);
+        let resolve = |category, written| {
+            catalog.resolve_anywhere(category, written).map_err(StartError::Unknown)
+        };
         let mut planner = Planner::new(&registry, &campaign);
         let (depth, plan) = match &start.begin {
             &Begin::Depth(depth) => {
-                let level = game.level_at(depth).ok_or(StartError::NoSuchDepth { depth, levels: campaign.levels.len() })?;
+                let level = game
+                    .level_at(depth)
+                    .ok_or(StartError::NoSuchDepth { depth, levels: campaign.levels.len() })?;
                 game.run.goes_on = true;
                 (depth, planner.level(&level, start.seed, depth)?)
             }
             Begin::Level(written) => {
                 let id = resolve(Category::Level, written)?;
-                let depth = campaign.levels.iter().position(|it| *it == id).map_or(1, |index| index as u32 + 1);
+                let depth = campaign
+                    .levels
+                    .iter()
+                    .position(|it| *it == id)
+                    .map_or(1, |index| index as u32 + 1);
                 (depth, planner.level(&catalog.levels[&id], start.seed, depth)?)
             }
             Begin::Room(written) => {
@@ -91,11 +105,15 @@ impl Game {
     }
 
     /// A scenario's layout, with the campaign of its own pack or else base's.
-    pub fn staged(registry: Arc<Registry>, scenario: &Scenario) -> Result<(Self, Vec<Event>), StartError> {
+    pub fn staged(
+        registry: Arc<Registry>,
+        scenario: &Scenario,
+    ) -> Result<(Self, Vec<Event>), StartError> {
         let empty = |campaign| Self::empty(registry.clone(), campaign, scenario.seed);
         let mut game = empty(scenario.id.pack()).or_else(|_| empty(Id::BASE))?;
         let campaign = game.campaign().clone();
-        let plan = Planner::new(&registry, &campaign).drawn(scenario.id.name(), &scenario.layout)?;
+        let plan =
+            Planner::new(&registry, &campaign).drawn(scenario.id.name(), &scenario.layout)?;
         game.open(scenario.hero.as_ref().unwrap_or(&campaign.hero), &scenario.inventory, 1, plan);
         let events = game.finish_command();
         Ok((game, events))
@@ -108,14 +126,19 @@ impl Game {
             let line = format!("{} has found the way out!", self.world.hero().name());
             return self.tell(Happening::End { outcome: Outcome::Won }, true, Tone::Good, line);
         };
-        let (registry, campaign, seed) = (self.registry.clone(), self.campaign().clone(), self.world.seed);
+        let (registry, campaign, seed) =
+            (self.registry.clone(), self.campaign().clone(), self.world.seed);
         let mut planner = Planner::new(&registry, &campaign);
         let plan = planner.level(&level, seed, depth).or_else(|problem| {
             // One bad room should not end a run that is under way.
             self.warn(problem.to_string());
             let Ground::Generated(recipe) = &level.ground else { return Err(problem) };
             let plain = Recipe { authored: Roll::new(0, 0), include: Vec::new(), ..recipe.clone() };
-            planner.level(&Level { ground: Ground::Generated(plain), ..Level::clone(&level) }, seed, depth)
+            planner.level(
+                &Level { ground: Ground::Generated(plain), ..Level::clone(&level) },
+                seed,
+                depth,
+            )
         });
         match plan {
             Ok(plan) => self.enter(depth, plan, |_| {}),
@@ -126,12 +149,22 @@ impl Game {
     fn empty(registry: Arc<Registry>, campaign: &str, seed: u64) -> Result<Self, StartError> {
         let pack = campaign_pack(&registry, campaign)?;
         let chance = Chance { dice: Dice::new(seed, 0), next_id: 0 };
-        let run = Run { campaign: campaign.to_owned(), goes_on: false, chance, guide: None, most_things: 0, disabled: BTreeSet::new() };
+        let run = Run {
+            campaign: campaign.to_owned(),
+            goes_on: false,
+            chance,
+            guide: None,
+            most_things: 0,
+            disabled: BTreeSet::new(),
+        };
         Ok(Self::assemble(registry, pack, World::new(seed), run))
     }
 
     fn level_at(&self, depth: u32) -> Option<Arc<Level>> {
-        self.catalog().levels.get(self.campaign().levels.get((depth as usize).checked_sub(1)?)?).cloned()
+        self.catalog()
+            .levels
+            .get(self.campaign().levels.get((depth as usize).checked_sub(1)?)?)
+            .cloned()
     }
 
     fn open(&mut self, hero: &Reference, inventory: &[Reference], depth: u32, plan: Plan) {
@@ -149,7 +182,8 @@ impl Game {
     fn enter(&mut self, depth: u32, plan: Plan, before_waking: impl FnOnce(&mut Self)) {
         self.world.begin_level(plan.tiles);
         self.minds.get_mut().retain(|id, _| self.world.things.contains_key(id));
-        (self.world.depth, self.world.level_name, self.world.tileset) = (depth, plan.name, plan.tileset);
+        (self.world.depth, self.world.level_name, self.world.tileset) =
+            (depth, plan.name, plan.tileset);
         self.run.guide = None;
         self.run.most_things = plan.things.len() + MOST_SPAWNS;
         self.set_down(ThingId::HERO, plan.start);

@@ -11,15 +11,30 @@ use crate::{Affliction, Happening, Tone};
 
 const MOST_STACKS: i32 = 100;
 
-pub(super) fn add_status_parts(mind: &mut Mind, registry: &Registry, status: &Status, failures: &mut Vec<Failure>) {
+pub(super) fn add_status_parts(
+    mind: &mut Mind,
+    registry: &Registry,
+    status: &Status,
+    failures: &mut Vec<Failure>,
+) {
     for used in &status.behaviours {
-        mind.add(registry, (Category::MonsterBehaviour, used), Seat::Status(status.id.clone()), None, failures);
+        mind.add(
+            registry,
+            (Category::MonsterBehaviour, used),
+            Seat::Status(status.id.clone()),
+            None,
+            failures,
+        );
     }
 }
 
 impl Game {
     pub(super) fn afflict(&mut self, target: ThingId, id: &Id, turns: Option<i32>) {
-        let (Some(status), Some(thing)) = (self.registry.catalog.statuses.get(id).cloned(), self.world.creature_mut(target)) else { return };
+        let (Some(status), Some(thing)) =
+            (self.registry.catalog.statuses.get(id).cloned(), self.world.creature_mut(target))
+        else {
+            return;
+        };
         let turns = turns.unwrap_or_else(|| self.run.chance.dice.throw(status.duration));
         if let Some(old) = thing.statuses.iter_mut().find(|it| it.status == *id) {
             (old.turns, old.stacks) = match status.stacking {
@@ -30,12 +45,33 @@ impl Game {
             };
             return;
         }
-        thing.statuses.push(Affliction { status: id.clone(), turns, stacks: 1, strength: status.strength, speed: status.speed, pace: status.pace });
+        thing.statuses.push(Affliction {
+            status: id.clone(),
+            turns,
+            stacks: 1,
+            strength: status.strength,
+            speed: status.speed,
+            pace: status.pace,
+        });
         let line = format!("{} is {}!", self.name(target), status.name.to_lowercase());
         let tone = if status.damage.high > 0 { self.tone_of_harm(target) } else { Tone::Plain };
-        self.tell(Happening::Status { target, status: id.clone(), gained: true }, self.in_view(target), tone, line);
-        add_status_parts(self.minds.get_mut().entry(target).or_default(), &self.registry, &status, self.failures.get_mut());
-        let (_, batches) = self.consult(target, Hook::Spawned, |seat| matches!(seat, Seat::Status(it) if it == id));
+        self.tell(
+            Happening::Status { target, status: id.clone(), gained: true },
+            self.in_view(target),
+            tone,
+            line,
+        );
+        add_status_parts(
+            self.minds.get_mut().entry(target).or_default(),
+            &self.registry,
+            &status,
+            self.failures.get_mut(),
+        );
+        let (_, batches) = self.consult(
+            target,
+            Hook::Spawned,
+            |seat| matches!(seat, Seat::Status(it) if it == id),
+        );
         self.apply(batches);
     }
 
@@ -48,7 +84,12 @@ impl Game {
         }
         let name = self.catalog().statuses.get(id).map_or(id.name(), |it| &it.name).to_lowercase();
         let line = format!("{} is no longer {name}.", self.name(target));
-        self.tell(Happening::Status { target, status: id.clone(), gained: false }, self.in_view(target), Tone::Plain, line);
+        self.tell(
+            Happening::Status { target, status: id.clone(), gained: false },
+            self.in_view(target),
+            Tone::Plain,
+            line,
+        );
     }
 
     pub(super) fn tick_statuses(&mut self, id: ThingId) {

@@ -37,7 +37,11 @@ impl Game {
     pub(super) fn finish_command(&mut self) -> Vec<Event> {
         self.report_failures();
         let minds = self.minds.get_mut();
-        self.world.things.values().filter(|thing| thing.gone).for_each(|thing| drop(minds.remove(&thing.id)));
+        self.world
+            .things
+            .values()
+            .filter(|thing| thing.gone)
+            .for_each(|thing| drop(minds.remove(&thing.id)));
         self.world.sweep();
         self.world.remember();
         let mut events = std::mem::take(&mut self.events);
@@ -47,7 +51,9 @@ impl Game {
 
     fn obey(&mut self, command: Command) -> Result<(), Refusal> {
         match command {
-            Command::Step(direction) => self.step(ThingId::HERO, direction).then_some(()).ok_or_else(String::new),
+            Command::Step(direction) => {
+                self.step(ThingId::HERO, direction).then_some(()).ok_or_else(String::new)
+            }
             Command::Wait => Ok(()),
             Command::Guide => self.call_guide(),
             Command::Explore => self.explore(),
@@ -125,9 +131,14 @@ impl Game {
     /// Asks a monster's strategy, and then each one that it defers to.
     fn act(&mut self, id: ThingId) {
         let mut path = Vec::new();
-        let can_act = |game: &Self| game.world.thing(id).is_some_and(|it| it.class != Class::Corpse);
+        let can_act =
+            |game: &Self| game.world.thing(id).is_some_and(|it| it.class != Class::Corpse);
         while can_act(self) {
-            let (mut answers, batches) = self.consult(id, Hook::Decide, |seat| matches!(seat, Seat::Strategy(it) if *it == path));
+            let (mut answers, batches) = self.consult(
+                id,
+                Hook::Decide,
+                |seat| matches!(seat, Seat::Strategy(it) if *it == path),
+            );
             self.apply(batches);
             let Some((answer, code)) = answers.pop().filter(|_| can_act(self)) else { return };
             let done = match answer.choice() {

@@ -23,7 +23,12 @@ const BESIDE_WALL_COST: i32 = 4;
 
 type Doorway = (Pos, Direction);
 
-pub fn join(tiles: &mut Grid<Tile>, sites: &mut [Site], loops: i32, dice: &mut Dice) -> Result<(), Setback> {
+pub fn join(
+    tiles: &mut Grid<Tile>,
+    sites: &mut [Site],
+    loops: i32,
+    dice: &mut Dice,
+) -> Result<(), Setback> {
     let plain: Vec<usize> = (0..sites.len()).filter(|&index| sites[index].room.is_none()).collect();
     let mut digger = Digger { dug: tiles.like(false), tiles };
     for (a, b) in links(sites, &plain, loops, dice) {
@@ -31,19 +36,28 @@ pub fn join(tiles: &mut Grid<Tile>, sites: &mut [Site], loops: i32, dice: &mut D
             let toward = sites[other].centre();
             doorway_toward(&mut sites[own], toward, dice)
         });
-        digger.dig(ends[0], ends[1]).ok_or_else(|| Setback { cause: "two rooms could not be joined".into(), suspects: Vec::new() })?;
+        digger.dig(ends[0], ends[1]).ok_or_else(|| Setback {
+            cause: "two rooms could not be joined".into(),
+            suspects: Vec::new(),
+        })?;
     }
     for index in 0..sites.len() {
         let Some(room) = sites[index].room.clone() else { continue };
         let mut joined = false;
         for doorway in sites[index].doorways.clone() {
             let ahead = (0..4).fold(doorway.0, |at, _| at.step(doorway.1));
-            if let Some(&nearest) = plain.iter().min_by_key(|&&other| sites[other].centre().distance(ahead)) {
-                joined |= digger.dig(doorway, doorway_toward(&mut sites[nearest], ahead, dice)).is_some();
+            if let Some(&nearest) =
+                plain.iter().min_by_key(|&&other| sites[other].centre().distance(ahead))
+            {
+                joined |=
+                    digger.dig(doorway, doorway_toward(&mut sites[nearest], ahead, dice)).is_some();
             }
         }
         if !joined {
-            return Err(Setback { cause: "no corridor can reach a `+` doorway of it".into(), suspects: vec![room] });
+            return Err(Setback {
+                cause: "no corridor can reach a `+` doorway of it".into(),
+                suspects: vec![room],
+            });
         }
     }
     Ok(())
@@ -54,16 +68,29 @@ fn links(sites: &[Site], plain: &[usize], loops: i32, dice: &mut Dice) -> Vec<(u
     let length = |&(a, b): &(usize, usize)| sites[a].centre().distance(sites[b].centre());
     let mut links = Vec::new();
     // Each room that is not in the tree yet, with the nearest one that is.
-    let mut waiting: Vec<(usize, usize)> = plain.iter().skip(1).map(|&site| (site, plain[0])).collect();
+    let mut waiting: Vec<(usize, usize)> =
+        plain.iter().skip(1).map(|&site| (site, plain[0])).collect();
     while let Some(index) = (0..waiting.len()).min_by_key(|&index| length(&waiting[index])) {
         let (newest, anchor) = waiting.swap_remove(index);
         links.push((newest, anchor));
-        waiting.iter_mut().for_each(|link| *link = std::cmp::min_by_key(*link, (link.0, newest), length));
+        waiting
+            .iter_mut()
+            .for_each(|link| *link = std::cmp::min_by_key(*link, (link.0, newest), length));
     }
     for _ in 0..loops {
         let Some(&from) = dice.pick(plain) else { break };
-        let linked: Vec<usize> = links.iter().filter_map(|&(a, b)| [(a, b), (b, a)].into_iter().find(|link| link.0 == from)).map(|link| link.1).collect();
-        links.extend(plain.iter().filter(|&&to| to != from && !linked.contains(&to)).map(|&to| (from, to)).min_by_key(length));
+        let linked: Vec<usize> = links
+            .iter()
+            .filter_map(|&(a, b)| [(a, b), (b, a)].into_iter().find(|link| link.0 == from))
+            .map(|link| link.1)
+            .collect();
+        links.extend(
+            plain
+                .iter()
+                .filter(|&&to| to != from && !linked.contains(&to))
+                .map(|&to| (from, to))
+                .min_by_key(length),
+        );
     }
     links
 }
@@ -75,7 +102,10 @@ fn doorway_toward(site: &mut Site, target: Pos, dice: &mut Dice) -> Doorway {
         return doorway;
     }
     let (inside, bounds) = (site.inside(), site.bounds);
-    let (x, y) = (dice.roll(inside.min.x + 1, inside.max.x - 1), dice.roll(inside.min.y + 1, inside.max.y - 1));
+    let (x, y) = (
+        dice.roll(inside.min.x + 1, inside.max.x - 1),
+        dice.roll(inside.min.y + 1, inside.max.y - 1),
+    );
     let at = match out {
         Direction::North => Pos::new(x, bounds.min.y),
         Direction::South => Pos::new(x, bounds.max.y),
@@ -113,7 +143,9 @@ impl Digger<'_> {
                 }
             }
         }
-        for at in std::iter::successors(Some(goal), |&at| (at != start).then(|| at.step(best[&at].1.opposite()))) {
+        for at in std::iter::successors(Some(goal), |&at| {
+            (at != start).then(|| at.step(best[&at].1.opposite()))
+        }) {
             self.tiles.set(at, Tile::Floor);
             self.dug.set(at, true);
         }
@@ -132,6 +164,8 @@ impl Digger<'_> {
             _ => 0,
         };
         let is_diggable = self.tiles.is_inner(at) && self.tiles.tile(at) == Tile::Outside;
-        is_diggable.then(|| DIG_COST + beside(heading.clockwise()) + beside(heading.clockwise().opposite()))
+        is_diggable.then(|| {
+            DIG_COST + beside(heading.clockwise()) + beside(heading.clockwise().opposite())
+        })
     }
 }

@@ -8,7 +8,9 @@ mod solver;
 use std::collections::BTreeMap;
 
 pub use solver::Unsolvable;
-use waydown_content::{Campaign, Grid, Ground, Id, Layout, Level, Problem, Rarity, Recipe, Reference};
+use waydown_content::{
+    Campaign, Grid, Ground, Id, Layout, Level, Problem, Rarity, Recipe, Reference,
+};
 use waydown_host::Registry;
 use waydown_plugin::{Pos, Tile, Whom};
 
@@ -52,7 +54,11 @@ impl<'a> Planner<'a> {
             Ground::Drawn(layout) => self.drawn(&level.name, layout)?,
             Ground::Generated(recipe) => self.generate(level, recipe, seed, depth)?,
         };
-        Ok(Plan { name: level.name.clone(), tileset: level.tileset.clone().or(plan.tileset), ..plan })
+        Ok(Plan {
+            name: level.name.clone(),
+            tileset: level.tileset.clone().or(plan.tileset),
+            ..plan
+        })
     }
 
     /// A layout alone: unrotated, with its doorways sealed.
@@ -61,7 +67,10 @@ impl<'a> Planner<'a> {
         plan.name = name.to_owned();
         plan.things.extend(layout.exits.iter().map(|&at| (at, self.campaign.exit.clone())));
         plan.things.extend(layout.things.iter().map(|it| (it.at, Reference::clone(&it.thing))));
-        plan.start = layout.start.or_else(|| self.way_in(layout)).ok_or_else(|| layout.place.error("there is no free floor for the hero to start on"))?;
+        plan.start = layout
+            .start
+            .or_else(|| self.way_in(layout))
+            .ok_or_else(|| layout.place.error("there is no free floor for the hero to start on"))?;
         Ok(plan)
     }
 
@@ -76,28 +85,54 @@ impl<'a> Planner<'a> {
         for placement in layout.things.iter().filter(|it| self.is_in_the_way(&it.thing)) {
             free.set(placement.at, false);
         }
-        let entrance = layout.doorways.first().map_or(Pos::default(), |(at, out)| at.step(out.opposite()));
-        layout.tiles.positions().filter(|&at| layout.tiles.is_floor(at) && free.value(at)).min_by_key(|at| at.distance(entrance))
+        let entrance =
+            layout.doorways.first().map_or(Pos::default(), |(at, out)| at.step(out.opposite()));
+        layout
+            .tiles
+            .positions()
+            .filter(|&at| layout.tiles.is_floor(at) && free.value(at))
+            .min_by_key(|at| at.distance(entrance))
     }
 
     fn is_in_the_way(&mut self, thing: &Reference) -> bool {
-        self.profiles.of(thing).is_some_and(|it| it.kind.takes_up_tile() || it.presence.blocks.overlaps(Whom::HERO))
+        self.profiles
+            .of(thing)
+            .is_some_and(|it| it.kind.takes_up_tile() || it.presence.blocks.overlaps(Whom::HERO))
     }
 
     fn blank(&self, tiles: Grid<Tile>) -> Plan {
         let catalog = &self.profiles.registry.catalog;
-        let own = self.campaign.levels.iter().find_map(|id| catalog.levels.get(id)?.tileset.clone());
-        let tileset = own.or_else(|| catalog.tilesets.keys().find(|id| id.pack() == Id::BASE).cloned());
-        Plan { name: String::new(), tileset, tiles, start: Pos::default(), things: Vec::new(), rooms: Vec::new() }
+        let own =
+            self.campaign.levels.iter().find_map(|id| catalog.levels.get(id)?.tileset.clone());
+        let tileset =
+            own.or_else(|| catalog.tilesets.keys().find(|id| id.pack() == Id::BASE).cloned());
+        Plan {
+            name: String::new(),
+            tileset,
+            tiles,
+            start: Pos::default(),
+            things: Vec::new(),
+            rooms: Vec::new(),
+        }
     }
 
     /// How likely something of this campaign is to turn up by chance.
     fn weight(&self, id: &Id, rarity: Option<Rarity>, depth: u32) -> i32 {
-        let is_drawn_on = self.campaign.packs.as_ref().is_none_or(|packs| packs.iter().any(|pack| pack == id.pack()));
+        let is_drawn_on = self
+            .campaign
+            .packs
+            .as_ref()
+            .is_none_or(|packs| packs.iter().any(|pack| pack == id.pack()));
         rarity.filter(|_| is_drawn_on).map_or(0, |it| it.weight_at(depth))
     }
 
-    fn generate(&mut self, level: &Level, recipe: &Recipe, seed: u64, depth: u32) -> Result<Plan, Problem> {
+    fn generate(
+        &mut self,
+        level: &Level,
+        recipe: &Recipe,
+        seed: u64,
+        depth: u32,
+    ) -> Result<Plan, Problem> {
         let mut dice = Dice::new(seed, depth);
         let mut blame: BTreeMap<Id, (u32, String)> = BTreeMap::new();
         let mut last_cause = String::new();
@@ -115,7 +150,10 @@ impl<'a> Planner<'a> {
         let catalog = &self.profiles.registry.catalog;
         let failed = format!("the level `{}` could not be made in {ATTEMPTS} tries", level.id);
         Err(match blame.into_iter().max_by_key(|(_, (count, _))| *count) {
-            Some((room, (_, cause))) => catalog.rooms[&room].layout.place.error(format!("{failed}, because of the room `{room}`: {cause}")),
+            Some((room, (_, cause))) => catalog.rooms[&room]
+                .layout
+                .place
+                .error(format!("{failed}, because of the room `{room}`: {cause}")),
             None => level.place.error(format!("{failed}: {last_cause}")),
         })
     }
@@ -128,7 +166,11 @@ impl<'a> Planner<'a> {
         self.furnish(&mut plan, &sites, recipe, depth, dice);
         self.solve(&plan).map_err(|cause| {
             // Plain rooms are joined among themselves, so only a room that holds the exit can bar the way.
-            let suspects = sites.iter().filter(|site| site.exit.is_some()).filter_map(|site| site.room.clone()).collect();
+            let suspects = sites
+                .iter()
+                .filter(|site| site.exit.is_some())
+                .filter_map(|site| site.room.clone())
+                .collect();
             Setback { cause: cause.to_string(), suspects }
         })?;
         Ok(plan)

@@ -25,7 +25,10 @@ pub struct Site {
 
 impl Site {
     pub fn centre(&self) -> Pos {
-        Pos::new(self.bounds.min.x.midpoint(self.bounds.max.x), self.bounds.min.y.midpoint(self.bounds.max.y))
+        Pos::new(
+            self.bounds.min.x.midpoint(self.bounds.max.x),
+            self.bounds.min.y.midpoint(self.bounds.max.y),
+        )
     }
 
     /// A plain room's floor.
@@ -41,39 +44,74 @@ fn fits(room: &Room, (width, height): (i32, i32)) -> bool {
 }
 
 impl Planner<'_> {
-    pub(super) fn stamp_rooms(&mut self, plan: &mut Plan, recipe: &Recipe, depth: u32, dice: &mut Dice) -> Result<Vec<Site>, Setback> {
+    pub(super) fn stamp_rooms(
+        &mut self,
+        plan: &mut Plan,
+        recipe: &Recipe,
+        depth: u32,
+        dice: &mut Dice,
+    ) -> Result<Vec<Site>, Setback> {
         let total = dice.throw(recipe.rooms) as usize;
         let mut sites = Vec::new();
         for room in self.choose_rooms(recipe, total, depth, dice) {
             let site = (0..PLACES_TRIED).find_map(|_| self.stamp(plan, &sites, &room, dice));
-            sites.push(site.ok_or_else(|| Setback { cause: "it does not fit".into(), suspects: vec![room.id.clone()] })?);
+            sites.push(site.ok_or_else(|| Setback {
+                cause: "it does not fit".into(),
+                suspects: vec![room.id.clone()],
+            })?);
         }
         // The start is always in a plain room.
         for _ in 0..total.saturating_sub(sites.len()).max(1) {
-            let site = (0..PLACES_TRIED).find_map(|_| plain_room(&mut plan.tiles, &sites, recipe, dice));
+            let site =
+                (0..PLACES_TRIED).find_map(|_| plain_room(&mut plan.tiles, &sites, recipe, dice));
             sites.push(site.ok_or_else(|| {
                 let area = |site: &&Site| site.bounds.tiles().count();
-                let bulky = sites.iter().filter(|site| area(site) * 4 > (recipe.size.0 * recipe.size.1) as usize).max_by_key(area);
-                let cause = format!("{total} rooms do not fit in {} x {}", recipe.size.0, recipe.size.1);
-                Setback { cause, suspects: bulky.and_then(|site| site.room.clone()).into_iter().collect() }
+                let bulky = sites
+                    .iter()
+                    .filter(|site| area(site) * 4 > (recipe.size.0 * recipe.size.1) as usize)
+                    .max_by_key(area);
+                let cause =
+                    format!("{total} rooms do not fit in {} x {}", recipe.size.0, recipe.size.1);
+                Setback {
+                    cause,
+                    suspects: bulky.and_then(|site| site.room.clone()).into_iter().collect(),
+                }
             })?);
         }
         Ok(sites)
     }
 
     /// Those that the recipe names, and then others by weight, none twice.
-    fn choose_rooms(&self, recipe: &Recipe, total: usize, depth: u32, dice: &mut Dice) -> Vec<Arc<Room>> {
+    fn choose_rooms(
+        &self,
+        recipe: &Recipe,
+        total: usize,
+        depth: u32,
+        dice: &mut Dice,
+    ) -> Vec<Arc<Room>> {
         let rooms = &self.profiles.registry.catalog.rooms;
-        let mut chosen: Vec<Arc<Room>> = recipe.include.iter().filter_map(|id| rooms.get(id).cloned()).collect();
-        let others = rooms.values().filter(|room| !recipe.include.contains(&room.id) && fits(room, recipe.size));
-        let mut pool: Vec<_> = others.map(|room| (self.weight(&room.id, room.rarity, depth), room)).collect();
-        for _ in 0..(dice.throw(recipe.authored) as usize).min(total.saturating_sub(chosen.len() + 1)) {
+        let mut chosen: Vec<Arc<Room>> =
+            recipe.include.iter().filter_map(|id| rooms.get(id).cloned()).collect();
+        let others = rooms
+            .values()
+            .filter(|room| !recipe.include.contains(&room.id) && fits(room, recipe.size));
+        let mut pool: Vec<_> =
+            others.map(|room| (self.weight(&room.id, room.rarity, depth), room)).collect();
+        for _ in
+            0..(dice.throw(recipe.authored) as usize).min(total.saturating_sub(chosen.len() + 1))
+        {
             chosen.extend(dice.weighted(&pool).map(|index| pool.remove(index).1.clone()));
         }
         chosen
     }
 
-    fn stamp(&mut self, plan: &mut Plan, sites: &[Site], room: &Room, dice: &mut Dice) -> Option<Site> {
+    fn stamp(
+        &mut self,
+        plan: &mut Plan,
+        sites: &[Site],
+        room: &Room,
+        dice: &mut Dice,
+    ) -> Option<Site> {
         let layout = &room.layout;
         let mut frame = Frame {
             origin: Pos::default(),
@@ -87,26 +125,61 @@ impl Planner<'_> {
         layout.tiles.iter().for_each(|(at, &tile)| plan.tiles.set(frame.place(at), tile));
 
         let first_new = plan.things.len();
-        plan.things.extend(layout.exits.iter().map(|&at| (frame.place(at), self.campaign.exit.clone())));
-        plan.things.extend(layout.things.iter().map(|it| (frame.place(it.at), it.thing.framed(Some(frame)))));
-        let exit = plan.things[first_new..].iter().find(|(_, thing)| self.profiles.of(thing).is_some_and(|it| it.has(&Role::Exit)));
+        plan.things
+            .extend(layout.exits.iter().map(|&at| (frame.place(at), self.campaign.exit.clone())));
+        plan.things.extend(
+            layout.things.iter().map(|it| (frame.place(it.at), it.thing.framed(Some(frame)))),
+        );
+        let exit = plan.things[first_new..]
+            .iter()
+            .find(|(_, thing)| self.profiles.of(thing).is_some_and(|it| it.has(&Role::Exit)));
         plan.rooms.push(room.id.clone());
-        let doorways = layout.doorways.iter().map(|&(at, out)| (frame.place(at), frame.direction(out))).collect();
+        let doorways = layout
+            .doorways
+            .iter()
+            .map(|&(at, out)| (frame.place(at), frame.direction(out)))
+            .collect();
         Some(Site { bounds, room: Some(room.id.clone()), doorways, exit: exit.map(|(at, _)| *at) })
     }
 }
 
-fn plain_room(tiles: &mut Grid<Tile>, sites: &[Site], recipe: &Recipe, dice: &mut Dice) -> Option<Site> {
+fn plain_room(
+    tiles: &mut Grid<Tile>,
+    sites: &[Site],
+    recipe: &Recipe,
+    dice: &mut Dice,
+) -> Option<Site> {
     let size = (dice.throw(recipe.room_size) + 2, dice.throw(recipe.room_size) + 2);
-    let site = Site { bounds: free_place(tiles, sites, size, dice)?, room: None, doorways: Vec::new(), exit: None };
-    site.bounds.tiles().for_each(|at| tiles.set(at, if site.inside().contains(at) { Tile::Floor } else { Tile::Wall }));
+    let site = Site {
+        bounds: free_place(tiles, sites, size, dice)?,
+        room: None,
+        doorways: Vec::new(),
+        exit: None,
+    };
+    site.bounds.tiles().for_each(|at| {
+        tiles.set(at, if site.inside().contains(at) { Tile::Floor } else { Tile::Wall })
+    });
     Some(site)
 }
 
 /// One random place for a room of this size, if it is clear.
-fn free_place(tiles: &Grid<Tile>, sites: &[Site], (width, height): (i32, i32), dice: &mut Dice) -> Option<Area> {
-    let min = Pos::new(dice.roll(MARGIN, tiles.width() - MARGIN - width), dice.roll(MARGIN, tiles.height() - MARGIN - height));
+fn free_place(
+    tiles: &Grid<Tile>,
+    sites: &[Site],
+    (width, height): (i32, i32),
+    dice: &mut Dice,
+) -> Option<Area> {
+    let min = Pos::new(
+        dice.roll(MARGIN, tiles.width() - MARGIN - width),
+        dice.roll(MARGIN, tiles.height() - MARGIN - height),
+    );
     let max = min.offset(width - 1, height - 1);
-    let is_apart = |other: Area| min.x > other.max.x + MARGIN || other.min.x > max.x + MARGIN || min.y > other.max.y + MARGIN || other.min.y > max.y + MARGIN;
-    (tiles.contains(max.offset(MARGIN, MARGIN)) && sites.iter().all(|site| is_apart(site.bounds))).then(|| Area::new(min, max))
+    let is_apart = |other: Area| {
+        min.x > other.max.x + MARGIN
+            || other.min.x > max.x + MARGIN
+            || min.y > other.max.y + MARGIN
+            || other.min.y > max.y + MARGIN
+    };
+    (tiles.contains(max.offset(MARGIN, MARGIN)) && sites.iter().all(|site| is_apart(site.bounds)))
+        .then(|| Area::new(min, max))
 }

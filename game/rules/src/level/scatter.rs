@@ -23,15 +23,29 @@ struct Floor {
 }
 
 impl Planner<'_> {
-    pub(super) fn furnish(&mut self, plan: &mut Plan, sites: &[Site], recipe: &Recipe, depth: u32, dice: &mut Dice) {
+    pub(super) fn furnish(
+        &mut self,
+        plan: &mut Plan,
+        sites: &[Site],
+        recipe: &Recipe,
+        depth: u32,
+        dice: &mut Dice,
+    ) {
         let plain: Vec<&Site> = sites.iter().filter(|site| site.room.is_none()).collect();
         plan.start = dice.pick(&plain).map(|site| site.centre()).unwrap_or_default();
         let from_start = steps_from(&plan.tiles, plan.start, u32::MAX);
         let exit = sites.iter().find_map(|site| site.exit).unwrap_or_else(|| {
             let farthest = plain.iter().max_by_key(|site| from_start.value(site.centre()));
             // Never in front of a doorway, where the hero could not walk past it.
-            let clear = farthest.into_iter().flat_map(|site| site.inside().tiles().filter(|at| site.doorways.iter().all(|(door, _)| door.distance(*at) > 1)));
-            let exit = dice.pick(&clear.filter(|&at| at != plan.start).collect::<Vec<_>>()).copied().unwrap_or(plan.start);
+            let clear = farthest.into_iter().flat_map(|site| {
+                site.inside()
+                    .tiles()
+                    .filter(|at| site.doorways.iter().all(|(door, _)| door.distance(*at) > 1))
+            });
+            let exit = dice
+                .pick(&clear.filter(|&at| at != plan.start).collect::<Vec<_>>())
+                .copied()
+                .unwrap_or(plan.start);
             plan.things.push((exit, self.campaign.exit.clone()));
             exit
         });
@@ -39,7 +53,9 @@ impl Planner<'_> {
         let mut floor = Floor::survey(plan, sites, from_start, exit);
         for (at, thing) in &plan.things {
             floor.taken.set(*at, true);
-            floor.solid.set(*at, *at == exit || floor.solid.value(*at) || self.is_in_the_way(thing));
+            floor
+                .solid
+                .set(*at, *at == exit || floor.solid.value(*at) || self.is_in_the_way(thing));
         }
         for scatter in &recipe.scatter {
             for _ in 0..dice.throw(scatter.count) {
@@ -47,8 +63,15 @@ impl Planner<'_> {
             }
         }
         for (count, monsters) in [(recipe.loot, false), (recipe.monsters, true)] {
-            let kinds = self.profiles.registry.catalog.kinds.values().filter(|kind| kind.is_monster == monsters);
-            let pool: Vec<_> = kinds.map(|kind| (self.weight(&kind.id, kind.rarity, depth), &kind.id)).collect();
+            let kinds = self
+                .profiles
+                .registry
+                .catalog
+                .kinds
+                .values()
+                .filter(|kind| kind.is_monster == monsters);
+            let pool: Vec<_> =
+                kinds.map(|kind| (self.weight(&kind.id, kind.rarity, depth), &kind.id)).collect();
             for _ in 0..dice.throw(count) {
                 if let Some(index) = dice.weighted(&pool) {
                     self.place(plan, &mut floor, pool[index].1.clone().into(), Spot::Room, dice);
@@ -58,18 +81,29 @@ impl Planner<'_> {
     }
 
     /// Leaves the thing out if no fitting tile turns up.
-    fn place(&mut self, plan: &mut Plan, floor: &mut Floor, thing: Reference, spot: Spot, dice: &mut Dice) {
+    fn place(
+        &mut self,
+        plan: &mut Plan,
+        floor: &mut Floor,
+        thing: Reference,
+        spot: Spot,
+        dice: &mut Dice,
+    ) {
         let Some(profile) = self.profiles.of(&thing) else { return };
         // A door is welcome in a corridor. Anything else that stays put must leave a way round it.
-        let is_door = spot == Spot::Corridor && profile.has(&Role::Opens) && profile.presence.opaque;
+        let is_door =
+            spot == Spot::Corridor && profile.has(&Role::Opens) && profile.presence.opaque;
         let stays_put = spot == Spot::Wall || profile.presence.blocks.overlaps(Whom::HERO);
         for attempt in 0..PLACES_TRIED {
             let Some(index) = dice.index(floor.spots[spot as usize].len()) else { return };
             let at = floor.spots[spot as usize][index];
-            let quiet = if profile.kind.is_monster && attempt < PLACES_TRIED / 2 { QUIET_STEPS } else { 2 };
+            let quiet =
+                if profile.kind.is_monster && attempt < PLACES_TRIED / 2 { QUIET_STEPS } else { 2 };
             if floor.taken.value(at) {
                 floor.spots[spot as usize].swap_remove(index);
-            } else if floor.from_start.value(at) >= Some(quiet) && (is_door || !stays_put || floor.has_way_round(&plan.tiles, at)) {
+            } else if floor.from_start.value(at) >= Some(quiet)
+                && (is_door || !stays_put || floor.has_way_round(&plan.tiles, at))
+            {
                 floor.taken.set(at, true);
                 floor.solid.set(at, stays_put);
                 return plan.things.push((at, thing));
@@ -83,18 +117,34 @@ impl Floor {
         let tiles = &plan.tiles;
         let mut indoors = tiles.like(false);
         sites.iter().flat_map(|site| site.bounds.tiles()).for_each(|at| indoors.set(at, true));
-        let room: Vec<Pos> = sites.iter().filter(|site| site.room.is_none()).flat_map(|site| site.inside().tiles()).collect();
-        let wall = room.iter().copied().filter(|at| at.neighbours().iter().any(|&near| !tiles.is_floor(near))).collect();
-        let corridor = tiles.positions().filter(|&at| tiles.is_floor(at) && !indoors.value(at)).collect();
+        let room: Vec<Pos> = sites
+            .iter()
+            .filter(|site| site.room.is_none())
+            .flat_map(|site| site.inside().tiles())
+            .collect();
+        let wall = room
+            .iter()
+            .copied()
+            .filter(|at| at.neighbours().iter().any(|&near| !tiles.is_floor(near)))
+            .collect();
+        let corridor =
+            tiles.positions().filter(|&at| tiles.is_floor(at) && !indoors.value(at)).collect();
         let near_exit = steps_from(tiles, exit, EXIT_STEPS);
-        let by_exit = exit.within(EXIT_STEPS as i32).filter(|&at| near_exit.value(at).is_some()).collect();
-        Self { spots: [room, wall, corridor, by_exit], taken: tiles.like(false), solid: tiles.like(false), from_start }
+        let by_exit =
+            exit.within(EXIT_STEPS as i32).filter(|&at| near_exit.value(at).is_some()).collect();
+        Self {
+            spots: [room, wall, corridor, by_exit],
+            taken: tiles.like(false),
+            solid: tiles.like(false),
+            from_start,
+        }
     }
 
     /// Whether the open tiles round `at` form one arc, and nothing solid beside it could be shut in.
     fn has_way_round(&self, tiles: &Grid<Tile>, at: Pos) -> bool {
-        let ring = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)].map(|(dx, dy)| at.offset(dx, dy));
-        let is_open = |index: usize| tiles.is_floor(ring[index % 8]) && !self.solid.value(ring[index % 8]);
+        let ring = at.around();
+        let is_open =
+            |index: usize| tiles.is_floor(ring[index % 8]) && !self.solid.value(ring[index % 8]);
         let arcs = (0..8).filter(|&index| !is_open(index) && is_open(index + 1)).count();
         arcs <= 1 && at.neighbours().iter().all(|&near| !self.solid.value(near))
     }

@@ -27,7 +27,11 @@ pub enum Unsolvable {
 }
 
 fn list(opening: &str, names: &[String]) -> String {
-    if names.is_empty() { String::new() } else { format!("{opening}{}", names[..names.len().min(4)].join(", ")) }
+    if names.is_empty() {
+        String::new()
+    } else {
+        format!("{opening}{}", names[..names.len().min(4)].join(", "))
+    }
 }
 
 /// What the hero gains somewhere.
@@ -80,7 +84,9 @@ pub fn solve(plan: &Plan, profiles: &mut Profiles) -> Result<(), Unsolvable> {
     if !graph.nodes.iter().any(|node| node.gains.exit) {
         return Err(Unsolvable::NoExit);
     }
-    let labels = |barriers: Vec<usize>| barriers.into_iter().map(|it| graph.barriers[it].label.clone()).collect();
+    let labels = |barriers: Vec<usize>| {
+        barriers.into_iter().map(|it| graph.barriers[it].label.clone()).collect()
+    };
     let mut tried = BTreeSet::new();
     let mut states = vec![Spent::new()];
     while let Some(spent) = states.pop() {
@@ -93,7 +99,9 @@ pub fn solve(plan: &Plan, profiles: &mut Profiles) -> Result<(), Unsolvable> {
         let reach = graph.reach(&spent);
         let next = if reach.exit { continue } else { graph.ways_to_spend(&spent, &reach) };
         if next.is_empty() && spent.is_empty() {
-            return Err(Unsolvable::Barred(labels(reach.shut.into_iter().filter(|&it| graph.barriers[it].sends.is_empty()).collect())));
+            return Err(Unsolvable::Barred(labels(
+                reach.shut.into_iter().filter(|&it| graph.barriers[it].sends.is_empty()).collect(),
+            )));
         } else if next.is_empty() {
             return Err(Unsolvable::KeysWasted(labels(spent.into_keys().collect())));
         }
@@ -104,10 +112,14 @@ pub fn solve(plan: &Plan, profiles: &mut Profiles) -> Result<(), Unsolvable> {
 
 impl Graph {
     fn new(plan: &Plan, profiles: &mut Profiles) -> Self {
-        let things: Vec<_> = plan.things.iter().filter_map(|(at, thing)| Some((*at, profiles.of(thing)?))).collect();
+        let things: Vec<_> =
+            plan.things.iter().filter_map(|(at, thing)| Some((*at, profiles.of(thing)?))).collect();
         let blocks = |profile: &Profile| profile.presence.blocks.overlaps(Whom::HERO);
         let mut blocked = plan.tiles.like(false);
-        things.iter().filter(|(_, profile)| blocks(profile)).for_each(|(at, _)| blocked.set(*at, true));
+        things
+            .iter()
+            .filter(|(_, profile)| blocks(profile))
+            .for_each(|(at, _)| blocked.set(*at, true));
 
         let mut graph = Self::default();
         let mut node_of = plan.tiles.like(None);
@@ -164,12 +176,18 @@ impl Graph {
             for &number in &node.barriers {
                 let barrier = &self.barriers[number];
                 sent.extend(barrier.sends.iter().map(String::as_str));
-                if barrier.opens_freely || spent.contains_key(&number) || barrier.signals.iter().any(|it| signals.contains(it.as_str())) {
+                if barrier.opens_freely
+                    || spent.contains_key(&number)
+                    || barrier.signals.iter().any(|it| signals.contains(it.as_str()))
+                {
                     reach.shut.remove(&number);
                 } else {
                     is_clear = false;
                     reach.shut.insert(number);
-                    barrier.signals.iter().for_each(|signal| waiting.entry(signal).or_default().push(index));
+                    barrier
+                        .signals
+                        .iter()
+                        .for_each(|signal| waiting.entry(signal).or_default().push(index));
                 }
             }
             if is_clear {
@@ -191,16 +209,27 @@ impl Graph {
 
     fn ways_to_spend<'a>(&'a self, spent: &Spent<'a>, reach: &Reach<'a>) -> Vec<Spent<'a>> {
         let held = |key: &str| reach.keys.get(key).copied().unwrap_or(0);
-        let locks = reach.shut.iter().flat_map(|&number| self.barriers[number].keys.iter().map(move |key| (number, key.as_str())));
+        let locks = reach.shut.iter().flat_map(|&number| {
+            self.barriers[number].keys.iter().map(move |key| (number, key.as_str()))
+        });
         let affordable: Vec<(usize, &str)> = locks.filter(|(_, key)| held(key) > 0).collect();
         let mut locks_left: BTreeMap<&str, usize> = BTreeMap::new();
-        for (_, barrier) in self.barriers.iter().enumerate().filter(|(number, _)| !spent.contains_key(number)) {
+        for (_, barrier) in
+            self.barriers.iter().enumerate().filter(|(number, _)| !spent.contains_key(number))
+        {
             barrier.keys.iter().for_each(|key| *locks_left.entry(key).or_default() += 1);
         }
-        let with = |locks: &[(usize, &'a str)]| spent.iter().map(|(number, key)| (*number, *key)).chain(locks.iter().copied()).collect();
+        let with = |locks: &[(usize, &'a str)]| {
+            spent.iter().map(|(number, key)| (*number, *key)).chain(locks.iter().copied()).collect()
+        };
         // With a key for every lock of a kind, the order cannot matter.
-        let plentiful: Vec<_> = affordable.iter().copied().filter(|(_, key)| held(key) >= locks_left[key]).collect();
-        if plentiful.is_empty() { affordable.chunks(1).map(with).collect() } else { vec![with(&plentiful)] }
+        let plentiful: Vec<_> =
+            affordable.iter().copied().filter(|(_, key)| held(key) >= locks_left[key]).collect();
+        if plentiful.is_empty() {
+            affordable.chunks(1).map(with).collect()
+        } else {
+            vec![with(&plentiful)]
+        }
     }
 }
 
@@ -208,11 +237,19 @@ impl Gains {
     fn add(&mut self, profile: &Profile, profiles: &mut Profiles) {
         self.add_itself(profile);
         let catalog = &profiles.registry.catalog;
-        let held = profile.roles.iter().filter_map(|role| if let Role::Holds(thing) = role { catalog.reference(thing.as_ref(), "").ok() } else { None });
+        let held = profile.roles.iter().filter_map(|role| {
+            if let Role::Holds(thing) = role {
+                catalog.reference(thing.as_ref(), "").ok()
+            } else {
+                None
+            }
+        });
         // What a monster carries is sure to fall, and so is its only drop if it always drops one.
         let kind = &profile.kind;
-        let sure_drop = kind.drops.iter().filter(|_| kind.drops.len() == 1 && kind.drop_chance == 100);
-        let inside: Vec<Reference> = held.chain(kind.inventory.iter().chain(sure_drop).cloned()).collect();
+        let sure_drop =
+            kind.drops.iter().filter(|_| kind.drops.len() == 1 && kind.drop_chance == 100);
+        let inside: Vec<Reference> =
+            held.chain(kind.inventory.iter().chain(sure_drop).cloned()).collect();
         inside.iter().filter_map(|thing| profiles.of(thing)).for_each(|it| self.add_itself(&it));
     }
 
@@ -225,7 +262,11 @@ impl Gains {
 
 impl Barrier {
     fn new(at: Pos, profile: &Profile) -> Self {
-        let mut barrier = Self { label: format!("the {} at {at}", profile.kind.name), sends: sent_by(profile).collect(), ..Self::default() };
+        let mut barrier = Self {
+            label: format!("the {} at {at}", profile.kind.name),
+            sends: sent_by(profile).collect(),
+            ..Self::default()
+        };
         for role in &profile.roles {
             match role {
                 Role::Opens => barrier.opens_freely = true,
@@ -239,5 +280,7 @@ impl Barrier {
 }
 
 fn sent_by(profile: &Profile) -> impl Iterator<Item = String> {
-    profile.roles.iter().filter_map(|role| if let Role::Sends(signal) = role { Some(signal.as_ref().to_owned()) } else { None })
+    profile.roles.iter().filter_map(|role| {
+        if let Role::Sends(signal) = role { Some(signal.as_ref().to_owned()) } else { None }
+    })
 }

@@ -121,7 +121,13 @@ impl<'world> Dungeon<'world> for Call<'world, '_> {
 
     fn step(&mut self, mover: ThingId, at: Pos, away: bool) -> Option<Direction> {
         let step = if away { Paths::step_away } else { Paths::step_toward };
-        step(self.paths, self.world, self.world.thing(mover)?.whom(), self.world.place_of(mover)?, at)
+        step(
+            self.paths,
+            self.world,
+            self.world.thing(mover)?.whom(),
+            self.world.place_of(mover)?,
+            at,
+        )
     }
 
     fn roll(&mut self, low: i32, high: i32) -> i32 {
@@ -132,11 +138,13 @@ impl<'world> Dungeon<'world> for Call<'world, '_> {
         let chance = self.chance.as_mut()?;
         if self.effects.len() >= EFFECTS_PER_CALL {
             if self.effects.len() == EFFECTS_PER_CALL {
-                self.effects.push(Err(format!("one call may queue at most {EFFECTS_PER_CALL} effects")));
+                self.effects
+                    .push(Err(format!("one call may queue at most {EFFECTS_PER_CALL} effects")));
             }
             return None;
         }
-        let new_id = matches!(effect, Ok(Effect::Spawn { .. } | Effect::Give { .. })).then(|| chance.new_id());
+        let new_id = matches!(effect, Ok(Effect::Spawn { .. } | Effect::Give { .. }))
+            .then(|| chance.new_id());
         self.effects.push(effect.map(|effect| (effect, new_id)));
         new_id
     }

@@ -41,19 +41,39 @@ pub(crate) type Failure = (Arc<Code>, String);
 
 impl Mind {
     /// A part that cannot be made is left out, and added to `failures`.
-    pub fn new(registry: &Registry, kind: &Kind, frame: Option<Frame>, failures: &mut Vec<Failure>) -> Self {
+    pub fn new(
+        registry: &Registry,
+        kind: &Kind,
+        frame: Option<Frame>,
+        failures: &mut Vec<Failure>,
+    ) -> Self {
         let mut mind = Self::default();
         for (category, used) in kind.conduct() {
-            let seat = if category == Category::Strategy { Seat::Strategy(Vec::new()) } else { Seat::Behaviour };
+            let seat = if category == Category::Strategy {
+                Seat::Strategy(Vec::new())
+            } else {
+                Seat::Behaviour
+            };
             mind.add(registry, (category, used), seat, frame, failures);
         }
         mind
     }
 
-    pub fn add(&mut self, registry: &Registry, (category, used): (Category, &Reference), seat: Seat, frame: Option<Frame>, failures: &mut Vec<Failure>) {
+    pub fn add(
+        &mut self,
+        registry: &Registry,
+        (category, used): (Category, &Reference),
+        seat: Seat,
+        frame: Option<Frame>,
+        failures: &mut Vec<Failure>,
+    ) {
         let Some(code) = registry.code(category, &used.id) else { return };
         let too_deep = matches!(&seat, Seat::Strategy(path) if path.len() > DEEPEST_STRATEGY);
-        let instance = if too_deep || self.parts.len() >= MOST_PARTS { Err("strategies are nested too deeply".to_owned()) } else { Instance::new(code, used, frame) };
+        let instance = if too_deep || self.parts.len() >= MOST_PARTS {
+            Err("strategies are nested too deeply".to_owned())
+        } else {
+            Instance::new(code, used, frame)
+        };
         match instance {
             Ok(instance) => self.parts.push(Part { seat: seat.clone(), instance }),
             Err(cause) => return failures.push((code.clone(), cause)),
@@ -61,7 +81,13 @@ impl Mind {
         let Seat::Strategy(path) = seat else { return };
         for (index, param) in code.spec.params.iter().enumerate() {
             if let Some(Value::Strategy(inner)) = param.value_in(used) {
-                self.add(registry, (category, inner), Seat::Strategy([&path[..], &[index]].concat()), frame, failures);
+                self.add(
+                    registry,
+                    (category, inner),
+                    Seat::Strategy([&path[..], &[index]].concat()),
+                    frame,
+                    failures,
+                );
             }
         }
     }

@@ -41,7 +41,13 @@ impl<'a> Profiles<'a> {
 }
 
 impl Mind {
-    pub fn describe(&mut self, registry: &Registry, reference: &Reference, kind: Arc<Kind>, failures: &mut Vec<Failure>) -> Profile {
+    pub fn describe(
+        &mut self,
+        registry: &Registry,
+        reference: &Reference,
+        kind: Arc<Kind>,
+        failures: &mut Vec<Failure>,
+    ) -> Profile {
         let (mut z, mut roles) = (kind.z, Vec::new());
         for part in self.parts.iter_mut().filter(|part| part.seat == Seat::Behaviour) {
             let code = part.instance.code().clone();
@@ -49,7 +55,11 @@ impl Mind {
                 Ok(answer) => {
                     let (own_z, own_roles) = answer.description();
                     z.get_or_insert(own_z);
-                    roles.extend(own_roles.into_iter().map(|role| in_full(role, registry, code.spec.id.pack())));
+                    roles.extend(
+                        own_roles
+                            .into_iter()
+                            .map(|role| in_full(role, registry, code.spec.id.pack())),
+                    );
                 }
                 Err(cause) => failures.push((code, cause)),
             }
@@ -64,7 +74,9 @@ fn in_full(role: Role, registry: &Registry, pack: &str) -> Role {
     let read = |text: &str| registry.catalog.reference(text, pack).ok();
     let full = match &role {
         Role::OpenedBy(key) => read(key.as_ref()).map(|it| Role::OpenedBy(it.id.as_str().into())),
-        Role::Holds(thing) => read(thing.as_ref()).map(|it| Role::Holds(it.to_text().as_str().into())),
+        Role::Holds(thing) => {
+            read(thing.as_ref()).map(|it| Role::Holds(it.to_text().as_str().into()))
+        }
         _ => None,
     };
     full.unwrap_or(role)

@@ -23,10 +23,22 @@ pub struct Field {
 
 impl Field {
     pub fn start(world: &World, whom: Whom, target: Pos, spare: Option<Self>) -> Self {
-        let fits = |it: &Self| (it.cells.width(), it.cells.height()) == (world.tiles.width(), world.tiles.height()) && it.stamp < u32::MAX;
-        let (mut cells, stamp) = spare.filter(fits).map_or_else(|| (world.tiles.like((0, 0)), 1), |it| (it.cells, it.stamp + 1));
+        let fits = |it: &Self| {
+            (it.cells.width(), it.cells.height()) == (world.tiles.width(), world.tiles.height())
+                && it.stamp < u32::MAX
+        };
+        let (mut cells, stamp) = spare
+            .filter(fits)
+            .map_or_else(|| (world.tiles.like((0, 0)), 1), |it| (it.cells, it.stamp + 1));
         cells.set(target, (stamp, 0));
-        Self { whom, target, version: world.obstacle_version(), cells, stamp, frontier: [VecDeque::from([(0, target)]), VecDeque::new()] }
+        Self {
+            whom,
+            target,
+            version: world.obstacle_version(),
+            cells,
+            stamp,
+            frontier: [VecDeque::from([(0, target)]), VecDeque::new()],
+        }
     }
 
     pub fn serves(&self, world: &World, whom: Whom, target: Pos) -> bool {
@@ -40,7 +52,11 @@ impl Field {
     /// Spreads until `at`, its neighbours and everything nearer have their distances.
     pub fn reach(&mut self, world: &World, at: Pos) -> Option<u32> {
         loop {
-            let fronts = self.frontier.iter().enumerate().filter_map(|(index, queue)| Some((*queue.front()?, index)));
+            let fronts = self
+                .frontier
+                .iter()
+                .enumerate()
+                .filter_map(|(index, queue)| Some((*queue.front()?, index)));
             let Some(((distance, from), queue)) = fronts.min() else { return self.distance(at) };
             if self.distance(at).is_some_and(|known| known < distance) {
                 return self.distance(at);
@@ -60,7 +76,15 @@ impl Field {
     fn cost(&self, world: &World, at: Pos) -> Option<u32> {
         let presence = world.obstacle(at).presence;
         // A cloud passes anything, but prefers a way on which the hero can follow it.
-        let shunned = if self.whom == Whom::NOBODY { (presence.blocks | presence.harms).overlaps(Whom::HERO) } else { presence.harms.overlaps(self.whom) };
-        (world.tiles.is_floor(at) && !presence.blocks.overlaps(self.whom)).then_some(if shunned { HARM_COST } else { 1 })
+        let shunned = if self.whom == Whom::NOBODY {
+            (presence.blocks | presence.harms).overlaps(Whom::HERO)
+        } else {
+            presence.harms.overlaps(self.whom)
+        };
+        (world.tiles.is_floor(at) && !presence.blocks.overlaps(self.whom)).then_some(if shunned {
+            HARM_COST
+        } else {
+            1
+        })
     }
 }

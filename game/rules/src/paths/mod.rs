@@ -23,7 +23,13 @@ pub struct Paths {
 }
 
 impl Paths {
-    pub fn step_toward(&mut self, world: &World, whom: Whom, from: Pos, target: Pos) -> Option<Direction> {
+    pub fn step_toward(
+        &mut self,
+        world: &World,
+        whom: Whom,
+        from: Pos,
+        target: Pos,
+    ) -> Option<Direction> {
         let field = self.field(world, whom, target)?;
         let mine = field.reach(world, from).filter(|&distance| distance > 0)?;
         let nearer = |at: Pos| field.distance(at).filter(|&distance| distance < mine);
@@ -34,19 +40,35 @@ impl Paths {
         let surround = || detour(world, whom, from, 96, |at| at.distance(target) == 1);
         let straight = || {
             let open = Direction::ALL.into_iter().filter(|&it| world.is_open(whom, from.step(it)));
-            let steps = open.filter_map(|it| Some((nearer(from.step(it))?, Some(it) != from.direction_to(target), it)));
+            let steps = open.filter_map(|it| {
+                Some((nearer(from.step(it))?, Some(it) != from.direction_to(target), it))
+            });
             steps.min().map(|(.., direction)| direction)
         };
         let sidestep = || detour(world, whom, from, 24, |at| nearer(at).is_some());
-        (target_is_taken && mine <= SURROUNDING_RANGE).then(surround).flatten().or_else(straight).or_else(sidestep)
+        (target_is_taken && mine <= SURROUNDING_RANGE)
+            .then(surround)
+            .flatten()
+            .or_else(straight)
+            .or_else(sidestep)
     }
 
-    pub fn step_away(&mut self, world: &World, whom: Whom, from: Pos, threat: Pos) -> Option<Direction> {
+    pub fn step_away(
+        &mut self,
+        world: &World,
+        whom: Whom,
+        from: Pos,
+        threat: Pos,
+    ) -> Option<Direction> {
         let field = self.field(world, whom, threat)?;
         let connected = field.reach(world, from).is_some();
-        let distance = |at: Pos| if connected { field.distance(at) } else { Some(at.distance(threat) as u32) };
-        let ways_on = |at: Pos| at.neighbours().into_iter().filter(|&next| world.is_open(whom, next)).count();
-        let further = Direction::ALL.into_iter().filter(|&it| world.is_safe(whom, from.step(it)) && distance(from.step(it)) > distance(from));
+        let distance =
+            |at: Pos| if connected { field.distance(at) } else { Some(at.distance(threat) as u32) };
+        let ways_on =
+            |at: Pos| at.neighbours().into_iter().filter(|&next| world.is_open(whom, next)).count();
+        let further = Direction::ALL.into_iter().filter(|&it| {
+            world.is_safe(whom, from.step(it)) && distance(from.step(it)) > distance(from)
+        });
         further.min_by_key(|&it| Reverse(ways_on(from.step(it))))
     }
 
@@ -67,10 +89,17 @@ impl Paths {
 }
 
 /// The first step of the shortest safe way round other creatures to a goal, among a few tiles.
-fn detour(world: &World, whom: Whom, from: Pos, most_tiles: usize, is_goal: impl Fn(Pos) -> bool) -> Option<Direction> {
+fn detour(
+    world: &World,
+    whom: Whom,
+    from: Pos,
+    most_tiles: usize,
+    is_goal: impl Fn(Pos) -> bool,
+) -> Option<Direction> {
     let mut reached = Window::around(from);
     reached.insert(from);
-    let mut queue: smallvec::SmallVec<[(Pos, Option<Direction>); 32]> = smallvec::smallvec![(from, None)];
+    let mut queue: smallvec::SmallVec<[(Pos, Option<Direction>); 32]> =
+        smallvec::smallvec![(from, None)];
     for index in 0..most_tiles {
         let &(at, first) = queue.get(index)?;
         for direction in Direction::ALL {

@@ -37,8 +37,11 @@ impl Bag {
 
     /// The slot of an item that `stacks_with` accepts, or else the first empty one.
     pub(crate) fn free_slot(&self, stacks_with: impl Fn(ThingId) -> bool) -> Option<Pocket> {
-        let shared = (1..=SLOTS).find(|&number| self.slot(number).first().is_some_and(|&item| stacks_with(item)));
-        shared.or_else(|| (1..=SLOTS).find(|&number| self.slot(number).is_empty())).map(Pocket::Slot)
+        let shared = (1..=SLOTS)
+            .find(|&number| self.slot(number).first().is_some_and(|&item| stacks_with(item)));
+        shared
+            .or_else(|| (1..=SLOTS).find(|&number| self.slot(number).is_empty()))
+            .map(Pocket::Slot)
     }
 
     pub(crate) fn add(&mut self, pocket: Pocket, item: ThingId) {
@@ -52,6 +55,9 @@ impl Bag {
     }
 
     pub(crate) fn remove(&mut self, item: ThingId) {
-        self.slots.iter_mut().chain([&mut self.pouch]).for_each(|items| items.retain(|&it| it != item));
+        self.slots
+            .iter_mut()
+            .chain([&mut self.pouch])
+            .for_each(|items| items.retain(|&it| it != item));
     }
 }

@@ -74,7 +74,11 @@ impl Contents {
 
 impl From<Contents> for Vec<(Pos, i32, ThingId)> {
     fn from(contents: Contents) -> Self {
-        contents.tiles().into_iter().flat_map(|at| contents.stacks[&at].iter().map(move |&(z, id)| (at, z, id))).collect()
+        contents
+            .tiles()
+            .into_iter()
+            .flat_map(|at| contents.stacks[&at].iter().map(move |&(z, id)| (at, z, id)))
+            .collect()
     }
 }
 

@@ -24,7 +24,8 @@ pub struct Glimpse {
 
 impl Glimpse {
     fn of(thing: &Thing) -> Option<Self> {
-        let stays_put = thing.disguise.is_some() || matches!(thing.class, Class::Object | Class::Corpse);
+        let stays_put =
+            thing.disguise.is_some() || matches!(thing.class, Class::Object | Class::Corpse);
         (stays_put && !thing.guise().kind.invisible).then(|| Self {
             id: thing.id,
             profile: thing.guise().clone(),
@@ -49,7 +50,12 @@ pub struct Memory {
 
 impl Memory {
     pub(crate) fn blank(tiles: &Grid<Tile>) -> Self {
-        Self { tiles: tiles.like(None), glimpses: OrderedMap::default(), exits: BTreeSet::new(), visited: BTreeSet::new() }
+        Self {
+            tiles: tiles.like(None),
+            glimpses: OrderedMap::default(),
+            exits: BTreeSet::new(),
+            visited: BTreeSet::new(),
+        }
     }
 
     /// `None` if it was never seen.
@@ -78,6 +84,14 @@ impl World {
             let glimpses: Vec<Glimpse> = self.things_at(at).filter_map(Glimpse::of).collect();
             let memory = &mut self.memory;
             memory.tiles.set(at, Some(self.tiles.tile(at)));
+            // She knows the walls round any floor that she sees, so that rooms have corners.
+            for near in at
+                .around()
+                .into_iter()
+                .filter(|&near| self.tiles.is_floor(at) && !self.tiles.is_floor(near))
+            {
+                memory.tiles.set(near, Some(Tile::Wall));
+            }
             if glimpses.iter().any(|it| it.profile.has(&Role::Exit)) {
                 memory.exits.insert(at);
             } else {

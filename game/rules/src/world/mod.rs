@@ -117,27 +117,41 @@ impl World {
 
     /// Whether the hero sees this thing on the map, as itself or in disguise.
     pub fn shows(&self, thing: &Thing) -> bool {
-        !thing.guise().kind.invisible && self.contents.place_of(thing.id).is_some_and(|at| self.is_visible(at))
+        !thing.guise().kind.invisible
+            && self.contents.place_of(thing.id).is_some_and(|at| self.is_visible(at))
     }
 
     /// The monsters that the hero sees for what they are, nearest first.
     pub fn monsters_in_sight(&self) -> Vec<&Thing> {
-        let things = self.index.sight.tiles().flat_map(|at| self.things_at(at).map(move |thing| (at, thing)));
-        let mut monsters: Vec<_> = things.filter(|(_, thing)| thing.is_plainly_creature() && thing.id != ThingId::HERO).collect();
+        let things = self
+            .index
+            .sight
+            .tiles()
+            .flat_map(|at| self.things_at(at).map(move |thing| (at, thing)));
+        let mut monsters: Vec<_> = things
+            .filter(|(_, thing)| thing.is_plainly_creature() && thing.id != ThingId::HERO)
+            .collect();
         monsters.sort_by_key(|(at, thing)| (at.distance(self.hero_at()), thing.id));
         monsters.into_iter().map(|(_, thing)| thing).collect()
     }
 
     /// Those of [`monsters_in_sight`](Self::monsters_in_sight) that would fight the hero.
     pub fn foes_in_sight(&self) -> Vec<&Thing> {
-        self.monsters_in_sight().into_iter().filter(|thing| thing.side.fights(self.hero().side)).collect()
+        self.monsters_in_sight()
+            .into_iter()
+            .filter(|thing| thing.side.fights(self.hero().side))
+            .collect()
     }
 
     pub fn sees(&self, a: Pos, b: Pos) -> bool {
         // Always looking from the same end keeps this symmetric even between opaque tiles.
         match (a.min(b), a.max(b), self.hero_at()) {
             (from, to, hero) | (to, from, hero) if from == hero => self.is_visible(to),
-            (from, to, _) => self.tiles.contains(from) && from.distance(to) <= 2 * sight::RADIUS && self.field_from(from).contains(to),
+            (from, to, _) => {
+                self.tiles.contains(from)
+                    && from.distance(to) <= 2 * sight::RADIUS
+                    && self.field_from(from).contains(to)
+            }
         }
     }
 
@@ -148,7 +162,10 @@ impl World {
     /// The nearest exit.
     pub fn exit_near(&self, at: Pos) -> Option<ThingId> {
         let exits = self.things().filter(|thing| thing.profile.has(&Role::Exit));
-        exits.filter_map(|thing| Some((self.contents.place_of(thing.id)?.distance(at), thing.id))).min().map(|(_, id)| id)
+        exits
+            .filter_map(|thing| Some((self.contents.place_of(thing.id)?.distance(at), thing.id)))
+            .min()
+            .map(|(_, id)| id)
     }
 
     pub(crate) fn thing_mut(&mut self, id: ThingId) -> Option<&mut Thing> {
@@ -167,10 +184,16 @@ impl World {
         let (side, at) = (self.thing(of)?.side, self.place_of(of)?);
         let distance_if_foe = |&id: &ThingId| {
             self.thing(id).filter(|it| it.is_plainly_creature() && it.side.fights(side))?;
-            Some((self.contents.place_of(id)?.distance(at), id)).filter(|(distance, _)| *distance <= range)
+            Some((self.contents.place_of(id)?.distance(at), id))
+                .filter(|(distance, _)| *distance <= range)
         };
-        let nearest = |ids: &[ThingId]| ids.iter().filter_map(distance_if_foe).min().map(|(_, id)| id);
-        if side == Side::Dungeon { nearest(&self.index.outsiders) } else { nearest(&self.contents.near(at, range)) }
+        let nearest =
+            |ids: &[ThingId]| ids.iter().filter_map(distance_if_foe).min().map(|(_, id)| id);
+        if side == Side::Dungeon {
+            nearest(&self.index.outsiders)
+        } else {
+            nearest(&self.contents.near(at, range))
+        }
     }
 
     pub(crate) fn obstacle(&self, at: Pos) -> Obstacle {
@@ -184,7 +207,9 @@ impl World {
     /// Whether no wall, creature or object keeps a mover of this sort off `at`.
     pub(crate) fn is_open(&self, whom: Whom, at: Pos) -> bool {
         let obstacle = self.obstacle(at);
-        self.tiles.is_floor(at) && (whom == Whom::NOBODY || !(obstacle.occupied || obstacle.presence.blocks.overlaps(whom)))
+        self.tiles.is_floor(at)
+            && (whom == Whom::NOBODY
+                || !(obstacle.occupied || obstacle.presence.blocks.overlaps(whom)))
     }
 
     pub(crate) fn is_safe(&self, whom: Whom, at: Pos) -> bool {
@@ -210,8 +235,13 @@ impl World {
 
     /// Call this when a thing's presence, z, class or side has changed.
     pub(crate) fn refresh(&mut self, id: ThingId) {
-        let (Some(thing), Some(at)) = (self.things.get(&id), self.contents.place_of(id)) else { return };
-        if thing.class == Class::Creature && thing.side != Side::Dungeon && !self.index.outsiders.contains(&id) {
+        let (Some(thing), Some(at)) = (self.things.get(&id), self.contents.place_of(id)) else {
+            return;
+        };
+        if thing.class == Class::Creature
+            && thing.side != Side::Dungeon
+            && !self.index.outsiders.contains(&id)
+        {
             self.index.outsiders.push(id);
         }
         self.contents.set_z(id, thing.z());
@@ -230,19 +260,26 @@ impl World {
     /// Forgets the things that were removed during the turn.
     pub(crate) fn sweep(&mut self) {
         self.things.retain(|_, thing| !thing.gone);
-        self.index.outsiders.retain(|id| self.things.get(id).is_some_and(|thing| thing.class == Class::Creature));
+        self.index
+            .outsiders
+            .retain(|id| self.things.get(id).is_some_and(|thing| thing.class == Class::Creature));
     }
 
     /// Clears the level in one step, but for the hero and what she carries.
     pub(crate) fn begin_level(&mut self, tiles: Grid<Tile>) {
         self.things.retain(|id, thing| *id == ThingId::HERO || thing.bearer == Some(ThingId::HERO));
-        (self.contents, self.memory, self.tiles) = (Contents::default(), Memory::blank(&tiles), tiles);
+        (self.contents, self.memory, self.tiles) =
+            (Contents::default(), Memory::blank(&tiles), tiles);
         self.threats.clear();
         self.reindex();
     }
 
     pub(crate) fn reindex(&mut self) {
-        self.index = Index { obstacles: Some(self.tiles.like(Obstacle::default())), version: self.index.version + 1, ..Index::default() };
+        self.index = Index {
+            obstacles: Some(self.tiles.like(Obstacle::default())),
+            version: self.index.version + 1,
+            ..Index::default()
+        };
         let ids: Vec<ThingId> = self.things.keys().copied().collect();
         ids.into_iter().for_each(|id| self.refresh(id));
         self.look();
@@ -250,12 +287,19 @@ impl World {
 
     /// Every profile in the state, for linking to the catalog again after a restore.
     pub(crate) fn profiles_mut(&mut self) -> impl Iterator<Item = &mut Arc<Profile>> {
-        let own = self.things.values_mut().flat_map(|thing| [Some(&mut thing.profile), thing.disguise.as_mut()]).flatten();
+        let own = self
+            .things
+            .values_mut()
+            .flat_map(|thing| [Some(&mut thing.profile), thing.disguise.as_mut()])
+            .flatten();
         own.chain(self.memory.glimpses_mut().map(|glimpse| &mut glimpse.profile))
     }
 
     fn sum_up(&mut self, at: Pos) {
-        let add = |sum: Obstacle, thing: &Thing| Obstacle { presence: sum.presence | thing.presence, occupied: sum.occupied || thing.class == Class::Creature };
+        let add = |sum: Obstacle, thing: &Thing| Obstacle {
+            presence: sum.presence | thing.presence,
+            occupied: sum.occupied || thing.class == Class::Creature,
+        };
         let (old, new) = (self.obstacle(at), self.things_at(at).fold(Obstacle::default(), add));
         self.index.obstacles.iter_mut().for_each(|grid| grid.set(at, new));
         if old.presence != new.presence {
@@ -267,6 +311,7 @@ impl World {
     }
 
     fn look(&mut self) {
-        self.index.sight = self.contents.place_of(ThingId::HERO).map(|at| self.field_from(at)).unwrap_or_default();
+        self.index.sight =
+            self.contents.place_of(ThingId::HERO).map(|at| self.field_from(at)).unwrap_or_default();
     }
 }

@@ -34,7 +34,9 @@ impl Profile {
 
     /// How far it can be aimed, if it is aimed at all.
     pub fn aim_range(&self) -> Option<i32> {
-        self.roles.iter().find_map(|role| if let Role::Aimed(range) = role { Some(*range) } else { None })
+        self.roles
+            .iter()
+            .find_map(|role| if let Role::Aimed(range) = role { Some(*range) } else { None })
     }
 }
 
@@ -170,10 +172,14 @@ impl Thing {
 
     pub(crate) fn face(&mut self, direction: Option<Direction>) {
         self.facing = direction.unwrap_or(self.facing);
-        self.looks_west = self.facing == Direction::West || (self.looks_west && self.facing != Direction::East);
+        self.looks_west =
+            self.facing == Direction::West || (self.looks_west && self.facing != Direction::East);
     }
 
     fn with_statuses(&self, own: i32, change: impl Fn(&Affliction) -> i32, most: i32) -> i32 {
-        self.statuses.iter().fold(own, |sum, it| sum.saturating_add(change(it).saturating_mul(it.stacks))).clamp(0, most)
+        self.statuses
+            .iter()
+            .fold(own, |sum, it| sum.saturating_add(change(it).saturating_mul(it.stacks)))
+            .clamp(0, most)
     }
 }

@@ -2,42 +2,70 @@
 
 use std::f32::consts::PI;
 
-use super::{scramble, standing};
+use super::standing;
 use crate::camera::{between, point};
 use crate::scene::Moment;
-use crate::timeline::Prop;
+use crate::timeline::{Prop, Span};
 use crate::widgets::{Align, Pen};
 use crate::{Layer, Shape, SpriteShape, cell_at, palette};
+
+const NUMBERS_ON_A_TILE: usize = 2;
 
 pub fn draw(pen: &mut Pen, moment: Moment) {
     let Moment { camera, now, .. } = moment;
     for &(at, _) in moment.world.threats.iter().filter(|(at, _)| moment.world.is_visible(*at)) {
         let square = camera.tile(at);
         pen.on(Layer::Effects);
-pen.fill(square, palette::RED.faded(0.3));
+        pen.fill(square, palette::RED.faded(0.3));
         pen.picture.frame(Layer::Effects, square, camera.zoom(), palette::RED);
         pen.label("!", square, pen.style(24.0).bold().outlined().aligned(Align::Centre));
     }
-    for (span, prop) in &moment.timeline.props {
+    for (index, (span, prop)) in moment.timeline.props.iter().enumerate() {
         let Some(progress) = span.progress(now) else { continue };
         let picture_of = |sprite, place| {
             let sprite = moment.sprite(Some(sprite))?;
-            Some(standing(sprite, cell_at(sprite, "idle", now - span.start), camera.square(place), false))
+            Some(standing(
+                sprite,
+                cell_at(sprite, "idle", now - span.start),
+                camera.square(place),
+                false,
+            ))
         };
         let shape = match prop {
             Prop::Missile { sprite, from, to } => {
                 let turned = ((to.y - from.y) as f32).atan2((to.x - from.x) as f32);
-                picture_of(sprite, between(point(*from), point(*to), progress)).map(|shape| SpriteShape { turned, ..shape })
+                picture_of(sprite, between(point(*from), point(*to), progress))
+                    .map(|shape| SpriteShape { turned, ..shape })
             }
             Prop::Burst { sprite, at } => picture_of(sprite, point(*at)),
             Prop::Number { text, colour, at } => {
-                // Thrown to one side or the other, so that several on one tile can all be read.
-                let sideways = (scramble(span.start as i32, at.x) % 200) as f32 / 100.0 - 1.0;
+                // A later number on the same tile pushes this one up, and soon off.
+                let is_later = |(other, prop): &&(Span, Prop)| {
+                    other.start <= now
+                        && matches!(prop, Prop::Number { at: there, .. } if there == at)
+                };
+                let above = moment.timeline.props[index + 1..]
+                    .iter()
+                    .filter(is_later)
+                    .take(NUMBERS_ON_A_TILE)
+                    .count();
+                if above == NUMBERS_ON_A_TILE {
+                    continue;
+                }
                 let square = camera.tile(*at);
-                let place = (square.centre().0 + sideways * square.w * 0.5 * progress, square.y - square.h * (0.05 + 0.45 * (progress * PI * 0.7).sin()));
-                let style = pen.style(if text.len() > 3 { 16.0 } else { 22.0 }).bold().outlined().aligned(Align::Centre);
+                let place = (
+                    square.centre().0,
+                    square.y
+                        - square.h * 0.3 * (progress * PI * 0.5).sin()
+                        - pen.px(10.0 + 16.0 * above as f32),
+                );
+                let style = pen
+                    .style(if text.len() > 3 { 16.0 } else { 22.0 })
+                    .bold()
+                    .outlined()
+                    .aligned(Align::Centre);
                 pen.on(Layer::Crawl);
-pen.text(text, place, style.coloured(colour.faded((1.0 - progress) * 4.0)));
+                pen.text(text, place, style.coloured(colour.faded((1.0 - progress) * 4.0)));
                 None
             }
         };

@@ -13,7 +13,9 @@ type Rgb = [f32; 3];
 
 const REMEMBERED: Rgb = [0.27, 0.31, 0.52];
 /// What is seen is never darker than this.
-const DIMMEST: Rgb = [0.40, 0.38, 0.50];
+const DIMMEST: Rgb = [0.52, 0.49, 0.60];
+/// As bright as [`Shape::Light`] can make anything.
+const BRIGHTEST: f32 = 1.35;
 const SCONCE_RADIUS: f32 = 4.0;
 const MOST_LAMPS: usize = 24;
 
@@ -33,30 +35,55 @@ fn rgb(colour: Colour, strength: f32) -> Rgb {
 pub fn draw(picture: &mut Picture, moment: Moment) {
     let lamps = lamps(moment);
     for at in moment.camera.tiles(0).tiles().filter(|&at| moment.world.memory.tile(at).is_some()) {
-        let colours = [(-1, -1), (1, -1), (1, 1), (-1, 1)].map(|corner| corner_colour(moment, &lamps, at, corner));
-        picture.add(Layer::Light, Shape::Light(Quad { corners: moment.camera.tile(at).corners(), colours }));
+        let colours = [(-1, -1), (1, -1), (1, 1), (-1, 1)]
+            .map(|corner| corner_colour(moment, &lamps, at, corner));
+        picture.add(
+            Layer::Light,
+            Shape::Light(Quad { corners: moment.camera.tile(at).corners(), colours }),
+        );
     }
 }
 
 fn lamps(moment: Moment) -> Vec<Lamp> {
     let Moment { world, timeline, now, .. } = moment;
-    let flicker = |at: Pos| 1.0 + 0.06 * ((now / 130.0 + f64::from(scramble(at.x, at.y) % 64)).sin() * (now / 310.0).cos()) as f32;
+    let flicker = |at: Pos| {
+        1.0 + 0.06
+            * ((now / 130.0 + f64::from(scramble(at.x, at.y) % 64)).sin() * (now / 310.0).cos())
+                as f32
+    };
     let hero = Lamp {
         place: timeline.place(ThingId::HERO, world.hero_at(), now),
         radius: sight::RADIUS as f32 + 0.5,
-        colour: rgb(moment.tileset().map_or(Colour::WHITE, |it| it.light), 0.9),
+        colour: rgb(moment.tileset().map_or(Colour::WHITE, |it| it.light), 0.88),
         reach: world.sight(),
     };
-    let sconces = moment.camera.tiles(2).tiles().filter(|&at| moment.has_sconce(at)).filter_map(|at| {
-        let colour = rgb(moment.tileset()?.sconce_light, 0.75 * flicker(at));
-        Some(Lamp { place: point(at), radius: SCONCE_RADIUS, colour, reach: world.field_from(at.offset(0, 1)) })
-    });
-    let glowing = world.sight().tiles().flat_map(|at| world.things_at(at).map(move |thing| (at, thing))).filter_map(|(at, thing)| {
-        let light = thing.disguise.as_ref().map_or(thing.light, |guise| guise.kind.light)?;
-        let colour = rgb(light.colour, 0.8 * flicker(at));
-        Some(Lamp { place: timeline.place(thing.id, at, now), radius: light.radius as f32 + 0.5, colour, reach: world.field_from(at) })
-    });
-    let near_hero = |lamp: &Lamp| (lamp.place.0 - hero.place.0).hypot(lamp.place.1 - hero.place.1) < hero.radius + lamp.radius;
+    let sconces =
+        moment.camera.tiles(2).tiles().filter(|&at| moment.has_sconce(at)).filter_map(|at| {
+            let colour = rgb(moment.tileset()?.sconce_light, 0.95 * flicker(at));
+            Some(Lamp {
+                place: point(at),
+                radius: SCONCE_RADIUS,
+                colour,
+                reach: world.field_from(at.offset(0, 1)),
+            })
+        });
+    let glowing = world
+        .sight()
+        .tiles()
+        .flat_map(|at| world.things_at(at).map(move |thing| (at, thing)))
+        .filter_map(|(at, thing)| {
+            let light = thing.disguise.as_ref().map_or(thing.light, |guise| guise.kind.light)?;
+            let colour = rgb(light.colour, 0.8 * flicker(at));
+            Some(Lamp {
+                place: timeline.place(thing.id, at, now),
+                radius: light.radius as f32 + 0.5,
+                colour,
+                reach: world.field_from(at),
+            })
+        });
+    let near_hero = |lamp: &Lamp| {
+        (lamp.place.0 - hero.place.0).hypot(lamp.place.1 - hero.place.1) < hero.radius + lamp.radius
+    };
     let mut lamps: Vec<Lamp> = glowing.chain(sconces.filter(near_hero)).take(MOST_LAMPS).collect();
     lamps.push(hero);
     lamps
@@ -66,28 +93,49 @@ fn lamps(moment: Moment) -> Vec<Lamp> {
 fn corner_colour(moment: Moment, lamps: &[Lamp], at: Pos, (dx, dy): (i32, i32)) -> Rgba {
     let corner = (at.x as f32 + dx as f32 / 2.0, at.y as f32 + dy as f32 / 2.0);
     let (is_floor, is_visible) = (moment.knows_floor(at), moment.world.is_visible(at));
+    let sight = moment.world.sight();
     let (mut sum, mut count) = ([0.0; 3], 0.0);
     for tile in [at, at.offset(dx, 0), at.offset(0, dy), at.offset(dx, dy)] {
         let colour = match moment.world.memory.tile(tile) {
             // Floor fades into the unknown, unless that is only the wall behind a corner.
-            None if is_floor && moment.world.tiles.is_floor(tile) => [0.0; 3],
-            Some(_) if moment.knows_floor(tile) == is_floor && moment.world.is_visible(tile) => lit(lamps, tile, corner),
+            None if is_floor && moment.world.tiles.is_floor(tile) => {
+                if is_visible {
+                    REMEMBERED
+                } else {
+                    [0.0; 3]
+                }
+            }
+            Some(_) if moment.knows_floor(tile) == is_floor && reaches(moment, &sight, tile) => {
+                lit(moment, lamps, tile, corner)
+            }
             Some(_) if moment.knows_floor(tile) == is_floor => REMEMBERED,
             _ => continue,
         };
-        // A tile in sight must stay clear, even at the edge of it.
-        let weight = if is_visible && tile == at { 1.5 } else { 1.0 };
-        sum = [0, 1, 2].map(|channel| sum[channel] + colour[channel] * weight);
-        count += weight;
+        sum = [0, 1, 2].map(|channel| sum[channel] + colour[channel]);
+        count += 1.0;
     }
     Rgba([sum[0] / count, sum[1] / count, sum[2] / count, 1.0])
 }
 
-fn lit(lamps: &[Lamp], tile: Pos, corner: Point) -> Rgb {
-    lamps.iter().filter(|lamp| lamp.reach.contains(tile)).fold(DIMMEST, |sum, lamp| {
-        let nearness = (1.0 - (corner.0 - lamp.place.0).hypot(corner.1 - lamp.place.1) / lamp.radius).max(0.0);
+/// A wall is lit along with any floor that it touches.
+fn reaches(moment: Moment, light: &Window, tile: Pos) -> bool {
+    light.contains(tile)
+        || (!moment.knows_floor(tile)
+            && tile
+                .around()
+                .into_iter()
+                .any(|near| light.contains(near) && moment.knows_floor(near)))
+}
+
+fn lit(moment: Moment, lamps: &[Lamp], tile: Pos, corner: Point) -> Rgb {
+    lamps.iter().filter(|lamp| reaches(moment, &lamp.reach, tile)).fold(DIMMEST, |sum, lamp| {
+        let nearness =
+            (1.0 - (corner.0 - lamp.place.0).hypot(corner.1 - lamp.place.1) / lamp.radius).max(0.0);
         let strength = nearness * nearness * (3.0 - 2.0 * nearness);
         // Each lamp makes up a share of what is still dark, so that no channel clips.
-        [0, 1, 2].map(|channel| sum[channel] + (1.0 - sum[channel]) * (lamp.colour[channel] * strength).min(1.0))
+        [0, 1, 2].map(|channel| {
+            sum[channel]
+                + (BRIGHTEST - sum[channel]) * (lamp.colour[channel].powi(2) * strength).min(1.0)
+        })
     })
 }

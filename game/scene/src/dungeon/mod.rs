@@ -24,13 +24,19 @@ fn standing(sprite: &Sprite, cell: u32, square: Rect, looks_west: bool) -> Sprit
     let (width, height) = (sprite.sheet.cell_size.0 as f32, sprite.sheet.cell_size.1 as f32);
     let flipped = looks_west != sprite.faces_left;
     let left_of_foot = if flipped { width - sprite.origin.0 } else { sprite.origin.0 };
-    let area = Rect::new(square.centre().0 - left_of_foot * pixel, square.bottom() - sprite.origin.1 * pixel, width * pixel, height * pixel);
+    let area = Rect::new(
+        square.centre().0 - left_of_foot * pixel,
+        square.bottom() - sprite.origin.1 * pixel,
+        width * pixel,
+        height * pixel,
+    );
     SpriteShape { flipped, ..SpriteShape::cell(&sprite.sheet, cell, area) }
 }
 
 /// A steady, cosmetic choice for a place or a thing. It never touches the game's dice.
 fn scramble(a: i32, b: i32) -> u32 {
-    let mixed = (a as u32).wrapping_mul(0x9e37_79b1) ^ (b as u32).wrapping_mul(0x85eb_ca77).rotate_left(13);
+    let mixed =
+        (a as u32).wrapping_mul(0x9e37_79b1) ^ (b as u32).wrapping_mul(0x85eb_ca77).rotate_left(13);
     let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d);
     mixed ^ (mixed >> 13)
 }

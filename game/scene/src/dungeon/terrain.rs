@@ -7,9 +7,8 @@ use super::{scramble, standing};
 use crate::scene::Moment;
 use crate::{Layer, Picture, Shape, SpriteShape, cell_at, palette};
 
-/// Clockwise from north, as a tileset's rims are.
-const RING: [(i32, i32); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 const SCONCE_SPACING: i32 = 5;
+const SCONCE_SPACING_IN_CORRIDORS: i32 = 15;
 
 impl<'a> Moment<'a> {
     pub(super) fn tileset(self) -> Option<&'a Tileset> {
@@ -26,40 +25,83 @@ impl<'a> Moment<'a> {
 
     /// Sconces hang evenly, and only in the middle of a stretch of wall.
     pub(super) fn has_sconce(self, at: Pos) -> bool {
-        let is_really_face = |at: Pos| !self.world.tiles.is_floor(at) && self.world.tiles.is_floor(at.offset(0, 1));
-        let is_its_turn = (at.x + 2 * at.y) % SCONCE_SPACING == 0;
-        is_its_turn && self.is_face(at) && is_really_face(at.offset(-1, 0)) && is_really_face(at.offset(1, 0)) && self.tileset().is_some_and(|it| it.sconce.is_some())
+        let is_really_face =
+            |at: Pos| !self.world.tiles.is_floor(at) && self.world.tiles.is_floor(at.offset(0, 1));
+        let spacing = if self.world.tiles.is_floor(at.offset(0, 2)) {
+            SCONCE_SPACING
+        } else {
+            SCONCE_SPACING_IN_CORRIDORS
+        };
+        let is_its_turn = (at.x + 2 * at.y) % spacing == 0;
+        is_its_turn
+            && self.is_face(at)
+            && is_really_face(at.offset(-1, 0))
+            && is_really_face(at.offset(1, 0))
+            && self.tileset().is_some_and(|it| it.sconce.is_some())
     }
 }
 
 pub fn draw(picture: &mut Picture, moment: Moment) {
-    let known = || moment.camera.tiles(0).tiles().filter_map(|at| Some((at, moment.world.memory.tile(at)?)));
+    let known = || {
+        moment.camera.tiles(0).tiles().filter_map(|at| Some((at, moment.world.memory.tile(at)?)))
+    };
     let Some(tileset) = moment.tileset() else {
-        return known().for_each(|(at, tile)| picture.fill(Layer::Tiles, moment.camera.tile(at), if tile == Tile::Floor { palette::STONE } else { palette::DUSK }));
+        return known().for_each(|(at, tile)| {
+            picture.fill(
+                Layer::Tiles,
+                moment.camera.tile(at),
+                if tile == Tile::Floor { palette::STONE } else { palette::DUSK },
+            )
+        });
     };
     for (at, tile) in known() {
-        let mut lay = |cell: u32| picture.add(Layer::Tiles, Shape::Sprite(SpriteShape::cell(&tileset.sheet, cell, moment.camera.tile(at))));
+        let mut lay = |cell: u32| {
+            picture.add(
+                Layer::Tiles,
+                Shape::Sprite(SpriteShape::cell(&tileset.sheet, cell, moment.camera.tile(at))),
+            )
+        };
         let vary = |cells: &[u32]| cells[scramble(at.x, at.y) as usize % cells.len()];
         if tile == Tile::Floor {
             lay(vary(&tileset.floor));
-            tileset.shade.filter(|_| moment.world.memory.tile(at.offset(0, -1)) == Some(Tile::Wall)).map(lay);
+            tileset
+                .shade
+                .filter(|_| moment.world.memory.tile(at.offset(0, -1)) == Some(Tile::Wall))
+                .map(lay);
         } else {
             lay(vary(if moment.is_face(at) { &tileset.face } else { &tileset.top }));
-            (0..8).filter(|&side| has_rim(moment, at, side)).filter_map(|side| tileset.rims[side]).for_each(lay);
+            (0..8)
+                .filter(|&side| has_rim(moment, at, side))
+                .filter_map(|side| tileset.rims[side])
+                .for_each(lay);
         }
     }
     // After the tiles, so that those make one batch.
     let Some(sconce) = moment.sprite(tileset.sconce.as_ref()) else { return };
     for (at, _) in known().filter(|(at, _)| moment.has_sconce(*at)) {
-        let elapsed = if moment.world.is_visible(at) { moment.now + f64::from(scramble(at.x, at.y) % 1000) } else { 0.0 };
-        picture.add(Layer::Tiles, Shape::Sprite(standing(sconce, cell_at(sconce, "idle", elapsed), moment.camera.tile(at), false)));
+        let elapsed = if moment.world.is_visible(at) {
+            moment.now + f64::from(scramble(at.x, at.y) % 1000)
+        } else {
+            0.0
+        };
+        picture.add(
+            Layer::Tiles,
+            Shape::Sprite(standing(
+                sconce,
+                cell_at(sconce, "idle", elapsed),
+                moment.camera.tile(at),
+                false,
+            )),
+        );
     }
 }
 
 fn has_rim(moment: Moment, at: Pos, side: usize) -> bool {
-    let near = |side: usize| at.offset(RING[side % 8].0, RING[side % 8].1);
+    let near = |side: usize| at.around()[side % 8];
     // A face's cap must meet the rim of the wall beside it.
-    let is_edge = |side: usize| moment.knows_floor(near(side)) || (side % 4 == 2 && moment.is_face(near(side)));
+    let is_edge = |side: usize| {
+        moment.knows_floor(near(side)) || (side % 4 == 2 && moment.is_face(near(side)))
+    };
     match side {
         0 | 4 => is_edge(side),
         _ if moment.is_face(at) => false,

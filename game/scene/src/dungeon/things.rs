@@ -34,9 +34,18 @@ pub fn draw(pen: &mut Pen, moment: Moment) {
     // The margin is for sprites that are larger than their tile.
     for at in moment.camera.tiles(2).tiles() {
         if moment.world.is_visible(at) {
-            figures.extend(moment.world.things_at(at).filter_map(|thing| Figure::seen(moment, thing, at)));
+            figures.extend(
+                moment.world.things_at(at).filter_map(|thing| Figure::seen(moment, thing, at)),
+            );
         } else {
-            figures.extend(moment.world.memory.glimpses(at).iter().map(|glimpse| Figure::remembered(moment, glimpse, at)));
+            figures.extend(
+                moment
+                    .world
+                    .memory
+                    .glimpses(at)
+                    .iter()
+                    .map(|glimpse| Figure::remembered(moment, glimpse, at)),
+            );
         }
     }
     // The sort is stable, so ties stay row by row and in order of arrival.
@@ -52,21 +61,31 @@ impl<'a> Figure<'a> {
     fn seen(moment: Moment<'a>, thing: &'a Thing, at: Pos) -> Option<Self> {
         let Moment { timeline, now, .. } = moment;
         let start_of = |is_it: fn(&Act) -> bool| timeline.start_of(thing.id, is_it);
-        if thing.guise().kind.invisible || start_of(|act| matches!(act, Act::Appear)).is_some_and(|start| now < start) {
+        if thing.guise().kind.invisible
+            || start_of(|act| matches!(act, Act::Appear)).is_some_and(|start| now < start)
+        {
             return None;
         }
         let is_corpse = thing.class == Class::Corpse && !timeline.is_about_to_die(thing.id, now);
         let clip = timeline.acts(thing.id).rev().find_map(|(span, act)| match act {
             // Until it wakes or has hidden, the first frame stands in.
-            Act::Clip { name, backwards } if span.progress(now).is_some() || (name == "hide" && now < span.start) => Some((name, *backwards, now - span.start)),
+            Act::Clip { name, backwards }
+                if span.progress(now).is_some() || (name == "hide" && now < span.start) =>
+            {
+                Some((name, *backwards, now - span.start))
+            }
             _ => None,
         });
-        let clip = clip.filter(|(_, backwards, _)| !is_corpse && (thing.disguise.is_none() || *backwards));
+        let clip =
+            clip.filter(|(_, backwards, _)| !is_corpse && (thing.disguise.is_none() || *backwards));
         let kind = if clip.is_some() { thing.kind() } else { &thing.guise().kind };
         // Out of step with its neighbours.
         let running = LONG_AGO + now + Millis::from(scramble(thing.id.0 as i32, 0) % 4096);
         let since = |is_it| start_of(is_it).map_or(running, |start| now - start);
-        let cell = |sprite: &Sprite| match (clip, thing.pose.as_ref().filter(|_| thing.disguise.is_none())) {
+        let cell = |sprite: &Sprite| match (
+            clip,
+            thing.pose.as_ref().filter(|_| thing.disguise.is_none()),
+        ) {
             (Some((name, true, elapsed)), _) => own_cell_at(sprite.animation(name), elapsed, true),
             (Some((name, false, elapsed)), _) => cell_at(sprite, name, elapsed),
             _ if is_corpse => corpse_cell(sprite, since(|act| matches!(act, Act::Die))),
@@ -76,12 +95,18 @@ impl<'a> Figure<'a> {
         Some(Self {
             id: thing.id,
             kind,
-            z: if thing.class == Class::Corpse && !is_corpse { thing.z().max(thing.profile.z) } else { thing.z() },
+            z: if thing.class == Class::Corpse && !is_corpse {
+                thing.z().max(thing.profile.z)
+            } else {
+                thing.z()
+            },
             place: timeline.place_with_lunge(thing.id, at, now),
             cell: moment.sprite(kind.sprite.as_ref()).map(|sprite| (sprite, cell(sprite))),
             looks_west: thing.looks_west && kind.is_monster,
             is_corpse,
-            flash: timeline.acts(thing.id).any(|(span, act)| matches!(act, Act::Flash) && span.progress(now).is_some()),
+            flash: timeline
+                .acts(thing.id)
+                .any(|(span, act)| matches!(act, Act::Flash) && span.progress(now).is_some()),
         })
     }
 
@@ -111,7 +136,9 @@ impl<'a> Figure<'a> {
         let square = moment.camera.square(self.place);
         let (x, y) = (square.centre().0, square.bottom() - square.h * 0.08);
         for (width, height) in [(0.44, 0.15), (0.34, 0.11)] {
-            let rim = (0..12).map(|step| (step as f32 / 12.0 * TAU).sin_cos()).map(|(sin, cos)| (x + cos * square.w * width, y + sin * square.h * height));
+            let rim = (0..12)
+                .map(|step| (step as f32 / 12.0 * TAU).sin_cos())
+                .map(|(sin, cos)| (x + cos * square.w * width, y + sin * square.h * height));
             pen.polygon(rim.collect(), palette::NIGHT.faded(0.32));
         }
     }
@@ -119,11 +146,23 @@ impl<'a> Figure<'a> {
     fn draw(&self, pen: &mut Pen, moment: Moment) {
         let square = moment.camera.square(self.place);
         let Some((sprite, cell)) = self.cell else {
-            let area = if self.is_corpse { Rect { y: square.centre().1, h: square.h / 2.0, ..square } } else { square };
+            let area = if self.is_corpse {
+                Rect { y: square.centre().1, h: square.h / 2.0, ..square }
+            } else {
+                square
+            };
             return pen.portrait(None, &self.kind.name, area, moment.now);
         };
         let tint = if self.is_corpse { CORPSE_TINT } else { Rgba::WHITE };
-        pen.picture.add(Layer::Things, Shape::Sprite(SpriteShape { tint, flash: self.flash, subject: Some(self.id), ..standing(sprite, cell, square, self.looks_west) }));
+        pen.picture.add(
+            Layer::Things,
+            Shape::Sprite(SpriteShape {
+                tint,
+                flash: self.flash,
+                subject: Some(self.id),
+                ..standing(sprite, cell, square, self.looks_west)
+            }),
+        );
     }
 }
 

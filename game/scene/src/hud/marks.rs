@@ -13,16 +13,29 @@ pub fn draw_on_creatures(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing
         let square = moment.camera.square(moment.timeline.place(thing.id, at, moment.now));
         let health = moment.health(thing);
         if (1..thing.max_health).contains(&health) {
-            let bar = Rect::new(square.x + 2.0 * pixel, square.bottom(), square.w - 4.0 * pixel, pixel);
+            let bar =
+                Rect::new(square.x + 2.0 * pixel, square.bottom(), square.w - 4.0 * pixel, pixel);
             pen.on(Layer::Crawl);
-pen.fill(bar.inset(-1.0), palette::INK);
+            pen.fill(bar.inset(-1.0), palette::INK);
             pen.bar(bar, health as f32 / thing.max_health as f32, palette::RED);
         }
-        let icons = thing.statuses.iter().filter_map(|it| moment.sprite(moment.game.catalog().statuses.get(&it.status)?.sprite.as_ref()));
+        let icons = thing.statuses.iter().filter_map(|it| {
+            moment.sprite(moment.game.catalog().statuses.get(&it.status)?.sprite.as_ref())
+        });
         for (index, icon) in icons.take(3).enumerate() {
             let side = (pixel * 2.0 / 3.0).round().max(1.0) * 16.0;
             pen.on(Layer::Crawl);
-pen.portrait(Some(icon), "", Rect::new(square.right() - side * (0.6 + 0.5 * index as f32), square.y - side * 0.4, side, side), moment.now);
+            pen.portrait(
+                Some(icon),
+                "",
+                Rect::new(
+                    square.right() - side * (0.6 + 0.5 * index as f32),
+                    square.y - side * 0.4,
+                    side,
+                    side,
+                ),
+                moment.now,
+            );
         }
     }
 }
@@ -39,12 +52,27 @@ pub fn draw_at_edges(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) 
         let (length, size) = (dx.hypot(dy).max(1.0), pen.px(12.0));
         let (dx, dy) = (dx / length, dy / length);
         // It comes in along that line until it is clear of the edge and of any panel.
-        let along = |distance: f32| (screen.centre().0 + dx * distance, screen.centre().1 + dy * distance);
-        let is_clear = |distance: &f32| screen.inset(size / 2.0).contains(along(*distance)) && pen.picture.hotspot_at(along(*distance)).is_none();
-        let Some(reach) = (0..(length / 4.0) as i32).map(|step| length - step as f32 * 4.0).find(is_clear) else { continue };
+        let along =
+            |distance: f32| (screen.centre().0 + dx * distance, screen.centre().1 + dy * distance);
+        let is_clear = |distance: &f32| {
+            screen.inset(size / 2.0).contains(along(*distance))
+                && pen.picture.hotspot_at(along(*distance)).is_none()
+        };
+        let Some(reach) =
+            (0..(length / 4.0) as i32).map(|step| length - step as f32 * 4.0).find(is_clear)
+        else {
+            continue;
+        };
         let (tip, base, face) = (along(reach), along(reach - size), along(reach - size * 2.6));
         pen.on(Layer::Crawl);
-pen.polygon(vec![tip, (base.0 - dy * size * 0.8, base.1 + dx * size * 0.8), (base.0 + dy * size * 0.8, base.1 - dx * size * 0.8)], palette::RED);
+        pen.polygon(
+            vec![
+                tip,
+                (base.0 - dy * size * 0.8, base.1 + dx * size * 0.8),
+                (base.0 + dy * size * 0.8, base.1 - dx * size * 0.8),
+            ],
+            palette::RED,
+        );
         let badge = Rect::new(face.0 - size * 1.5, face.1 - size * 1.5, size * 3.0, size * 3.0);
         pen.plate(badge, palette::INK, palette::RED);
         pen.portrait(moment.sprite(thing.kind().sprite.as_ref()), thing.name(), badge, moment.now);
@@ -62,16 +90,27 @@ pub fn draw_aim(pen: &mut Pen, moment: Moment, Aim { slot, target }: Aim) {
     for &at in area.iter().filter(|&&at| world.is_visible(at)) {
         pen.fill(camera.tile(at).inset(camera.zoom()), palette::ORANGE.faded(0.28));
     }
-    pen.picture.frame(Layer::Crawl, camera.tile(target), camera.zoom(), if is_allowed { palette::GOLD } else { palette::RED });
+    pen.picture.frame(
+        Layer::Crawl,
+        camera.tile(target),
+        camera.zoom(),
+        if is_allowed { palette::GOLD } else { palette::RED },
+    );
 
     let name = game.item_in(slot).map_or("", Thing::name);
     let (line, colour) = match is_allowed {
         false => ("Out of reach. Esc cancels.".to_owned(), palette::PINK),
-        true if area.contains(&world.hero_at()) => (format!("The {name} would hit you too! Enter or click uses it, Esc cancels."), palette::PINK),
-        true => (format!("Aim the {name}. Enter or click uses it, Tab changes target, Esc cancels."), palette::CYAN),
+        true if area.contains(&world.hero_at()) => (
+            format!("The {name} would hit you too! Enter or click uses it, Esc cancels."),
+            palette::PINK,
+        ),
+        true => (
+            format!("Aim the {name}. Enter or click uses it, Tab changes target, Esc cancels."),
+            palette::CYAN,
+        ),
     };
     let style = pen.style(17.0).bold().outlined().aligned(Align::Centre).coloured(colour);
     let place = (pen.viewport.width / 2.0, pen.viewport.height - pen.px(100.0));
     pen.on(Layer::Overlay);
-pen.text(&style.fit(&line, pen.px(900.0)), place, style);
+    pen.text(&style.fit(&line, pen.px(900.0)), place, style);
 }

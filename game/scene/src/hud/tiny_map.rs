@@ -15,15 +15,30 @@ pub fn draw(pen: &mut Pen, moment: Moment) {
     let (width, height) = (SPAN.0 as f32 * dot + 2.0 * margin, SPAN.1 as f32 * dot + 2.0 * margin);
     let panel = Rect::new(pen.viewport.width - pen.px(GAP) - width, pen.px(GAP), width, height);
     pen.on(Layer::TinyMap);
-pen.panel(panel);
+    pen.panel(panel);
 
-    let first = |hero: i32, side: i32, span: i32| if side <= span { (side - span) / 2 } else { (hero - span / 2).clamp(0, side - span) };
-    let corner = Pos::new(first(world.hero_at().x, world.tiles.width(), SPAN.0), first(world.hero_at().y, world.tiles.height(), SPAN.1));
-    let run = |x: i32, y: i32, length: i32| Rect::new(panel.x + margin + x as f32 * dot, panel.y + margin + y as f32 * dot, length as f32 * dot, dot);
-    for y in 0..SPAN.1 {
+    // A small level is drawn larger.
+    let enlarged = (SPAN.0 / world.tiles.width()).min(SPAN.1 / world.tiles.height()).clamp(1, 4);
+    let (span, mark, dot) = ((SPAN.0 / enlarged, SPAN.1 / enlarged), dot, dot * enlarged as f32);
+    let first = |hero: i32, side: i32, span: i32| {
+        if side <= span { (side - span) / 2 } else { (hero - span / 2).clamp(0, side - span) }
+    };
+    let corner = Pos::new(
+        first(world.hero_at().x, world.tiles.width(), span.0),
+        first(world.hero_at().y, world.tiles.height(), span.1),
+    );
+    let run = |x: i32, y: i32, length: i32| {
+        Rect::new(
+            panel.x + margin + x as f32 * dot,
+            panel.y + margin + y as f32 * dot,
+            length as f32 * dot,
+            dot,
+        )
+    };
+    for y in 0..span.1 {
         let mut start = None;
-        for x in 0..=SPAN.0 {
-            if x < SPAN.0 && world.memory.tile(corner.offset(x, y)) == Some(Tile::Floor) {
+        for x in 0..=span.0 {
+            if x < span.0 && world.memory.tile(corner.offset(x, y)) == Some(Tile::Floor) {
                 start.get_or_insert(x);
             } else if let Some(start) = start.take() {
                 pen.fill(run(start, y, x - start), palette::STONE);
@@ -31,10 +46,15 @@ pen.panel(panel);
         }
     }
     // A mark beyond the map's edge stays on that edge, to point the way.
-    let spot = |at: Pos| run((at.x - corner.x).clamp(0, SPAN.0 - 1), (at.y - corner.y).clamp(0, SPAN.1 - 1), 1);
+    let spot = |at: Pos| {
+        run((at.x - corner.x).clamp(0, span.0 - 1), (at.y - corner.y).clamp(0, span.1 - 1), 1)
+    };
     for &exit in world.memory.exits().iter().take(16) {
-        let ((x, y), size) = (spot(exit).centre(), dot * 2.5);
-        pen.polygon(vec![(x - size, y - size * 0.7), (x + size, y - size * 0.7), (x, y + size)], palette::GOLD);
+        let ((x, y), size) = (spot(exit).centre(), mark * 2.5);
+        pen.polygon(
+            vec![(x - size, y - size * 0.7), (x + size, y - size * 0.7), (x, y + size)],
+            palette::GOLD,
+        );
     }
-    pen.fill(spot(world.hero_at()).inset(-dot), palette::PINK);
+    pen.fill(spot(world.hero_at()).inset((dot - 3.0 * mark).min(0.0) / 2.0), palette::PINK);
 }

@@ -17,20 +17,37 @@ pub fn draw(pen: &mut Pen, page: Rect, log: &[Line], scroll: usize) -> usize {
     });
     let most = log.len().saturating_sub(fit_from_start.count().max(1));
 
-    let shown = log[..log.len() - scroll.min(most)].iter().rev().flat_map(|line| wrap(line).into_iter().enumerate().rev().map(move |row| (line, row)));
+    let shown = log[..log.len() - scroll.min(most)]
+        .iter()
+        .rev()
+        .flat_map(|line| wrap(line).into_iter().enumerate().rev().map(move |row| (line, row)));
     let shown: Vec<_> = shown.take(rows).collect();
     let mut last_turn = None;
     for (row, (line, (part, text))) in shown.into_iter().rev().enumerate() {
         let y = page.y + row as f32 * style.line_height();
         if part == 0 && last_turn.replace(line.turn) != Some(line.turn) {
-            pen.text(&line.turn.to_string(), (page.x + gutter - pen.px(14.0), y), style.coloured(palette::STONE).aligned(Align::Right));
+            pen.text(
+                &line.turn.to_string(),
+                (page.x + gutter - pen.px(14.0), y),
+                style.coloured(palette::STONE).aligned(Align::Right),
+            );
         }
         pen.text(&text, (page.x + gutter, y), style.coloured(palette::of_tone(line.tone)));
     }
     if most > 0 {
         let leap = rows as i32 / 2;
-        pen.button(Rect::new(page.right() - arrow, page.y, arrow, arrow), ("▲", ""), Action::Scroll(leap), false);
-        pen.button(Rect::new(page.right() - arrow, page.bottom() - arrow, arrow, arrow), ("▼", ""), Action::Scroll(-leap), false);
+        pen.button(
+            Rect::new(page.right() - arrow, page.y, arrow, arrow),
+            ("▲", ""),
+            Action::Scroll(leap),
+            false,
+        );
+        pen.button(
+            Rect::new(page.right() - arrow, page.bottom() - arrow, arrow, arrow),
+            ("▼", ""),
+            Action::Scroll(-leap),
+            false,
+        );
     }
     most
 }

@@ -13,7 +13,16 @@ const LETTERS: [&str; 8] = [
     "###.###  ##..##  ..##..  ##..##  ##..##  ###.###  ##...##",
     "##...##  ##..##  ..##..  #####.  .####.  ##...##  ##...##",
 ];
-const ROW_COLOURS: [Rgba; 8] = [palette::WHITE, palette::GOLD, palette::GOLD, palette::GOLD, palette::GOLD, palette::ORANGE, palette::ORANGE, palette::ORANGE];
+const ROW_COLOURS: [Rgba; 8] = [
+    palette::WHITE,
+    palette::GOLD,
+    palette::GOLD,
+    palette::GOLD,
+    palette::GOLD,
+    palette::ORANGE,
+    palette::ORANGE,
+    palette::ORANGE,
+];
 
 pub fn draw(pen: &mut Pen, centre: Point) {
     let dot = pen.px(10.0);
@@ -22,11 +31,20 @@ pub fn draw(pen: &mut Pen, centre: Point) {
         let mut column = 0;
         for (step, letter) in line.split("  ").enumerate() {
             let filled = letter.char_indices().filter(|(_, mark)| *mark == '#');
-            dots.extend(filled.map(|(x, _)| ((column + x) as f32 - 25.5, row as f32 + step as f32 * 0.5 - 5.5, ROW_COLOURS[row])));
+            dots.extend(filled.map(|(x, _)| {
+                ((column + x) as f32 - 25.5, row as f32 + step as f32 * 0.5 - 5.5, ROW_COLOURS[row])
+            }));
             column += letter.len() + 1;
         }
     }
-    let square = |x: f32, y: f32| Rect::new(centre.0.round() + (x * dot).floor(), centre.1.round() + (y * dot).floor(), dot, dot);
+    let square = |x: f32, y: f32| {
+        Rect::new(
+            centre.0.round() + (x * dot).floor(),
+            centre.1.round() + (y * dot).floor(),
+            dot,
+            dot,
+        )
+    };
     dots.iter().for_each(|&(x, y, _)| pen.fill(square(x, y + 0.3).inset(-dot / 2.0), palette::INK));
     dots.iter().for_each(|&(x, y, _)| pen.fill(square(x, y + 0.4), Rgba::hex(0x7a1f3d)));
     dots.iter().for_each(|&(x, y, colour)| pen.fill(square(x, y), colour));

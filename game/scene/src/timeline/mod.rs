@@ -32,10 +32,18 @@ impl Span {
 /// Something that one thing does on screen.
 #[derive(Clone, Debug)]
 pub enum Act {
-    Slide { from: Pos, to: Pos },
+    Slide {
+        from: Pos,
+        to: Pos,
+    },
     /// At its furthest halfway through.
-    Lunge { toward: Pos },
-    Clip { name: String, backwards: bool },
+    Lunge {
+        toward: Pos,
+    },
+    Clip {
+        name: String,
+        backwards: bool,
+    },
     /// Its resting animation starts over.
     Pose,
     Flash,
@@ -70,7 +78,9 @@ impl Timeline {
             acts.retain_mut(|(span, act)| {
                 let has_begun = span.start <= now;
                 span.start = span.start.min(now);
-                span.end() > now && (matches!(act, Act::Pose | Act::Die | Act::Flash) || (has_begun && matches!(act, Act::Clip { .. })))
+                span.end() > now
+                    && (matches!(act, Act::Pose | Act::Die | Act::Flash)
+                        || (has_begun && matches!(act, Act::Clip { .. })))
             });
             !acts.is_empty()
         });
@@ -93,7 +103,9 @@ impl Timeline {
     /// Where a thing that is really on `at` seems to be, in tiles.
     pub fn place(&self, id: ThingId, at: Pos, now: Millis) -> Point {
         let slide = |(span, act): (Span, &Act)| match act {
-            Act::Slide { from, to } if now < span.end() => Some(between(point(*from), point(*to), span.progress(now).unwrap_or(0.0))),
+            Act::Slide { from, to } if now < span.end() => {
+                Some(between(point(*from), point(*to), span.progress(now).unwrap_or(0.0)))
+            }
             _ => None,
         };
         self.acts(id).find_map(slide).unwrap_or(point(at))
@@ -103,16 +115,25 @@ impl Timeline {
     pub fn place_with_lunge(&self, id: ThingId, at: Pos, now: Millis) -> Point {
         let place = self.place(id, at, now);
         let lunge = |(span, act): (Span, &Act)| {
-            let (Act::Lunge { toward }, Some(progress)) = (act, span.progress(now)) else { return None };
+            let (Act::Lunge { toward }, Some(progress)) = (act, span.progress(now)) else {
+                return None;
+            };
             let distance = (toward.x as f32 - place.0).hypot(toward.y as f32 - place.1).max(1.0);
-            Some(between(place, point(*toward), (1.0 - (2.0 * progress - 1.0).abs()).powi(2) * LUNGE_TILES / distance))
+            Some(between(
+                place,
+                point(*toward),
+                (1.0 - (2.0 * progress - 1.0).abs()).powi(2) * LUNGE_TILES / distance,
+            ))
         };
         self.acts(id).rev().find_map(lunge).unwrap_or(place)
     }
 
     /// The health that a bar shows, for a thing that really has `health`.
     pub fn health(&self, id: ThingId, health: i32, now: Millis) -> i32 {
-        let unshown = self.acts(id).filter(|(span, _)| span.start > now).map(|(_, act)| if let Act::Health(change) = act { *change } else { 0 });
+        let unshown = self
+            .acts(id)
+            .filter(|(span, _)| span.start > now)
+            .map(|(_, act)| if let Act::Health(change) = act { *change } else { 0 });
         health - unshown.sum::<i32>()
     }
 

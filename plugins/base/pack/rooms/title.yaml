@@ -11,10 +11,10 @@ legend:
   b: barrel
   c: chest
   f: brazier
-  h: murder-hornet
-  m: poison-frog
+  h: {id: murder-hornet, with: {facing: west}}
+  m: {id: poison-frog, with: {facing: west}}
   o: snake
   p: pink-slime
   s: spider
   S: statue
-  t: giant-toad
+  t: {id: giant-toad, with: {facing: west}}

@@ -1,4 +1,6 @@
-use waydown_plugin::{Behaviour, Contact, DungeonObject, Presence, Role, Spawn, ThingId, ThingRef, World};
+use waydown_plugin::{
+    Behaviour, Contact, DungeonObject, Presence, Role, Spawn, ThingId, ThingRef, World,
+};
 
 use super::lock::unlock;
 
@@ -35,7 +37,8 @@ impl DungeonObject for Chest {
     }
 
     fn contact(&mut self, world: &mut World, mover: ThingId) -> Contact {
-        if self.open || mover != ThingId::HERO || (self.locked && !unlock(world, mover, &self.key)) {
+        if self.open || mover != ThingId::HERO || (self.locked && !unlock(world, mover, &self.key))
+        {
             return Contact::AsDeclared;
         }
         self.open = true;

@@ -1,4 +1,7 @@
-use waydown_plugin::{Behaviour, Contact, Damage, DungeonObject, Presence, Role, Roll, Spawn, ThingId, ThingRef, Whom, World};
+use waydown_plugin::{
+    Behaviour, Contact, Damage, DungeonObject, Presence, Role, Roll, Spawn, ThingId, ThingRef,
+    Whom, World,
+};
 
 /// Furniture. It may stand in the way, hurt, or break to give up what it holds.
 #[derive(Behaviour)]
@@ -62,7 +65,12 @@ impl DungeonObject for Decor {
     }
 
     fn roles(&self) -> Vec<Role> {
-        self.holds.iter().cloned().map(Role::Holds).chain(self.can_break().then_some(Role::Opens)).collect()
+        self.holds
+            .iter()
+            .cloned()
+            .map(Role::Holds)
+            .chain(self.can_break().then_some(Role::Opens))
+            .collect()
     }
 
     fn presence(&self) -> Presence {

@@ -1,4 +1,6 @@
-use waydown_plugin::{Behaviour, Class, Contact, DungeonObject, Presence, Role, Signal, ThingId, ThingRef, World};
+use waydown_plugin::{
+    Behaviour, Class, Contact, DungeonObject, Presence, Role, Signal, ThingId, ThingRef, World,
+};
 
 use super::lock::unlock;
 
@@ -31,7 +33,8 @@ impl DungeonObject for Door {
     }
 
     fn roles(&self) -> Vec<Role> {
-        let locks = [self.key.clone().map(Role::OpenedBy), self.signal.clone().map(Role::OpenedBySignal)];
+        let locks =
+            [self.key.clone().map(Role::OpenedBy), self.signal.clone().map(Role::OpenedBySignal)];
         let locks: Vec<Role> = locks.into_iter().flatten().collect();
         if locks.is_empty() { vec![Role::Opens] } else { locks }
     }
@@ -64,7 +67,9 @@ impl DungeonObject for Door {
 
     fn turn_passed(&mut self, world: &mut World) {
         // It waits rather than shut on someone.
-        if self.closing && world.things_at(world.me().at).iter().all(|it| it.class != Class::Creature) {
+        if self.closing
+            && world.things_at(world.me().at).iter().all(|it| it.class != Class::Creature)
+        {
             self.swing(world, false);
         }
     }

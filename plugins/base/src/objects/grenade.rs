@@ -1,4 +1,6 @@
-use waydown_plugin::{Behaviour, Class, DungeonObject, Pos, Role, Roll, SpriteRef, ThingId, Tile, View, World};
+use waydown_plugin::{
+    Behaviour, Class, DungeonObject, Pos, Role, Roll, SpriteRef, ThingId, Tile, View, World,
+};
 
 /// Is thrown, and hurts everything near where it lands: the thrower too.
 #[derive(Behaviour)]
@@ -26,7 +28,10 @@ impl DungeonObject for Grenade {
     }
 
     fn target_area(&self, view: &View, _: ThingId, target: Pos) -> Vec<Pos> {
-        target.within(self.radius).filter(|&at| view.tile(at) == Tile::Floor && view.sees(target, at)).collect()
+        target
+            .within(self.radius)
+            .filter(|&at| view.tile(at) == Tile::Floor && view.sees(target, at))
+            .collect()
     }
 
     fn used(&mut self, world: &mut World, user: ThingId, target: Pos) -> bool {

@@ -24,7 +24,11 @@ impl DungeonObject for Lever {
         }
         self.on = !self.on;
         world.pose(if self.on { "on" } else { "off" });
-        world.say(if self.on { "Clunk! Something gives way." } else { "Clunk! The lever swings back." });
+        world.say(if self.on {
+            "Clunk! Something gives way."
+        } else {
+            "Clunk! The lever swings back."
+        });
         world.signal(&self.signal, self.on);
         Contact::Operate
     }

@@ -13,7 +13,10 @@ pub struct Remedy {
 
 impl DungeonObject for Remedy {
     fn roles(&self) -> Vec<Role> {
-        let uses = [(self.heals > 0).then_some(Role::Heals(self.heals)), self.cures.clone().map(Role::Cures)];
+        let uses = [
+            (self.heals > 0).then_some(Role::Heals(self.heals)),
+            self.cures.clone().map(Role::Cures),
+        ];
         uses.into_iter().flatten().chain([Role::Consumed]).collect()
     }
 

@@ -32,7 +32,9 @@ impl DungeonObject for Spell {
 
     fn target_area(&self, view: &View, _: ThingId, target: Pos) -> Vec<Pos> {
         let mut flight: Vec<Pos> = view.me().at.line_to(target).collect();
-        if let Some(first_hit) = flight.iter().position(|&at| view.creature_at(at).is_some_and(|it| !it.disguised)) {
+        if let Some(first_hit) =
+            flight.iter().position(|&at| view.creature_at(at).is_some_and(|it| !it.disguised))
+        {
             flight.truncate(first_hit + 1);
         }
         flight

@@ -1,4 +1,6 @@
-use waydown_plugin::{Behaviour, DungeonObject, Presence, Role, Roll, Signal, ThingId, Whom, World};
+use waydown_plugin::{
+    Behaviour, DungeonObject, Presence, Role, Roll, Signal, ThingId, Whom, World,
+};
 
 /// Rise and fall, and hurt whoever walks on them while they are up.
 #[derive(Behaviour)]
@@ -52,7 +54,11 @@ impl DungeonObject for Spikes {
     }
 
     fn presence(&self) -> Presence {
-        if self.disarmed { Presence::NONE } else { Presence::NONE.harming(Whom::HERO | Whom::WALKERS) }
+        if self.disarmed {
+            Presence::NONE
+        } else {
+            Presence::NONE.harming(Whom::HERO | Whom::WALKERS)
+        }
     }
 
     fn spawned(&mut self, world: &mut World) {

@@ -16,7 +16,9 @@ pub struct Chase {
 impl Strategy for Chase {
     fn decide(&mut self, world: &mut World) -> Decision {
         match world.nearest_foe(self.range) {
-            Some(foe) if world.me().at.distance(foe.at) == 1 || world.chance(self.aggression) => engage(world, &foe),
+            Some(foe) if world.me().at.distance(foe.at) == 1 || world.chance(self.aggression) => {
+                engage(world, &foe)
+            }
             _ => wander(world),
         }
     }

@@ -28,7 +28,9 @@ impl Strategy for Hangout {
             self.post.or(exit.map(|it| it.at)).unwrap_or(me.at)
         });
         let strayed = me.at.distance(home);
-        let intruder = world.nearest_foe(self.range + strayed + 1).filter(|foe| foe.at.distance(home) <= self.range || foe.at.distance(me.at) == 1);
+        let intruder = world
+            .nearest_foe(self.range + strayed + 1)
+            .filter(|foe| foe.at.distance(home) <= self.range || foe.at.distance(me.at) == 1);
         match intruder {
             Some(foe) => engage(world, &foe),
             None if strayed > self.roam => world.step_toward(home).into(),

@@ -4,7 +4,11 @@ use waydown_plugin::{Decision, Direction, Pos, Thing, World};
 
 /// Strikes a foe on the next tile, or else closes in.
 pub fn engage(world: &World, foe: &Thing) -> Decision {
-    if world.me().at.distance(foe.at) == 1 { Decision::Attack(foe.id) } else { world.step_toward(foe.at).into() }
+    if world.me().at.distance(foe.at) == 1 {
+        Decision::Attack(foe.id)
+    } else {
+        world.step_toward(foe.at).into()
+    }
 }
 
 /// Idles or drifts at random, onto safe tiles that `allowed` accepts.

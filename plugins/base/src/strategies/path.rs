@@ -15,7 +15,9 @@ pub struct Path {
 impl Strategy for Path {
     fn decide(&mut self, world: &mut World) -> Decision {
         let (me, hero) = (world.me(), world.hero());
-        let Some(target) = self.target.or_else(|| Some(world.exit()?.at)) else { return Decision::Wait };
+        let Some(target) = self.target.or_else(|| Some(world.exit()?.at)) else {
+            return Decision::Wait;
+        };
         if me.at == target && !self.arrived {
             self.arrived = true;
             world.say(format!("{} has found the way.", me.name));
