@@ -147,7 +147,8 @@ impl World<'_> {
 
 /// Things and terrain.
 impl World<'_> {
-    /// Makes a thing. Later effects of this call can use the id at once.
+    /// Makes a thing. Later effects of this call can use the id at once. A monster whose tile is
+    /// taken appears on the nearest free one, within two steps.
     pub fn spawn(&mut self, spawn: Spawn) -> ThingId {
         spawn.arguments.lend(|arguments| {
             self.queue(WdEffect {

@@ -74,8 +74,9 @@ impl Catalog {
 
     /// Looks up an id that the user typed. A bare one means the last pack to load that has it.
     pub fn resolve_anywhere(&self, category: Category, written: &str) -> Result<Id, String> {
+        let loaded = self.packs.iter().rev().map(|pack| pack.manifest.id.clone());
         let scope: Vec<String> =
-            self.packs.iter().rev().map(|pack| pack.manifest.id.clone()).collect();
+            loaded.chain(written.split_once(':').map(|(pack, _)| pack.to_owned())).collect();
         self.names
             .find(category, written, &scope)
             .cloned()

@@ -55,6 +55,15 @@ impl Names {
         self.0.get(&category)?.get(id)
     }
 
+    /// The own id of something that has taken the place of `id`.
+    pub fn replacement(&self, category: Category, id: &Id) -> Option<&Id> {
+        self.0
+            .get(&category)?
+            .iter()
+            .rfind(|(written, meant)| *meant == id && written.pack() != id.pack())
+            .map(|(written, _)| written)
+    }
+
     /// Looks a bare id up in each of `packs` in turn. A full id must be in one of them.
     pub fn find(&self, category: Category, written: &str, packs: &[String]) -> Option<&Id> {
         match written.split_once(':') {
@@ -69,10 +78,13 @@ impl Names {
     pub fn explain(&self, category: Category, written: &str, packs: &[String]) -> String {
         let ids = || self.0.get(&category).into_iter().flat_map(BTreeMap::keys);
         let is_reachable = |id: &&Id| packs.iter().any(|pack| pack == id.pack());
-        if let Some(id) = ids().find(|id| id.as_str() == written || id.name() == written) {
+        let named = written
+            .split_once(':')
+            .map(|(pack, _)| pack)
+            .filter(|pack| !packs.iter().any(|it| it == pack));
+        if let Some(pack) = named.or_else(|| Some(ids().find(|id| id.name() == written)?.pack())) {
             return format!(
-                "`{written}` belongs to the pack `{}`; add that to `requires` in pack.yaml",
-                id.pack()
+                "`{written}` belongs to the pack `{pack}`; add that to `requires` in pack.yaml"
             );
         }
         let spellings = ids()

@@ -88,6 +88,9 @@ fn named_library(
     let (folder, stem) = stem
         .rsplit_once(['/', '\\'])
         .map_or((String::new(), stem), |(folder, stem)| (format!("{folder}/"), stem));
+    if has_extension(Path::new(stem), DLL_EXTENSION) {
+        return Err(place.error(format!("`library` is a stem, the same on every platform: write `x` for {DLL_PREFIX}x.{DLL_EXTENSION}")));
+    }
     let read = |stem: &str| {
         let name = format!("{folder}{DLL_PREFIX}{stem}.{DLL_EXTENSION}");
         let bytes =

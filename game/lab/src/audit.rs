@@ -1,9 +1,12 @@
 //! Checking that a pack's levels and rooms can be made, and finished.
 
+use std::sync::Arc;
+
 use waydown_content::{Campaign, Ground, Id, Level, Problem, Recipe, Room};
 use waydown_host::Registry;
-use waydown_plugin::Roll;
-use waydown_rules::level::{Planner, Unsolvable};
+use waydown_plugin::{Role, Roll};
+use waydown_rules::Profiles;
+use waydown_rules::level::{Plan, Planner, Unsolvable, fits};
 
 /// Seeds that each recipe is tried with.
 const SEEDS: u64 = 3;
@@ -22,10 +25,21 @@ pub fn audit(registry: &Registry, pack: &str) -> Vec<Problem> {
     let levels = catalog.levels.values().filter(|level| level.place.file.starts_with(&*folder));
     let rooms = catalog.rooms.values().filter(|room| room.layout.place.file.starts_with(&*folder));
 
+    let exit = Profiles::new(registry).of(&campaign.exit);
+    if !exit.is_some_and(|it| it.has(&Role::Exit)) {
+        return vec![own.manifest.place.error(format!(
+            "with this pack, the campaign's exit `{}` has no behaviour that leads down",
+            campaign.exit.id
+        ))];
+    }
     let mut planner = Planner::new(registry, campaign);
     let mut problems: Vec<Problem> =
         levels.filter_map(|level| level_problem(&mut planner, campaign, level)).collect();
-    problems.extend(rooms.filter_map(|room| room_problem(&mut planner, room)));
+    problems.extend(
+        rooms.filter_map(|room| {
+            room_problem(&mut planner, room).or_else(|| too_large(registry, room))
+        }),
+    );
     problems
 }
 
@@ -35,7 +49,18 @@ fn level_problem(planner: &mut Planner, campaign: &Campaign, level: &Level) -> O
     let Ground::Drawn(layout) = &level.ground else {
         return (0..SEEDS).find_map(|seed| planner.level(level, seed, depth).err());
     };
-    match planner.level(level, 0, depth).map(|plan| planner.solve(&plan)) {
+    let equipped = |mut plan: Plan| {
+        // Only on the first level is she sure to have what she began with.
+        plan.things.extend(
+            campaign
+                .inventory
+                .iter()
+                .filter(|_| campaign.levels[0] == level.id)
+                .map(|item| (plan.start, item.clone())),
+        );
+        plan
+    };
+    match planner.level(level, 0, depth).map(|plan| planner.solve(&equipped(plan))) {
         Ok(Ok(())) => None,
         Ok(Err(cause @ Unsolvable::TooManyLocks)) => Some(layout.place.warning(cause)),
         Ok(Err(cause)) => Some(
@@ -43,6 +68,17 @@ fn level_problem(planner: &mut Planner, campaign: &Campaign, level: &Level) -> O
         ),
         Err(problem) => Some(problem),
     }
+}
+
+fn too_large(registry: &Registry, room: &Room) -> Option<Problem> {
+    room.rarity?;
+    let fits = |level: &Arc<Level>| matches!(&level.ground, Ground::Generated(recipe) if fits(room, recipe.size));
+    (!registry.catalog.levels.values().any(fits)).then(|| {
+        room.layout.place.warning(format!(
+            "the room `{}` is too large for every generated level, so it never turns up",
+            room.id
+        ))
+    })
 }
 
 /// Stamps a room that turns up by chance into an otherwise empty level.

@@ -36,6 +36,7 @@ pub enum Gait {
     Teleport,
 }
 
+/// A new one is also listed in [`waydown_content::EventExpectation::TYPES`], for scenarios to name.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Happening {

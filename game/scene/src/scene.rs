@@ -146,12 +146,14 @@ impl Scene {
             self.moment(game, viewport, now),
         );
         hud::draw(pen, moment, controls.aim);
-        // Clear of whoever stands just north of the hero.
-        self.crawl.draw(
-            pen,
-            (viewport.width / 2.0, viewport.height / 2.0 - moment.camera.tile_side() * 1.6),
-            now,
-        );
+        // It keeps clear of whoever stands just north of the hero, and of any target.
+        if controls.aim.is_none() {
+            self.crawl.draw(
+                pen,
+                (viewport.width / 2.0, viewport.height / 2.0 - moment.camera.tile_side() * 1.6),
+                now,
+            );
+        }
         picture
     }
 

@@ -28,7 +28,7 @@ pub fn run(cli: Cli) -> Result<(), Failure> {
         }
         Some(Command::Check { paths, packs }) => check::run(out, &paths, &and(packs)),
         Some(Command::List { json, packs }) => {
-            Ok(list::run(out, &packs::load(&and(packs))?.registry.catalog, json)?)
+            list::run(out, &packs::load(&and(packs))?.registry.catalog, json).map_err(Failure::from)
         }
     };
     match out.flush().map_err(Failure::from).and(result) {

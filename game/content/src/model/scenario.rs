@@ -63,3 +63,12 @@ pub struct EventExpectation {
     pub text: Option<String>,
     pub turn: Option<Roll>,
 }
+
+impl EventExpectation {
+    /// The `type` of every event that the rules give.
+    pub const TYPES: [&str; 25] = [
+        "move", "attack", "damage", "heal", "stat", "status", "death", "spawn", "remove",
+        "operate", "take", "drop", "equip", "use", "bolt", "show", "say", "animate", "disguise",
+        "reveal", "signal", "arrive", "end", "refused", "fault",
+    ];
+}

@@ -4,6 +4,24 @@ use super::Reader;
 use crate::did_you_mean;
 use crate::yaml::{Data, Node};
 
+/// Keys that plainly mean "none" with nothing after them, as when every item is commented out.
+const MAY_BE_BLANK: [&str; 14] = [
+    "behaviours",
+    "description",
+    "drops",
+    "include",
+    "inventory",
+    "legend",
+    "recipe",
+    "requires",
+    "scatter",
+    "statuses",
+    "things",
+    "verbs",
+    "was",
+    "with",
+];
+
 pub struct Fields<'n> {
     pub node: &'n Node,
     known: Vec<String>,
@@ -59,7 +77,7 @@ impl Reader<'_> {
             let mut hint = did_you_mean(&entry.key, fields.known.iter().map(String::as_str));
             // One misspelling is one problem.
             fields.missing.retain(|key| !hint.contains(&format!("`{key}`")));
-            if hint.is_empty() && entry.key.contains(':') {
+            if entry.key.contains(':') {
                 hint = "; put a space after the colon".into();
             } else if hint.is_empty()
                 && matches!(entry.value.data, Data::Empty)
@@ -70,6 +88,20 @@ impl Reader<'_> {
                 hint = format!("; the keys here are {}", fields.known.join(", "));
             }
             self.error::<()>(entry.mark, format!("unknown key `{}`{hint}", entry.key));
+        }
+        for entry in
+            fields.node.entries().iter().filter(|entry| matches!(entry.value.data, Data::Empty))
+        {
+            if fields.known.contains(&entry.key) && !MAY_BE_BLANK.contains(&entry.key.as_str()) {
+                fields.missing.retain(|key| *key != entry.key);
+                self.error::<()>(
+                    entry.mark,
+                    format!(
+                        "`{}` has no value; if its value starts with `#`, put that in quotes",
+                        entry.key
+                    ),
+                );
+            }
         }
         for key in fields.missing {
             self.error::<()>(fields.node.mark, format!("`{key}` is missing"));

@@ -113,12 +113,10 @@ impl Document {
         scope: &[String],
         problems: &mut Vec<Problem>,
     ) {
-        let mut refuse = |node: &Node, cause: String| {
-            problems.push(
-                Place { file: self.file.clone(), line: node.mark.0, column: node.mark.1 }
-                    .error(cause),
-            )
-        };
+        let place =
+            |node: &Node| Place { file: self.file.clone(), line: node.mark.0, column: node.mark.1 };
+        let mut refusals = Vec::new();
+        let mut refuse = |node: &Node, cause: String| refusals.push(place(node).error(cause));
         if let Some(node) = self.root.get("replaces") {
             let written = node.text().unwrap_or_default();
             match catalog.names.find(self.category, written, &scope[1..]).cloned() {
@@ -137,8 +135,24 @@ impl Document {
                     );
                 }
                 Some(id) => {
+                    match catalog.names.replacement(self.category, &id) {
+                        Some(rival) if rival.pack() == scope[0] => {
+                            refuse(node, format!("`{rival}` already replaces `{id}`"))
+                        }
+                        Some(rival) if !scope.iter().any(|pack| pack == rival.pack()) => problems
+                            .push(place(node).warning(format!(
+                                "`{rival}` replaces `{id}` too; this one wins, as it loads later"
+                            ))),
+                        _ => {}
+                    }
                     catalog.names.declare(self.category, self.id.clone(), id.clone());
                     self.id = id;
+                }
+                None if catalog.names.find(self.category, written, &scope[..1]).is_some() => {
+                    refuse(
+                        node,
+                        "only a thing of base or of a required pack can be replaced".into(),
+                    )
                 }
                 None => refuse(node, catalog.names.explain(self.category, written, &scope[1..])),
             }
@@ -155,6 +169,7 @@ impl Document {
                 catalog.names.declare(self.category, old, self.id.clone());
             }
         }
+        problems.extend(refusals);
     }
 }
 

@@ -7,7 +7,7 @@ use waydown_plugin::{Direction, Pos, Tile};
 
 use super::reference::{Use, Wanted};
 use super::{Fields, Reader};
-use crate::limits::LAYOUT_SIDE;
+use crate::limits::{LAYOUT_SIDE, THINGS_PER_TILE};
 use crate::yaml::{Data, Mark, Node};
 use crate::{Grid, Id, Layout, Placement, Reference, Room};
 
@@ -73,6 +73,13 @@ impl Reader<'_> {
             if !layout.tiles.is_floor(at) {
                 self.error::<()>(mark, format!("{at} is not floor"));
             }
+            if layout.start == Some(at) {
+                self.report.uses.push(Use {
+                    place: self.place(mark),
+                    things: vec![Reference::clone(&thing)],
+                    wanted: Wanted::Underfoot,
+                });
+            }
             let drawn = || {
                 legend
                     .get(&drawing.letters.value(at))
@@ -100,6 +107,9 @@ impl Reader<'_> {
                 .error(node.mark, format!("this has {} rows, but {too_large}", nodes.len()));
         }
         let rows = self.list(node, |reader, row| match row.text() {
+            Some(text) if text.starts_with(['“', '‘', '„']) => {
+                reader.error(row.mark, "this row has curly quotes; YAML needs straight ones")
+            }
             Some(text) => Some(text.chars().take(LAYOUT_SIDE as usize + 1).collect::<Vec<char>>()),
             None => {
                 reader.error(row.mark, "put this row in quotes: without them, `#` starts a comment")
@@ -166,7 +176,12 @@ impl Reader<'_> {
     }
 
     fn share_tile(&mut self, mark: Mark, things: Vec<Reference>) {
-        if things.len() > 1 {
+        if things.len() > THINGS_PER_TILE {
+            self.error::<()>(
+                mark,
+                format!("one tile may hold at most {THINGS_PER_TILE} things, which is the limit"),
+            );
+        } else if things.len() > 1 {
             self.report.uses.push(Use {
                 place: self.place(mark),
                 things,

@@ -66,7 +66,9 @@ impl Reader<'_> {
         let campaign = fields.get("campaign").cloned();
         let node = fields.need("id")?;
         let id = self.text(node)?;
-        if !Id::is_valid_part(&id) || id == Manifest::GAME {
+        if id == Manifest::GAME {
+            return self.error(node.mark, format!("the id `{id}` is reserved for the game itself"));
+        } else if !Id::is_valid_part(&id) {
             return self.error(
                 node.mark,
                 format!("`{id}` cannot be a pack's id; use letters, digits and `-`"),

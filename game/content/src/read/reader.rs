@@ -11,6 +11,9 @@ use super::{Fields, Index};
 use crate::yaml::{Data, Mark, Node};
 use crate::{Catalog, Category, Colour, Id, Place, Problem, did_you_mean, limits};
 
+/// Finding the nearest id looks at every id, so a pack with thousands of errors goes without.
+const MOST_HINTS: usize = 200;
+
 /// What reading a pack has turned up so far.
 #[derive(Default)]
 pub struct Report {
@@ -213,19 +216,18 @@ impl<'a> Reader<'a> {
     }
 
     pub fn colour_or(&mut self, fields: &mut Fields, key: &str, default: Colour) -> Colour {
-        fields.get(key);
-        // Without quotes a colour is a comment, so here an empty value is a mistake.
-        let entry = fields.node.entries().iter().find(|entry| entry.key == key);
-        entry.and_then(|entry| self.colour(&entry.value)).unwrap_or(default)
+        fields.get(key).and_then(|node| self.colour(node)).unwrap_or(default)
     }
 
     pub fn id(&mut self, node: &Node, category: Category) -> Option<Id> {
         let written = self.text(node)?;
-        let found = self.catalog.names.find(category, &written, self.scope).cloned();
-        if found.is_none() && !self.is_full() {
-            return self
-                .error(node.mark, self.catalog.names.explain(category, &written, self.scope));
+        let names = &self.catalog.names;
+        match names.find(category, &written, self.scope) {
+            Some(id) => Some(id.clone()),
+            None if self.is_full() || self.report.problems.len() >= MOST_HINTS => {
+                self.error(node.mark, format!("there is no {} `{written}`", category.noun()))
+            }
+            None => self.error(node.mark, names.explain(category, &written, self.scope)),
         }
-        found
     }
 }

@@ -16,6 +16,8 @@ pub enum Wanted {
     Monster,
     Object,
     Item,
+    /// On the hero's own tile.
+    Underfoot,
 }
 
 /// References that make things together, on one tile if there are several.
@@ -136,6 +138,12 @@ impl Reader<'_> {
     }
 
     fn referred_id(&mut self, node: &Node, category: Category) -> Option<Id> {
+        if !node.entries().is_empty() && node.get("id").is_none() {
+            return self.error(
+                node.mark,
+                "`id` is missing; write a reference as `{id: NAME, PARAMETER: VALUE}`",
+            );
+        }
         if id_node(node).text().is_none() {
             return self.expected(node, "an id, or a map with `id` and parameters");
         }
@@ -213,6 +221,9 @@ pub fn check_uses(catalog: &Catalog, report: &mut Report) {
             Wanted::Monster if !kind.takes_up_tile() => Some("a monster with a body"),
             Wanted::Object if kind.is_monster => Some("an object"),
             Wanted::Item if !kind.is_item() => Some("an item: it has no `carry`"),
+            Wanted::Underfoot if kind.takes_up_tile() => {
+                Some("something that can share the hero's tile")
+            }
             _ => None,
         };
         report

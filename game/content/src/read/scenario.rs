@@ -26,10 +26,11 @@ impl Reader<'_> {
             .unwrap_or_default();
         let moves = fields.get("moves").and_then(|node| self.moves(node)).unwrap_or_default();
         let node = fields.need("expect")?;
-        if node.entries().is_empty() {
-            return self.expected(node, "a map with at least one expectation");
-        }
+        let problems_before = self.report.problems.len();
         let expect = self.map(node, |reader, fields| Some(reader.expectations(fields)))?;
+        if expect.is_empty() && self.report.problems.len() == problems_before {
+            return self.error(node.mark, "this scenario expects nothing, so it could never fail");
+        }
         Some(Scenario { id, description, seed, hero, inventory, layout: layout?, moves, expect })
     }
 
@@ -100,7 +101,9 @@ impl Reader<'_> {
 
     fn event_expectation(&mut self, fields: &mut Fields) -> EventExpectation {
         EventExpectation {
-            event_type: fields.get("type").and_then(|node| self.text(node)),
+            event_type: fields.get("type").and_then(|node| {
+                self.word(node, &EventExpectation::TYPES.map(|it| (it, it.to_owned())))
+            }),
             actor: fields.get("actor").and_then(|node| self.id(node, Category::Thing)),
             text: fields.get("text").and_then(|node| self.text(node)),
             turn: fields.get("turn").and_then(|node| self.roll(node, 0..=i32::MAX)),

@@ -3,6 +3,7 @@
 //! A streaming parser goes first, to bound depth and aliases, catch repeated keys and record
 //! positions. serde_yaml, which is called nowhere else, then gives the values.
 
+mod hints;
 mod outline;
 
 use std::collections::BTreeSet;
@@ -100,7 +101,8 @@ pub fn parse(file: &Arc<str>, bytes: &[u8]) -> Result<Node, Vec<Problem>> {
         .map_or(Ok(Value::Null), Value::deserialize)
         .map_err(|error| {
             let mark = error.location().map_or((1, 1), |at| (at.line() as u32, at.column() as u32));
-            vec![problem((mark, error.to_string()))]
+            let hint = hints::for_syntax_error(&text, mark.0, "");
+            vec![problem((mark, format!("this is not valid YAML: {error}{hint}")))]
         })?;
     combine(&outline, value).map_err(|fault| vec![problem(fault)])
 }

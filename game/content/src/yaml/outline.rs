@@ -69,15 +69,7 @@ fn syntax_fault(text: &str, error: &ScanError) -> Fault {
     if error.info().contains("recursion limit") {
         return (mark, too_deep());
     }
-    let line = text.lines().nth((mark.0 as usize).saturating_sub(1)).unwrap_or_default();
-    let indent = &line[..line.len() - line.trim_start().len()];
-    let hint = if indent.contains(|it| it != ' ') {
-        "; indent with plain spaces, not tabs or no-break spaces"
-    } else if error.info().contains("mapping values are not allowed") {
-        "; check the indentation, and put text that contains `: ` in quotes"
-    } else {
-        ""
-    };
+    let hint = super::hints::for_syntax_error(text, mark.0, error.info());
     (mark, format!("this is not valid YAML: {}{hint}", error.info()))
 }
 

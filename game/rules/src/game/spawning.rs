@@ -10,6 +10,9 @@ use super::Game;
 use crate::mind::{Mind, Seat};
 use crate::{Happening, Profiles, Thing};
 
+/// How far a monster may appear from where it was meant to, if that tile is taken.
+const SPILL_RANGE: i32 = 2;
+
 impl Game {
     /// Adds a thing that is nowhere yet, with its stats rolled.
     pub(super) fn make(&mut self, id: ThingId, reference: &Reference) -> Option<&mut Thing> {
@@ -73,9 +76,17 @@ impl Game {
             Body::Flier => Whom::FLIERS,
             _ => Whom::WALKERS,
         };
-        if !self.world.is_open(whom, at) {
-            return Err(format!("`{}` cannot be spawned in a wall or on a taken tile", kind.id));
-        }
+        let is_free = |&near: &Pos| {
+            self.world.is_open(whom, near) && (near == at || self.world.sees(at, near))
+        };
+        let free = at
+            .within(SPILL_RANGE)
+            .filter(|_| self.world.tiles.is_floor(at))
+            .filter(is_free)
+            .min_by_key(|near| near.distance(at));
+        let at = free.ok_or_else(|| {
+            format!("`{}` cannot be spawned in a wall, or with no free tile near", kind.id)
+        })?;
         self.make(id, reference).map(adjust);
         self.set_down(id, at);
         self.note(

@@ -7,6 +7,7 @@ mod solver;
 
 use std::collections::BTreeMap;
 
+pub use rooms::fits;
 pub use solver::Unsolvable;
 use waydown_content::{
     Campaign, Grid, Ground, Id, Layout, Level, Problem, Rarity, Recipe, Reference,

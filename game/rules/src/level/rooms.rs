@@ -37,7 +37,8 @@ impl Site {
     }
 }
 
-fn fits(room: &Room, (width, height): (i32, i32)) -> bool {
+/// Whether a room can be stamped into a level of this size.
+pub fn fits(room: &Room, (width, height): (i32, i32)) -> bool {
     let fits = |across, down| across + 2 * MARGIN <= width && down + 2 * MARGIN <= height;
     let tiles = &room.layout.tiles;
     fits(tiles.width(), tiles.height()) || (room.rotate && fits(tiles.height(), tiles.width()))

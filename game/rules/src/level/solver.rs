@@ -6,7 +6,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use waydown_content::Reference;
-use waydown_plugin::{Pos, Role, Whom};
+use waydown_host::Registry;
+use waydown_plugin::{Pos, Role, Side, Whom};
 
 use super::Plan;
 use crate::{Profile, Profiles};
@@ -87,6 +88,21 @@ pub fn solve(plan: &Plan, profiles: &mut Profiles) -> Result<(), Unsolvable> {
     let labels = |barriers: Vec<usize>| {
         barriers.into_iter().map(|it| graph.barriers[it].label.clone()).collect()
     };
+    let barred = |reach: Reach| {
+        Unsolvable::Barred(labels(
+            reach.shut.into_iter().filter(|&it| graph.barriers[it].sends.is_empty()).collect(),
+        ))
+    };
+    // If opening every lock is not enough, the keys are not to blame.
+    let locks = graph
+        .barriers
+        .iter()
+        .enumerate()
+        .filter_map(|(number, it)| Some((number, it.keys.first()?.as_str())));
+    let at_best = graph.reach(&locks.collect());
+    if !at_best.exit {
+        return Err(barred(at_best));
+    }
     let mut tried = BTreeSet::new();
     let mut states = vec![Spent::new()];
     while let Some(spent) = states.pop() {
@@ -99,9 +115,7 @@ pub fn solve(plan: &Plan, profiles: &mut Profiles) -> Result<(), Unsolvable> {
         let reach = graph.reach(&spent);
         let next = if reach.exit { continue } else { graph.ways_to_spend(&spent, &reach) };
         if next.is_empty() && spent.is_empty() {
-            return Err(Unsolvable::Barred(labels(
-                reach.shut.into_iter().filter(|&it| graph.barriers[it].sends.is_empty()).collect(),
-            )));
+            return Err(barred(reach));
         } else if next.is_empty() {
             return Err(Unsolvable::KeysWasted(labels(spent.into_keys().collect())));
         }
@@ -112,8 +126,14 @@ pub fn solve(plan: &Plan, profiles: &mut Profiles) -> Result<(), Unsolvable> {
 
 impl Graph {
     fn new(plan: &Plan, profiles: &mut Profiles) -> Self {
-        let things: Vec<_> =
+        let mut things: Vec<_> =
             plan.things.iter().filter_map(|(at, thing)| Some((*at, profiles.of(thing)?))).collect();
+        let inside: Vec<_> = things
+            .iter()
+            .flat_map(|(at, it)| sure_contents(it, profiles.registry).map(|thing| (*at, thing)))
+            .collect();
+        things
+            .extend(inside.into_iter().filter_map(|(at, thing)| Some((at, profiles.of(&thing)?))));
         let blocks = |profile: &Profile| profile.presence.blocks.overlaps(Whom::HERO);
         let mut blocked = plan.tiles.like(false);
         things
@@ -150,7 +170,7 @@ impl Graph {
         graph.start = node_of.value(plan.start).unwrap_or_default();
         for (at, profile) in things {
             let Some(node) = node_of.value(at) else { continue };
-            graph.nodes[node].gains.add(&profile, profiles);
+            graph.nodes[node].gains.add(&profile);
             if blocks(&profile) {
                 graph.nodes[node].barriers.push(graph.barriers.len());
                 graph.barriers.push(Barrier::new(at, &profile));
@@ -234,26 +254,7 @@ impl Graph {
 }
 
 impl Gains {
-    fn add(&mut self, profile: &Profile, profiles: &mut Profiles) {
-        self.add_itself(profile);
-        let catalog = &profiles.registry.catalog;
-        let held = profile.roles.iter().filter_map(|role| {
-            if let Role::Holds(thing) = role {
-                catalog.reference(thing.as_ref(), "").ok()
-            } else {
-                None
-            }
-        });
-        // What a monster carries is sure to fall, and so is its only drop if it always drops one.
-        let kind = &profile.kind;
-        let sure_drop =
-            kind.drops.iter().filter(|_| kind.drops.len() == 1 && kind.drop_chance == 100);
-        let inside: Vec<Reference> =
-            held.chain(kind.inventory.iter().chain(sure_drop).cloned()).collect();
-        inside.iter().filter_map(|thing| profiles.of(thing)).for_each(|it| self.add_itself(&it));
-    }
-
-    fn add_itself(&mut self, profile: &Profile) {
+    fn add(&mut self, profile: &Profile) {
         self.items.extend(profile.kind.is_item().then(|| profile.kind.id.to_string()));
         self.signals.extend(sent_by(profile));
         self.exit |= profile.has(&Role::Exit);
@@ -277,6 +278,25 @@ impl Barrier {
         }
         barrier
     }
+}
+
+/// What is sure to lie on a thing's tile once the hero has opened or killed it.
+fn sure_contents(profile: &Profile, registry: &Registry) -> impl Iterator<Item = Reference> {
+    let held = profile.roles.iter().filter_map(|role| {
+        if let Role::Holds(thing) = role {
+            registry.catalog.reference(thing.as_ref(), "").ok()
+        } else {
+            None
+        }
+    });
+    let kind = &profile.kind;
+    let only_drop = kind.drops.iter().filter(|_| kind.drops.len() == 1 && kind.drop_chance == 100);
+    let spoils = kind
+        .inventory
+        .iter()
+        .chain(only_drop)
+        .filter(|_| kind.takes_up_tile() && kind.side.fights(Side::Hero));
+    held.chain(spoils.map(|thing| thing.framed(profile.reference.frame)))
 }
 
 fn sent_by(profile: &Profile) -> impl Iterator<Item = String> {

@@ -181,7 +181,8 @@ impl World {
     }
 
     pub(crate) fn nearest_foe(&self, of: ThingId, range: i32) -> Option<ThingId> {
-        let (side, at) = (self.thing(of)?.side, self.place_of(of)?);
+        let (side, at) =
+            (self.thing(of).filter(|it| it.class != Class::Cloud)?.side, self.place_of(of)?);
         let distance_if_foe = |&id: &ThingId| {
             self.thing(id).filter(|it| it.is_plainly_creature() && it.side.fights(side))?;
             Some((self.contents.place_of(id)?.distance(at), id))

@@ -49,15 +49,14 @@ pub fn draw(pen: &mut Pen, moment: Moment) {
                     .filter(is_later)
                     .take(NUMBERS_ON_A_TILE)
                     .count();
-                if above == NUMBERS_ON_A_TILE {
+                if above == NUMBERS_ON_A_TILE || !moment.world.is_visible(*at) {
                     continue;
                 }
                 let square = camera.tile(*at);
                 let place = (
                     square.centre().0,
-                    square.y
-                        - square.h * 0.3 * (progress * PI * 0.5).sin()
-                        - pen.px(10.0 + 16.0 * above as f32),
+                    square.y + square.h * (0.35 - 0.3 * (progress * PI * 0.5).sin())
+                        - pen.px(8.0 + 14.0 * above as f32),
                 );
                 let style = pen
                     .style(if text.len() > 3 { 16.0 } else { 22.0 })

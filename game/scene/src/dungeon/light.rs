@@ -11,7 +11,7 @@ use crate::{Layer, Picture, Point, Quad, Rgba, Shape};
 
 type Rgb = [f32; 3];
 
-const REMEMBERED: Rgb = [0.27, 0.31, 0.52];
+const REMEMBERED: Rgb = [0.25, 0.31, 0.60];
 /// What is seen is never darker than this.
 const DIMMEST: Rgb = [0.52, 0.49, 0.60];
 /// As bright as [`Shape::Light`] can make anything.

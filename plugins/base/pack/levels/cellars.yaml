@@ -2,7 +2,7 @@ name: the Cellars
 tileset: cellars
 recipe:
   authored: 2
-  monsters: [9, 11]
+  monsters: [11, 13]
   loot: [4, 5]
   scatter:
     - {thing: sword}

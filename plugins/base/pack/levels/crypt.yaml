@@ -2,8 +2,8 @@ name: the Crypt
 tileset: crypt
 recipe:
   authored: 3
-  monsters: [16, 19]
-  loot: [5, 6]
+  monsters: [24, 28]
+  loot: [3, 4]
   scatter:
     - {thing: poison-frog, count: 3, where: exit}
     - {thing: chest, count: 2, where: wall}

@@ -3,8 +3,8 @@ tileset: warrens
 recipe:
   authored: 3
   loops: 4
-  monsters: [12, 14]
-  loot: [5, 6]
+  monsters: [15, 18]
+  loot: [4, 5]
   scatter:
     - {thing: poison-frog, count: 2, where: exit}
     - {thing: chest, count: 2, where: wall}

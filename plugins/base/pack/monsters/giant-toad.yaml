@@ -8,4 +8,5 @@ speed: [2, 4]
 verbs: [slams, squashes]
 strategy: calm
 behaviours: [knockback]
-drops: [health-potion, heart]
+drops: [heart]
+drop_chance: 50

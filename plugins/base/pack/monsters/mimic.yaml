@@ -4,5 +4,5 @@ health: [12, 16]
 strength: [6, 8]
 speed: [4, 6]
 verbs: [bites, chomps]
-strategy: mimic
+strategy: {id: mimic, cry: The chest has teeth!}
 drops: [gauntlet, feather, heart]

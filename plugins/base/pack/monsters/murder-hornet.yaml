@@ -2,7 +2,7 @@ name: Murder Hornet
 description: Frail, but faster than you, and it flies over spikes.
 depths: [2, 3]
 weight: 8
-health: [4, 6]
+health: [5, 8]
 strength: [3, 5]
 speed: [9, 12]
 pace: 150

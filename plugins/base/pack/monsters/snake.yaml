@@ -2,8 +2,8 @@ name: Snake
 description: Hunts you down, and its bite may poison.
 depths: [2, 3]
 weight: 10
-health: [8, 11]
-strength: [3, 5]
+health: [10, 14]
+strength: [4, 6]
 speed: [5, 8]
 verbs: [bites, strikes at]
 strategy: chase

@@ -2,4 +2,4 @@ name: Chest
 description: Takes a key.
 behaviours:
   - id: chest
-    one_of: [gauntlet, feather, heart, fire-scroll]
+    one_of: [gauntlet, feather, heart, fire-scroll, grenade]

@@ -1,6 +1,6 @@
 name: Health Potion
-description: Restores 15 health.
+description: Restores 12 health.
 depths: [1, 99]
-weight: 20
+weight: 12
 carry: slot
-behaviours: [{id: remedy, heals: 15}]
+behaviours: [{id: remedy, heals: 12}]

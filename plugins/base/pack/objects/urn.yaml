@@ -4,5 +4,5 @@ behaviours:
   - id: decor
     solid: true
     breaks: true
-    chance: 15
+    chance: 10
     one_of: [health-potion, antidote, fire-scroll]

@@ -18,7 +18,7 @@ pub struct Mimic {
     #[param(default = 6, min = 1, max = 1000)]
     patience: i32,
     /// The line shown when it wakes.
-    #[param(default = "The chest has teeth!")]
+    #[param(default = "It has teeth!")]
     cry: String,
     awake: bool,
     grace_left: i32,

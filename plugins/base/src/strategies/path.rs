@@ -1,6 +1,6 @@
 use waydown_plugin::{Behaviour, Decision, Pos, Strategy, World};
 
-/// Leads the hero to a target, and waits when she falls behind.
+/// Leads the hero to a target. It waits where she can see it, and catches up if she gets ahead.
 #[derive(Behaviour)]
 pub struct Path {
     /// Where it leads, if not to the way down.
@@ -22,8 +22,12 @@ impl Strategy for Path {
             self.arrived = true;
             world.say(format!("{} has found the way.", me.name));
         }
-        // Waiting just round a corner lets her see it again within a step or two.
-        let hero_follows = me.at.distance(hero.at) < self.lead && world.sees(me.at, hero.at);
-        world.step_toward(target).filter(|_| hero_follows).into()
+        let is_with_hero = |at: Pos| at.distance(hero.at) <= self.lead && world.sees(at, hero.at);
+        let catches_up =
+            |at: Pos| !is_with_hero(me.at) && at.distance(hero.at) < me.at.distance(hero.at);
+        world
+            .step_toward(target)
+            .filter(|&step| is_with_hero(me.at.step(step)) || catches_up(me.at.step(step)))
+            .into()
     }
 }

@@ -1,0 +1,13 @@
+description: A patrol goes to each stop, and then starts again.
+layout:
+  - "########"
+  - "#@#s...#"
+  - "###....#"
+  - "###....#"
+  - "########"
+legend:
+  s: {id: snake, with: {strategy: {id: patrol, route: [[6, 1], [6, 3], [3, 3], [3, 1]]}}}
+moves: wait*15
+expect:
+  things: [{kind: snake, at: [6, 3]}]
+  events: [{type: move, count: 15}]

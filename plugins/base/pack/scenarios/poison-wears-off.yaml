@@ -1,0 +1,9 @@
+description: Poison hurts on each of its five turns.
+hero: {id: princess, with: {statuses: [poison]}}
+layout:
+  - "###"
+  - "#@#"
+  - "###"
+moves: wait*8
+expect:
+  hero: {health: 25, statuses: []}

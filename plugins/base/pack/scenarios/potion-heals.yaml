@@ -1,0 +1,12 @@
+description: A potion heals, but never past whole.
+inventory: [health-potion, health-potion]
+layout:
+  - "#####"
+  - "#@^.#"
+  - "#####"
+legend:
+  "^": {id: spikes, down: 0, damage: 20}
+moves: e*2 use:1*2
+expect:
+  hero: {health: 30, inventory: []}
+  events: [{text: heals by 12}, {text: heals by 8}]

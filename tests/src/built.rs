@@ -1,0 +1,101 @@
+//! The real binary and libraries.
+
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::sync::LazyLock;
+use std::{env, fs};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// `cargo test` builds neither another package's binary nor a `cdylib`, so this does, once.
+static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+    let folder = env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned();
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo
+        .args(["build", "--workspace", "--target-dir"])
+        .arg(folder.parent().unwrap())
+        .current_dir(env!("CARGO_MANIFEST_DIR"));
+    let output = cargo.args(folder.ends_with("release").then_some("--release")).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    folder
+});
+
+pub fn built(program: &str) -> PathBuf {
+    FOLDER.join(format!("{program}{EXE_SUFFIX}"))
+}
+
+pub fn built_library(stem: &str) -> PathBuf {
+    FOLDER.join(format!("{DLL_PREFIX}{stem}{DLL_SUFFIX}"))
+}
+
+pub fn fixture(name: &str) -> String {
+    format!("{}/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// A working directory with its own `WAYDOWN_HOME`, in `home`, and no display.
+pub struct Sandbox(TempDir);
+
+impl Default for Sandbox {
+    fn default() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+}
+
+impl Sandbox {
+    pub fn path(&self, relative: &str) -> PathBuf {
+        self.0.path().join(relative)
+    }
+
+    pub fn write(&self, relative: &str, bytes: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(relative).parent().unwrap()).unwrap();
+        fs::write(self.path(relative), bytes).unwrap();
+        self
+    }
+
+    /// Starts a pack in `folder`, whose last part is its id. `more` is added to its manifest.
+    pub fn pack(&self, folder: &str, more: &str) -> &Self {
+        let id = Path::new(folder).file_name().unwrap().display();
+        self.write(
+            &format!("{folder}/pack.yaml"),
+            format!("format: 1\nid: {id}\nname: Test\nversion: 1.0.0\n{more}"),
+        )
+    }
+
+    pub fn command(&self, program: &str, arguments: &[&str]) -> Command {
+        let mut command = Command::new(built(program));
+        command
+            .args(arguments)
+            .current_dir(self.0.path())
+            .env("WAYDOWN_HOME", self.path("home"))
+            .env("XDG_RUNTIME_DIR", self.0.path());
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command
+    }
+
+    /// The exit code, standard output and standard error of `waydown`.
+    pub fn run(&self, arguments: &[&str]) -> (i32, String, String) {
+        let Output { status, stdout, stderr } =
+            self.command("waydown", arguments).output().unwrap();
+        (
+            status.code().expect("it was killed"),
+            String::from_utf8(stdout).unwrap(),
+            String::from_utf8(stderr).unwrap(),
+        )
+    }
+
+    /// For a run of `waydown` that must succeed.
+    pub fn json(&self, arguments: &[&str]) -> Value {
+        let (code, out, messages) = self.run(arguments);
+        assert_eq!(code, 0, "{messages}");
+        serde_json::from_str(&out).unwrap()
+    }
+
+    /// The messages of a run of `waydown` that must fail over its input.
+    pub fn refusal(&self, arguments: &[&str]) -> String {
+        let (code, _, messages) = self.run(arguments);
+        assert_eq!(code, 1, "{messages}");
+        messages
+    }
+}

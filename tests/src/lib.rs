@@ -1,0 +1,13 @@
+//! What the tests share: small staged games, the built binary, and a screen without a display.
+
+#![forbid(unsafe_code)]
+
+mod built;
+pub mod faulty;
+mod screen;
+pub mod showcase;
+mod stage;
+
+pub use built::{Sandbox, built, built_library, fixture};
+pub use screen::Screen;
+pub use stage::{Played, Stage, base_loader, base_registry, seeded};

@@ -1,0 +1,155 @@
+//! The real window, under Xvfb, read pixel by pixel.
+
+#![cfg(target_os = "linux")]
+
+use image::RgbImage;
+use waydown_tests::{Sandbox, Screen, Stage};
+
+const RED: [u8; 3] = [0xd4, 0x3d, 0x51];
+const PINK: [u8; 3] = [0xf2, 0x8a, 0xb2];
+const GOLD: [u8; 3] = [0xff, 0xd4, 0x5e];
+const NIGHT: [u8; 3] = [0x05, 0x04, 0x0a];
+
+/// Left, top, width and height.
+type Region = (u32, u32, u32, u32);
+
+const HEALTH_BAR: Region = (130, 58, 120, 1);
+const SECOND_SHEET: Region = (12, 150, 250, 100);
+const LOGO: Region = (380, 40, 520, 120);
+const HEADING: Region = (380, 200, 520, 80);
+
+fn count_where(
+    picture: &RgbImage,
+    (left, top, width, height): Region,
+    is_it: impl Fn([u8; 3]) -> bool,
+) -> u32 {
+    let places = (top..top + height).flat_map(|y| (left..left + width).map(move |x| (x, y)));
+    places
+        .filter(|&(x, y)| picture.get_pixel_checked(x, y).is_some_and(|pixel| is_it(pixel.0)))
+        .count() as u32
+}
+
+fn count(picture: &RgbImage, region: Region, colour: [u8; 3]) -> u32 {
+    count_where(picture, region, |pixel| {
+        (0..3).all(|channel| pixel[channel].abs_diff(colour[channel]) <= 2)
+    })
+}
+
+fn is_blank(picture: &RgbImage, region: Region) -> bool {
+    count(picture, region, NIGHT) == region.2 * region.3
+}
+
+/// The Princess's dress, under any light, on the tile in the middle of the window.
+fn hero_is_centred(picture: &RgbImage) -> bool {
+    let tile = (picture.width() / 2 - 14, picture.height() / 2, 28, 14);
+    count_where(picture, tile, |[red, green, blue]| red > 200 && red - 40 > green && blue > green)
+        > 40
+}
+
+/// Opens a room, and returns the length of the full health bar too.
+fn open_room(sandbox: &Sandbox, rows: &[&str], legend: &str) -> (Screen, u32) {
+    sandbox.pack("test", "").write("test/rooms/stage.yaml", Stage::layout(rows, legend));
+    let screen = Screen::open(
+        sandbox.command("waydown", &["--pack", "test", "--room", "stage", "--seed", "1"]),
+    );
+    let full = count(&screen.wait_for("the hero", hero_is_centred), HEALTH_BAR, RED);
+    assert!(full > 60);
+    (screen, full)
+}
+
+#[test]
+fn keys_lead_from_the_title_into_a_game_and_out_again() {
+    let sandbox = Sandbox::default();
+    sandbox.pack("home/packs/broken", "nonsense: 1");
+    let mut screen = Screen::open(sandbox.command("waydown", &[]));
+    screen.wait_for("the title, with a notice of the broken pack", |it| {
+        count(it, LOGO, GOLD) > 3000 && count(it, (280, 10, 720, 2), RED) > 1000
+    });
+    screen.press("Return");
+    screen.wait_for("the game", |it| hero_is_centred(it) && count(it, HEALTH_BAR, RED) > 60);
+    screen.press("Escape");
+    screen.wait_for("the menu", |it| count(it, HEALTH_BAR, RED) == 0);
+    screen.press("Up Return");
+    assert!(screen.wait_for_exit().success());
+}
+
+#[test]
+fn ten_fast_steps_across_spikes_show_at_once_and_the_maps_edge_is_clean() {
+    let sandbox = Sandbox::default();
+    let (screen, full) =
+        open_room(&sandbox, &["^^^^^^^^^^@"], "^: {id: spikes, down: 0, damage: 2}");
+    screen.press("Left a Left a Left a Left a Left a");
+    screen.wait_for("a third of her health, and the spikes in the crawl", |it| {
+        count(it, HEALTH_BAR, RED).abs_diff(full / 3) <= 1
+            && count(it, (500, 255, 280, 28), PINK) > 50
+    });
+    // She now stands beside the first column, and the corridor used to be to its left.
+    screen.wait_for("nothing beyond the wall", |it| {
+        hero_is_centred(it) && is_blank(it, (0, 290, 640 - 72, 200))
+    });
+    screen.resize(960, 540);
+    screen.wait_for("the smaller window", |it| {
+        it.dimensions() == (960, 540)
+            && hero_is_centred(it)
+            && is_blank(it, (0, 230, 480 - 48, 200))
+    });
+}
+
+#[test]
+fn the_mouse_alone_walks_out_of_a_monsters_sight_and_on_to_victory() {
+    let sandbox = Sandbox::default();
+    let rows = [
+        "@..s", //
+        ".###", "..>#",
+    ];
+    let (screen, _) = open_room(&sandbox, &rows, "s: {id: snake, with: {pace: 0}}");
+    let is_green = |[red, green, blue]: [u8; 3]| green > 100 && green - 40 > red.max(blue);
+    let beyond_the_sheets = (300, 100, 700, 500);
+    screen.wait_for("the snake and its sheet", |it| {
+        count(it, SECOND_SHEET, RED) > 500 && count_where(it, beyond_the_sheets, is_green) > 200
+    });
+    screen.click((640, 360 + 2 * 48));
+    let way_down = (640 + 72, 336, 48, 48);
+    let is_golden = |[red, green, blue]: [u8; 3]| red > 220 && green > 170 && blue < 130;
+    screen.wait_for("neither of them", |it| {
+        is_blank(it, SECOND_SHEET)
+            && count_where(it, beyond_the_sheets, is_green) < 100
+            && count_where(it, way_down, is_golden) > 100
+    });
+    screen.click((640 + 2 * 48, 360));
+    screen.wait_for("the victory screen", |it| {
+        count(it, HEADING, GOLD) > 800 && count(it, HEALTH_BAR, RED) == 0
+    });
+}
+
+#[test]
+fn death_has_its_screen_and_a_new_game_follows() {
+    let sandbox = Sandbox::default();
+    let (screen, full) = open_room(&sandbox, &["@^"], "^: {id: spikes, down: 0, damage: 99}");
+    screen.press("d");
+    screen.wait_for("the death screen", |it| {
+        count(it, HEADING, PINK) > 1500 && count(it, HEALTH_BAR, RED) == 0
+    });
+    screen.press("Return");
+    screen.wait_for("a new game", |it| count(it, HEALTH_BAR, RED) == full);
+}
+
+#[test]
+fn without_a_display_or_graphics_a_plain_message_says_so() {
+    let sandbox = Sandbox::default();
+    assert!(sandbox.refusal(&[]).starts_with("waydown: error: there is no display"));
+
+    let screen = Screen::default();
+    let mut command = sandbox.command("waydown", &[]);
+    for drivers in ["VK_ICD_FILENAMES", "VK_DRIVER_FILES", "__EGL_VENDOR_LIBRARY_FILENAMES"] {
+        command.env(drivers, sandbox.path("none.json"));
+    }
+    let output = command.env("DISPLAY", screen.display()).output().unwrap();
+    let messages = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(1)
+            && messages.contains("waydown: error: no usable graphics")
+            && !messages.contains("panicked"),
+        "{messages}"
+    );
+}

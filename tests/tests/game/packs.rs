@@ -1,0 +1,146 @@
+//! Ids, requirements, and files as people really save them.
+
+use waydown_content::{Category, Kind, PackFiles};
+use waydown_plugin::Roll;
+use waydown_tests::{Stage, base_loader};
+
+const CLEAN: &str =
+    "name: Жук 甲虫\nhealth: [4, 8]\nverbs: [nips, gnaws]\nstrategy: {id: chase, range: 6}\n";
+
+fn kind(path: &str, bytes: impl Into<Vec<u8>>) -> Kind {
+    let stage = Stage::empty()
+        .file(path, bytes)
+        .file("monsters/.DS_Store", [0, 255])
+        .file("monsters/._bug.yaml", [0, 5])
+        .file("monsters/Thumbs.db", [9]);
+    Kind::clone(&stage.registry().catalog.kinds["test:bug"])
+}
+
+#[test]
+fn a_file_as_people_save_it_reads_like_the_clean_one() {
+    let clean = kind("monsters/bug.yaml", CLEAN);
+    assert_eq!((clean.name.as_str(), clean.health), ("Жук 甲虫", Roll::new(4, 8)));
+    let utf16 = |encode: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{CLEAN}").encode_utf16().flat_map(encode).collect::<Vec<u8>>()
+    };
+    let variants: [Vec<u8>; 9] = [
+        format!("\u{feff}{CLEAN}").into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        CLEAN.replace('\n', "\r\n").into(),
+        format!("%YAML 1.2\n---\n# a note\n{}...\n", CLEAN.replace('\n', "  # why\n")).into(),
+        format!("{CLEAN}---\n").into(),
+        r#"{"name": "Жук 甲虫", "health": ["4", 8.0], "verbs": ["nips", "gnaws"], "strategy": {"id": "base:chase", "range": 6}}"#.into(),
+        "name: >\n  Жук\n  甲虫\nhealth:\n- 4\n- 8\nverbs:\n  - nips\n  - gnaws\nstrategy:\n  id: chase\n  range: 6\ndrops:\n".into(),
+        "<<: {name: Жук 甲虫, health: 1}\nhealth: [4, 8]\nverbs: [nips, gnaws]\nstrategy: {<<: &plan {id: chase}, range: 6}".into(),
+    ];
+    for (index, bytes) in variants.into_iter().enumerate() {
+        assert_eq!(kind("monsters/bug.yaml", bytes), clean, "variant {index}");
+    }
+    assert_eq!(kind("monsters/bug.yml", CLEAN), clean);
+}
+
+#[test]
+fn text_stays_as_it_was_written() {
+    for name in ["007", "1.10", "true", "no", "1e3", "0x1F"] {
+        assert_eq!(kind("monsters/bug.yaml", format!("name: {name}")).name, name);
+    }
+}
+
+#[test]
+fn an_accent_matches_however_the_file_system_spells_it() {
+    let played =
+        Stage::room(&["@é"], "é: &it fe\u{301}e, ö: *it").file("monsters/fée.yaml", "").play("");
+    assert_eq!(played.the("fée").health, 5);
+}
+
+fn pack(id: &str, manifest: &str, files: &[(&str, &str)]) -> PackFiles {
+    let manifest = format!("format: 1\nid: {id}\nname: It\nversion: 1.2\n{manifest}");
+    PackFiles::memory(
+        id,
+        [("pack.yaml", manifest.as_str())]
+            .iter()
+            .chain(files)
+            .map(|(path, text)| (*path, text.as_bytes())),
+    )
+}
+
+#[test]
+fn a_bare_id_is_this_packs_then_a_required_ones_then_bases() {
+    let loaded = base_loader()
+        .files(pack(
+            "alpha",
+            "requires: {zeta: ^1.1, waydown: '>=0.1'}",
+            &[
+                ("objects/key.yaml", ""),
+                ("monsters/it.yaml", "drops: [key, sword, chest, base:key]"),
+            ],
+        ))
+        .files(pack("zeta", "", &[("objects/key.yaml", ""), ("objects/sword.yaml", "")]))
+        .load();
+    let catalog = &loaded.registry.catalog;
+    assert_eq!(
+        catalog.packs.iter().map(|it| it.manifest.id.as_str()).collect::<Vec<_>>(),
+        ["base", "zeta", "alpha"]
+    );
+    assert_eq!(
+        catalog.kinds["alpha:it"].drops.iter().map(|it| it.id.as_str()).collect::<Vec<_>>(),
+        ["alpha:key", "zeta:sword", "base:chest", "base:key"]
+    );
+}
+
+#[test]
+fn unmet_requirements_name_both_packs_and_the_rest_load() {
+    let loaded = base_loader()
+        .files(pack("a", "requires: [b]", &[]))
+        .files(pack("b", "requires: [a]", &[]))
+        .files(pack("c", "requires: {fine: '>=2'}", &[]))
+        .files(pack("d", "requires: [fien]", &[]))
+        .files(pack("e", "", &[("monsters/it.yaml", "drops: fine:gem")]))
+        .files(pack("fine", "", &[("objects/gem.yaml", "")]))
+        .files(pack("g", "", &[("monsters/it.yaml", "drops: fine:gem")]))
+        .files(pack("fine", "", &[]))
+        .load();
+    let causes: Vec<&str> =
+        loaded.reports.iter().flat_map(|it| &it.problems).map(|it| it.cause.as_str()).collect();
+    let expected = [
+        "the pack `a` requires `b`, which in turn requires `a`: that is circular",
+        "the pack `b` requires `a`, which in turn requires `b`: that is circular",
+        "the pack `c` requires `fine` >=2, but its version is 1.2.0",
+        "the pack `d` requires `fien`, which is not installed; did you mean `fine`?",
+        "`fine:gem` belongs to the pack `fine`; add that to `requires` in pack.yaml",
+        "`fine:gem` belongs to the pack `fine`; add that to `requires` in pack.yaml",
+        "the id `fine` is already taken by the pack at fine",
+    ];
+    assert_eq!(causes, expected);
+    assert_eq!(loaded.registry.catalog.packs.len(), 2);
+}
+
+#[test]
+fn a_replaced_thing_changes_everywhere_and_an_old_id_still_works() {
+    let registry = Stage::empty()
+        .file("monsters/widow.yaml", "{replaces: base:spider, was: [crawler], name: Widow}")
+        .registry();
+    assert_eq!(registry.catalog.kinds["base:spider"].name, "Widow");
+    for written in ["widow", "test:crawler", "spider"] {
+        assert_eq!(
+            registry.catalog.resolve_anywhere(Category::Thing, written).unwrap().as_str(),
+            "base:spider"
+        );
+    }
+}
+
+#[test]
+fn a_room_alone_is_sealed_and_starts_inside_its_first_doorway() {
+    let played = Stage::empty()
+        .file(
+            "rooms/stage.yaml",
+            "layout: [' ### ', '#...+', '+...#', '#####']\nthings: [{id: key, at: [1, 1]}]",
+        )
+        .play("");
+    assert_eq!(played.world().tiles.rows(), ["#####", "#...#", "#...#", "#####"]);
+    assert_eq!(
+        ([3, 1].into(), [1, 1].into(), 2),
+        (played.world().hero_at(), played.place_of("key"), played.world().things().count())
+    );
+}
