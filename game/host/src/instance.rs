@@ -47,8 +47,8 @@ impl Instance {
     ) -> Result<Self, String> {
         let mut state = ptr::null_mut();
         if let Some(create) = code.functions.0.create {
-            // SAFETY: each pointer is valid until the call returns.
             code.spec.arguments(reference, frame).lend(|arguments| {
+                // SAFETY: each pointer is valid until the call returns.
                 replying(|reply| unsafe { create(arguments, &raw mut state, reply) })
             })?;
         }

@@ -110,8 +110,8 @@ pub fn parse(file: &Arc<str>, bytes: &[u8]) -> Result<Node, Vec<Problem>> {
 fn mark_at(text: &str, offset: usize) -> Mark {
     let lines = text[..offset].split('\n');
     (
-        lines.clone().count() as u32,
-        lines.rev().next().unwrap_or_default().chars().count() as u32 + 1,
+        lines.count() as u32,
+        text[..offset].rsplit('\n').next().unwrap_or_default().chars().count() as u32 + 1,
     )
 }
 
