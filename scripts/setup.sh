@@ -45,3 +45,12 @@ install_rust() {
     rustup toolchain install "$OLDEST_RUST" --no-self-update
     export RUSTUP_TOOLCHAIN=$OLDEST_RUST
 }
+
+# Builds everything in the checkout at $1, for release, and sets $built to the folder that holds it.
+build_release() {
+    install_packages "${PLAY_PACKAGES[@]}"
+    install_rust
+    local target=${CARGO_TARGET_DIR:-$1/target}
+    cargo build --manifest-path "$1/Cargo.toml" --target-dir "$target" --locked --release --workspace
+    built=$target/release
+}

@@ -60,7 +60,7 @@ pub struct PackArgs {
 pub struct StartArgs {
     /// Play this pack's campaign
     #[arg(long, value_name = "PACK")]
-    campaign: Option<String>,
+    pub campaign: Option<String>,
     /// The same seed and moves always give the same game
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -73,6 +73,9 @@ pub struct StartArgs {
     /// Play one room alone
     #[arg(long, value_name = "ID", group = "place")]
     room: Option<String>,
+    /// Fight one monster in an empty room
+    #[arg(long, value_name = "ID", group = "place")]
+    monster: Option<String>,
 }
 
 impl StartArgs {
@@ -82,7 +85,12 @@ impl StartArgs {
 
     /// `seed` is used unless one was given.
     pub fn to_start(&self, seed: u64) -> Start {
-        let alone = self.level.clone().map(Begin::Level).or(self.room.clone().map(Begin::Room));
+        let alone = self
+            .level
+            .clone()
+            .map(Begin::Level)
+            .or(self.room.clone().map(Begin::Room))
+            .or(self.monster.clone().map(Begin::Monster));
         Start {
             campaign: self.campaign.clone(),
             seed: self.seed.unwrap_or(seed),
@@ -95,7 +103,7 @@ impl StartArgs {
 pub fn parse() -> Cli {
     let cli = Cli::parse();
     if cli.command.is_some() && cli.start.is_given() {
-        Cli::command().error(ErrorKind::ArgumentConflict, "--campaign, --seed, --depth, --level and --room go after `script`, or with no command").exit();
+        Cli::command().error(ErrorKind::ArgumentConflict, "--campaign, --seed, --depth, --level, --room and --monster go after `script`, or with no command").exit();
     }
     cli
 }

@@ -36,11 +36,13 @@ pub fn load(named: &[PathBuf]) -> Result<Packs, Failure> {
     if errors > 0 {
         return Err(Failure::Problems(errors));
     }
-    let notices: Vec<String> = reports.iter().filter_map(notice).collect();
+    let notices: Vec<String> =
+        reports.iter().filter_map(|report| notice(report, "was skipped")).collect();
     Ok(Packs { registry, notices })
 }
 
-fn notice(report: &Report) -> Option<String> {
+/// A line about a pack's first error, if it has one.
+pub fn notice(report: &Report, fate: &str) -> Option<String> {
     let first = report.problems.iter().find(|it| it.is_error())?;
     // The way to the packs folder is long, and the same for all.
     let folder = report
@@ -51,5 +53,5 @@ fn notice(report: &Report) -> Option<String> {
     let mut place = first.place.clone();
     place.file = place.file.strip_prefix(&folder).unwrap_or(&place.file).into();
     let name = waydown_content::printable(&report.path.file_name()?.to_string_lossy());
-    Some(format!("The pack {name} was skipped. {}", Problem { place, ..first.clone() }))
+    Some(format!("The pack {name} {fate}. {}", Problem { place, ..first.clone() }))
 }

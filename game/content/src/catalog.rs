@@ -1,5 +1,6 @@
 //! Everything that is loaded.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -21,7 +22,7 @@ pub struct Pack {
     pub scope: Vec<String>,
 }
 
-/// The content of every loaded pack, by full id. Every id that one entry names is there.
+/// The content of every loaded pack, by full id.
 #[derive(Clone, Default)]
 pub struct Catalog {
     /// In load order.
@@ -38,18 +39,15 @@ pub struct Catalog {
 }
 
 impl Catalog {
-    /// Reads a pack whose requirements are loaded. If any problem is an error, nothing is added.
-    pub fn add_pack(
-        &mut self,
+    /// Reads a pack whose requirements are loaded. After an error, the catalog that comes back holds
+    /// whatever could be read, and some ids in it may lead nowhere: fit to edit with, but not to play.
+    pub fn with_pack(
+        &self,
         manifest: Manifest,
         files: PackFiles,
         behaviours: Vec<BehaviourSpec>,
-    ) -> Vec<Problem> {
-        let (catalog, problems) = read::pack(self.clone(), manifest, files, behaviours);
-        if !problems.iter().any(Problem::is_error) {
-            *self = catalog;
-        }
-        problems
+    ) -> (Self, Vec<Problem>) {
+        read::pack(self.clone(), manifest, files, behaviours)
     }
 
     pub fn pack(&self, id: &str) -> Option<&Arc<Pack>> {
@@ -60,16 +58,23 @@ impl Catalog {
         self.behaviours.get(&(category, id.clone()))
     }
 
-    /// Looks up an id that a behaviour of `pack` gave. A full id may be in any pack.
+    /// Looks up an id as `pack` means it. A full id may be in any pack.
+    pub fn find(&self, category: Category, written: &str, pack: &str) -> Option<&Id> {
+        self.names.find(category, written, &self.scope(written, pack))
+    }
+
+    /// As [`find`](Self::find), but it says why it found nothing.
     pub fn resolve(&self, category: Category, written: &str, pack: &str) -> Result<Id, String> {
-        let scope = match written.split_once(':') {
-            Some((other, _)) => &[other.to_owned()][..],
-            None => self.pack(pack).map_or(&[][..], |pack| &pack.scope),
-        };
-        self.names
-            .find(category, written, scope)
+        self.find(category, written, pack)
             .cloned()
-            .ok_or_else(|| self.names.explain(category, written, scope))
+            .ok_or_else(|| self.names.explain(category, written, &self.scope(written, pack)))
+    }
+
+    fn scope(&self, written: &str, pack: &str) -> Cow<'_, [String]> {
+        match (written.split_once(':'), self.pack(pack)) {
+            (None, Some(pack)) => Cow::from(&pack.scope),
+            (named, _) => vec![named.map_or(Id::BASE, |(other, _)| other).to_owned()].into(),
+        }
     }
 
     /// Looks up an id that the user typed. A bare one means the last pack to load that has it.

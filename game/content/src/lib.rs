@@ -1,6 +1,6 @@
 //! The YAML model: what packs say, read and checked.
 //!
-//! [`PackFiles`] gives a pack's bytes, [`Manifest`] its `pack.yaml`, and [`Catalog::add_pack`] reads
+//! [`PackFiles`] gives a pack's bytes, [`Manifest`] its `pack.yaml`, and [`Catalog::with_pack`] reads
 //! the rest. Whatever is wrong comes back as [`Problem`]s that name file, line, column and cause.
 
 #![forbid(unsafe_code)]
@@ -15,7 +15,7 @@ mod model;
 mod names;
 mod problem;
 mod read;
-mod yaml;
+pub mod yaml;
 
 pub use catalog::{Catalog, Pack};
 pub use command::{Command, Moves};
@@ -25,3 +25,4 @@ pub use id::Id;
 pub use model::*;
 pub use names::{Category, did_you_mean};
 pub use problem::{Place, Problem, Severity, printable};
+pub use read::{decode_png, yaml_stem};

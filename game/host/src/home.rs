@@ -5,8 +5,15 @@ use std::path::PathBuf;
 
 use directories::ProjectDirs;
 
+#[derive(Clone)]
 pub struct Home {
     data: Option<PathBuf>,
+}
+
+impl From<PathBuf> for Home {
+    fn from(folder: PathBuf) -> Self {
+        Self { data: Some(folder) }
+    }
 }
 
 impl Home {
@@ -17,6 +24,11 @@ impl Home {
             data: chosen
                 .or_else(|| Some(ProjectDirs::from("", "", "Waydown")?.data_dir().to_owned())),
         }
+    }
+
+    /// A file or folder of the user's, which may not exist yet. `None` if the user has no home.
+    pub fn path(&self, name: &str) -> Option<PathBuf> {
+        Some(self.data.as_ref()?.join(name))
     }
 
     /// The only folders that packs load from unasked. The working directory is never one.

@@ -17,6 +17,7 @@ mod native;
 mod order;
 mod registry;
 mod source;
+mod stamps;
 
 pub use dungeon::{Dungeon, Facts};
 pub use effect::Effect;
@@ -27,3 +28,4 @@ pub use library::{Library, LibraryError};
 pub use loader::{Loaded, Loader, Report};
 pub use native::Vetter;
 pub use registry::{Code, Registry};
+pub use stamps::{Stamp, stamps};

@@ -36,12 +36,13 @@ pub struct Loaded {
 pub struct Loader {
     vetter: Vetter,
     seen: BTreeSet<PathBuf>,
+    draft: Option<PathBuf>,
     packs: Vec<(Report, Option<Opened>)>,
 }
 
 impl Loader {
     pub fn new(vetter: Vetter) -> Self {
-        Self { vetter, seen: BTreeSet::new(), packs: Vec::new() }
+        Self { vetter, seen: BTreeSet::new(), draft: None, packs: Vec::new() }
     }
 
     /// Adds a library that carries its pack, such as base. Messages call it `label`.
@@ -51,16 +52,15 @@ impl Loader {
         })
     }
 
-    /// Adds a pack that has no library.
+    /// Adds a pack from files that are already at hand.
     pub fn files(self, files: PackFiles) -> Self {
         let label = files.label().to_owned();
-        self.add(&label, true, |_, problems| {
-            Some(Opened {
-                manifest: source::read_manifest(&files, problems)?,
-                files,
-                library: None,
-            })
-        })
+        self.add(&label, true, |vetter, problems| source::open_files(files, vetter, problems))
+    }
+
+    /// Adds a pack that is being edited. Whatever can be read of it is kept, errors or not.
+    pub fn draft(self, files: PackFiles) -> Self {
+        Self { draft: Some(files.label().to_owned()), ..self }.files(files)
     }
 
     /// Adds folders, zips and libraries that the user named.
@@ -96,13 +96,15 @@ impl Loader {
             let (index, pack) = by_id[id];
             let report = &mut reports[index];
             let unmet = order::unmet(&pack.manifest, &registry.catalog, &found);
-            if !unmet.is_empty() {
-                report.problems.extend(unmet);
-            } else if report.loaded() {
-                report.problems.extend(registry.add(pack));
-            } else {
-                // It will not load, but its other problems are worth listing too.
-                report.problems.extend(registry.clone().add(pack));
+            let (is_met, is_draft) = (unmet.is_empty(), self.draft.as_ref() == Some(&report.path));
+            report.problems.extend(unmet);
+            if is_met || is_draft {
+                // Even a pack that will not load has its other problems listed.
+                let (grown, problems) = registry.with_pack(pack);
+                report.problems.extend(problems);
+                if report.loaded() || is_draft {
+                    registry = grown;
+                }
             }
         }
         Loaded { registry: Arc::new(registry), reports }

@@ -1,16 +1,19 @@
 //! Loading a dynamic library, after a child process has tried it.
 
+use std::collections::BTreeMap;
 use std::env::consts::DLL_SUFFIX;
 use std::error::Error;
 use std::ffi::OsString;
 use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 use std::{env, io};
 
 use wait_timeout::ChildExt;
 use waydown_plugin::abi::{WD_ENTRY, WdEntry};
+use xxhash_rust::xxh3::xxh3_128;
 
 use crate::{Library, LibraryError};
 
@@ -49,11 +52,18 @@ impl Vetter {
     /// Loads a private copy under a new name: overwriting a mapped library crashes, and reopening a
     /// path can give the old code.
     pub fn load(&self, bytes: &[u8]) -> Result<Library, LibraryError> {
+        // Packs are loaded again after each edit, and a library is never unloaded.
+        static LOADED: Mutex<BTreeMap<u128, Library>> = Mutex::new(BTreeMap::new());
+        let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
+        let content = xxh3_128(bytes);
+        if let Some(library) = loaded.get(&content) {
+            return Ok(library.clone());
+        }
         let mut copy = tempfile::Builder::new().prefix("waydown-").suffix(DLL_SUFFIX).tempfile()?;
         copy.write_all(bytes)?;
         let path = copy.into_temp_path();
         self.vet(&path)?;
-        open(&path)
+        Ok(loaded.entry(content).or_insert(open(&path)?).clone())
     }
 
     fn vet(&self, path: &Path) -> Result<(), LibraryError> {

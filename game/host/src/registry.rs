@@ -26,20 +26,23 @@ impl Registry {
         self.code.get(&(category, id.clone()))
     }
 
-    pub(crate) fn add(&mut self, pack: &Opened) -> Vec<Problem> {
+    /// As [`Catalog::with_pack`].
+    pub(crate) fn with_pack(&self, pack: &Opened) -> (Self, Vec<Problem>) {
         let offered: Vec<_> =
             pack.library.iter().flat_map(|library| library.specs(&pack.manifest.id)).collect();
         let specs = offered.iter().map(|(spec, _)| spec.clone()).collect();
-        let problems = self.catalog.add_pack(pack.manifest.clone(), pack.files.clone(), specs);
+        let (catalog, problems) =
+            self.catalog.with_pack(pack.manifest.clone(), pack.files.clone(), specs);
+        let mut code = self.code.clone();
         for (spec, functions) in offered {
-            // The catalog's copy has its defaults read, and is there only if the pack loaded.
-            if let Some(read) = self.catalog.behaviour(spec.category, &spec.id) {
-                self.code.insert(
+            // The catalog's copy has its defaults read.
+            if let Some(read) = catalog.behaviour(spec.category, &spec.id) {
+                code.insert(
                     (spec.category, spec.id),
                     Arc::new(Code { spec: read.clone(), functions }),
                 );
             }
         }
-        problems
+        (Self { catalog, code }, problems)
     }
 }

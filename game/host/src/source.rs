@@ -50,14 +50,20 @@ pub fn open_path(path: &Path, vetter: &Vetter, problems: &mut Vec<Problem>) -> O
             .and_then(|bytes| load(&bytes, vetter, &place));
         return open_library(path, reported(library, problems)?, problems);
     };
-    let files = reported(files, problems)?;
+    open_files(reported(files, problems)?, vetter, problems)
+}
+
+pub fn open_files(
+    files: PackFiles,
+    vetter: &Vetter,
+    problems: &mut Vec<Problem>,
+) -> Option<Opened> {
     let manifest = read_manifest(&files, problems)?;
-    let library = match &manifest.library {
-        Some((stem, place)) => {
-            Some(reported(named_library(&files, stem, place, vetter), problems)?)
-        }
-        None => None,
-    };
+    // Without its library, the pack's other problems can still be listed.
+    let library = manifest
+        .library
+        .as_ref()
+        .and_then(|(stem, place)| reported(named_library(&files, stem, place, vetter), problems));
     Some(Opened { manifest, files, library })
 }
 
@@ -73,7 +79,7 @@ fn reported<T>(result: Result<T, Problem>, problems: &mut Vec<Problem>) -> Optio
     result.map_err(|problem| problems.push(problem)).ok()
 }
 
-pub fn read_manifest(files: &PackFiles, problems: &mut Vec<Problem>) -> Option<Manifest> {
+fn read_manifest(files: &PackFiles, problems: &mut Vec<Problem>) -> Option<Manifest> {
     let (manifest, found) = Manifest::read(files);
     problems.extend(found);
     manifest

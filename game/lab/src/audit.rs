@@ -35,6 +35,14 @@ pub fn audit(registry: &Registry, pack: &str) -> Vec<Problem> {
     let mut planner = Planner::new(registry, campaign);
     let mut problems: Vec<Problem> =
         levels.filter_map(|level| level_problem(&mut planner, campaign, level)).collect();
+    for layout in rooms.clone().map(|room| &room.layout) {
+        let locks = planner.survey(layout).map(|it| it.self_locked).unwrap_or_default();
+        problems.extend(locks.iter().take(10).map(|lock| {
+            layout
+                .place
+                .warning(format!("this room's only key for {lock} is locked away behind it"))
+        }));
+    }
     problems.extend(
         rooms.filter_map(|room| {
             room_problem(&mut planner, room).or_else(|| too_large(registry, room))

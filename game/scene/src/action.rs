@@ -23,6 +23,10 @@ pub enum Action {
     Scroll(i32),
     Zoom(i32),
     NewGame,
+    /// Starts the campaign of the pack with this place in the load order.
+    Campaign(usize),
+    /// Starts the room or level over, after its layout has changed.
+    Restart,
     Title,
     Quit,
 }

@@ -14,6 +14,7 @@ pub mod font;
 mod hud;
 mod palette;
 mod picture;
+mod play;
 mod scene;
 pub mod screens;
 mod timeline;
@@ -22,7 +23,9 @@ mod widgets;
 pub use action::Action;
 pub use animation::{cell_at, duration, hit_time};
 pub use camera::{Camera, Viewport};
+pub use dungeon::{standing, tile_cells};
 pub use picture::{Layer, Picture, Point, Quad, Rect, Rgba, Shape, SpriteShape, TextShape};
+pub use play::Play;
 pub use scene::{Aim, Controls, Scene};
 
 /// Milliseconds on any steady clock.

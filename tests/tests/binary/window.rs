@@ -153,3 +153,43 @@ fn without_a_display_or_graphics_a_plain_message_says_so() {
         "{messages}"
     );
 }
+
+#[test]
+fn a_running_game_picks_up_saved_files_and_survives_broken_ones() {
+    let sandbox = Sandbox::default();
+    sandbox.write("test/monsters/it.yaml", "sprite: snake");
+    let (screen, _) = open_room(&sandbox, &["@.m"], "m: it");
+    let (monster, notice, offer) = ((640 + 72, 336, 48, 48), (280, 10, 720, 2), (470, 570, 340, 2));
+    let is_pink = |[red, green, blue]: [u8; 3]| red > 190 && red - 50 > green && blue > green;
+    screen.wait_for("a snake", |it| count_where(it, monster, is_pink) < 50);
+    sandbox.write("test/monsters/it.yaml", "sprite: pink-slime");
+    screen.wait_for("a slime", |it| count_where(it, monster, is_pink) > 300);
+    sandbox.write("test/monsters/it.yaml", "sprite: [");
+    screen.wait_for("the error, over the slime", |it| {
+        count(it, notice, RED) > 1000 && count_where(it, monster, is_pink) > 300
+    });
+    sandbox
+        .write("test/monsters/it.yaml", "")
+        .write("test/rooms/stage.yaml", Stage::layout(&["@"], ""));
+    screen.wait_for("an offer to restart", |it| {
+        count(it, offer, GOLD) > 600 && count(it, notice, RED) == 0
+    });
+    screen.press("r");
+    screen.wait_for("the new layout", |it| {
+        hero_is_centred(it) && is_blank(it, monster) && count(it, offer, GOLD) == 0
+    });
+}
+
+#[test]
+fn new_game_lists_the_installed_campaigns() {
+    let sandbox = Sandbox::default();
+    sandbox
+        .pack("home/packs/cell", "campaign: {levels: cell}")
+        .write("home/packs/cell/levels/cell.yaml", Stage::layout(&["@>"], ""));
+    let screen = Screen::open(sandbox.command("waydown", &[]));
+    screen.wait_for("the title", |it| count(it, LOGO, GOLD) > 3000);
+    screen.press("Return Down Return Right");
+    screen.wait_for("victory in one step", |it| {
+        count(it, HEADING, GOLD) > 800 && count(it, LOGO, GOLD) == 0
+    });
+}

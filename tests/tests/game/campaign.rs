@@ -41,3 +41,14 @@ fn the_campaign_can_be_won_and_lost() {
         "of 20 games, using items won {wins}, and ignoring them lost {deaths}"
     );
 }
+
+#[test]
+fn everything_that_can_be_seen_has_a_sprite_and_a_description() {
+    let registry = base_registry();
+    let lacking = registry
+        .catalog
+        .kinds
+        .values()
+        .filter(|it| it.sprite.is_none() != it.invisible || it.description.is_empty());
+    assert_eq!(lacking.map(|it| it.id.as_str()).collect::<Vec<_>>(), [""; 0]);
+}

@@ -144,3 +144,22 @@ fn a_room_alone_is_sealed_and_starts_inside_its_first_doorway() {
         (played.world().hero_at(), played.place_of("key"), played.world().things().count())
     );
 }
+
+#[test]
+fn a_reloaded_game_keeps_its_wounds_and_takes_the_new_stats() {
+    let stage =
+        |yaml: &str| Stage::room(&["@wm"], "w: sword, m: it").file("monsters/it.yaml", yaml);
+    let played = stage("{health: 50, speed: 0}").play("e e");
+    let wound = 50 - played.the("it").health;
+    let game =
+        played.game.reloaded(stage("{name: New, health: 80, speed: 0, z: 3}").registry()).unwrap();
+    let it = game.world().thing(played.the("it").id).unwrap();
+    assert_eq!(
+        (it.name(), it.health, it.max_health, it.z(), wound > 0),
+        ("New", 80 - wound, 80, 3, true)
+    );
+    assert!(
+        game.reloaded(Stage::empty().registry())
+            .is_err_and(|cause| cause.to_string().contains("test:it"))
+    );
+}

@@ -13,6 +13,7 @@ use crate::cli::{Cli, Command};
 use crate::failure::Failure;
 use crate::packs::{self, Packs};
 use crate::session::Session;
+use crate::watcher::Watcher;
 use crate::window;
 
 /// So that a script without `--seed` gives the same result every time.
@@ -22,7 +23,11 @@ pub fn run(cli: Cli) -> Result<(), Failure> {
     let and = |more: crate::cli::PackArgs| [cli.packs.paths.clone(), more.paths].concat();
     let out = &mut BufWriter::new(io::stdout());
     let result = match cli.command {
-        None => window::open(Session::new(packs::load(&cli.packs.paths)?, cli.start)?),
+        None => {
+            // It starts first, so that no save can slip in between loading and watching.
+            let watcher = Watcher::start(cli.packs.paths.clone());
+            window::open(Session::new(packs::load(&cli.packs.paths)?, cli.start, watcher)?)
+        }
         Some(Command::Script { moves, start, packs }) => {
             script(out, packs::load(&and(packs))?, &start.to_start(SCRIPT_SEED), &moves)
         }

@@ -33,6 +33,7 @@ pub fn action(input: &KeyInput) -> Option<Action> {
         KeyCode::Space | KeyCode::Period | KeyCode::Numpad5 => Action::Wait,
         KeyCode::KeyX => Action::Explore,
         KeyCode::KeyG => Action::Guide,
+        KeyCode::KeyR => Action::Restart,
         KeyCode::KeyL => Action::Log,
         KeyCode::KeyH | KeyCode::F1 | KeyCode::Slash => Action::Help,
         KeyCode::Tab => Action::NextTarget,

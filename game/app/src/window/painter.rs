@@ -87,6 +87,8 @@ impl Painter {
                 _ => canvas.draw(&mesh, DrawParam::new()),
             }
         }
+        // A reloaded pack brings new images.
+        self.textures.retain(|_, (image, _)| Arc::strong_count(image) > 1);
         canvas.finish(context)
     }
 

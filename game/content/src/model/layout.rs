@@ -20,7 +20,15 @@ pub struct Layout {
     pub place: Place,
 }
 
-#[derive(Clone, Debug)]
+impl Layout {
+    /// Whether both give the same map, wherever they are written.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (&self.tiles, self.start, &self.exits, &self.things)
+            == (&other.tiles, other.start, &other.exits, &other.things)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Placement {
     pub at: Pos,
     pub thing: Arc<Reference>,

@@ -56,6 +56,11 @@ fn decode(files: &PackFiles, path: &str) -> Result<Image, String> {
             }
         )
     })?;
+    decode_png(&bytes)
+}
+
+/// Refuses an image that is past the limit before it decodes any of it.
+pub fn decode_png(bytes: &[u8]) -> Result<Image, String> {
     let mut reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
     let mut limits = Limits::default();
     (limits.max_image_width, limits.max_image_height) = (Some(IMAGE_SIDE), Some(IMAGE_SIDE));

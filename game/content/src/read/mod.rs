@@ -18,7 +18,9 @@ mod status;
 use std::sync::Arc;
 
 use fields::Fields;
+pub use index::yaml_stem;
 use index::{Document, Index};
+pub use look::decode_png;
 use reader::{Reader, Report};
 
 use crate::{BehaviourSpec, Catalog, Category, Id, Manifest, Pack, PackFiles, Problem, yaml};

@@ -8,6 +8,7 @@ mod health;
 mod hooks;
 mod inventory;
 mod narration;
+mod reload;
 mod snapshot;
 mod spawning;
 mod start;

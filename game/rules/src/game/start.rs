@@ -35,6 +35,8 @@ pub enum Begin {
     Level(String),
     /// One room alone.
     Room(String),
+    /// One monster, in an empty room.
+    Monster(String),
 }
 
 impl Default for Begin {
@@ -51,6 +53,10 @@ pub enum StartError {
     NoSuchDepth { depth: u32, levels: usize },
     #[error("{0}")]
     Level(#[from] Problem),
+}
+
+fn unreadable(id: &Id) -> StartError {
+    StartError::Unknown(format!("`{id}` has errors"))
 }
 
 pub(super) fn campaign_pack(registry: &Registry, id: &str) -> Result<Arc<Pack>, StartError> {
@@ -89,11 +95,22 @@ impl Game {
                     .iter()
                     .position(|it| *it == id)
                     .map_or(1, |index| index as u32 + 1);
-                (depth, planner.level(&catalog.levels[&id], start.seed, depth)?)
+                (
+                    depth,
+                    planner.level(
+                        catalog.levels.get(&id).ok_or_else(|| unreadable(&id))?,
+                        start.seed,
+                        depth,
+                    )?,
+                )
             }
             Begin::Room(written) => {
-                let room = &catalog.rooms[&resolve(Category::Room, written)?];
+                let id = resolve(Category::Room, written)?;
+                let room = catalog.rooms.get(&id).ok_or_else(|| unreadable(&id))?;
                 (1, planner.drawn(&room.name, &room.layout)?)
+            }
+            Begin::Monster(written) => {
+                (1, planner.arena(resolve(Category::Thing, written)?.into()))
             }
         };
         game.open(&campaign.hero, &campaign.inventory, depth, plan);
@@ -148,6 +165,14 @@ impl Game {
 
     fn empty(registry: Arc<Registry>, campaign: &str, seed: u64) -> Result<Self, StartError> {
         let pack = campaign_pack(&registry, campaign)?;
+        if let Some(hero) = pack
+            .campaign
+            .as_ref()
+            .map(|it| &it.hero)
+            .filter(|hero| registry.catalog.kind(hero).is_none())
+        {
+            return Err(unreadable(&hero.id));
+        }
         let chance = Chance { dice: Dice::new(seed, 0), next_id: 0 };
         let run = Run {
             campaign: campaign.to_owned(),

@@ -8,12 +8,12 @@ mod solver;
 use std::collections::BTreeMap;
 
 pub use rooms::fits;
-pub use solver::Unsolvable;
+pub use solver::{Survey, Unsolvable};
 use waydown_content::{
     Campaign, Grid, Ground, Id, Layout, Level, Problem, Rarity, Recipe, Reference,
 };
 use waydown_host::Registry;
-use waydown_plugin::{Pos, Tile, Whom};
+use waydown_plugin::{Area, Pos, Tile, Whom};
 
 use crate::Profiles;
 use crate::dice::Dice;
@@ -78,6 +78,32 @@ impl<'a> Planner<'a> {
     /// Whether every way of spending keys leaves a way from the start to an exit.
     pub fn solve(&mut self, plan: &Plan) -> Result<(), Unsolvable> {
         solver::solve(plan, &mut self.profiles)
+    }
+
+    /// Where the hero can get to in a drawn map, from its start and from each doorway.
+    pub fn survey(&mut self, layout: &Layout) -> Option<Survey> {
+        let plan = self.drawn("", layout).ok()?;
+        let entrances: Vec<Pos> = layout
+            .doorways
+            .iter()
+            .map(|(at, out)| at.step(out.opposite()))
+            .chain([plan.start])
+            .collect();
+        Some(solver::survey(&plan, &entrances, &mut self.profiles))
+    }
+
+    /// An empty room, with one thing three steps from the hero.
+    pub fn arena(&self, thing: Reference) -> Plan {
+        let mut plan = self.blank(Grid::new(13, 9, Tile::Wall));
+        Area::new(Pos::new(1, 1), Pos::new(11, 7))
+            .tiles()
+            .for_each(|at| plan.tiles.set(at, Tile::Floor));
+        Plan {
+            name: "the Arena".into(),
+            start: Pos::new(4, 4),
+            things: vec![(Pos::new(7, 4), thing)],
+            ..plan
+        }
     }
 
     /// The free tile nearest to the inside of the first doorway.

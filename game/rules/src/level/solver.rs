@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use waydown_content::Reference;
+use waydown_content::{Grid, Reference};
 use waydown_host::Registry;
 use waydown_plugin::{Pos, Role, Side, Whom};
 
@@ -66,7 +66,8 @@ struct Node {
 struct Graph {
     nodes: Vec<Node>,
     barriers: Vec<Barrier>,
-    start: usize,
+    starts: Vec<usize>,
+    node_of: Option<Grid<Option<usize>>>,
 }
 
 /// Each barrier that a key was spent on, with the key's kind.
@@ -78,10 +79,57 @@ struct Reach<'a> {
     exit: bool,
     keys: BTreeMap<&'a str, usize>,
     shut: BTreeSet<usize>,
+    entered: Vec<bool>,
+}
+
+/// What the hero can get to, if each key that she finds opens every lock of its kind.
+pub struct Survey {
+    /// Floor that she can stand on, or come up against.
+    pub reached: Grid<bool>,
+    /// Locks whose every key lies out of reach, each as "the Door at [x, y]".
+    pub self_locked: Vec<String>,
+}
+
+pub fn survey(plan: &Plan, entrances: &[Pos], profiles: &mut Profiles) -> Survey {
+    let graph = Graph::new(plan, entrances, profiles);
+    let mut spent = Spent::new();
+    let reach = loop {
+        let (reach, before) = (graph.reach(&spent), spent.len());
+        let opens = |&number: &usize| {
+            Some((
+                number,
+                graph.barriers[number]
+                    .keys
+                    .iter()
+                    .find(|key| reach.keys.contains_key(key.as_str()))?
+                    .as_str(),
+            ))
+        };
+        spent.extend(reach.shut.iter().filter_map(opens));
+        if spent.len() == before {
+            break reach;
+        }
+    };
+    let is_reached = |node: usize| {
+        reach.entered[node] || graph.nodes[node].barriers.iter().any(|it| reach.shut.contains(it))
+    };
+    let mut reached = plan.tiles.like(false);
+    graph
+        .node_of
+        .iter()
+        .flat_map(Grid::iter)
+        .for_each(|(at, node)| reached.set(at, node.is_some_and(is_reached)));
+    let items: BTreeSet<&String> = graph.nodes.iter().flat_map(|node| &node.gains.items).collect();
+    let locks = reach
+        .shut
+        .iter()
+        .map(|&number| &graph.barriers[number])
+        .filter(|it| it.keys.iter().any(|key| items.contains(key)));
+    Survey { reached, self_locked: locks.map(|it| it.label.clone()).collect() }
 }
 
 pub fn solve(plan: &Plan, profiles: &mut Profiles) -> Result<(), Unsolvable> {
-    let graph = Graph::new(plan, profiles);
+    let graph = Graph::new(plan, &[plan.start], profiles);
     if !graph.nodes.iter().any(|node| node.gains.exit) {
         return Err(Unsolvable::NoExit);
     }
@@ -125,7 +173,7 @@ pub fn solve(plan: &Plan, profiles: &mut Profiles) -> Result<(), Unsolvable> {
 }
 
 impl Graph {
-    fn new(plan: &Plan, profiles: &mut Profiles) -> Self {
+    fn new(plan: &Plan, starts: &[Pos], profiles: &mut Profiles) -> Self {
         let mut things: Vec<_> =
             plan.things.iter().filter_map(|(at, thing)| Some((*at, profiles.of(thing)?))).collect();
         let inside: Vec<_> = things
@@ -167,7 +215,7 @@ impl Graph {
                 }
             }
         }
-        graph.start = node_of.value(plan.start).unwrap_or_default();
+        graph.starts = starts.iter().filter_map(|&at| node_of.value(at)).collect();
         for (at, profile) in things {
             let Some(node) = node_of.value(at) else { continue };
             graph.nodes[node].gains.add(&profile);
@@ -176,7 +224,7 @@ impl Graph {
                 graph.barriers.push(Barrier::new(at, &profile));
             }
         }
-        graph
+        Self { node_of: Some(node_of), ..graph }
     }
 
     fn reach<'a>(&'a self, spent: &Spent<'a>) -> Reach<'a> {
@@ -185,7 +233,7 @@ impl Graph {
         // Nodes that the hero has come up against, by the signals that might let her in.
         let mut waiting: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
         let mut entered = vec![false; self.nodes.len()];
-        let mut stack = vec![self.start];
+        let mut stack = self.starts.clone();
         while let Some(index) = stack.pop() {
             if entered[index] {
                 continue;
@@ -224,7 +272,7 @@ impl Graph {
         for key in spent.values() {
             reach.keys.entry(key).and_modify(|count| *count = count.saturating_sub(1));
         }
-        reach
+        Reach { entered, ..reach }
     }
 
     fn ways_to_spend<'a>(&'a self, spent: &Spent<'a>, reach: &Reach<'a>) -> Vec<Spent<'a>> {

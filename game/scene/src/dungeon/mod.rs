@@ -5,6 +5,7 @@ mod light;
 mod terrain;
 mod things;
 
+pub use terrain::tile_cells;
 use waydown_content::Sprite;
 
 use crate::scene::Moment;
@@ -19,7 +20,7 @@ pub fn draw(pen: &mut Pen, moment: Moment) {
 }
 
 /// One cell of a sprite, standing on a tile's square and facing east or west.
-fn standing(sprite: &Sprite, cell: u32, square: Rect, looks_west: bool) -> SpriteShape {
+pub fn standing(sprite: &Sprite, cell: u32, square: Rect, looks_west: bool) -> SpriteShape {
     let pixel = square.w / 16.0 * sprite.scale;
     let (width, height) = (sprite.sheet.cell_size.0 as f32, sprite.sheet.cell_size.1 as f32);
     let flipped = looks_west != sprite.faces_left;

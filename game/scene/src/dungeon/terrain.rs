@@ -19,10 +19,6 @@ impl<'a> Moment<'a> {
         self.world.memory.tile(at) == Some(Tile::Floor)
     }
 
-    fn is_face(self, at: Pos) -> bool {
-        self.world.memory.tile(at) == Some(Tile::Wall) && self.knows_floor(at.offset(0, 1))
-    }
-
     /// Sconces hang evenly, and only in the middle of a stretch of wall.
     pub(super) fn has_sconce(self, at: Pos) -> bool {
         let is_really_face =
@@ -34,7 +30,7 @@ impl<'a> Moment<'a> {
         };
         let is_its_turn = (at.x + 2 * at.y) % spacing == 0;
         is_its_turn
-            && self.is_face(at)
+            && is_face(|at| self.world.memory.tile(at).unwrap_or(Tile::Outside), at)
             && is_really_face(at.offset(-1, 0))
             && is_really_face(at.offset(1, 0))
             && self.tileset().is_some_and(|it| it.sconce.is_some())
@@ -54,26 +50,14 @@ pub fn draw(picture: &mut Picture, moment: Moment) {
             )
         });
     };
-    for (at, tile) in known() {
-        let mut lay = |cell: u32| {
+    for (at, _) in known() {
+        for cell in
+            tile_cells(tileset, at, |at| moment.world.memory.tile(at).unwrap_or(Tile::Outside))
+        {
             picture.add(
                 Layer::Tiles,
                 Shape::Sprite(SpriteShape::cell(&tileset.sheet, cell, moment.camera.tile(at))),
-            )
-        };
-        let vary = |cells: &[u32]| cells[scramble(at.x, at.y) as usize % cells.len()];
-        if tile == Tile::Floor {
-            lay(vary(&tileset.floor));
-            tileset
-                .shade
-                .filter(|_| moment.world.memory.tile(at.offset(0, -1)) == Some(Tile::Wall))
-                .map(lay);
-        } else {
-            lay(vary(if moment.is_face(at) { &tileset.face } else { &tileset.top }));
-            (0..8)
-                .filter(|&side| has_rim(moment, at, side))
-                .filter_map(|side| tileset.rims[side])
-                .for_each(lay);
+            );
         }
     }
     // After the tiles, so that those make one batch.
@@ -96,15 +80,45 @@ pub fn draw(picture: &mut Picture, moment: Moment) {
     }
 }
 
-fn has_rim(moment: Moment, at: Pos, side: usize) -> bool {
+/// The cells of a tileset that make up one tile, from the bottom up.
+pub fn tile_cells(
+    tileset: &Tileset,
+    at: Pos,
+    tile: impl Fn(Pos) -> Tile,
+) -> impl Iterator<Item = u32> {
+    let vary = |cells: &[u32]| Some(cells[scramble(at.x, at.y) as usize % cells.len()]);
+    let mut cells = [None; 9];
+    match tile(at) {
+        Tile::Outside => {}
+        Tile::Floor => {
+            (cells[0], cells[1]) = (
+                vary(&tileset.floor),
+                tileset.shade.filter(|_| tile(at.offset(0, -1)) == Tile::Wall),
+            )
+        }
+        _ => {
+            cells[0] = vary(if is_face(&tile, at) { &tileset.face } else { &tileset.top });
+            (0..8).for_each(|side| {
+                cells[side + 1] = tileset.rims[side].filter(|_| has_rim(&tile, at, side))
+            });
+        }
+    }
+    cells.into_iter().flatten()
+}
+
+fn is_face(tile: impl Fn(Pos) -> Tile, at: Pos) -> bool {
+    tile(at) == Tile::Wall && tile(at.offset(0, 1)) == Tile::Floor
+}
+
+fn has_rim(tile: &impl Fn(Pos) -> Tile, at: Pos, side: usize) -> bool {
     let near = |side: usize| at.around()[side % 8];
     // A face's cap must meet the rim of the wall beside it.
     let is_edge = |side: usize| {
-        moment.knows_floor(near(side)) || (side % 4 == 2 && moment.is_face(near(side)))
+        tile(near(side)) == Tile::Floor || (side % 4 == 2 && is_face(tile, near(side)))
     };
     match side {
         0 | 4 => is_edge(side),
-        _ if moment.is_face(at) => false,
+        _ if is_face(tile, at) => false,
         2 | 6 => is_edge(side),
         _ => is_edge(side) && !is_edge(side + 1) && !is_edge(side + 7),
     }

@@ -11,7 +11,7 @@ use crate::widgets::{Align, Pen};
 use crate::{Action, Picture, Point, Rect, Rgba, Scene, Viewport, palette};
 
 /// A column of buttons.
-pub type Menu = &'static [(&'static str, Action)];
+pub type Menu<'a> = &'a [(&'a str, Action)];
 
 pub const TITLE_MENU: Menu =
     &[("New game", Action::NewGame), ("How to play", Action::Help), ("Quit", Action::Quit)];
@@ -24,6 +24,7 @@ pub const PAUSE_MENU: Menu = &[
 pub const ENDING_MENU: Menu =
     &[("Play again", Action::NewGame), ("Read the log", Action::Log), ("Title", Action::Title)];
 
+const BUTTONS_SHOWN: usize = 8;
 const NOTICES_SHOWN: usize = 3;
 
 /// Draws screens on top of a picture.
@@ -49,6 +50,28 @@ impl<'a> Screens<'a> {
             pen.style(15.0).coloured(palette::STONE).aligned(Align::Right),
         );
         self.menu(TITLE_MENU, top, chosen);
+    }
+
+    /// The campaigns to choose from. A long list shows the part round the chosen one.
+    pub fn campaigns(&mut self, menu: Menu, chosen: usize) {
+        let first =
+            chosen.saturating_sub(BUTTONS_SHOWN / 2).min(menu.len().saturating_sub(BUTTONS_SHOWN));
+        let shown = &menu[first..menu.len().min(first + BUTTONS_SHOWN)];
+        let top =
+            self.dialog("New game", palette::WHITE, &["Choose a campaign.".to_owned()], shown);
+        self.menu(shown, top, chosen - first);
+    }
+
+    /// Offers to start over in a layout that has changed.
+    pub fn restart_offer(&mut self) {
+        let (pen, (x, _)) = self.centred();
+        let area = Rect::new(
+            x - pen.px(180.0),
+            pen.viewport.height - pen.px(150.0),
+            pen.px(360.0),
+            pen.px(38.0),
+        );
+        pen.button(area, ("The layout has changed. Restart?", "R"), Action::Restart, true);
     }
 
     pub fn pause(&mut self, game: &Game, chosen: usize) {
@@ -106,7 +129,7 @@ impl<'a> Screens<'a> {
             .collect();
         lines.extend(
             (notices.len() > NOTICES_SHOWN)
-                .then(|| format!("{} more packs were skipped.", notices.len() - NOTICES_SHOWN)),
+                .then(|| format!("There are {} more.", notices.len() - NOTICES_SHOWN)),
         );
         let area = Rect::new(
             (pen.viewport.width - width) / 2.0,

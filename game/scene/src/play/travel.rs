@@ -1,9 +1,9 @@
 //! Walking for more than one step, and knowing when to stop.
 
+use crate::Millis;
 use waydown_content::Command;
 use waydown_plugin::{Direction, Pos, ThingId, Whom};
 use waydown_rules::{Errand, Event, Game, Happening, Tone};
-use waydown_scene::Millis;
 
 const STEP_TIME: Millis = 105.0;
 const EXPLORE_STEP_TIME: Millis = 70.0;

@@ -1,14 +1,18 @@
 //! One run: turning the player's actions into commands.
 
+mod rewind;
+mod travel;
+
+use std::collections::VecDeque;
 use std::sync::Arc;
 
+use crate::{Action, Aim, Camera, Controls, Millis, Picture, Point, Scene, Viewport};
 use waydown_content::{Command, Outcome};
 use waydown_host::Registry;
 use waydown_plugin::{Direction, Pos};
-use waydown_rules::{Event, Game, Start, StartError};
-use waydown_scene::{Action, Aim, Camera, Controls, Millis, Picture, Point, Scene, Viewport};
+use waydown_rules::{Event, Game, Snapshot, Start, StartError};
 
-use super::travel::{Goal, Travel};
+use travel::{Goal, Travel};
 
 /// How long the last blow stays on screen before the ending.
 const LAST_LOOK: Millis = 1100.0;
@@ -16,6 +20,11 @@ const LAST_LOOK: Millis = 1100.0;
 pub struct Play {
     pub game: Game,
     pub scene: Scene,
+    start: Start,
+    /// The game before each of the last commands, if it is to be stepped back.
+    history: Option<VecDeque<Snapshot>>,
+    /// Whether the layout that is being played has changed since it was laid out.
+    pub is_outdated: bool,
     aim: Option<Aim>,
     travel: Option<Travel>,
     /// Whether the last command did nothing but move the hero.
@@ -27,7 +36,16 @@ impl Play {
         let (game, events) = Game::new(registry, start)?;
         let mut scene = Scene::default();
         scene.play(&events, &game, now);
-        Ok(Self { game, scene, aim: None, travel: None, was_quiet: true })
+        Ok(Self {
+            game,
+            scene,
+            start: start.clone(),
+            history: None,
+            is_outdated: false,
+            aim: None,
+            travel: None,
+            was_quiet: true,
+        })
     }
 
     pub fn act(&mut self, action: Action, now: Millis) {
@@ -155,9 +173,12 @@ impl Play {
     }
 
     fn command(&mut self, command: Command, now: Millis) {
+        self.remember();
         let foes_before = Travel::foes(&self.game);
         let events: Vec<Event> = self.game.play(command);
         self.was_quiet = Travel::was_quiet(&self.game, &events, &foes_before);
+        self.is_outdated &=
+            !events.iter().any(|it| matches!(it.what, waydown_rules::Happening::Arrive { .. }));
         self.scene.play(&events, &self.game, now);
     }
 }

@@ -1,20 +1,17 @@
 //! Which screen is up, and what each action does there. It knows nothing of ggez.
 
-mod play;
-mod travel;
-
 use std::hash::{BuildHasher, RandomState};
 
-use play::Play;
 use waydown_content::Id;
 use waydown_plugin::Direction;
 use waydown_rules::{Begin, Start};
-use waydown_scene::screens::{ENDING_MENU, Menu, PAUSE_MENU, Screens, TITLE_MENU};
-use waydown_scene::{Action, Millis, Picture, Point, Viewport};
+use waydown_scene::screens::{ENDING_MENU, PAUSE_MENU, Screens, TITLE_MENU};
+use waydown_scene::{Action, Millis, Picture, Play, Point, Viewport};
 
 use crate::cli::StartArgs;
 use crate::failure::Failure;
 use crate::packs::Packs;
+use crate::watcher::{Change, Watcher};
 
 /// How long notices stay up in play. On the title screen they always do.
 const NOTICE_TIME: Millis = 12_000.0;
@@ -22,6 +19,7 @@ const NOTICE_TIME: Millis = 12_000.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Screen {
     Title,
+    Campaigns,
     Playing,
     Paused,
     Ending,
@@ -36,6 +34,9 @@ enum Page {
 
 pub struct Session {
     packs: Packs,
+    watcher: Watcher,
+    /// Why the packs on disk are not the ones in play.
+    held_back: Vec<String>,
     start: StartArgs,
     /// On the title screen, this is its backdrop.
     play: Play,
@@ -63,9 +64,30 @@ fn title_backdrop(packs: &Packs, now: Millis) -> Result<Play, Failure> {
     Ok(Play::new(packs.registry.clone(), &Start { begin, ..Start::default() }, now)?)
 }
 
+fn menu(screen: Screen, packs: &Packs) -> Vec<(&str, Action)> {
+    match screen {
+        Screen::Title => TITLE_MENU.to_vec(),
+        Screen::Ending => ENDING_MENU.to_vec(),
+        Screen::Paused | Screen::Playing => PAUSE_MENU.to_vec(),
+        Screen::Campaigns => {
+            let campaigns = packs
+                .registry
+                .catalog
+                .packs
+                .iter()
+                .enumerate()
+                .filter(|(_, pack)| pack.campaign.is_some());
+            campaigns
+                .map(|(index, pack)| (pack.manifest.name.as_str(), Action::Campaign(index)))
+                .chain([("Back", Action::Back)])
+                .collect()
+        }
+    }
+}
+
 impl Session {
     /// Any start option skips the title screen.
-    pub fn new(packs: Packs, start: StartArgs) -> Result<Self, Failure> {
+    pub fn new(packs: Packs, start: StartArgs, watcher: Watcher) -> Result<Self, Failure> {
         let (play, screen) = if start.is_given() {
             (
                 Play::new(packs.registry.clone(), &start.to_start(fresh_seed()), 0.0)?,
@@ -76,6 +98,8 @@ impl Session {
         };
         Ok(Self {
             packs,
+            watcher,
+            held_back: Vec::new(),
             start,
             play,
             screen,
@@ -100,6 +124,9 @@ impl Session {
                 self.page = None
             }
             (_, Some(_), _) | (Action::Log, _, Screen::Title) => {}
+            (Action::Restart, _, Screen::Playing | Screen::Ending) if self.play.is_outdated => {
+                self.begin(self.play.restarted(now).map_err(Failure::from), Screen::Playing);
+            }
             (Action::Help, ..) => self.page = Some(Page::Help),
             (Action::Log, ..) => self.page = Some(Page::Log { scroll: 0 }),
             (Action::Zoom(steps), ..) => {
@@ -155,6 +182,20 @@ impl Session {
     }
 
     pub fn update(&mut self, now: Millis) {
+        match self.watcher.change() {
+            Some(Change::Broken(errors)) => self.held_back = errors,
+            Some(Change::Loaded(packs)) => {
+                self.held_back = self
+                    .play
+                    .reload(packs.registry.clone(), now)
+                    .err()
+                    .map(|cause| format!("This run keeps its packs as they were: {cause}."))
+                    .into_iter()
+                    .collect();
+                self.packs = packs;
+            }
+            None => {}
+        }
         if self.screen == Screen::Playing {
             self.play.update(now);
             if self.play.is_over(now) {
@@ -164,10 +205,11 @@ impl Session {
     }
 
     pub fn picture(&mut self, now: Millis) -> Picture {
-        let Play { game, scene, .. } = &self.play;
+        let (game, scene) = (&self.play.game, &self.play.scene);
+        let menu = menu(self.screen, &self.packs);
         let mut picture = match (self.screen, self.page) {
             (Screen::Playing, None) => self.play.picture(self.viewport, self.pointer, now),
-            (Screen::Title, _) => {
+            (Screen::Title | Screen::Campaigns, _) => {
                 scene.backdrop(game, Viewport { zoom_steps: 0, ..self.viewport }, now)
             }
             _ => scene.backdrop(game, self.viewport, now),
@@ -177,35 +219,52 @@ impl Session {
             (Some(Page::Help), _) => screens.help(),
             (Some(Page::Log { scroll }), _) => *scroll = screens.log(scene, *scroll).min(*scroll),
             (None, Screen::Title) => screens.title(self.chosen),
+            (None, Screen::Campaigns) => screens.campaigns(&menu, self.chosen.min(menu.len() - 1)),
             (None, Screen::Paused) => screens.pause(game, self.chosen),
             (None, Screen::Ending) => screens.ending(game, scene, self.chosen),
             (None, Screen::Playing) => {}
         }
-        if self.page.is_none() && (self.screen == Screen::Title || now < NOTICE_TIME) {
-            screens.notices(&self.packs.notices);
+        if self.page.is_none() {
+            let skipped = self
+                .packs
+                .notices
+                .iter()
+                .filter(|_| self.screen == Screen::Title || now < NOTICE_TIME);
+            screens.notices(&self.held_back.iter().chain(skipped).cloned().collect::<Vec<_>>());
+            if self.play.is_outdated && matches!(self.screen, Screen::Playing | Screen::Ending) {
+                screens.restart_offer();
+            }
         }
         picture
     }
 
-    fn menu(&self) -> Menu {
-        match self.screen {
-            Screen::Title => TITLE_MENU,
-            Screen::Ending => ENDING_MENU,
-            Screen::Paused | Screen::Playing => PAUSE_MENU,
-        }
-    }
-
     fn act_in_menu(&mut self, action: Action, now: Millis) {
-        let menu = self.menu();
+        let menu: Vec<Action> =
+            menu(self.screen, &self.packs).into_iter().map(|(_, action)| action).collect();
+        let campaigns =
+            self.packs.registry.catalog.packs.iter().filter(|pack| pack.campaign.is_some()).count();
         match (action, self.screen) {
             (Action::Move(direction), _) => {
                 self.chosen = (self.chosen as i32 + direction.delta().1)
                     .rem_euclid(menu.len() as i32) as usize
             }
-            (Action::Confirm, _) => self.act(menu[self.chosen].1, now),
+            (Action::Confirm, _) => self.act(menu[self.chosen.min(menu.len() - 1)], now),
             (Action::Back, Screen::Paused) => self.show(Screen::Playing),
             (Action::Back, Screen::Ending) | (Action::Title, _) => {
                 self.begin(title_backdrop(&self.packs, now), Screen::Title)
+            }
+            (Action::Back, Screen::Campaigns) => self.show(Screen::Title),
+            (Action::NewGame, Screen::Title) if campaigns > 1 => self.show(Screen::Campaigns),
+            (Action::Campaign(index), _) => {
+                self.start = StartArgs::default();
+                self.start.campaign = self
+                    .packs
+                    .registry
+                    .catalog
+                    .packs
+                    .get(index)
+                    .map(|pack| pack.manifest.id.clone());
+                self.act_in_menu(Action::NewGame, now);
             }
             (Action::NewGame, _) => {
                 let play =

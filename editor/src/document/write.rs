@@ -1,0 +1,92 @@
+//! Values as YAML text.
+
+use std::fmt::Write;
+
+use super::Yaml;
+
+/// Maps that are written a key to a line. Any other goes in braces.
+const BLOCK_KEYS: [&str; 7] =
+    ["animations", "campaign", "expect", "legend", "recipe", "requires", "rims"];
+const WIDEST_FLOW: usize = 80;
+
+/// Bare only if no YAML reader could take it for anything else.
+pub fn scalar(text: &str) -> String {
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    let is_number = digits.len() < 16
+        && digits.starts_with(|it: char| it.is_ascii_digit())
+        && digits.chars().all(|it| it.is_ascii_digit() || it == '.');
+    let is_safe = |letter: char| letter.is_alphanumeric() || " -_.:/'!()".contains(letter);
+    let is_words = text.starts_with(char::is_alphabetic)
+        && text.chars().all(is_safe)
+        && !text.ends_with([' ', ':'])
+        && !text.contains(": ");
+    if is_number || (is_words && !text.eq_ignore_ascii_case("null")) {
+        text.to_owned()
+    } else {
+        quoted(text)
+    }
+}
+
+fn quoted(text: &str) -> String {
+    let mut written = String::from('"');
+    for letter in text.chars() {
+        match letter {
+            '"' | '\\' => written.extend(['\\', letter]),
+            '\n' => written.push_str("\\n"),
+            // YAML forbids these, or takes them for the ends of lines.
+            _ if letter.is_control()
+                || "\u{2028}\u{2029}\u{feff}\u{fffe}\u{ffff}".contains(letter) =>
+            {
+                _ = write!(written, "\\u{:04x}", letter as u32)
+            }
+            _ => written.push(letter),
+        }
+    }
+    written + "\""
+}
+
+/// On one line.
+pub fn flow(value: &Yaml) -> String {
+    match value {
+        Yaml::Null => "null".to_owned(),
+        Yaml::Scalar(text) => scalar(text),
+        Yaml::List(items) => format!("[{}]", items.iter().map(flow).collect::<Vec<_>>().join(", ")),
+        Yaml::Map(entries) => format!(
+            "{{{}}}",
+            entries
+                .iter()
+                .map(|(key, value)| flow_entry(key, value))
+                .collect::<Vec<_>>()
+                .join(", ")
+        ),
+    }
+}
+
+pub fn flow_entry(key: &str, value: &Yaml) -> String {
+    format!("{}: {}", scalar(key), flow(value))
+}
+
+/// Whole lines, each with its end.
+pub fn block_entry(key: &str, value: &Yaml, indent: &str) -> String {
+    let (head, deeper) = (format!("{indent}{}:", scalar(key)), format!("{indent}  "));
+    let is_wide = || flow(value).len() > WIDEST_FLOW;
+    let lines: String = match value {
+        Yaml::List(items) if !items.is_empty() && (key == "layout" || is_wide()) => {
+            items.iter().map(|item| block_item(item, &deeper)).collect()
+        }
+        Yaml::Map(entries) if !entries.is_empty() && (BLOCK_KEYS.contains(&key) || is_wide()) => {
+            entries.iter().map(|(key, value)| block_entry(key, value, &deeper)).collect()
+        }
+        _ => return format!("{head} {}\n", flow(value)),
+    };
+    format!("{head}\n{lines}")
+}
+
+pub fn block_item(item: &Yaml, indent: &str) -> String {
+    format!("{indent}- {}\n", flow(item))
+}
+
+/// A whole new file.
+pub fn document(value: &Yaml) -> String {
+    value.entries().iter().map(|(key, value)| block_entry(key, value, "")).collect()
+}

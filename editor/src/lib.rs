@@ -1,0 +1,10 @@
+//! Waydown's editor. [`document`] and [`model`] know nothing of egui; each file in `ui` draws one
+//! panel and sends edits to them.
+
+#![forbid(unsafe_code)]
+
+pub mod document;
+pub mod model;
+mod ui;
+
+pub use ui::Editor;

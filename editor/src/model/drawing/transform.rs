@@ -1,0 +1,127 @@
+//! Moving, turning and resizing, with the routes and areas that things hold.
+
+use waydown_content::{Category, Frame, Grid};
+use waydown_plugin::{Area, Direction, Pos};
+
+use super::{Cell, Drawing, Stroke, rows};
+use crate::document::Yaml;
+use crate::model::Sort;
+use crate::model::schema::{Schema, Shape};
+use crate::model::shapes::is_on_rim;
+
+/// Copied tiles. The places that their things hold count from the top left of the copy.
+#[derive(Clone)]
+pub struct Clip {
+    cells: Stroke,
+    size: (i32, i32),
+}
+
+fn shift(origin: Pos) -> Frame {
+    Frame { origin, size: (0, 0), mirrored: false, turns: 0, copy: 0 }
+}
+
+fn reframe(frame: Frame) -> impl FnMut(&Shape, &mut Yaml) {
+    move |shape, value| {
+        let name = |direction: Direction| format!("{direction:?}").to_lowercase();
+        let direction = Direction::ALL.into_iter().find(|&it| {
+            value.text().is_some_and(|text| name(it).starts_with(&text.to_lowercase()))
+        });
+        match (shape, value.pos(), direction) {
+            (Shape::Position, Some(at), _) => *value = frame.place(at).into(),
+            (Shape::Direction, _, Some(old)) if frame.direction(old) != old => {
+                *value = Yaml::scalar(name(frame.direction(old)))
+            }
+            _ => {}
+        }
+    }
+}
+
+fn reframed(cells: impl IntoIterator<Item = (Pos, Cell)>, frame: Frame, schema: Schema) -> Stroke {
+    let place = |(at, mut cell): (Pos, Cell)| {
+        cell.things.iter_mut().for_each(|thing| {
+            schema.visit(&Shape::Reference(Category::Thing), thing, &mut reframe(frame))
+        });
+        (frame.place(at), cell)
+    };
+    cells.into_iter().map(place).collect()
+}
+
+impl Clip {
+    pub fn turned(&self, mirrored: bool, turns: u8, schema: Schema) -> Self {
+        let frame = Frame { size: self.size, mirrored, turns, ..shift(Pos::default()) };
+        Self { cells: reframed(self.cells.clone(), frame, schema), size: frame.stamped_size() }
+    }
+
+    /// With its top left on `corner`.
+    pub fn stamped(&self, corner: Pos, schema: Schema) -> Stroke {
+        reframed(self.cells.clone(), shift(corner), schema)
+    }
+
+    pub fn area(&self, corner: Pos) -> Area {
+        Area::new(corner, corner.offset(self.size.0 - 1, self.size.1 - 1))
+    }
+}
+
+impl Drawing {
+    pub fn area(&self) -> Area {
+        Area::new(Pos::default(), Pos::new(self.letters.width() - 1, self.letters.height() - 1))
+    }
+
+    /// The smallest area that holds everything but the outside.
+    pub fn drawn_area(&self) -> Option<Area> {
+        let drawn = self
+            .letters
+            .iter()
+            .filter(|(_, letter)| **letter != ' ')
+            .map(|(at, _)| Area::new(at, at));
+        drawn.reduce(|a, b| {
+            Area::new(
+                Pos::new(a.min.x.min(b.min.x), a.min.y.min(b.min.y)),
+                Pos::new(a.max.x.max(b.max.x), a.max.y.max(b.max.y)),
+            )
+        })
+    }
+
+    pub fn copy(&self, area: Area, schema: Schema) -> Clip {
+        let cells = reframed(
+            area.tiles().map(|at| (at, self.cell(at))),
+            shift(Pos::new(-area.min.x, -area.min.y)),
+            schema,
+        );
+        Clip { cells, size: (area.max.x - area.min.x + 1, area.max.y - area.min.y + 1) }
+    }
+
+    /// What cutting leaves: floor within a room, and the outside where the area reaches that.
+    pub fn vacated(&self, area: Area) -> Stroke {
+        let reaches_outside = area
+            .tiles()
+            .filter(|&at| is_on_rim(area, at))
+            .flat_map(Pos::neighbours)
+            .any(|at| self.letter(at) == ' ');
+        area.tiles().map(|at| (at, Cell::bare(if reaches_outside { ' ' } else { '.' }))).collect()
+    }
+
+    /// The file with just this area as its layout. The area may reach beyond the old one.
+    pub fn cropped(&self, area: Area, sort: Sort, schema: Schema) -> Yaml {
+        let frame = shift(Pos::new(-area.min.x, -area.min.y));
+        let mut letters = Grid::new(area.max.x - area.min.x + 1, area.max.y - area.min.y + 1, ' ');
+        area.tiles().for_each(|at| letters.set(frame.place(at), self.letter(at)));
+        let lost: Stroke = self
+            .area()
+            .tiles()
+            .filter(|&at| !area.contains(at) && self.things(at).next().is_some())
+            .map(|at| (at, Cell::bare(' ')))
+            .collect();
+        let mut file = self.painted(&lost).with("layout", rows(&letters));
+        schema.visit_file(sort, &mut file, &mut reframe(frame));
+        for at in file
+            .get_mut("things")
+            .into_iter()
+            .flat_map(Yaml::items_mut)
+            .filter_map(|thing| thing.get_mut("at"))
+        {
+            reframe(frame)(&Shape::Position, at);
+        }
+        file
+    }
+}

@@ -1,0 +1,63 @@
+//! From a problem's line and column to a field or a tile.
+
+use std::path::Path;
+
+use waydown_content::Problem;
+use waydown_content::yaml::{self, Node};
+use waydown_plugin::Pos;
+
+use crate::document::{Document, Yaml};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Location {
+    pub path: String,
+    /// A key at the top of the file, and the one inside that.
+    pub keys: Vec<String>,
+    pub tile: Option<Pos>,
+}
+
+/// A problem's file, within the pack.
+pub fn path_of(document: &Document, problem: &Problem) -> String {
+    let file = Path::new(&*problem.place.file);
+    file.strip_prefix(&document.root).unwrap_or(file).to_string_lossy().replace('\\', "/")
+}
+
+pub fn locate(document: &Document, problem: &Problem) -> Location {
+    let mut location = Location { path: path_of(document, problem), ..Location::default() };
+    let Some(root) =
+        document.file(&location.path).and_then(|file| yaml::parse(&"".into(), &file.bytes).ok())
+    else {
+        return location;
+    };
+    let mark = (problem.place.line, problem.place.column);
+    let entry_in = |node| {
+        Node::entries(node).iter().filter(|entry| entry.mark <= mark).max_by_key(|entry| entry.mark)
+    };
+    let Some(entry) = entry_in(&root) else { return location };
+    location.keys = [Some(entry), entry_in(&entry.value)]
+        .into_iter()
+        .flatten()
+        .map(|it| it.key.clone())
+        .collect();
+
+    let rows = root.get("layout").map_or(&[][..], Node::items);
+    let item = entry.value.items().iter().enumerate().rfind(|(_, item)| item.mark <= mark);
+    let named = problem
+        .cause
+        .split('[')
+        .skip(1)
+        .find_map(|rest| Yaml::parse(&format!("[{}]", rest.split_once(']')?.0)).pos());
+    location.tile = match entry.key.as_str() {
+        "layout" => named
+            .or(item
+                .map(|(y, row)| Pos::new(mark.1.saturating_sub(row.mark.1 + 1) as i32, y as i32))),
+        "things" => item.and_then(|(_, thing)| Yaml::from(thing).get("at").pos()),
+        "legend" => location.keys.get(1).and_then(|key| {
+            (0..).zip(rows).find_map(|(y, row)| {
+                Some(Pos::new(row.text()?.chars().position(|it| key.starts_with(it))? as i32, y))
+            })
+        }),
+        _ => None,
+    };
+    location
+}

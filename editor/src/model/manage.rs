@@ -1,0 +1,291 @@
+//! Creating, copying, renaming and deleting things, with everything that refers to them.
+
+use std::sync::Arc;
+
+use waydown_content::{Catalog, Category, Id, PackFiles, limits};
+
+use super::schema::{Schema, Shape};
+use super::{Sort, slug};
+use crate::document::{Document, EditError, File, Yaml};
+
+/// The id for a name, if no thing that the pack can see has it.
+pub fn free_id(
+    document: &Document,
+    catalog: &Catalog,
+    sort: Sort,
+    name: &str,
+) -> Result<String, EditError> {
+    let id = slug(name);
+    let is_taken_here = document.paths().filter_map(Sort::of).any(|(other, stem)| {
+        other != Sort::Manifest && other.category() == sort.category() && stem.to_lowercase() == id
+    });
+    let elsewhere = Schema { catalog, pack: document.pack_id() }
+        .resolve(sort.category(), &id)
+        .filter(|it| it.pack() != document.pack_id());
+    match elsewhere {
+        _ if id.is_empty() => Err(EditError::Refused("A name needs a letter or a digit.".into())),
+        _ if is_taken_here => Err(EditError::Refused(format!("This pack already has a `{id}`."))),
+        Some(other) => Err(EditError::Refused(format!("`{other}` already has that name."))),
+        None => Ok(id),
+    }
+}
+
+/// Returns the new file's path. A sprite or a tileset needs `image`, as PNG.
+pub fn create(
+    document: &mut Document,
+    catalog: &Catalog,
+    sort: Sort,
+    name: &str,
+    image: Option<Arc<File>>,
+) -> Result<String, EditError> {
+    let mut template = sort.template(name.trim());
+    // A strip of square frames, or one small picture, is sliced as such.
+    let size = image
+        .as_ref()
+        .and_then(|it| it.image().ok())
+        .map(|it| (it.width() as i32, it.height() as i32));
+    if let Some((width, height)) = size
+        .filter(|&(width, height)| sort == Sort::Sprite && (width % 16 != 0 || height % 16 != 0))
+    {
+        template = template.with(
+            "frame_size",
+            Yaml::pair(if width % height == 0 { height } else { width }, height),
+        );
+    }
+    add(document, catalog, sort, name, &File::from_yaml(&template), image)
+}
+
+/// Copies a file of this or another pack. `image` takes the place of a sprite's or a tileset's own.
+pub fn copy(
+    document: &mut Document,
+    catalog: &Catalog,
+    (pack, path): (&str, &str),
+    name: &str,
+    image: Option<Arc<File>>,
+) -> Result<String, EditError> {
+    let unreadable = || EditError::Unreadable(path.to_owned());
+    let (sort, stem) = Sort::of(path).ok_or_else(unreadable)?;
+    let file = read(document, catalog, pack, path).ok_or_else(unreadable)?;
+    let mut value = file
+        .yaml()
+        .map_err(|_| unreadable())?
+        .clone()
+        .with("was", Yaml::Null)
+        .with("replaces", Yaml::Null);
+    let image = image.or_else(|| read(document, catalog, pack, &image_path(sort, &value)?));
+    let (theirs, ours) = (Schema { catalog, pack }, Schema { catalog, pack: document.pack_id() });
+    if sort.category() == Category::Thing
+        && value.get("sprite").is_null()
+        && theirs.resolve(Category::Sprite, stem).is_some()
+    {
+        value = value.with("sprite", Yaml::scalar(stem));
+    }
+    if !value.get("name").is_null() {
+        value = value.with("name", Yaml::scalar(name.trim()));
+    }
+    theirs.visit_file(sort, &mut value, &mut |shape, written| {
+        if let (Shape::Id(category), Some(text)) = (shape, written.text())
+            && let Some(id) = theirs
+                .resolve(*category, text)
+                .filter(|id| ours.resolve(*category, text).as_ref() != Some(id))
+        {
+            *written = Yaml::scalar(id);
+        }
+    });
+    let copy = file.holding(&value).unwrap_or_else(|| File::from_yaml(&value));
+    let path = add(document, catalog, sort, name, &copy, image)?;
+    require_what_is_used(document, catalog, &path)?;
+    Ok(path)
+}
+
+/// Returns the new path. Either every reference is updated, or nothing is.
+pub fn rename(
+    document: &mut Document,
+    catalog: &Catalog,
+    path: &str,
+    name: &str,
+) -> Result<String, EditError> {
+    let (sort, old) = Sort::of(path).ok_or_else(|| EditError::Unreadable(path.to_owned()))?;
+    let (new, pack) = (free_id(document, catalog, sort, name)?, document.pack_id().to_owned());
+    let schema = Schema { catalog, pack: &pack };
+    let mut changes = vec![(path.to_owned(), None)];
+    for (other, (other_sort, stem)) in document.paths().filter_map(|it| Some((it, Sort::of(it)?))) {
+        // A file that cannot be read might refer to it. If so, its old id still leads here.
+        let Some(mut value) = document.yaml(other).cloned() else {
+            if other == path {
+                return Err(EditError::Unreadable(path.to_owned()));
+            } else {
+                continue;
+            }
+        };
+        schema.visit_file(other_sort, &mut value, &mut |shape, written| match written
+            .text()
+            .map(|it| Id::new(&pack, it.strip_prefix(&format!("{pack}:")).unwrap_or(it)))
+        {
+            Some(id) if *shape == Shape::Id(sort.category()) && id == Id::new(&pack, old) => {
+                *written = Yaml::scalar(&new)
+            }
+            _ => {}
+        });
+        // A monster or object has the sprite with its own id, unless it names another.
+        if other_sort.category() == Category::Thing && stem == old && value.get("sprite").is_null()
+        {
+            if sort == Sort::Sprite {
+                value = value.with("sprite", Yaml::scalar(&new));
+            } else if other == path && schema.resolve(Category::Sprite, old).is_some() {
+                value = value.with("sprite", Yaml::scalar(old));
+            }
+        }
+        if other_sort.category() == sort.category() {
+            // Only an id that was saved can be known to anyone else.
+            let given_up = (other == path && document.is_on_disk(path)).then_some(old);
+            value = with_old_ids(value, &new, given_up);
+        }
+        if other == path && value.get("name").text().is_some_and(|it| slug(it) == old) {
+            value = value.with("name", Yaml::scalar(name.trim()));
+        }
+        changes.push((
+            if other == path { sort.path(&new) } else { other.to_owned() },
+            Some(document.holding(other, &value)?),
+        ));
+    }
+
+    document.change(changes)?;
+    Ok(sort.path(&new))
+}
+
+/// Deletes a file, and its image unless another file uses that.
+pub fn delete(document: &mut Document, path: &str) -> Result<(), EditError> {
+    let image_of = |path: &str| image_path(Sort::of(path)?.0, document.yaml(path)?);
+    let image = image_of(path).filter(|image| {
+        document.paths().all(|other| other == path || image_of(other).as_ref() != Some(image))
+    });
+    document.change([path.to_owned()].into_iter().chain(image).map(|it| (it, None)))
+}
+
+/// Adds to `requires` each pack whose things a file names.
+pub fn require_what_is_used(
+    document: &mut Document,
+    catalog: &Catalog,
+    path: &str,
+) -> Result<(), EditError> {
+    let (Some((sort, _)), Some(mut value)) = (Sort::of(path), document.yaml(path).cloned()) else {
+        return Ok(());
+    };
+    let (manifest_path, own) = (document.manifest_path().to_owned(), document.pack_id().to_owned());
+    let Some(manifest) = document.yaml(&manifest_path).cloned() else { return Ok(()) };
+    let mut requires = requirements(manifest.get("requires"));
+    let before = requires.entries().len();
+    Schema { catalog, pack: &own }.visit_file(sort, &mut value, &mut |shape, written| {
+        let named = written
+            .text()
+            .filter(|_| matches!(shape, Shape::Id(_)))
+            .and_then(|it| catalog.pack(it.split_once(':')?.0));
+        if let Some(other) = named
+            .map(|it| &it.manifest)
+            .filter(|it| it.id != own && it.id != Id::BASE && requires.get(&it.id).is_null())
+        {
+            requires = std::mem::take(&mut requires)
+                .with(&other.id, Yaml::scalar(format!(">={}", other.version)));
+        }
+    });
+    if requires.entries().len() == before {
+        Ok(())
+    } else {
+        document.set(&manifest_path, &manifest.with("requires", requires))
+    }
+}
+
+/// `requires` as a map, however it was written.
+pub fn requirements(written: &Yaml) -> Yaml {
+    let any = Yaml::scalar("*");
+    let entries = |item: &Yaml| {
+        item.text().map_or_else(
+            || {
+                item.entries()
+                    .iter()
+                    .map(|(id, range)| (id.clone(), range.or(&any).clone()))
+                    .collect()
+            },
+            |id| vec![(id.to_owned(), any.clone())],
+        )
+    };
+    Yaml::Map(written.items().iter().flat_map(entries).collect())
+}
+
+/// The file of a loaded thing, within its own pack.
+pub fn path_of(catalog: &Catalog, sort: Sort, id: &Id) -> String {
+    let names = catalog
+        .pack(id.pack())
+        .and_then(|pack| pack.files.list(sort.folder()).ok())
+        .unwrap_or_default();
+    let name = names.iter().find(|name| {
+        waydown_content::yaml_stem(name).is_some_and(|stem| Id::new(id.pack(), stem) == *id)
+    });
+    name.map_or_else(|| sort.path(id.name()), |name| format!("{}/{name}", sort.folder()))
+}
+
+pub fn image_path(sort: Sort, file: &Yaml) -> Option<String> {
+    PackFiles::join(sort.folder(), file.get("image").text().filter(|_| sort.has_image())?).ok()
+}
+
+/// A file of the open pack, or of any other that is loaded.
+pub fn read(document: &Document, catalog: &Catalog, pack: &str, path: &str) -> Option<Arc<File>> {
+    if pack == document.pack_id() {
+        return document.file(path).cloned();
+    }
+    catalog.pack(pack)?.files.read(path, limits::BINARY_BYTES).ok().map(File::new)
+}
+
+fn add(
+    document: &mut Document,
+    catalog: &Catalog,
+    sort: Sort,
+    name: &str,
+    file: &Arc<File>,
+    image: Option<Arc<File>>,
+) -> Result<String, EditError> {
+    let id = free_id(document, catalog, sort, name)?;
+    let mut changes = Vec::new();
+    for other in document
+        .paths()
+        .filter(|it| Sort::of(it).is_some_and(|(other, _)| other.category() == sort.category()))
+    {
+        if let Some(value) = document.yaml(other).filter(|it| !it.get("was").is_null()) {
+            changes.push((
+                other.to_owned(),
+                Some(document.holding(other, &with_old_ids(value.clone(), &id, None))?),
+            ));
+        }
+    }
+    let mut file = file.clone();
+    if let Some(image) = image.filter(|_| sort.has_image()) {
+        let names =
+            (1..).map(
+                |number| {
+                    if number == 1 { format!("{id}.png") } else { format!("{id}-{number}.png") }
+                },
+            );
+        let image_name = names
+            .take(10_000)
+            .find(|it| document.file(&format!("{}/{it}", sort.folder())).is_none())
+            .unwrap_or_default();
+        let value =
+            file.yaml().cloned().unwrap_or_default().with("image", Yaml::scalar(&image_name));
+        file = file.holding(&value).unwrap_or_else(|| File::from_yaml(&value));
+        changes.push((format!("{}/{image_name}", sort.folder()), Some(image)));
+    }
+    changes.push((sort.path(&id), Some(file)));
+    document.change(changes)?;
+    Ok(sort.path(&id))
+}
+
+/// A file whose `was` lacks an id that is about to be used again, and has one that is given up.
+fn with_old_ids(file: Yaml, reused: &str, given_up: Option<&str>) -> Yaml {
+    let kept = file.get("was").items().iter().filter(|it| it.text() != Some(reused)).cloned();
+    match kept.chain(given_up.map(Yaml::scalar)).collect::<Vec<_>>() {
+        same if same == file.get("was").items() => file,
+        none if none.is_empty() => file.with("was", Yaml::Null),
+        ids => file.with("was", Yaml::List(ids)),
+    }
+}

@@ -1,0 +1,12 @@
+//! What the files mean to an editor, and the edits that span them. It knows nothing of egui.
+
+pub mod checker;
+pub mod drawing;
+pub mod locate;
+pub mod manage;
+pub mod recolour;
+pub mod schema;
+pub mod shapes;
+mod sort;
+
+pub use sort::{Sort, slug};

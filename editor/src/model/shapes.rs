@@ -1,0 +1,36 @@
+//! The tiles that each drawing tool covers.
+
+use waydown_content::Grid;
+use waydown_plugin::{Area, Pos};
+
+/// With no diagonal steps, so that a drawn corridor can be walked.
+pub fn line(from: Pos, to: Pos) -> Vec<Pos> {
+    let mut tiles = vec![from];
+    for next in from.line_to(to) {
+        let last = tiles[tiles.len() - 1];
+        tiles.extend((last.distance(next) > 1).then_some(Pos::new(next.x, last.y)));
+        tiles.push(next);
+    }
+    tiles
+}
+
+pub fn is_on_rim(area: Area, at: Pos) -> bool {
+    [area.min.x, area.max.x].contains(&at.x) || [area.min.y, area.max.y].contains(&at.y)
+}
+
+/// The tiles that are joined to `start`, and are like it.
+pub fn flood<T: PartialEq>(grid: &Grid<T>, start: Pos) -> Vec<Pos> {
+    let mut reached = grid.like(false);
+    reached.set(start, true);
+    let (mut tiles, mut next) = (vec![start], 0);
+    while let Some(&at) = tiles.get(next).filter(|_| grid.contains(start)) {
+        for near in at.neighbours() {
+            if grid.get(near) == grid.get(start) && !reached.value(near) {
+                reached.set(near, true);
+                tiles.push(near);
+            }
+        }
+        next += 1;
+    }
+    tiles
+}

@@ -1,0 +1,204 @@
+//! Questions that need an answer before work goes on.
+
+mod naming;
+
+use egui::{Context, Key, Modal, Ui};
+use egui_file_dialog::{DialogState, FileDialog};
+use naming::Naming;
+pub use naming::Purpose;
+
+use super::requests::Request;
+use super::tabs::Address;
+use super::workspace::Workspace;
+use crate::document::{Document, EditError};
+use crate::model::{Sort, manage};
+
+#[derive(Clone)]
+pub enum Dialog {
+    Naming(Naming),
+    Deleting(String),
+    Closing { quits: bool },
+}
+
+#[derive(Default)]
+pub struct Dialogs {
+    dialog: Option<Dialog>,
+    complaint: Option<String>,
+    /// With the sort of thing that the PNG is for, or `None` for an export.
+    files: Option<(FileDialog, Option<Sort>)>,
+}
+
+impl Dialogs {
+    pub fn is_open(&self, document: &Document) -> bool {
+        self.dialog.is_some()
+            || self.complaint.is_some()
+            || self.files.is_some()
+            || document.can_recover()
+            || document.conflict().is_some()
+    }
+
+    pub fn open(&mut self, dialog: Dialog) {
+        self.dialog = Some(dialog);
+    }
+
+    pub fn complain(&mut self, complaint: String) {
+        self.complaint = Some(complaint);
+    }
+
+    pub fn choose_image(&mut self, sort: Sort) {
+        let mut files = file_dialog("Choose a PNG")
+            .add_file_filter_extensions("PNG", vec!["png", "PNG"])
+            .default_file_filter("PNG");
+        files.pick_file();
+        self.files = Some((files, Some(sort)));
+    }
+
+    pub fn choose_zip(&mut self, pack: &str) {
+        let mut files = file_dialog("Export the pack").default_file_name(&format!("{pack}.zip"));
+        files.save_file();
+        self.files = Some((files, None));
+    }
+}
+
+pub fn file_dialog(title: &str) -> FileDialog {
+    FileDialog::new().title(title).anchor(egui::Align2::CENTER_CENTER, egui::Vec2::ZERO)
+}
+
+pub fn modal<R>(context: &Context, heading: &str, body: impl FnOnce(&mut Ui) -> R) -> R {
+    let shown = Modal::new("dialog".into()).show(context, |ui| {
+        ui.set_width(420.0);
+        ui.heading(heading);
+        ui.add_space(6.0);
+        body(ui)
+    });
+    shown.inner
+}
+
+/// The index of the answer that was clicked. If `cancels`, Escape gives the last.
+fn ask(
+    context: &Context,
+    (heading, text): (&str, &str),
+    answers: &[&str],
+    cancels: bool,
+) -> Option<usize> {
+    let clicked = modal(context, heading, |ui| {
+        ui.label(text);
+        ui.add_space(10.0);
+        ui.horizontal(|ui| {
+            answers.iter().map(|answer| ui.button(*answer).clicked()).collect::<Vec<_>>()
+        })
+        .inner
+    });
+    clicked
+        .iter()
+        .position(|&it| it)
+        .or((cancels && context.input(|input| input.key_pressed(Key::Escape)))
+            .then_some(answers.len() - 1))
+}
+
+impl Workspace {
+    /// One at a time, the most pressing first.
+    pub fn show_dialogs(&mut self, context: &Context, requests: &mut Vec<Request>) {
+        let done = if let Some(complaint) = &self.dialogs.complaint {
+            ask(context, ("That did not work", complaint), &["OK"], true)
+                .map(|_| self.dialogs.complaint = None)
+                .map(Ok)
+        } else if self.document.can_recover() {
+            let question = (
+                "Recover unsaved edits?",
+                "The editor did not close properly last time, and this pack had edits that were not saved.",
+            );
+            ask(context, question, &["Recover them", "Discard them"], false).map(|answer| {
+                if answer == 0 { self.document.recover() } else { self.document.discard_recovery() }
+            })
+        } else if let Some(path) = self.document.conflict().map(str::to_owned) {
+            let text = format!(
+                "{path} was changed outside the editor, and it has unsaved edits here too."
+            );
+            ask(
+                context,
+                ("Which version?", &text),
+                &["Keep my edits", "Take the one on disk"],
+                false,
+            )
+            .map(|answer| self.document.settle(&path, answer == 0))
+        } else {
+            Some(self.show_file_dialog(context).and_then(|()| self.show_dialog(context, requests)))
+        };
+        self.report(done.unwrap_or(Ok(())));
+    }
+
+    fn show_file_dialog(&mut self, context: &Context) -> Result<(), EditError> {
+        let Some((mut files, sort)) = self.dialogs.files.take() else { return Ok(()) };
+        files.update(context);
+        match (files.take_picked(), sort) {
+            (Some(path), Some(sort)) => self.offer_image(sort, &path)?,
+            (Some(path), None) => {
+                self.surroundings.export(&self.document, &path)?;
+                self.status = format!(
+                    "Exported {}. A friend drops it into her packs folder.",
+                    path.display()
+                );
+            }
+            (None, _) => {
+                self.dialogs.files = (*files.state() == DialogState::Open).then_some((files, sort))
+            }
+        }
+        Ok(())
+    }
+
+    fn show_dialog(
+        &mut self,
+        context: &Context,
+        requests: &mut Vec<Request>,
+    ) -> Result<(), EditError> {
+        match self.dialogs.dialog.take() {
+            None => {}
+            Some(Dialog::Naming(naming)) => {
+                self.dialogs.dialog =
+                    self.show_naming(context, naming, requests).map(Dialog::Naming)
+            }
+            Some(Dialog::Deleting(path)) => match ask(
+                context,
+                (
+                    "Delete it?",
+                    &format!(
+                        "{path} goes when you save. Whatever still uses it is then listed as a problem."
+                    ),
+                ),
+                &["Delete", "Cancel"],
+                true,
+            ) {
+                Some(0) => {
+                    manage::delete(&mut self.document, &path)?;
+                    requests.extend(
+                        self.tabs
+                            .iter()
+                            .position(|tab| tab.address == Address::own(&path))
+                            .map(|index| Request::CloseTab(Some(index))),
+                    );
+                }
+                Some(_) => {}
+                None => self.dialogs.open(Dialog::Deleting(path)),
+            },
+            Some(Dialog::Closing { quits }) => {
+                let text = format!(
+                    "These are not saved: {}",
+                    self.document.unsaved().into_iter().take(12).collect::<Vec<_>>().join(", ")
+                );
+                match ask(
+                    context,
+                    ("Save before closing?", &text),
+                    &["Save and close", "Discard edits", "Cancel"],
+                    true,
+                ) {
+                    Some(0) => self.save().map(|()| self.close(quits, context))?,
+                    Some(1) => self.close(quits, context),
+                    Some(_) => {}
+                    None => self.dialogs.open(Dialog::Closing { quits }),
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,402 @@
+//! Forms, built from the schema. Each method returns the new value if the user changed it.
+
+mod values;
+
+use egui::{
+    Align, Button, CollapsingHeader, ComboBox, Label, Layout, Response, RichText, ScrollArea,
+    TextEdit, Ui, WidgetInfo, WidgetType, vec2,
+};
+use waydown_content::Category;
+
+use super::tabs::Subject;
+use super::theme;
+use super::workspace::Desk;
+use crate::document::{Step, Yaml};
+use crate::model::manage::requirements;
+use crate::model::schema::{Prop, Schema, Shape};
+
+const LABEL_WIDTH: f32 = 96.0;
+
+/// A place, a route or an area that is to be drawn on the map.
+#[derive(Clone, PartialEq)]
+pub struct Pick {
+    pub path: Vec<Step>,
+    pub shape: Shape,
+}
+
+pub struct Form<'a, 'd> {
+    desk: &'a mut Desk<'d>,
+    path: Vec<Step>,
+    /// Keys to bring into view.
+    wanted: &'a [String],
+    /// Where there is a map, what is being drawn on it.
+    pub pick: Option<&'a mut Option<Pick>>,
+}
+
+/// A small button whose name, for a screen reader, says more than its face.
+pub fn icon_button(ui: &mut Ui, face: &str, name: &str) -> Response {
+    let button = ui.add(Button::new(face).small()).on_hover_text(name);
+    button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), name));
+    button
+}
+
+impl<'a, 'd> Form<'a, 'd> {
+    pub fn new(desk: &'a mut Desk<'d>) -> Self {
+        Self { desk, path: Vec::new(), wanted: &[], pick: None }
+    }
+
+    pub fn file(mut self, ui: &mut Ui, subject: Subject<'a>) -> Option<Yaml> {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.props(ui, subject)).inner
+    }
+
+    pub fn props(&mut self, ui: &mut Ui, subject: Subject<'a>) -> Option<Yaml> {
+        self.wanted = subject.jump.map_or(&[], |it| &it.keys);
+        let known = Schema::props(subject.sort);
+        ui.add_enabled_ui(self.desk.is_editable(), |ui| {
+            let edited = self.record(ui, known, subject.value);
+            let elsewhere = ["format", "id", "layout", "legend", "things", "image", "animations"];
+            edited.or(undeclared(ui, known, &elsewhere, subject.value))
+        })
+        .inner
+    }
+
+    pub fn record<'p>(
+        &mut self,
+        ui: &mut Ui,
+        props: impl IntoIterator<Item = &'p Prop>,
+        map: &Yaml,
+    ) -> Option<Yaml> {
+        let edits: Vec<_> = props
+            .into_iter()
+            .filter_map(|prop| {
+                Some((
+                    &prop.key,
+                    self.inside(ui, Step::Key(prop.key.clone()), |form, ui| {
+                        form.row(ui, prop, map.get(&prop.key))
+                    })?,
+                ))
+            })
+            .collect();
+        edits.into_iter().next().map(|(key, value)| map.clone().with(key, value))
+    }
+
+    /// A reference's parameters. Those that nothing declares are shown, and kept.
+    pub fn params(&mut self, ui: &mut Ui, category: Category, reference: &Yaml) -> Option<Yaml> {
+        let props = self.desk.schema().params(category, reference);
+        self.record(ui, &props, reference).or(undeclared(ui, &props, &["id", "at"], reference))
+    }
+
+    pub fn inside<R>(
+        &mut self,
+        ui: &mut Ui,
+        step: Step,
+        body: impl FnOnce(&mut Self, &mut Ui) -> R,
+    ) -> R {
+        self.path.push(step.clone());
+        let result = ui.push_id(step, |ui| body(self, ui)).inner;
+        self.path.pop();
+        result
+    }
+
+    fn row(&mut self, ui: &mut Ui, prop: &Prop, value: &Yaml) -> Option<Yaml> {
+        let key = if matches!(prop.shape, Shape::Overrides(_)) { "overrides" } else { &prop.key };
+        let (initial, rest) = key.split_at(key.ceil_char_boundary(1));
+        let title = initial.to_uppercase() + &rest.replace('_', " ");
+        let is_wanted = !self.path.is_empty()
+            && self.path.len() <= self.wanted.len()
+            && self.path.iter().zip(self.wanted).all(|(step, key)| *step == Step::Key(key.clone()));
+        let glow = ui.id().with("glow");
+        if is_wanted {
+            ui.data_mut(|data| data.insert_temp(glow, self.desk.now + 3000.0));
+            ui.scroll_to_cursor(Some(Align::Center));
+        }
+        let is_glowing =
+            ui.data(|data| data.get_temp::<f64>(glow)).is_some_and(|until| self.desk.now < until);
+        let text = RichText::new(&title).color(if value.is_null() {
+            theme::STONE.lerp_to_gamma(theme::WHITE, 0.4)
+        } else {
+            theme::WHITE
+        });
+        let text =
+            if is_glowing { text.background_color(theme::GOLD).color(theme::NIGHT) } else { text };
+        if matches!(prop.shape, Shape::Record(_) | Shape::Overrides(_)) {
+            let header = CollapsingHeader::new(text)
+                .id_salt(&prop.key)
+                .default_open(!value.is_null())
+                .open(is_wanted.then_some(true));
+            let shown = header.show(ui, |ui| self.body(ui, &prop.shape, value));
+            shown.header_response.on_hover_text(&prop.help);
+            return shown.body_returned.flatten();
+        }
+        let head = ui.horizontal(|ui| {
+            let label = ui.allocate_ui_with_layout(
+                vec2(LABEL_WIDTH, 18.0),
+                Layout::left_to_right(Align::Center),
+                |ui| {
+                    ui.set_min_width(LABEL_WIDTH);
+                    ui.add(Label::new(text).truncate())
+                },
+            );
+            let label = if prop.help.is_empty() {
+                label.inner
+            } else {
+                label.inner.on_hover_text(&prop.help)
+            };
+            let edited =
+                self.head(ui, &prop.shape, (value, &prop.default), (&title, Some(label.id)));
+            (!value.is_null() && icon_button(ui, "↺", &format!("Reset {title}")).clicked())
+                .then_some(Yaml::Null)
+                .or(edited)
+        });
+        head.inner.or(self.indented_body(ui, &prop.shape, value))
+    }
+
+    fn indented_body(&mut self, ui: &mut Ui, shape: &Shape, value: &Yaml) -> Option<Yaml> {
+        let has_body = match shape {
+            Shape::Reference(category) => {
+                !value.is_null()
+                    && (value.text().is_none()
+                        || !self.desk.schema().params(*category, value).is_empty())
+            }
+            Shape::List(_) | Shape::Table(_) => !value.is_null(),
+            other => matches!(other, Shape::Record(_)),
+        };
+        has_body.then(|| ui.indent("body", |ui| self.body(ui, shape, value)).inner).flatten()
+    }
+
+    /// The part of a value that goes on its label's line.
+    fn head(
+        &mut self,
+        ui: &mut Ui,
+        shape: &Shape,
+        (value, default): (&Yaml, &Yaml),
+        (title, label): (&str, Option<egui::Id>),
+    ) -> Option<Yaml> {
+        match shape {
+            // A new choice drops the old one's parameters, which would only be errors.
+            Shape::Id(category) | Shape::Reference(category) => {
+                self.choose_id(ui, *category, (value.or(default).id(), "Choose…"), label)
+            }
+            Shape::List(item) => {
+                let added = match &**item {
+                    Shape::Id(category) | Shape::Reference(category) => {
+                        self.choose_id(ui, *category, ("", "Add…"), label)
+                    }
+                    other => icon_button(ui, "+", &format!("Add to {title}"))
+                        .clicked()
+                        .then(|| values::fresh(other)),
+                };
+                added.map(|it| Yaml::List([value.items(), &[it]].concat()))
+            }
+            Shape::Table(_) => {
+                let others = self
+                    .desk
+                    .schema()
+                    .catalog
+                    .packs
+                    .iter()
+                    .map(|it| &it.manifest)
+                    .filter(|it| it.id != self.desk.pack);
+                let chosen = ComboBox::from_id_salt("pack")
+                    .selected_text("Add…")
+                    .show_ui(ui, |ui| others.filter(|it| ui.button(&it.id).clicked()).last());
+                chosen.inner.flatten().map(|it| {
+                    requirements(value).with(&it.id, Yaml::scalar(format!(">={}", it.version)))
+                })
+            }
+            Shape::Position | Shape::Route | Shape::Area => self.place(ui, shape, value, title),
+            other => values::edit(ui, other, (value, default), (title, label)),
+        }
+    }
+
+    /// The part that goes on the lines below.
+    fn body(&mut self, ui: &mut Ui, shape: &Shape, value: &Yaml) -> Option<Yaml> {
+        let or_nothing = |map: Yaml| if map.entries().is_empty() { Yaml::Null } else { map };
+        match shape {
+            Shape::Record(props) => self.record(ui, props, value).map(or_nothing),
+            Shape::Overrides(is_monster) => {
+                self.record(ui, Schema::overrides(*is_monster), value).map(or_nothing)
+            }
+            Shape::Reference(category) => self.params(ui, *category, value),
+            Shape::Table(item) => {
+                let table = requirements(value);
+                let props: Vec<Prop> = table
+                    .entries()
+                    .iter()
+                    .map(|(key, _)| Prop {
+                        key: key.clone(),
+                        help: String::new(),
+                        shape: (**item).clone(),
+                        default: Yaml::Null,
+                    })
+                    .collect();
+                self.record(ui, &props, &table).map(or_nothing)
+            }
+            Shape::List(item) => {
+                let mut edited = None;
+                for index in 0..value.items().len() {
+                    edited = self
+                        .inside(ui, Step::Index(index), |form, ui| {
+                            form.item(ui, item, value, index)
+                        })
+                        .or(edited);
+                }
+                edited.map(
+                    |items: Vec<Yaml>| {
+                        if items.is_empty() { Yaml::Null } else { Yaml::List(items) }
+                    },
+                )
+            }
+            _ => None,
+        }
+    }
+
+    /// Returns the whole list.
+    fn item(&mut self, ui: &mut Ui, shape: &Shape, list: &Yaml, index: usize) -> Option<Vec<Yaml>> {
+        let (value, mut items) = (&list.items()[index], None::<Vec<Yaml>>);
+        let head = ui.horizontal(|ui| {
+            let edited = if matches!(shape, Shape::Record(_)) {
+                None
+            } else {
+                self.head(ui, shape, (value, &Yaml::Null), ("item", None))
+            };
+            if index > 0 && icon_button(ui, "↑", "Move up").clicked() {
+                items.insert(list.items().to_vec()).swap(index - 1, index);
+            }
+            if icon_button(ui, "×", "Remove").clicked() {
+                items.insert(list.items().to_vec()).remove(index);
+            }
+            edited
+        });
+        if let Some(edited) = head.inner.or(self.indented_body(ui, shape, value)) {
+            items.insert(list.items().to_vec())[index] =
+                if edited.is_null() { values::fresh(shape) } else { edited };
+        }
+        items
+    }
+
+    fn choose_id(
+        &mut self,
+        ui: &mut Ui,
+        category: Category,
+        (current, prompt): (&str, &str),
+        label: Option<egui::Id>,
+    ) -> Option<Yaml> {
+        let schema = self.desk.schema();
+        let shown = current.strip_prefix("base:").unwrap_or(current);
+        let combo = ComboBox::from_id_salt("id")
+            .selected_text(if current.is_empty() { prompt } else { shown })
+            .height(380.0)
+            .width(150.0);
+        let chosen =
+            combo.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show_ui(ui, |ui| {
+                let key = ui.id().with("search");
+                let mut search: String = ui.data(|data| data.get_temp(key)).unwrap_or_default();
+                ui.add(TextEdit::singleline(&mut search).hint_text("Search").desired_width(150.0))
+                    .request_focus();
+                let found = schema
+                    .ids(category)
+                    .into_iter()
+                    .filter(|id| id.as_str().contains(&search.to_lowercase()));
+                let mut chosen = None;
+                for (index, id) in found.enumerate() {
+                    let (spelt, catalog) = (schema.spell(category, &id), schema.catalog);
+                    let sprite = if category == Category::Sprite {
+                        Some(&id)
+                    } else {
+                        catalog
+                            .kinds
+                            .get(&id)
+                            .filter(|_| category == Category::Thing)
+                            .and_then(|it| it.sprite.as_ref())
+                    };
+                    ui.horizontal(|ui| {
+                        if let Some(sprite) = sprite.and_then(|it| catalog.sprites.get(it)) {
+                            let (area, _) =
+                                ui.allocate_exact_size(vec2(18.0, 18.0), egui::Sense::hover());
+                            self.desk.textures.icon(ui.painter(), sprite, area);
+                        }
+                        let row = ui.selectable_label(spelt == shown, &spelt);
+                        let row = if let Some(spec) = catalog.behaviour(category, &id) {
+                            row.on_hover_text(&spec.help)
+                        } else {
+                            row
+                        };
+                        if row.clicked()
+                            || (index == 0 && ui.input(|input| input.key_pressed(egui::Key::Enter)))
+                        {
+                            chosen = Some(Yaml::Scalar(spelt));
+                        }
+                    });
+                }
+                ui.data_mut(|data| {
+                    data.insert_temp(key, if chosen.is_some() { String::new() } else { search })
+                });
+                chosen.inspect(|_| ui.close())
+            });
+        values::named(chosen.response, label);
+        chosen.inner.flatten().filter(|it| it.text() != Some(shown))
+    }
+
+    fn place(&mut self, ui: &mut Ui, shape: &Shape, value: &Yaml, title: &str) -> Option<Yaml> {
+        let pick = Pick { path: self.path.clone(), shape: shape.clone() };
+        if let Some(current) = self.pick.as_deref_mut() {
+            let is_picking = current.as_ref() == Some(&pick);
+            if ui
+                .selectable_label(
+                    is_picking,
+                    if is_picking {
+                        "Done".to_owned()
+                    } else {
+                        format!("Draw {}", title.to_lowercase())
+                    },
+                )
+                .clicked()
+            {
+                *current = (!is_picking).then_some(pick);
+            }
+        } else if value.is_null() && *shape != Shape::Position {
+            ui.weak("Drawn where it is placed in a room");
+        }
+        match shape {
+            Shape::Position if self.pick.is_none() || !value.is_null() => {
+                return values::edit(
+                    ui,
+                    &Shape::Pair(0, 1023),
+                    (value, &Yaml::Null),
+                    (title, None),
+                );
+            }
+            Shape::Route if !value.is_null() => {
+                _ = ui.weak(format!("{} stops", value.items().len()))
+            }
+            _ => {}
+        }
+        None
+    }
+}
+
+/// Keys that no form knows, such as the parameters of a plugin that is not installed.
+fn undeclared(ui: &mut Ui, known: &[Prop], elsewhere: &[&str], map: &Yaml) -> Option<Yaml> {
+    let unknown = map.entries().iter().filter(|(key, _)| {
+        !elsewhere.contains(&key.as_str()) && known.iter().all(|it| it.key != *key)
+    });
+    let removed = unknown.take(50).filter(|(key, value)| {
+        ui.horizontal(|ui| {
+            ui.weak(format!(
+                "{key}: {}",
+                value
+                    .items()
+                    .iter()
+                    .take(4)
+                    .map(|it| it.text().unwrap_or("…"))
+                    .collect::<Vec<_>>()
+                    .join(", ")
+            ))
+            .on_hover_text("This is kept as it is.");
+            icon_button(ui, "×", &format!("Remove {key}")).clicked()
+        })
+        .inner
+    });
+    removed.last().map(|(key, _)| map.clone().with(key, Yaml::Null))
+}

@@ -1,0 +1,150 @@
+//! A frame table or a tileset: its image, sliced into cells.
+
+mod timeline;
+
+use egui::{
+    Align2, CentralPanel, FontId, Panel, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui,
+    WidgetInfo, WidgetType, vec2,
+};
+use timeline::Timeline;
+use waydown_content::{Category, Sheet};
+use waydown_scene::Rgba;
+
+use super::form::Form;
+use super::kind::Preview;
+use super::tabs::Subject;
+use super::theme;
+use super::workspace::Desk;
+use crate::document::{File, Yaml};
+use crate::model::{Sort, manage};
+
+const CELL_SIDE: f32 = 64.0;
+
+#[derive(Default)]
+pub struct FramesView {
+    preview: Preview,
+    timeline: Timeline,
+    /// Another pack's image, read once.
+    borrowed: Option<std::sync::Arc<File>>,
+}
+
+impl FramesView {
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, subject: Subject) -> Option<Yaml> {
+        let (sheet, schema, is_sprite) =
+            (self.sheet(desk, subject), desk.schema(), subject.sort == Sort::Sprite);
+        let side = Panel::right("inspector").default_size(300.0).min_size(280.0).show(ui, |ui| {
+            ui.add_space(8.0);
+            if is_sprite {
+                let sprite = schema
+                    .resolve(Category::Sprite, subject.id)
+                    .and_then(|id| schema.catalog.sprites.get(&id));
+                self.preview.show(ui, desk, sprite);
+                ui.separator();
+            }
+            Form::new(desk).file(ui, subject)
+        });
+        let sheet = match sheet {
+            Ok(sheet) => sheet,
+            Err(cause) => {
+                CentralPanel::default().show(ui, |ui| ui.colored_label(theme::RED, cause));
+                return side.inner;
+            }
+        };
+        let timeline = is_sprite.then(|| {
+            Panel::bottom("timeline")
+                .exact_size(258.0)
+                .resizable(false)
+                .show(ui, |ui| self.timeline.show(ui, desk, subject.value, &sheet))
+                .inner
+        });
+        let clicked = CentralPanel::default().show(ui, |ui| {
+            ui.weak(if is_sprite {
+                "Click a cell to add it to the animation below."
+            } else {
+                "The form on the right names cells by these numbers."
+            });
+            cells(ui, desk, &sheet)
+        });
+        side.inner.or(timeline.flatten()).or(clicked
+            .inner
+            .filter(|_| is_sprite)
+            .map(|cell| self.timeline.append(subject.value, cell)))
+    }
+
+    fn sheet(&mut self, desk: &Desk, subject: Subject) -> Result<Sheet, String> {
+        let path = manage::image_path(subject.sort, subject.value)
+            .ok_or("It names no image within the pack.")?;
+        let read = || manage::read(desk.document, desk.schema().catalog, desk.pack, &path);
+        self.borrowed =
+            self.borrowed.take().filter(|_| desk.pack != desk.document.pack_id()).or_else(read);
+        let image = self
+            .borrowed
+            .as_ref()
+            .ok_or_else(|| format!("{path} is missing."))?
+            .image()
+            .map_err(|cause| format!("{path}: {cause}"))?;
+        let size = subject
+            .value
+            .get("frame_size")
+            .or(subject.value.get("tile_size"))
+            .pos()
+            .filter(|it| it.x > 0 && it.y > 0)
+            .ok_or("Give it a cell size.")?;
+        Some(Sheet { image: image.clone(), cell_size: (size.x as u32, size.y as u32) })
+            .filter(|it| it.cells() > 0)
+            .ok_or_else(|| {
+                format!(
+                    "The cell size is larger than the image, which is {} x {}.",
+                    image.width(),
+                    image.height()
+                )
+            })
+    }
+}
+
+/// The cells as they lie in the image. Returns the one that was clicked.
+fn cells(ui: &mut Ui, desk: &mut Desk, sheet: &Sheet) -> Option<u32> {
+    let (columns, pitch) = (sheet.image.width() / sheet.cell_size.0, CELL_SIDE + 6.0);
+    let rows = sheet.cells() / columns;
+    let shown = ScrollArea::both().auto_shrink(false).show_viewport(ui, |ui, view| {
+        let (whole, _) =
+            ui.allocate_exact_size(vec2(columns as f32, rows as f32) * pitch, Sense::hover());
+        let span = |from: f32, to: f32, count: u32| {
+            (from / pitch) as u32..((to / pitch) as u32 + 1).min(count)
+        };
+        let mut clicked = None;
+        for (row, column) in span(view.min.y, view.max.y, rows)
+            .flat_map(|row| span(view.min.x, view.max.x, columns).map(move |column| (row, column)))
+        {
+            let (cell, area) = (
+                row * columns + column,
+                Rect::from_min_size(
+                    whole.min + vec2(column as f32, row as f32) * pitch,
+                    vec2(CELL_SIDE, CELL_SIDE),
+                ),
+            );
+            let response = ui.interact(area, ui.id().with(cell), Sense::click());
+            response.widget_info(|| {
+                WidgetInfo::labeled(WidgetType::Button, true, format!("Cell {cell}"))
+            });
+            ui.painter().rect(
+                area,
+                2.0,
+                theme::SLATE,
+                Stroke::new(1.0, if response.hovered() { theme::GOLD } else { theme::DUSK }),
+                StrokeKind::Outside,
+            );
+            desk.textures.cell(ui.painter(), sheet, cell, area, Rgba::WHITE);
+            ui.painter().text(
+                area.min + vec2(2.0, 1.0),
+                Align2::LEFT_TOP,
+                cell,
+                FontId::proportional(11.0),
+                theme::GOLD,
+            );
+            clicked = response.clicked().then_some(cell).or(clicked);
+        }
+        clicked
+    });
+    shown.inner
+}

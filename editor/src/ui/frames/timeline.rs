@@ -1,0 +1,286 @@
+//! One animation's frames, in order, with their times.
+
+use egui::{
+    Button, DragValue, ScrollArea, Sense, Slider, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo,
+    WidgetType, vec2,
+};
+use waydown_content::Sheet;
+use waydown_scene::Rgba;
+
+use crate::document::{Step, Yaml};
+use crate::model::schema::{Prop, Shape};
+use crate::ui::form::{Form, icon_button};
+use crate::ui::theme;
+use crate::ui::workspace::Desk;
+
+const STANDARD: [&str; 6] = ["idle", "walk", "attack", "hurt", "hide", "dead"];
+const USUAL_MS: i32 = 100;
+
+#[derive(Clone, Copy)]
+struct Frame {
+    cell: i32,
+    ms: i32,
+    is_hit: bool,
+}
+
+pub struct Timeline {
+    /// It may not exist yet: the first cell that is clicked makes it.
+    name: String,
+    other_name: String,
+    cursor: usize,
+    is_playing: bool,
+    onion_skin: bool,
+}
+
+impl Default for Timeline {
+    fn default() -> Self {
+        Self {
+            name: STANDARD[0].into(),
+            other_name: String::new(),
+            cursor: 0,
+            is_playing: false,
+            onion_skin: false,
+        }
+    }
+}
+
+fn frames_of(animation: &Yaml) -> Vec<Frame> {
+    let times = animation.get("ms").items();
+    let frame = |(index, cell): (usize, &Yaml)| Frame {
+        cell: cell.number().unwrap_or(0),
+        ms: times.get(index).or(times.first()).and_then(Yaml::number).unwrap_or(USUAL_MS).max(1),
+        is_hit: animation.get("hit").number() == Some(index as i32),
+    };
+    animation.get("frames").items().iter().enumerate().map(frame).collect()
+}
+
+/// An animation with no frames is no animation.
+fn with_frames(animation: &Yaml, frames: &[Frame]) -> Yaml {
+    let Some(first) = frames.first() else { return Yaml::Null };
+    let list =
+        |field: fn(&Frame) -> i32| Yaml::List(frames.iter().map(field).map(Yaml::scalar).collect());
+    let times = if frames.iter().all(|it| it.ms == first.ms) {
+        Yaml::scalar(first.ms)
+    } else {
+        list(|it| it.ms)
+    };
+    let hit = frames.iter().position(|it| it.is_hit).map(Yaml::scalar).unwrap_or_default();
+    animation.clone().with("frames", list(|it| it.cell)).with("ms", times).with("hit", hit)
+}
+
+impl Timeline {
+    pub fn append(&mut self, table: &Yaml, cell: u32) -> Yaml {
+        let animation = table.at(&self.path());
+        let mut frames = frames_of(animation);
+        frames.push(Frame {
+            cell: cell as i32,
+            ms: frames.last().map_or(USUAL_MS, |it| it.ms),
+            is_hit: false,
+        });
+        self.cursor = frames.len() - 1;
+        table.clone().with_at(&self.path(), with_frames(animation, &frames))
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        desk: &mut Desk,
+        table: &Yaml,
+        sheet: &Sheet,
+    ) -> Option<Yaml> {
+        ui.add_space(4.0);
+        ui.horizontal_wrapped(|ui| self.names(ui, table));
+        let animation = table.at(&self.path());
+        let mut frames = frames_of(animation);
+        if frames.is_empty() {
+            ui.weak(format!("There is no `{}` yet. Click cells above to make it.", self.name));
+            return None;
+        }
+        let edited = ui.add_enabled_ui(desk.is_editable(), |ui| {
+            let changed = ScrollArea::horizontal()
+                .show(ui, |ui| ui.horizontal(|ui| self.strip(ui, desk, &mut frames, sheet)).inner)
+                .inner;
+            changed.then(|| with_frames(animation, &frames))
+        });
+        let options = ui.horizontal_top(|ui| {
+            self.scrubber(ui, desk, &frames_of(animation), sheet);
+            ui.separator();
+            ui.add_enabled_ui(desk.is_editable(), |ui| {
+                ui.vertical(|ui| Form::new(desk).record(ui, &options(table), animation)).inner
+            })
+            .inner
+        });
+        edited
+            .inner
+            .or(options.inner)
+            .map(|animation| table.clone().with_at(&self.path(), animation))
+    }
+
+    fn path(&self) -> [Step; 2] {
+        [Step::Key("animations".into()), Step::Key(self.name.clone())]
+    }
+
+    fn names(&mut self, ui: &mut Ui, table: &Yaml) {
+        let own = table.get("animations").entries().iter().map(|(name, _)| name.as_str());
+        for name in STANDARD.into_iter().chain(own.filter(|it| !STANDARD.contains(it))) {
+            let colour = if table.get("animations").get(name).is_null() {
+                theme::STONE
+            } else {
+                theme::WHITE
+            };
+            if ui
+                .selectable_label(self.name == name, egui::RichText::new(name).color(colour))
+                .clicked()
+            {
+                (self.name, self.cursor) = (name.to_owned(), 0);
+            }
+        }
+        if ui
+            .add(
+                TextEdit::singleline(&mut self.other_name)
+                    .hint_text("another name")
+                    .desired_width(100.0),
+            )
+            .changed()
+            && !self.other_name.trim().is_empty()
+        {
+            self.name = self.other_name.trim().to_owned();
+        }
+    }
+
+    /// Returns whether the frames changed.
+    fn strip(
+        &mut self,
+        ui: &mut Ui,
+        desk: &mut Desk,
+        frames: &mut Vec<Frame>,
+        sheet: &Sheet,
+    ) -> bool {
+        let (mut changed, mut moved, mut removed, mut hit) = (false, None, None, None);
+        for (index, frame) in frames.iter_mut().enumerate() {
+            ui.vertical(|ui| {
+                let (area, response) =
+                    ui.allocate_exact_size(vec2(72.0, 52.0), Sense::click_and_drag());
+                response.widget_info(|| {
+                    WidgetInfo::labeled(WidgetType::Button, true, format!("Frame {index}"))
+                });
+                response.dnd_set_drag_payload(index);
+                moved =
+                    response.dnd_release_payload::<usize>().map(|from| (*from, index)).or(moved);
+                let is_marked =
+                    self.cursor == index || response.dnd_hover_payload::<usize>().is_some();
+                ui.painter().rect(
+                    area,
+                    2.0,
+                    theme::SLATE,
+                    Stroke::new(2.0, if is_marked { theme::GOLD } else { theme::DUSK }),
+                    StrokeKind::Inside,
+                );
+                desk.textures.cell(
+                    ui.painter(),
+                    sheet,
+                    frame.cell as u32 % sheet.cells(),
+                    area,
+                    Rgba::WHITE,
+                );
+                if response.on_hover_text("Drag to reorder").clicked() {
+                    (self.cursor, self.is_playing) = (index, false);
+                }
+                changed |= ui
+                    .add_sized(
+                        [72.0, 18.0],
+                        DragValue::new(&mut frame.ms).range(1..=600_000).suffix(" ms"),
+                    )
+                    .changed();
+                ui.horizontal(|ui| {
+                    let button = ui
+                        .add(Button::new("Hit").small().selected(frame.is_hit))
+                        .on_hover_text("The blow lands as this frame begins");
+                    button.widget_info(|| {
+                        WidgetInfo::labeled(
+                            WidgetType::Button,
+                            true,
+                            format!("Hit on frame {index}"),
+                        )
+                    });
+                    hit = button.clicked().then_some(index).or(hit);
+                    removed = icon_button(ui, "×", &format!("Remove frame {index}"))
+                        .clicked()
+                        .then_some(index)
+                        .or(removed);
+                });
+            });
+        }
+        if let Some(hit) = hit {
+            frames
+                .iter_mut()
+                .enumerate()
+                .for_each(|(index, frame)| frame.is_hit = index == hit && !frame.is_hit);
+        } else if let Some((from, to)) = moved.filter(|(from, _)| *from < frames.len()) {
+            let frame = frames.remove(from);
+            frames.insert(to, frame);
+        } else if let Some(index) = removed {
+            frames.remove(index);
+        }
+        changed || hit.or(removed).is_some() || moved.is_some()
+    }
+
+    fn scrubber(&mut self, ui: &mut Ui, desk: &mut Desk, frames: &[Frame], sheet: &Sheet) {
+        if self.is_playing {
+            let mut left = desk.now % frames.iter().map(|it| f64::from(it.ms)).sum::<f64>();
+            self.cursor =
+                frames.iter().take_while(|it| (left -= f64::from(it.ms), left >= 0.0).1).count();
+            ui.ctx().request_repaint();
+        }
+        let (count, (area, _)) =
+            (frames.len(), ui.allocate_exact_size(vec2(100.0, 100.0), Sense::hover()));
+        self.cursor = self.cursor.min(count - 1);
+        ui.painter().rect_filled(area, 4.0, theme::SLATE);
+        let ghosts = [(count - 1, Rgba([1.0, 0.4, 0.4, 0.4])), (1, Rgba([0.4, 0.7, 1.0, 0.4]))]
+            .into_iter()
+            .filter(|_| self.onion_skin);
+        for (ahead, tint) in ghosts.chain([(0, Rgba::WHITE)]) {
+            desk.textures.cell(
+                ui.painter(),
+                sheet,
+                frames[(self.cursor + ahead) % count].cell as u32 % sheet.cells(),
+                area,
+                tint,
+            );
+        }
+        ui.vertical(|ui| {
+            ui.horizontal(|ui| {
+                for (face, name, ahead) in
+                    [("◀", "Previous frame", count - 1), ("▶", "Next frame", 1)]
+                {
+                    if icon_button(ui, face, name).clicked() {
+                        (self.cursor, self.is_playing) = ((self.cursor + ahead) % count, false);
+                    }
+                }
+                ui.toggle_value(&mut self.is_playing, "Loop");
+            });
+            self.is_playing &= !ui.add(Slider::new(&mut self.cursor, 0..=count - 1)).changed();
+            ui.checkbox(&mut self.onion_skin, "Onion skin");
+        });
+    }
+}
+
+fn options(table: &Yaml) -> [Prop; 3] {
+    let prop = |key: &str, shape, default, help: &str| Prop {
+        key: key.into(),
+        shape,
+        default,
+        help: help.into(),
+    };
+    let names = table.get("animations").entries().iter().map(|(name, _)| name.clone()).collect();
+    [
+        prop(
+            "play",
+            Shape::Choice(["cycle", "once", "first"].map(Into::into).into()),
+            Yaml::Null,
+            "Without this, what suits its name.",
+        ),
+        prop("then", Shape::Choice(names), Yaml::Null, "What follows, if it plays once."),
+        prop("reverse", Shape::Flag, Yaml::scalar(false), "Play it backwards."),
+    ]
+}

@@ -1,0 +1,269 @@
+//! What pressing, dragging and letting go do with each tool.
+
+use egui::{Response, Ui};
+use waydown_content::Category;
+use waydown_plugin::{Area, Pos};
+
+use super::canvas::Camera;
+use super::tools::{Brush, Tool, Tools};
+use super::{Board, MapView};
+use crate::document::Yaml;
+use crate::model::drawing::{Cell, Stroke};
+use crate::model::schema::{Schema, Shape};
+use crate::model::shapes;
+use crate::ui::form::Pick;
+use crate::ui::requests::Request;
+use crate::ui::workspace::Desk;
+
+#[derive(Clone, Copy)]
+pub struct Drag {
+    pub from: Pos,
+    pub to: Pos,
+    /// The selection, if it is being moved.
+    moving: Option<Area>,
+}
+
+/// A tile with the brush applied.
+fn brushed(old: Cell, brush: &Brush, schema: Schema) -> Cell {
+    let is_monster = |id: Option<&waydown_content::Id>| {
+        id.and_then(|it| schema.catalog.kinds.get(it)).is_some_and(|it| it.takes_up_tile())
+    };
+    match brush {
+        Brush::Picked(cell) => cell.clone(),
+        Brush::Ground(ground @ ('.' | '>')) => Cell { ground: *ground, ..old },
+        Brush::Ground(ground) => Cell::bare(*ground),
+        Brush::Thing(id) => {
+            let resolve = |thing: &Yaml| schema.resolve(Category::Thing, thing.id());
+            let mut things = old.things;
+            if things.iter().all(|it| resolve(it).as_ref() != Some(id)) {
+                things.retain(|it| !(is_monster(Some(id)) && is_monster(resolve(it).as_ref())));
+                things.push(Yaml::Scalar(schema.spell(Category::Thing, id)));
+            }
+            Cell {
+                ground: if old.ground == '>' || (old.ground == '@' && !is_monster(Some(id))) {
+                    old.ground
+                } else {
+                    '.'
+                },
+                things,
+            }
+        }
+    }
+}
+
+/// The key of a thing's first signal, and the signal that it has.
+pub fn signal_of(thing: &Yaml, schema: Schema) -> Option<(String, Yaml)> {
+    let prop =
+        schema.params(Category::Thing, thing).into_iter().find(|it| it.shape == Shape::Signal)?;
+    let signal = thing.get(&prop.key).or(&prop.default).clone();
+    Some((prop.key, signal))
+}
+
+impl MapView {
+    /// Returns the file once a gesture has changed it.
+    pub(super) fn gesture(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        desk: &mut Desk,
+        board: Board,
+        tools: &mut Tools,
+    ) -> Option<Yaml> {
+        let (drawing, schema) = (board.drawing, desk.schema());
+        if let Some(at) =
+            self.hovered.filter(|&at| response.secondary_clicked() && drawing.letters.contains(at))
+        {
+            let cell = drawing.cell(at);
+            (self.selection, self.pick, self.floating) = (Some(Area::new(at, at)), None, None);
+            tools.brush = if cell.things.is_empty() {
+                Brush::Ground(cell.ground)
+            } else {
+                Brush::Picked(cell)
+            };
+        }
+        let (pressed, is_down) =
+            ui.input(|input| (input.pointer.primary_pressed(), input.pointer.primary_down()));
+        // The pointer may have moved on since it was pressed, if frames are slow.
+        let pressed_at = ui
+            .input(|input| input.pointer.press_origin())
+            .map(|it| self.camera.tile_under(it))
+            .or(self.hovered);
+        if let Some(at) = pressed_at.filter(|_| {
+            pressed
+                && (response.is_pointer_button_down_on() || response.clicked())
+                && !Camera::is_panning(ui)
+        }) {
+            let moving = self
+                .selection
+                .filter(|it| tools.tool == Tool::Select && it.contains(at) && self.pick.is_none());
+            self.drag = Some(Drag { from: at, to: at, moving });
+        }
+        let Some(mut drag) = self.drag else {
+            self.stroke = self
+                .floating
+                .as_ref()
+                .zip(self.hovered)
+                .map(|(clip, at)| clip.stamped(at, schema))
+                .unwrap_or_default();
+            return None;
+        };
+        let last = std::mem::replace(&mut drag.to, self.hovered.unwrap_or(self.drag?.to));
+        self.drag = is_down.then_some(drag);
+        if let Some(clip) = self.floating.take_if(|_| !is_down) {
+            (self.selection, self.stroke) =
+                (Some(clip.area(drag.to)), clip.stamped(drag.to, schema));
+        } else if let Some(pick) = self.pick.clone() {
+            return (!is_down).then(|| self.picked(pick, drag, board)).flatten();
+        } else if self.floating.is_none() && (pressed || last != drag.to || !is_down) {
+            self.draw(drag, last, !is_down, desk, board, tools);
+        }
+        let stroke = if is_down { return None } else { std::mem::take(&mut self.stroke) };
+        (!stroke.is_empty()).then(|| drawing.painted(&stroke))
+    }
+
+    fn draw(
+        &mut self,
+        drag: Drag,
+        last: Pos,
+        is_done: bool,
+        desk: &mut Desk,
+        Board { drawing, .. }: Board,
+        tools: &Tools,
+    ) {
+        let (schema, whole) = (desk.schema(), drawing.area());
+        let inside = |at: Pos| Pos::new(at.x.clamp(0, whole.max.x), at.y.clamp(0, whole.max.y));
+        let area = Area::new(inside(drag.from), inside(drag.to));
+        let paint = |tiles: Vec<Pos>| {
+            tiles
+                .into_iter()
+                .filter(|&at| whole.contains(at))
+                .map(|at| (at, brushed(drawing.cell(at), &tools.brush, schema)))
+                .collect::<Stroke>()
+        };
+        match (tools.tool, drag.moving) {
+            // There is only one start.
+            (Tool::Brush | Tool::Line | Tool::Rectangle | Tool::Fill, _)
+                if tools.brush == Brush::Ground('@') =>
+            {
+                self.stroke = paint(vec![drag.to])
+            }
+            (Tool::Brush, _) => self.stroke.extend(paint(shapes::line(last, drag.to))),
+            (Tool::Line, _) => self.stroke = paint(shapes::line(drag.from, drag.to)),
+            (Tool::Rectangle, _) => self.stroke = paint(area.tiles().collect()),
+            (Tool::Room, _) => {
+                let cell = |at| {
+                    if shapes::is_on_rim(area, at) {
+                        Cell::bare('#')
+                    } else if "# +".contains(drawing.letter(at)) {
+                        Cell::bare('.')
+                    } else {
+                        drawing.cell(at)
+                    }
+                };
+                self.stroke = area.tiles().map(|at| (at, cell(at))).collect();
+            }
+            (Tool::Fill, _) if is_done => {
+                self.stroke = paint(shapes::flood(&drawing.letters, drag.to))
+            }
+            (Tool::Erase, _) => {
+                let is_furnished = |at| {
+                    !"#. +".contains(drawing.letter(at)) || drawing.things(at).next().is_some()
+                };
+                let tiles = shapes::line(last, drag.to)
+                    .into_iter()
+                    .filter(|&at| is_furnished(at) || !is_furnished(drag.from));
+                self.stroke.extend(
+                    tiles.map(|at| {
+                        (at, Cell::bare(if is_furnished(drag.from) { '.' } else { ' ' }))
+                    }),
+                );
+            }
+            (Tool::Select, Some(moving)) if drag.from != drag.to => {
+                let (clip, corner) = (
+                    drawing.copy(moving, schema),
+                    moving.min.offset(drag.to.x - drag.from.x, drag.to.y - drag.from.y),
+                );
+                let (width, height) = (moving.max.x - moving.min.x, moving.max.y - moving.min.y);
+                // Nothing is lost over the edge.
+                let corner = Pos::new(
+                    corner.x.min(whole.max.x - width).max(0),
+                    corner.y.min(whole.max.y - height).max(0),
+                );
+                self.stroke = drawing
+                    .vacated(moving)
+                    .into_iter()
+                    .chain(clip.stamped(corner, schema))
+                    .collect();
+                self.selection = Some(clip.area(corner));
+            }
+            (Tool::Select, moving) => {
+                self.stroke.clear();
+                self.selection = moving.filter(|_| !is_done).or(Some(area));
+            }
+            (Tool::Link, _) if is_done => {
+                match link(drawing.cell(drag.from), drawing.cell(drag.to), drag.from, schema)
+                    .filter(|_| drag.from != drag.to)
+                {
+                    Some([from, to]) => {
+                        self.stroke = Stroke::from([(drag.from, from), (drag.to, to)])
+                    }
+                    None => desk.requests.push(Request::Status(
+                        "Drag from a lever to spikes or a door: both ends must take a signal."
+                            .into(),
+                    )),
+                }
+            }
+            (Tool::Fill | Tool::Link, _) => {}
+        }
+        // What was just placed is what one wants to set up next.
+        if is_done
+            && tools.tool == Tool::Brush
+            && drag.from == drag.to
+            && whole.contains(drag.to)
+            && !matches!(tools.brush, Brush::Ground(_))
+        {
+            self.selection = Some(area);
+        }
+    }
+
+    fn picked(&mut self, pick: Pick, drag: Drag, Board { drawing, .. }: Board) -> Option<Yaml> {
+        let tile = self
+            .selected_tile()
+            .filter(|_| drawing.letters.contains(drag.from) && drawing.letters.contains(drag.to))?;
+        let cell = drawing.cell(tile);
+        let things = Yaml::List(cell.things);
+        let value = match pick.shape {
+            Shape::Route => Yaml::List([things.at(&pick.path).items(), &[drag.to.into()]].concat()),
+            Shape::Area => Yaml::List(vec![
+                Area::new(drag.from, drag.to).min.into(),
+                Area::new(drag.from, drag.to).max.into(),
+            ]),
+            _ => drag.to.into(),
+        };
+        self.pick.take_if(|it| it.shape != Shape::Route);
+        Some(drawing.painted(&Stroke::from([(
+            tile,
+            Cell { things: things.with_at(&pick.path, value).items().to_vec(), ..cell },
+        )])))
+    }
+}
+
+/// Gives both tiles one signal: the first one's own, or else a new one.
+fn link(from: Cell, to: Cell, place: Pos, schema: Schema) -> Option<[Cell; 2]> {
+    let find = |cell: &Cell| {
+        cell.things
+            .iter()
+            .enumerate()
+            .find_map(|(index, thing)| Some((index, signal_of(thing, schema)?.0)))
+    };
+    let ends = [find(&from)?, find(&to)?];
+    let signal = from.things[ends[0].0]
+        .get(&ends[0].1)
+        .or(&Yaml::scalar(format!("link-{}-{}", place.x, place.y)))
+        .clone();
+    let mut cells = [from, to];
+    for (cell, (index, key)) in cells.iter_mut().zip(ends) {
+        cell.things[index] = cell.things[index].clone().with(&key, signal.clone());
+    }
+    Some(cells)
+}

@@ -1,0 +1,147 @@
+//! Beside the canvas: the selected tile's things, the palette, and the file's own fields.
+
+use egui::{CollapsingHeader, DragValue, RichText, ScrollArea, Ui};
+use waydown_content::Category;
+use waydown_content::limits::LAYOUT_SIDE;
+use waydown_plugin::{Area, Pos};
+
+use super::tools::Tools;
+use super::{Board, MapView, palette};
+use crate::document::{Step, Yaml};
+use crate::model::Sort;
+use crate::model::drawing::Stroke;
+use crate::model::schema::Schema;
+use crate::ui::form::{Form, icon_button};
+use crate::ui::theme;
+use crate::ui::workspace::Desk;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Page {
+    #[default]
+    Palette,
+    Settings,
+}
+
+impl MapView {
+    pub(super) fn inspector(
+        &mut self,
+        ui: &mut Ui,
+        desk: &mut Desk,
+        board: Board,
+        tools: &mut Tools,
+    ) -> Option<Yaml> {
+        let subject = board.subject;
+        if subject.jump.is_some_and(|it| it.tile.is_none()) {
+            self.page = Page::Settings;
+        }
+        ui.add_space(4.0);
+        ui.horizontal(|ui| {
+            ui.selectable_value(&mut self.page, Page::Palette, "Palette");
+            ui.selectable_value(
+                &mut self.page,
+                Page::Settings,
+                format!("The {}'s settings", subject.sort.noun()),
+            );
+        });
+        ui.separator();
+        let shown = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            if self.page == Page::Settings {
+                return ui
+                    .add_enabled_ui(desk.is_editable(), |ui| self.settings(ui, desk, board))
+                    .inner;
+            }
+            // The palette folds away, to leave room for a long form.
+            CollapsingHeader::new("What to paint")
+                .default_open(true)
+                .show_unindented(ui, |ui| palette::show(ui, desk, tools));
+            ui.separator();
+            ui.add_enabled_ui(desk.is_editable(), |ui| self.tile_form(ui, desk, board)).inner
+        });
+        shown.inner
+    }
+
+    fn tile_form(
+        &mut self,
+        ui: &mut Ui,
+        desk: &mut Desk,
+        Board { drawing, .. }: Board,
+    ) -> Option<Yaml> {
+        let Some((tile, mut cell)) = self
+            .selected_tile()
+            .map(|at| (at, drawing.cell(at)))
+            .filter(|(_, cell)| !cell.things.is_empty())
+        else {
+            self.pick = None;
+            ui.weak("Right click a thing, or use Select, to set its parameters.");
+            return None;
+        };
+        let mut form = Form::new(desk);
+        form.pick = Some(&mut self.pick);
+        let mut edit = None;
+        for (index, thing) in cell.things.iter().enumerate() {
+            let title =
+                RichText::new(format!("{} at {tile}", thing.id())).family(theme::family(true));
+            let removes = ui
+                .horizontal(|ui| {
+                    (ui.label(title), icon_button(ui, "×", &format!("Remove {}", thing.id())))
+                        .1
+                        .clicked()
+                })
+                .inner;
+            let edited = ui
+                .push_id((tile.x, tile.y), |ui| {
+                    form.inside(ui, Step::Index(index), |form, ui| {
+                        form.params(ui, Category::Thing, thing)
+                    })
+                })
+                .inner;
+            edit = removes.then_some(Yaml::Null).or(edited).map(|it| (index, it)).or(edit);
+        }
+        let (index, thing) = edit?;
+        cell.things.splice(index..=index, Some(thing).filter(|it| !it.is_null()));
+        Some(drawing.painted(&Stroke::from([(tile, cell)])))
+    }
+
+    fn settings(
+        &mut self,
+        ui: &mut Ui,
+        desk: &mut Desk,
+        Board { drawing, subject }: Board,
+    ) -> Option<Yaml> {
+        let size = (drawing.letters.width(), drawing.letters.height());
+        let (mut width, mut height) = self.new_size.unwrap_or(size);
+        let resizes = ui.horizontal(|ui| {
+            ui.label("Size");
+            [&mut width, &mut height].into_iter().for_each(|side| {
+                _ = ui.add(DragValue::new(side).range(3..=LAYOUT_SIDE).speed(0.2))
+            });
+            ui.add_enabled((width, height) != size, egui::Button::new("Resize"))
+                .on_hover_text("The top left stays. To make room there, select all and drag.")
+                .clicked()
+        });
+        self.new_size = Some((width, height)).filter(|&it| it != size && !resizes.inner);
+        if resizes.inner {
+            self.camera.refit();
+            return Some(drawing.cropped(
+                Area::new(Pos::default(), Pos::new(width - 1, height - 1)),
+                subject.sort,
+                desk.schema(),
+            ));
+        }
+        if subject.sort != Sort::Level {
+            return Form::new(desk).props(ui, subject);
+        }
+        let edited = Form::new(desk).record(
+            ui,
+            Schema::props(Sort::Level).iter().filter(|it| it.key != "recipe"),
+            subject.value,
+        );
+        let generates = ui.button("Generate it from a recipe instead").clicked();
+        let undrawn = || {
+            ["layout", "legend", "things"]
+                .into_iter()
+                .fold(subject.value.clone(), |file, key| file.with(key, Yaml::Null))
+        };
+        generates.then(|| undrawn().with("recipe", Yaml::parse("rooms: 12"))).or(edited)
+    }
+}

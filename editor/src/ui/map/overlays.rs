@@ -1,0 +1,225 @@
+//! What the rules say about a map, drawn over it: sight, reach, links, routes and areas.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use egui::{Align2, FontId, Painter, Stroke, StrokeKind, vec2};
+use waydown_content::{Category, Grid, Ground, Id, Layout};
+use waydown_plugin::{Area, Pos, Role, Tile};
+use waydown_rules::level::Planner;
+use waydown_rules::{Profile, Profiles, sight};
+
+use super::gestures::signal_of;
+use super::tools::{Tool, Tools};
+use super::{Board, MapView};
+use crate::document::Yaml;
+use crate::model::Sort;
+use crate::model::schema::Shape;
+use crate::ui::tabs::Subject;
+use crate::ui::theme;
+use crate::ui::workspace::Desk;
+
+const MOST_LINKS_SOUGHT: usize = 300;
+
+/// Worked out once for each check of the pack.
+#[derive(Default)]
+pub struct Insight {
+    revision: Option<u64>,
+    profiles: BTreeMap<Id, Arc<Profile>>,
+    reached: Option<Grid<bool>>,
+}
+
+impl Insight {
+    pub fn update(&mut self, desk: &Desk, subject: Subject) {
+        if self.revision.replace(desk.checked.revision) == Some(desk.checked.revision) {
+            return;
+        }
+        let (registry, schema) = (&desk.checked.registry, desk.schema());
+        let (catalog, mut profiles) = (schema.catalog, Profiles::new(registry));
+        self.profiles = catalog
+            .kinds
+            .keys()
+            .filter_map(|id| Some((id.clone(), profiles.of(&id.clone().into())?)))
+            .collect();
+        let layout =
+            schema.resolve(subject.sort.category(), subject.id).and_then(|id| -> Option<&Layout> {
+                match subject.sort {
+                    Sort::Room => Some(&catalog.rooms.get(&id)?.layout),
+                    Sort::Scenario => Some(&catalog.scenarios.get(&id)?.layout),
+                    _ => {
+                        if let Ground::Drawn(layout) = &catalog.levels.get(&id)?.ground {
+                            Some(layout)
+                        } else {
+                            None
+                        }
+                    }
+                }
+            });
+        let campaign = [desk.pack, Id::BASE]
+            .into_iter()
+            .find_map(|pack| catalog.pack(pack)?.campaign.as_ref());
+        self.reached = layout
+            .zip(campaign)
+            .and_then(|(layout, campaign)| Planner::new(registry, campaign).survey(layout))
+            .map(|it| it.reached);
+    }
+
+    pub fn profile(&self, id: &Id) -> Option<&Arc<Profile>> {
+        self.profiles.get(id)
+    }
+}
+
+impl MapView {
+    pub(super) fn paint_overlays(
+        &self,
+        painter: &Painter,
+        desk: &Desk,
+        board: Board,
+        tools: &Tools,
+    ) {
+        let (drawing, camera, schema) = (board.drawing, &self.camera, desk.schema());
+        let is_current = desk.checked.revision == desk.document.revision();
+        if let Some(reached) =
+            self.insight.reached.as_ref().filter(|_| tools.shows_unreachable && is_current)
+        {
+            for at in camera
+                .detailed_tiles(drawing.area())
+                .filter(|&at| !"# +".contains(drawing.letter(at)) && !reached.value(at))
+            {
+                let (square, pen) =
+                    (camera.rect(at).shrink(camera.side() * 0.3), Stroke::new(2.0, theme::RED));
+                painter.line_segment([square.left_top(), square.right_bottom()], pen);
+                painter.line_segment([square.right_top(), square.left_bottom()], pen);
+            }
+        }
+        let profile =
+            |thing: &Yaml| self.insight.profile(&schema.resolve(Category::Thing, thing.id())?);
+        if let Some(eye) =
+            self.hovered.filter(|&at| tools.shows_sight && drawing.tile(at) == Tile::Floor)
+        {
+            let seen = sight::field(eye, |at| {
+                drawing.tile(at) != Tile::Floor
+                    || drawing.things(at).any(|it| profile(it).is_some_and(|it| it.presence.opaque))
+            });
+            camera.detailed_tiles(drawing.area()).filter(|&at| !seen.contains(at)).for_each(|at| {
+                _ = painter.rect_filled(camera.rect(at), 0.0, theme::NIGHT.gamma_multiply(0.72))
+            });
+        }
+
+        let things = camera
+            .detailed_tiles(drawing.area())
+            .flat_map(|at| drawing.things(at).map(move |thing| (at, thing)));
+        let wired = things
+            .filter_map(|(at, thing)| {
+                Some((at, thing, profile(thing).filter(|it| !it.kind.is_monster)?))
+            })
+            .take(MOST_LINKS_SOUGHT);
+        let wired: Vec<_> = wired
+            .filter_map(|(at, thing, profile)| {
+                Some((
+                    at,
+                    signal_of(thing, schema)?.1,
+                    profile.roles.iter().any(|it| matches!(it, Role::Sends(_))),
+                ))
+            })
+            .collect();
+        for (from, signal, _) in
+            wired.iter().filter(|(_, signal, sends)| *sends && !signal.is_null())
+        {
+            wired
+                .iter()
+                .filter(|(_, other, sends)| other == signal && !sends)
+                .for_each(|(to, ..)| self.wire(painter, *from, *to));
+        }
+        if let Some(tile) = self.selected_tile() {
+            drawing.things(tile).for_each(|thing| self.paint_places(painter, desk, thing));
+        }
+        self.paint_pointer(painter, board, tools);
+    }
+
+    fn wire(&self, painter: &Painter, from: Pos, to: Pos) {
+        let ends = [from, to].map(|at| self.camera.rect(at).center());
+        painter.extend(egui::Shape::dashed_line(&ends, Stroke::new(2.0, theme::GOLD), 6.0, 4.0));
+        painter.circle_filled(ends[1], 4.0, theme::GOLD);
+    }
+
+    /// The routes, areas and posts of one thing, and of its overrides.
+    fn paint_places(&self, painter: &Painter, desk: &Desk, thing: &Yaml) {
+        let pen = Stroke::new(2.0, theme::CYAN);
+        let overridden = [(Category::Strategy, thing.get("with").get("strategy"))];
+        for (category, reference) in [(Category::Thing, thing)].into_iter().chain(overridden) {
+            for prop in desk.schema().params(category, reference) {
+                let value = reference.get(&prop.key);
+                let places: Vec<Pos> = value.pos().map_or_else(
+                    || value.items().iter().filter_map(Yaml::pos).collect(),
+                    |at| vec![at],
+                );
+                let centres = || places.iter().map(|&at| self.camera.rect(at).center());
+                match (&prop.shape, &places[..]) {
+                    (Shape::Area, &[a, b]) => {
+                        _ = painter.rect(
+                            self.camera.area_rect(Area::new(a, b)),
+                            0.0,
+                            theme::CYAN.gamma_multiply(0.15),
+                            pen,
+                            StrokeKind::Inside,
+                        )
+                    }
+                    (Shape::Route | Shape::Position, [_, ..]) => {
+                        painter.line(centres().chain(centres().take(1)).collect(), pen);
+                        for (number, centre) in (1..).zip(centres()) {
+                            painter.circle_filled(centre, 9.0, theme::CYAN);
+                            painter.text(
+                                centre,
+                                Align2::CENTER_CENTER,
+                                number,
+                                FontId::proportional(12.0),
+                                theme::NIGHT,
+                            );
+                        }
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    fn paint_pointer(&self, painter: &Painter, Board { drawing, .. }: Board, tools: &Tools) {
+        let outline = |area, colour, width| {
+            _ = painter.rect_stroke(
+                self.camera.area_rect(area),
+                0.0,
+                Stroke::new(width, colour),
+                StrokeKind::Inside,
+            )
+        };
+        self.selection.into_iter().for_each(|area| outline(area, theme::GOLD, 2.0));
+        match (self.drag, &self.pick) {
+            (Some(drag), Some(pick)) if pick.shape == Shape::Area => {
+                outline(Area::new(drag.from, drag.to), theme::CYAN, 2.0)
+            }
+            (Some(drag), None) if tools.tool == Tool::Link => {
+                self.wire(painter, drag.from, drag.to)
+            }
+            _ => {}
+        }
+        let Some(at) = self.hovered.filter(|&at| drawing.letters.contains(at)) else { return };
+        outline(Area::new(at, at), theme::WHITE, 1.0);
+        let hint = self.pick.as_ref().map_or("", |pick| match pick.shape {
+            Shape::Route => "Click each stop. Esc ends the route.",
+            Shape::Area => "Drag out the area.",
+            _ => "Click the place.",
+        });
+        let line = format!(
+            "{at}  {}  {hint}",
+            drawing.things(at).map(Yaml::id).collect::<Vec<_>>().join(", ")
+        );
+        painter.text(
+            painter.clip_rect().left_bottom() + vec2(8.0, -6.0),
+            Align2::LEFT_BOTTOM,
+            line,
+            FontId::proportional(13.0),
+            theme::WHITE,
+        );
+    }
+}

@@ -1,0 +1,107 @@
+//! Everything that can be painted: the ground, and each monster and object that is loaded.
+
+use egui::{Painter, Rect, Sense, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
+use waydown_content::Category;
+use waydown_plugin::{Area, Pos};
+use waydown_scene::Rgba;
+
+use super::canvas::Scenery;
+use super::tools::{Brush, Tool, Tools};
+use crate::ui::theme;
+use crate::ui::workspace::Desk;
+
+const GROUNDS: [(char, &str); 6] = [
+    ('#', "Wall"),
+    ('.', "Floor"),
+    (' ', "Outside"),
+    ('+', "Doorway"),
+    ('@', "Start"),
+    ('>', "Way down"),
+];
+
+pub fn show(ui: &mut Ui, desk: &mut Desk, tools: &mut Tools) {
+    let schema = desk.schema();
+    let scenery = Scenery::new(schema, None, Area::new(Pos::default(), Pos::default()));
+    ui.add(
+        TextEdit::singleline(&mut tools.search)
+            .hint_text("Search the palette")
+            .desired_width(f32::INFINITY),
+    );
+    ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+    ui.horizontal_wrapped(|ui| {
+        for (letter, name) in GROUNDS {
+            swatch(ui, tools, Brush::Ground(letter), (name, ""), |painter, square| {
+                if let Some(tileset) = scenery.tileset.filter(|_| letter != ' ') {
+                    desk.textures.cell(
+                        painter,
+                        &tileset.sheet,
+                        if letter == '#' { tileset.face[0] } else { tileset.floor[0] },
+                        square,
+                        Rgba::WHITE,
+                    );
+                }
+                scenery.marker(painter, desk.textures, square, letter);
+            });
+        }
+    });
+    let (ids, search) = (schema.ids(Category::Thing), tools.search.to_lowercase());
+    for monsters in [true, false] {
+        ui.separator();
+        ui.horizontal_wrapped(|ui| {
+            let kinds = ids
+                .iter()
+                .filter_map(|id| schema.catalog.kinds.get(id))
+                .filter(|it| it.is_monster == monsters);
+            for kind in
+                kinds.filter(|it| format!("{} {}", it.id, it.name).to_lowercase().contains(&search))
+            {
+                swatch(
+                    ui,
+                    tools,
+                    Brush::Thing(kind.id.clone()),
+                    (&kind.name, &kind.description),
+                    |painter, square| match kind
+                        .sprite
+                        .as_ref()
+                        .and_then(|it| schema.catalog.sprites.get(it))
+                    {
+                        Some(sprite) => desk.textures.icon(painter, sprite, square),
+                        None => scenery.thing(painter, desk.textures, square, Some(&kind.id)),
+                    },
+                );
+            }
+        });
+    }
+}
+
+fn swatch(
+    ui: &mut Ui,
+    tools: &mut Tools,
+    brush: Brush,
+    (name, help): (&str, &str),
+    paint: impl FnOnce(&Painter, Rect),
+) {
+    let (area, response) = ui.allocate_exact_size(vec2(38.0, 38.0), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("Paint {name}")));
+    let border = if tools.brush == brush {
+        theme::GOLD
+    } else if response.hovered() {
+        theme::STONE
+    } else {
+        theme::DUSK
+    };
+    ui.painter().rect(
+        area,
+        3.0,
+        if brush == Brush::Ground(' ') { theme::NIGHT } else { theme::SLATE },
+        Stroke::new(2.0, border),
+        StrokeKind::Inside,
+    );
+    paint(ui.painter(), area.shrink(3.0));
+    if response.on_hover_text(format!("{name}\n{help}").trim()).clicked() {
+        tools.brush = brush;
+        if matches!(tools.tool, Tool::Erase | Tool::Select | Tool::Link | Tool::Room) {
+            tools.tool = Tool::Brush;
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! A generated level: its recipe, beside one level that the recipe gives.
+
+use egui::{CentralPanel, DragValue, Panel, Sense, Ui};
+use waydown_content::{Category, Id};
+use waydown_plugin::{Area, Pos, Tile};
+use waydown_rules::level::{Plan, Planner};
+
+use super::canvas::{Camera, Scenery};
+use super::tools::Tools;
+use crate::document::Yaml;
+use crate::model::Sort;
+use crate::model::drawing::{Cell, Drawing, Stroke, rows};
+use crate::ui::form::Form;
+use crate::ui::tabs::Subject;
+use crate::ui::theme;
+use crate::ui::workspace::Desk;
+
+#[derive(Default)]
+pub struct RecipePreview {
+    /// The revision and the seed that it was made for.
+    made_for: Option<(u64, u64)>,
+    plan: Option<Result<Plan, String>>,
+}
+
+fn letter(plan: &Plan, at: Pos) -> char {
+    match plan.tiles.tile(at) {
+        _ if at == plan.start => '@',
+        Tile::Floor => '.',
+        Tile::Outside => ' ',
+        _ => '#',
+    }
+}
+
+impl RecipePreview {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        desk: &mut Desk,
+        subject: Subject,
+        tools: &mut Tools,
+        camera: &mut Camera,
+    ) -> Option<Yaml> {
+        if subject.sort != Sort::Level || !subject.value.get("layout").is_null() {
+            CentralPanel::default().show(ui, |ui| ui.colored_label(theme::RED, "Its layout is not a list of quoted rows within the limit. Mend it in a text editor."));
+            return None;
+        }
+        if self.made_for.replace((desk.checked.revision, tools.seed)) != self.made_for {
+            self.plan = generate(desk, subject.id, tools.seed);
+        }
+        let edited = Panel::right("inspector")
+            .default_size(330.0)
+            .min_size(280.0)
+            .show(ui, |ui| Form::new(desk).file(ui, subject))
+            .inner;
+        let draws = Panel::top("tools").show(ui, |ui| {
+            ui.horizontal(|ui| {
+                tools.seed += u64::from(ui.button("Reroll").clicked());
+                ui.add(DragValue::new(&mut tools.seed).prefix("Seed "));
+                camera.buttons(ui);
+                ui.add_enabled(desk.is_editable(), egui::Button::new("Draw it by hand instead"))
+                    .on_hover_text("Starts from these rooms and corridors")
+                    .clicked()
+            })
+            .inner
+        });
+        CentralPanel::no_frame().show(ui, |ui| match &self.plan {
+            Some(Ok(plan)) => paint(ui, desk, plan, camera),
+            Some(Err(cause)) => _ = ui.colored_label(theme::RED, cause),
+            None => _ = ui.weak("There is no preview while the recipe has errors."),
+        });
+        let plan = self.plan.as_ref().and_then(|it| it.as_ref().ok()).filter(|_| draws.inner);
+        plan.and_then(|plan| drawn(plan, desk, subject.value)).or(edited)
+    }
+}
+
+fn generate(desk: &Desk, id: &str, seed: u64) -> Option<Result<Plan, String>> {
+    let (schema, id) = (desk.schema(), desk.schema().resolve(Category::Level, id)?);
+    let campaign = [desk.pack, Id::BASE]
+        .into_iter()
+        .find_map(|pack| schema.catalog.pack(pack)?.campaign.as_ref())?;
+    let depth = campaign.levels.iter().position(|it| *it == id).map_or(1, |index| index as u32 + 1);
+    Some(
+        Planner::new(&desk.checked.registry, campaign)
+            .level(schema.catalog.levels.get(&id)?, seed, depth)
+            .map_err(|it| it.cause),
+    )
+}
+
+fn paint(ui: &mut Ui, desk: &mut Desk, plan: &Plan, camera: &mut Camera) {
+    let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::DRAG);
+    let map = Area::new(Pos::default(), Pos::new(plan.tiles.width() - 1, plan.tiles.height() - 1));
+    camera.steer(ui, &response, map);
+    let scenery = Scenery::new(desk.schema(), plan.tileset.as_ref(), map);
+    scenery.paint(&painter, desk.textures, camera, |at| letter(plan, at), false);
+    for (at, thing) in plan
+        .things
+        .iter()
+        .filter(|(at, _)| camera.side() >= 4.0 && camera.visible(map).contains(*at))
+    {
+        scenery.thing(&painter, desk.textures, camera.rect(*at), Some(&thing.id));
+    }
+}
+
+/// The level as a layout, with the things that need no parameters.
+fn drawn(plan: &Plan, desk: &Desk, file: &Yaml) -> Option<Yaml> {
+    let mut letters = plan.tiles.like(' ');
+    plan.tiles.positions().for_each(|at| letters.set(at, letter(plan, at)));
+    let drawing =
+        Drawing::read(&file.clone().with("recipe", Yaml::Null).with("layout", rows(&letters)))?;
+    let mut stroke = Stroke::new();
+    for (at, thing) in plan.things.iter().filter(|(_, thing)| thing.is_plain()) {
+        stroke
+            .entry(*at)
+            .or_insert_with(|| Cell::bare('.'))
+            .things
+            .push(Yaml::Scalar(desk.schema().spell(Category::Thing, &thing.id)));
+    }
+    Some(drawing.painted(&stroke))
+}

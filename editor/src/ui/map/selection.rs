@@ -1,0 +1,82 @@
+//! The Edit menu's commands, on the selection or on a copy that is being pasted.
+
+use egui::Ui;
+use waydown_plugin::{Area, Pos};
+
+use super::tools::{MapCommand, Tool, Tools};
+use super::{Board, MapView};
+use crate::document::Yaml;
+use crate::model::drawing::Drawing;
+use crate::ui::requests::Request;
+use crate::ui::workspace::Desk;
+
+impl MapView {
+    pub(super) fn obey(
+        &mut self,
+        command: MapCommand,
+        ui: &Ui,
+        desk: &mut Desk,
+        board: Board,
+        tools: &mut Tools,
+    ) -> Option<Yaml> {
+        let (drawing, schema) = (board.drawing, desk.schema());
+        match command {
+            MapCommand::Cut | MapCommand::Copy => {
+                tools.clipboard = Some(drawing.copy(self.selection?, schema));
+                // The window reports a paste only while the system's clipboard holds some text.
+                ui.ctx().copy_text("Waydown tiles".into());
+                return (command == MapCommand::Cut)
+                    .then(|| self.obey(MapCommand::Clear, ui, desk, board, tools))?;
+            }
+            MapCommand::Paste => {
+                (self.floating, self.selection) = (tools.clipboard.clone(), None);
+                desk.requests.push(Request::Status(
+                    "Click to put the copy down. X and Y flip it, and Z rotates it.".into(),
+                ));
+            }
+            MapCommand::Clear => return Some(drawing.painted(&drawing.vacated(self.selection?))),
+            MapCommand::SelectAll => {
+                (self.selection, tools.tool) = (Some(drawing.area()), Tool::Select)
+            }
+            MapCommand::FlipAcross => return self.turn(true, 0, desk, board),
+            MapCommand::FlipDown => return self.turn(true, 2, desk, board),
+            MapCommand::Rotate => return self.turn(false, 1, desk, board),
+            MapCommand::Crop => {
+                let area = self
+                    .selection
+                    .take()
+                    .filter(|it| it.min != it.max)
+                    .or_else(|| drawing.drawn_area())?;
+                self.camera.refit();
+                return Some(drawing.cropped(area, board.subject.sort, schema));
+            }
+            MapCommand::Cancel if self.pick.is_some() => self.pick = None,
+            MapCommand::Cancel => (self.selection, self.floating, self.drag) = (None, None, None),
+        }
+        None
+    }
+
+    /// The canvas grows if the turned tiles would not fit.
+    fn turn(
+        &mut self,
+        mirrored: bool,
+        turns: u8,
+        desk: &Desk,
+        Board { drawing, subject }: Board,
+    ) -> Option<Yaml> {
+        let schema = desk.schema();
+        if let Some(clip) = &mut self.floating {
+            *clip = clip.turned(mirrored, turns, schema);
+            return None;
+        }
+        let (old, whole) = (self.selection?, drawing.area());
+        let clip = drawing.copy(old, schema).turned(mirrored, turns, schema);
+        let new = *self.selection.insert(clip.area(old.min));
+        let grown =
+            Area::new(whole.min, Pos::new(whole.max.x.max(new.max.x), whole.max.y.max(new.max.y)));
+        let canvas = Drawing::read(&drawing.cropped(grown, subject.sort, schema))?;
+        Some(canvas.painted(
+            &drawing.vacated(old).into_iter().chain(clip.stamped(old.min, schema)).collect(),
+        ))
+    }
+}

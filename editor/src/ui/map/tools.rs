@@ -1,0 +1,156 @@
+//! The chosen tool, brush and overlays, which all maps share.
+
+use egui::{Event, Key, KeyboardShortcut, Modifiers, Ui};
+use waydown_content::Id;
+
+use super::canvas::Camera;
+use crate::model::drawing::Clip;
+use crate::ui::workspace::Desk;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tool {
+    Brush,
+    Line,
+    Rectangle,
+    Room,
+    Fill,
+    Erase,
+    Select,
+    Link,
+}
+
+const TOOLS: [(Tool, &str, Key, &str); 8] = [
+    (Tool::Brush, "Brush", Key::B, "A right click picks what is there"),
+    (Tool::Line, "Line", Key::L, "Drag from end to end"),
+    (Tool::Rectangle, "Rectangle", Key::U, "Press U again for a room outline"),
+    (Tool::Room, "Room", Key::U, "Walls round floor"),
+    (Tool::Fill, "Fill", Key::F, "Every like tile that is joined to this one"),
+    (
+        Tool::Erase,
+        "Erase",
+        Key::E,
+        "Things, if you start on one, and otherwise the tiles themselves",
+    ),
+    (
+        Tool::Select,
+        "Select",
+        Key::R,
+        "Click a thing to edit it. Drag to select, and drag that to move it",
+    ),
+    (Tool::Link, "Link", Key::K, "Drag from a lever to its spikes or door"),
+];
+
+#[derive(Clone, PartialEq)]
+pub enum Brush {
+    /// A layout's own letter.
+    Ground(char),
+    Thing(Id),
+    /// A tile as it was picked, parameters and all.
+    Picked(crate::model::drawing::Cell),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MapCommand {
+    Cut,
+    Copy,
+    Paste,
+    Clear,
+    SelectAll,
+    FlipAcross,
+    FlipDown,
+    Rotate,
+    Crop,
+    Cancel,
+}
+
+impl MapCommand {
+    pub const ALL: [(&str, KeyboardShortcut, Self); 10] = [
+        ("Cut", KeyboardShortcut::new(Modifiers::COMMAND, Key::X), Self::Cut),
+        ("Copy", KeyboardShortcut::new(Modifiers::COMMAND, Key::C), Self::Copy),
+        ("Paste", KeyboardShortcut::new(Modifiers::COMMAND, Key::V), Self::Paste),
+        ("Clear", KeyboardShortcut::new(Modifiers::NONE, Key::Delete), Self::Clear),
+        ("Select all", KeyboardShortcut::new(Modifiers::COMMAND, Key::A), Self::SelectAll),
+        ("Select nothing", KeyboardShortcut::new(Modifiers::NONE, Key::Escape), Self::Cancel),
+        ("Flip left to right", KeyboardShortcut::new(Modifiers::NONE, Key::X), Self::FlipAcross),
+        ("Flip top to bottom", KeyboardShortcut::new(Modifiers::NONE, Key::Y), Self::FlipDown),
+        ("Rotate clockwise", KeyboardShortcut::new(Modifiers::NONE, Key::Z), Self::Rotate),
+        (
+            "Crop to the selection or the drawing",
+            KeyboardShortcut::new(Modifiers::NONE, Key::C),
+            Self::Crop,
+        ),
+    ];
+}
+
+pub struct Tools {
+    pub tool: Tool,
+    pub brush: Brush,
+    pub clipboard: Option<Clip>,
+    pub command: Option<MapCommand>,
+    /// For previews and playtests.
+    pub seed: u64,
+    pub search: String,
+    pub shows_grid: bool,
+    pub shows_sight: bool,
+    pub shows_unreachable: bool,
+}
+
+impl Default for Tools {
+    fn default() -> Self {
+        Self {
+            tool: Tool::Brush,
+            brush: Brush::Ground('#'),
+            clipboard: None,
+            command: None,
+            seed: 1,
+            search: String::new(),
+            shows_grid: true,
+            shows_sight: false,
+            shows_unreachable: true,
+        }
+    }
+}
+
+impl Tools {
+    pub(super) fn read_keys(&mut self, ui: &Ui, desk: &Desk) {
+        if !desk.has_keys {
+            return;
+        }
+        ui.input_mut(|input| {
+            // The window turns these three shortcuts into events of their own.
+            let clipboard = input.events.iter().find_map(|event| match event {
+                Event::Cut => Some(MapCommand::Cut),
+                Event::Copy => Some(MapCommand::Copy),
+                Event::Paste(_) => Some(MapCommand::Paste),
+                _ => None,
+            });
+            let keyed = MapCommand::ALL
+                .into_iter()
+                .find(|(_, shortcut, _)| input.consume_shortcut(shortcut))
+                .map(|(.., command)| command);
+            self.command = clipboard.or(keyed).or(self.command);
+            let pressed = TOOLS
+                .into_iter()
+                .filter(|(_, _, key, _)| input.modifiers.is_none() && input.key_pressed(*key));
+            self.tool =
+                pressed.map(|(tool, ..)| tool).find(|&tool| tool != self.tool).unwrap_or(self.tool);
+            self.shows_grid ^= input.consume_key(Modifiers::NONE, Key::G);
+        });
+    }
+
+    pub(super) fn bar(&mut self, ui: &mut Ui, camera: &mut Camera) {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for (tool, name, key, help) in TOOLS {
+            ui.selectable_value(&mut self.tool, tool, format!("{name} {}", key.name()))
+                .on_hover_text(help);
+        }
+        ui.separator();
+        ui.toggle_value(&mut self.shows_grid, "Grid G");
+        ui.toggle_value(&mut self.shows_sight, "Sight")
+            .on_hover_text("What can be seen from the pointer");
+        ui.toggle_value(&mut self.shows_unreachable, "Unreachable")
+            .on_hover_text("Cross out floor that the hero cannot get to");
+        ui.separator();
+        camera.buttons(ui);
+    }
+}

@@ -1,0 +1,71 @@
+//! The window: the start screen, or one open pack.
+
+mod dialogs;
+mod form;
+mod frames;
+mod kind;
+mod map;
+mod menus;
+mod paint;
+mod playtest;
+mod problems;
+mod requests;
+mod start;
+mod tabs;
+mod theme;
+mod tree;
+mod workspace;
+
+use start::StartScreen;
+use workspace::Workspace;
+
+use crate::document::Document;
+use crate::model::checker::Surroundings;
+
+pub struct Editor {
+    surroundings: Surroundings,
+    start: StartScreen,
+    /// A pack to open on the next frame, when there is a context to wake.
+    opening: Option<Document>,
+    workspace: Option<Workspace>,
+    is_themed: bool,
+}
+
+impl Editor {
+    pub fn new(surroundings: Surroundings, document: Option<Document>) -> Self {
+        Self {
+            start: StartScreen::new(&surroundings.home),
+            surroundings,
+            opening: document,
+            workspace: None,
+            is_themed: false,
+        }
+    }
+
+    pub fn document(&self) -> Option<&Document> {
+        self.workspace.as_ref().map(|it| &it.document)
+    }
+
+    pub fn show(&mut self, ui: &mut egui::Ui) {
+        if !std::mem::replace(&mut self.is_themed, true) {
+            // The fonts arrive with the next frame.
+            theme::apply(ui.ctx());
+            return ui.ctx().request_repaint();
+        }
+        if let Some(document) = self.opening.take() {
+            self.start.remember(&document.root);
+            ui.ctx().send_viewport_cmd(egui::ViewportCommand::Title(format!(
+                "{} - Waydown Editor",
+                document.pack_id()
+            )));
+            self.workspace = Some(Workspace::new(document, self.surroundings.clone(), ui.ctx()));
+        }
+        match &mut self.workspace {
+            Some(workspace) => workspace.show(ui),
+            None => self.opening = self.start.show(ui),
+        }
+        if self.workspace.take_if(|it| it.is_closed).is_some() || self.opening.is_some() {
+            ui.ctx().request_repaint();
+        }
+    }
+}

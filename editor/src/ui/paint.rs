@@ -1,0 +1,159 @@
+//! Drawing the game's sprites and pictures with egui.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use egui::epaint::Vertex;
+use egui::{
+    Align2, Color32, ColorImage, Context, FontId, Mesh, Painter, Pos2, Rect, TextureHandle,
+    TextureId, TextureOptions, Vec2, pos2, vec2,
+};
+use waydown_content::{Image, Sheet, Sprite};
+use waydown_scene::{Rgba, Shape, SpriteShape, cell_at};
+
+use super::theme;
+
+/// The game gives a text's whole height, and egui its em, which in this font is less.
+const EM_PER_HEIGHT: f32 = 0.859;
+
+/// By the address of each image, which is kept so that no other can take that address.
+#[derive(Default)]
+pub struct Textures(HashMap<usize, (Arc<Image>, TextureHandle)>);
+
+pub fn scene_rect(rect: Rect) -> waydown_scene::Rect {
+    waydown_scene::Rect { x: rect.min.x, y: rect.min.y, w: rect.width(), h: rect.height() }
+}
+
+pub fn colour(Rgba(channels): Rgba) -> Color32 {
+    let [red, green, blue, alpha] = channels.map(|it| (it * 255.0).round() as u8);
+    Color32::from_rgba_unmultiplied(red, green, blue, alpha)
+}
+
+fn add_fan(mesh: &mut Mesh, corners: impl Iterator<Item = Vertex>) {
+    let first = mesh.vertices.len() as u32;
+    mesh.vertices.extend(corners);
+    (first + 2..mesh.vertices.len() as u32)
+        .for_each(|last| mesh.add_triangle(first, last - 1, last));
+}
+
+pub fn add_sprite(mesh: &mut Mesh, sprite: &SpriteShape, offset: Vec2) {
+    // A tint cannot brighten here, so a flash is red.
+    let color = if sprite.flash { theme::RED } else { colour(sprite.tint) };
+    add_fan(
+        mesh,
+        sprite.corners().into_iter().map(|(at, uv)| Vertex {
+            pos: Pos2::from(at) + offset,
+            uv: uv.into(),
+            color,
+        }),
+    );
+}
+
+impl Textures {
+    pub fn of(&mut self, context: &Context, image: &Arc<Image>) -> TextureId {
+        let upload = || {
+            let side = context.input(|input| input.max_texture_side) as u32;
+            let fitted = image::imageops::resize(
+                &**image,
+                image.width().min(side),
+                image.height().min(side),
+                image::imageops::Nearest,
+            );
+            context.load_texture(
+                "sheet",
+                ColorImage::from_rgba_unmultiplied(
+                    [fitted.width() as usize, fitted.height() as usize],
+                    &fitted,
+                ),
+                TextureOptions::NEAREST,
+            )
+        };
+        self.0
+            .entry(Arc::as_ptr(image) as usize)
+            .or_insert_with(|| (image.clone(), upload()))
+            .1
+            .id()
+    }
+
+    /// Lets go of images that nothing else holds.
+    pub fn sweep(&mut self) {
+        self.0.retain(|_, (image, _)| Arc::strong_count(image) > 1);
+    }
+
+    pub fn sprite(&mut self, painter: &Painter, sprite: &SpriteShape, offset: Vec2) {
+        let mut mesh = Mesh::with_texture(self.of(painter.ctx(), &sprite.image));
+        add_sprite(&mut mesh, sprite, offset);
+        painter.add(mesh);
+    }
+
+    /// One cell, as large as fits in whole pixels.
+    pub fn cell(&mut self, painter: &Painter, sheet: &Sheet, cell: u32, area: Rect, tint: Rgba) {
+        let size = vec2(sheet.cell_size.0 as f32, sheet.cell_size.1 as f32);
+        let most = (area.size() / size).min_elem();
+        let area = Rect::from_center_size(
+            area.center().round(),
+            size * if most >= 1.0 { most.floor() } else { most },
+        );
+        self.sprite(
+            painter,
+            &SpriteShape { tint, ..SpriteShape::cell(sheet, cell, scene_rect(area)) },
+            Vec2::ZERO,
+        );
+    }
+
+    pub fn icon(&mut self, painter: &Painter, sprite: &Sprite, area: Rect) {
+        self.cell(painter, &sprite.sheet, cell_at(sprite, "idle", 0.0), area, Rgba::WHITE);
+    }
+
+    /// Shapes from the scene, with its top left at `offset`.
+    pub fn shapes<'a>(
+        &mut self,
+        painter: &Painter,
+        shapes: impl Iterator<Item = &'a Shape>,
+        offset: Vec2,
+    ) {
+        let flat = |corners: &mut dyn Iterator<Item = ((f32, f32), Color32)>| {
+            let mut mesh = Mesh::default();
+            add_fan(
+                &mut mesh,
+                corners.map(|(at, color)| Vertex {
+                    pos: Pos2::from(at) + offset,
+                    uv: egui::epaint::WHITE_UV,
+                    color,
+                }),
+            );
+            painter.add(mesh);
+        };
+        // egui cannot multiply, so light becomes a veil: as dark as it, and tinged with its excess colour.
+        let veil = |Rgba([red, green, blue, _]): Rgba| {
+            let least = red.min(green).min(blue).min(1.0);
+            let [red, green, blue] = [red, green, blue].map(|it| ((it - least) * 90.0) as u8);
+            Color32::from_rgba_premultiplied(red, green, blue, ((1.0 - least) * 255.0) as u8)
+        };
+        for shape in shapes {
+            match shape {
+                Shape::Sprite(sprite) => self.sprite(painter, sprite, offset),
+                Shape::Polygon(points, fill) => {
+                    flat(&mut points.iter().map(|&at| (at, colour(*fill))))
+                }
+                Shape::Light(quad) => {
+                    flat(&mut quad.corners.into_iter().zip(quad.colours.map(veil)))
+                }
+                Shape::Text(text) => {
+                    let outline = text.outline.iter().flat_map(|&(ink, far)| {
+                        [(far, 0.0), (-far, 0.0), (0.0, far), (0.0, -far)].map(|step| (step, ink))
+                    });
+                    for ((dx, dy), ink) in outline.chain([((0.0, 0.0), text.colour)]) {
+                        painter.text(
+                            pos2(text.at.0 + dx, text.at.1 + dy) + offset,
+                            Align2::LEFT_TOP,
+                            &text.text,
+                            FontId::new(text.size * EM_PER_HEIGHT, theme::family(text.bold)),
+                            colour(ink),
+                        );
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The list of problems. A click goes to the tile or the field.
+
+use egui::{Button, RichText, ScrollArea, Ui};
+
+use super::requests::Request;
+use super::theme;
+use super::workspace::Desk;
+use crate::model::locate::{locate, path_of};
+
+pub fn show(ui: &mut Ui, desk: &mut Desk) {
+    let problems = &desk.checked.problems;
+    ui.add_space(4.0);
+    ui.label(
+        RichText::new(if problems.is_empty() {
+            "No problems".to_owned()
+        } else {
+            format!("Problems: {}", problems.len())
+        })
+        .family(theme::family(true)),
+    );
+    ScrollArea::vertical().auto_shrink(false).show_rows(
+        ui,
+        ui.spacing().interact_size.y,
+        problems.len(),
+        |ui, rows| {
+            for problem in &problems[rows] {
+                let (severity, colour) = if problem.is_error() {
+                    ("Error", theme::RED)
+                } else {
+                    ("Warning", theme::GOLD)
+                };
+                let line =
+                    format!("{severity} in {}: {}", path_of(desk.document, problem), problem.cause);
+                if ui
+                    .add(Button::new(RichText::new(line).color(colour)).frame(false).truncate())
+                    .clicked()
+                {
+                    desk.requests.push(Request::Jump(locate(desk.document, problem)));
+                }
+            }
+        },
+    );
+}

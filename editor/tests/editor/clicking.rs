@@ -1,0 +1,352 @@
+//! The whole editor, by clicks and keys alone.
+
+use egui::accesskit::Role;
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use waydown_editor::Editor;
+use waydown_editor::document::{Document, Yaml};
+use waydown_editor::model::recolour::encode_png;
+use waydown_tests::{Sandbox, Stage};
+
+use crate::{on_disk, open, surroundings};
+
+/// Pixels along a tile, when a small map is fitted to the canvas.
+const TILE: f32 = 48.0;
+
+struct Designer(Harness<'static, Editor>);
+
+impl Designer {
+    fn new(sandbox: &Sandbox, document: Option<Document>) -> Self {
+        let builder = Harness::builder().with_size(vec2(1360.0, 1100.0)).with_step_dt(0.05);
+        let mut designer = Self(builder.build_ui_state(
+            |ui, editor: &mut Editor| editor.show(ui),
+            Editor::new(surroundings(sandbox), document),
+        ));
+        designer.settle();
+        designer
+    }
+
+    /// With the room `hall` open: these rows, walled.
+    fn in_room(sandbox: &Sandbox, rows: &[&str], legend: &str) -> Self {
+        let mut designer = Self::new(
+            sandbox,
+            Some(open(
+                sandbox.pack("it", "").write("it/rooms/hall.yaml", Stage::layout(rows, legend)),
+            )),
+        );
+        designer.click("hall");
+        designer
+    }
+
+    fn settle(&mut self) {
+        self.0.run_steps(4);
+    }
+
+    /// The pack is checked in the background, so a widget may take a moment to appear.
+    fn wait_for(&mut self, label: &str) {
+        for _ in 0..3000 {
+            if self.0.query_all_by_label_contains(label).next().is_some() {
+                return self.settle();
+            }
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            self.0.step();
+        }
+        panic!("there is no `{label}`");
+    }
+
+    fn click(&mut self, label: &str) {
+        self.wait_for(label);
+        self.0
+            .query_all_by_label(label)
+            .next_back()
+            .unwrap_or_else(|| self.0.get_by_label_contains(label))
+            .click();
+        self.settle();
+    }
+
+    fn press(&mut self, modifiers: Modifiers, key: Key) {
+        self.0.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    fn key(&mut self, key: Key) {
+        self.press(Modifiers::NONE, key);
+    }
+
+    fn enter(&mut self, text: &str) {
+        self.press(Modifiers::COMMAND, Key::A);
+        self.0.event(Event::Text(text.into()));
+        self.key(Key::Enter);
+    }
+
+    fn value(&self, path: &str) -> Yaml {
+        self.0.state().document().unwrap().yaml(path).unwrap().clone()
+    }
+
+    fn rows(&self, path: &str) -> Vec<String> {
+        self.value(path)
+            .get("layout")
+            .items()
+            .iter()
+            .map(|it| it.text().unwrap().to_owned())
+            .collect()
+    }
+
+    /// Presses on the first tile, moves through the others, and lets go.
+    fn drag(&mut self, path: &str, button: PointerButton, tiles: &[(i32, i32)]) {
+        let rows = self.rows(path);
+        let corner = self.0.get_by_label("Canvas").rect().center()
+            - vec2(rows[0].len() as f32, rows.len() as f32) * TILE / 2.0;
+        let places: Vec<Pos2> = tiles
+            .iter()
+            .map(|&(x, y)| corner + vec2(x as f32 + 0.5, y as f32 + 0.5) * TILE)
+            .collect();
+        self.drag_through(button, &places);
+    }
+
+    fn drag_through(&mut self, button: PointerButton, places: &[Pos2]) {
+        let click = |pos, pressed| Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        let moves = places.iter().map(|&it| Event::PointerMoved(it));
+        for event in [Event::PointerMoved(places[0]), click(places[0], true)]
+            .into_iter()
+            .chain(moves)
+            .chain([click(places[places.len() - 1], false)])
+        {
+            self.0.event(event);
+            self.0.step();
+        }
+        self.settle();
+    }
+
+    fn paint(&mut self, tiles: &[(i32, i32)]) {
+        self.drag(HALL, PointerButton::Primary, tiles);
+    }
+}
+
+const HALL: &str = "rooms/hall.yaml";
+
+#[test]
+fn a_pack_with_an_animated_monster_and_a_room_is_made_saved_and_played() {
+    let sandbox = Sandbox::default();
+    let mut designer = Designer::new(&sandbox, None);
+    designer.0.get_by_role_and_label(Role::TextInput, "Pack name").click();
+    designer.settle();
+    designer.enter("Bog Life");
+
+    designer.click("New monster");
+    designer.enter("Bog Blob");
+    designer.0.get_all_by_role_and_label(Role::SpinButton, "Health").next().unwrap().click();
+    designer.settle();
+    designer.enter("40");
+    designer.click("Recolour a sprite…");
+    designer.click("Create");
+    designer.wait_for("Wake");
+    designer.click("Frames");
+    for label in ["hide", "Cell 2", "Cell 0", "Cell 1", "Hit on frame 1", "Remove frame 0"] {
+        designer.click(label);
+    }
+    assert_eq!(
+        *designer.value("sprites/bog-blob.yaml").get("animations").get("hide"),
+        Yaml::parse("{frames: [0, 1], ms: 100, hit: 0}")
+    );
+
+    designer.click("New room");
+    designer.enter("Hall");
+    designer.click("Paint Bog Blob");
+    designer.paint(&[(5, 3)]);
+    designer.key(Key::F6);
+    [Key::ArrowUp, Key::Space, Key::Space].into_iter().for_each(|key| designer.key(key));
+    designer.wait_for("Turn 3, playing");
+    designer.key(Key::Backspace);
+    designer.wait_for("Turn 2, playing");
+    designer.press(Modifiers::COMMAND, Key::S);
+    designer.wait_for("All saved");
+
+    let game = sandbox.json(&["script", "--room", "hall", "--moves", "wait*4"]);
+    assert_eq!(
+        (&game["things"][0]["kind"], &game["things"][0]["max_health"]),
+        (&"bog-life:bog-blob".into(), &40.into())
+    );
+    assert!(
+        game["events"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .any(|it| it["type"] == "attack" && it["text"].as_str().unwrap().contains("Bog Blob"))
+    );
+    assert_eq!(sandbox.run(&["check", "home/packs/bog-life"]).1, "bog-life: ok\n");
+}
+
+#[test]
+fn each_tool_draws_its_shape_and_a_drag_is_one_step() {
+    let sandbox = Sandbox::default();
+    let blank = ["#######", "#@....#", "#.....#", "#.....#", "#######"];
+    let mut designer = Designer::in_room(&sandbox, &["@....", ".....", "....."], "");
+    let cases = [
+        (Key::B, vec![(2, 1), (4, 1), (4, 2)], ["#@###.#", "#...#.#", "#.....#"]),
+        (Key::L, vec![(1, 3), (2, 1), (5, 3)], ["#@....#", "#.....#", "#######"]),
+        (Key::U, vec![(3, 1), (4, 2)], ["#@.##.#", "#..##.#", "#.....#"]),
+        (Key::U, vec![(3, 1), (5, 3)], ["#@.####", "#..#.##", "#..####"]),
+        (Key::F, vec![(3, 3)], ["#@#####", "#######", "#######"]),
+        (Key::E, vec![(1, 1), (3, 1)], ["#.....#", "#.....#", "#.....#"]),
+    ];
+    for (key, tiles, drawn) in cases {
+        designer.key(key);
+        designer.paint(&tiles);
+        assert_eq!(designer.rows(HALL)[1..4], drawn, "{key:?}");
+        designer.press(Modifiers::COMMAND, Key::Z);
+        assert_eq!(designer.rows(HALL), blank, "{key:?}");
+    }
+}
+
+#[test]
+fn a_selection_moves_flips_and_is_pasted_and_a_right_click_picks() {
+    let sandbox = Sandbox::default();
+    let mut designer =
+        Designer::in_room(&sandbox, &["@......", ".kb....", "......."], "k: key, b: bones");
+    designer.key(Key::R);
+    designer.paint(&[(2, 2), (3, 2)]);
+    designer.paint(&[(2, 2), (3, 3)]);
+    designer.key(Key::X);
+    assert_eq!(designer.rows(HALL)[2..4], ["#.......#", "#..bk...#"]);
+    [Event::Cut, Event::Paste("tiles".into())]
+        .into_iter()
+        .for_each(|event| designer.0.event(event));
+    designer.settle();
+    designer.key(Key::Z);
+    designer.paint(&[(7, 1)]);
+    designer.drag(HALL, PointerButton::Secondary, &[(7, 2)]);
+    designer.key(Key::B);
+    designer.paint(&[(1, 3)]);
+    assert_eq!(designer.rows(HALL)[1..4], ["#@.....b#", "#......k#", "#k......#"]);
+}
+
+#[test]
+fn links_routes_and_areas_are_drawn_on_the_map() {
+    let sandbox = Sandbox::default();
+    let mut designer = Designer::in_room(
+        &sandbox,
+        &["@l.g.", "a...s"],
+        "l: lever, g: gate, a: announcer, s: {id: snake, with: {strategy: patrol}}",
+    );
+    designer.key(Key::K);
+    designer.paint(&[(2, 1), (4, 1)]);
+    designer.key(Key::R);
+    designer.paint(&[(1, 2)]);
+    designer.click("Draw area");
+    designer.paint(&[(3, 2), (1, 1)]);
+    designer.paint(&[(5, 2)]);
+    designer.0.get_all_by_label("Draw route").next().unwrap().click();
+    designer.settle();
+    [(5, 1), (2, 2)].into_iter().for_each(|stop| designer.paint(&[stop]));
+    let legend = "{l: {id: lever, signal: link-2-1}, g: {id: gate, signal: link-2-1}, a: {id: announcer, area: [[1, 1], [3, 2]]}, \
+        s: {id: snake, route: [[5, 1], [2, 2]], with: {strategy: patrol}}}";
+    assert_eq!(*designer.value(HALL).get("legend"), Yaml::parse(legend));
+}
+
+#[test]
+fn a_problem_appears_as_one_draws_and_closing_asks_first() {
+    let sandbox = Sandbox::default();
+    let mut designer = Designer::in_room(&sandbox, &["@..k"], "k: key");
+    designer.click("Paint Locked Door");
+    designer.paint(&[(3, 1)]);
+    designer.click("Pack and campaign");
+    designer.click("locked away behind it");
+    designer.wait_for("locked-door at [3, 1]");
+
+    designer.press(Modifiers::COMMAND, Key::Q);
+    designer.click("Cancel");
+    assert!(!on_disk(&sandbox, HALL).contains("locked-door"));
+    designer.press(Modifiers::COMMAND, Key::Q);
+    designer.click("Save and close");
+    assert!(
+        on_disk(&sandbox, HALL).contains("locked-door") && designer.0.state().document().is_none()
+    );
+}
+
+#[test]
+fn every_sort_of_file_opens_and_looking_changes_nothing() {
+    let sandbox = Sandbox::default();
+    sandbox.pack("it", "");
+    let base = waydown_tests::base_registry().catalog.packs[0].files.clone();
+    let shown = [
+        "monsters/snake",
+        "objects/chest",
+        "rooms/guard-post",
+        "levels/crypt",
+        "sprites/mimic",
+        "statuses/poison",
+        "tilesets/warrens",
+        "scenarios/decor",
+    ];
+    for (index, path) in shown.iter().enumerate() {
+        let folder = path.split_once('/').unwrap().0;
+        sandbox.write(
+            &format!("it/{folder}/own-{index}.yaml"),
+            base.read(&format!("{path}.yaml"), 1 << 20).unwrap(),
+        );
+        base.read(&format!("{path}.png"), 1 << 20)
+            .iter()
+            .for_each(|png| _ = sandbox.write(&format!("it/{path}.png"), png));
+    }
+    let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
+    (0..shown.len()).for_each(|index| designer.click(&format!("own-{index}")));
+    designer.wait_for("No problems");
+    assert!(!designer.0.state().document().unwrap().can_undo());
+}
+
+#[test]
+fn a_dropped_png_becomes_a_sprite_whose_frames_are_dragged_into_order() {
+    let sandbox = Sandbox::default();
+    sandbox.pack("it", "").write("Big Bat.png", encode_png(&image::RgbaImage::new(72, 24)));
+    let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
+    designer
+        .0
+        .input_mut()
+        .dropped_files
+        .push(egui::DroppedFile { path: Some(sandbox.path("Big Bat.png")), ..Default::default() });
+    ["Create", "Cell 1", "Cell 2"].into_iter().for_each(|label| designer.click(label));
+    let [from, to] =
+        ["Frame 2", "Frame 0"].map(|label| designer.0.get_by_label(label).rect().center());
+    designer.drag_through(PointerButton::Primary, &[from, from.lerp(to, 0.5), to]);
+    let table = "{image: big-bat.png, frame_size: [24, 24], animations: {idle: {frames: [2, 0, 1], ms: 300}}}";
+    assert_eq!(designer.value("sprites/big-bat.yaml"), Yaml::parse(table));
+}
+
+#[test]
+fn a_recipe_becomes_a_drawn_level_that_can_be_finished() {
+    let sandbox = Sandbox::default();
+    let mut designer = Designer::new(
+        &sandbox,
+        Some(open(
+            sandbox
+                .pack("it", "")
+                .write("it/levels/bog.yaml", "recipe: {size: [40, 30], rooms: 4}"),
+        )),
+    );
+    ["bog", "Reroll", "Draw it by hand instead"]
+        .into_iter()
+        .for_each(|label| designer.click(label));
+    let rows = designer.rows("levels/bog.yaml");
+    assert_eq!((rows.len(), rows.concat().matches('@').count()), (30, 1));
+    designer.press(Modifiers::COMMAND, Key::S);
+    assert_eq!(sandbox.run(&["check", "it"]).1, "it: ok\n");
+}
+
+#[test]
+fn a_change_outside_is_noticed_and_asked_about() {
+    let sandbox = Sandbox::default();
+    let mut designer = Designer::in_room(&sandbox, &["@.."], "");
+    designer.paint(&[(3, 1)]);
+    sandbox.write("it/rooms/hall.yaml", Stage::layout(&["...@"], ""));
+    designer.click("Take the one on disk");
+    assert_eq!(designer.rows(HALL)[1], "#...@#");
+    sandbox.write("it/rooms/hall.yaml", "layout: [");
+    designer.wait_for("never overwrites");
+}

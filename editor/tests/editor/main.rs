@@ -1,0 +1,29 @@
+//! The editor: its document without a window, and then by clicks and keys.
+
+mod clicking;
+mod drawing;
+mod keeping;
+mod managing;
+mod patching;
+
+use waydown_editor::document::Document;
+use waydown_editor::model::checker::{Checked, Surroundings};
+use waydown_host::Vetter;
+use waydown_tests::{Sandbox, built};
+
+fn surroundings(sandbox: &Sandbox) -> Surroundings {
+    Surroundings { home: sandbox.path("home").into(), vetter: Vetter(built("waydown-editor")) }
+}
+
+/// Opens the pack in the sandbox's folder `it`.
+fn open(sandbox: &Sandbox) -> Document {
+    Document::open(&sandbox.path("it"), &sandbox.path("home").into()).unwrap()
+}
+
+fn check(sandbox: &Sandbox, document: &Document) -> Checked {
+    surroundings(sandbox).check(document.pack_files(), 0)
+}
+
+fn on_disk(sandbox: &Sandbox, path: &str) -> String {
+    std::fs::read_to_string(sandbox.path(&format!("it/{path}"))).unwrap()
+}

@@ -1,0 +1,177 @@
+use waydown_editor::document::Yaml;
+use waydown_editor::model::schema::Schema;
+use waydown_editor::model::{Sort, locate, manage};
+use waydown_plugin::Pos;
+use waydown_tests::{Sandbox, Stage};
+
+use crate::{check, open};
+
+#[test]
+fn a_rename_updates_every_reference_and_nothing_else_in_one_step() {
+    let sandbox = Sandbox::default();
+    let legend = "r: rat, c: {id: chest, holds: [it:rat, sword]}, s: {id: snake, with: {drops: {id: rat, range: 2}}}, a: {id: announcer, text: rat}";
+    sandbox
+        .pack("it", "campaign: {hero: rat, levels: cellars} # rat\n")
+        .write("it/monsters/rat.yaml", "name: Rat\nstrategy: chase\n");
+    sandbox
+        .write(
+            "it/rooms/rat.yaml",
+            Stage::layout(&["rcsa."], legend) + "things: [{id: rat, at: [5, 1]}]",
+        )
+        .write("it/levels/den.yaml", "recipe: {scatter: {thing: rat}}");
+    let mut document = open(&sandbox);
+    let registry = check(&sandbox, &document).registry;
+    assert_eq!(
+        manage::rename(&mut document, &registry.catalog, "monsters/rat.yaml", "Big Mouse").unwrap(),
+        "monsters/big-mouse.yaml"
+    );
+
+    let text = |path| document.file(path).unwrap().text();
+    assert_eq!(text("monsters/big-mouse.yaml"), "name: Big Mouse\nstrategy: chase\nwas: [rat]\n");
+    assert_eq!(
+        ["rooms/rat.yaml", "levels/den.yaml", "pack.yaml"]
+            .map(|path| text(path).matches("big-mouse").count()),
+        [4, 1, 1]
+    );
+    assert!(text("rooms/rat.yaml").contains("text: rat") && text("pack.yaml").ends_with("# rat\n"));
+    assert_eq!(check(&sandbox, &document).problems, []);
+    document.undo();
+    assert_eq!(document.unsaved(), [""; 0]);
+}
+
+#[test]
+fn everything_in_base_can_be_copied_and_every_key_of_it_has_a_field() {
+    let sandbox = Sandbox::default();
+    let mut document = open(sandbox.pack("it", ""));
+    let registry = check(&sandbox, &document).registry;
+    for sort in Sort::ALL {
+        for name in registry.catalog.packs[0]
+            .files
+            .list(sort.folder())
+            .unwrap()
+            .iter()
+            .filter(|it| it.ends_with(".yaml"))
+        {
+            let path = manage::copy(
+                &mut document,
+                &registry.catalog,
+                ("base", &format!("{}/{name}", sort.folder())),
+                &format!("my {name}"),
+                None,
+            )
+            .unwrap();
+            let drawn = ["layout", "legend", "things", "image", "animations"];
+            let has_field = |key: &String| {
+                drawn.contains(&key.as_str()) || Schema::props(sort).iter().any(|it| it.key == *key)
+            };
+            assert!(
+                document.yaml(&path).unwrap().entries().iter().all(|(key, _)| has_field(key)),
+                "{path}"
+            );
+        }
+    }
+    let checked = check(&sandbox, &document);
+    assert_eq!(checked.problems, []);
+    assert_eq!(
+        checked.registry.catalog.kinds["it:my-snake-yaml"].sprite,
+        registry.catalog.kinds["base:snake"].sprite
+    );
+}
+
+#[test]
+fn each_new_thing_is_sound_and_a_taken_name_is_refused() {
+    let sandbox = Sandbox::default();
+    let mut document = open(sandbox.pack("it", ""));
+    let registry = check(&sandbox, &document).registry;
+    let image = manage::read(&document, &registry.catalog, "base", "sprites/key.png");
+    for sort in Sort::ALL {
+        manage::create(
+            &mut document,
+            &registry.catalog,
+            sort,
+            &format!("A {}", sort.noun()),
+            image.clone(),
+        )
+        .unwrap();
+    }
+    assert_eq!(check(&sandbox, &document).problems, []);
+    for (name, cause) in
+        [("a monster", "already has"), ("Spider", "`base:spider`"), ("?!", "a letter or a digit")]
+    {
+        assert!(
+            manage::create(&mut document, &registry.catalog, Sort::Object, name, None)
+                .unwrap_err()
+                .to_string()
+                .contains(cause)
+        );
+    }
+    manage::delete(&mut document, "sprites/a-sprite.yaml").unwrap();
+    assert!(document.paths().all(|path| !path.starts_with("sprites/")));
+}
+
+#[test]
+fn using_an_installed_plugins_monster_requires_its_pack_and_offers_its_parameters() {
+    let (sandbox, library) = (Sandbox::default(), waydown_tests::built_library("blink_bat"));
+    sandbox.write(
+        &format!("home/packs/{}", library.file_name().unwrap().display()),
+        std::fs::read(&library).unwrap(),
+    );
+    let mut document = open(
+        sandbox
+            .pack("it", "")
+            .write("it/rooms/cave.yaml", Stage::layout(&["b"], "b: blink-bat:blink-bat")),
+    );
+    let registry = check(&sandbox, &document).registry;
+    let params = Schema { catalog: &registry.catalog, pack: "it" }
+        .params(waydown_content::Category::Thing, &Yaml::scalar("blink-bat:blink-bat"));
+    assert_eq!(
+        params.iter().map(|it| it.key.as_str()).collect::<Vec<_>>(),
+        ["range", "rest", "aggression", "with"]
+    );
+    manage::require_what_is_used(&mut document, &registry.catalog, "rooms/cave.yaml").unwrap();
+    assert_eq!(check(&sandbox, &document).problems, []);
+}
+
+#[test]
+fn a_problem_leads_to_its_tile_or_its_field() {
+    let cases = [
+        (
+            "rooms/a.yaml",
+            Stage::layout(&["@.Dk"], "D: locked-door, k: key"),
+            "layout",
+            Some(Pos::new(3, 1)),
+            "locked away behind it",
+        ),
+        (
+            "rooms/a.yaml",
+            Stage::layout(&["@.", ".x"], ""),
+            "layout",
+            Some(Pos::new(2, 2)),
+            "not in the legend",
+        ),
+        (
+            "rooms/a.yaml",
+            Stage::layout(&["@ks"], "k: key, s: spidr"),
+            "legend",
+            Some(Pos::new(3, 1)),
+            "`spidr`",
+        ),
+        ("monsters/a.yaml", "name: A\nspeed: fast\nhealth: 1".to_owned(), "speed", None, "`fast`"),
+    ];
+    for (path, yaml, key, tile, words) in cases {
+        let sandbox = Sandbox::default();
+        let document = open(sandbox.pack("it", "").write(&format!("it/{path}"), yaml));
+        let problem = &check(&sandbox, &document).problems[0];
+        let location = locate::locate(&document, problem);
+        assert_eq!(
+            (
+                location.path.as_str(),
+                location.keys[0].as_str(),
+                location.tile,
+                problem.cause.contains(words)
+            ),
+            (path, key, tile, true),
+            "{problem}"
+        );
+    }
+}
