@@ -19,7 +19,7 @@ const DELETED: &str = "deleted/";
 
 pub struct Keeper {
     /// The system lets go of it when the process ends, however that happens.
-    _lock: Option<fs::File>,
+    lock: Option<fs::File>,
     pub is_locked_out: bool,
     copy: Option<PathBuf>,
     /// An earlier editor's copy is never overwritten until the user has decided about it.
@@ -37,11 +37,18 @@ impl Keeper {
             lock.as_ref().is_some_and(|it| matches!(it.try_lock(), Err(TryLockError::WouldBlock)));
         let copy = stem.filter(|_| !is_locked_out).map(|it| it.with_extension("unsaved.zip"));
         Self {
-            _lock: lock,
+            lock,
             is_locked_out,
             is_undecided: copy.as_ref().is_some_and(|it| it.exists()),
             copy,
         }
+    }
+}
+
+impl Drop for Keeper {
+    fn drop(&mut self) {
+        // Closing is not enough while a child that is just starting shares the file.
+        let _ = self.lock.as_ref().map(fs::File::unlock);
     }
 }
 

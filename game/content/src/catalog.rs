@@ -54,6 +54,11 @@ impl Catalog {
         self.packs.iter().find(|pack| pack.manifest.id == id)
     }
 
+    /// The campaign that a pack's things are tried in: its own, or else base's.
+    pub fn campaign_for(&self, pack: &str) -> Option<&Campaign> {
+        [pack, Id::BASE].into_iter().find_map(|id| self.pack(id)?.campaign.as_ref())
+    }
+
     pub fn behaviour(&self, category: Category, id: &Id) -> Option<&Arc<BehaviourSpec>> {
         self.behaviours.get(&(category, id.clone()))
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use waydown_content::{Campaign, Ground, Id, Level, Problem, Recipe, Room};
+use waydown_content::{Campaign, Ground, Level, Problem, Recipe, Room};
 use waydown_host::Registry;
 use waydown_plugin::{Role, Roll};
 use waydown_rules::Profiles;
@@ -14,10 +14,8 @@ const SEEDS: u64 = 3;
 /// The problems that only the generator and the solver can find.
 pub fn audit(registry: &Registry, pack: &str) -> Vec<Problem> {
     let catalog = &registry.catalog;
-    let campaign_of = |id| catalog.pack(id)?.campaign.as_ref();
-    let (Some(own), Some(campaign)) =
-        (catalog.pack(pack), campaign_of(pack).or_else(|| campaign_of(Id::BASE)))
-    else {
+
+    let (Some(own), Some(campaign)) = (catalog.pack(pack), catalog.campaign_for(pack)) else {
         return Vec::new();
     };
     // By its file, because what replaces another pack's level has that pack's id.

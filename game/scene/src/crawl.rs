@@ -67,11 +67,13 @@ impl Crawl {
             .rev()
             .filter(|line| (line.shows..line.ends).contains(&now));
         let mut y = foot.1;
-        for line in showing.take(LINES_SHOWN) {
+        for (age, line) in showing.take(LINES_SHOWN).enumerate() {
             let arrival = ((now - line.shows) / RISE).min(1.0) as f32;
             let opacity = ((line.ends - now) / FADE).min(1.0) as f32;
-            // Its arrival pushes the older lines up, and it drifts off as it fades.
-            y += (1.0 - arrival) * style.line_height() * 0.6;
+            // The newest lifts them all as it arrives, and each drifts off as it fades.
+            if age == 0 {
+                y += (1.0 - arrival) * style.line_height() * 0.6;
+            }
             for row in style.wrap(&line.text, pen.px(640.0)).iter().take(6).rev() {
                 y -= style.line_height();
                 pen.on(Layer::Crawl);

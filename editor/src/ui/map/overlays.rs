@@ -55,9 +55,7 @@ impl Insight {
                     }
                 }
             });
-        let campaign = [desk.pack, Id::BASE]
-            .into_iter()
-            .find_map(|pack| catalog.pack(pack)?.campaign.as_ref());
+        let campaign = catalog.campaign_for(desk.pack);
         self.reached = layout
             .zip(campaign)
             .and_then(|(layout, campaign)| Planner::new(registry, campaign).survey(layout))

@@ -1,7 +1,7 @@
 //! A generated level: its recipe, beside one level that the recipe gives.
 
 use egui::{CentralPanel, DragValue, Panel, Sense, Ui};
-use waydown_content::{Category, Id};
+use waydown_content::Category;
 use waydown_plugin::{Area, Pos, Tile};
 use waydown_rules::level::{Plan, Planner};
 
@@ -75,9 +75,7 @@ impl RecipePreview {
 
 fn generate(desk: &Desk, id: &str, seed: u64) -> Option<Result<Plan, String>> {
     let (schema, id) = (desk.schema(), desk.schema().resolve(Category::Level, id)?);
-    let campaign = [desk.pack, Id::BASE]
-        .into_iter()
-        .find_map(|pack| schema.catalog.pack(pack)?.campaign.as_ref())?;
+    let campaign = schema.catalog.campaign_for(desk.pack)?;
     let depth = campaign.levels.iter().position(|it| *it == id).map_or(1, |index| index as u32 + 1);
     Some(
         Planner::new(&desk.checked.registry, campaign)
