@@ -9,4 +9,4 @@ pub mod schema;
 pub mod shapes;
 mod sort;
 
-pub use sort::{Sort, slug};
+pub use sort::{Sort, capitalised, slug};

@@ -83,10 +83,9 @@ pub struct KindView {
 
 impl KindView {
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, subject: Subject) -> Option<Yaml> {
-        Panel::right("sheet")
-            .exact_size(270.0)
-            .resizable(false)
-            .show(ui, |ui| self.side(ui, desk, subject));
+        Panel::right("sheet").exact_size(270.0).resizable(false).show(ui, |ui| {
+            egui::ScrollArea::vertical().show(ui, |ui| self.side(ui, desk, subject))
+        });
         CentralPanel::default().show(ui, |ui| Form::new(desk).file(ui, subject)).inner
     }
 

@@ -8,7 +8,7 @@ use super::requests::Request;
 use super::tabs::Address;
 use super::workspace::Desk;
 use super::{menus, theme};
-use crate::model::{Sort, locate};
+use crate::model::{Sort, capitalised, locate};
 
 pub fn show(ui: &mut Ui, desk: &mut Desk, search: &mut String, active: Option<&Address>) {
     ui.add_space(6.0);
@@ -101,7 +101,10 @@ pub fn file_menu(ui: &mut Ui, desk: &mut Desk, address: &Address) {
     };
     offer(
         if is_own { "Duplicate…" } else { "Copy to my pack…" },
-        Dialog::naming(Purpose::Copy(address.clone()), &format!("{id} 2")),
+        Dialog::naming(
+            Purpose::Copy(address.clone()),
+            &format!("{} 2", id.split('-').map(capitalised).collect::<Vec<_>>().join(" ")),
+        ),
     );
     if is_own {
         offer("Rename…", Dialog::naming(Purpose::Rename(address.path.clone()), id));
@@ -110,7 +113,7 @@ pub fn file_menu(ui: &mut Ui, desk: &mut Desk, address: &Address) {
 }
 
 fn heading(sort: Sort) -> String {
-    sort.folder()[..1].to_uppercase() + &sort.folder()[1..]
+    capitalised(sort.folder())
 }
 
 fn add_button(ui: &mut Ui, desk: &mut Desk, sort: Sort) {

@@ -121,7 +121,7 @@ impl Workspace {
         });
         Panel::bottom("problems")
             .resizable(true)
-            .default_size(96.0)
+            .default_size((ui.available_height() * 0.12).round())
             .show(ui, |ui| problems::show(ui, &mut desk));
         Panel::top("tabs").show(ui, |ui| {
             super::tabs::bar(

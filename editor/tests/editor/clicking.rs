@@ -242,11 +242,11 @@ fn links_routes_and_areas_are_drawn_on_the_map() {
     designer.click("Draw area");
     designer.paint(&[(3, 2), (1, 1)]);
     designer.paint(&[(5, 2)]);
-    designer.0.get_all_by_label("Draw route").next().unwrap().click();
+    designer.0.get_by_label("Draw route").click();
     designer.settle();
     [(5, 1), (2, 2)].into_iter().for_each(|stop| designer.paint(&[stop]));
     let legend = "{l: {id: lever, signal: link-2-1}, g: {id: gate, signal: link-2-1}, a: {id: announcer, area: [[1, 1], [3, 2]]}, \
-        s: {id: snake, route: [[5, 1], [2, 2]], with: {strategy: patrol}}}";
+        s: {id: snake, with: {strategy: {id: patrol, route: [[5, 1], [2, 2]]}}}}";
     assert_eq!(*designer.value(HALL).get("legend"), Yaml::parse(legend));
 }
 
@@ -349,4 +349,41 @@ fn a_change_outside_is_noticed_and_asked_about() {
     assert_eq!(designer.rows(HALL)[1], "#...@#");
     sandbox.write("it/rooms/hall.yaml", "layout: [");
     designer.wait_for("never overwrites");
+}
+
+#[test]
+fn a_number_that_is_still_being_typed_is_saved_and_escape_takes_one_back() {
+    let (sandbox, path) = (Sandbox::default(), "monsters/rat.yaml");
+    let document = open(sandbox.pack("it", "").write("it/monsters/rat.yaml", "health: [4, 8]\n"));
+    let mut designer = Designer::new(&sandbox, Some(document));
+    designer.click("rat");
+    let type_into = |designer: &mut Designer, end: usize| {
+        designer.0.get_all_by_role_and_label(Role::SpinButton, "Health").nth(end).unwrap().click();
+        for _ in 0..2 {
+            designer.settle();
+            designer.0.event(Event::Text("3".into()));
+        }
+        designer.settle();
+    };
+    type_into(&mut designer, 0);
+    designer.key(Key::Escape);
+    assert_eq!(designer.value(path), Yaml::parse("health: [4, 8]"));
+    type_into(&mut designer, 1);
+    designer.press(Modifiers::COMMAND, Key::S);
+    assert_eq!(on_disk(&sandbox, path), "health: [4, 33]\n");
+}
+
+#[test]
+fn the_canvas_grows_for_a_paste_over_its_edge_and_turns_with_the_whole_map() {
+    let sandbox = Sandbox::default();
+    let mut designer = Designer::in_room(&sandbox, &["@.k"], "k: key");
+    designer.key(Key::R);
+    designer.paint(&[(2, 1), (4, 1)]);
+    [Event::Copy, Event::Paste("tiles".into())].into_iter().for_each(|it| designer.0.event(it));
+    designer.settle();
+    designer.paint(&[(4, 1)]);
+    assert_eq!(designer.rows(HALL), ["#####  ", "#@.k.k#", "#####  "]);
+    designer.press(Modifiers::COMMAND, Key::A);
+    designer.key(Key::Z);
+    assert_eq!(designer.rows(HALL), ["###", "#@#", "#.#", "#k#", "#.#", " k ", " # "]);
 }

@@ -2,6 +2,8 @@
 
 mod files;
 
+use std::fmt::Debug;
+
 use waydown_content::{Catalog, Category, Id, ParamSpec, Value};
 use waydown_plugin::ParamKind;
 
@@ -26,8 +28,8 @@ pub enum Shape {
     Record(Vec<Prop>),
     /// Any keys, each with a value of this shape.
     Table(Box<Shape>),
-    /// The `with` of a reference to a monster, or else to an object.
-    Overrides(bool),
+    /// The `with` of a reference to this monster or object.
+    Overrides(Id),
     Position,
     Route,
     Area,
@@ -96,10 +98,35 @@ impl Schema<'_> {
         files::props(sort)
     }
 
-    pub fn overrides(is_monster: bool) -> impl Iterator<Item = &'static Prop> {
-        Self::props(if is_monster { Sort::Monster } else { Sort::Object })
-            .iter()
+    /// A kind's own fields, each with what its file says as the default.
+    pub fn overrides(self, id: &Id) -> Vec<Prop> {
+        let Some(kind) = self.catalog.kinds.get(id) else { return Vec::new() };
+        let word = |value: &dyn Debug| Yaml::scalar(format!("{value:?}").to_lowercase());
+        let own = |prop: &Prop| match prop.key.as_str() {
+            "name" => Yaml::scalar(&kind.name),
+            "description" => Yaml::scalar(&kind.description),
+            "sprite" => kind.sprite.as_ref().map(Yaml::scalar).unwrap_or_default(),
+            "strategy" => kind.strategy.as_ref().map(|it| Yaml::scalar(&it.id)).unwrap_or_default(),
+            "health" => written(&Value::Roll(kind.health)),
+            "strength" => written(&Value::Roll(kind.strength)),
+            "speed" => written(&Value::Roll(kind.speed)),
+            "pace" => written(&Value::Roll(kind.pace)),
+            "drop_chance" => Yaml::scalar(kind.drop_chance),
+            "damage_kind" => Yaml::scalar(&kind.damage_kind),
+            "invisible" => Yaml::scalar(kind.invisible),
+            "z" => kind.z.map(Yaml::scalar).unwrap_or_default(),
+            "equip" => kind.equip.as_ref().map(Yaml::scalar).unwrap_or_default(),
+            "carry" => kind.carry.map(|it| word(&it)).unwrap_or_default(),
+            "side" => word(&kind.side),
+            "body" => word(&kind.body),
+            "facing" => word(&kind.facing),
+            _ => Yaml::Null,
+        };
+        let props = Self::props(if kind.is_monster { Sort::Monster } else { Sort::Object }).iter();
+        props
             .filter(|it| !["depths", "weight", "replaces"].contains(&it.key.as_str()))
+            .map(|it| Prop { default: own(it), ..it.clone() })
+            .collect()
     }
 
     /// What a reference may set. A behaviour that is not installed declares nothing.
@@ -121,15 +148,21 @@ impl Schema<'_> {
                     declared(category, &used.id)
                         .map(|param| prop(param, used.params.get(&param.name)))
                 })),
-                instead => props
-                    .extend(instead.items().iter().flat_map(|used| self.params(category, used))),
+                // These have their own form under the override, so here they show only if they are set here.
+                instead => props.extend(
+                    instead
+                        .items()
+                        .iter()
+                        .flat_map(|used| self.params(category, used))
+                        .filter(|it| !reference.get(&it.key).is_null()),
+                ),
             }
         }
         let mut keys = std::collections::BTreeSet::new();
         props.retain(|it| keys.insert(it.key.clone()));
         props.push(Prop::new(
             "with",
-            Shape::Overrides(kind.is_monster),
+            Shape::Overrides(id),
             Yaml::Null,
             "Changes its own fields, for this one only.",
         ));
@@ -165,9 +198,7 @@ impl Schema<'_> {
                 entries.iter_mut().for_each(|(_, it)| self.visit(item, it, visit))
             }
             (Shape::Record(props), value) => self.visit_props(props, value, visit),
-            (Shape::Overrides(is_monster), value) => {
-                self.visit_props(Self::overrides(*is_monster), value, visit)
-            }
+            (Shape::Overrides(id), value) => self.visit_props(&self.overrides(id), value, visit),
             (shape, value) => visit(shape, value),
         }
     }

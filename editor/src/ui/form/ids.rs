@@ -20,7 +20,7 @@ impl Form<'_, '_> {
         let combo = ComboBox::from_id_salt("id")
             .selected_text(if current.is_empty() { prompt } else { shown })
             .height(380.0)
-            .width(150.0);
+            .width(120.0);
         let chosen =
             combo.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show_ui(ui, |ui| {
                 let key = ui.id().with("search");

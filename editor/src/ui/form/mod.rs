@@ -101,8 +101,7 @@ impl<'a, 'd> Form<'a, 'd> {
 
     fn row(&mut self, ui: &mut Ui, prop: &Prop, value: &Yaml) -> Option<Yaml> {
         let key = if matches!(prop.shape, Shape::Overrides(_)) { "overrides" } else { &prop.key };
-        let (initial, rest) = key.split_at(key.ceil_char_boundary(1));
-        let title = initial.to_uppercase() + &rest.replace('_', " ");
+        let title = crate::model::capitalised(&key.replace('_', " "));
         let is_wanted = !self.path.is_empty()
             && self.path.len() <= self.wanted.len()
             && self.path.iter().zip(self.wanted).all(|(step, key)| *step == Step::Key(key.clone()));
@@ -215,8 +214,8 @@ impl<'a, 'd> Form<'a, 'd> {
         let or_nothing = |map: Yaml| if map.entries().is_empty() { Yaml::Null } else { map };
         match shape {
             Shape::Record(props) => self.record(ui, props, value).map(or_nothing),
-            Shape::Overrides(is_monster) => {
-                self.record(ui, Schema::overrides(*is_monster), value).map(or_nothing)
+            Shape::Overrides(id) => {
+                self.record(ui, &self.desk.schema().overrides(id), value).map(or_nothing)
             }
             Shape::Reference(category) => self.params(ui, *category, value),
             Shape::Table(item) => {

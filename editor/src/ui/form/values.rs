@@ -22,21 +22,6 @@ pub fn edit(
     (title, label): (&str, Option<Id>),
 ) -> Option<Yaml> {
     let shown = value.or(default);
-    let number = |ui: &mut Ui, value: &Yaml, least: i32, most: i32| {
-        let mut number = value.number().unwrap_or(least.max(0));
-        let changed = named(
-            ui.add(
-                DragValue::new(&mut number)
-                    .range(least..=most)
-                    .clamp_existing_to_range(false)
-                    .speed(0.1)
-                    .update_while_editing(false),
-            ),
-            label,
-        )
-        .changed();
-        (number, changed)
-    };
     match *shape {
         Shape::Number(..) | Shape::Roll(..) | Shape::Pair(..) | Shape::Flag if shown.is_null() => {
             let first = match *shape {
@@ -46,27 +31,8 @@ pub fn edit(
             };
             super::icon_button(ui, "Set", &format!("Set {title}")).clicked().then_some(first)
         }
-        Shape::Number(least, most) => {
-            Some(number(ui, shown, least, most)).filter(|it| it.1).map(|it| Yaml::scalar(it.0))
-        }
-        Shape::Pair(least, most) => {
-            let [first, second] = [0, 1]
-                .map(|index| number(ui, shown.items().get(index).unwrap_or(shown), least, most));
-            (first.1 || second.1).then(|| Yaml::pair(first.0, second.0))
-        }
-        Shape::Roll(least, most) => {
-            let ends = [shown.items().first(), shown.items().last()].map(|it| it.unwrap_or(shown));
-            let (low, low_changed) = number(ui, ends[0], least, most);
-            ui.weak("to");
-            let (high, high_changed) = number(ui, ends[1], least, most);
-            // A single number moves as one, and one end of a range pushes the other.
-            let (low, high) = if low_changed {
-                (low, if ends[0] == ends[1] { low } else { high.max(low) })
-            } else {
-                (low.min(high), high)
-            };
-            (low_changed || high_changed)
-                .then(|| if low == high { Yaml::scalar(low) } else { Yaml::pair(low, high) })
+        Shape::Number(..) | Shape::Pair(..) | Shape::Roll(..) => {
+            numbers(ui, shape, (value, default), label)
         }
         Shape::Decimal => {
             let mut number: f64 = shown.text().and_then(|it| it.parse().ok()).unwrap_or(1.0);
@@ -118,6 +84,73 @@ pub fn edit(
         }
         _ => text(ui, (value, default), (ui.available_width() - 64.0).clamp(60.0, 420.0), label),
     }
+}
+
+/// A number applies as it is typed, so that saving or clicking elsewhere never loses it.
+fn numbers(
+    ui: &mut Ui,
+    shape: &Shape,
+    (value, default): (&Yaml, &Yaml),
+    label: Option<Id>,
+) -> Option<Yaml> {
+    let (Shape::Number(least, most) | Shape::Pair(least, most) | Shape::Roll(least, most)) = *shape
+    else {
+        return None;
+    };
+    let ends = |value: &Yaml| {
+        let items = value.or(default).items();
+        [items.first(), items.last()].map(|it| it.and_then(Yaml::number).unwrap_or(least.max(0)))
+    };
+    // The value from before typing began. Escape goes back to it, and the 3 of a typed 33 must not
+    // drag the other end of a range down for good.
+    let memory = ui.id().with("before typing");
+    let before: Option<Yaml> = ui.data(|data| data.get_temp(memory));
+    let [old_low, old_high] = ends(before.as_ref().unwrap_or(value));
+    let cancels = before.is_some() && ui.input(|input| input.key_pressed(egui::Key::Escape));
+    let (mut edit, mut is_typing) = (None, false);
+    for (end, old) in ends(value)
+        .into_iter()
+        .enumerate()
+        .take(if matches!(shape, Shape::Number(..)) { 1 } else { 2 })
+    {
+        if end == 1 && matches!(shape, Shape::Roll(..)) {
+            ui.weak("to");
+        }
+        let mut number = old;
+        let field = named(
+            ui.add(
+                DragValue::new(&mut number)
+                    .range(least..=most)
+                    .clamp_existing_to_range(false)
+                    .speed(0.1),
+            ),
+            label,
+        );
+        is_typing |= field.has_focus();
+        if cancels {
+            // egui would otherwise apply the abandoned text on the next frame.
+            ui.data_mut(|data| data.remove::<String>(field.id));
+        }
+        edit = (number != old).then_some((end, number)).or(edit);
+    }
+    if !is_typing {
+        ui.data_mut(|data| data.remove::<Yaml>(memory));
+    } else if before.is_none() {
+        ui.data_mut(|data| data.insert_temp(memory, value.clone()));
+    }
+    if cancels {
+        return before;
+    }
+    let (low, high) = match (shape, edit?) {
+        (Shape::Pair(..), (0, number)) => return Some(Yaml::pair(number, old_high)),
+        (Shape::Pair(..), (_, number)) => return Some(Yaml::pair(old_low, number)),
+        // A single number moves as one, and one end of a range pushes the other.
+        (_, (0, number)) => {
+            (number, if old_low == old_high { number } else { old_high.max(number) })
+        }
+        (_, (_, number)) => (old_low.min(number), number),
+    };
+    Some(if low == high { Yaml::scalar(low) } else { Yaml::pair(low, high) })
 }
 
 fn text(

@@ -54,7 +54,12 @@ impl FramesView {
             Panel::bottom("timeline")
                 .exact_size(258.0)
                 .resizable(false)
-                .show(ui, |ui| self.timeline.show(ui, desk, subject.value, &sheet))
+                .show(ui, |ui| {
+                    ScrollArea::both()
+                        .auto_shrink(false)
+                        .show(ui, |ui| self.timeline.show(ui, desk, subject.value, &sheet))
+                        .inner
+                })
                 .inner
         });
         let clicked = CentralPanel::default().show(ui, |ui| {

@@ -1,10 +1,10 @@
 //! One animation's frames, in order, with their times.
 
 use egui::{
-    Button, DragValue, ScrollArea, Sense, Slider, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo,
-    WidgetType, vec2,
+    Button, DragValue, Sense, Slider, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo, WidgetType,
+    vec2,
 };
-use waydown_content::Sheet;
+use waydown_content::{Animation, Sheet};
 use waydown_scene::Rgba;
 
 use crate::document::{Step, Yaml};
@@ -97,16 +97,15 @@ impl Timeline {
             return None;
         }
         let edited = ui.add_enabled_ui(desk.is_editable(), |ui| {
-            let changed = ScrollArea::horizontal()
-                .show(ui, |ui| ui.horizontal(|ui| self.strip(ui, desk, &mut frames, sheet)).inner)
-                .inner;
+            let changed = ui.horizontal(|ui| self.strip(ui, desk, &mut frames, sheet)).inner;
             changed.then(|| with_frames(animation, &frames))
         });
         let options = ui.horizontal_top(|ui| {
             self.scrubber(ui, desk, &frames_of(animation), sheet);
             ui.separator();
             ui.add_enabled_ui(desk.is_editable(), |ui| {
-                ui.vertical(|ui| Form::new(desk).record(ui, &options(table), animation)).inner
+                ui.vertical(|ui| Form::new(desk).record(ui, &options(table, &self.name), animation))
+                    .inner
             })
             .inner
         });
@@ -265,7 +264,11 @@ impl Timeline {
     }
 }
 
-fn options(table: &Yaml) -> [Prop; 3] {
+fn options(table: &Yaml, name: &str) -> [Prop; 3] {
+    let animation = table.get("animations").get(name);
+    let (play, then) = Animation::usual(name, !animation.get("then").is_null());
+    let then =
+        then.filter(|_| animation.get("play").is_null()).map(Yaml::scalar).unwrap_or_default();
     let prop = |key: &str, shape, default, help: &str| Prop {
         key: key.into(),
         shape,
@@ -277,10 +280,10 @@ fn options(table: &Yaml) -> [Prop; 3] {
         prop(
             "play",
             Shape::Choice(["cycle", "once", "first"].map(Into::into).into()),
-            Yaml::Null,
-            "Without this, what suits its name.",
+            Yaml::scalar(format!("{play:?}").to_lowercase()),
+            "Once holds the last frame, unless something follows.",
         ),
-        prop("then", Shape::Choice(names), Yaml::Null, "What follows, if it plays once."),
+        prop("then", Shape::Choice(names), then, "What follows, if it plays once."),
         prop("reverse", Shape::Flag, Yaml::scalar(false), "Play it backwards."),
     ]
 }

@@ -110,8 +110,8 @@ impl MapView {
         let last = std::mem::replace(&mut drag.to, self.hovered.unwrap_or(self.drag?.to));
         self.drag = is_down.then_some(drag);
         if let Some(clip) = self.floating.take_if(|_| !is_down) {
-            (self.selection, self.stroke) =
-                (Some(clip.area(drag.to)), clip.stamped(drag.to, schema));
+            self.stroke.clear();
+            return self.put_down(&clip, drag.to, Stroke::new(), schema, board);
         } else if let Some(pick) = self.pick.clone() {
             return (!is_down).then(|| self.picked(pick, drag, board)).flatten();
         } else if self.floating.is_none() && (pressed || last != drag.to || !is_down) {

@@ -55,7 +55,11 @@ impl MapView {
                 .default_open(true)
                 .show_unindented(ui, |ui| palette::show(ui, desk, tools));
             ui.separator();
-            ui.add_enabled_ui(desk.is_editable(), |ui| self.tile_form(ui, desk, board)).inner
+            // A deep form scrolls sideways, or it would widen the panel and move the map.
+            let form = ScrollArea::horizontal().show(ui, |ui| {
+                ui.add_enabled_ui(desk.is_editable(), |ui| self.tile_form(ui, desk, board)).inner
+            });
+            form.inner
         });
         shown.inner
     }
@@ -72,7 +76,7 @@ impl MapView {
             .filter(|(_, cell)| !cell.things.is_empty())
         else {
             self.pick = None;
-            ui.weak("Right click a thing, or use Select, to set its parameters.");
+            ui.weak("Right click a thing to set its parameters.");
             return None;
         };
         let mut form = Form::new(desk);

@@ -1,12 +1,14 @@
 //! The Edit menu's commands, on the selection or on a copy that is being pasted.
 
 use egui::Ui;
+use waydown_content::limits::LAYOUT_SIDE;
 use waydown_plugin::{Area, Pos};
 
 use super::tools::{MapCommand, Tool, Tools};
 use super::{Board, MapView};
 use crate::document::Yaml;
-use crate::model::drawing::Drawing;
+use crate::model::drawing::{Clip, Drawing, Stroke};
+use crate::model::schema::Schema;
 use crate::ui::requests::Request;
 use crate::ui::workspace::Desk;
 
@@ -56,27 +58,41 @@ impl MapView {
         None
     }
 
-    /// The canvas grows if the turned tiles would not fit.
-    fn turn(
+    /// Paints `under`, and then a copy. The canvas grows if that would not fit, so nothing is lost.
+    pub(super) fn put_down(
         &mut self,
-        mirrored: bool,
-        turns: u8,
-        desk: &Desk,
+        clip: &Clip,
+        corner: Pos,
+        mut under: Stroke,
+        schema: Schema,
         Board { drawing, subject }: Board,
     ) -> Option<Yaml> {
-        let schema = desk.schema();
+        let (whole, last) = (drawing.area(), clip.area(Pos::default()).max);
+        let corner = Pos::new(
+            corner.x.clamp(0, LAYOUT_SIDE - 1 - last.x),
+            corner.y.clamp(0, LAYOUT_SIDE - 1 - last.y),
+        );
+        let new = *self.selection.insert(clip.area(corner));
+        let grown =
+            Area::new(whole.min, Pos::new(whole.max.x.max(new.max.x), whole.max.y.max(new.max.y)));
+        under.extend(clip.stamped(corner, schema));
+        Some(Drawing::read(&drawing.cropped(grown, subject.sort, schema))?.painted(&under))
+    }
+
+    fn turn(&mut self, mirrored: bool, turns: u8, desk: &Desk, board: Board) -> Option<Yaml> {
+        let (drawing, schema) = (board.drawing, desk.schema());
         if let Some(clip) = &mut self.floating {
             *clip = clip.turned(mirrored, turns, schema);
             return None;
         }
-        let (old, whole) = (self.selection?, drawing.area());
+        let old = self.selection?;
         let clip = drawing.copy(old, schema).turned(mirrored, turns, schema);
-        let new = *self.selection.insert(clip.area(old.min));
-        let grown =
-            Area::new(whole.min, Pos::new(whole.max.x.max(new.max.x), whole.max.y.max(new.max.y)));
-        let canvas = Drawing::read(&drawing.cropped(grown, subject.sort, schema))?;
-        Some(canvas.painted(
-            &drawing.vacated(old).into_iter().chain(clip.stamped(old.min, schema)).collect(),
-        ))
+        let turned = self.put_down(&clip, old.min, drawing.vacated(old), schema, board)?;
+        if old != drawing.area() {
+            return Some(turned);
+        }
+        // The whole map has turned, so its canvas does too.
+        self.camera.refit();
+        Some(Drawing::read(&turned)?.cropped(clip.area(old.min), board.subject.sort, schema))
     }
 }

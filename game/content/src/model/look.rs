@@ -88,6 +88,17 @@ pub struct Animation {
     pub hit: Option<usize>,
 }
 
+impl Animation {
+    /// How an animation of this name plays, and what follows it, if its table has no `play`.
+    pub fn usual(name: &str, has_then: bool) -> (Play, Option<&'static str>) {
+        match name {
+            "hide" | "walk" | "attack" | "hurt" => (Play::Once, Some("idle")),
+            _ if name == "dead" || has_then => (Play::Once, None),
+            _ => (Play::Cycle, None),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Play {
     Cycle,

@@ -210,15 +210,10 @@ impl Reader<'_> {
             let reverse = reader.flag_or(fields, "reverse", false);
 
             let then = fields.get("then").and_then(|node| reader.following(node, table));
-            let returns_to_idle = ["hide", "walk", "attack", "hurt"].contains(&name);
-            let usual = if returns_to_idle || name == "dead" || then.is_some() {
-                Play::Once
-            } else {
-                Play::Cycle
-            };
+            let (usual, usually_then) = Animation::usual(name, then.is_some());
             let stated = fields.get("play").and_then(|node| reader.word(node, &PLAYS));
             let then =
-                then.or_else(|| (returns_to_idle && stated.is_none()).then(|| "idle".to_owned()));
+                then.or_else(|| usually_then.filter(|_| stated.is_none()).map(str::to_owned));
 
             let frames = cells?.into_iter().zip(times?.into_iter().cycle()).collect();
             Some(Animation {
