@@ -17,7 +17,7 @@ const FRAMES: usize = 300;
 const SIZE: egui::Vec2 = vec2(1360.0, 820.0);
 
 /// An editor with a level of this size open, at 200%.
-fn editor(sandbox: &Sandbox, side: usize) -> Editor {
+fn editor(sandbox: &Sandbox, side: usize) -> (Context, Editor) {
     let (first, row) = (
         format!("@>{}", ".".repeat(side - 4)),
         (0..side - 2).map(|x| if x % 16 == 8 { 'b' } else { '.' }).collect::<String>(),
@@ -37,13 +37,15 @@ fn editor(sandbox: &Sandbox, side: usize) -> Editor {
     harness.run_steps(3);
     harness.key_press(Key::Num0);
     harness.run_steps(3);
-    harness.into_state()
+    // A real window builds no accessibility tree unless a screen reader asks.
+    harness.ctx.disable_accesskit();
+    (harness.ctx.clone(), harness.into_state())
 }
 
 /// The median frame of a long brush stroke, and the frame in which the stroke becomes an edit.
 fn paint(side: usize) -> (Duration, Duration) {
     let sandbox = Sandbox::default();
-    let (mut editor, context) = (editor(&sandbox, side), Context::default());
+    let (context, mut editor) = editor(&sandbox, side);
     let mut frame = |events: Vec<Event>| {
         let start = Instant::now();
         let output = context.run_ui(
