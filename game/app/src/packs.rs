@@ -1,5 +1,6 @@
 //! Loading base, the packs that were named, and those that are installed.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -12,6 +13,16 @@ pub struct Packs {
     pub registry: Arc<Registry>,
     /// A line for each installed pack that was skipped.
     pub notices: Vec<String>,
+    /// Where each pack that loaded came from.
+    pub in_use: BTreeSet<PathBuf>,
+}
+
+impl From<Loaded> for Packs {
+    fn from(Loaded { registry, reports }: Loaded) -> Self {
+        let notices = reports.iter().filter_map(|it| notice(it, "was skipped")).collect();
+        let in_use = reports.into_iter().filter(Report::loaded).map(|it| it.path).collect();
+        Self { registry, notices, in_use }
+    }
 }
 
 pub fn gather(named: &[PathBuf]) -> Result<Loaded, Failure> {
@@ -36,9 +47,7 @@ pub fn load(named: &[PathBuf]) -> Result<Packs, Failure> {
     if errors > 0 {
         return Err(Failure::Problems(errors));
     }
-    let notices: Vec<String> =
-        reports.iter().filter_map(|report| notice(report, "was skipped")).collect();
-    Ok(Packs { registry, notices })
+    Ok(Loaded { registry, reports }.into())
 }
 
 /// A line about a pack's first error, if it has one.

@@ -1,13 +1,13 @@
 //! Loading the packs again, in the background, whenever their files change.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use waydown_host::{Home, Loaded, stamps};
+use waydown_host::{Home, stamps};
 
+use crate::failure::Failure;
 use crate::packs::{self, Packs};
 
 const INTERVAL: Duration = Duration::from_millis(200);
@@ -21,21 +21,16 @@ pub enum Change {
 pub struct Watcher(Receiver<Change>);
 
 impl Watcher {
-    pub fn start(named: Vec<PathBuf>) -> Self {
+    /// Loads the packs, and watches them from then on.
+    pub fn load(named: Vec<PathBuf>) -> Result<(Packs, Self), Failure> {
         let (sender, receiver) = mpsc::channel();
         let roots = [named.clone(), Home::find().pack_folders()].concat();
         let look = move || roots.iter().map(|root| stamps(root)).collect::<Vec<_>>();
+        // Looking comes first, so that no save can slip in between loading and watching.
         let mut seen = look();
+        let first = packs::load(&named)?;
+        let mut in_use = first.in_use.clone();
         thread::spawn(move || {
-            let working = |loaded: &Loaded| {
-                loaded
-                    .reports
-                    .iter()
-                    .filter(|it| it.loaded())
-                    .map(|it| it.path.clone())
-                    .collect::<BTreeSet<_>>()
-            };
-            let mut in_use = packs::gather(&named).map(|it| working(&it)).unwrap_or_default();
             loop {
                 thread::sleep(INTERVAL);
                 let now = look();
@@ -43,19 +38,13 @@ impl Watcher {
                     continue;
                 }
                 let Ok(loaded) = packs::gather(&named) else { return };
-                let notices = |fate, was_in_use| {
-                    loaded
-                        .reports
-                        .iter()
-                        .filter(|it| in_use.contains(&it.path) == was_in_use)
-                        .filter_map(|it| packs::notice(it, fate))
-                        .collect::<Vec<_>>()
-                };
-                let (broken, skipped) =
-                    (notices("is kept as it was", true), notices("was skipped", false));
+                let were_working = loaded.reports.iter().filter(|it| in_use.contains(&it.path));
+                let broken: Vec<String> =
+                    were_working.filter_map(|it| packs::notice(it, "is kept as it was")).collect();
                 let change = if broken.is_empty() {
-                    in_use = working(&loaded);
-                    Change::Loaded(Packs { registry: loaded.registry, notices: skipped })
+                    let packs = Packs::from(loaded);
+                    in_use.clone_from(&packs.in_use);
+                    Change::Loaded(packs)
                 } else {
                     Change::Broken(broken)
                 };
@@ -64,7 +53,7 @@ impl Watcher {
                 }
             }
         });
-        Self(receiver)
+        Ok((first, Self(receiver)))
     }
 
     pub fn change(&self) -> Option<Change> {

@@ -50,8 +50,7 @@ pub fn audit(registry: &Registry, pack: &str) -> Vec<Problem> {
 }
 
 fn level_problem(planner: &mut Planner, campaign: &Campaign, level: &Level) -> Option<Problem> {
-    let depth =
-        campaign.levels.iter().position(|id| *id == level.id).map_or(1, |index| index as u32 + 1);
+    let depth = campaign.depth_of(&level.id);
     let Ground::Drawn(layout) = &level.ground else {
         return (0..SEEDS).find_map(|seed| planner.level(level, seed, depth).err());
     };

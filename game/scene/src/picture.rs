@@ -197,11 +197,6 @@ impl Picture {
         self.hotspots.iter().rfind(|(area, _)| area.contains(point)).map(|(_, action)| *action)
     }
 
-    /// Where to click for an action.
-    pub fn hotspot_of(&self, action: Action) -> Option<Rect> {
-        self.hotspots.iter().rfind(|(_, it)| *it == Some(action)).map(|(area, _)| *area)
-    }
-
     pub(crate) fn add(&mut self, layer: Layer, shape: Shape) {
         self.layers[layer as usize].push(shape);
     }

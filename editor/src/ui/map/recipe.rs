@@ -76,7 +76,7 @@ impl RecipePreview {
 fn generate(desk: &Desk, id: &str, seed: u64) -> Option<Result<Plan, String>> {
     let (schema, id) = (desk.schema(), desk.schema().resolve(Category::Level, id)?);
     let campaign = schema.catalog.campaign_for(desk.pack)?;
-    let depth = campaign.levels.iter().position(|it| *it == id).map_or(1, |index| index as u32 + 1);
+    let depth = campaign.depth_of(&id);
     Some(
         Planner::new(&desk.checked.registry, campaign)
             .level(schema.catalog.levels.get(&id)?, seed, depth)

@@ -24,9 +24,8 @@ pub fn run(cli: Cli) -> Result<(), Failure> {
     let out = &mut BufWriter::new(io::stdout());
     let result = match cli.command {
         None => {
-            // It starts first, so that no save can slip in between loading and watching.
-            let watcher = Watcher::start(cli.packs.paths.clone());
-            window::open(Session::new(packs::load(&cli.packs.paths)?, cli.start, watcher)?)
+            let (packs, watcher) = Watcher::load(cli.packs.paths.clone())?;
+            window::open(Session::new(packs, cli.start, watcher)?)
         }
         Some(Command::Script { moves, start, packs }) => {
             script(out, packs::load(&and(packs))?, &start.to_start(SCRIPT_SEED), &moves)

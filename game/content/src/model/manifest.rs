@@ -50,3 +50,10 @@ pub struct Campaign {
     pub intro: String,
     pub victory: String,
 }
+
+impl Campaign {
+    /// The depth at which a level is first played, or 1 for one that is not in this campaign.
+    pub fn depth_of(&self, level: &Id) -> u32 {
+        self.levels.iter().position(|it| it == level).map_or(1, |index| index as u32 + 1)
+    }
+}

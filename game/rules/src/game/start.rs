@@ -90,11 +90,7 @@ impl Game {
             }
             Begin::Level(written) => {
                 let id = resolve(Category::Level, written)?;
-                let depth = campaign
-                    .levels
-                    .iter()
-                    .position(|it| *it == id)
-                    .map_or(1, |index| index as u32 + 1);
+                let depth = campaign.depth_of(&id);
                 (
                     depth,
                     planner.level(
