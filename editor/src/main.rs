@@ -39,7 +39,10 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<(), String> {
-    let surroundings = Surroundings { home: Home::find(), vetter: Vetter::this_program() };
+    let surroundings = Surroundings {
+        vetter: Vetter::this_program().remembering_in(&Home::find()),
+        home: Home::find(),
+    };
     let document = cli
         .pack
         .map(|path| Document::open(&path, &surroundings.home))

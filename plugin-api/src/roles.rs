@@ -124,6 +124,16 @@ pub enum Role {
     Damages(i32),
     /// Stepping on it does the hero good.
     Boon,
+    /// While equipped, it is worth about this much more damage on each of its bearer's blows.
+    Arms(i32),
+    /// While equipped, it is worth about this much less damage from each blow that its bearer takes.
+    Guards(i32),
+    /// Using it makes the user better at fighting for a while.
+    Bolsters,
+    /// It makes whoever it is used on less of a danger.
+    Hinders,
+    /// It takes its user to the tile that it is aimed at.
+    Escapes,
 }
 
 impl Role {
@@ -142,6 +152,11 @@ impl Role {
             Self::Aimed(range) => (abi::WD_ROLE_AIMED, *range, ""),
             Self::Damages(amount) => (abi::WD_ROLE_DAMAGES, *amount, ""),
             Self::Boon => (abi::WD_ROLE_BOON, 0, ""),
+            Self::Arms(amount) => (abi::WD_ROLE_ARMS, *amount, ""),
+            Self::Guards(amount) => (abi::WD_ROLE_GUARDS, *amount, ""),
+            Self::Bolsters => (abi::WD_ROLE_BOLSTERS, 0, ""),
+            Self::Hinders => (abi::WD_ROLE_HINDERS, 0, ""),
+            Self::Escapes => (abi::WD_ROLE_ESCAPES, 0, ""),
         };
         WdRole { code, amount, text: WdText::new(text), ..WdRole::empty() }
     }
@@ -162,6 +177,11 @@ impl Role {
             abi::WD_ROLE_AIMED => Self::Aimed(amount),
             abi::WD_ROLE_DAMAGES => Self::Damages(amount),
             abi::WD_ROLE_BOON => Self::Boon,
+            abi::WD_ROLE_ARMS => Self::Arms(amount),
+            abi::WD_ROLE_GUARDS => Self::Guards(amount),
+            abi::WD_ROLE_BOLSTERS => Self::Bolsters,
+            abi::WD_ROLE_HINDERS => Self::Hinders,
+            abi::WD_ROLE_ESCAPES => Self::Escapes,
             _ => return None,
         })
     }

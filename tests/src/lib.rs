@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod built;
+#[path = "../crates/faulty-library/src/faulty.rs"]
 pub mod faulty;
 mod screen;
 pub mod showcase;

@@ -15,7 +15,7 @@ pub fn seeded(cases: u32) -> Config {
 
 /// Base, linked in. It cannot vet a dynamic library.
 pub fn base_loader() -> Loader {
-    Loader::new(Vetter("no-vetter".into()))
+    Loader::new(Vetter::new("no-vetter"))
         .library("base", Library::linked(waydown_base::plugin()).unwrap())
 }
 

@@ -1,13 +1,15 @@
 //! Loading the open pack as the game would, in the background, after each edit.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 
 use waydown_content::{Id, PackFiles, Problem};
-use waydown_host::{Home, Library, Loader, Registry, Vetter};
+use waydown_host::{Home, Library, Loader, Registry, Vetter, Watch};
 use waydown_lab::{audit, run_scenario};
+
+use super::trust::is_trusted;
 
 use crate::document::{Document, EditError};
 
@@ -15,6 +17,12 @@ use crate::document::{Document, EditError};
 #[derive(Clone)]
 pub struct Checked {
     pub revision: u64,
+    /// Counts loadings, since a rebuilt library leaves the revision as it was.
+    pub generation: u64,
+    /// Whether the pack has a library that the designer has not agreed to run.
+    pub awaits_trust: bool,
+    /// Where Cargo put its library, if that is not inside the pack.
+    pub built: Option<PathBuf>,
     /// With as much of the open pack as could be read.
     pub registry: Arc<Registry>,
     /// Whether all of it could, so that it can be played.
@@ -33,11 +41,12 @@ impl Surroundings {
     pub fn check(&self, files: PackFiles, revision: u64) -> Checked {
         let (root, loader) = (files.label().to_owned(), Loader::new(self.vetter.clone()));
         let base = Library::linked(waydown_base::plugin()).expect("base's tables are tested");
+        let is_trusted = is_trusted(&self.home, &root);
         let loaded =
-            loader.library(Id::BASE, base).draft(files).installed(&self.home.pack_folders()).load();
+            loader.library(Id::BASE, base).draft(files, is_trusted).installed(&self.home).load();
         let own = loaded.reports.iter().find(|report| report.path == root);
         let mut problems = own.map(|report| report.problems.clone()).unwrap_or_default();
-        let id = own.filter(|report| report.loaded()).and_then(|report| report.id.as_deref());
+        let id = own.filter(|report| report.loaded()).and_then(|report| report.id());
         if let Some(id) = id {
             problems.extend(audit(&loaded.registry, id));
             let scenarios =
@@ -48,12 +57,28 @@ impl Surroundings {
                     .flat_map(|failure| failure.problems),
             );
         }
-        Checked { revision, is_playable: id.is_some(), registry: loaded.registry, problems }
+        Checked {
+            revision,
+            generation: 0,
+            awaits_trust: !is_trusted
+                && own.and_then(|it| it.manifest.as_ref()).is_some_and(|it| it.library.is_some()),
+            built: own.and_then(|it| it.built.clone()),
+            is_playable: id.is_some(),
+            registry: loaded.registry,
+            problems,
+        }
     }
 
     /// Writes the pack as one zip, unless `waydown check` would refuse it.
     pub fn export(&self, document: &Document, path: &Path) -> Result<(), EditError> {
-        match self.check(document.pack_files(), 0).problems.into_iter().find(Problem::is_error) {
+        let Checked { problems, built, .. } = self.check(document.pack_files(), 0);
+        if let Some(library) = built {
+            return Err(EditError::Refused(format!(
+                "A zip would lack this pack's library. Save, run `cargo build`, and hand over {}, which has the pack inside.",
+                library.display()
+            )));
+        }
+        match problems.into_iter().find(Problem::is_error) {
             Some(problem) => Err(EditError::Refused(format!(
                 "Nothing was exported, because the pack has errors. The first is: {problem}"
             ))),
@@ -76,13 +101,26 @@ impl Checker {
         surroundings: Surroundings,
         wake: impl Fn() + Send + 'static,
     ) -> Self {
-        let latest = surroundings.check(document.pack_files(), document.revision());
+        let mut watch = Watch::libraries_of(document.root.clone(), surroundings.home.clone());
+        let mut request = (document.pack_files(), document.revision());
+        let latest = surroundings.check(request.0.clone(), request.1);
         let ((requests, inbox), (outbox, results)) =
             (mpsc::channel::<(PackFiles, u64)>(), mpsc::channel());
         thread::spawn(move || {
-            while let Ok(first) = inbox.recv() {
-                let (files, revision) = inbox.try_iter().last().unwrap_or(first);
-                if outbox.send(surroundings.check(files, revision)).is_ok() {
+            for generation in 1.. {
+                match inbox.recv_timeout(Watch::INTERVAL) {
+                    Ok(first) => request = inbox.try_iter().last().unwrap_or(first),
+                    Err(RecvTimeoutError::Timeout) if watch.has_changed() => {}
+                    Err(RecvTimeoutError::Timeout) => continue,
+                    Err(RecvTimeoutError::Disconnected) => return,
+                }
+                if outbox
+                    .send(Checked {
+                        generation,
+                        ..surroundings.check(request.0.clone(), request.1)
+                    })
+                    .is_ok()
+                {
                     wake();
                 }
             }
@@ -90,10 +128,15 @@ impl Checker {
         Self { asked: latest.revision, latest, requests, results }
     }
 
+    pub fn check_again(&mut self, document: &Document) {
+        self.asked = document.revision();
+        // This fails only if the thread has died, and then the last result stands.
+        let _ = self.requests.send((document.pack_files(), self.asked));
+    }
+
     pub fn update(&mut self, document: &Document) {
-        if std::mem::replace(&mut self.asked, document.revision()) != self.asked {
-            // This fails only if the thread has died, and then the last result stands.
-            let _ = self.requests.send((document.pack_files(), self.asked));
+        if self.asked != document.revision() {
+            self.check_again(document);
         }
         if let Some(result) = self.results.try_iter().last() {
             self.latest = result;

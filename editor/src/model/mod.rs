@@ -1,5 +1,6 @@
 //! What the files mean to an editor, and the edits that span them. It knows nothing of egui.
 
+pub mod balancer;
 pub mod checker;
 pub mod drawing;
 pub mod locate;
@@ -8,5 +9,6 @@ pub mod recolour;
 pub mod schema;
 pub mod shapes;
 mod sort;
+pub mod trust;
 
 pub use sort::{Sort, capitalised, slug};

@@ -7,6 +7,7 @@ use waydown_content::{Category, Id, Sprite};
 use waydown_rules::{Begin, Start};
 use waydown_scene::{Layer, Millis, Play, Viewport, cell_at, standing};
 
+use super::balance::BalancePanel;
 use super::dialogs::Dialog;
 use super::form::Form;
 use super::requests::Request;
@@ -77,8 +78,9 @@ impl Preview {
 #[derive(Default)]
 pub struct KindView {
     preview: Preview,
-    /// A game with just this monster in it, and the revision that it is of.
+    /// A game with just this monster in it, and the loading of the packs that it is of.
     staged: Option<(u64, Option<Play>)>,
+    balance: Option<BalancePanel>,
 }
 
 impl KindView {
@@ -86,6 +88,15 @@ impl KindView {
         Panel::right("sheet").exact_size(270.0).resizable(false).show(ui, |ui| {
             egui::ScrollArea::vertical().show(ui, |ui| self.side(ui, desk, subject))
         });
+        if let Some(balance) = &mut self.balance {
+            let id = Id::new(desk.pack, subject.id);
+            let id = desk.schema().resolve(Category::Thing, id.as_str()).unwrap_or(id);
+            let height = (ui.available_height() * 0.45).round();
+            Panel::bottom("balance")
+                .resizable(true)
+                .default_size(height)
+                .show(ui, |ui| balance.show(ui, desk, &id));
+        }
         CentralPanel::default().show(ui, |ui| Form::new(desk).file(ui, subject)).inner
     }
 
@@ -127,10 +138,18 @@ impl KindView {
         if subject.sort != Sort::Monster {
             return;
         }
-        if self.staged.as_ref().is_none_or(|(revision, _)| *revision != desk.checked.revision) {
+        let toggle = ui.add(egui::Button::new("Balance").selected(self.balance.is_some()));
+        if toggle
+            .on_hover_text("Has a bot fight it at each depth, again after every change.")
+            .clicked()
+        {
+            self.balance = self.balance.is_none().then(|| BalancePanel::new(ui.ctx()));
+        }
+        if self.staged.as_ref().is_none_or(|(generation, _)| *generation != desk.checked.generation)
+        {
             let start = Start { begin: Begin::Monster(id.to_string()), ..Start::default() };
             self.staged = Some((
-                desk.checked.revision,
+                desk.checked.generation,
                 Play::new(desk.checked.registry.clone(), &start, 0.0).ok(),
             ));
         }

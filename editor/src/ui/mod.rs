@@ -1,5 +1,6 @@
 //! The window: the start screen, or one open pack.
 
+mod balance;
 mod dialogs;
 mod form;
 mod frames;

@@ -13,7 +13,7 @@ use crate::model::checker::Checked;
 
 pub struct Playtest {
     play: Play,
-    revision: u64,
+    generation: u64,
     /// How far the log is scrolled, while it is open.
     log: Option<usize>,
     notice: String,
@@ -49,7 +49,7 @@ impl Playtest {
     pub fn new(checked: &Checked, start: Start, now: Millis) -> Result<Self, StartError> {
         Ok(Self {
             play: Play::new(checked.registry.clone(), &start, now)?.with_history(),
-            revision: checked.revision,
+            generation: checked.generation,
             log: None,
             notice: String::new(),
         })
@@ -58,7 +58,7 @@ impl Playtest {
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let now = desk.now;
         if desk.checked.is_playable
-            && std::mem::replace(&mut self.revision, desk.checked.revision) != self.revision
+            && std::mem::replace(&mut self.generation, desk.checked.generation) != self.generation
         {
             let reloaded = self.play.reload(desk.checked.registry.clone(), now);
             self.note(reloaded);
@@ -100,7 +100,9 @@ impl Playtest {
         }
         let world = self.play.game.world();
         ui.label(format!("Turn {}, {}", world.turn, format!("{:?}", world.outcome).to_lowercase()));
-        ui.colored_label(theme::RED, &self.notice);
+        let kept =
+            desk.checked.problems.iter().find(|it| it.is_error() && !desk.checked.is_playable);
+        ui.colored_label(theme::RED, kept.map_or(&self.notice, |it| &it.cause));
     }
 
     fn screen(&mut self, ui: &mut Ui, desk: &mut Desk, actions: &mut Vec<Action>) {

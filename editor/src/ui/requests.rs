@@ -39,6 +39,7 @@ pub enum Request {
     Play,
     StopPlaying,
     RunGame,
+    AskAboutNativeCode,
     Close {
         quits: bool,
     },
@@ -85,6 +86,7 @@ impl Workspace {
             }
             Request::StopPlaying => self.playtest = None,
             Request::RunGame => self.run_game()?,
+            Request::AskAboutNativeCode => self.dialogs.has_declined_native_code = false,
             Request::Close { quits } if self.document.unsaved().is_empty() => {
                 self.close(quits, context)
             }
@@ -185,7 +187,7 @@ impl Workspace {
         let program = self
             .surroundings
             .vetter
-            .0
+            .program
             .with_file_name(format!("waydown{}", env::consts::EXE_SUFFIX));
         let place = match start.begin {
             Begin::Room(id) => format!("--room={id}"),

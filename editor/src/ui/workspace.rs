@@ -16,6 +16,8 @@ use crate::model::schema::Schema;
 
 /// Seconds between looks at the disk, and between copies of the unsaved edits.
 const UPKEEP_INTERVAL: f64 = 1.0;
+/// So that a library rebuilt inside the pack acts within a second.
+const UPKEEP_INTERVAL_IN_PLAY: f64 = 0.25;
 
 pub struct Workspace {
     pub document: Document,
@@ -85,7 +87,7 @@ impl Workspace {
     pub fn show(&mut self, ui: &mut Ui) {
         let context = ui.ctx().clone();
         self.keep_up(&context);
-        let is_free = !self.dialogs.is_open(&self.document);
+        let is_free = !self.dialogs.is_open(&self.document) && !self.must_ask_about_native_code();
         let mut requests = if is_free { menus::shortcuts(&context) } else { Vec::new() };
         requests.extend(
             context
@@ -110,7 +112,7 @@ impl Workspace {
             now,
         };
         Panel::top("menus").show(ui, |ui| menus::bar(ui, &mut desk, self.tabs.get(self.active)));
-        Panel::bottom("status").show(ui, |ui| status_bar(ui, document, &self.status));
+        Panel::bottom("status").show(ui, |ui| status_bar(ui, &mut desk, &self.status));
         Panel::left("tree").default_size(210.0).show(ui, |ui| {
             tree::show(
                 ui,
@@ -168,7 +170,9 @@ impl Workspace {
     fn keep_up(&mut self, context: &Context) {
         let now = context.input(|input| input.time);
         context.request_repaint_after_secs(UPKEEP_INTERVAL as f32);
-        if now - self.upkept.0 < UPKEEP_INTERVAL {
+        if now - self.upkept.0
+            < if self.playtest.is_some() { UPKEEP_INTERVAL_IN_PLAY } else { UPKEEP_INTERVAL }
+        {
             return;
         }
         let looked = self.document.look_at_disk();
@@ -182,8 +186,12 @@ impl Workspace {
     }
 }
 
-fn status_bar(ui: &mut Ui, document: &Document, status: &str) {
+fn status_bar(ui: &mut Ui, desk: &mut Desk, status: &str) {
+    let document = desk.document;
     ui.horizontal(|ui| {
+        if desk.checked.awaits_trust && ui.button("Run its native code…").clicked() {
+            desk.requests.push(Request::AskAboutNativeCode);
+        }
         match document.unsaved().len() {
             _ if document.is_read_only() => {
                 ui.colored_label(theme::RED, "Read-only: this pack is open in another editor")

@@ -12,7 +12,7 @@ use waydown_host::Vetter;
 use waydown_tests::{Sandbox, built};
 
 fn surroundings(sandbox: &Sandbox) -> Surroundings {
-    Surroundings { home: sandbox.path("home").into(), vetter: Vetter(built("waydown-editor")) }
+    Surroundings { home: sandbox.path("home").into(), vetter: Vetter::new(built("waydown-editor")) }
 }
 
 /// Opens the pack in the sandbox's folder `it`.

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use waydown_content::Moves;
+use waydown_lab::Style;
 use waydown_rules::{Begin, Start};
 
 /// A turn-based dungeon crawler. Without a command, it opens the game.
@@ -15,45 +16,130 @@ pub struct Cli {
     pub command: Option<Command>,
     #[command(flatten)]
     pub start: StartArgs,
-    #[command(flatten)]
-    pub packs: PackArgs,
+    /// Also load this folder, zip or library; repeatable
+    #[arg(long = "pack", value_name = "PATH", global = true)]
+    pub packs: Vec<PathBuf>,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Play moves without a window, and print the result as JSON
-    Script {
-        /// Words such as "e*3 wait use:1": n, e, s, w, wait, guide, explore, use:SLOT, use:SLOT:X,Y, drop:SLOT
-        #[arg(long)]
-        moves: Moves,
-        #[command(flatten)]
-        start: StartArgs,
-        #[command(flatten)]
-        packs: PackArgs,
-    },
-    /// Check packs and libraries, and run their scenarios
+    Script(ScriptArgs),
+    /// Check packs and libraries, try their behaviours, and run their scenarios
     Check {
         /// Folders, zips or libraries
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
-        #[command(flatten)]
-        packs: PackArgs,
+        /// How `check` starts its own child process
+        #[arg(long, hide = true)]
+        trials_from: Option<usize>,
     },
     /// List what is loaded
     List {
         /// Print JSON, with each behaviour's parameters
         #[arg(long)]
         json: bool,
+    },
+    /// Start a pack, or a plugin's crate
+    New {
+        /// A folder that is new or empty. Its name becomes the pack's id
+        path: PathBuf,
+        /// Write a Rust crate with its own behaviour, and the pack inside it
+        #[arg(long)]
+        plugin: bool,
+        /// Where the crate `waydown-plugin` is, if not with this game
+        #[arg(long, value_name = "PATH_OR_GIT_URL", requires = "plugin")]
+        sdk: Option<String>,
+    },
+    /// Show a recording
+    Replay {
+        file: PathBuf,
+        /// Check it without a window, and name the first turn that differs
+        #[arg(long)]
+        verify: bool,
+    },
+    /// Have a bot play whole games
+    Sim {
+        #[arg(long, value_name = "N", default_value_t = 100)]
+        runs: u64,
+        #[arg(long, default_value = "careful")]
+        bot: BotName,
         #[command(flatten)]
-        packs: PackArgs,
+        lab: LabArgs,
+    },
+    /// Have two kinds fight, or the hero and a kind
+    Arena {
+        /// A monster's id, or `hero`
+        #[arg(value_name = "A")]
+        first: String,
+        #[arg(value_name = "B")]
+        second: String,
+        #[arg(long, value_name = "N", default_value_t = 1000)]
+        fights: u64,
+        #[command(flatten)]
+        lab: LabArgs,
+    },
+    /// Make and solve levels, and count what is in them
+    Survey {
+        #[arg(long, value_name = "N", default_value_t = 1000)]
+        levels: u64,
+        #[command(flatten)]
+        lab: LabArgs,
     },
 }
 
 #[derive(Args)]
-pub struct PackArgs {
-    /// Also load this folder, zip or library; repeatable
-    #[arg(long = "pack", id = "pack", value_name = "PATH")]
-    pub paths: Vec<PathBuf>,
+pub struct ScriptArgs {
+    /// Words such as "e*3 wait use:1": n, e, s, w, wait, guide, explore, use:SLOT, use:SLOT:X,Y, drop:SLOT
+    #[arg(long)]
+    pub moves: Moves,
+    #[command(flatten)]
+    pub start: StartArgs,
+    /// Play on from this save
+    #[arg(long, value_name = "FILE", conflicts_with = "StartArgs")]
+    pub load: Option<PathBuf>,
+    /// Save the game here, after the moves
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Write a replay of the moves here
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct LabArgs {
+    /// Use this pack's campaign
+    #[arg(long, value_name = "PACK")]
+    pub campaign: Option<String>,
+    /// The first seed; the rest follow it
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Where `sim` starts, what `survey` makes, or where `arena` takes its hero from
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub depth: Option<u32>,
+    /// Without this, one for each core. Results do not depend on it
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    /// Print JSON in place of a table
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum BotName {
+    /// Plays as well as it can, from what a player can see
+    Careful,
+    /// Only explores and bumps
+    Reckless,
+}
+
+impl From<BotName> for Style {
+    fn from(name: BotName) -> Self {
+        match name {
+            BotName::Careful => Self::Careful,
+            BotName::Reckless => Self::Reckless,
+        }
+    }
 }
 
 #[derive(Args, Clone, Default, PartialEq)]
@@ -83,6 +169,11 @@ impl StartArgs {
         *self != Self::default()
     }
 
+    /// Whether it tries one place out, which never touches the player's runs.
+    pub fn is_trial(&self) -> bool {
+        *self != Self { campaign: self.campaign.clone(), seed: self.seed, ..Self::default() }
+    }
+
     /// `seed` is used unless one was given.
     pub fn to_start(&self, seed: u64) -> Start {
         let alone = self
@@ -101,9 +192,16 @@ impl StartArgs {
 
 /// Exits with 2 on wrong usage.
 pub fn parse() -> Cli {
-    let cli = Cli::parse();
+    let mut cli = Cli::parse();
+    // A global option keeps only the values after the command, if there are any there.
+    let before = std::env::args_os().take_while(|it| Cli::command().find_subcommand(it).is_none());
+    if let Ok(Cli { packs, .. }) = Cli::try_parse_from(before)
+        && packs != cli.packs
+    {
+        cli.packs.splice(..0, packs);
+    }
     if cli.command.is_some() && cli.start.is_given() {
-        Cli::command().error(ErrorKind::ArgumentConflict, "--campaign, --seed, --depth, --level, --room and --monster go after `script`, or with no command").exit();
+        Cli::command().error(ErrorKind::ArgumentConflict, "--campaign, --seed, --depth, --level, --room and --monster go after the command that takes them").exit();
     }
     cli
 }

@@ -1,6 +1,7 @@
 //! Why a command exits with 1.
 
 use std::io;
+use std::path::PathBuf;
 
 use waydown_content::printable;
 use waydown_host::LibraryError;
@@ -13,6 +14,16 @@ pub enum Failure {
     Problems(usize),
     #[error("{}", start_message(.0))]
     Start(#[from] StartError),
+    #[error("{0}")]
+    Stored(#[from] waydown_saves::Error),
+    #[error("{}", printable(&format!("{}: error: {}", .0.display(), .1)))]
+    Input(PathBuf, String),
+    #[error(
+        "waydown: error: the SDK that came with this game cannot be found. Name Waydown's checkout, its `sdk` folder or a git URL with `--sdk`."
+    )]
+    NoSdk,
+    #[error("waydown: error: cannot start a process or a thread: {0}")]
+    Child(io::Error),
     #[error("waydown: error: the built-in pack is unusable: {0}")]
     Base(#[from] LibraryError),
     #[error("waydown: error: cannot write the result: {0}")]

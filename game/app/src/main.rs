@@ -7,7 +7,7 @@ mod commands;
 mod failure;
 mod packs;
 mod session;
-mod watcher;
+
 mod window;
 
 use std::process::ExitCode;

@@ -1,66 +1,81 @@
-//! Loading base, the packs that were named, and those that are installed.
+//! Loading base, the packs that were named and those that are installed, and then watching them.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
 
-use waydown_content::{Id, Problem};
-use waydown_host::{Home, Library, Loaded, Loader, Registry, Report, Vetter};
+use waydown_content::{Id, Problem, printable};
+use waydown_host::{Home, Library, Loaded, Loader, Report, Vetter, Watch};
 
 use crate::failure::Failure;
 
-pub struct Packs {
-    pub registry: Arc<Registry>,
-    /// A line for each installed pack that was skipped.
-    pub notices: Vec<String>,
-    /// Where each pack that loaded came from.
-    pub in_use: BTreeSet<PathBuf>,
+pub fn vetter() -> Vetter {
+    Vetter::this_program().remembering_in(&Home::find())
 }
 
-impl From<Loaded> for Packs {
-    fn from(Loaded { registry, reports }: Loaded) -> Self {
-        let notices = reports.iter().filter_map(|it| notice(it, "was skipped")).collect();
-        let in_use = reports.into_iter().filter(Report::loaded).map(|it| it.path).collect();
-        Self { registry, notices, in_use }
-    }
-}
-
-pub fn gather(named: &[PathBuf]) -> Result<Loaded, Failure> {
+pub fn gather(named: &[PathBuf], vetter: Vetter) -> Result<Loaded, Failure> {
     let base = Library::linked(waydown_base::plugin())?;
-    Ok(Loader::new(Vetter::this_program())
-        .library(Id::BASE, base)
-        .paths(named)
-        .installed(&Home::find().pack_folders())
-        .load())
+    Ok(Loader::new(vetter).library(Id::BASE, base).paths(named).installed(&Home::find()).load())
 }
 
 /// Prints every problem. One in a named pack is a failure; a broken installed pack is skipped.
-pub fn load(named: &[PathBuf]) -> Result<Packs, Failure> {
-    let Loaded { registry, reports } = gather(named)?;
-    reports.iter().flat_map(|report| &report.problems).for_each(|problem| eprintln!("{problem}"));
-    let errors = reports
+pub fn load(named: &[PathBuf]) -> Result<Loaded, Failure> {
+    let loaded = gather(named, vetter())?;
+    loaded
+        .reports
         .iter()
-        .filter(|report| report.named)
         .flat_map(|report| &report.problems)
-        .filter(|it| it.is_error())
-        .count();
-    if errors > 0 {
-        return Err(Failure::Problems(errors));
+        .for_each(|problem| eprintln!("{problem}"));
+    let in_named =
+        loaded.reports.iter().filter(|report| report.named).flat_map(|report| &report.problems);
+    match in_named.filter(|it| it.is_error()).count() {
+        0 => Ok(loaded),
+        errors => Err(Failure::Problems(errors)),
     }
-    Ok(Loaded { registry, reports }.into())
+}
+
+/// Loads the packs, and again in the background whenever their files change.
+pub fn watch(named: Vec<PathBuf>) -> Result<(Loaded, Receiver<Loaded>), Failure> {
+    let (mut watch, (sender, receiver)) =
+        (Watch::new(named.clone(), Home::find()), mpsc::channel());
+    let first = load(&named)?;
+    thread::spawn(move || {
+        loop {
+            thread::sleep(Watch::INTERVAL);
+            if watch.has_changed()
+                && !gather(&named, vetter()).is_ok_and(|it| sender.send(it).is_ok())
+            {
+                return;
+            }
+        }
+    });
+    Ok((first, receiver))
+}
+
+/// A line for each pack that was skipped.
+pub fn notices(loaded: &Loaded) -> Vec<String> {
+    loaded.reports.iter().filter_map(|it| notice(it, "was skipped")).collect()
 }
 
 /// A line about a pack's first error, if it has one.
 pub fn notice(report: &Report, fate: &str) -> Option<String> {
     let first = report.problems.iter().find(|it| it.is_error())?;
-    // The way to the packs folder is long, and the same for all.
+    Some(format!("The pack {} {fate}. {}", file_name(report), shortened(report, first)))
+}
+
+pub fn file_name(report: &Report) -> String {
+    printable(&report.path.file_name().unwrap_or(report.path.as_os_str()).to_string_lossy())
+}
+
+/// The way to the packs folder is long, and the same for all.
+pub fn shortened(report: &Report, problem: &Problem) -> Problem {
     let folder = report
         .path
         .parent()
         .map(|it| it.join("").to_string_lossy().into_owned())
         .unwrap_or_default();
-    let mut place = first.place.clone();
-    place.file = place.file.strip_prefix(&folder).unwrap_or(&place.file).into();
-    let name = waydown_content::printable(&report.path.file_name()?.to_string_lossy());
-    Some(format!("The pack {name} {fate}. {}", Problem { place, ..first.clone() }))
+    let mut problem = problem.clone();
+    problem.place.file =
+        problem.place.file.strip_prefix(&folder).unwrap_or(&problem.place.file).into();
+    problem
 }

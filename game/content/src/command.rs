@@ -1,16 +1,14 @@
 //! The player's commands, and the words that scripts and scenarios write them in.
 
-use std::iter;
 use std::str::FromStr;
+use std::{fmt, iter};
 
-use serde::{Deserialize, Serialize};
 use waydown_plugin::{Direction, Pos};
 
 use crate::{did_you_mean, limits};
 
 /// One thing that the player asks for. Slots count from 1, as on screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Step(Direction),
     Wait,
@@ -36,6 +34,17 @@ const WORDS: [(&str, Command); 7] = [
     ("guide", Command::Guide),
     ("explore", Command::Explore),
 ];
+
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Use { slot, target: Some(at) } => write!(f, "use:{slot}:{},{}", at.x, at.y),
+            Self::Use { slot, target: None } => write!(f, "use:{slot}"),
+            Self::Drop { slot } => write!(f, "drop:{slot}"),
+            _ => f.write_str(WORDS.iter().find(|(_, it)| it == self).map_or("", |(word, _)| word)),
+        }
+    }
+}
 
 impl FromStr for Command {
     type Err = String;

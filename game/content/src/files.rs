@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 use zip::ZipArchive;
 
 #[derive(Debug, thiserror::Error)]
@@ -36,6 +37,8 @@ pub struct PackFiles {
     /// What messages call the pack: the path that the user gave.
     label: PathBuf,
     source: Source,
+    /// The hash of each file that has been read.
+    read: Arc<Mutex<BTreeMap<String, u64>>>,
 }
 
 #[derive(Clone)]
@@ -47,7 +50,7 @@ enum Source {
 
 impl PackFiles {
     pub fn folder(path: &Path) -> Result<Self, FileError> {
-        Ok(Self { label: path.to_owned(), source: Source::Folder(path.canonicalize()?) })
+        Ok(Self::new(path, Source::Folder(path.canonicalize()?)))
     }
 
     /// The pack may be at the top of the zip, or in the folder that was zipped.
@@ -68,10 +71,7 @@ impl PackFiles {
             .enumerate()
             .filter_map(|(index, name)| Some((name.strip_prefix(root)?.to_owned(), index)))
             .collect();
-        Ok(Self {
-            label: path.to_owned(),
-            source: Source::Zip { archive: Arc::new(Mutex::new(archive)), entries },
-        })
+        Ok(Self::new(path, Source::Zip { archive: Arc::new(Mutex::new(archive)), entries }))
     }
 
     pub fn memory(
@@ -79,7 +79,17 @@ impl PackFiles {
         files: impl IntoIterator<Item = (impl Into<String>, impl Into<Arc<[u8]>>)>,
     ) -> Self {
         let files = files.into_iter().map(|(path, bytes)| (path.into(), bytes.into())).collect();
-        Self { label: label.into(), source: Source::Memory(files) }
+        Self::new(label, Source::Memory(files))
+    }
+
+    fn new(label: impl Into<PathBuf>, source: Source) -> Self {
+        Self { label: label.into(), source, read: Arc::default() }
+    }
+
+    /// A hash of the files that have been read, so that stray ones do not count.
+    pub fn content_hash(&self) -> u64 {
+        let read = self.read.lock().unwrap_or_else(PoisonError::into_inner);
+        read.iter().fold(0, |sum, (path, hash)| xxh3_64_with_seed(path.as_bytes(), sum ^ hash))
     }
 
     pub fn label(&self) -> &Path {
@@ -108,6 +118,13 @@ impl PackFiles {
     }
 
     pub fn read(&self, path: &str, limit: u64) -> Result<Vec<u8>, FileError> {
+        let bytes = self.fetch(path, limit)?;
+        let mut read = self.read.lock().unwrap_or_else(PoisonError::into_inner);
+        read.insert(path.to_owned(), xxh3_64(&bytes));
+        Ok(bytes)
+    }
+
+    fn fetch(&self, path: &str, limit: u64) -> Result<Vec<u8>, FileError> {
         match &self.source {
             Source::Folder(root) => read_file(&inside(root, path)?, limit),
             Source::Zip { archive, entries } => {

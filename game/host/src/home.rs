@@ -1,7 +1,8 @@
 //! Where the user's own files live.
 
-use std::env;
+use std::io::{self, Write};
 use std::path::PathBuf;
+use std::{env, fs};
 
 use directories::ProjectDirs;
 
@@ -29,6 +30,17 @@ impl Home {
     /// A file or folder of the user's, which may not exist yet. `None` if the user has no home.
     pub fn path(&self, name: &str) -> Option<PathBuf> {
         Some(self.data.as_ref()?.join(name))
+    }
+
+    /// Replaces one of the user's files whole, or not at all.
+    pub fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let path = self.path(name).ok_or_else(|| io::Error::other("there is no home folder"))?;
+        let folder = path.parent().unwrap_or(&path);
+        fs::create_dir_all(folder)?;
+        let mut file = tempfile::NamedTempFile::new_in(folder)?;
+        file.write_all(bytes)?;
+        file.as_file().sync_data()?;
+        Ok(file.persist(&path).map(drop)?)
     }
 
     /// The only folders that packs load from unasked. The working directory is never one.

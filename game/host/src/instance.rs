@@ -4,20 +4,12 @@ use std::ffi::c_void;
 use std::ptr;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
 use waydown_content::{Category, Frame, Reference};
 use waydown_plugin::abi::{self, WdAnswer, WdHost, WdReply, WdText};
 use waydown_plugin::{Presence, ThingId};
 
 use crate::callbacks::{self, Replies};
-use crate::{Answer, Code, Dungeon, Hook};
-
-/// An instance's state, in its author's own format.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SavedState {
-    pub version: u32,
-    pub bytes: Vec<u8>,
-}
+use crate::{Answer, Code, Dungeon, Hook, SavedState};
 
 /// Each error is the cause that the plugin gave.
 pub struct Instance {

@@ -6,6 +6,7 @@
 #![allow(unsafe_code)]
 
 mod callbacks;
+mod cargo;
 mod dungeon;
 mod effect;
 mod home;
@@ -17,15 +18,19 @@ mod native;
 mod order;
 mod registry;
 mod source;
-mod stamps;
+mod state;
+mod switches;
+mod watch;
 
 pub use dungeon::{Dungeon, Facts};
 pub use effect::Effect;
 pub use home::Home;
 pub use hook::{Answer, Choice, Hook};
-pub use instance::{Instance, SavedState};
+pub use instance::Instance;
 pub use library::{Library, LibraryError};
 pub use loader::{Loaded, Loader, Report};
 pub use native::Vetter;
-pub use registry::{Code, Registry};
-pub use stamps::{Stamp, stamps};
+pub use registry::{Code, Edition, Registry};
+pub use state::SavedState;
+pub use switches::Switches;
+pub use watch::{Stamp, Watch, stamps};

@@ -17,13 +17,17 @@ const RESERVED_PARAMS: [&str; 3] = ["id", "at", "with"];
 pub enum LibraryError {
     #[error("it is not a library that this machine can load: {0}")]
     Unloadable(String),
+    #[error("it was built for {0}, and this game runs on {os}, {arch}; ask its author for a build that matches", os = std::env::consts::OS, arch = std::env::consts::ARCH)]
+    OtherMachine(String),
+    #[error("it is truncated or damaged ({0}); copy or build it again")]
+    Truncated(String),
     #[error("it has no `{}` entry; a Rust plugin needs `export_plugin!`", abi::WD_ENTRY)]
     NoEntry,
     #[error("it was built for plugin ABI {0}, but this game has ABI {ours}; update Waydown or the plugin", ours = abi::WD_ABI_VERSION)]
     OtherAbi(u32),
     #[error("its tables are damaged: {0}")]
     Damaged(String),
-    #[error("it crashed while loading ({0}); it may be truncated")]
+    #[error("it crashed while loading ({0})")]
     Crashed(String),
     #[error("it was still loading after {0} seconds")]
     Hung(u64),
@@ -48,6 +52,8 @@ pub struct Library {
     /// Their ids lack a pack until [`Library::specs`].
     behaviours: Vec<(BehaviourSpec, Functions)>,
     files: Vec<(String, Arc<[u8]>)>,
+    /// Of the file that it came from. A library that is linked in has none.
+    pub(crate) hash: Option<u128>,
 }
 
 impl Library {
@@ -67,7 +73,7 @@ impl Library {
             if plugin.abi_version != abi::WD_ABI_VERSION {
                 return Err(LibraryError::OtherAbi(plugin.abi_version));
             }
-            let mut library = Self { behaviours: Vec::new(), files: Vec::new() };
+            let mut library = Self { behaviours: Vec::new(), files: Vec::new(), hash: None };
             let mut ids = BTreeSet::new();
             for table in array::<WdBehaviour>(plugin.behaviours, "behaviours")? {
                 let spec = behaviour(&table)?;

@@ -4,32 +4,64 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use waydown_content::{Id, Manifest, PackFiles, Problem};
+use waydown_content::{Id, Manifest, PackFiles, Place, Problem};
 
 use crate::source::{self, Opened};
-use crate::{Library, Registry, Vetter, order};
+use crate::{Home, Library, Registry, Switches, Vetter, order};
 
 /// What became of one pack.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Report {
     pub path: PathBuf,
-    /// Unless its manifest was too broken to tell.
-    pub id: Option<String>,
+    /// Unless it was too broken to tell, or is inside a library that is turned off.
+    pub manifest: Option<Manifest>,
     /// Whether it was asked for, rather than found in a packs folder.
     pub named: bool,
+    pub is_off: bool,
+    /// Whether a dynamic library of its own is running in this process.
+    pub is_native: bool,
+    /// Where Cargo put its library, if that is not inside the pack.
+    pub built: Option<PathBuf>,
     pub problems: Vec<Problem>,
 }
 
 impl Report {
+    pub fn id(&self) -> Option<&str> {
+        Some(&self.manifest.as_ref()?.id)
+    }
+
     pub fn loaded(&self) -> bool {
-        !self.problems.iter().any(Problem::is_error)
+        !self.is_off && !self.problems.iter().any(Problem::is_error)
     }
 }
 
+#[derive(Clone)]
 pub struct Loaded {
     /// Holds every pack without an error.
     pub registry: Arc<Registry>,
     pub reports: Vec<Report>,
+    /// Each of those packs in order, with the registry as it was once that pack had loaded.
+    steps: Vec<(Arc<Opened>, Arc<Registry>)>,
+}
+
+impl Loaded {
+    /// Just these packs and what they now require, since a run keeps the packs that it began with.
+    pub fn only<'a>(&'a self, ids: impl IntoIterator<Item = &'a str>) -> Arc<Registry> {
+        let mut wanted: BTreeSet<&str> = ids.into_iter().chain([Id::BASE]).collect();
+        for (pack, _) in self.steps.iter().rev() {
+            if wanted.contains(pack.manifest.id.as_str()) {
+                wanted.extend(pack.manifest.requires.iter().map(|it| it.pack.as_str()));
+            }
+        }
+        let is_wanted = |(pack, _): &&(Arc<Opened>, _)| wanted.contains(pack.manifest.id.as_str());
+        let unbroken = self.steps.iter().take_while(is_wanted).count();
+        let first = self.steps[..unbroken].last().map(|(_, it)| it.clone()).unwrap_or_default();
+        self.steps[unbroken..].iter().filter(is_wanted).fold(first, |registry, (pack, _)| {
+            // Its files are read again, and may have broken since.
+            let (grown, problems) = registry.with_pack(pack);
+            if problems.iter().any(Problem::is_error) { registry } else { Arc::new(grown) }
+        })
+    }
 }
 
 /// Gathers packs, and then loads them in order.
@@ -37,7 +69,7 @@ pub struct Loader {
     vetter: Vetter,
     seen: BTreeSet<PathBuf>,
     draft: Option<PathBuf>,
-    packs: Vec<(Report, Option<Opened>)>,
+    packs: Vec<(Report, Option<Arc<Opened>>)>,
 }
 
 impl Loader {
@@ -47,39 +79,57 @@ impl Loader {
 
     /// Adds a library that carries its pack, such as base. Messages call it `label`.
     pub fn library(self, label: &str, library: Library) -> Self {
-        self.add(Path::new(label), true, |_, problems| {
+        self.add(named(Path::new(label)), |_, problems| {
             source::open_library(Path::new(label), library, problems)
         })
     }
 
     /// Adds a pack from files that are already at hand.
     pub fn files(self, files: PackFiles) -> Self {
-        let label = files.label().to_owned();
-        self.add(&label, true, |vetter, problems| source::open_files(files, vetter, problems))
+        self.add(named(files.label()), |vetter, problems| {
+            source::open_files(files, Some(vetter), problems)
+        })
     }
 
     /// Adds a pack that is being edited. Whatever can be read of it is kept, errors or not.
-    pub fn draft(self, files: PackFiles) -> Self {
-        Self { draft: Some(files.label().to_owned()), ..self }.files(files)
+    pub fn draft(mut self, files: PackFiles, runs_native_code: bool) -> Self {
+        self.is_new(files.label());
+        self.draft = Some(files.label().to_owned());
+        self.add(named(files.label()), |vetter, problems| {
+            source::open_files(files, runs_native_code.then_some(vetter), problems)
+        })
     }
 
     /// Adds folders, zips and libraries that the user named.
     pub fn paths(self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
-        paths.into_iter().fold(self, |loader, path| loader.path(path.as_ref(), true))
+        paths.into_iter().fold(self, |loader, path| loader.path(named(path.as_ref())))
     }
 
-    /// Adds what is in these folders. A pack that was named before hides its installed copy.
-    pub fn installed(self, folders: &[PathBuf]) -> Self {
-        folders
-            .iter()
-            .flat_map(|folder| source::packs_in(folder))
-            .fold(self, |loader, path| loader.path(&path, false))
+    /// Adds what is in the packs folders. A pack that was named before hides its installed copy.
+    pub fn installed(self, home: &Home) -> Self {
+        let switches = Switches::read(home);
+        let paths = home.pack_folders().into_iter().flat_map(|folder| source::packs_in(&folder));
+        paths.fold(self, |mut loader, path| match &switches {
+            Ok(switches) => {
+                loader.path(Report { is_off: switches.is_off(&path), path, ..Report::default() })
+            }
+            // It may be one that was turned off for crashing.
+            Err(cause) => {
+                let file = home.path(Switches::FILE).unwrap_or_default();
+                let problem = Place::start_of(file.to_string_lossy()).error(format!(
+                    "cannot tell which packs are turned off ({cause}); mend or delete this file"
+                ));
+                loader
+                    .packs
+                    .push((Report { path, problems: vec![problem], ..Report::default() }, None));
+                loader
+            }
+        })
     }
 
     pub fn load(self) -> Loaded {
-        let (mut reports, opened): (Vec<Report>, Vec<Option<Opened>>) =
-            self.packs.into_iter().unzip();
-        let by_id: BTreeMap<&str, (usize, &Opened)> = opened
+        let (mut reports, opened): (Vec<Report>, Vec<_>) = self.packs.into_iter().unzip();
+        let by_id: BTreeMap<&str, (usize, &Arc<Opened>)> = opened
             .iter()
             .enumerate()
             .filter_map(|(index, pack)| {
@@ -89,7 +139,7 @@ impl Loader {
         let found: BTreeMap<&str, &Manifest> =
             by_id.iter().map(|(id, (_, pack))| (*id, &pack.manifest)).collect();
 
-        let mut registry = Registry::default();
+        let (mut registry, mut steps) = (Arc::<Registry>::default(), Vec::new());
         let mut waiting = found.clone();
         while let Some(id) = order::next(&waiting) {
             waiting.remove(id);
@@ -103,43 +153,60 @@ impl Loader {
                 let (grown, problems) = registry.with_pack(pack);
                 report.problems.extend(problems);
                 if report.loaded() || is_draft {
-                    registry = grown;
+                    registry = Arc::new(grown);
+                    steps.push((pack.clone(), registry.clone()));
                 }
             }
         }
-        Loaded { registry: Arc::new(registry), reports }
+        Loaded { registry, reports, steps }
     }
 
-    fn path(mut self, path: &Path, named: bool) -> Self {
-        if !self.seen.insert(path.canonicalize().unwrap_or_else(|_| path.to_owned())) {
+    fn is_new(&mut self, path: &Path) -> bool {
+        let folder = crate::cargo::pack_folder(path);
+        self.seen.insert(folder.canonicalize().unwrap_or(folder))
+    }
+
+    fn path(mut self, report: Report) -> Self {
+        if !self.is_new(&report.path) {
             return self;
         }
-        self.add(path, named, |vetter, problems| source::open_path(path, vetter, problems))
+        if report.is_off {
+            let manifest =
+                source::open_path(&report.path, None, &mut Vec::new()).map(|it| it.manifest);
+            self.packs.push((Report { manifest, ..report }, None));
+            return self;
+        }
+        let path = report.path.clone();
+        self.add(report, |vetter, problems| source::open_path(&path, Some(vetter), problems))
     }
 
     fn add(
         mut self,
-        path: &Path,
-        named: bool,
+        mut report: Report,
         open: impl FnOnce(&Vetter, &mut Vec<Problem>) -> Option<Opened>,
     ) -> Self {
-        let mut problems = Vec::new();
-        let mut opened = open(&self.vetter, &mut problems);
-        let id = opened.as_ref().map(|pack| pack.manifest.id.clone());
-        if let Some((first, _)) =
-            self.packs.iter().find(|(report, _)| report.id == id && id.is_some())
-            && let Some(Opened { manifest, .. }) = opened.take()
-        {
-            if first.named && !named && manifest.id != Id::BASE {
-                return self;
+        let mut opened = open(&self.vetter, &mut report.problems);
+        if let Some(Opened { manifest, library, built, .. }) = &opened {
+            (report.manifest, report.built) = (Some(manifest.clone()), built.clone());
+            report.is_native = library.as_ref().is_some_and(|it| it.hash.is_some());
+            let mut others = self.packs.iter().map(|(other, _)| other);
+            if let Some(first) = others.find(|it| !it.is_off && it.id() == report.id()) {
+                if first.named && !report.named && manifest.id != Id::BASE {
+                    return self;
+                }
+                report.problems.push(manifest.place.error(format!(
+                    "the id `{}` is already taken by the pack at {}",
+                    manifest.id,
+                    first.path.display()
+                )));
+                opened = None;
             }
-            problems.push(manifest.place.error(format!(
-                "the id `{}` is already taken by the pack at {}",
-                manifest.id,
-                first.path.display()
-            )));
         }
-        self.packs.push((Report { path: path.to_owned(), id, named, problems }, opened));
+        self.packs.push((report, opened.map(Arc::new)));
         self
     }
+}
+
+fn named(path: &Path) -> Report {
+    Report { path: path.to_owned(), named: true, ..Report::default() }
 }

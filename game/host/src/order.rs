@@ -36,7 +36,10 @@ pub fn unmet(
             }
             Some(version) => format!(" {versions}, but its version is {version}"),
             None if !found.contains_key(pack.as_str()) => {
-                format!(", which is not installed{}", did_you_mean(pack, found.keys().copied()))
+                format!(
+                    ", which is not installed or is turned off{}",
+                    did_you_mean(pack, found.keys().copied())
+                )
             }
             None if leads_to(pack, &manifest.id, found) => {
                 format!(", which in turn requires `{}`: that is circular", manifest.id)

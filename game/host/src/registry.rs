@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use waydown_content::{BehaviourSpec, Catalog, Category, Id, Problem};
 
 use crate::library::Functions;
@@ -14,10 +15,21 @@ pub struct Code {
     pub(crate) functions: Functions,
 }
 
+/// One pack exactly as it was loaded, for telling later whether it has changed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Edition {
+    pub id: String,
+    pub version: String,
+    /// Of its files and its library.
+    pub hash: String,
+}
+
 /// Everything that a game is played with. It never changes, and many games may share one.
 #[derive(Clone, Default)]
 pub struct Registry {
     pub catalog: Catalog,
+    /// In load order.
+    pub editions: Vec<Edition>,
     code: BTreeMap<(Category, Id), Arc<Code>>,
 }
 
@@ -43,6 +55,13 @@ impl Registry {
                 );
             }
         }
-        (Self { catalog, code }, problems)
+        let library = pack.library.as_ref().and_then(|it| it.hash).unwrap_or(0);
+        let edition = Edition {
+            id: pack.manifest.id.clone(),
+            version: pack.manifest.version.to_string(),
+            hash: format!("{:016x}", pack.files.content_hash() ^ library as u64),
+        };
+        let editions = [&self.editions[..], &[edition]].concat();
+        (Self { catalog, editions, code }, problems)
     }
 }

@@ -1,11 +1,28 @@
-//! Playing without a window: scripts, scenarios, and the checks that need the rules.
+//! Playing without a window: scripts, the checks that need the rules, and bots.
 
 #![forbid(unsafe_code)]
 
+mod arena;
 mod audit;
+mod balance;
+mod bot;
+mod exercise;
+mod figures;
+mod outing;
 mod scenario;
+mod sim;
+mod survey;
 mod transcript;
+mod trial;
 
+pub use arena::{Arena, Fighter, Fights};
 pub use audit::audit;
+pub use balance::{Arrival, typical_arrivals};
+pub use bot::{Bot, Style};
+pub use figures::{Rate, Spread};
+pub use outing::{Ending, Outing};
 pub use scenario::{Failure, run_scenario};
+pub use sim::{Incident, Sim};
+pub use survey::Survey;
 pub use transcript::Transcript;
+pub use trial::Trial;

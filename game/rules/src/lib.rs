@@ -11,11 +11,12 @@ mod game;
 pub mod level;
 mod mind;
 mod paths;
+pub mod record;
 pub mod sight;
 mod world;
 
 pub use event::{Event, Gait, Happening, Tone};
-pub use game::{Begin, Errand, Game, Odds, Snapshot, Start, StartError};
+pub use game::{Begin, Bout, Errand, Game, Odds, Route, Snapshot, Start, StartError};
 pub use mind::Profiles;
 pub use world::{Affliction, Bag, Contents, Glimpse, Memory, Profile, SLOTS, Thing, World};
 

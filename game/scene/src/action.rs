@@ -28,5 +28,25 @@ pub enum Action {
     /// Starts the room or level over, after its layout has changed.
     Restart,
     Title,
+    Packs,
+    Runs,
+    /// Presses this row of a list.
+    Choose(usize),
+    /// Does something to the run in this row.
+    Run(usize, Deed),
+    /// Resumes a run, once its notes have been read.
+    PlayOn,
+    /// Turns off the libraries that were loaded when the game crashed.
+    TurnOffSuspects,
+    /// Goes to just after this many moves of a replay.
+    Seek(usize),
     Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Resume,
+    Watch,
+    AskToDelete,
+    Delete,
 }

@@ -20,7 +20,7 @@ pub mod screens;
 mod timeline;
 mod widgets;
 
-pub use action::Action;
+pub use action::{Action, Deed};
 pub use animation::{cell_at, duration, hit_time};
 pub use camera::{Camera, Viewport};
 pub use dungeon::{standing, tile_cells};

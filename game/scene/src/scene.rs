@@ -23,6 +23,8 @@ pub struct Aim {
 pub struct Controls {
     pub pointer: Option<Point>,
     pub aim: Option<Aim>,
+    /// In a replay, there are no buttons to give commands with.
+    pub is_watching: bool,
 }
 
 #[derive(Default)]
@@ -145,7 +147,7 @@ impl Scene {
             &mut Pen::new(&mut picture, viewport, controls.pointer),
             self.moment(game, viewport, now),
         );
-        hud::draw(pen, moment, controls.aim);
+        hud::draw(pen, moment, controls);
         // It keeps clear of whoever stands just north of the hero, and of any target.
         if controls.aim.is_none() {
             self.crawl.draw(

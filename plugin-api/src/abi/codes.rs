@@ -119,6 +119,16 @@ codes! {
     WD_ROLE_DAMAGES = 12;
     /// Benefits whoever steps on it.
     WD_ROLE_BOON = 13;
+    /// While equipped, is worth about `amount` more damage on each of its bearer's blows.
+    WD_ROLE_ARMS = 14;
+    /// While equipped, is worth about `amount` less damage from each blow that its bearer takes.
+    WD_ROLE_GUARDS = 15;
+    /// Makes its user better at fighting for a while.
+    WD_ROLE_BOLSTERS = 16;
+    /// Makes whoever it is used on less of a danger.
+    WD_ROLE_HINDERS = 17;
+    /// Takes its user to the tile that it is aimed at.
+    WD_ROLE_ESCAPES = 18;
 }
 
 // Effects. An unknown one is refused and reported.

@@ -10,6 +10,8 @@
 
 mod calls;
 mod codes;
+#[cfg(target_pointer_width = "64")]
+mod layout;
 mod memory;
 mod tables;
 

@@ -8,7 +8,7 @@ use waydown_tests::{Sandbox, base_registry, built, built_library};
 #[test]
 fn base_as_a_dynamic_library_plays_the_same_game_hash_for_hash() {
     let loaded =
-        Loader::new(Vetter(built("waydown"))).paths([built_library("base_library")]).load();
+        Loader::new(Vetter::new(built("waydown"))).paths([built_library("base_library")]).load();
     assert_eq!(loaded.reports[0].problems, []);
     let mut turns = 0;
     for (seed, depth) in [(1, 1), (2, 2), (3, 3)] {

@@ -127,6 +127,12 @@ fn looks() -> Vec<Prop> {
         ("colour", Colour, "'#ffffff'", ""),
     ]);
     rows([
+        (
+            "immune",
+            list(Text),
+            "",
+            "Kinds of damage and status that pass over it, or over its wearer.",
+        ),
         ("verbs", list(Text), "", "What the crawl says that it does when it hurts someone."),
         (
             "z",
@@ -171,7 +177,8 @@ fn status() -> Vec<Prop> {
             "What a second dose does.",
         ),
         ("damage", COUNT, "0", "On each turn."),
-        ("kind", Text, "", "Of that damage."),
+        ("kind", Text, "", "Of that damage. Whoever is immune to it never gets this status."),
+        ("pins", Flag, "false", "Its bearer can fight, but not step."),
         (
             "behaviours",
             list(Reference(Category::MonsterBehaviour)),

@@ -11,7 +11,7 @@ use super::requests::Request;
 use super::tabs::Address;
 use super::workspace::Workspace;
 use crate::document::{Document, EditError};
-use crate::model::{Sort, manage};
+use crate::model::{Sort, manage, trust};
 
 #[derive(Clone)]
 pub enum Dialog {
@@ -24,6 +24,7 @@ pub enum Dialog {
 pub struct Dialogs {
     dialog: Option<Dialog>,
     complaint: Option<String>,
+    pub has_declined_native_code: bool,
     /// With the sort of thing that the PNG is for, or `None` for an export.
     files: Option<(FileDialog, Option<Sort>)>,
 }
@@ -122,10 +123,31 @@ impl Workspace {
                 false,
             )
             .map(|answer| self.document.settle(&path, answer == 0))
+        } else if self.must_ask_about_native_code() {
+            let question = (
+                "Run this pack's native code?",
+                "This pack has a library. It is not sandboxed, and can do whatever you can, so run it only if you trust its author. Without it, the pack can be edited but not played. You are asked once for this folder.",
+            );
+            ask(context, question, &["Run it", "Not now"], true).map(|answer| {
+                self.dialogs.has_declined_native_code = true;
+                if answer == 0 { self.trust_native_code() } else { Ok(()) }
+            })
         } else {
             Some(self.show_file_dialog(context).and_then(|()| self.show_dialog(context, requests)))
         };
         self.report(done.unwrap_or(Ok(())));
+    }
+
+    pub fn must_ask_about_native_code(&self) -> bool {
+        self.checker.latest.awaits_trust && !self.dialogs.has_declined_native_code
+    }
+
+    fn trust_native_code(&mut self) -> Result<(), EditError> {
+        let root = &self.document.root;
+        trust::trust(&self.surroundings.home, root)
+            .map_err(|cause| EditError::Disk { path: root.clone(), cause })?;
+        self.checker.check_again(&self.document);
+        Ok(())
     }
 
     fn show_file_dialog(&mut self, context: &Context) -> Result<(), EditError> {

@@ -1,40 +1,26 @@
 //! What each command does.
 
 mod check;
+mod lab;
 mod list;
+mod new;
+mod replay;
+mod script;
+mod tables;
 
 use std::io::{self, BufWriter, Write};
 
-use waydown_content::Moves;
-use waydown_lab::Transcript;
-use waydown_rules::{Game, Start};
-
 use crate::cli::{Cli, Command};
 use crate::failure::Failure;
-use crate::packs::{self, Packs};
 use crate::session::Session;
-use crate::watcher::Watcher;
-use crate::window;
+use crate::{packs, window};
 
-/// So that a script without `--seed` gives the same result every time.
-const SCRIPT_SEED: u64 = 1;
+/// So that a command without `--seed` gives the same result every time.
+const USUAL_SEED: u64 = 1;
 
 pub fn run(cli: Cli) -> Result<(), Failure> {
-    let and = |more: crate::cli::PackArgs| [cli.packs.paths.clone(), more.paths].concat();
     let out = &mut BufWriter::new(io::stdout());
-    let result = match cli.command {
-        None => {
-            let (packs, watcher) = Watcher::load(cli.packs.paths.clone())?;
-            window::open(Session::new(packs, cli.start, watcher)?)
-        }
-        Some(Command::Script { moves, start, packs }) => {
-            script(out, packs::load(&and(packs))?, &start.to_start(SCRIPT_SEED), &moves)
-        }
-        Some(Command::Check { paths, packs }) => check::run(out, &paths, &and(packs)),
-        Some(Command::List { json, packs }) => {
-            list::run(out, &packs::load(&and(packs))?.registry.catalog, json).map_err(Failure::from)
-        }
-    };
+    let result = dispatch(out, cli);
     match out.flush().map_err(Failure::from).and(result) {
         // A reader such as `head` has had all that it wants.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
@@ -42,10 +28,32 @@ pub fn run(cli: Cli) -> Result<(), Failure> {
     }
 }
 
-fn script(out: &mut impl Write, packs: Packs, start: &Start, moves: &Moves) -> Result<(), Failure> {
-    let (mut game, mut events) = Game::new(packs.registry, start)?;
-    events.extend(moves.commands().flat_map(|command| game.play(command)));
-    serde_json::to_writer(&mut *out, &Transcript::new(&game, &events, &packs.notices))
-        .map_err(io::Error::from)?;
-    Ok(writeln!(out)?)
+fn dispatch(
+    out: &mut impl Write,
+    Cli { command, start, packs: named }: Cli,
+) -> Result<(), Failure> {
+    let load = || packs::load(&named);
+    match command {
+        None => window::open(Session::new(packs::watch(named)?, start)?),
+        Some(Command::Script(arguments)) => script::run(out, &load()?, &arguments),
+        Some(Command::Check { paths, trials_from: None }) => check::run(out, &paths, &named),
+        Some(Command::Check { paths, trials_from: Some(first) }) => {
+            check::serve(out, &paths, &named, first)
+        }
+        Some(Command::List { json }) => Ok(list::run(out, &load()?.registry.catalog, json)?),
+        Some(Command::New { path, plugin, sdk }) => new::run(out, &path, plugin, sdk.as_deref()),
+        Some(Command::Replay { file, verify: true }) => replay::verify(out, &load()?, &file),
+        Some(Command::Replay { file, verify: false }) => {
+            window::open(Session::watching(packs::watch(named)?, &file)?)
+        }
+        Some(Command::Sim { runs, bot, lab: options }) => {
+            lab::sim(out, &load()?.registry, runs, bot.into(), &options)
+        }
+        Some(Command::Arena { first, second, fights, lab: options }) => {
+            lab::arena(out, &load()?.registry, [&first, &second], fights, &options)
+        }
+        Some(Command::Survey { levels, lab: options }) => {
+            lab::survey(out, &load()?.registry, levels, &options)
+        }
+    }
 }

@@ -48,6 +48,8 @@ kind_fields! {
     /// What the crawl says it does when it hurts someone.
     Verbs verbs: Vec<String> = Vec::new(),
     Behaviours behaviours: Vec<Reference> = Vec::new(),
+    /// Kinds of damage, and of status, that pass over it or over whoever has it equipped.
+    Immune immune: Vec<String> = Vec::new(),
     Health health: Roll = Roll::new(5, 5),
     Strength strength: Roll = Roll::new(2, 2),
     Speed speed: Roll = Roll::new(4, 4),

@@ -20,6 +20,8 @@ pub struct Status {
     pub strength: i32,
     pub speed: i32,
     pub pace: i32,
+    /// Whether it keeps its bearer from stepping.
+    pub pins: bool,
     pub behaviours: Vec<Reference>,
 }
 

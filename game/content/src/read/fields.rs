@@ -5,10 +5,11 @@ use crate::did_you_mean;
 use crate::yaml::{Data, Node};
 
 /// Keys that plainly mean "none" with nothing after them, as when every item is commented out.
-const MAY_BE_BLANK: [&str; 14] = [
+const MAY_BE_BLANK: [&str; 15] = [
     "behaviours",
     "description",
     "drops",
+    "immune",
     "include",
     "inventory",
     "legend",

@@ -28,6 +28,7 @@ const SHARED_FIELDS: &[FieldReader] = &[
     ("facing", |reader, node| reader.direction(node).map(Field::Facing)),
     ("light", |reader, node| reader.light(node).map(Some).map(Field::Light)),
     ("verbs", |reader, node| reader.list(node, Reader::text).map(Field::Verbs)),
+    ("immune", |reader, node| reader.list(node, Reader::text).map(Field::Immune)),
 ];
 
 const MONSTER_FIELDS: &[FieldReader] = &[

@@ -32,6 +32,7 @@ impl Reader<'_> {
                 .unwrap_or(Stacking::Refresh),
             damage: self.roll_or(fields, "damage", 0..=NUMBER, Roll::default()),
             kind: self.text_or(fields, "kind", id.name()),
+            pins: self.flag_or(fields, "pins", false),
             behaviours: fields
                 .get("behaviours")
                 .and_then(|node| self.list(node, Self::status_behaviour))

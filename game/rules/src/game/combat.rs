@@ -125,7 +125,7 @@ impl Game {
         equipment.into_iter().for_each(|item| self.notify(item, as_bearer));
     }
 
-    fn equipment(&self, bearer: &Thing) -> impl Iterator<Item = ThingId> {
+    pub(super) fn equipment(&self, bearer: &Thing) -> impl Iterator<Item = ThingId> {
         bearer.bag.items().filter(|&item| self.world.thing(item).is_some_and(|it| it.equipped))
     }
 
@@ -136,23 +136,14 @@ impl Game {
             .into_iter()
             .flat_map(|side| [side.id].into_iter().chain(self.equipment(side)))
         {
-            // One part at a time, so that each sees what the one before did.
-            let parts = self.minds.borrow().get(&id).map_or(0, |mind| mind.parts.len());
-            for part in 0..parts {
-                if let Some((answer, _)) = self
-                    .call(
-                        id,
-                        Hook::BeforeBlow(&blow),
-                        |index, seat| index == part && is_behaviour(seat),
-                        None,
-                    )
-                    .0
-                    .pop()
-                {
+            // Each part sees what the one before did.
+            self.each_part(id, is_behaviour, |part| {
+                if let Some((answer, _)) = self.call(id, part, Hook::BeforeBlow(&blow), None) {
                     answer.alter(&mut blow);
                 }
-            }
+            });
         }
+        blow.cancelled |= self.is_immune(defender.id, &blow.kind);
         blow
     }
 }

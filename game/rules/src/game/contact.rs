@@ -5,7 +5,7 @@ use waydown_plugin::{Class, Contact, Direction, Pos, ThingId, Whom};
 
 use super::Game;
 use super::hooks::is_behaviour;
-use crate::{Gait, Happening};
+use crate::{Gait, Happening, Tone};
 
 impl Game {
     /// Tries a step, which may become an attack, a swap or a use. Returns whether it took the turn.
@@ -22,6 +22,16 @@ impl Game {
         if whom != Whom::NOBODY {
             if let Some(resident) = self.world.creature_at(to).map(|it| it.id) {
                 return self.meet(mover, resident, (from, to));
+            }
+            if self.is_pinned(mover) {
+                let line = format!("{} cannot pull free.", self.name(mover));
+                self.tell(
+                    Happening::Say { actor: mover },
+                    mover == ThingId::HERO,
+                    Tone::Plain,
+                    line,
+                );
+                return true;
             }
             match self.arbitrate(mover, whom, to) {
                 Contact::Refuse => return false,
@@ -93,7 +103,10 @@ impl Game {
         } else if walker.side.fights(other.side) {
             self.attack(mover, resident, false);
             true
-        } else if is_hero && !self.world.obstacle(to).presence.blocks.overlaps(Whom::HERO) {
+        } else if is_hero
+            && !self.is_pinned(mover)
+            && !self.world.obstacle(to).presence.blocks.overlaps(Whom::HERO)
+        {
             // A friend never plugs a corridor.
             self.shift(mover, to, Gait::Step);
             self.shift(resident, from, Gait::Step);

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use rustc_hash::FxHashSet;
+use waydown_content::Grid;
 use waydown_plugin::{Direction, Pos, Role, ThingId, Tile, Whom};
 
 use super::Game;
@@ -28,6 +28,27 @@ pub enum Errand {
     Leave,
 }
 
+/// A way over remembered ground.
+#[derive(Clone, Debug)]
+pub struct Route {
+    /// Never empty. The first step comes last, ready to pop.
+    pub steps: Vec<Direction>,
+    pub goal: Pos,
+}
+
+impl Route {
+    pub fn first(&self) -> Direction {
+        self.steps[self.steps.len() - 1]
+    }
+}
+
+/// How each tile was reached. A stamp tells one search from the last, so that none needs clearing.
+#[derive(Default)]
+pub(super) struct Search {
+    cells: Option<Grid<(u32, Direction)>>,
+    stamp: u32,
+}
+
 impl Game {
     /// The step that [`Command::Explore`](waydown_content::Command::Explore) would take.
     pub fn explore_step(&self) -> Option<(Direction, Errand)> {
@@ -39,28 +60,40 @@ impl Game {
         let beside = assailant
             .and_then(|it| world.place_of(it.id))
             .filter(|at| at.distance(world.hero_at()) == 1);
-        let is_frontier = |at: Pos| {
-            self.toll(at).is_some()
-                && at.neighbours().iter().any(|&near| world.memory.tile(near).is_none())
-        };
-        let is_exit = |at: Pos| world.memory.exits().contains(&at);
-        let fight = || Some((world.hero_at().direction_to(beside?)?, Errand::Fight));
-        let explore = || {
+        match beside.and_then(|at| world.hero_at().direction_to(at)) {
+            Some(direction) => Some((direction, Errand::Fight)),
+            None => self.explore_route().map(|(route, errand)| (route.first(), errand)),
+        }
+    }
+
+    /// The way to the nearest place worth exploring, or else to the way down.
+    pub fn explore_route(&self) -> Option<(Route, Errand)> {
+        let explore =
+            self.route(EXIT_COST, |at| self.is_worth_exploring(at)).map(|it| (it, Errand::Explore));
+        explore.or_else(|| {
             Some((
-                self.first_step(EXIT_COST, |at| {
-                    !is_exit(at) && (is_frontier(at) || self.is_worth_a_visit(at))
-                })?,
-                Errand::Explore,
+                self.route(u32::MAX, |at| self.world.memory.exits().contains(&at))?,
+                Errand::Leave,
             ))
-        };
-        fight()
-            .or_else(explore)
-            .or_else(|| Some((self.first_step(u32::MAX, is_exit)?, Errand::Leave)))
+        })
+    }
+
+    /// Whether there is unseen ground beside a tile, or loot, a lock or a lever on it.
+    pub fn is_worth_exploring(&self, at: Pos) -> bool {
+        let memory = &self.world.memory;
+        let is_frontier = at.neighbours().iter().any(|&near| memory.tile(near).is_none())
+            && self.toll(at).is_some();
+        (is_frontier || self.is_worth_a_visit(at)) && !memory.exits().contains(&at)
     }
 
     /// The first step of the best known way to `target`, which may itself be a chest or a door.
     pub fn step_toward(&self, target: Pos) -> Option<Direction> {
-        self.first_step(EXIT_COST, |at| at == target)
+        Some(self.route_to(|at| at == target)?.first())
+    }
+
+    /// The best known way to the nearest tile that `is_goal` accepts.
+    pub fn route_to(&self, is_goal: impl Fn(Pos) -> bool) -> Option<Route> {
+        self.route(EXIT_COST, is_goal)
     }
 
     pub(super) fn explore(&mut self) -> Result<(), Refusal> {
@@ -122,26 +155,37 @@ impl Game {
             .then(|| tolls.into_iter().filter(|(applies, _)| *applies).map(|(_, toll)| toll).sum())
     }
 
-    /// The first step toward the cheapest goal that costs less than `budget` to get beside.
-    fn first_step(&self, budget: u32, is_goal: impl Fn(Pos) -> bool) -> Option<Direction> {
-        let start = self.world.hero_at();
-        let mut reached = FxHashSet::from_iter([start]);
-        let mut frontier = BinaryHeap::from([Reverse((0u32, start, None))]);
-        while let Some(Reverse((cost, at, first))) =
-            frontier.pop().filter(|Reverse((cost, ..))| *cost < budget)
+    /// The way to the cheapest goal that costs less than `budget` to get beside.
+    fn route(&self, budget: u32, is_goal: impl Fn(Pos) -> bool) -> Option<Route> {
+        let (start, tiles) = (self.world.hero_at(), &self.world.tiles);
+        let Search { cells, stamp } = &mut *self.search.borrow_mut();
+        cells.take_if(|it| {
+            (it.width(), it.height()) != (tiles.width(), tiles.height()) || *stamp == u32::MAX
+        });
+        *stamp = if cells.is_some() { *stamp + 1 } else { 1 };
+        let cells = cells.get_or_insert_with(|| tiles.like((0, Direction::North)));
+        cells.set(start, (*stamp, Direction::North));
+        let mut frontier = BinaryHeap::from([Reverse((0u32, start))]);
+        while let Some(Reverse((cost, at))) =
+            frontier.pop().filter(|Reverse((cost, _))| *cost < budget)
         {
             for direction in Direction::ALL {
                 let next = at.step(direction);
-                if self.world.memory.tile(next) != Some(Tile::Floor) || !reached.insert(next) {
+                if self.world.memory.tile(next) != Some(Tile::Floor) || cells.get(next)?.0 == *stamp
+                {
                     continue;
                 }
-                let first = first.or(Some(direction));
+                cells.set(next, (*stamp, direction));
                 if is_goal(next) {
-                    return first;
+                    let step_to =
+                        |at: Pos| cells.get(at).filter(|_| at != start).map(|it| (at, it.1));
+                    let back = std::iter::successors(step_to(next), |(at, step)| {
+                        step_to(at.step(step.opposite()))
+                    });
+                    return Some(Route { steps: back.map(|(_, step)| step).collect(), goal: next });
                 }
-                frontier.extend(
-                    self.toll(next).map(|toll| Reverse((cost.saturating_add(toll), next, first))),
-                );
+                frontier
+                    .extend(self.toll(next).map(|toll| Reverse((cost.saturating_add(toll), next))));
             }
         }
         None

@@ -24,10 +24,14 @@ impl Game {
             Cause::Status => None,
         };
         match self.world.thing(target).map(|it| it.class) {
-            _ if amount <= 0 => return,
+            _ if amount <= 0 || self.is_immune(target, kind) => return,
             Some(Class::Object) => return self.notify(target, Hook::Hurt { source, amount, kind }),
             Some(Class::Creature) => self.reveal(target),
             _ => return,
+        }
+        if target == ThingId::HERO {
+            self.run.last_harm =
+                source.filter(|&id| id != target).map_or(kind, |id| self.name(id)).to_owned();
         }
         let provoker = source.filter(|&id| id != target && self.world.creature(id).is_some());
         let victim = &mut self.world.things[&target];
@@ -49,6 +53,13 @@ impl Game {
         } else {
             self.die(target, source);
         }
+    }
+
+    /// Whether a kind of damage or status passes over a thing, by its nature or its equipment.
+    pub(super) fn is_immune(&self, id: ThingId, kind: &str) -> bool {
+        let Some(thing) = self.world.thing(id) else { return false };
+        let worn = self.equipment(thing).filter_map(|item| self.world.thing(item));
+        worn.chain([thing]).any(|it| it.kind().immune.iter().any(|it| it == kind))
     }
 
     pub(super) fn heal(&mut self, target: ThingId, amount: i32) {

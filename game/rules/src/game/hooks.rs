@@ -7,7 +7,7 @@ use waydown_host::{Answer, Code, Hook};
 use waydown_plugin::{Class, ThingId};
 
 use super::Game;
-use crate::mind::{Batch, Call, Chance, Seat};
+use crate::mind::{Batch, Call, Chance, Part, Queue, Seat};
 use crate::{Happening, Tone};
 
 /// Effects that set off hooks that queue effects, and so on.
@@ -36,7 +36,7 @@ fn title(code: &Code) -> String {
 impl Game {
     /// Tells a thing's behaviours, and applies what they ask for.
     pub(super) fn notify(&mut self, id: ThingId, hook: Hook) {
-        let (_, batches) = self.consult(id, hook, is_behaviour);
+        let batches = self.call_all(id, hook, is_behaviour, |_, _| {});
         self.apply(batches);
     }
 
@@ -47,63 +47,98 @@ impl Game {
         hook: Hook,
         chosen: impl Fn(&Seat) -> bool,
     ) -> (Answers, Vec<Batch>) {
-        let mut chance = self.run.chance.clone();
-        let outcome = self.call(id, hook, |_, seat| chosen(seat), Some(&mut chance));
-        self.run.chance = chance;
-        self.note_presence(id);
-        self.report_failures();
-        outcome
+        let mut answers = Answers::new();
+        let batches =
+            self.call_all(id, hook, chosen, |answer, code| answers.push((answer, code.clone())));
+        (answers, batches)
     }
 
     /// Calls a thing's behaviours with no dice and no effects.
-    pub(super) fn query(&self, id: ThingId, hook: Hook) -> Answers {
-        self.call(id, hook, |_, seat| is_behaviour(seat), None).0
+    pub(super) fn query(&self, id: ThingId, hook: Hook) -> Vec<Answer> {
+        let mut answers = Vec::new();
+        self.each_part(id, is_behaviour, |part| {
+            answers.extend(self.call(id, part, hook, None).map(|it| it.0))
+        });
+        answers
     }
 
-    /// `chosen` is given each part's index and seat.
+    fn call_all(
+        &mut self,
+        id: ThingId,
+        hook: Hook,
+        chosen: impl Fn(&Seat) -> bool,
+        mut take: impl FnMut(Answer, &Arc<Code>),
+    ) -> Vec<Batch> {
+        let (mut chance, mut batches, mut has_changed) =
+            (self.run.chance.clone(), Vec::new(), false);
+        self.each_part(id, chosen, |part| {
+            let declared = |part: &Part| (part.instance.presence(), part.instance.charges());
+            let before = declared(part);
+            let Some((answer, effects)) = self.call(id, part, hook, Some(&mut chance)) else {
+                return;
+            };
+            has_changed |= before != declared(part);
+            take(answer, part.instance.code());
+            if !effects.is_empty() {
+                let origin = self.world.place_of(id).unwrap_or_default();
+                batches.push(Batch {
+                    effects,
+                    code: part.instance.code().clone(),
+                    actor: id,
+                    origin,
+                });
+            }
+        });
+        self.run.chance = chance;
+        if has_changed {
+            self.note_presence(id);
+        }
+        self.report_failures();
+        batches
+    }
+
+    /// Visits the chosen parts of a thing, but for those that are switched off.
+    pub(super) fn each_part(
+        &self,
+        id: ThingId,
+        chosen: impl Fn(&Seat) -> bool,
+        mut visit: impl FnMut(&mut Part),
+    ) {
+        let mut minds = self.minds.borrow_mut();
+        for part in minds.get_mut(&id).into_iter().flat_map(|mind| &mut mind.parts) {
+            if chosen(&part.seat)
+                && self.world.thing(id).is_some()
+                && !self.is_disabled(part.instance.code())
+            {
+                visit(part);
+            }
+        }
+    }
+
+    /// Without `chance`, it is a query. A failure is kept for [`Game::report_failures`].
     pub(super) fn call(
         &self,
         id: ThingId,
+        part: &mut Part,
         hook: Hook,
-        chosen: impl Fn(usize, &Seat) -> bool,
-        mut chance: Option<&mut Chance>,
-    ) -> (Answers, Vec<Batch>) {
-        let (mut answers, mut batches) = (Answers::new(), Vec::new());
-        let mut minds = self.minds.borrow_mut();
-        let parts = minds.get_mut(&id).into_iter().flat_map(|mind| &mut mind.parts);
-        for (_, part) in parts
-            .enumerate()
-            .filter(|(index, part)| chosen(*index, &part.seat) && self.world.thing(id).is_some())
-        {
-            let code = part.instance.code().clone();
-            if self.is_disabled(&code) {
-                continue;
-            }
-            let paths = &mut self.paths.borrow_mut();
-            let mut call = Call {
-                world: &self.world,
-                catalog: self.catalog(),
-                paths,
-                chance: chance.as_deref_mut(),
-                code: &code,
-                effects: Vec::new(),
-            };
-            match part.instance.call(id, hook, &mut call) {
-                Ok(answer) => {
-                    if !call.effects.is_empty() {
-                        batches.push(Batch {
-                            effects: call.effects,
-                            code: code.clone(),
-                            actor: id,
-                            origin: self.world.place_of(id).unwrap_or_default(),
-                        });
-                    }
-                    answers.push((answer, code));
-                }
-                Err(cause) => self.failures.borrow_mut().push((code, cause)),
+        chance: Option<&mut Chance>,
+    ) -> Option<(Answer, Queue)> {
+        let paths = &mut self.paths.borrow_mut();
+        let mut call = Call {
+            world: &self.world,
+            catalog: self.catalog(),
+            paths,
+            chance,
+            behaviour: &part.id,
+            effects: Vec::new(),
+        };
+        match part.instance.call(id, hook, &mut call) {
+            Ok(answer) => Some((answer, call.effects)),
+            Err(cause) => {
+                self.failures.borrow_mut().push((part.instance.code().clone(), cause));
+                None
             }
         }
-        (answers, batches)
     }
 
     pub(super) fn apply(&mut self, batches: Vec<Batch>) {

@@ -1,7 +1,7 @@
 //! Picking up, dropping, wearing and using items.
 
 use waydown_content::{Carry, Reference};
-use waydown_host::Hook;
+use waydown_host::{Answer, Hook};
 use waydown_plugin::{Pos, Role, ThingId};
 
 use super::Game;
@@ -46,7 +46,7 @@ impl Game {
             .item_in(slot)
             .into_iter()
             .flat_map(|item| self.query(item.id, Hook::TargetArea { user: ThingId::HERO, target }));
-        let mut area: Vec<Pos> = answers.flat_map(|(answer, _)| answer.area()).collect();
+        let mut area: Vec<Pos> = answers.flat_map(Answer::area).collect();
         area.sort();
         area.dedup();
         area

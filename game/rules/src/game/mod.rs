@@ -1,5 +1,6 @@
 //! A game in play. Each submodule adds one of its systems.
 
+mod bout;
 mod combat;
 mod contact;
 mod effects;
@@ -9,6 +10,8 @@ mod hooks;
 mod inventory;
 mod narration;
 mod reload;
+mod restore;
+mod sanity;
 mod snapshot;
 mod spawning;
 mod start;
@@ -19,8 +22,9 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+pub use bout::Bout;
 pub use combat::Odds;
-pub use explore::Errand;
+pub use explore::{Errand, Route};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 pub use snapshot::Snapshot;
@@ -42,6 +46,7 @@ pub struct Game {
     /// In cells so that queries, such as the odds on screen, need only `&self`.
     minds: RefCell<FxHashMap<ThingId, Mind>>,
     paths: RefCell<Paths>,
+    search: RefCell<explore::Search>,
     /// Failures that have not been reported yet.
     failures: RefCell<Vec<Failure>>,
     events: Vec<Event>,
@@ -62,6 +67,8 @@ struct Run {
     most_things: usize,
     /// Behaviours that failed, by what they are and their id.
     disabled: BTreeSet<String>,
+    /// What last hurt the hero: a thing's name, or else a kind of damage.
+    last_harm: String,
 }
 
 impl Game {
@@ -81,6 +88,16 @@ impl Game {
         self.campaign_pack.campaign.as_ref().expect("only a pack with a campaign is chosen")
     }
 
+    /// The id of the pack whose campaign this is.
+    pub fn campaign_id(&self) -> &str {
+        &self.run.campaign
+    }
+
+    /// What last hurt the hero: a thing's name, or else a kind of damage.
+    pub fn last_harm(&self) -> &str {
+        &self.run.last_harm
+    }
+
     /// What packs have done wrong in this game, each once.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
@@ -94,6 +111,7 @@ impl Game {
             run,
             minds: RefCell::default(),
             paths: RefCell::default(),
+            search: RefCell::default(),
             failures: RefCell::default(),
             events: Vec::new(),
             warnings: Vec::new(),

@@ -76,15 +76,7 @@ impl Game {
             Body::Flier => Whom::FLIERS,
             _ => Whom::WALKERS,
         };
-        let is_free = |&near: &Pos| {
-            self.world.is_open(whom, near) && (near == at || self.world.sees(at, near))
-        };
-        let free = at
-            .within(SPILL_RANGE)
-            .filter(|_| self.world.tiles.is_floor(at))
-            .filter(is_free)
-            .min_by_key(|near| near.distance(at));
-        let at = free.ok_or_else(|| {
+        let at = self.free_tile_near(whom, at).ok_or_else(|| {
             format!("`{}` cannot be spawned in a wall, or with no free tile near", kind.id)
         })?;
         self.make(id, reference).map(adjust);
@@ -95,6 +87,14 @@ impl Game {
         );
         self.awaken(id);
         Ok(())
+    }
+
+    pub(super) fn free_tile_near(&self, whom: Whom, at: Pos) -> Option<Pos> {
+        let is_free = |&near: &Pos| {
+            self.world.is_open(whom, near) && (near == at || self.world.sees(at, near))
+        };
+        let near = at.within(SPILL_RANGE).filter(|_| self.world.tiles.is_floor(at));
+        near.filter(is_free).min_by_key(|near| near.distance(at))
     }
 
     pub(super) fn check_room_for_more(&self) -> Result<(), String> {

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use waydown_content::{
-    Category, Ground, Id, Level, Outcome, Pack, Problem, Recipe, Reference, Scenario, did_you_mean,
+    Campaign, Category, Ground, Id, Level, Outcome, Pack, Problem, Recipe, Reference, Scenario,
+    did_you_mean,
 };
 use waydown_host::Registry;
 use waydown_plugin::{Roll, Side, ThingId};
@@ -53,6 +54,8 @@ pub enum StartError {
     NoSuchDepth { depth: u32, levels: usize },
     #[error("{0}")]
     Level(#[from] Problem),
+    #[error("it holds a game that cannot be: {0}")]
+    Impossible(String),
 }
 
 fn unreadable(id: &Id) -> StartError {
@@ -68,6 +71,17 @@ pub(super) fn campaign_pack(registry: &Registry, id: &str) -> Result<Arc<Pack>, 
 }
 
 impl Game {
+    /// The campaign that `start` means, if it has the depth that is asked for.
+    pub fn campaign_of(registry: &Arc<Registry>, start: &Start) -> Result<Campaign, StartError> {
+        let game = Self::empty(registry.clone(), start.campaign.as_deref().unwrap_or(Id::BASE), 0)?;
+        match start.begin {
+            Begin::Depth(depth) if game.level_at(depth).is_none() => {
+                Err(StartError::NoSuchDepth { depth, levels: game.campaign().levels.len() })
+            }
+            _ => Ok(game.campaign().clone()),
+        }
+    }
+
     /// The game, and the events with which it opens.
     pub fn new(registry: Arc<Registry>, start: &Start) -> Result<(Self, Vec<Event>), StartError> {
         let mut game = Self::empty(
@@ -159,7 +173,11 @@ impl Game {
         }
     }
 
-    fn empty(registry: Arc<Registry>, campaign: &str, seed: u64) -> Result<Self, StartError> {
+    pub(super) fn empty(
+        registry: Arc<Registry>,
+        campaign: &str,
+        seed: u64,
+    ) -> Result<Self, StartError> {
         let pack = campaign_pack(&registry, campaign)?;
         if let Some(hero) = pack
             .campaign
@@ -177,6 +195,7 @@ impl Game {
             guide: None,
             most_things: 0,
             disabled: BTreeSet::new(),
+            last_harm: String::new(),
         };
         Ok(Self::assemble(registry, pack, World::new(seed), run))
     }
@@ -188,7 +207,13 @@ impl Game {
             .cloned()
     }
 
-    fn open(&mut self, hero: &Reference, inventory: &[Reference], depth: u32, plan: Plan) {
+    pub(super) fn open(
+        &mut self,
+        hero: &Reference,
+        inventory: &[Reference],
+        depth: u32,
+        plan: Plan,
+    ) {
         let id = self.run.chance.new_id();
         if let Some(hero) = self.make(id, hero) {
             hero.side = Side::Hero;
@@ -201,7 +226,8 @@ impl Game {
 
     /// Lays out `plan`, runs `before_waking`, and then tells each new thing that it has spawned.
     fn enter(&mut self, depth: u32, plan: Plan, before_waking: impl FnOnce(&mut Self)) {
-        self.world.begin_level(plan.tiles);
+        let followers = self.world.followers();
+        self.world.begin_level(plan.tiles, &followers);
         self.minds.get_mut().retain(|id, _| self.world.things.contains_key(id));
         (self.world.depth, self.world.level_name, self.world.tileset) =
             (depth, plan.name, plan.tileset);
@@ -214,6 +240,12 @@ impl Game {
             self.make(id, &reference);
             self.set_down(id, at);
             newcomers.push(id);
+        }
+        for id in followers {
+            match self.free_tile_near(self.world.things[&id].whom(), plan.start) {
+                Some(at) => self.set_down(id, at),
+                None => self.remove(id),
+            }
         }
         let line = format!("Depth {depth}: {}.", self.world.level_name);
         self.tell(Happening::Arrive { depth }, true, Tone::Story, line);

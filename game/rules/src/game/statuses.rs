@@ -9,7 +9,7 @@ use super::health::Cause;
 use crate::mind::{Failure, Mind, Seat};
 use crate::{Affliction, Happening, Tone};
 
-const MOST_STACKS: i32 = 100;
+pub(super) const MOST_STACKS: i32 = 100;
 
 pub(super) fn add_status_parts(
     mind: &mut Mind,
@@ -30,9 +30,9 @@ pub(super) fn add_status_parts(
 
 impl Game {
     pub(super) fn afflict(&mut self, target: ThingId, id: &Id, turns: Option<i32>) {
-        let (Some(status), Some(thing)) =
-            (self.registry.catalog.statuses.get(id).cloned(), self.world.creature_mut(target))
-        else {
+        let status =
+            self.catalog().statuses.get(id).filter(|it| !self.is_immune(target, &it.kind)).cloned();
+        let (Some(status), Some(thing)) = (status, self.world.creature_mut(target)) else {
             return;
         };
         let turns = turns.unwrap_or_else(|| self.run.chance.dice.throw(status.duration));
@@ -90,6 +90,12 @@ impl Game {
             Tone::Plain,
             line,
         );
+    }
+
+    /// Whether a status keeps this creature from stepping.
+    pub fn is_pinned(&self, id: ThingId) -> bool {
+        let mut statuses = self.world.thing(id).into_iter().flat_map(|it| &it.statuses);
+        statuses.any(|it| self.catalog().statuses.get(&it.status).is_some_and(|it| it.pins))
     }
 
     pub(super) fn tick_statuses(&mut self, id: ThingId) {

@@ -80,6 +80,18 @@ impl<'a> Planner<'a> {
         solver::solve(plan, &mut self.profiles)
     }
 
+    /// As [`solve`](Self::solve). Only on the first level is she sure to have what she began with.
+    pub fn solve_on_arrival(&mut self, plan: &Plan, depth: u32) -> Result<(), Unsolvable> {
+        if depth > 1 || self.campaign.inventory.is_empty() {
+            return self.solve(plan);
+        }
+        let mut equipped = plan.clone();
+        equipped
+            .things
+            .extend(self.campaign.inventory.iter().map(|item| (plan.start, item.clone())));
+        self.solve(&equipped)
+    }
+
     /// Where the hero can get to in a drawn map, from its start and from each doorway.
     pub fn survey(&mut self, layout: &Layout) -> Option<Survey> {
         let plan = self.drawn("", layout).ok()?;

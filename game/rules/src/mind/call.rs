@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use waydown_content::{Body, Catalog, Category, printable};
+use waydown_content::{Body, Catalog, Category, Id, printable};
 use waydown_host::{Code, Dungeon, Effect, Facts};
 use waydown_plugin::{Direction, Pos, ThingId, Tile};
 
@@ -26,13 +26,16 @@ impl Chance {
     }
 }
 
-/// The effects of one call, each with the id of the thing that it makes.
+/// Effects, each with the id of the thing that it makes, or else why it was unreadable.
+pub(crate) type Queue = Vec<Result<(Effect, Option<ThingId>), String>>;
+
+/// The effects of one call.
 pub(crate) struct Batch {
     pub code: Arc<Code>,
     pub actor: ThingId,
     /// Where the actor was, in case it is gone by the time an effect applies.
     pub origin: Pos,
-    pub effects: Vec<Result<(Effect, Option<ThingId>), String>>,
+    pub effects: Queue,
 }
 
 pub(crate) struct Call<'world, 'call> {
@@ -41,8 +44,8 @@ pub(crate) struct Call<'world, 'call> {
     pub paths: &'call mut Paths,
     /// `None` in a query.
     pub chance: Option<&'call mut Chance>,
-    pub code: &'call Code,
-    pub effects: Vec<Result<(Effect, Option<ThingId>), String>>,
+    pub behaviour: &'call Id,
+    pub effects: Queue,
 }
 
 impl<'world> Dungeon<'world> for Call<'world, '_> {
@@ -96,12 +99,12 @@ impl<'world> Dungeon<'world> for Call<'world, '_> {
     }
 
     fn is_kind(&self, id: ThingId, reference: &str) -> bool {
-        let wanted = self.catalog.reference(reference, self.code.spec.id.pack());
+        let wanted = self.catalog.reference(reference, self.behaviour.pack());
         self.world.thing(id).is_some_and(|thing| wanted.is_ok_and(|it| it.id == thing.kind().id))
     }
 
     fn status(&self, id: ThingId, status: &str) -> u32 {
-        let wanted = self.catalog.resolve(Category::Status, status, self.code.spec.id.pack()).ok();
+        let wanted = self.catalog.resolve(Category::Status, status, self.behaviour.pack()).ok();
         let mut statuses = self.world.thing(id).into_iter().flat_map(|it| &it.statuses);
         statuses.find(|it| Some(&it.status) == wanted.as_ref()).map_or(0, |it| it.turns as u32)
     }
@@ -150,6 +153,6 @@ impl<'world> Dungeon<'world> for Call<'world, '_> {
     }
 
     fn log(&mut self, line: &str) {
-        eprintln!("{}: {}", printable(self.code.spec.id.as_str()), printable(line));
+        eprintln!("{}: {}", printable(self.behaviour.as_str()), printable(line));
     }
 }

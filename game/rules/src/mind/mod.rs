@@ -5,7 +5,7 @@ mod profiles;
 
 use std::sync::Arc;
 
-pub(crate) use call::{Batch, Call, Chance};
+pub(crate) use call::{Batch, Call, Chance, Queue};
 pub use profiles::Profiles;
 use serde::{Deserialize, Serialize};
 use waydown_content::{Category, Frame, Id, Kind, Reference, Value};
@@ -18,6 +18,7 @@ const MOST_PARTS: usize = 256;
 
 /// What a part does for its thing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Seat {
     Behaviour,
     /// The indices of the parameters that lead to it from the monster's own strategy.
@@ -26,6 +27,8 @@ pub(crate) enum Seat {
 }
 
 pub(crate) struct Part {
+    /// The behaviour's id, which a call can borrow while the instance is in use.
+    pub id: Id,
     pub seat: Seat,
     pub instance: Instance,
 }
@@ -75,7 +78,9 @@ impl Mind {
             Instance::new(code, used, frame)
         };
         match instance {
-            Ok(instance) => self.parts.push(Part { seat: seat.clone(), instance }),
+            Ok(instance) => {
+                self.parts.push(Part { id: code.spec.id.clone(), seat: seat.clone(), instance })
+            }
             Err(cause) => return failures.push((code.clone(), cause)),
         }
         let Seat::Strategy(path) = seat else { return };

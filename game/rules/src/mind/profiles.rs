@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use waydown_content::{Id, Kind, Reference};
+use waydown_content::{Category, Id, Kind, Reference};
 use waydown_host::Registry;
 use waydown_plugin::Role;
 
@@ -77,6 +77,10 @@ fn in_full(role: Role, registry: &Registry, pack: &str) -> Role {
         Role::Holds(thing) => {
             read(thing.as_ref()).map(|it| Role::Holds(it.to_text().as_str().into()))
         }
+        Role::Cures(status) => registry
+            .catalog
+            .find(Category::Status, status.as_ref(), pack)
+            .map(|it| Role::Cures(it.as_str().into())),
         _ => None,
     };
     full.unwrap_or(role)

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 use waydown_content::Grid;
 use waydown_plugin::{Class, Pos, Presence, Role, ThingId, Tile};
 
@@ -73,6 +74,11 @@ impl Memory {
         &self.exits
     }
 
+    pub(crate) fn fits(&self, tiles: &Grid<Tile>) -> bool {
+        (self.tiles.width(), self.tiles.height()) == (tiles.width(), tiles.height())
+            && self.glimpses.keys().chain(&self.exits).all(|&at| tiles.contains(at))
+    }
+
     pub(crate) fn glimpses_mut(&mut self) -> impl Iterator<Item = &mut Glimpse> {
         self.glimpses.values_mut().flatten()
     }
@@ -81,16 +87,23 @@ impl Memory {
 impl World {
     pub(crate) fn remember(&mut self) {
         for at in self.sight().tiles() {
-            let glimpses: Vec<Glimpse> = self.things_at(at).filter_map(Glimpse::of).collect();
+            let tile = self.tiles.tile(at);
+            if self.memory.tile(at) != Some(tile) && tile == Tile::Floor {
+                // She knows the walls round any floor that she sees, so that rooms have corners.
+                for near in at.around().into_iter().filter(|&near| !self.tiles.is_floor(near)) {
+                    self.memory.tiles.set(near, Some(Tile::Wall));
+                }
+            }
+            let was_floor = self.memory.tile(at) == Some(Tile::Floor);
+            self.memory.tiles.set(at, Some(tile));
+            if tile != Tile::Floor && !was_floor {
+                continue;
+            }
+            let glimpses: SmallVec<[Glimpse; 2]> =
+                self.things_at(at).filter_map(Glimpse::of).collect();
             let memory = &mut self.memory;
-            memory.tiles.set(at, Some(self.tiles.tile(at)));
-            // She knows the walls round any floor that she sees, so that rooms have corners.
-            for near in at
-                .around()
-                .into_iter()
-                .filter(|&near| self.tiles.is_floor(at) && !self.tiles.is_floor(near))
-            {
-                memory.tiles.set(near, Some(Tile::Wall));
+            if glimpses.is_empty() && !memory.glimpses.contains_key(&at) {
+                continue;
             }
             if glimpses.iter().any(|it| it.profile.has(&Role::Exit)) {
                 memory.exits.insert(at);
@@ -100,7 +113,9 @@ impl World {
             if glimpses.is_empty() {
                 memory.glimpses.swap_remove(&at);
             } else {
-                memory.glimpses.insert(at, glimpses);
+                let known = memory.glimpses.entry(at).or_default();
+                known.clear();
+                known.extend(glimpses);
             }
         }
     }

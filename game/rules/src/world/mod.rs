@@ -19,6 +19,9 @@ use waydown_plugin::{Class, Pos, Presence, Role, Side, ThingId, Tile, Whom};
 use crate::OrderedMap;
 use crate::sight::{self, Window};
 
+/// Steps from the hero within which an ally goes down with her.
+const FOLLOWING_RANGE: i32 = 5;
+
 #[derive(Clone, Serialize, Deserialize)]
 pub struct World {
     pub seed: u64,
@@ -266,9 +269,33 @@ impl World {
             .retain(|id| self.things.get(id).is_some_and(|thing| thing.class == Class::Creature));
     }
 
-    /// Clears the level in one step, but for the hero and what she carries.
-    pub(crate) fn begin_level(&mut self, tiles: Grid<Tile>) {
-        self.things.retain(|id, thing| *id == ThingId::HERO || thing.bearer == Some(ThingId::HERO));
+    /// The allies who are near enough to go down with the hero.
+    pub(crate) fn followers(&self) -> Vec<ThingId> {
+        let is_ally = |id: &ThingId| {
+            *id != ThingId::HERO && self.creature(*id).is_some_and(|it| it.side == Side::Hero)
+        };
+        self.contents.near(self.hero_at(), FOLLOWING_RANGE).into_iter().filter(is_ally).collect()
+    }
+
+    /// A copy of the state alone, as the index of a large level is most of its bulk.
+    pub(crate) fn without_index(&self) -> Self {
+        Self {
+            level_name: self.level_name.clone(),
+            tileset: self.tileset.clone(),
+            tiles: self.tiles.clone(),
+            contents: self.contents.clone(),
+            memory: self.memory.clone(),
+            threats: self.threats.clone(),
+            things: self.things.clone(),
+            index: Index::default(),
+            ..*self
+        }
+    }
+
+    /// Clears the level in one step, but for the hero, her followers and what they carry.
+    pub(crate) fn begin_level(&mut self, tiles: Grid<Tile>, followers: &[ThingId]) {
+        let stays = |id: ThingId| id == ThingId::HERO || followers.contains(&id);
+        self.things.retain(|id, thing| stays(thing.bearer.unwrap_or(*id)));
         (self.contents, self.memory, self.tiles) =
             (Contents::default(), Memory::blank(&tiles), tiles);
         self.threats.clear();
@@ -286,14 +313,17 @@ impl World {
         self.look();
     }
 
-    /// Every profile in the state, for linking to the catalog again after a restore.
-    pub(crate) fn profiles_mut(&mut self) -> impl Iterator<Item = &mut Arc<Profile>> {
-        let own = self
-            .things
-            .values_mut()
-            .flat_map(|thing| [Some(&mut thing.profile), thing.disguise.as_mut()])
-            .flatten();
-        own.chain(self.memory.glimpses_mut().map(|glimpse| &mut glimpse.profile))
+    /// Every profile in the state, with whether it is a monster's and whether that thing is carried.
+    pub(crate) fn profiles_mut(&mut self) -> impl Iterator<Item = (&mut Arc<Profile>, bool, bool)> {
+        let own = self.things.values_mut().flat_map(|it| {
+            let guise = it.disguise.as_mut().map(|guise| (guise, false, false));
+            guise.into_iter().chain([(
+                &mut it.profile,
+                it.class != Class::Object,
+                it.bearer.is_some(),
+            )])
+        });
+        own.chain(self.memory.glimpses_mut().map(|it| (&mut it.profile, it.is_corpse, false)))
     }
 
     fn sum_up(&mut self, at: Pos) {

@@ -12,14 +12,19 @@ const HERO_Z: i32 = 10;
 const CORPSE_Z: i32 = 2;
 
 /// What a reference makes: its kind, and what its behaviours declare when they are new.
+///
+/// Only the reference is saved: a restored game takes the rest from the packs as they are then.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Profile {
     pub reference: Reference,
-    /// Not saved: a restored game takes it from the packs as they are then.
     #[serde(skip, default = "unlinked")]
     pub kind: Arc<Kind>,
+    #[serde(skip)]
     pub z: i32,
+    #[serde(skip)]
     pub presence: Presence,
+    #[serde(skip)]
     pub roles: Vec<Role>,
 }
 
@@ -145,6 +150,11 @@ impl Thing {
             Class::Corpse => CORPSE_Z,
             _ => self.guise().z,
         }
+    }
+
+    /// Its health when whole, its strength and its speed, without statuses.
+    pub fn own_stats(&self) -> [i32; 3] {
+        [self.max_health, self.strength, self.speed]
     }
 
     pub fn strength(&self) -> i32 {

@@ -17,7 +17,7 @@ const BUTTONS: [(&str, &str, Action); 5] = [
 const SLOT: f32 = 58.0;
 const POUCH_KINDS_SHOWN: usize = 3;
 
-pub fn draw(pen: &mut Pen, moment: Moment, aim: Option<Aim>) {
+pub fn draw_commands(pen: &mut Pen) {
     let (gap, viewport) = (pen.px(GAP), pen.viewport);
     let (width, height) = (pen.px(146.0), pen.px(34.0));
     for (row, (label, key, action)) in BUTTONS.into_iter().enumerate() {
@@ -30,7 +30,10 @@ pub fn draw(pen: &mut Pen, moment: Moment, aim: Option<Aim>) {
         pen.on(Layer::Buttons);
         pen.button(area, (label, key), action, false);
     }
+}
 
+pub fn draw_bag(pen: &mut Pen, moment: Moment, aim: Option<Aim>) {
+    let (gap, viewport) = (pen.px(GAP), pen.viewport);
     let (side, pitch) = (pen.px(SLOT), pen.px(SLOT) + pen.px(5.0));
     let place = |column: f32| {
         Rect::new(

@@ -10,6 +10,7 @@ use crate::{Action, Aim, Camera, Controls, Millis, Picture, Point, Scene, Viewpo
 use waydown_content::{Command, Outcome};
 use waydown_host::Registry;
 use waydown_plugin::{Direction, Pos};
+use waydown_rules::record::Recorder;
 use waydown_rules::{Event, Game, Snapshot, Start, StartError};
 
 use travel::{Goal, Travel};
@@ -20,6 +21,7 @@ const LAST_LOOK: Millis = 1100.0;
 pub struct Play {
     pub game: Game,
     pub scene: Scene,
+    pub recorder: Option<Recorder>,
     start: Start,
     /// The game before each of the last commands, if it is to be stepped back.
     history: Option<VecDeque<Snapshot>>,
@@ -36,16 +38,39 @@ impl Play {
         let (game, events) = Game::new(registry, start)?;
         let mut scene = Scene::default();
         scene.play(&events, &game, now);
-        Ok(Self {
+        Ok(Self::of(game, scene, start.clone()))
+    }
+
+    /// Plays on from a save. `notes` go into the log.
+    pub fn resumed(game: Game, notes: &[String], now: Millis) -> Self {
+        let (world, mut scene) = (game.world(), Scene::default());
+        let place = format!("Depth {}: {}.", world.depth, world.level_name);
+        notes.iter().chain([&place]).for_each(|line| scene.remark(line, &game, now));
+        let start = Start {
+            campaign: Some(game.campaign_id().to_owned()),
+            seed: world.seed,
+            ..Start::default()
+        };
+        Self::of(game, scene, start)
+    }
+
+    /// Records each command from now on.
+    pub fn recorded(self) -> Self {
+        Self { recorder: Some(Recorder::new(&self.game)), ..self }
+    }
+
+    fn of(game: Game, scene: Scene, start: Start) -> Self {
+        Self {
             game,
             scene,
-            start: start.clone(),
+            recorder: None,
+            start,
             history: None,
             is_outdated: false,
             aim: None,
             travel: None,
             was_quiet: true,
-        })
+        }
     }
 
     pub fn act(&mut self, action: Action, now: Millis) {
@@ -119,7 +144,12 @@ impl Play {
     }
 
     pub fn picture(&self, viewport: Viewport, pointer: Option<Point>, now: Millis) -> Picture {
-        self.scene.picture(&self.game, viewport, Controls { pointer, aim: self.aim }, now)
+        self.scene.picture(
+            &self.game,
+            viewport,
+            Controls { pointer, aim: self.aim, is_watching: false },
+            now,
+        )
     }
 
     fn act_while_aiming(&mut self, aim: Aim, action: Action, now: Millis) {
@@ -176,6 +206,7 @@ impl Play {
         self.remember();
         let foes_before = Travel::foes(&self.game);
         let events: Vec<Event> = self.game.play(command);
+        self.recorder.iter_mut().for_each(|it| it.note(command, &self.game));
         self.was_quiet = Travel::was_quiet(&self.game, &events, &foes_before);
         self.is_outdated &=
             !events.iter().any(|it| matches!(it.what, waydown_rules::Happening::Arrive { .. }));

@@ -58,7 +58,9 @@ impl Play {
             .zip(self.layout_in(&game))
             .is_some_and(|(old, new)| !old.is_like(new));
         self.game = game;
+        self.recorder.iter_mut().for_each(|it| it.begin_segment(&self.game));
         self.scene.remark("The packs were reloaded.", &self.game, now);
+        self.game.warnings().iter().for_each(|it| self.scene.remark(it, &self.game, now));
         Ok(())
     }
 

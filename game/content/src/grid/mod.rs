@@ -1,9 +1,10 @@
 //! A rectangle of values, one for each tile.
 
-use serde::{Deserialize, Serialize};
+mod letters;
+
 use waydown_plugin::{Pos, Tile};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {
     width: i32,
     height: i32,
@@ -103,18 +104,5 @@ impl Grid<Tile> {
                 self.wall_in(at);
             }
         }
-    }
-
-    /// The terrain as rows of `#`, `.` and space.
-    pub fn rows(&self) -> Vec<String> {
-        let letter = |tile: &Tile| match tile {
-            Tile::Floor => '.',
-            Tile::Outside => ' ',
-            _ => '#',
-        };
-        self.cells
-            .chunks(self.width.max(1) as usize)
-            .map(|row| row.iter().map(letter).collect())
-            .collect()
     }
 }

@@ -1,0 +1,191 @@
+//! Measuring a monster in the background: a rough answer first, and then finer ones.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+
+use waydown_content::{Id, Kind};
+use waydown_host::Registry;
+use waydown_lab::{Arena, Arrival, Fighter, typical_arrivals};
+
+const ROUGH_FIGHTS: u64 = 12;
+const FINE_FIGHTS: u64 = 200;
+const RIVAL_FIGHTS: u64 = 60;
+const ARRIVAL_GAMES: u64 = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reading {
+    /// The share of her health that a fight costs the hero, from 0 to 1.
+    pub toll: f64,
+    /// The share of the fights that she loses.
+    pub deaths: f64,
+    pub turns: f64,
+}
+
+#[derive(Clone, Default)]
+pub struct Balance {
+    /// Which asking it answers.
+    pub question: u64,
+    pub fights: u64,
+    /// Whether the hero is as the bot typically arrives, and not yet as she starts.
+    pub is_typical: bool,
+    pub own: BTreeMap<u32, Reading>,
+    /// By depth, the other monsters that turn up there, each by name.
+    pub rivals: BTreeMap<u32, Vec<(String, Reading)>>,
+    pub is_finished: bool,
+}
+
+#[derive(Clone)]
+struct Question {
+    number: u64,
+    registry: Arc<Registry>,
+    campaign: String,
+    monster: Id,
+}
+
+pub struct Balancer {
+    pub latest: Balance,
+    pub asked: u64,
+    questions: Sender<Question>,
+    answers: Receiver<Balance>,
+}
+
+impl Balancer {
+    /// `wake` is called, from another thread, when an answer is ready.
+    pub fn start(wake: impl Fn() + Send + 'static) -> Self {
+        let ((questions, inbox), (outbox, answers)) = (mpsc::channel(), mpsc::channel());
+        let tell = move |balance: &Balance| outbox.send(balance.clone()).map_or((), |()| wake());
+        thread::spawn(move || {
+            Worker { inbox, next: None, arrivals: None, rivals: BTreeMap::new() }.run(tell)
+        });
+        Self { latest: Balance::default(), asked: 0, questions, answers }
+    }
+
+    /// Whatever was being measured is dropped.
+    pub fn ask(&mut self, registry: Arc<Registry>, monster: Id) {
+        self.asked += 1;
+        let campaign =
+            if registry.catalog.pack(monster.pack()).is_some_and(|it| it.campaign.is_some()) {
+                monster.pack()
+            } else {
+                Id::BASE
+            };
+        // This fails only if the thread has died, and then the last answer stands.
+        let _ = self.questions.send(Question {
+            number: self.asked,
+            campaign: campaign.to_owned(),
+            registry,
+            monster,
+        });
+    }
+
+    pub fn update(&mut self) {
+        if let Some(answer) = self.answers.try_iter().last() {
+            self.latest = answer;
+        }
+    }
+}
+
+struct Worker {
+    inbox: Receiver<Question>,
+    next: Option<Question>,
+    /// Found once: whole games take far longer than a drag can wait.
+    arrivals: Option<Vec<Arrival>>,
+    /// A rival is measured again only when its own file has changed.
+    rivals: BTreeMap<(Id, u32), (Arc<Kind>, Reading)>,
+}
+
+impl Worker {
+    fn run(mut self, tell: impl Fn(&Balance)) {
+        let mut shown = Balance::default();
+        while let Some(question) = self.next.take().or_else(|| self.inbox.recv().ok()) {
+            self.answer(&question, &mut shown, &tell);
+        }
+    }
+
+    fn is_outdated(&mut self) -> bool {
+        self.next = self.inbox.try_iter().last().or(self.next.take());
+        self.next.is_some()
+    }
+
+    fn answer(
+        &mut self,
+        question: &Question,
+        shown: &mut Balance,
+        tell: &impl Fn(&Balance),
+    ) -> Option<()> {
+        let Question { registry, campaign, monster, .. } = question;
+        let starting = [Arrival::at_the_start(registry.catalog.campaign_for(campaign)?)];
+        let own = |arrivals: &[Arrival], fights| {
+            (1..)
+                .zip(arrivals)
+                .filter_map(|(depth, it)| Some((depth, measure(question, it, monster, fights)?)))
+                .collect()
+        };
+        (shown.question, shown.fights, shown.is_finished) = (question.number, ROUGH_FIGHTS, false);
+        if self.arrivals.is_none() {
+            shown.own = own(&starting, ROUGH_FIGHTS);
+            tell(shown);
+        }
+        let arrivals = self
+            .arrivals
+            .get_or_insert_with(|| typical_arrivals(registry, Some(campaign), ARRIVAL_GAMES))
+            .clone();
+        (shown.own, shown.is_typical) = (own(&arrivals, ROUGH_FIGHTS), true);
+        tell(shown);
+
+        for (depth, arrival) in (1..).zip(&arrivals) {
+            (!self.is_outdated()).then_some(())?;
+            shown
+                .own
+                .extend(measure(question, arrival, monster, FINE_FIGHTS).map(|it| (depth, it)));
+        }
+        shown.fights = FINE_FIGHTS;
+        for (depth, arrival) in (1..).zip(&arrivals) {
+            let is_rival = |it: &&Arc<Kind>| {
+                it.is_monster
+                    && it.id != *monster
+                    && it.rarity.is_some_and(|it| it.weight_at(depth) > 0)
+            };
+            let mut rivals = Vec::new();
+            for kind in registry.catalog.kinds.values().filter(is_rival) {
+                (!self.is_outdated()).then_some(())?;
+                let known = self
+                    .rivals
+                    .get(&(kind.id.clone(), depth))
+                    .filter(|(old, _)| old == kind)
+                    .map(|(_, it)| *it);
+                let Some(reading) =
+                    known.or_else(|| measure(question, arrival, &kind.id, RIVAL_FIGHTS))
+                else {
+                    continue;
+                };
+                self.rivals.insert((kind.id.clone(), depth), (kind.clone(), reading));
+                rivals.push((kind.name.clone(), reading));
+            }
+            shown.rivals.insert(depth, rivals);
+            shown.is_finished = depth as usize == arrivals.len();
+            tell(shown);
+        }
+        Some(())
+    }
+}
+
+fn measure(question: &Question, arrival: &Arrival, monster: &Id, fights: u64) -> Option<Reading> {
+    let Question { registry, campaign, .. } = question;
+    registry.catalog.kinds.get(monster).filter(|it| it.takes_up_tile())?;
+    let health = registry.catalog.kind(&arrival.hero)?.health.mean().max(1);
+    let arena = Arena {
+        registry: registry.clone(),
+        campaign: Some(campaign.clone()),
+        first: Fighter::Hero(arrival.clone()),
+        second: monster.clone().into(),
+    };
+    let result = arena.run(1, fights, || {}).ok()?;
+    Some(Reading {
+        toll: (result.damage_taken[0].mean() / f64::from(health)).min(1.0),
+        deaths: result.win_rate[1].rate,
+        turns: result.turns.mean(),
+    })
+}

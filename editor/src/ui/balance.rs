@@ -1,0 +1,82 @@
+//! The Balance panel: this monster against the hero at each depth, beside the others there.
+
+use egui::{Color32, Ui};
+use egui_plot::{Line, Plot, Points};
+use waydown_content::Id;
+
+use super::theme;
+use super::workspace::Desk;
+use crate::model::balancer::{Balance, Balancer, Reading};
+
+const RIVAL: Color32 = Color32::from_rgb(0x94, 0x92, 0xab);
+
+pub struct BalancePanel {
+    balancer: Balancer,
+    /// The loading of the packs that was last asked about.
+    generation: Option<u64>,
+}
+
+impl BalancePanel {
+    pub fn new(context: &egui::Context) -> Self {
+        let context = context.clone();
+        Self { balancer: Balancer::start(move || context.request_repaint()), generation: None }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &Desk, monster: &Id) {
+        let checked = desk.checked;
+        if checked.is_playable
+            && self.generation.replace(checked.generation) != Some(checked.generation)
+        {
+            self.balancer.ask(checked.registry.clone(), monster.clone());
+        }
+        self.balancer.update();
+        let (balance, kind) = (&self.balancer.latest, checked.registry.catalog.kinds.get(monster));
+        let name = kind.map_or(monster.name(), |it| &it.name);
+        let first_depth = kind.and_then(|it| it.rarity).map_or(1, |it| it.depths.low as u32);
+        let nearest = balance.own.range(..=first_depth).next_back();
+        ui.horizontal_wrapped(|ui| {
+            match nearest {
+                _ if !checked.is_playable => ui.colored_label(theme::RED, "The pack has errors, so nothing is measured."),
+                Some((depth, it)) => ui.label(format!("At depth {depth}, a fight takes {:.0} turns, costs her {:.0}% of her health, and kills her {:.0}% of the time.", it.turns, it.toll * 100.0, it.deaths * 100.0)),
+                None => ui.label("Nothing has been measured."),
+            };
+            ui.weak(match balance.is_typical {
+                true => format!("{} fights at each depth, with the careful bot as it typically arrives. Grey dots are the other monsters there.", balance.fights),
+                false => "This is the hero as she starts, while the bot plays the campaign.".to_owned(),
+            });
+            if checked.is_playable && !(balance.is_finished && balance.question == self.balancer.asked) && nearest.is_some() {
+                ui.spinner();
+            }
+        });
+        ui.columns_const(|[left, right]| {
+            plot(left, "Health that she loses, %", balance, name, |it| it.toll * 100.0);
+            plot(right, "Fights that she loses, %", balance, name, |it| it.deaths * 100.0);
+        });
+    }
+}
+
+fn plot(ui: &mut Ui, title: &str, balance: &Balance, name: &str, value: fn(&Reading) -> f64) {
+    ui.label(title);
+    let own: Vec<[f64; 2]> =
+        balance.own.iter().map(|(depth, it)| [f64::from(*depth), value(it)]).collect();
+    let plot = Plot::new(title)
+        .x_axis_label("Depth")
+        .include_x(0.5)
+        .include_x(own.len() as f64 + 0.5)
+        .include_y(0.0)
+        .include_y(10.0);
+    let plot = plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false);
+    plot.x_grid_spacer(egui_plot::uniform_grid_spacer(|_| [1.0, 5.0, 10.0])).show(ui, |plot| {
+        for (depth, rivals) in &balance.rivals {
+            for (rival, reading) in rivals {
+                plot.points(
+                    Points::new(rival, [f64::from(*depth), value(reading)])
+                        .radius(2.5)
+                        .color(RIVAL),
+                );
+            }
+        }
+        plot.line(Line::new(name, own.clone()).width(2.0).color(theme::GOLD));
+        plot.points(Points::new(name, own).radius(4.0).color(theme::GOLD));
+    });
+}

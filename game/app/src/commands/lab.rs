@@ -1,0 +1,138 @@
+//! `waydown sim`, `arena` and `survey`.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+use waydown_content::{Campaign, Category, Id, printable};
+use waydown_host::Registry;
+use waydown_lab::{Arena, Arrival, Fighter, Incident, Sim, Style, Survey, typical_arrivals};
+use waydown_rules::{Begin, Game, Start, StartError};
+
+use super::{USUAL_SEED, tables};
+use crate::cli::LabArgs;
+use crate::failure::Failure;
+
+/// Games that are played to find the hero as she arrives at a depth.
+const ARRIVAL_GAMES: u64 = 40;
+
+pub fn sim(
+    out: &mut impl Write,
+    registry: &Arc<Registry>,
+    runs: u64,
+    style: Style,
+    options: &LabArgs,
+) -> Result<(), Failure> {
+    let (start, _) = start(registry, options)?;
+    let sim = on_threads(options, runs, |tick| Sim::run(registry, &start, style, runs, tick))?;
+    report(out, options, &sim, &sim.incidents, &tables::sim(&sim))
+}
+
+pub fn survey(
+    out: &mut impl Write,
+    registry: &Arc<Registry>,
+    levels: u64,
+    options: &LabArgs,
+) -> Result<(), Failure> {
+    let (start, campaign) = start(registry, options)?;
+    let depths: Vec<u32> =
+        options.depth.map_or((1..=campaign.levels.len() as u32).collect(), |it| vec![it]);
+    let survey = on_threads(options, levels, |tick| {
+        Survey::run(registry, &campaign, &depths, start.seed, levels, tick)
+    })?;
+    report(out, options, &survey, &survey.incidents, &tables::survey(&survey))
+}
+
+pub fn arena(
+    out: &mut impl Write,
+    registry: &Arc<Registry>,
+    written: [&str; 2],
+    fights: u64,
+    options: &LabArgs,
+) -> Result<(), Failure> {
+    let (start, campaign) = start(registry, options)?;
+    let kind = |written: &str| match registry.catalog.resolve_anywhere(Category::Thing, written) {
+        Err(_) if written == "hero" => Ok(campaign.hero.id.clone()),
+        Ok(id) if !registry.catalog.kinds[&id].takes_up_tile() => Err(StartError::Unknown(
+            format!("`{id}` is not a monster with a body, so it cannot fight"),
+        )),
+        other => other.map_err(StartError::Unknown),
+    };
+    let kinds: [Id; 2] = [kind(written[0])?, kind(written[1])?];
+    // The bot plays the hero, whichever way round she was named.
+    let is_swapped = kinds[1] == campaign.hero.id && kinds[0] != campaign.hero.id;
+    let (first, second) = (&kinds[usize::from(is_swapped)], &kinds[usize::from(!is_swapped)]);
+    let hero = || match options.depth {
+        None | Some(1) => Ok(Arrival::at_the_start(&campaign)),
+        Some(depth) => typical_arrivals(registry, start.campaign.as_deref(), ARRIVAL_GAMES)
+            .into_iter()
+            .nth(depth as usize - 1)
+            .ok_or_else(|| {
+                StartError::Unknown(format!(
+                    "the careful bot did not reach depth {depth} in {ARRIVAL_GAMES} games"
+                ))
+            }),
+    };
+    let mut result = on_threads(options, fights, |tick| {
+        let first = if *first == campaign.hero.id {
+            Fighter::Hero(hero()?)
+        } else {
+            Fighter::Monster(first.clone().into())
+        };
+        let arena = Arena {
+            registry: registry.clone(),
+            campaign: start.campaign.clone(),
+            first,
+            second: second.clone().into(),
+        };
+        arena.run(start.seed, fights, tick)
+    })??;
+    if is_swapped {
+        result.wins.reverse();
+        result.win_rate.reverse();
+        result.damage_taken.reverse();
+    }
+    let mut json = serde_json::json!(result);
+    json["fighters"] = serde_json::json!(kinds);
+    report(out, options, &json, &result.incidents, &tables::arena(&kinds, &result))
+}
+
+/// Refuses an unknown campaign or depth at once, and not in every game.
+fn start(registry: &Arc<Registry>, options: &LabArgs) -> Result<(Start, Campaign), StartError> {
+    let start = Start {
+        campaign: options.campaign.clone(),
+        seed: options.seed.unwrap_or(USUAL_SEED),
+        begin: Begin::Depth(options.depth.unwrap_or(1)),
+    };
+    let campaign = Game::campaign_of(registry, &start)?;
+    Ok((start, campaign))
+}
+
+/// Runs `work` on the chosen number of threads, with a progress bar if standard error is a terminal.
+fn on_threads<T: Send>(
+    options: &LabArgs,
+    steps: u64,
+    work: impl FnOnce(&(dyn Fn() + Sync)) -> T + Send,
+) -> Result<T, Failure> {
+    let pool =
+        rayon::ThreadPoolBuilder::new().num_threads(options.threads.unwrap_or(0).into()).build();
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")
+        .expect("the template is fixed");
+    let bar = ProgressBar::new(steps).with_style(style).with_finish(ProgressFinish::AndClear);
+    Ok(pool.map_err(|it| Failure::Child(io::Error::other(it)))?.install(|| work(&|| bar.inc(1))))
+}
+
+fn report(
+    out: &mut impl Write,
+    options: &LabArgs,
+    result: &impl Serialize,
+    incidents: &[Incident],
+    table: &[String],
+) -> Result<(), Failure> {
+    incidents.iter().for_each(|it| eprintln!("seed {}: {}", it.seed, printable(&it.cause)));
+    if options.json {
+        return Ok(writeln!(out, "{:#}", serde_json::json!(result))?);
+    }
+    Ok(table.iter().try_for_each(|line| writeln!(out, "{}", printable(line)))?)
+}

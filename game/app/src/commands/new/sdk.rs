@@ -1,0 +1,41 @@
+//! Where a new plugin gets the crate `waydown-plugin`, which is not published.
+
+use std::env;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::quoted;
+use crate::failure::Failure;
+
+/// The source that this game was built from. A checkout has it, and so does `cargo install --git`.
+const BUILT_FROM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+
+/// The inside of the dependency's table in `Cargo.toml`.
+pub fn dependency(named: Option<&str>) -> Result<String, Failure> {
+    let found = match named {
+        Some(url) if url.contains("://") => return Ok(format!("git = {}", quoted(url))),
+        // Cargo does not take scp's form.
+        Some(url) if url.starts_with("git@") => return Ok(format!("git = {}", quoted(&format!("ssh://{}", url.replacen(':', "/", 1))))),
+        Some(path) => crate_in(Path::new(path)).ok_or_else(|| {
+            Failure::Input(path.into(), "the crate `waydown-plugin` is not here; name Waydown's checkout, its `sdk` folder, or a git URL".into())
+        })?,
+        None => {
+            let beside = env::current_exe().ok().map(|it| it.with_file_name("sdk"));
+            beside.into_iter().chain([BUILT_FROM.into()]).find_map(|it| crate_in(&it)).ok_or(Failure::NoSdk)?
+        }
+    };
+    Ok(format!("path = {}", quoted(&found.to_string_lossy())))
+}
+
+fn crate_in(folder: &Path) -> Option<PathBuf> {
+    let is_it = |it: &PathBuf| {
+        fs::read_to_string(it.join("Cargo.toml"))
+            .is_ok_and(|text| text.lines().any(|line| line == "name = \"waydown-plugin\""))
+    };
+    ["", "plugin-api", "sdk/plugin-api"]
+        .map(|it| folder.join(it))
+        .into_iter()
+        .find(is_it)?
+        .canonicalize()
+        .ok()
+}

@@ -1,0 +1,54 @@
+//! `waydown script`.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use waydown_content::Outcome;
+use waydown_host::Loaded;
+use waydown_lab::Transcript;
+use waydown_rules::Game;
+use waydown_rules::record::Recorder;
+use waydown_saves::{Replay, Resumed, Save};
+
+use super::USUAL_SEED;
+use crate::cli::ScriptArgs;
+use crate::failure::Failure;
+use crate::packs;
+
+pub fn run(out: &mut impl Write, loaded: &Loaded, arguments: &ScriptArgs) -> Result<(), Failure> {
+    let mut warnings = packs::notices(loaded);
+    let (mut game, mut events) = match &arguments.load {
+        None => Game::new(loaded.registry.clone(), &arguments.start.to_start(USUAL_SEED))?,
+        Some(path) => {
+            let Resumed { game, changes } =
+                Save::read(path)?.resume(loaded).map_err(|it| it.at(path))?;
+            let is_replaced = |other: &Path| other.canonicalize().ok() == path.canonicalize().ok();
+            if !changes.is_empty() && arguments.save.as_deref().is_some_and(is_replaced) {
+                warnings.push(format!(
+                    "the save as it was is kept as {}",
+                    Save::keep_original(path)?.display()
+                ));
+            }
+            // The transcript adds the game's own.
+            warnings.extend(changes.into_iter().filter(|it| !game.warnings().contains(it)));
+            (game, Vec::new())
+        }
+    };
+    let mut recording = arguments.record.as_ref().map(|path| (path, Recorder::new(&game)));
+    for command in arguments.moves.commands() {
+        if game.world().outcome != Outcome::Playing {
+            break;
+        }
+        events.extend(game.play(command));
+        recording.iter_mut().for_each(|(_, recorder)| recorder.note(command, &game));
+    }
+    if let Some(path) = &arguments.save {
+        Save::of(&game).write(path)?;
+    }
+    if let Some((path, recorder)) = recording {
+        Replay::write(path, recorder.pending())?;
+    }
+    serde_json::to_writer(&mut *out, &Transcript::new(&game, &events, &warnings))
+        .map_err(io::Error::from)?;
+    Ok(writeln!(out)?)
+}

@@ -1,0 +1,67 @@
+//! The hero as she typically is at each depth.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use waydown_content::{Campaign, Field, Reference};
+use waydown_host::Registry;
+use waydown_plugin::Roll;
+use waydown_rules::{Game, Start};
+
+use crate::{Outing, Style};
+
+/// The hero at full health, with what she wears but nothing to use up.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Arrival {
+    pub hero: Reference,
+    pub gear: Vec<Reference>,
+    /// For finding the median.
+    might: i64,
+}
+
+impl Arrival {
+    pub fn at_the_start(campaign: &Campaign) -> Self {
+        Self { hero: campaign.hero.clone(), gear: campaign.inventory.clone(), might: 0 }
+    }
+
+    pub(crate) fn of(game: &Game) -> Self {
+        let (world, hero) = (game.world(), game.world().hero());
+        let [health, strength, speed] = hero.own_stats().map(|it| Roll::new(it, it));
+        let mut reference = hero.profile.reference.clone();
+        reference.with.extend([
+            Field::Health(health),
+            Field::Strength(strength),
+            Field::Speed(speed),
+            Field::Inventory(Vec::new()),
+        ]);
+        let worn = hero.bag.items().filter_map(|id| world.thing(id)).filter(|it| it.equipped);
+        let gear: Vec<Reference> = worn.map(|it| it.profile.reference.clone()).collect();
+        let might =
+            i64::from(health.low) + 4 * i64::from(strength.low + speed.low) + 8 * gear.len() as i64;
+        Self { hero: reference, gear, might }
+    }
+}
+
+/// For each depth that the careful bot reached in this many games, its median arrival there.
+pub fn typical_arrivals(
+    registry: &Arc<Registry>,
+    campaign: Option<&str>,
+    games: u64,
+) -> Vec<Arrival> {
+    let play = |seed| {
+        Outing::play(
+            registry.clone(),
+            &Start { campaign: campaign.map(str::to_owned), seed, ..Start::default() },
+            Style::Careful,
+        )
+        .ok()
+    };
+    let outings: Vec<Outing> = (0..games).into_par_iter().filter_map(play).collect();
+    let median = |index: usize| {
+        let mut arrivals: Vec<&Arrival> =
+            outings.iter().filter_map(|it| it.arrivals.get(index)).collect();
+        arrivals.sort_by_key(|it| it.might);
+        arrivals.get(arrivals.len() / 2).copied().cloned()
+    };
+    (0..).map_while(median).collect()
+}

@@ -1,0 +1,161 @@
+//! Using what is in the bag, by the roles that each item declares.
+
+use waydown_content::Command;
+use waydown_plugin::{Pos, Role};
+use waydown_rules::{Game, SLOTS, Thing};
+
+use super::fight::{Foe, cost};
+use super::ground;
+
+/// Turns for which an item is left alone after it did nothing, or while its effect lasts.
+const SHELF_TIME: u32 = 12;
+
+#[derive(Default)]
+pub struct Kit {
+    shelved_until: [u32; SLOTS],
+}
+
+fn amount(item: &Thing, of: impl Fn(&Role) -> Option<i32>) -> i32 {
+    item.profile.roles.iter().filter_map(of).fold(0, i32::saturating_add)
+}
+
+fn heals(item: &Thing) -> i32 {
+    amount(item, |role| if let Role::Heals(it) = role { Some(*it) } else { None })
+}
+
+fn damages(item: &Thing) -> i32 {
+    amount(item, |role| if let Role::Damages(it) = role { Some(*it) } else { None })
+}
+
+/// What it is worth while equipped.
+fn merit(item: &Thing) -> i32 {
+    amount(item, |role| if let Role::Arms(it) | Role::Guards(it) = role { Some(*it) } else { None })
+}
+
+fn is_limited(item: &Thing) -> bool {
+    item.charges.is_some() || item.profile.has(&Role::Consumed)
+}
+
+fn using(slot: usize) -> Command {
+    Command::Use { slot, target: None }
+}
+
+impl Kit {
+    pub fn shelve(&mut self, slot: usize, turn: u32) {
+        self.shelved_until[slot - 1] = turn + SHELF_TIME;
+    }
+
+    fn items<'g>(&self, game: &'g Game) -> impl Iterator<Item = (usize, &'g Thing)> + use<'g> {
+        let (shelved_until, turn) = (self.shelved_until, game.world().turn);
+        (1..=SLOTS)
+            .filter(move |slot| shelved_until[slot - 1] <= turn)
+            .filter_map(|slot| Some((slot, game.item_in(slot)?)))
+    }
+
+    /// Heals, cures or escapes.
+    pub fn mend(&self, game: &Game, foes: &[Foe]) -> Option<Command> {
+        let (world, hero) = (game.world(), game.world().hero());
+        let blows = foes
+            .iter()
+            .filter(|it| it.distance <= 2)
+            .fold(0, |sum, it| it.worst_blow.saturating_add(sum));
+        let (missing, is_in_peril) =
+            (hero.max_health - hero.health, hero.health <= blows.saturating_add(2));
+        let is_low = hero.health * 2 <= hero.max_health;
+        let is_due = |item: &Thing| match heals(item) {
+            ..=0 => false,
+            heals => {
+                (is_in_peril && missing >= heals / 2)
+                    || (is_low && missing >= heals.min(hero.max_health * 2 / 3))
+            }
+        };
+        let cures = |item: &Thing| {
+            let is_cured = |id: &str| {
+                item.profile
+                    .roles
+                    .iter()
+                    .any(|role| matches!(role, Role::Cures(it) if it.as_ref() == id))
+            };
+            heals(item) == 0
+                && hero.statuses.iter().any(|it| it.turns >= 3 && is_cured(it.status.as_str()))
+                && (is_low || blows == 0)
+        };
+        let remedy = self
+            .items(game)
+            .find(|(slot, item)| game.aim_range(*slot).is_none() && (is_due(item) || cures(item)));
+        remedy.map(|(slot, _)| using(slot)).or_else(|| {
+            let (slot, _) = self
+                .items(game)
+                .find(|(_, item)| is_in_peril && blows > 0 && item.profile.has(&Role::Escapes))?;
+            let clear = world
+                .sight()
+                .tiles()
+                .filter(|&at| game.can_aim_at(slot, at) && ground::is_safe(world, at));
+            let target = clear.max_by_key(|&at| foes.iter().map(|it| it.at.distance(at)).min())?;
+            Some(Command::Use { slot, target: Some(target) })
+        })
+    }
+
+    /// Shoots what is free whenever it can, and spends the rest on fights that would be dear.
+    pub fn fight_with(&mut self, game: &Game, foes: &[Foe]) -> Option<Command> {
+        let (nearest, hero) = (foes.first()?, game.world().hero());
+        let is_dear = cost(foes) >= 0.3 * hero.health as f32;
+        let is_wanted =
+            |item: &Thing| if is_limited(item) { is_dear } else { nearest.distance > 1 };
+        let once =
+            |item: &Thing| item.profile.has(&Role::Bolsters) || item.profile.has(&Role::Hinders);
+        if cost(foes) >= 0.5 * hero.health as f32 && nearest.distance <= 3 {
+            let ready = |(slot, _): (usize, _)| match game.aim_range(slot) {
+                Some(_) => Some((slot, Some(aim(game, slot, foes, |it| it.worst_blow + 1)?.1))),
+                None => Some((slot, None)),
+            };
+            if let Some((slot, target)) =
+                self.items(game).filter(|(_, item)| once(item)).find_map(ready)
+            {
+                self.shelve(slot, game.world().turn);
+                return Some(Command::Use { slot, target });
+            }
+        }
+        let weapons = self.items(game).filter(|(_, item)| damages(item) > 0 && is_wanted(item));
+        let shots = weapons.filter_map(|(slot, item)| {
+            let (worth, target) = aim(game, slot, foes, |it| damages(item).min(it.health))?;
+            (!is_limited(item) || worth >= damages(item) * 2 / 3).then_some((worth, slot, target))
+        });
+        shots.max().map(|(_, slot, target)| Command::Use { slot, target: Some(target) })
+    }
+
+    /// Wears the best of each sort, and keeps a slot free.
+    pub fn tidy(&self, game: &Game) -> Option<Command> {
+        let worn = |place: &Option<String>| {
+            self.items(game).map(|it| it.1).find(|it| it.equipped && it.kind().equip == *place)
+        };
+        if let Some((slot, spare)) =
+            self.items(game).find(|(_, it)| it.kind().equip.is_some() && !it.equipped)
+        {
+            let is_better = worn(&spare.kind().equip).is_none_or(|it| merit(spare) > merit(it));
+            return Some(if is_better { using(slot) } else { Command::Drop { slot } });
+        }
+        let bag = &game.world().hero().bag;
+        let worth = |(slot, item): &(usize, &Thing)| {
+            let each = heals(item)
+                .saturating_mul(3)
+                .saturating_add(damages(item))
+                .saturating_add(item.profile.roles.len() as i32);
+            each.saturating_mul(item.charges.unwrap_or(bag.slot(*slot).len() as i32))
+        };
+        let is_full = (1..=SLOTS).all(|slot| !bag.slot(slot).is_empty());
+        let least = self.items(game).filter(|(_, it)| is_full && !it.equipped).min_by_key(worth);
+        least.filter(|(slot, _)| bag.slot(*slot).len() == 1).map(|(slot, _)| Command::Drop { slot })
+    }
+}
+
+/// The foe to aim at for the most `worth`, without catching the hero.
+fn aim(game: &Game, slot: usize, foes: &[Foe], worth: impl Fn(&Foe) -> i32) -> Option<(i32, Pos)> {
+    let shots = foes.iter().take(4).filter(|it| game.can_aim_at(slot, it.at)).filter_map(|foe| {
+        let area = game.target_area(slot, foe.at);
+        let total =
+            foes.iter().filter(|it| area.contains(&it.at)).map(&worth).fold(0, i32::saturating_add);
+        (total > 0 && !area.contains(&game.world().hero_at())).then_some((total, foe.at))
+    });
+    shots.max()
+}

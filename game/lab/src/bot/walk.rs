@@ -1,0 +1,102 @@
+//! Getting about when there is nothing to fight.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use waydown_content::{Command, Id};
+use waydown_plugin::{Direction, Pos, Role, Tile};
+use waydown_rules::{Errand, Game, Route};
+
+use super::ground;
+
+/// Turns that it waits for a trap to look safer.
+const PATIENCE: u32 = 8;
+
+/// A trap's kind, and the animation that it rests in.
+type Look = (Id, Option<Arc<str>>);
+
+#[derive(Default)]
+pub struct Walker {
+    /// With where the hero must be for it to hold.
+    route: Option<(Route, Errand, Pos)>,
+    /// Whether there is nothing to explore, and no known way down.
+    pub is_stuck: bool,
+    roams: u32,
+    waited: u32,
+    /// How much more often than not a trap that looked so has hurt.
+    lessons: BTreeMap<Look, i32>,
+    /// The trap that it has just stepped on, and its health before.
+    crossing: Option<(Look, i32)>,
+}
+
+impl Walker {
+    pub fn begin_level(&mut self) {
+        (self.route, self.is_stuck) = (None, false);
+    }
+
+    pub fn next_step(&mut self, game: &Game) -> Option<Direction> {
+        let (route, _, at) = self.plan(game)?;
+        let step = route.steps.pop()?;
+        *at = at.step(step);
+        Some(step)
+    }
+
+    /// As [`next_step`](Self::next_step), but it times traps, as far as it has learnt their looks.
+    pub fn walk_warily(&mut self, game: &Game) -> Command {
+        let (world, health) = (game.world(), game.world().hero().health);
+        if let Some((look, before)) = self.crossing.take() {
+            *self.lessons.entry(look).or_default() += if health < before { 1 } else { -1 };
+        }
+        let Some(next) = self.plan(game).map(|(route, _, at)| at.step(route.first())) else {
+            return Command::Wait;
+        };
+        let look =
+            ground::trap(world, next).map(|it| (it.profile.kind.id.clone(), it.pose.clone()));
+        let is_feared = look.as_ref().is_some_and(|it| self.lessons.get(it) > Some(&0));
+        let can_wait = self.waited < PATIENCE && ground::trap(world, world.hero_at()).is_none();
+        if can_wait && (is_feared || ground::is_marked(world, next)) {
+            self.waited += 1;
+            return Command::Wait;
+        }
+        (self.waited, self.crossing) = (0, look.map(|it| (it, health)));
+        self.next_step(game).map_or(Command::Wait, Command::Step)
+    }
+
+    fn plan(&mut self, game: &Game) -> Option<&mut (Route, Errand, Pos)> {
+        let (world, here) = (game.world(), game.world().hero_at());
+        let holds = |(route, errand, at): &(Route, Errand, Pos)| {
+            *at == here
+                && !route.steps.is_empty()
+                && (*errand != Errand::Explore || game.is_worth_exploring(route.goal))
+                && (route.steps.len() == 1 || ground::is_safe(world, here.step(route.first())))
+        };
+        if !self.route.as_ref().is_some_and(holds) {
+            let found = game.explore_route();
+            self.is_stuck = found.is_none();
+            self.route = found
+                .or_else(|| Some((self.roam(game)?, Errand::Leave)))
+                .map(|(route, errand)| (route, errand, here));
+        }
+        self.route.as_mut()
+    }
+
+    /// Goes over old ground, for whoever has the key, and tries the levers again.
+    fn roam(&mut self, game: &Game) -> Option<Route> {
+        let world = game.world();
+        self.roams += 1;
+        let is_lever = |at: &Pos| {
+            world
+                .memory
+                .glimpses(*at)
+                .iter()
+                .any(|it| it.profile.roles.iter().any(|role| matches!(role, Role::Sends(_))))
+        };
+        let known =
+            world.tiles.positions().filter(|&at| world.memory.tile(at) == Some(Tile::Floor));
+        let (levers, floor): (Vec<Pos>, Vec<Pos>) = known.partition(is_lever);
+        let goals = if self.roams.is_multiple_of(3) && !levers.is_empty() { levers } else { floor };
+        let goal = *goals
+            .get((self.roams.wrapping_mul(0x9e37_79b1) >> 8) as usize % goals.len().max(1))?;
+        game.route_to(|at| at == goal)
+    }
+}

@@ -1,0 +1,179 @@
+//! Putting one behaviour through its hooks, to see whether it keeps the rules.
+
+use std::sync::Arc;
+
+use waydown_content::{
+    Campaign, Carry, Catalog, Category, Command, Field, Id, Kind, ParamSpec, Reference, Value,
+};
+use waydown_host::Registry;
+use waydown_plugin::{Direction, ParamKind, Pos, Roll, Side};
+use waydown_rules::{Bout, Game, StartError};
+
+const SEEDS: u64 = 2;
+const COMMANDS: usize = 60;
+/// The kinds that are tried, of those that use it.
+const KINDS_TRIED: usize = 4;
+const FIRST_TILE: Pos = Pos::new(5, 4);
+
+/// What is wrong with it, in words.
+pub fn exercise(registry: &Arc<Registry>, category: Category, id: &Id) -> Vec<String> {
+    let title = format!("the {} `{id}`", category.noun());
+    let mut findings = Vec::new();
+    for bout in bouts(&registry.catalog, category, id) {
+        findings.extend(
+            try_out(registry, &bout, &title).unwrap_or_else(|cause| vec![cause.to_string()]),
+        );
+    }
+    findings.sort();
+    findings.dedup();
+    findings
+}
+
+/// Plays the bout three times: twice alike, and once through a save after every command.
+fn try_out(registry: &Arc<Registry>, bout: &Bout, title: &str) -> Result<Vec<String>, StartError> {
+    let (mut game, mut commands, mut prints) =
+        (Game::bout(registry.clone(), bout)?, Vec::new(), Vec::new());
+    for index in 0..COMMANDS {
+        commands.push(prod(&game, index));
+        game.play(commands[index]);
+        prints.push(game.fingerprint());
+    }
+    let mut findings = game.warnings().to_vec();
+    for restores in [false, true] {
+        let mut again = Game::bout(registry.clone(), bout)?;
+        for (command, print) in commands.iter().zip(&prints) {
+            if restores {
+                again = Game::restore(registry.clone(), again.snapshot())?;
+                findings.extend(
+                    again
+                        .warnings()
+                        .iter()
+                        .map(|it| format!("state does not survive save and restore: {it}")),
+                );
+            }
+            again.play(*command);
+            if again.fingerprint() != *print {
+                findings.push(match restores {
+                    false => format!("{title} differs between two identical runs; keep no globals, and roll only the game's dice"),
+                    true => format!("{title} has state that does not survive save and restore"),
+                });
+                return Ok(findings);
+            }
+        }
+    }
+    Ok(findings)
+}
+
+/// Waits, bumps whatever is nearest, walks about, and uses what she carries.
+fn prod(game: &Game, index: usize) -> Command {
+    let (world, here) = (game.world(), game.world().hero_at());
+    let nearest = world
+        .contents
+        .near(here, 20)
+        .into_iter()
+        .filter_map(|id| world.place_of(id))
+        .find(|&at| at != here);
+    let foe = world.foes_in_sight().first().and_then(|it| world.place_of(it.id));
+    let toward = |at: Option<Pos>| {
+        at.and_then(|at| here.direction_to(at)).map_or(Command::Wait, Command::Step)
+    };
+    match index % 12 {
+        0 | 1 => Command::Wait,
+        2 | 3 => toward(nearest),
+        4..=7 => toward(foe),
+        8 => Command::Use { slot: 1, target: foe },
+        9 if index > COMMANDS / 2 => Command::Drop { slot: 1 },
+        _ => Command::Step(Direction::ALL[index / 12 % 4]),
+    }
+}
+
+fn with(reference: &Reference, fields: Vec<Field>) -> Reference {
+    Reference { with: [reference.with.clone(), fields].concat(), ..reference.clone() }
+}
+
+/// Each bearer of the behaviour beside the hero, with a plain foe further off.
+fn bouts(catalog: &Catalog, category: Category, id: &Id) -> Vec<Bout> {
+    let Some(campaign) = catalog.campaign_for(Id::BASE) else { return Vec::new() };
+    let hero = with(&campaign.hero, vec![Field::Health(Roll::new(5000, 5000))]);
+    let sparring = catalog
+        .kinds
+        .values()
+        .filter(|it| it.id.pack() == Id::BASE && it.is_monster && it.behaviours.is_empty())
+        .find(|it| it.rarity.is_some());
+    let mut bouts = Vec::new();
+    for bearer in bearers(catalog, campaign, category, id) {
+        let is_item = catalog.kind(&bearer).is_some_and(|it| it.is_item());
+        let things = [(FIRST_TILE, bearer.clone())]
+            .into_iter()
+            .chain(sparring.map(|it| (Bout::EAST, it.id.clone().into())));
+        let bout = Bout {
+            hero: Some(hero.clone()),
+            inventory: is_item.then_some(bearer).into_iter().collect(),
+            things: things.collect(),
+            ..Bout::default()
+        };
+        bouts.extend((0..SEEDS).map(|seed| Bout { seed, ..bout.clone() }));
+    }
+    bouts
+}
+
+/// The kinds that use it, or else a stand-in that is given it.
+fn bearers(catalog: &Catalog, campaign: &Campaign, category: Category, id: &Id) -> Vec<Reference> {
+    let is_user =
+        |kind: &&Arc<Kind>| kind.conduct().any(|(own, used)| (own, &used.id) == (category, id));
+    let mut bearers: Vec<Reference> = catalog
+        .kinds
+        .values()
+        .filter(is_user)
+        .take(KINDS_TRIED)
+        .map(|it| it.id.clone().into())
+        .collect();
+    if bearers.is_empty() {
+        let (used, foe) = (Reference::from(id.clone()), Field::Side(Side::Dungeon));
+        bearers.push(match category {
+            Category::Strategy => with(&campaign.hero, vec![foe, Field::Strategy(Some(used))]),
+            Category::MonsterBehaviour => {
+                with(&campaign.hero, vec![foe, Field::Behaviours(vec![used])])
+            }
+            _ => with(
+                &campaign.exit,
+                vec![Field::Carry(Some(Carry::Slot)), Field::Behaviours(vec![used])],
+            ),
+        });
+    }
+    for bearer in &mut bearers {
+        for (category, used) in catalog.kind(bearer).iter().flat_map(|it| it.conduct()) {
+            let params =
+                catalog.behaviour(category, &used.id).into_iter().flat_map(|it| &it.params);
+            let missing = params.filter(|it| it.required && it.value_in(used).is_none());
+            bearer
+                .params
+                .extend(missing.filter_map(|it| Some((it.name.clone(), sample(catalog, it)?))));
+        }
+    }
+    bearers
+}
+
+/// Some value that the parameter admits.
+fn sample(catalog: &Catalog, param: &ParamSpec) -> Option<Value> {
+    let number = 1.max(param.min).min(param.max);
+    Some(match param.kind {
+        ParamKind::Number => Value::Number(number),
+        ParamKind::Roll => Value::Roll(Roll::new(number, number)),
+        ParamKind::Flag => Value::Flag(true),
+        ParamKind::Text => Value::Text(param.choices.first().cloned().unwrap_or("words".into())),
+        ParamKind::Thing | ParamKind::Things => {
+            Value::Things(vec![catalog.kinds.values().find(|it| it.is_item())?.id.clone().into()])
+        }
+        ParamKind::Status => Value::Id(catalog.statuses.keys().next()?.clone()),
+        ParamKind::Sprite => Value::Id(catalog.sprites.keys().next()?.clone()),
+        ParamKind::Strategy => {
+            Value::Strategy(Box::new(catalog.kinds.values().find_map(|it| it.strategy.clone())?))
+        }
+        ParamKind::Position => Value::Places(vec![Bout::EAST]),
+        ParamKind::Route | ParamKind::Area => Value::Places(vec![Bout::WEST, Bout::EAST]),
+        ParamKind::Direction => Value::Direction(Direction::West),
+        ParamKind::Signal => Value::Signal { name: "signal".into(), level_wide: true },
+        _ => return None,
+    })
+}

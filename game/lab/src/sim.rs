@@ -1,0 +1,120 @@
+//! Many whole games, on every core.
+
+use std::collections::BTreeMap;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use serde::Serialize;
+use waydown_content::Id;
+use waydown_host::Registry;
+use waydown_rules::{Start, StartError};
+
+use crate::figures::add_counts;
+use crate::{Ending, Outing, Rate, Spread, Style};
+
+/// Something that went wrong, and the seed that repeats it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Incident {
+    pub seed: u64,
+    pub cause: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Sim {
+    pub runs: u64,
+    pub wins: u64,
+    pub deaths: u64,
+    pub stalls: u64,
+    /// Games in which a pack did something wrong, a level could not be made, or the rules panicked.
+    pub faults: u64,
+    pub win_rate: Rate,
+    pub deaths_by_depth: BTreeMap<u32, u64>,
+    pub deaths_by_killer: BTreeMap<String, u64>,
+    pub turns: Spread,
+    pub turns_to_win: Spread,
+    pub damage_dealt: Spread,
+    pub damage_taken: Spread,
+    /// The games that each monster was in.
+    pub monsters: BTreeMap<Id, u64>,
+    /// Each stall and fault, in order of seed.
+    pub incidents: Vec<Incident>,
+}
+
+impl Sim {
+    /// Plays the seeds from that of `start` on. `tick` is called after each game, from any thread.
+    pub fn run(
+        registry: &Arc<Registry>,
+        start: &Start,
+        style: Style,
+        runs: u64,
+        tick: impl Fn() + Sync,
+    ) -> Self {
+        let one = |index: u64| {
+            let start = Start { seed: start.seed.wrapping_add(index), ..start.clone() };
+            let played = panic::catch_unwind(AssertUnwindSafe(|| {
+                Outing::play(registry.clone(), &start, style)
+            }));
+            tick();
+            Self::of(start.seed, played.ok())
+        };
+        let sim = (0..runs).into_par_iter().map(one).reduce(Self::default, Self::and);
+        Self { win_rate: Rate::new(sim.wins, sim.runs), ..sim }
+    }
+
+    fn of(seed: u64, played: Option<Result<Outing, StartError>>) -> Self {
+        let incident = |cause: String| Incident { seed, cause };
+        let failed = |cause| Self {
+            runs: 1,
+            faults: 1,
+            incidents: vec![incident(cause)],
+            ..Self::default()
+        };
+        let outing = match played {
+            Some(Ok(outing)) => outing,
+            Some(Err(cause)) => return failed(cause.to_string()),
+            None => return failed("the game panicked".into()),
+        };
+        let mut sim = Self {
+            runs: 1,
+            faults: (!outing.warnings.is_empty()).into(),
+            turns: Spread::of(outing.turns.into()),
+            damage_dealt: Spread::of(outing.dealt),
+            damage_taken: Spread::of(outing.taken),
+            monsters: outing.monsters.into_iter().map(|id| (id, 1)).collect(),
+            incidents: outing.warnings.into_iter().take(1).map(incident).collect(),
+            ..Self::default()
+        };
+        match outing.ending {
+            Ending::Won => (sim.wins, sim.turns_to_win) = (1, sim.turns),
+            Ending::Died(killer) => {
+                (sim.deaths, sim.deaths_by_depth, sim.deaths_by_killer) =
+                    (1, [(outing.depth, 1)].into(), [(killer, 1)].into())
+            }
+            Ending::Stalled => {
+                sim.stalls = 1;
+                sim.incidents.push(incident(format!("the bot stalled at depth {}", outing.depth)));
+            }
+        }
+        sim
+    }
+
+    fn and(mut self, other: Self) -> Self {
+        add_counts(&mut self.deaths_by_depth, other.deaths_by_depth);
+        add_counts(&mut self.deaths_by_killer, other.deaths_by_killer);
+        add_counts(&mut self.monsters, other.monsters);
+        self.incidents.extend(other.incidents);
+        Self {
+            runs: self.runs + other.runs,
+            wins: self.wins + other.wins,
+            deaths: self.deaths + other.deaths,
+            stalls: self.stalls + other.stalls,
+            faults: self.faults + other.faults,
+            turns: self.turns.and(other.turns),
+            turns_to_win: self.turns_to_win.and(other.turns_to_win),
+            damage_dealt: self.damage_dealt.and(other.damage_dealt),
+            damage_taken: self.damage_taken.and(other.damage_taken),
+            ..self
+        }
+    }
+}

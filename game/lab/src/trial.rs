@@ -1,0 +1,67 @@
+//! The steps of checking a pack that has loaded. Each may run a plugin's code.
+
+use std::fmt;
+use std::sync::Arc;
+
+use waydown_content::{Category, Id, Problem, printable};
+use waydown_host::Registry;
+
+use crate::exercise::exercise;
+use crate::{Failure, audit, run_scenario};
+
+pub enum Trial {
+    Behaviour(Category, Id),
+    Levels(String),
+    Scenario(Id),
+}
+
+impl fmt::Display for Trial {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&printable(&match self {
+            Self::Behaviour(category, id) => format!("the {} `{id}`", category.noun()),
+            Self::Levels(pack) => format!("making the levels of `{pack}`"),
+            Self::Scenario(id) => format!("the scenario `{id}`"),
+        }))
+    }
+}
+
+impl Trial {
+    /// Its behaviours come first, as one that crashes or hangs would spoil the rest.
+    pub fn all(registry: &Registry, pack: &str) -> Vec<Self> {
+        let behaviours = registry.catalog.behaviours.keys().filter(|(_, id)| id.pack() == pack);
+        let scenarios = registry.catalog.scenarios.keys().filter(|id| id.pack() == pack);
+        let behaviours = behaviours.map(|(category, id)| Self::Behaviour(*category, id.clone()));
+        behaviours
+            .chain([Self::Levels(pack.to_owned())])
+            .chain(scenarios.cloned().map(Self::Scenario))
+            .collect()
+    }
+
+    /// The problem of having gone wrong in this way, placed where the trial comes from.
+    pub fn blame(&self, registry: &Registry, cause: impl fmt::Display) -> Problem {
+        let place_of = |pack: &str| {
+            let manifest =
+                &registry.catalog.pack(pack).expect("a trial is of a loaded pack").manifest;
+            manifest.library.as_ref().map_or(&manifest.place, |(_, place)| place).clone()
+        };
+        let place = match self {
+            Self::Behaviour(_, id) => place_of(id.pack()),
+            Self::Levels(pack) => place_of(pack),
+            Self::Scenario(id) => registry.catalog.scenarios[id].layout.place.clone(),
+        };
+        place.error(cause)
+    }
+
+    /// A failure may hold only warnings.
+    pub fn run(&self, registry: &Arc<Registry>) -> Result<(), Failure> {
+        let problems = match self {
+            Self::Behaviour(category, id) => exercise(registry, *category, id)
+                .iter()
+                .map(|it| self.blame(registry, it))
+                .collect(),
+            Self::Levels(pack) => audit(registry, pack),
+            Self::Scenario(id) => return run_scenario(registry, &registry.catalog.scenarios[id]),
+        };
+        if problems.is_empty() { Ok(()) } else { Err(Failure { problems, story: Vec::new() }) }
+    }
+}

@@ -1,0 +1,115 @@
+//! Keeping a run's save and replay up to date from another thread.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use waydown_content::Outcome;
+use waydown_rules::Game;
+use waydown_rules::record::{Entry, Recorder};
+
+use crate::error::at;
+use crate::replay::Appender;
+use crate::{Error, RunFolder, Save};
+
+/// Milliseconds from one save to the next, which leaves as long again for writing it.
+const INTERVAL: f64 = 1000.0;
+const RETRY: Duration = Duration::from_secs(1);
+
+type Job = (Vec<Entry>, Save);
+
+pub struct Autosave {
+    jobs: Sender<Job>,
+    worker: JoinHandle<Result<(), Error>>,
+    trouble: Arc<Mutex<Option<String>>>,
+    last_sent: f64,
+}
+
+impl Autosave {
+    pub fn start(folder: RunFolder) -> Self {
+        let ((jobs, inbox), trouble) = (mpsc::channel(), Arc::default());
+        let writer = Writer {
+            folder,
+            replay: None,
+            entries: Vec::new(),
+            save: None,
+            trouble: Arc::clone(&trouble),
+        };
+        Self {
+            jobs,
+            worker: thread::spawn(move || writer.run(&inbox)),
+            trouble,
+            last_sent: f64::MIN,
+        }
+    }
+
+    /// Call this on every frame, with milliseconds on a steady clock. It only ever takes a snapshot.
+    pub fn keep_up(&mut self, game: &Game, recorder: &mut Recorder, now: f64) {
+        let pending = recorder.pending();
+        let is_urgent = game.world().outcome != Outcome::Playing
+            || pending.iter().any(|it| matches!(it, Entry::Segment(_)));
+        if !pending.is_empty() && (is_urgent || now - self.last_sent >= INTERVAL) {
+            self.last_sent = now;
+            // If the thread has died, `finish` says so.
+            let _ = self.jobs.send((recorder.take(), Save::of(game)));
+        }
+    }
+
+    /// Why the last try failed, until one works.
+    pub fn trouble(&self) -> Option<String> {
+        self.trouble.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// Saves whatever is left, and waits until it is on disk.
+    pub fn finish(mut self, game: &Game, recorder: &mut Recorder) -> Result<(), Error> {
+        self.keep_up(game, recorder, f64::INFINITY);
+        drop(self.jobs);
+        self.worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    }
+}
+
+struct Writer {
+    folder: RunFolder,
+    replay: Option<Appender>,
+    /// What is still to be written.
+    entries: Vec<Entry>,
+    save: Option<Save>,
+    trouble: Arc<Mutex<Option<String>>>,
+}
+
+impl Writer {
+    fn run(mut self, inbox: &Receiver<Job>) -> Result<(), Error> {
+        loop {
+            let is_idle = self.entries.is_empty() && self.save.is_none();
+            let first = inbox.recv_timeout(if is_idle { Duration::MAX } else { RETRY });
+            let ends = matches!(first, Err(RecvTimeoutError::Disconnected));
+            for (entries, save) in first.into_iter().chain(inbox.try_iter()) {
+                self.entries.extend(entries);
+                self.save = Some(save);
+            }
+            let written = self.write(ends);
+            if ends {
+                return written;
+            }
+            *self.trouble.lock().unwrap_or_else(PoisonError::into_inner) =
+                written.err().map(|it| it.to_string());
+        }
+    }
+
+    /// The save comes first, since it matters more.
+    fn write(&mut self, ends: bool) -> Result<(), Error> {
+        if let Some(save) = &self.save {
+            self.folder.store(save)?;
+            self.save = None;
+        }
+        let path = self.folder.replay();
+        let replay = match &mut self.replay {
+            Some(replay) => replay,
+            none => none.insert(Appender::open(path.clone()).map_err(at(&path))?),
+        };
+        replay.append(&self.entries, ends).map_err(at(&path))?;
+        self.entries.clear();
+        Ok(())
+    }
+}

@@ -1,0 +1,20 @@
+//! Saves and replays: their files, the folder of runs, and writing both in the background.
+
+#![forbid(unsafe_code)]
+
+mod autosave;
+mod crashes;
+mod error;
+mod playback;
+mod replay;
+mod runs;
+mod save;
+mod sealed;
+
+pub use autosave::Autosave;
+pub use crashes::CrashMark;
+pub use error::{Cause, Error};
+pub use playback::{Difference, Playback, Step};
+pub use replay::Replay;
+pub use runs::{Listing, Opened, RunFolder};
+pub use save::{Resumed, Save, Summary};

@@ -1,0 +1,148 @@
+//! A replay's file. It only ever grows at the end, so recording a turn costs the same however long
+//! the run is.
+
+use std::fs::File;
+use std::io::{self, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+use waydown_content::{FileError, read_file};
+use waydown_rules::record::{Entry, Move, Segment};
+
+use crate::error::at;
+use crate::runs::free_name;
+use crate::sealed::{self, Format, LARGEST_FILE, Lines, Seal};
+use crate::{Cause, Error};
+
+const FORMAT: Format = Format { noun: "replay", version: 1 };
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Line<S> {
+    Segment(S),
+    /// Words as `script` takes them, and the fingerprint after each.
+    Moves {
+        words: String,
+        hashes: Vec<u32>,
+    },
+    /// Recording stopped here on purpose. A resumed run goes on after it.
+    End,
+}
+
+pub struct Replay {
+    /// Never empty.
+    pub(crate) segments: Vec<(Segment, Vec<Move>)>,
+    /// Why the file could not be read to a proper end. What came before is whole.
+    pub damage: Option<Cause>,
+}
+
+impl Replay {
+    pub fn read(path: &Path) -> Result<Self, Error> {
+        Self::decode(&read_file(path, LARGEST_FILE).map_err(at(path))?).map_err(at(path))
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<Self, Cause> {
+        let (mut lines, mut segments) = (Lines::open(FORMAT, bytes)?, Vec::new());
+        let read = loop {
+            match Self::read_line(&mut lines, &mut segments) {
+                Ok(true) if lines.rest.trim_ascii().is_empty() => break Ok(()),
+                Ok(_) => {}
+                Err(cause) => break Err(cause),
+            }
+        };
+        if segments.is_empty() {
+            return Err(read.err().unwrap_or(lines.damage("it holds no game")));
+        }
+        Ok(Self { segments, damage: read.err() })
+    }
+
+    pub fn encode(entries: &[Entry]) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        add(&mut Seal::begin(FORMAT, &mut bytes), entries, true, &mut bytes);
+        bytes
+    }
+
+    pub fn write(path: &Path, entries: &[Entry]) -> Result<(), Error> {
+        sealed::replace(path, &Self::encode(entries)).map_err(at(path))
+    }
+
+    /// Returns whether the line was an end.
+    fn read_line(
+        lines: &mut Lines,
+        segments: &mut Vec<(Segment, Vec<Move>)>,
+    ) -> Result<bool, Cause> {
+        match lines.read()? {
+            Line::End => return Ok(true),
+            Line::Segment(segment) => segments.push((segment, Vec::new())),
+            Line::Moves { words, hashes } => {
+                let (_, moves) = segments
+                    .last_mut()
+                    .ok_or_else(|| lines.damage("moves come before any game"))?;
+                for (word, hash) in words.split(' ').zip(hashes) {
+                    moves.push((word.parse().map_err(|cause| lines.damage(cause))?, hash));
+                }
+            }
+        }
+        Ok(false)
+    }
+}
+
+fn add(seal: &mut Seal, entries: &[Entry], ends: bool, out: &mut Vec<u8>) {
+    let as_move = |entry: &Entry| {
+        if let Entry::Move((command, hash)) = entry {
+            Some((command.to_string(), *hash))
+        } else {
+            None
+        }
+    };
+    for run in entries.chunk_by(|a, b| matches!((a, b), (Entry::Move(_), Entry::Move(_)))) {
+        let (words, hashes): (Vec<String>, _) = run.iter().filter_map(as_move).unzip();
+        let line = match &run[0] {
+            Entry::Segment(segment) => Line::Segment(segment),
+            Entry::Move(_) => Line::Moves { words: words.join(" "), hashes },
+        };
+        seal.add(&line, out);
+    }
+    if ends {
+        seal.add(&Line::<()>::End, out);
+    }
+}
+
+/// Adds to a run's replay.
+pub(crate) struct Appender {
+    path: PathBuf,
+    /// The length of the whole lines, and the checksum after them.
+    whole: Option<(u64, Seal)>,
+}
+
+impl Appender {
+    /// A line that a crash tore is written over. A file with any other damage is kept aside first.
+    pub fn open(path: PathBuf) -> io::Result<Self> {
+        let bytes = match read_file(&path, LARGEST_FILE) {
+            Err(FileError::Missing) => Vec::new(),
+            other => other.map_err(io::Error::other)?,
+        };
+        let whole = Lines::open(FORMAT, &bytes).ok().map(|mut lines| {
+            while lines.read::<IgnoredAny>().is_ok() {}
+            ((bytes.len() - lines.rest.len()) as u64, lines.seal)
+        });
+        if bytes[whole.map_or(0, |(length, _)| length as usize)..].contains(&b'\n') {
+            sealed::replace(&free_name(&path, "damaged"), &bytes)?;
+        }
+        Ok(Self { path, whole })
+    }
+
+    /// After a failure, the same entries can be tried again.
+    pub fn append(&mut self, entries: &[Entry], ends: bool) -> io::Result<()> {
+        let mut bytes = Vec::new();
+        let (length, mut seal) = self.whole.unwrap_or_else(|| (0, Seal::begin(FORMAT, &mut bytes)));
+        add(&mut seal, entries, ends, &mut bytes);
+        let mut file = File::options().write(true).create(true).truncate(false).open(&self.path)?;
+        file.set_len(length)?;
+        file.seek(SeekFrom::End(0))?;
+        file.write_all(&bytes)?;
+        self.whole = Some((length + bytes.len() as u64, seal));
+        Ok(())
+    }
+}

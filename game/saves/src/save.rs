@@ -1,0 +1,146 @@
+//! One save: a summary, and a snapshot of everything.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::time::SystemTime;
+
+use semver::Version;
+use serde::{Deserialize, Serialize};
+use waydown_content::{FileError, Outcome, read_file};
+use waydown_host::{Edition, Loaded};
+use waydown_rules::record::VERSION;
+use waydown_rules::{Game, Snapshot};
+
+use crate::error::at;
+use crate::sealed::{self, Format, LARGEST_FILE, Lines, Seal};
+use crate::{Cause, Error};
+
+const FORMAT: Format = Format { noun: "save", version: 1 };
+/// Enough of a file to hold its summary.
+const SUMMARY_BYTES: u64 = 128 << 10;
+
+/// What a list of runs shows, without reading the snapshot.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Summary {
+    pub game: String,
+    pub packs: Vec<Edition>,
+    pub campaign: String,
+    pub seed: u64,
+    pub depth: u32,
+    pub level: String,
+    pub turn: u32,
+    pub outcome: Outcome,
+    /// As [`Game::last_harm`].
+    pub last_harm: String,
+    /// Milliseconds since 1970.
+    pub saved_at: u64,
+}
+
+pub struct Save {
+    pub summary: Summary,
+    snapshot: Snapshot,
+}
+
+pub struct Resumed {
+    pub game: Game,
+    /// Each pack that has been updated, and then whatever was reset or left inert.
+    pub changes: Vec<String>,
+}
+
+impl Summary {
+    pub(crate) fn read(path: &Path) -> Result<Self, Cause> {
+        let mut start = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(SUMMARY_BYTES).read_to_end(&mut start))
+            .map_err(FileError::from)?;
+        Self::first_of(&mut Lines::open(FORMAT, &start)?)
+    }
+
+    fn first_of(lines: &mut Lines) -> Result<Self, Cause> {
+        let summary: Self = lines.read()?;
+        if Version::parse(&summary.game).ok() > Version::parse(VERSION).ok() {
+            return Err(Cause::Newer(summary.game));
+        }
+        Ok(summary)
+    }
+}
+
+impl Save {
+    pub fn of(game: &Game) -> Self {
+        let world = game.world();
+        let summary = Summary {
+            game: VERSION.to_owned(),
+            packs: game.registry().editions.clone(),
+            campaign: game.campaign_id().to_owned(),
+            seed: world.seed,
+            depth: world.depth,
+            level: world.level_name.chars().take(200).collect(),
+            turn: world.turn,
+            outcome: world.outcome,
+            last_harm: game.last_harm().chars().take(400).collect(),
+            saved_at: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
+        };
+        Self { summary, snapshot: game.snapshot() }
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let mut seal = Seal::begin(FORMAT, &mut bytes);
+        seal.add(&self.summary, &mut bytes);
+        seal.add(&self.snapshot, &mut bytes);
+        bytes
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<Self, Cause> {
+        let mut lines = Lines::open(FORMAT, bytes)?;
+        let save = Self { summary: Summary::first_of(&mut lines)?, snapshot: lines.read()? };
+        if lines.rest.trim_ascii().is_empty() {
+            Ok(save)
+        } else {
+            Err(lines.damage("there is more after its end"))
+        }
+    }
+
+    pub fn read(path: &Path) -> Result<Self, Error> {
+        Self::decode(&read_file(path, LARGEST_FILE).map_err(at(path))?).map_err(at(path))
+    }
+
+    pub fn write(&self, path: &Path) -> Result<(), Error> {
+        sealed::replace(path, &self.encode()).map_err(at(path))
+    }
+
+    /// Plays on with the packs that the run began with, as they are now.
+    pub fn resume(self, loaded: &Loaded) -> Result<Resumed, Cause> {
+        let Summary { game: version, packs, .. } = &self.summary;
+        let registry = loaded.only(packs.iter().map(|it| it.id.as_str()));
+        if let Some(pack) = packs.iter().find(|it| registry.catalog.pack(&it.id).is_none()) {
+            return Err(Cause::MissingPack(format!(
+                "the pack `{}` {}, which is missing",
+                pack.id, pack.version
+            )));
+        }
+        let mut changes = changes(version, packs, &registry.editions);
+        let mut game = Game::restore(registry, self.snapshot)?;
+        if !changes.is_empty() {
+            game.forgive();
+        }
+        changes.extend_from_slice(game.warnings());
+        Ok(Resumed { game, changes })
+    }
+}
+
+/// How this game and these packs differ from the ones that something was made with.
+pub(crate) fn changes(version: &str, then: &[Edition], now: &[Edition]) -> Vec<String> {
+    let pack = |old: &Edition| match now.iter().find(|it| it.id == old.id) {
+        None => Some(format!("the pack `{}` is missing", old.id)),
+        Some(new) if new.version != old.version => Some(format!(
+            "the pack `{}` has changed from {} to {}",
+            old.id, old.version, new.version
+        )),
+        Some(new) => (new != old).then(|| format!("the pack `{}` has changed", old.id)),
+    };
+    let game =
+        (version != VERSION).then(|| format!("the game has changed from {version} to {VERSION}"));
+    game.into_iter().chain(then.iter().filter_map(pack)).collect()
+}

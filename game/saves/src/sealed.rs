@@ -1,0 +1,102 @@
+//! The container of both formats: a line that names the format and its version, and then lines of
+//! JSON, each behind a checksum of itself and of all before it.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use crate::Cause;
+
+/// Bytes in a save or a replay.
+pub const LARGEST_FILE: u64 = 512 << 20;
+
+#[derive(Clone, Copy)]
+pub struct Format {
+    pub noun: &'static str,
+    pub version: u32,
+}
+
+/// The checksum so far.
+#[derive(Clone, Copy)]
+pub struct Seal(u64);
+
+impl Seal {
+    pub fn begin(format: Format, out: &mut Vec<u8>) -> Self {
+        out.extend(format!("waydown-{} {}\n", format.noun, format.version).bytes());
+        Self(format.version.into())
+    }
+
+    pub fn add(&mut self, value: &impl Serialize, out: &mut Vec<u8>) {
+        let json = serde_json::to_vec(value).expect("the state has only text keys");
+        self.0 = xxh3_64_with_seed(&json, self.0);
+        out.extend(format!("{:016x} ", self.0).bytes().chain(json).chain([b'\n']));
+    }
+}
+
+pub struct Lines<'a> {
+    /// What follows the last good line.
+    pub rest: &'a [u8],
+    pub seal: Seal,
+    number: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub fn open(format: Format, bytes: &'a [u8]) -> Result<Self, Cause> {
+        let (line, rest) = first_line(bytes).unwrap_or_default();
+        let version = str::from_utf8(line).ok().and_then(|line| {
+            line.strip_prefix("waydown-")?
+                .strip_prefix(format.noun)?
+                .strip_prefix(' ')?
+                .parse::<u32>()
+                .ok()
+        });
+        match version {
+            None => Err(Cause::Foreign(format.noun)),
+            Some(version) if version > format.version => {
+                Err(Cause::Newer(format!("format {version}")))
+            }
+            Some(version) => Ok(Self { rest, seal: Seal(version.into()), number: 1 }),
+        }
+    }
+
+    pub fn damage(&self, cause: impl ToString) -> Cause {
+        Cause::Damaged { line: self.number + 1, cause: cause.to_string() }
+    }
+
+    /// Nothing is parsed until its checksum holds.
+    pub fn read<T: DeserializeOwned>(&mut self) -> Result<T, Cause> {
+        let (line, rest) = first_line(self.rest).ok_or_else(|| self.damage("it is cut short"))?;
+        let (written, json) = line.split_at_checked(17).unwrap_or_default();
+        let sum = xxh3_64_with_seed(json, self.seal.0);
+        if written != format!("{sum:016x} ").as_bytes() {
+            return Err(self.damage("its checksum does not match"));
+        }
+        let value = serde_json::from_slice(json).map_err(|cause| self.damage(cause))?;
+        (self.rest, self.seal, self.number) = (rest, Seal(sum), self.number + 1);
+        Ok(value)
+    }
+}
+
+/// A file that went through a tool that writes CRLF still reads.
+fn first_line(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
+    let (line, rest) = bytes.split_at(bytes.iter().position(|&it| it == b'\n')?);
+    Some((line.strip_suffix(b"\r").unwrap_or(line), &rest[1..]))
+}
+
+/// Replaces a file that the user named, whole or not at all.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    if path.exists() && !path.is_file() {
+        return Err(io::Error::other("it is not a plain file"));
+    }
+    // The temporary file's name would only confuse.
+    let plain = |cause: io::Error| io::Error::from(cause.kind());
+    let mut file =
+        tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path)).map_err(plain)?;
+    file.write_all(bytes).map_err(plain)?;
+    file.as_file().sync_data()?;
+    Ok(file.persist(&path).map(drop)?)
+}

@@ -1,0 +1,8 @@
+image: grudge.png
+frame_size: [16, 16]
+animations:
+  idle: {frames: [0, 1], ms: [480, 320]}
+  walk: {frames: [2, 1], ms: 70}
+  attack: {frames: [3, 4, 1], ms: [90, 100, 50], hit: 1}
+  hurt: {frames: [5, 1], ms: [110, 50]}
+  dead: {frames: [5, 6, 7], ms: 100}
