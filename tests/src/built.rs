@@ -8,6 +8,7 @@ use std::{env, fs};
 
 use serde_json::Value;
 use tempfile::TempDir;
+use waydown_host::{Home, Library, Loaded, Loader, Vetter};
 
 /// `cargo test` builds neither another package's binary nor a `cdylib`, so this does, once.
 static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -46,6 +47,19 @@ impl Default for Sandbox {
 impl Sandbox {
     pub fn path(&self, relative: &str) -> PathBuf {
         self.0.path().join(relative)
+    }
+
+    pub fn home(&self) -> Home {
+        self.path("home").into()
+    }
+
+    /// Loads base and these packs into this process, as the game would.
+    pub fn load(&self, packs: &[&str]) -> Loaded {
+        let (base, paths) = (
+            Library::linked(waydown_base::plugin()).unwrap(),
+            packs.iter().map(|it| self.path(it)),
+        );
+        Loader::new(Vetter::new(built("waydown"))).library("base", base).paths(paths).load()
     }
 
     pub fn write(&self, relative: &str, bytes: impl AsRef<[u8]>) -> &Self {

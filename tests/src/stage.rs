@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use proptest::test_runner::{Config, RngSeed};
 use waydown_content::{Moves, PackFiles, Problem};
-use waydown_host::{Library, Loader, Registry, Vetter};
+use waydown_host::{Library, Loaded, Loader, Registry, Vetter};
 use waydown_plugin::{Plugin, Pos};
 use waydown_rules::{Begin, Event, Game, Start, Thing, World};
 
@@ -19,9 +19,16 @@ pub fn base_loader() -> Loader {
         .library("base", Library::linked(waydown_base::plugin()).unwrap())
 }
 
-pub fn base_registry() -> Arc<Registry> {
-    static BASE: LazyLock<Arc<Registry>> = LazyLock::new(|| Stage::empty().registry());
+/// Base alone.
+pub fn base_loaded() -> Loaded {
+    static BASE: LazyLock<Loaded> = LazyLock::new(|| base_loader().load());
     BASE.clone()
+}
+
+pub fn base_registry() -> Arc<Registry> {
+    let loaded = base_loaded();
+    assert_eq!(loaded.reports[0].problems, []);
+    loaded.registry
 }
 
 /// A pack called `test`, on top of base.
@@ -63,13 +70,17 @@ impl Stage {
         Self { loader: self.loader.library(id, Library::linked(plugin).unwrap()), ..self }
     }
 
-    pub fn load(self) -> (Arc<Registry>, Vec<Problem>) {
+    pub fn loaded(self) -> Loaded {
         let manifest = format!(
             "{{format: 1, id: test, name: Test, version: 1.0.0, requires: {:?}}}",
             self.requires
         );
         let files = [("pack.yaml".to_owned(), manifest.into_bytes())].into_iter().chain(self.files);
-        let loaded = self.loader.files(PackFiles::memory("test", files)).load();
+        self.loader.files(PackFiles::memory("test", files)).load()
+    }
+
+    pub fn load(self) -> (Arc<Registry>, Vec<Problem>) {
+        let loaded = self.loaded();
         (loaded.registry, loaded.reports.into_iter().flat_map(|report| report.problems).collect())
     }
 

@@ -4,6 +4,7 @@ mod clicking;
 mod drawing;
 mod keeping;
 mod managing;
+mod native;
 mod patching;
 
 use waydown_editor::document::Document;

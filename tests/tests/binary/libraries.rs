@@ -65,21 +65,3 @@ fn a_folder_names_its_library_by_stem() {
     );
     assert_eq!(sandbox.run(&["check", "own"]).1, "own: ok\n");
 }
-
-#[test]
-fn a_damaged_library_is_refused_and_the_game_survives() {
-    let whole = fs::read(built_library("blink_bat")).unwrap();
-    for (bytes, cause) in [
-        (
-            &b"just some text, and enough of it to be mistaken for the header of a library"[..],
-            "not a library",
-        ),
-        (&whole[..20_000], "crashed while loading"),
-    ] {
-        let sandbox = Sandbox::default();
-        let path = format!("home/packs/it{}", std::env::consts::DLL_SUFFIX);
-        let messages = sandbox.write(&path, bytes).refusal(&["check", &path]);
-        assert!(messages.starts_with(&path) && messages.contains(cause), "{messages}");
-        assert_eq!(sandbox.json(&["script", "--moves", "wait"])["turn"], 1);
-    }
-}

@@ -1,5 +1,8 @@
 //! The real binary and real dynamic libraries.
 
 mod commands;
+mod faults;
+mod kit;
 mod libraries;
+mod saves;
 mod window;

@@ -1,11 +1,14 @@
 //! The game without its binary or a window: packs in, and events and pictures out.
 
 mod bad_input;
+mod bots;
 mod campaign;
 mod faults;
 mod levels;
 mod packs;
 mod repeatability;
 mod rules;
+mod runs;
 mod scene;
 mod showcase;
+mod stored;

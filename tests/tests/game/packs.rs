@@ -158,8 +158,6 @@ fn a_reloaded_game_keeps_its_wounds_and_takes_the_new_stats() {
         (it.name(), it.health, it.max_health, it.z(), wound > 0),
         ("New", 80 - wound, 80, 3, true)
     );
-    assert!(
-        game.reloaded(Stage::empty().registry())
-            .is_err_and(|cause| cause.to_string().contains("test:it"))
-    );
+    let without = game.reloaded(Stage::empty().registry()).unwrap();
+    assert_eq!(without.warnings(), ["`test:it` is no longer in the packs, so it is left inert"]);
 }

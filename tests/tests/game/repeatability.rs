@@ -38,14 +38,6 @@ proptest! {
     }
 
     #[test]
-    fn a_restored_snapshot_plays_on_as_the_game_would_have(seed: u64, depth in 1..=3u32, commands in commands(), cut in 0..100usize) {
-        let game = play(start(seed, depth), &commands[..cut]);
-        let snapshot = serde_json::from_str(&serde_json::to_string(&game.snapshot()).unwrap()).unwrap();
-        let restored = Game::restore(base_registry(), snapshot).unwrap();
-        prop_assert_eq!(play(restored, &commands[cut..]).hash(), play(game, &commands[cut..]).hash());
-    }
-
-    #[test]
     fn every_thing_is_on_one_tile_or_in_one_bag(seed: u64, depth in 1..=3u32, commands in commands()) {
         let mut game = start(seed, depth);
         for command in commands {

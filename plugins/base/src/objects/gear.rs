@@ -1,4 +1,4 @@
-use waydown_plugin::{Behaviour, Blow, DungeonObject, View};
+use waydown_plugin::{Behaviour, Blow, DungeonObject, Role, View};
 
 /// A weapon or armour: while equipped, it alters its bearer's blows.
 #[derive(Behaviour)]
@@ -15,6 +15,10 @@ pub struct Gear {
 }
 
 impl DungeonObject for Gear {
+    fn roles(&self) -> Vec<Role> {
+        vec![Role::Arms(self.damage + self.advantage / 2), Role::Guards(self.armour)]
+    }
+
     fn before_blow(&self, view: &View, blow: &mut Blow) {
         if view.me().bearer == Some(blow.attacker) {
             blow.damage += self.damage;

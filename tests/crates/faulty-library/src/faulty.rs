@@ -27,6 +27,7 @@ impl DungeonObject for Misbehave {
             "spawning out of range" => {
                 _ = world.spawn(Spawn::new("spider", me.at).param("range", -1))
             }
+            "breeding" => self.spawned(world),
             "babbling" => (0..1000).for_each(|_| world.say("la")),
             "echoing" => world.signal(&"echo".into(), true),
             _ => {
@@ -41,6 +42,12 @@ impl DungeonObject for Misbehave {
                 );
                 world.teleport(me.id, far);
             }
+        }
+    }
+
+    fn spawned(&mut self, world: &mut World) {
+        if self.by == "breeding" {
+            world.spawn(Spawn::new("gremlin", world.me().at).param("by", self.by.clone()));
         }
     }
 

@@ -1,0 +1,147 @@
+//! Saves and replays as bytes.
+
+use proptest::prelude::*;
+use serde_json::Value;
+use waydown_content::Outcome;
+use waydown_lab::{Bot, Style, Transcript};
+use waydown_rules::record::Recorder;
+use waydown_rules::{Begin, Game, Start};
+use waydown_saves::{Playback, Replay, Save, Step};
+use waydown_scene::{Play, Viewport};
+use waydown_tests::{Played, Stage, base_loaded, base_registry, seeded};
+
+/// The careful bot's game, and its replay.
+fn recorded(seed: u64, depth: u32, moves: usize) -> (Game, Vec<u8>) {
+    let (mut game, _) =
+        Game::new(base_registry(), &Start { seed, begin: Begin::Depth(depth), campaign: None })
+            .unwrap();
+    let (mut bot, mut recorder) = (Bot::new(Style::Careful), Recorder::new(&game));
+    for _ in 0..moves {
+        let command = bot.choose(&game);
+        game.play(command);
+        recorder.note(command, &game);
+    }
+    (game, Replay::encode(recorder.pending()))
+}
+
+fn depths() -> impl Strategy<Value = u32> {
+    1..=base_registry().catalog.campaign_for("base").unwrap().levels.len() as u32
+}
+
+/// Every number and text in a value, and every list.
+fn pointers(value: &Value, path: &str, found: &mut Vec<String>) {
+    match value {
+        Value::Object(map) => {
+            return map.iter().for_each(|(key, it)| pointers(it, &format!("{path}/{key}"), found));
+        }
+        Value::Array(items) => items
+            .iter()
+            .enumerate()
+            .for_each(|(index, it)| pointers(it, &format!("{path}/{index}"), found)),
+        _ => {}
+    }
+    found.push(path.to_owned());
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn saving_and_loading_at_any_turn_ends_as_playing_straight_on(seed: u64, depth in depths(), cut in 0..600usize) {
+        let (mut game, _) = recorded(seed, depth, cut);
+        let resumed = Save::decode(&Save::of(&game).encode()).unwrap().resume(&base_loaded()).unwrap();
+        prop_assert_eq!(resumed.changes, [""; 0]);
+        let (mut loaded, mut bot) = (resumed.game, Bot::new(Style::Careful));
+        for _ in 0..600 {
+            let command = bot.choose(&game);
+            prop_assert_eq!(loaded.play(command), game.play(command));
+        }
+        prop_assert_eq!(loaded.hash(), game.hash());
+    }
+
+    #[test]
+    fn a_cut_or_altered_file_is_refused_with_a_message(seed: u64, places in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 20)) {
+        let (game, replay) = recorded(seed, 1, 30);
+        let is_whole: [fn(&[u8]) -> bool; 2] = [|it| Save::decode(it).is_ok(), |it| Replay::decode(it).is_ok_and(|it| it.damage.is_none())];
+        for (bytes, is_whole) in [Save::of(&game).encode(), replay].into_iter().zip(is_whole) {
+            prop_assert!(is_whole(&bytes) && is_whole(String::from_utf8_lossy(&bytes).replace('\n', "\r\n").as_bytes()));
+            for (place, change) in &places {
+                let (mut altered, place) = (bytes.clone(), place.index(bytes.len()));
+                altered[place] ^= change | 1;
+                prop_assert!(!is_whole(&bytes[..place]) && !is_whole(&altered));
+            }
+        }
+    }
+
+    /// As if someone had edited a save, and mended its checksum.
+    #[test]
+    fn an_edited_snapshot_is_refused_or_plays(seed: u64, depth in depths(), edits in prop::collection::vec(any::<(prop::sample::Index, prop::sample::Index)>(), 40)) {
+        let whole = serde_json::to_value(recorded(seed, depth, 60).0.snapshot()).unwrap();
+        let mut places = Vec::new();
+        pointers(&whole, "", &mut places);
+        let values = serde_json::json!([0, 1, -1, 7, 5000, i32::MAX, i32::MIN, u32::MAX, null, [], [0], "", "object", "corpse", "creature", "base:key", "base:snake"]);
+        for (place, value) in edits {
+            let mut edited = whole.clone();
+            *edited.pointer_mut(place.get::<String>(&places)).unwrap() = value.get(values.as_array().unwrap()).clone();
+            let Ok(Ok(game)) = serde_json::from_value(edited).map(|it| Game::restore(base_registry(), it)) else { continue };
+            let (mut play, mut bot) = (Play::resumed(game, &[], 0.0), Bot::new(Style::Careful));
+            let (turn, could_play) = (play.game.world().turn, play.game.world().outcome == Outcome::Playing);
+            (0..20).for_each(|_| drop(play.game.play(bot.choose(&play.game))));
+            play.picture(Viewport::new(640.0, 360.0), None, 0.0);
+            prop_assert!(serde_json::to_vec(&Transcript::new(&play.game, &[], &[])).is_ok());
+            prop_assert_eq!(play.game.world().turn > turn, could_play);
+        }
+    }
+}
+
+#[test]
+fn a_replay_has_a_segment_for_each_depth_and_seeks_both_ways() {
+    let (game, bytes) = (0..)
+        .map(|seed| recorded(seed, 1, 1500))
+        .find(|(game, _)| game.world().depth >= 2)
+        .unwrap();
+    let mut playback = Playback::new(Replay::decode(&bytes).unwrap(), &base_loaded()).unwrap();
+    assert_eq!((playback.verify().unwrap(), playback.game().hash()), (None, game.hash()));
+    let (second, depth) = playback.depths()[1];
+    assert_eq!(depth, 2);
+    for position in [7, second + 3, second - 1, second, 0] {
+        assert_eq!((playback.seek(position).unwrap(), playback.position()), (None, position));
+        assert_eq!(playback.game().hash(), recorded(game.world().seed, 1, position).0.hash());
+    }
+}
+
+#[test]
+fn a_replay_under_other_rules_says_so_and_picks_up_at_its_next_snapshot() {
+    let stage = |damage| {
+        Stage::room(&["@.^..."], "^: trap").file(
+            "objects/trap.yaml",
+            format!("behaviours: {{id: spikes, down: 0, damage: {damage}}}"),
+        )
+    };
+    let Played { mut game, .. } = stage(1).play("");
+    let (mut recorder, east) = (Recorder::new(&game), "e".parse().unwrap());
+    for turn in 1..=5 {
+        game.play(east);
+        recorder.note(east, &game);
+        if turn == 3 {
+            recorder.begin_segment(&game);
+        }
+    }
+    let mut playback = Playback::new(
+        Replay::decode(&Replay::encode(recorder.pending())).unwrap(),
+        &stage(9).loaded(),
+    )
+    .unwrap();
+    assert_eq!(playback.changes(), ["the pack `test` has changed"]);
+    let mut next = || match playback.step().unwrap() {
+        Step::Played(_) => "played".to_owned(),
+        Step::Differs(it) => format!("turn {} differs", it.turn),
+        Step::PickedUp => "picked up".to_owned(),
+        Step::Ended => "ended".to_owned(),
+    };
+    assert_eq!(
+        [(); 6].map(|()| next()),
+        ["played", "turn 2 differs", "picked up", "played", "played", "ended"]
+    );
+    assert_eq!(playback.game().hash(), game.hash());
+}
