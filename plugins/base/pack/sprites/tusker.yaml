@@ -1,0 +1,9 @@
+image: tusker.png
+frame_size: [16, 16]
+animations:
+  idle: {frames: [0, 1], ms: 440}
+  walk: {frames: [2, 1], ms: [90, 50]}
+  attack: {frames: [3, 5, 1], ms: [80, 120, 50], hit: 1}
+  hurt: {frames: [6, 1], ms: [110, 50]}
+  dead: {frames: [6, 7, 8], ms: 110}
+  windup: {frames: [3, 4], ms: 130, play: cycle}
