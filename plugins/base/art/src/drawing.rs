@@ -3,15 +3,15 @@
 use std::path::Path;
 
 use crate::error::{Error, Mistake};
-use crate::frame::Frame;
+use crate::frame::{Frame, Size};
 use crate::palette::Colour;
 use crate::step::{self, Kit};
 
-const DIRECTIVES: &str =
-    "`colour LETTER RRGGBB`, `outline on`, `outline off`, `pose NAME` or `frame NUMBER POSE`";
+const DIRECTIVES: &str = "`colour LETTER RRGGBB`, `size W H`, `outline on`, `outline off`, \
+                          `pose NAME` or `frame NUMBER POSE`";
 
 /// `path` only names the drawing in errors.
-pub fn parse(path: &Path, text: &str) -> Result<Vec<Frame>, Error> {
+pub fn parse(path: &Path, text: &str) -> Result<(Size, Vec<Frame>), Error> {
     let mut drawing = Drawing { kit: Kit::default(), outline: true, frames: Vec::new() };
     let lines = text.trim_start_matches('\u{feff}').lines();
     let lines = lines.map(|line| line.split_once('#').map_or(line, |(kept, _)| kept).trim());
@@ -22,6 +22,7 @@ pub fn parse(path: &Path, text: &str) -> Result<Vec<Frame>, Error> {
         let done = match line.split_whitespace().collect::<Vec<_>>()[..] {
             [] => Ok(()),
             ["colour", letter, hex] => drawing.kit.palette.define(letter, hex),
+            ["size", width, height] => drawing.set_size(width, height),
             ["outline", switch @ ("on" | "off")] => {
                 drawing.outline = switch == "on";
                 Ok(())
@@ -41,7 +42,7 @@ pub fn parse(path: &Path, text: &str) -> Result<Vec<Frame>, Error> {
     if drawing.frames.is_empty() {
         return Err(Error::new(path, "there are no frames; add `frame 0 POSE`"));
     }
-    Ok(drawing.frames)
+    Ok((drawing.kit.size, drawing.frames))
 }
 
 /// Every directive has at least two words, so one word is a row of pixels.
@@ -56,6 +57,15 @@ struct Drawing {
 }
 
 impl Drawing {
+    /// Poses are placed as they are read, so the size cannot change after one.
+    fn set_size(&mut self, width: &str, height: &str) -> Result<(), Mistake> {
+        if !self.kit.poses.is_empty() {
+            return Err(Mistake::LateSize);
+        }
+        self.kit.size = Size::parse(width, height)?;
+        Ok(())
+    }
+
     fn row(&self, letters: &str, first: Option<&Vec<Colour>>) -> Result<Vec<Colour>, Mistake> {
         let width = letters.chars().count();
         match first.map(Vec::len) {
@@ -68,7 +78,7 @@ impl Drawing {
         if rows.is_empty() {
             return Err(Mistake::EmptyPose(name.to_owned()));
         }
-        let pose = Frame::standing(rows, i32::from(self.outline));
+        let pose = Frame::standing(rows, self.kit.size, i32::from(self.outline));
         match self.kit.poses.insert(name.to_owned(), pose) {
             Some(_) => Err(Mistake::RepeatedPose(name.to_owned())),
             None => Ok(()),
@@ -84,7 +94,7 @@ impl Drawing {
         let mut parts = recipe.split(',');
         let pose = self.kit.pose(parts.next().unwrap_or_default().trim())?.clone();
         let frame = parts.try_fold(pose, |frame, step| step::apply(step, &frame, &self.kit))?;
-        self.frames.push(frame.finish(self.outline)?);
+        self.frames.push(frame.finish(self.kit.size, self.outline)?);
         Ok(())
     }
 }
@@ -95,7 +105,9 @@ mod tests {
     use crate::palette::OUTLINE;
 
     fn read(text: &str) -> Result<Vec<Frame>, String> {
-        parse(Path::new("imp.txt"), text).map_err(|error| error.to_string())
+        parse(Path::new("imp.txt"), text)
+            .map(|(_, frames)| frames)
+            .map_err(|error| error.to_string())
     }
 
     #[test]
@@ -109,6 +121,16 @@ mod tests {
     fn without_an_outline_a_pose_rests_on_the_edge() {
         let frames = read("outline off\npose a\nk.\nframe 0 a").unwrap();
         assert_eq!(frames, [Frame::from_iter([((7, 15), OUTLINE)])]);
+    }
+
+    #[test]
+    fn poses_and_steps_follow_the_size() {
+        let text = "size 24 20\noutline off\npose a\nk.\n\
+                    frame 0 a\nframe 1 a, flip\nframe 2 a, turn\nframe 3 a, shift 12 0";
+        let (size, frames) = parse(Path::new("imp.txt"), text).unwrap();
+        assert_eq!(size, Size { width: 24, height: 20 });
+        let dot = |point| Frame::from_iter([(point, OUTLINE)]);
+        assert_eq!(frames, [(11, 19), (12, 19), (2, 9), (23, 19)].map(dot));
     }
 
     #[test]
@@ -126,6 +148,12 @@ mod tests {
             ("pose a\nr\npose a\nr", "imp.txt:3: error: there is already a pose `a`"),
             ("pose a\nr\nframe 1 a", "imp.txt:3: error: this should be frame 0"),
             ("frame 0 a", "imp.txt:1: error: no pose `a`"),
+            ("size 0 16", "imp.txt:1: error: expected a size from 1 to 128 pixels, found `0`"),
+            ("size 16 129", "imp.txt:1: error: expected a size from 1 to 128 pixels, found `129`"),
+            ("size 24 big", "imp.txt:1: error: expected a size from 1 to 128 pixels, found `big`"),
+            ("size 24x24", "imp.txt:1: error: expected `colour LETTER RRGGBB`, `size W H`"),
+            ("pose a\nr\nsize 24 24", "imp.txt:3: error: `size` must come before the first pose"),
+            ("size 2 8\npose a\nrrr\nframe 0 a", "imp.txt:4: error: some pixels fall outside"),
             ("outline maybe", "imp.txt:1: error: expected `colour"),
             ("", "imp.txt: error: there are no frames"),
         ] {

@@ -43,6 +43,7 @@ pub enum Mistake {
     EmptyPose(String),
     RaggedRow { width: usize, expected: usize },
     Misnumbered { expected: usize },
+    LateSize,
     OutOfFrame,
     NoRoomForOutline,
 }
@@ -67,6 +68,7 @@ impl fmt::Display for Mistake {
                 write!(f, "this row is {width} wide, but the pose's first is {expected}")
             }
             Self::Misnumbered { expected } => write!(f, "this should be frame {expected}"),
+            Self::LateSize => write!(f, "`size` must come before the first pose"),
             Self::OutOfFrame => write!(f, "some pixels fall outside the frame"),
             Self::NoRoomForOutline => {
                 write!(f, "the picture touches the frame's edge, leaving no room for its outline")

@@ -6,7 +6,28 @@ use crate::error::Mistake;
 use crate::palette::{CLEAR, Colour, OUTLINE};
 
 /// A frame's width and height, in pixels.
-pub const SIZE: i32 = 16;
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Size {
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Default for Size {
+    fn default() -> Self {
+        Self { width: 16, height: 16 }
+    }
+}
+
+impl Size {
+    /// The limit lets one `shift` cross any frame.
+    pub fn parse(width: &str, height: &str) -> Result<Self, Mistake> {
+        let side = |word: &str| match word.parse() {
+            Ok(pixels @ 1..=128) => Ok(pixels),
+            _ => Err(Mistake::expected("a size from 1 to 128 pixels", word)),
+        };
+        Ok(Self { width: side(width)?, height: side(height)? })
+    }
+}
 
 /// Pixels right of and below the frame's top left corner.
 pub type Point = (i32, i32);
@@ -27,10 +48,10 @@ impl FromIterator<(Point, Colour)> for Frame {
 
 impl Frame {
     /// Centres the rows, `margin` pixels above the frame's bottom edge.
-    pub fn standing(rows: &[Vec<Colour>], margin: i32) -> Self {
-        let top = SIZE - margin - rows.len() as i32;
+    pub fn standing(rows: &[Vec<Colour>], size: Size, margin: i32) -> Self {
+        let top = size.height - margin - rows.len() as i32;
         let pixels = rows.iter().zip(top..).flat_map(|(row, y)| {
-            let left = (SIZE - row.len() as i32) / 2;
+            let left = (size.width - row.len() as i32) / 2;
             row.iter().zip(left..).map(move |(&colour, x)| ((x, y), colour))
         });
         pixels.collect()
@@ -59,16 +80,16 @@ impl Frame {
     }
 
     /// Checks that nothing would be cropped, and adds the outline if asked.
-    pub fn finish(self, outline: bool) -> Result<Self, Mistake> {
-        if !self.fits() {
+    pub fn finish(self, size: Size, outline: bool) -> Result<Self, Mistake> {
+        if !self.fits(size) {
             return Err(Mistake::OutOfFrame);
         }
         let finished = if outline { self.outlined() } else { self };
-        if finished.fits() { Ok(finished) } else { Err(Mistake::NoRoomForOutline) }
+        if finished.fits(size) { Ok(finished) } else { Err(Mistake::NoRoomForOutline) }
     }
 
-    fn fits(&self) -> bool {
-        self.0.keys().all(|(x, y)| (0..SIZE).contains(x) && (0..SIZE).contains(y))
+    fn fits(&self, size: Size) -> bool {
+        self.0.keys().all(|(x, y)| (0..size.width).contains(x) && (0..size.height).contains(y))
     }
 
     /// Translucent pixels are glows and smears, which a dark edge would turn into objects.
@@ -87,14 +108,14 @@ mod tests {
 
     #[test]
     fn a_pose_stands_bottom_centre() {
-        let frame = Frame::standing(&[vec![WHITE, CLEAR], vec![CLEAR, WHITE]], 1);
+        let frame = Frame::standing(&[vec![WHITE, CLEAR], vec![CLEAR, WHITE]], Size::default(), 1);
         assert_eq!(frame, Frame::from_iter([((7, 13), WHITE), ((8, 14), WHITE)]));
     }
 
     #[test]
     fn the_outline_skips_corners_and_glows() {
         let frame = Frame::from_iter([((5, 5), WHITE), ((9, 9), [255, 255, 255, 128])]);
-        let frame = frame.finish(true).unwrap();
+        let frame = frame.finish(Size::default(), true).unwrap();
         let edge: Vec<_> = frame.pixels().filter(|p| p.1 == OUTLINE).map(|p| p.0).collect();
         assert_eq!(edge, [(4, 5), (5, 4), (5, 6), (6, 5)]);
     }
@@ -102,8 +123,8 @@ mod tests {
     #[test]
     fn nothing_is_silently_cropped() {
         let dot = |x| Frame::from_iter([((x, 5), WHITE)]);
-        assert!(dot(15).finish(false).is_ok());
-        assert_eq!(dot(15).finish(true), Err(Mistake::NoRoomForOutline));
-        assert_eq!(dot(16).finish(false), Err(Mistake::OutOfFrame));
+        assert!(dot(15).finish(Size::default(), false).is_ok());
+        assert_eq!(dot(15).finish(Size::default(), true), Err(Mistake::NoRoomForOutline));
+        assert_eq!(dot(16).finish(Size::default(), false), Err(Mistake::OutOfFrame));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use crate::frame::{Frame, SIZE};
+use crate::frame::{Frame, Size};
 use crate::palette::CLEAR;
 
 const COLUMNS: usize = 8;
@@ -15,18 +15,20 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(frames: &[Frame]) -> Self {
+    pub fn new(size: Size, frames: &[Frame]) -> Self {
         let columns = frames.len().clamp(1, COLUMNS);
         let mut rgba = Vec::new();
         for row in frames.chunks(columns) {
-            for y in 0..SIZE {
+            for y in 0..size.height {
                 for frame in (0..columns).map(|column| row.get(column)) {
-                    rgba.extend((0..SIZE).flat_map(|x| frame.map_or(CLEAR, |f| f.at((x, y)))));
+                    let pixel = |x| frame.map_or(CLEAR, |frame| frame.at((x, y)));
+                    rgba.extend((0..size.width).flat_map(pixel));
                 }
             }
         }
-        let pixels = |cells: usize| cells as u32 * SIZE as u32;
-        Self { width: pixels(columns), height: pixels(frames.len().div_ceil(columns)), rgba }
+        let width = columns as u32 * size.width as u32;
+        let height = frames.len().div_ceil(columns) as u32 * size.height as u32;
+        Self { width, height, rgba }
     }
 
     pub fn encode(&self) -> Result<Vec<u8>, png::EncodingError> {
@@ -61,16 +63,25 @@ mod tests {
     fn the_ninth_frame_starts_a_second_row() {
         let mut frames = vec![Frame::default(); 8];
         frames.push(dot());
-        let sheet = Sheet::new(&frames);
+        let sheet = Sheet::new(Size::default(), &frames);
         assert_eq!((sheet.width, sheet.height), (128, 32));
         assert_eq!(sheet.rgba.iter().position(|&byte| byte != 0), Some(128 * 16 * 4));
     }
 
     #[test]
+    fn cells_take_the_drawings_size() {
+        let sheet = Sheet::new(Size { width: 24, height: 32 }, &[Frame::default(), dot()]);
+        assert_eq!((sheet.width, sheet.height, sheet.rgba.len()), (48, 32, 48 * 32 * 4));
+        assert_eq!(sheet.rgba.iter().position(|&byte| byte != 0), Some(24 * 4));
+    }
+
+    #[test]
     fn a_sheet_matches_only_its_own_png() {
-        let sheet = Sheet::new(&[dot()]);
+        let sheet = Sheet::new(Size::default(), &[dot()]);
         assert!(sheet.matches(&sheet.encode().unwrap()));
-        assert!(!sheet.matches(&Sheet::new(&[Frame::default()]).encode().unwrap()));
+        assert!(
+            !sheet.matches(&Sheet::new(Size::default(), &[Frame::default()]).encode().unwrap())
+        );
         assert!(!sheet.matches(b"not a PNG"));
     }
 }

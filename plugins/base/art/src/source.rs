@@ -30,7 +30,8 @@ impl Source {
 
     fn sheet(&self) -> Result<Sheet, Error> {
         let text = fs::read_to_string(&self.text).map_err(|cause| Error::new(&self.text, cause))?;
-        Ok(Sheet::new(&drawing::parse(&self.text, &text)?))
+        let (size, frames) = drawing::parse(&self.text, &text)?;
+        Ok(Sheet::new(size, &frames))
     }
 
     fn is_saved(&self, sheet: &Sheet) -> bool {

@@ -3,15 +3,16 @@
 use std::collections::HashMap;
 
 use crate::error::Mistake;
-use crate::frame::{Frame, SIZE};
+use crate::frame::{Frame, Size};
 use crate::palette::Palette;
 
 const STEPS: &str = "`shift X Y`, `bob ROWS`, `stretch ROWS`, `lean X`, `flip`, `overturn`, \
                      `turn`, `recolour FROM TO`, `fade PERCENT` or `with POSE [X Y]`";
 
-/// What a step can refer to by name.
+/// What a step can refer to.
 #[derive(Default)]
 pub struct Kit {
+    pub size: Size,
     pub palette: Palette,
     pub poses: HashMap<String, Frame>,
 }
@@ -25,14 +26,15 @@ impl Kit {
 /// Applies one step, such as `shift 0 -1`.
 pub fn apply(step: &str, frame: &Frame, kit: &Kit) -> Result<Frame, Mistake> {
     let (top, bottom) = frame.top_and_bottom();
+    let Size { width, height } = kit.size;
     Ok(match step.split_whitespace().collect::<Vec<_>>()[..] {
         ["shift", x, y] => shift(frame, number(x)?, number(y)?),
         ["bob", rows] => bob(frame, bottom - number(rows)?),
         ["stretch", rows] => stretch(frame, bottom - number(rows)?),
         ["lean", x] => lean(frame, number(x)?),
-        ["flip"] => frame.moved(|(x, y)| (SIZE - 1 - x, y)),
+        ["flip"] => frame.moved(|(x, y)| (width - 1 - x, y)),
         ["overturn"] => frame.moved(|(x, y)| (x, top + bottom - y)),
-        ["turn"] => frame.moved(|(x, y)| (SIZE - 1 - y, x)),
+        ["turn"] => frame.moved(|(x, y)| ((width + height) / 2 - 1 - y, x + (height - width) / 2)),
         ["recolour", from, to] => recolour(frame, from, to, &kit.palette)?,
         ["fade", percent] => fade(frame, percent)?,
         ["with", pose] => overlay(frame, kit.pose(pose)?),
@@ -96,7 +98,7 @@ mod tests {
     fn picture(rows: &str) -> Frame {
         let palette = Palette::default();
         let row = |row: &str| row.chars().map(|letter| palette.colour(letter).unwrap()).collect();
-        Frame::standing(&rows.split(' ').map(row).collect::<Vec<_>>(), 0)
+        Frame::standing(&rows.split(' ').map(row).collect::<Vec<_>>(), Size::default(), 0)
     }
 
     #[test]
