@@ -1,0 +1,4 @@
+image: frost-scroll.png
+frame_size: [16, 16]
+animations:
+  idle: {frames: [0, 1], ms: [900, 160]}

@@ -1,0 +1,4 @@
+image: smoke-bomb.png
+frame_size: [16, 16]
+animations:
+  idle: {frames: [0, 1], ms: 380}
