@@ -2,10 +2,13 @@
 
 #![forbid(unsafe_code)]
 
+mod import_command;
+
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
+use import_command::ImportCommand;
 use waydown_content::printable;
 use waydown_editor::Editor;
 use waydown_editor::document::Document;
@@ -14,10 +17,18 @@ use waydown_host::{Home, Vetter};
 
 /// Design Waydown's rooms, levels, monsters and animations, and play them at once.
 #[derive(Parser)]
-#[command(name = "waydown-editor", version)]
+#[command(name = "waydown-editor", version, args_conflicts_with_subcommands = true)]
 struct Cli {
     /// The folder of a pack to open
     pack: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Import an Aseprite sprite or a Tiled map into a pack, without a window
+    Import(ImportCommand),
 }
 
 struct Window(Editor);
@@ -29,19 +40,28 @@ impl eframe::App for Window {
 }
 
 fn main() -> ExitCode {
-    Vetter::serve().unwrap_or_else(|| match run(Cli::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(cause) => {
-            eprintln!("waydown-editor: error: {}", printable(&cause));
-            ExitCode::FAILURE
-        }
+    Vetter::serve().unwrap_or_else(|| {
+        let cli = Cli::parse();
+        let surroundings = Surroundings { home: Home::find(), vetter: Vetter::this_program() };
+        let done = match cli.command {
+            Some(Command::Import(command)) => {
+                command.run(&surroundings).map_err(|it| it.to_string())
+            }
+            None => open_window(cli.pack, surroundings)
+                .map_err(|cause| format!("waydown-editor: error: {cause}")),
+        };
+        done.map_or_else(
+            |message| {
+                eprintln!("{}", printable(&message));
+                ExitCode::FAILURE
+            },
+            |()| ExitCode::SUCCESS,
+        )
     })
 }
 
-fn run(cli: Cli) -> Result<(), String> {
-    let surroundings = Surroundings { home: Home::find(), vetter: Vetter::this_program() };
-    let document = cli
-        .pack
+fn open_window(pack: Option<PathBuf>, surroundings: Surroundings) -> Result<(), String> {
+    let document = pack
         .map(|path| Document::open(&path, &surroundings.home))
         .transpose()
         .map_err(|it| it.to_string())?;

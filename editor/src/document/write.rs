@@ -27,6 +27,16 @@ pub fn scalar(text: &str) -> String {
     }
 }
 
+/// Bare, `1` and `1.0` would be one key, as would `true` and `True`.
+fn map_key(text: &str) -> String {
+    let is_flag = ["true", "false"].iter().any(|it| text.eq_ignore_ascii_case(it));
+    if is_flag || (text.len() > 1 && text.parse::<f64>().is_ok()) {
+        quoted(text)
+    } else {
+        scalar(text)
+    }
+}
+
 fn quoted(text: &str) -> String {
     let mut written = String::from('"');
     for letter in text.chars() {
@@ -63,12 +73,12 @@ pub fn flow(value: &Yaml) -> String {
 }
 
 pub fn flow_entry(key: &str, value: &Yaml) -> String {
-    format!("{}: {}", scalar(key), flow(value))
+    format!("{}: {}", map_key(key), flow(value))
 }
 
 /// Whole lines, each with its end.
 pub fn block_entry(key: &str, value: &Yaml, indent: &str) -> String {
-    let (head, deeper) = (format!("{indent}{}:", scalar(key)), format!("{indent}  "));
+    let (head, deeper) = (format!("{indent}{}:", map_key(key)), format!("{indent}  "));
     let is_wide = || flow(value).len() > WIDEST_FLOW;
     let lines: String = match value {
         Yaml::List(items) if !items.is_empty() && (key == "layout" || is_wide()) => {

@@ -2,6 +2,7 @@
 
 pub mod checker;
 pub mod drawing;
+pub mod import;
 pub mod locate;
 pub mod manage;
 pub mod recolour;

@@ -20,9 +20,10 @@ const fn plain(key: Key) -> Option<KeyboardShortcut> {
     Some(KeyboardShortcut::new(Modifiers::NONE, key))
 }
 
-fn file_items() -> [Item; 5] {
+fn file_items() -> [Item; 6] {
     [
         ("Save", command(Key::S), Request::Save),
+        ("Import from Aseprite or Tiled…", command(Key::I), Request::ChooseImport),
         ("Export zip…", command(Key::E), Request::Export),
         ("Close tab", command(Key::W), Request::CloseTab(None)),
         ("Close pack", None, Request::Close { quits: false }),
@@ -108,6 +109,9 @@ pub fn new_items(ui: &mut Ui, desk: &mut Desk, sort: Sort) {
         (format!("New {}…", sort.noun()), new_request(sort))
     };
     desk.requests.extend(ui.button(label).clicked().then_some(request));
+    if sort == Sort::Sprite && ui.button("A sprite from Aseprite…").clicked() {
+        desk.requests.push(Request::ChooseImport);
+    }
     if sort == Sort::Sprite && ui.button("A recoloured sprite…").clicked() {
         desk.requests.extend(
             desk.schema()

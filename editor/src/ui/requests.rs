@@ -30,7 +30,9 @@ pub enum Request {
     Ask(Dialog),
     /// Asks for a PNG, and makes a sprite or a tileset of it.
     ChooseImage(Sort),
-    AddImage(PathBuf),
+    /// Asks for an Aseprite or Tiled file.
+    ChooseImport,
+    Dropped(PathBuf),
     Map(MapCommand),
     Undo,
     Redo,
@@ -69,7 +71,13 @@ impl Workspace {
             Request::CloseTab(index) => self.close_tab(index.unwrap_or(self.active)),
             Request::Ask(dialog) => self.dialogs.open(dialog),
             Request::ChooseImage(sort) => self.dialogs.choose_image(sort),
-            Request::AddImage(path) => self.offer_image(Sort::Sprite, &path)?,
+            Request::ChooseImport => self.dialogs.choose_import(),
+            Request::Dropped(path)
+                if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("png")) =>
+            {
+                self.offer_image(Sort::Sprite, &path)?
+            }
+            Request::Dropped(path) => self.offer_import(&path)?,
             Request::Map(command) => self.tools.command = Some(command),
             Request::Undo => self.document.undo(),
             Request::Redo => self.document.redo(),

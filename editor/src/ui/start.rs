@@ -97,6 +97,9 @@ impl StartScreen {
                 ui.colored_label(theme::RED, &self.error);
             });
         });
+        if chosen.take_if(|it| it.is_file() && waydown_import::recognises(it)).is_some() {
+            self.error = "Start or open a pack first, and then drop the file to import it.".into();
+        }
         let id = slug(&self.name);
         let opened = if creates {
             Document::create(&self.parent.join(&id), &id, self.name.trim(), &self.home)

@@ -90,7 +90,7 @@ impl Workspace {
         requests.extend(
             context
                 .input(|input| input.raw.dropped_files.first().and_then(|it| it.path.clone()))
-                .map(Request::AddImage),
+                .map(Request::Dropped),
         );
         if context.input(|input| input.viewport().close_requested()) && !self.is_closed {
             context.send_viewport_cmd(ViewportCommand::CancelClose);

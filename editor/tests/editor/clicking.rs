@@ -14,10 +14,10 @@ use crate::{on_disk, open, surroundings};
 /// Pixels along a tile, when a small map is fitted to the canvas.
 const TILE: f32 = 48.0;
 
-struct Designer(Harness<'static, Editor>);
+pub struct Designer(pub Harness<'static, Editor>);
 
 impl Designer {
-    fn new(sandbox: &Sandbox, document: Option<Document>) -> Self {
+    pub fn new(sandbox: &Sandbox, document: Option<Document>) -> Self {
         let builder = Harness::builder().with_size(vec2(1360.0, 1100.0)).with_step_dt(0.05);
         let mut designer = Self(builder.build_ui_state(
             |ui, editor: &mut Editor| editor.show(ui),
@@ -39,12 +39,12 @@ impl Designer {
         designer
     }
 
-    fn settle(&mut self) {
+    pub fn settle(&mut self) {
         self.0.run_steps(4);
     }
 
     /// The pack is checked in the background, so a widget may take a moment to appear.
-    fn wait_for(&mut self, label: &str) {
+    pub fn wait_for(&mut self, label: &str) {
         for _ in 0..3000 {
             if self.0.query_all_by_label_contains(label).next().is_some() {
                 return self.settle();
@@ -55,7 +55,7 @@ impl Designer {
         panic!("there is no `{label}`");
     }
 
-    fn click(&mut self, label: &str) {
+    pub fn click(&mut self, label: &str) {
         self.wait_for(label);
         self.0
             .query_all_by_label(label)
@@ -65,26 +65,26 @@ impl Designer {
         self.settle();
     }
 
-    fn press(&mut self, modifiers: Modifiers, key: Key) {
+    pub fn press(&mut self, modifiers: Modifiers, key: Key) {
         self.0.key_press_modifiers(modifiers, key);
         self.settle();
     }
 
-    fn key(&mut self, key: Key) {
+    pub fn key(&mut self, key: Key) {
         self.press(Modifiers::NONE, key);
     }
 
-    fn enter(&mut self, text: &str) {
+    pub fn enter(&mut self, text: &str) {
         self.press(Modifiers::COMMAND, Key::A);
         self.0.event(Event::Text(text.into()));
         self.key(Key::Enter);
     }
 
-    fn value(&self, path: &str) -> Yaml {
+    pub fn value(&self, path: &str) -> Yaml {
         self.0.state().document().unwrap().yaml(path).unwrap().clone()
     }
 
-    fn rows(&self, path: &str) -> Vec<String> {
+    pub fn rows(&self, path: &str) -> Vec<String> {
         self.value(path)
             .get("layout")
             .items()

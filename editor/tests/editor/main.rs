@@ -2,6 +2,9 @@
 
 mod clicking;
 mod drawing;
+mod import_command;
+mod import_dialogs;
+mod import_rooms;
 mod keeping;
 mod managing;
 mod patching;

@@ -1,9 +1,11 @@
 //! Questions that need an answer before work goes on.
 
+mod importing;
 mod naming;
 
 use egui::{Context, Key, Modal, Ui};
-use egui_file_dialog::{DialogState, FileDialog};
+use egui_file_dialog::{DialogState, FileDialog, Filter};
+use importing::Importing;
 use naming::Naming;
 pub use naming::Purpose;
 
@@ -24,8 +26,16 @@ pub enum Dialog {
 pub struct Dialogs {
     dialog: Option<Dialog>,
     complaint: Option<String>,
-    /// With the sort of thing that the PNG is for, or `None` for an export.
-    files: Option<(FileDialog, Option<Sort>)>,
+    files: Option<(FileDialog, Wanted)>,
+    importing: Option<Importing>,
+}
+
+/// What a file is being chosen for.
+#[derive(Clone, Copy)]
+enum Wanted {
+    Image(Sort),
+    Import,
+    Export,
 }
 
 impl Dialogs {
@@ -33,6 +43,7 @@ impl Dialogs {
         self.dialog.is_some()
             || self.complaint.is_some()
             || self.files.is_some()
+            || self.importing.is_some()
             || document.can_recover()
             || document.conflict().is_some()
     }
@@ -50,13 +61,22 @@ impl Dialogs {
             .add_file_filter_extensions("PNG", vec!["png", "PNG"])
             .default_file_filter("PNG");
         files.pick_file();
-        self.files = Some((files, Some(sort)));
+        self.files = Some((files, Wanted::Image(sort)));
+    }
+
+    pub fn choose_import(&mut self) {
+        let filter = "Aseprite and Tiled";
+        let mut files = file_dialog("Choose a sprite or a map")
+            .add_file_filter(filter, Filter::new(waydown_import::recognises))
+            .default_file_filter(filter);
+        files.pick_file();
+        self.files = Some((files, Wanted::Import));
     }
 
     pub fn choose_zip(&mut self, pack: &str) {
         let mut files = file_dialog("Export the pack").default_file_name(&format!("{pack}.zip"));
         files.save_file();
-        self.files = Some((files, None));
+        self.files = Some((files, Wanted::Export));
     }
 }
 
@@ -129,11 +149,12 @@ impl Workspace {
     }
 
     fn show_file_dialog(&mut self, context: &Context) -> Result<(), EditError> {
-        let Some((mut files, sort)) = self.dialogs.files.take() else { return Ok(()) };
+        let Some((mut files, wanted)) = self.dialogs.files.take() else { return Ok(()) };
         files.update(context);
-        match (files.take_picked(), sort) {
-            (Some(path), Some(sort)) => self.offer_image(sort, &path)?,
-            (Some(path), None) => {
+        match (files.take_picked(), wanted) {
+            (Some(path), Wanted::Image(sort)) => self.offer_image(sort, &path)?,
+            (Some(path), Wanted::Import) => self.offer_import(&path)?,
+            (Some(path), Wanted::Export) => {
                 self.surroundings.export(&self.document, &path)?;
                 self.status = format!(
                     "Exported {}. A friend drops it into her packs folder.",
@@ -141,7 +162,8 @@ impl Workspace {
                 );
             }
             (None, _) => {
-                self.dialogs.files = (*files.state() == DialogState::Open).then_some((files, sort))
+                self.dialogs.files =
+                    (*files.state() == DialogState::Open).then_some((files, wanted))
             }
         }
         Ok(())
@@ -153,7 +175,7 @@ impl Workspace {
         requests: &mut Vec<Request>,
     ) -> Result<(), EditError> {
         match self.dialogs.dialog.take() {
-            None => {}
+            None => self.show_importing(context, requests),
             Some(Dialog::Naming(naming)) => {
                 self.dialogs.dialog =
                     self.show_naming(context, naming, requests).map(Dialog::Naming)

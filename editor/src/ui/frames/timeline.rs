@@ -5,6 +5,7 @@ use egui::{
     vec2,
 };
 use waydown_content::{Animation, Sheet};
+use waydown_import::STANDARD_NAMES;
 use waydown_scene::Rgba;
 
 use crate::document::{Step, Yaml};
@@ -13,7 +14,6 @@ use crate::ui::form::{Form, icon_button};
 use crate::ui::theme;
 use crate::ui::workspace::Desk;
 
-const STANDARD: [&str; 6] = ["idle", "walk", "attack", "hurt", "hide", "dead"];
 const USUAL_MS: i32 = 100;
 
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ pub struct Timeline {
 impl Default for Timeline {
     fn default() -> Self {
         Self {
-            name: STANDARD[0].into(),
+            name: STANDARD_NAMES[0].into(),
             other_name: String::new(),
             cursor: 0,
             is_playing: false,
@@ -121,7 +121,8 @@ impl Timeline {
 
     fn names(&mut self, ui: &mut Ui, table: &Yaml) {
         let own = table.get("animations").entries().iter().map(|(name, _)| name.as_str());
-        for name in STANDARD.into_iter().chain(own.filter(|it| !STANDARD.contains(it))) {
+        for name in STANDARD_NAMES.into_iter().chain(own.filter(|it| !STANDARD_NAMES.contains(it)))
+        {
             let colour = if table.get("animations").get(name).is_null() {
                 theme::STONE
             } else {

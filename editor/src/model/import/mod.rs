@@ -1,0 +1,158 @@
+//! What an imported sprite or map becomes in the open pack.
+
+mod parameters;
+mod room;
+mod sprite;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use waydown_content::{Catalog, Id, Problem};
+use waydown_import::{Art, Map, Notes, Source};
+
+pub use sprite::{Roles, roles};
+
+use super::checker::Checked;
+use super::schema::Schema;
+use super::{Sort, locate, manage, slug};
+use crate::document::{Document, EditError, File, Yaml};
+
+/// Leaves room for an ending, within a file system's 255 bytes.
+const LONGEST_ID_BYTES: usize = 200;
+
+/// A file that has been read, with the designer's choices about it.
+pub enum Import {
+    Sprite {
+        art: Art,
+        png: Arc<File>,
+        roles: Roles,
+    },
+    /// `walls` has an entry for each of the map's kinds of tile.
+    Room {
+        map: Map,
+        walls: Vec<bool>,
+    },
+}
+
+/// What an import would do. Nothing changes until it is applied.
+pub struct Plan {
+    /// Of the frame table or the room.
+    pub path: String,
+    /// The files that would be overwritten.
+    pub replaced: Vec<String>,
+    pub notes: Notes,
+    files: Vec<(String, Arc<File>)>,
+}
+
+/// "Cave Bat.aseprite.json" gives `cave-bat`.
+pub fn id_for(file: &Path) -> String {
+    let once = file.with_extension("");
+    let stem = if waydown_import::recognises(&once) { once.file_stem() } else { once.file_name() };
+    slug(&stem.unwrap_or_default().to_string_lossy())
+}
+
+pub fn check_id(id: &str) -> Result<(), EditError> {
+    if Id::is_valid_part(id) && !id.starts_with('.') && id.len() <= LONGEST_ID_BYTES {
+        return Ok(());
+    }
+    Err(EditError::Refused("It needs an id that can be a file's name, such as `cave-bat`.".into()))
+}
+
+impl Import {
+    /// With the guesses for becoming `id`.
+    pub fn new(source: Source, document: &Document, id: &str) -> Self {
+        match source {
+            Source::Sprite(art) => Self::Sprite {
+                png: File::new(super::recolour::encode_png(&art.sheet.image)),
+                roles: roles(&art, document, id),
+                art,
+            },
+            Source::Map(map) => Self::Room { walls: map.usual_walls(), map },
+        }
+    }
+
+    pub fn sort(&self) -> Sort {
+        match self {
+            Self::Sprite { .. } => Sort::Sprite,
+            Self::Room { .. } => Sort::Room,
+        }
+    }
+
+    pub fn plan(
+        &self,
+        document: &Document,
+        catalog: &Catalog,
+        id: &str,
+    ) -> Result<Plan, EditError> {
+        check_id(id)?;
+        let (path, old) = target(document, self.sort(), id);
+        let (value, image, notes) = match self {
+            Self::Sprite { art, png, roles } => {
+                let (mut notes, (name, image)) =
+                    (art.notes.clone(), sprite::image(document, &path, id));
+                (
+                    sprite::table(art, roles, &name, &old, &mut notes),
+                    Some((image, png.clone())),
+                    notes,
+                )
+            }
+            Self::Room { map, walls } => {
+                let (mut notes, schema) =
+                    (map.notes.clone(), Schema { catalog, pack: document.pack_id() });
+                (room::file(map, walls, schema, &old, &mut notes), None, notes)
+            }
+        };
+        let file = document.holding(&path, &value)?;
+        if let Err(problem) = file.yaml() {
+            return Err(EditError::Refused(format!(
+                "{path} could not be read back: {}.",
+                problem.cause
+            )));
+        }
+        let files: Vec<_> = [(path.clone(), file)].into_iter().chain(image).collect();
+        let replaced = files
+            .iter()
+            .map(|(path, _)| path.clone())
+            .filter(|it| document.file(it).is_some())
+            .collect();
+        Ok(Plan { path, replaced, notes, files })
+    }
+}
+
+impl Plan {
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.files.iter().map(|(path, _)| path.as_str())
+    }
+
+    pub fn apply(&self, document: &mut Document, catalog: &Catalog) -> Result<(), EditError> {
+        document
+            .change(self.files.iter().map(|(path, file)| (path.clone(), Some(file.clone()))))?;
+        manage::require_what_is_used(document, catalog, &self.path)
+    }
+
+    /// Those in the imported file, once this has been applied and the pack checked.
+    pub fn problems<'a>(
+        &'a self,
+        document: &'a Document,
+        checked: &'a Checked,
+    ) -> impl Iterator<Item = &'a Problem> {
+        checked.problems.iter().filter(|it| locate::path_of(document, it) == self.path)
+    }
+}
+
+/// The file that has this id or will have it, and what it holds now. Case does not count, since on
+/// some disks it does not.
+fn target(document: &Document, sort: Sort, id: &str) -> (String, Yaml) {
+    let folded = |id: &str| Id::new("", &id.to_lowercase());
+    let is_it = |path: &&str| {
+        Sort::of(path).is_some_and(|(own, stem)| own == sort && folded(stem) == folded(id))
+    };
+    let exact_first = |path: &&str| Sort::of(path) != Some((sort, id));
+    let path = document
+        .paths()
+        .filter(is_it)
+        .min_by_key(exact_first)
+        .map_or_else(|| sort.path(id), str::to_owned);
+    let old = document.yaml(&path).filter(|it| !it.entries().is_empty()).cloned();
+    (path, old.unwrap_or_default())
+}

@@ -1,0 +1,117 @@
+//! A room for an imported map.
+
+use waydown_content::{Category, Grid, did_you_mean};
+use waydown_import::{Map, Notes, Object};
+use waydown_plugin::{Pos, Tile};
+
+use super::parameters;
+use crate::document::Yaml;
+use crate::model::drawing::{Cell, Drawing, Stroke, rows};
+use crate::model::schema::Schema;
+use crate::model::slug;
+
+/// Objects that stand for a layout's own characters.
+const MARKS: [(&str, char); 3] = [("start", '@'), ("doorway", '+'), ("exit", '>')];
+
+enum Meaning {
+    Thing(String),
+    Mark(char),
+}
+
+/// `old` keeps all but its drawing.
+pub fn file(map: &Map, walls: &[bool], schema: Schema, old: &Yaml, notes: &mut Notes) -> Yaml {
+    let ground = map.ground(walls);
+    let mut letters = ground.like(' ');
+    for (at, tile) in ground.iter().filter(|(_, tile)| **tile != Tile::Outside) {
+        letters.set(at, if *tile == Tile::Wall { '#' } else { '.' });
+    }
+    let stroke = place(map, &letters, schema, notes);
+    if !ground.iter().any(|(_, tile)| *tile == Tile::Floor) {
+        floor_what_is_enclosed(&mut letters, &stroke, notes);
+    }
+    let bare = Yaml::Null.with("layout", rows(&letters));
+    let drawn = Drawing::read(&bare).map_or(bare, |drawing| drawing.painted(&stroke));
+    let keys = ["layout", "legend", "things"].into_iter();
+    keys.fold(old.clone(), |file, key| file.with(key, drawn.get(key).clone()))
+}
+
+fn place(map: &Map, letters: &Grid<char>, schema: Schema, notes: &mut Notes) -> Stroke {
+    let (mut stroke, mut has_start) = (Stroke::new(), false);
+    let known = schema.ids(Category::Thing);
+    for object in &map.objects {
+        let meaning = match meaning(object, schema) {
+            None => {
+                let label = if object.class.is_empty() { &object.name } else { &object.class };
+                let hint = did_you_mean(
+                    label,
+                    known.iter().map(|it| it.name()).chain(MARKS.map(|it| it.0)),
+                );
+                notes.add(format!(
+                    "{object} is left out: neither its class nor its name is a known id{hint}"
+                ));
+                continue;
+            }
+            Some(_) if !letters.contains(object.at) => {
+                notes.add(format!("{object} is left out: it is off the map"));
+                continue;
+            }
+            Some(Meaning::Mark('@')) if std::mem::replace(&mut has_start, true) => {
+                notes.add(format!("{object} is left out: there is already a start"));
+                continue;
+            }
+            Some(meaning) => meaning,
+        };
+        if letters.value(object.at) == '#' && !matches!(meaning, Meaning::Mark('+')) {
+            notes.add(format!("{object} is on a wall, so {} becomes floor", object.at));
+        }
+        let cell = stroke.entry(object.at).or_insert(Cell::bare('.'));
+        match meaning {
+            Meaning::Thing(id) => {
+                cell.things.push(parameters::reference(&id, object, map, schema, notes))
+            }
+            Meaning::Mark(_) if cell.ground != '.' => {
+                notes.add(format!("{object} is left out: its tile is already `{}`", cell.ground))
+            }
+            Meaning::Mark(mark) => {
+                cell.ground = mark;
+                if !object.properties.is_empty() {
+                    notes.add(format!("the properties of {object} are left out"));
+                }
+            }
+        }
+    }
+    stroke
+}
+
+/// By its class, or else its name, each as written or as an id would be: "Pink Slime" will do.
+fn meaning(object: &Object, schema: Schema) -> Option<Meaning> {
+    let mut spellings =
+        [&object.class, &object.name].into_iter().flat_map(|it| [it.clone(), slug(it)]);
+    spellings.find_map(|word| {
+        let thing = schema
+            .resolve(Category::Thing, &word)
+            .map(|id| Meaning::Thing(schema.spell(Category::Thing, &id)));
+        thing.or_else(|| {
+            MARKS.iter().find(|(name, _)| *name == word).map(|&(_, mark)| Meaning::Mark(mark))
+        })
+    })
+}
+
+/// For a map of walls alone. An object in a gap, such as a doorway, closes it.
+fn floor_what_is_enclosed(letters: &mut Grid<char>, stroke: &Stroke, notes: &mut Notes) {
+    let mut enclosed = letters.like(false);
+    letters
+        .iter()
+        .for_each(|(at, letter)| enclosed.set(at, *letter == ' ' && !stroke.contains_key(&at)));
+    let mut open: Vec<Pos> = letters.positions().filter(|at| !letters.is_inner(*at)).collect();
+    while let Some(at) = open.pop() {
+        if enclosed.value(at) {
+            enclosed.set(at, false);
+            open.extend(at.neighbours());
+        }
+    }
+    enclosed.iter().filter(|(_, it)| **it).for_each(|(at, _)| letters.set(at, '.'));
+    if enclosed.iter().any(|(_, it)| *it) {
+        notes.add("no tile is floor, so the empty cells inside the walls become floor");
+    }
+}
