@@ -33,8 +33,13 @@ fn a_tag_chosen_for_attack_stays_chosen_and_replacing_is_asked_about() {
         designer.value("sprites/bat.yaml").get("animations").get(name).get("frames").clone()
     };
     drop_file(&mut designer, &sandbox, "Bat.json");
-    designer.0.get_by_role_and_label(Role::ComboBox, "attack").click();
-    designer.settle();
+    let open_list = |designer: &mut Designer| {
+        designer.0.get_by_role_and_label(Role::ComboBox, "attack").click();
+        designer.settle();
+    };
+    open_list(&mut designer);
+    designer.key(Key::Escape);
+    open_list(&mut designer);
     ["Lunge", "Import"].into_iter().for_each(|label| designer.click(label));
     assert_eq!(
         [frames(&designer, "idle"), frames(&designer, "attack")],

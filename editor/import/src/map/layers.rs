@@ -34,7 +34,6 @@ pub struct Layers {
     tile_size: (f64, f64),
     /// For a tile's id and whether its layer is for walls, its place in `kinds`, from 1.
     numbers: HashMap<(u32, bool), u16>,
-    cells: u64,
     objects_read: u64,
     pub kinds: Vec<TileKind>,
     pub patches: Vec<Patch>,
@@ -56,7 +55,6 @@ impl Layers {
             object_reader,
             tile_size,
             numbers: HashMap::new(),
-            cells: 0,
             objects_read: 0,
             kinds: Vec::new(),
             patches: Vec::new(),
@@ -119,15 +117,9 @@ impl Layers {
 
     fn tile_layer(&mut self, layer: Element, setting: Setting) -> Result<(), ImportError> {
         let data = layer.child("data").ok_or_else(|| layer.damaged("this layer has no data"))?;
-        for chunk in data.all("chunk") {
-            self.patch(layer, data, chunk, setting)?;
-        }
-        // An infinite map's empty layer has neither chunks nor tiles.
-        let is_blank = data.text().trim().is_empty() && data.child("tile").is_none();
-        if is_blank { Ok(()) } else { self.patch(layer, data, data, setting) }
+        holders(data).try_for_each(|holder| self.patch(layer, data, holder, setting))
     }
 
-    /// `holder` is the layer's `data`, or one chunk of it.
     fn patch(
         &mut self,
         layer: Element,
@@ -135,11 +127,8 @@ impl Layers {
         holder: Element,
         setting: Setting,
     ) -> Result<(), ImportError> {
-        let extent = if holder.tag() == "chunk" { holder } else { layer };
+        let extent = extent(layer, holder);
         let (width, height) = size(extent)?;
-        self.cells += (width * height) as u64;
-        at_most(self.cells, limits::MAP_CELLS, "cells in its tile layers")
-            .map_err(|it| extent.error(it))?;
         let start = |attribute, pixels: f64, side: f64| {
             let own: i32 = extent.number(attribute)?.unwrap_or(0);
             Ok((f64::from(own) + (pixels / side).round()).clamp(-FARTHEST, FARTHEST) as i32)
@@ -183,6 +172,28 @@ impl Layers {
         self.kinds[usize::from(number) - 1].uses += 1;
         Ok(number)
     }
+}
+
+/// Refuses a map with too many cells before any is decoded.
+pub fn check_cells(map: Element) -> Result<(), ImportError> {
+    let mut cells = 0;
+    for layer in map.descendants("layer") {
+        for holder in layer.child("data").into_iter().flat_map(holders) {
+            cells += size(extent(layer, holder)).map(|(width, height)| (width * height) as u64)?;
+        }
+    }
+    at_most(cells, limits::MAP_CELLS, "cells in its tile layers").map_err(|it| map.error(it))
+}
+
+/// A layer's chunks, or else its `data` itself. An infinite map's empty layer has tiles in neither.
+fn holders(data: Element) -> impl Iterator<Item = Element> {
+    let has_tiles = !data.text().trim().is_empty() || data.child("tile").is_some();
+    data.all("chunk").chain(has_tiles.then_some(data))
+}
+
+/// The element that says where a holder's tiles lie.
+fn extent<'a>(layer: Element<'a>, holder: Element<'a>) -> Element<'a> {
+    if holder.tag() == "chunk" { holder } else { layer }
 }
 
 /// The `width` and `height` of a map, a layer or a chunk, if a room can be that large.

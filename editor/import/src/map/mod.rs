@@ -84,6 +84,7 @@ pub(crate) fn read(path: &Path, bytes: &[u8]) -> Result<Map, ImportError> {
 impl Map {
     fn read(root: Element) -> Result<Self, ImportError> {
         let finite = (root.get("infinite") != Some("1")).then(|| layers::size(root)).transpose()?;
+        layers::check_cells(root)?;
         let side = |attribute| root.need::<NonZeroU32>(attribute).map(|it| f64::from(it.get()));
         let (tile_size, mut parts) = ((side("tilewidth")?, side("tileheight")?), Parts::default());
         let tilesets = Tilesets::read(root, &mut parts)?;
@@ -94,6 +95,9 @@ impl Map {
         layers.read(root, Setting::default())?;
 
         let Layers { kinds, mut patches, mut objects, mut guides, mut notes, .. } = layers;
+        if kinds.iter().any(|kind| kind.picture.is_some()) {
+            notes.add("how the tiles look is left out, since a level's tileset draws its rooms");
+        }
         let used = bounds(patches.iter().flat_map(Patch::tiles).map(|(at, _)| at));
         let whole = |(width, height)| Area::new(Pos::new(0, 0), Pos::new(width - 1, height - 1));
         let area = match finite.map(whole).or(used) {
@@ -118,11 +122,18 @@ impl Map {
     }
 
     /// A cell is a wall if any layer has a wall there, and outside if no layer has a tile.
+    /// But a tile that fills the map is a backdrop, which counts only where there is no other.
     pub fn ground(&self, walls: &[bool]) -> Grid<Tile> {
         let mut ground = Grid::new(self.width, self.height, Tile::Outside);
+        let mut ranks = ground.like(None);
         for (at, kind) in self.patches.iter().flat_map(Patch::tiles) {
-            let is_wall = walls.get(kind) == Some(&true) || ground.tile(at) == Tile::Wall;
-            ground.set(at, if is_wall { Tile::Wall } else { Tile::Floor });
+            let is_wall = walls.get(kind) == Some(&true);
+            let is_backdrop = self.kinds[kind].uses >= (self.width * self.height) as usize;
+            let rank = Some((!is_backdrop, is_wall));
+            if rank > ranks.value(at) {
+                ranks.set(at, rank);
+                ground.set(at, if is_wall { Tile::Wall } else { Tile::Floor });
+            }
         }
         ground
     }

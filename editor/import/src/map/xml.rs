@@ -10,6 +10,8 @@ use crate::{Cause, ImportError};
 
 /// Enough for two of the largest layers with an element, and a line's end, for each tile.
 const MOST_NODES: u32 = 5 << 20;
+/// Tiled needs none, and their cost grows with the square of their number.
+const MOST_NAMESPACES: usize = 100;
 
 #[derive(Clone, Copy)]
 pub struct Element<'a> {
@@ -24,6 +26,11 @@ pub fn parse<T>(
     read: impl FnOnce(Element) -> Result<T, ImportError>,
 ) -> Result<T, ImportError> {
     let text = encoding_rs::UTF_8.decode(bytes).0;
+    if text.matches("xmlns").nth(MOST_NAMESPACES).is_some() {
+        return Err(
+            Cause::TooMany { what: "XML namespaces", most: MOST_NAMESPACES as u64 }.of(file)
+        );
+    }
     // Old maps have a DOCTYPE, but none has entities, which can multiply a file's size.
     let allow_dtd = !text.contains("<!ENTITY");
     let options = ParsingOptions { allow_dtd, nodes_limit: MOST_NODES, ..Default::default() };
@@ -43,6 +50,13 @@ impl<'a> Element<'a> {
 
     pub fn children(self) -> impl Iterator<Item = Self> {
         self.node.children().filter(Node::is_element).map(move |node| Self { node, ..self })
+    }
+
+    pub fn descendants(self, tag: &'static str) -> impl Iterator<Item = Self> {
+        self.node
+            .descendants()
+            .filter(move |it| it.has_tag_name(tag))
+            .map(move |node| Self { node, ..self })
     }
 
     pub fn all(self, tag: &'static str) -> impl Iterator<Item = Self> {

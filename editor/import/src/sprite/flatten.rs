@@ -43,7 +43,10 @@ struct Stroke<'a> {
 pub fn flatten(Parts { header, layers, frames, tags, mut notes }: Parts) -> Result<Art, Cause> {
     let looks = looks(&header, &layers, &mut notes)?;
     let strokes = strokes(&frames, &looks)?;
-    let area = |it: &Stroke| u64::from(it.image.width) * u64::from(it.image.height);
+    // A cel that is padded with empty data costs as much to read as a large one.
+    let area = |Stroke { image, .. }: &Stroke| {
+        (u64::from(image.width) * u64::from(image.height)).max(image.data.len() as u64 / 4)
+    };
     let largest = strokes.iter().flatten().map(|it| it.image.width.max(it.image.height)).max();
     at_most(largest.unwrap_or(0).into(), IMAGE_SIDE.into(), "pixels along a side of a cel")?;
     at_most(strokes.iter().flatten().map(area).sum(), limits::CEL_PIXELS, "pixels in its cels")?;

@@ -89,8 +89,19 @@ fn a_class_or_else_a_layer_named_for_walls_decides() {
     assert_eq!(map.ground(&[false, true, false]).rows(), [".#.", ".. "]);
     assert_eq!(
         map.notes.lines(),
-        ["the hidden layer `Draft` is left out", "the image layer `Sky` is left out"]
+        [
+            "the hidden layer `Draft` is left out",
+            "the image layer `Sky` is left out",
+            "how the tiles look is left out, since a level's tileset draws its rooms"
+        ]
     );
+}
+
+#[test]
+fn a_wall_that_fills_the_map_shows_only_where_nothing_is_drawn_over_it() {
+    let over = |under| rows(&folder().map(&tmx(&(layer("", under) + &layer("", "0,1,1,0,0,0")))));
+    assert_eq!(over("2,2,2,2,2,2"), ["#..", "###"]);
+    assert_eq!(over("2,2,1,2,2,2"), ["##.", "###"]);
 }
 
 pub fn infinite(second_x: i32) -> String {
@@ -151,6 +162,11 @@ fn what_cannot_be_read_is_refused_with_its_place_and_cause() {
         (good.replace("tsx", "tsj"), "`stone.tsj` is in JSON"),
         (good.replace(r#"tilewidth="16""#, r#"tilewidth="0""#), "`tilewidth` cannot be `0`"),
         (good.replace(r#"width="3""#, r#"width="1025""#), "1025 x 2 tiles"),
+        (
+            tmx(&r#"<layer width="1024" height="1024"><data>1</data></layer>"#.repeat(17)),
+            "cells in its tile layers",
+        ),
+        (tmx(&r#"<a xmlns:b="c"/>"#.repeat(101)), "XML namespaces"),
         (infinite(1023), "1025 x 2 tiles"),
         (tmx(&layer(r#"name="a""#, "1,1")), "the layer `a` does not have the 6 tiles"),
         (tmx(&layer("", "1,x")), "has `x` in place of a tile"),

@@ -185,6 +185,11 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
     refuses((1, 1), &with(on(1).row(&[RED])), "on no layer");
     refuses((1, 1), &with(on(0).linked(0)), "linked to nothing");
     let heavy = [vec![LAYER.named("ink")], vec![on(0).compressed((8192, 8192), &[]); 5]];
+    let padded = [
+        vec![LAYER.named("ink"), on(0).compressed((1, 1), &vec![0; 1 << 20])],
+        vec![on(0).linked(0); 2000],
+    ];
+    refuses((1, 1), &padded, "pixels in its cels");
     refuses((1, 1), &heavy, "pixels in its cels");
     refuses((1, 1), &[vec![tags(&[("a", 0, 1, 0, 65535)])], vec![]], "counting repeats");
     Folder::new().refuses("it.ase", "GIF89a", "does not start as an Aseprite file does");

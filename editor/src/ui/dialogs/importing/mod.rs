@@ -104,6 +104,8 @@ impl Workspace {
     }
 
     fn importing_body(&mut self, ui: &mut Ui, importing: &mut Importing) -> Option<Answer> {
+        // The key that chose the file, or that closes a list, is no answer to this.
+        let has_keys = importing.plan.is_some() && !egui::Popup::is_any_open(ui.ctx());
         ui.set_width(WIDTH);
         ui.heading(format!("A {} from {}", importing.import.sort().noun(), importing.file_name));
         ui.add_space(6.0);
@@ -137,14 +139,13 @@ impl Workspace {
             (revision, importing.import.plan(&self.document, catalog, importing.id.trim()))
         });
         show_plan(ui, plan);
-        let pressed = |key| ui.input(|input| input.key_pressed(key));
-        let is_in_menu = egui::Popup::is_any_open(ui.ctx());
+        let pressed = |key| has_keys && ui.input(|input| input.key_pressed(key));
         let has_other_focus = ui.memory(|memory| memory.focused().is_some());
         let (enters, escapes) = (pressed(Key::Enter) && !has_other_focus, pressed(Key::Escape));
         let answers = ui.horizontal(|ui| {
             let imports = ui.add_enabled(plan.is_ok(), Button::new("Import")).clicked()
-                || (enters && !is_in_menu && plan.is_ok());
-            let cancels = ui.button("Cancel").clicked() || (escapes && !is_in_menu);
+                || (enters && plan.is_ok());
+            let cancels = ui.button("Cancel").clicked() || (escapes);
             imports.then_some(Answer::Import).or(cancels.then_some(Answer::Cancel))
         });
         answers.inner
