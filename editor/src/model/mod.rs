@@ -3,6 +3,7 @@
 pub mod balancer;
 pub mod checker;
 pub mod drawing;
+pub mod import;
 pub mod locate;
 pub mod manage;
 pub mod recolour;

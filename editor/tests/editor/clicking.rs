@@ -39,7 +39,7 @@ impl Designer {
         designer
     }
 
-    fn settle(&mut self) {
+    pub fn settle(&mut self) {
         self.0.run_steps(4);
     }
 
@@ -65,7 +65,7 @@ impl Designer {
         self.settle();
     }
 
-    fn press(&mut self, modifiers: Modifiers, key: Key) {
+    pub fn press(&mut self, modifiers: Modifiers, key: Key) {
         self.0.key_press_modifiers(modifiers, key);
         self.settle();
     }
@@ -74,17 +74,17 @@ impl Designer {
         self.press(Modifiers::NONE, key);
     }
 
-    fn enter(&mut self, text: &str) {
+    pub fn enter(&mut self, text: &str) {
         self.press(Modifiers::COMMAND, Key::A);
         self.0.event(Event::Text(text.into()));
         self.key(Key::Enter);
     }
 
-    fn value(&self, path: &str) -> Yaml {
+    pub fn value(&self, path: &str) -> Yaml {
         self.0.state().document().unwrap().yaml(path).unwrap().clone()
     }
 
-    fn rows(&self, path: &str) -> Vec<String> {
+    pub fn rows(&self, path: &str) -> Vec<String> {
         self.value(path)
             .get("layout")
             .items()

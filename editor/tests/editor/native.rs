@@ -44,7 +44,7 @@ fn a_crates_pack_opens_and_a_rebuild_reaches_the_playtest_with_its_state() {
     designer.click("Run it");
     designer.wait_for("No problems");
     designer.click("counter");
-    designer.key(Key::F5);
+    designer.key(Key::F6);
     designer.key(Key::Space);
     designer.key(Key::Space);
     // The second file only shows when the packs have been loaded again.
