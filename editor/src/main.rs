@@ -42,7 +42,10 @@ impl eframe::App for Window {
 fn main() -> ExitCode {
     Vetter::serve().unwrap_or_else(|| {
         let cli = Cli::parse();
-        let surroundings = Surroundings { home: Home::find(), vetter: Vetter::this_program().remembering_in(&Home::find()) };
+        let surroundings = Surroundings {
+            home: Home::find(),
+            vetter: Vetter::this_program().remembering_in(&Home::find()),
+        };
         let done = match cli.command {
             Some(Command::Import(command)) => {
                 command.run(&surroundings).map_err(|it| it.to_string())

@@ -54,6 +54,8 @@ pub use param::{
 };
 pub use plugin::Plugin;
 pub use roles::{Presence, Role, Whom};
+/// For state of your own types: derive with `#[serde(crate = "waydown_plugin::serde")]`.
+pub use serde;
 pub use spawn::Spawn;
 pub use thing::{Class, Side, Thing, ThingId};
 pub use traits::{Contact, Decision, DungeonObject, Monster, Strategy};

@@ -134,6 +134,8 @@ pub enum Role {
     Hinders,
     /// It takes its user to the tile that it is aimed at.
     Escapes,
+    /// Stepping on it makes a choice, so auto-explore keeps off it.
+    Choice,
 }
 
 impl Role {
@@ -157,6 +159,7 @@ impl Role {
             Self::Bolsters => (abi::WD_ROLE_BOLSTERS, 0, ""),
             Self::Hinders => (abi::WD_ROLE_HINDERS, 0, ""),
             Self::Escapes => (abi::WD_ROLE_ESCAPES, 0, ""),
+            Self::Choice => (abi::WD_ROLE_CHOICE, 0, ""),
         };
         WdRole { code, amount, text: WdText::new(text), ..WdRole::empty() }
     }
@@ -182,6 +185,7 @@ impl Role {
             abi::WD_ROLE_BOLSTERS => Self::Bolsters,
             abi::WD_ROLE_HINDERS => Self::Hinders,
             abi::WD_ROLE_ESCAPES => Self::Escapes,
+            abi::WD_ROLE_CHOICE => Self::Choice,
             _ => return None,
         })
     }

@@ -88,6 +88,15 @@ impl World<'_> {
         });
     }
 
+    /// Sets a stat, without a line in the crawl. Health is lowered to fit, but never raised.
+    pub fn set_stat(&mut self, target: ThingId, stat: Stat, value: i32) {
+        self.queue(WdEffect {
+            option: stat as u32,
+            amount: value,
+            ..on(abi::WD_EFFECT_SET_STAT, target)
+        });
+    }
+
     /// Gives a status, for `turns` or else for its usual time.
     pub fn afflict(&mut self, target: ThingId, status: impl AsRef<str>, turns: Option<i32>) {
         self.queue(WdEffect {

@@ -11,6 +11,7 @@ mod paint;
 mod playtest;
 mod problems;
 mod requests;
+mod sounds;
 mod start;
 mod tabs;
 mod theme;

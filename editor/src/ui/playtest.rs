@@ -17,7 +17,10 @@ pub struct Playtest {
     /// How far the log is scrolled, while it is open.
     log: Option<usize>,
     notice: String,
+    speaker: waydown_sound::Speaker,
 }
+
+const VOLUME: u8 = 70;
 
 fn action_of(key: Key, shift: bool) -> Option<Action> {
     let slot = key.name().parse().ok().filter(|slot| (1..=waydown_rules::SLOTS).contains(slot));
@@ -52,6 +55,7 @@ impl Playtest {
             generation: checked.generation,
             log: None,
             notice: String::new(),
+            speaker: Default::default(),
         })
     }
 
@@ -82,6 +86,7 @@ impl Playtest {
         CentralPanel::no_frame().show(ui, |ui| self.screen(ui, desk, &mut actions));
         actions.into_iter().for_each(|action| self.act(action, desk));
         self.play.update(now);
+        self.play.scene.take_sounds(now).into_iter().for_each(|it| self.speaker.play(it, VOLUME));
         ui.ctx().request_repaint();
     }
 

@@ -33,6 +33,11 @@ pub enum Request {
     /// Asks for an Aseprite or Tiled file.
     ChooseImport,
     Dropped(PathBuf),
+    /// Takes a WAV into the pack under this name, or without a file removes it.
+    SetSound {
+        name: String,
+        file: Option<PathBuf>,
+    },
     Map(MapCommand),
     Undo,
     Redo,
@@ -80,6 +85,7 @@ impl Workspace {
             }
             Request::Dropped(path) => self.offer_import(&path)?,
             Request::Map(command) => self.tools.command = Some(command),
+            Request::SetSound { name, file } => self.set_sound(&name, file.as_deref())?,
             Request::Undo => self.document.undo(),
             Request::Redo => self.document.redo(),
             Request::Save => self.save()?,
@@ -156,6 +162,18 @@ impl Workspace {
             &path.file_stem().unwrap_or_default().to_string_lossy(),
         ));
         Ok(())
+    }
+
+    fn set_sound(&mut self, name: &str, file: Option<&std::path::Path>) -> Result<(), EditError> {
+        let read = |path: &std::path::Path| {
+            let bytes = read_file(path, limits::SOUND_BYTES).map_err(|it| it.to_string());
+            let checked = bytes
+                .and_then(|bytes| waydown_content::Sound::decode(&bytes).map(|_| File::new(bytes)));
+            checked.map_err(|cause| {
+                EditError::Refused(format!("{} cannot be used: {cause}.", path.display()))
+            })
+        };
+        self.document.change([(super::sounds::path_of(name), file.map(read).transpose()?)])
     }
 
     /// The open room, level, monster or object, or else the campaign.

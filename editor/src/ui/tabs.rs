@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use egui::{CentralPanel, RichText, ScrollArea, Ui};
+use waydown_content::Sound;
 
 use super::form::Form;
 use super::frames::FramesView;
 use super::kind::KindView;
 use super::map::{MapView, Tools};
 use super::requests::Request;
+use super::sounds::SoundsView;
 use super::workspace::Desk;
 use super::{theme, tree};
 use crate::document::{Document, File, Yaml};
@@ -31,6 +33,7 @@ impl Address {
         let name = match Sort::of(&self.path) {
             Some((Sort::Manifest, _)) => "Pack and campaign",
             Some((_, id)) => id,
+            None if self.path == Sound::FOLDER => "Sounds",
             None => &self.path,
         };
         format!(
@@ -56,6 +59,7 @@ enum View {
     Kind(Box<KindView>),
     Map(Box<MapView>),
     Frames(FramesView),
+    Sounds(Box<SoundsView>),
     Form,
 }
 
@@ -73,6 +77,7 @@ impl Tab {
             Some(Sort::Monster | Sort::Object) => View::Kind(Box::default()),
             Some(Sort::Room | Sort::Level | Sort::Scenario) => View::Map(Box::default()),
             Some(Sort::Sprite | Sort::Tileset) => View::Frames(FramesView::default()),
+            None if address.path == Sound::FOLDER => View::Sounds(Box::default()),
             _ => View::Form,
         };
         Self { address, jump: None, borrowed: None, view }
@@ -85,6 +90,9 @@ impl Tab {
     pub fn show(&mut self, ui: &mut Ui, desk: Desk, tools: &mut Tools) {
         let (jump, Self { address, view, borrowed, .. }) = (self.jump.take(), self);
         let desk = &mut Desk { pack: address.pack.as_deref().unwrap_or(desk.pack), ..desk };
+        if let View::Sounds(view) = view {
+            return view.show(ui, desk);
+        }
         let file = match &address.pack {
             Some(pack) => {
                 egui::Panel::top("borrowed").show(ui, |ui| {
@@ -121,7 +129,7 @@ impl Tab {
             View::Kind(view) => view.show(ui, desk, subject),
             View::Map(view) => view.show(ui, desk, subject, tools),
             View::Frames(view) => view.show(ui, desk, subject),
-            View::Form => {
+            View::Form | View::Sounds(_) => {
                 CentralPanel::default().show(ui, |ui| Form::new(desk).file(ui, subject)).inner
             }
         });

@@ -55,6 +55,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, search: &mut String, active: Option<&A
                     .for_each(|path| row(ui, desk, Address::own(path)))
             });
         }
+        row(ui, desk, Address::own(waydown_content::Sound::FOLDER));
         ui.separator();
         ui.weak("To browse and copy from");
         let is_open = (!search.is_empty()).then_some(true);

@@ -9,7 +9,7 @@ use waydown_plugin::{Argument, Direction, ParamKind, Roll};
 use crate::names::Names;
 use crate::{
     BehaviourSpec, Campaign, Category, Id, Kind, Level, Manifest, PackFiles, ParamSpec, Problem,
-    Reference, Room, Scenario, Sprite, Status, Tileset, Value, read,
+    Reference, Room, Scenario, Sound, Sprite, Status, Tileset, Value, read,
 };
 
 /// A pack that has loaded.
@@ -35,6 +35,8 @@ pub struct Catalog {
     pub tilesets: BTreeMap<Id, Arc<Tileset>>,
     pub scenarios: BTreeMap<Id, Arc<Scenario>>,
     pub behaviours: BTreeMap<(Category, Id), Arc<BehaviourSpec>>,
+    /// By file name alone, whichever pack they are from.
+    pub sounds: BTreeMap<String, Arc<Sound>>,
     pub(crate) names: Names,
 }
 

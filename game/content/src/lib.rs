@@ -15,6 +15,7 @@ mod model;
 mod names;
 mod problem;
 mod read;
+mod sound;
 pub mod yaml;
 
 pub use catalog::{Catalog, Pack};
@@ -26,3 +27,4 @@ pub use model::*;
 pub use names::{Category, did_you_mean};
 pub use problem::{Place, Problem, Severity, printable};
 pub use read::{decode_png, yaml_stem};
+pub use sound::Sound;

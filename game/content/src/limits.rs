@@ -14,6 +14,8 @@ pub const THINGS_PER_TILE: usize = 256;
 pub const IMAGE_SIDE: u32 = 8192;
 /// Bytes in an image or a library: the largest image, uncompressed, fits.
 pub const BINARY_BYTES: u64 = 320 << 20;
+/// Bytes in a sound.
+pub const SOUND_BYTES: u64 = 16 << 20;
 /// The size of any stat, amount or weight.
 pub const NUMBER: i32 = 1_000_000;
 /// The fastest pace: ten actions a turn.

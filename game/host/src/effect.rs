@@ -38,6 +38,11 @@ pub enum Effect {
         stat: Stat,
         amount: i32,
     },
+    SetStat {
+        target: ThingId,
+        stat: Stat,
+        value: i32,
+    },
     Afflict {
         target: ThingId,
         status: String,
@@ -142,6 +147,7 @@ impl Effect {
         };
         let unknown = |what: &str| format!("{} is not {what}", raw.option);
         let direction = || Direction::from_code(raw.option).ok_or_else(|| unknown("a direction"));
+        let stat = || Stat::from_code(raw.option).ok_or_else(|| unknown("a stat"));
         let side = |code| Side::from_code(code).ok_or_else(|| unknown("a side"));
         let (target, other, at, text, yes) =
             (ThingId(raw.target), ThingId(raw.other), raw.at, read(raw.text)?, raw.option != 0);
@@ -154,10 +160,12 @@ impl Effect {
             }
             abi::WD_EFFECT_DAMAGE => Self::Damage { target, amount: amount()?, kind: text },
             abi::WD_EFFECT_HEAL => Self::Heal { target, amount: amount()? },
-            abi::WD_EFFECT_CHANGE_STAT => {
-                let stat = Stat::from_code(raw.option).ok_or_else(|| unknown("a stat"))?;
-                Self::ChangeStat { target, stat, amount: within(-limits::NUMBER, limits::NUMBER)? }
-            }
+            abi::WD_EFFECT_CHANGE_STAT => Self::ChangeStat {
+                target,
+                stat: stat()?,
+                amount: within(-limits::NUMBER, limits::NUMBER)?,
+            },
+            abi::WD_EFFECT_SET_STAT => Self::SetStat { target, stat: stat()?, value: amount()? },
             abi::WD_EFFECT_AFFLICT => Self::Afflict {
                 target,
                 status: text,

@@ -105,9 +105,11 @@ pub enum Happening {
         item: ThingId,
         on: bool,
     },
+    /// It names the item's kind, as the item may be gone by the turn's end.
     Use {
         actor: ThingId,
         item: ThingId,
+        kind: Id,
         at: Pos,
     },
     Bolt {

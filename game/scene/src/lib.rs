@@ -9,6 +9,7 @@ mod action;
 mod animation;
 mod camera;
 mod crawl;
+mod cues;
 mod dungeon;
 pub mod font;
 mod hud;

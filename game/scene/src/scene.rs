@@ -31,6 +31,7 @@ pub struct Controls {
 pub struct Scene {
     timeline: Timeline,
     crawl: Crawl,
+    cues: crate::cues::Cues,
     arrived: Millis,
     /// The line about the last harm that came to the hero.
     last_harm: String,
@@ -84,6 +85,7 @@ impl Scene {
         } else {
             self.timeline.schedule(events, game, now)
         };
+        self.cues.schedule(events, &moments, game, now);
         let was_refused = events.iter().any(|event| event.what == Happening::Refused);
         for (event, moment) in
             events.iter().zip(moments).filter(|(event, _)| event.seen && !event.text.is_empty())
@@ -99,6 +101,11 @@ impl Scene {
                 self.crawl.add(&event.text, event.tone, event.turn, moment);
             }
         }
+    }
+
+    /// The sounds whose moment has come. Each is given once.
+    pub fn take_sounds(&mut self, now: Millis) -> Vec<std::sync::Arc<waydown_content::Sound>> {
+        self.cues.take_due(now)
     }
 
     /// Adds a line that does not come from the rules.

@@ -129,6 +129,8 @@ codes! {
     WD_ROLE_HINDERS = 17;
     /// Takes its user to the tile that it is aimed at.
     WD_ROLE_ESCAPES = 18;
+    /// Stepping on it makes a choice, which is left to the player.
+    WD_ROLE_CHOICE = 19;
 }
 
 // Effects. An unknown one is refused and reported.
@@ -186,6 +188,8 @@ codes! {
     WD_EFFECT_FACE = 25;
     /// `target` joins the side `option`.
     WD_EFFECT_CHANGE_SIDE = 26;
+    /// `target`'s stat `option` becomes `amount`, without a line in the crawl.
+    WD_EFFECT_SET_STAT = 27;
 }
 
 // Bits of `WdThing::flags`. Unknown ones are ignored.

@@ -7,7 +7,7 @@ campaign:
   hero: princess
   exit: way-down
   guide: guide
-  levels: [cellars, warrens, crypt]
+  levels: [cellars, undercroft, rat-court, warrens, sump, brood-nest, crypt, ossuary, hollow-throne]
   title: title
-  intro: The doors above are barred. Find the way down.
-  victory: The last stair opens on the sea, and the morning.
+  intro: The Hollow King has your crown, nine depths below. Find the way down.
+  victory: The crown is lighter than you remember. Behind the throne, a last stair opens on the sea, and the morning.

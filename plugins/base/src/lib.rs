@@ -2,6 +2,8 @@
 
 #![forbid(unsafe_code)]
 
+mod harm;
+mod items;
 mod monsters;
 mod objects;
 mod strategies;
@@ -11,5 +13,5 @@ use waydown_plugin::{Plugin, embed_pack};
 /// Base's behaviours and its pack. Nothing is exported: the binaries link this in.
 pub fn plugin() -> Plugin {
     let plugin = Plugin::new().files(embed_pack!("pack"));
-    objects::add_to(strategies::add_to(monsters::add_to(plugin)))
+    items::add_to(objects::add_to(strategies::add_to(monsters::add_to(plugin))))
 }

@@ -107,7 +107,7 @@ fn unmet_requirements_name_both_packs_and_the_rest_load() {
         "the pack `a` requires `b`, which in turn requires `a`: that is circular",
         "the pack `b` requires `a`, which in turn requires `b`: that is circular",
         "the pack `c` requires `fine` >=2, but its version is 1.2.0",
-        "the pack `d` requires `fien`, which is not installed; did you mean `fine`?",
+        "the pack `d` requires `fien`, which is not installed or is turned off; did you mean `fine`?",
         "`fine:gem` belongs to the pack `fine`; add that to `requires` in pack.yaml",
         "`fine:gem` belongs to the pack `fine`; add that to `requires` in pack.yaml",
         "the id `fine` is already taken by the pack at fine",

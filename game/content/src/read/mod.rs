@@ -79,6 +79,7 @@ pub fn pack(
             .campaign(node)
     });
 
+    crate::sound::read_all(&files, &mut catalog.sounds, &mut report.problems);
     reference::check_uses(&catalog, &mut report);
     catalog.packs.push(Arc::new(Pack { manifest, files, campaign, scope }));
     report.problems.sort();

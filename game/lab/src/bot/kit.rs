@@ -1,8 +1,8 @@
 //! Using what is in the bag, by the roles that each item declares.
 
-use waydown_content::Command;
+use waydown_content::{Command, limits};
 use waydown_plugin::{Pos, Role};
-use waydown_rules::{Game, SLOTS, Thing};
+use waydown_rules::{Game, Profile, SLOTS, Thing};
 
 use super::fight::{Foe, cost};
 use super::ground;
@@ -13,22 +13,28 @@ const SHELF_TIME: u32 = 12;
 #[derive(Default)]
 pub struct Kit {
     shelved_until: [u32; SLOTS],
+    /// The choice that it is on its way to make, and at which depth.
+    gift: Option<(Pos, u32)>,
 }
 
-fn amount(item: &Thing, of: impl Fn(&Role) -> Option<i32>) -> i32 {
-    item.profile.roles.iter().filter_map(of).fold(0, i32::saturating_add)
+fn amount(item: &Profile, of: impl Fn(&Role) -> Option<i32>) -> i32 {
+    item.roles
+        .iter()
+        .filter_map(of)
+        .fold(0, i32::saturating_add)
+        .clamp(-limits::NUMBER, limits::NUMBER)
 }
 
 fn heals(item: &Thing) -> i32 {
-    amount(item, |role| if let Role::Heals(it) = role { Some(*it) } else { None })
+    amount(&item.profile, |role| if let Role::Heals(it) = role { Some(*it) } else { None })
 }
 
 fn damages(item: &Thing) -> i32 {
-    amount(item, |role| if let Role::Damages(it) = role { Some(*it) } else { None })
+    amount(&item.profile, |role| if let Role::Damages(it) = role { Some(*it) } else { None })
 }
 
 /// What it is worth while equipped.
-fn merit(item: &Thing) -> i32 {
+fn merit(item: &Profile) -> i32 {
     amount(item, |role| if let Role::Arms(it) | Role::Guards(it) = role { Some(*it) } else { None })
 }
 
@@ -124,6 +130,40 @@ impl Kit {
         shots.max().map(|(_, slot, target)| Command::Use { slot, target: Some(target) })
     }
 
+    /// Takes the gift that is the clearest gain: better equipment, or else a boon, or else anything.
+    pub fn choose_gift(&mut self, game: &Game) -> Option<Command> {
+        let world = game.world();
+        let gain = |at: Pos| {
+            let gift = &world.memory.glimpses(at).last()?.profile;
+            let worn = world
+                .hero()
+                .bag
+                .items()
+                .filter_map(|id| world.thing(id))
+                .find(|it| it.equipped && it.kind().equip == gift.kind.equip);
+            Some(if gift.has(&Role::Boon) {
+                1
+            } else {
+                merit(gift) - worn.map_or(0, |it| merit(&it.profile))
+            })
+        };
+        let near = world.hero_at().within(3).filter(|&at| game.offers_choice(at));
+        self.gift = self
+            .gift
+            .filter(|&(at, depth)| {
+                depth == world.depth && game.offers_choice(at) && at != world.hero_at()
+            })
+            .or_else(|| {
+                let all =
+                    near.take(1).flat_map(|at| at.within(4)).filter(|&at| game.offers_choice(at));
+                Some((
+                    all.max_by_key(|&at| gain(at)).filter(|&at| !world.memory.has_visited(at))?,
+                    world.depth,
+                ))
+            });
+        game.step_toward(self.gift?.0).map(Command::Step)
+    }
+
     /// Wears the best of each sort, and keeps a slot free.
     pub fn tidy(&self, game: &Game) -> Option<Command> {
         let worn = |place: &Option<String>| {
@@ -132,7 +172,8 @@ impl Kit {
         if let Some((slot, spare)) =
             self.items(game).find(|(_, it)| it.kind().equip.is_some() && !it.equipped)
         {
-            let is_better = worn(&spare.kind().equip).is_none_or(|it| merit(spare) > merit(it));
+            let is_better = worn(&spare.kind().equip)
+                .is_none_or(|it| merit(&spare.profile) > merit(&it.profile));
             return Some(if is_better { using(slot) } else { Command::Drop { slot } });
         }
         let bag = &game.world().hero().bag;

@@ -90,6 +90,7 @@ impl Bot {
             .or_else(|| self.kit.fight_with(game, &foes))
             .or_else(|| self.fighter.fight(game, &foes))
             .or_else(|| self.kit.tidy(game))
+            .or_else(|| self.kit.choose_gift(game))
             .unwrap_or_else(|| self.walker.walk_warily(game))
     }
 }

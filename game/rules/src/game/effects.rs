@@ -22,6 +22,7 @@ fn subjects(effect: &Effect) -> [Option<ThingId>; 2] {
         | Effect::Damage { target: id, .. }
         | Effect::Heal { target: id, .. }
         | Effect::ChangeStat { target: id, .. }
+        | Effect::SetStat { target: id, .. }
         | Effect::Afflict { target: id, .. }
         | Effect::Cure { target: id, .. }
         | Effect::Remove { target: id }
@@ -69,6 +70,7 @@ impl Game {
             }
             Effect::Heal { target, amount } => self.heal(target, amount),
             Effect::ChangeStat { target, stat, amount } => self.change_stat(target, stat, amount),
+            Effect::SetStat { target, stat, value } => self.set_stat(target, stat, value),
             Effect::Afflict { target, status, turns } => {
                 self.afflict(target, &resolve(Category::Status, &status)?, turns)
             }

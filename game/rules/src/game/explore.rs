@@ -83,7 +83,15 @@ impl Game {
         let memory = &self.world.memory;
         let is_frontier = at.neighbours().iter().any(|&near| memory.tile(near).is_none())
             && self.toll(at).is_some();
-        (is_frontier || self.is_worth_a_visit(at)) && !memory.exits().contains(&at)
+        (is_frontier || self.is_worth_a_visit(at))
+            && !memory.exits().contains(&at)
+            && !self.offers_choice(at)
+    }
+
+    /// Whether stepping on a tile would make a choice, as far as she remembers.
+    pub fn offers_choice(&self, at: Pos) -> bool {
+        let glimpses = self.world.memory.glimpses(at);
+        glimpses.len() > 1 && glimpses.iter().any(|it| it.profile.has(&Role::Choice))
     }
 
     /// The first step of the best known way to `target`, which may itself be a chest or a door.
@@ -145,7 +153,7 @@ impl Game {
             at.distance(self.world.hero_at()) == 1 && self.world.obstacle(at).occupied;
         let tolls = [
             (true, STEP_COST),
-            (presence.harms.overlaps(Whom::HERO), HARM_COST),
+            (presence.harms.overlaps(Whom::HERO) || self.offers_choice(at), HARM_COST),
             (has_creature, CREATURE_COST),
             (memory.exits().contains(&at), EXIT_COST),
         ];

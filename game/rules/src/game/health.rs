@@ -1,11 +1,13 @@
 //! Damage, healing, growth and death.
 
+use std::ops::RangeInclusive;
+
 use waydown_content::{Outcome, limits};
 use waydown_host::Hook;
 use waydown_plugin::{Class, Stat, ThingId};
 
 use super::Game;
-use crate::{Happening, Tone};
+use crate::{Happening, Thing, Tone};
 
 #[derive(Clone, Copy)]
 pub(super) enum Cause {
@@ -14,6 +16,16 @@ pub(super) enum Cause {
     /// A behaviour of this thing.
     Effect(ThingId),
     Status,
+}
+
+/// A stat, its range and its name.
+fn stat_of(thing: &mut Thing, stat: Stat) -> (&mut i32, RangeInclusive<i32>, &'static str) {
+    match stat {
+        Stat::Health => (&mut thing.max_health, 1..=limits::NUMBER, "health"),
+        Stat::Strength => (&mut thing.strength, 0..=limits::NUMBER, "strength"),
+        Stat::Speed => (&mut thing.speed, 0..=limits::NUMBER, "speed"),
+        _ => (&mut thing.pace, 0..=limits::PACE, "pace"),
+    }
 }
 
 impl Game {
@@ -67,7 +79,12 @@ impl Game {
         let amount = amount.min(thing.max_health - thing.health);
         thing.health += amount;
         if amount > 0 {
-            let line = format!("{} heals by {amount}.", self.name(target));
+            // A trickle on every turn would bury the news.
+            let line = if amount > 1 {
+                format!("{} heals by {amount}.", self.name(target))
+            } else {
+                String::new()
+            };
             self.tell(
                 Happening::Heal { target, amount },
                 self.in_view(target),
@@ -77,14 +94,16 @@ impl Game {
         }
     }
 
+    pub(super) fn set_stat(&mut self, target: ThingId, stat: Stat, to: i32) {
+        let Some(thing) = self.world.creature_mut(target) else { return };
+        let (value, range, _) = stat_of(thing, stat);
+        *value = to.clamp(*range.start(), *range.end());
+        thing.health = thing.health.min(thing.max_health);
+    }
+
     pub(super) fn change_stat(&mut self, target: ThingId, stat: Stat, amount: i32) {
         let Some(thing) = self.world.creature_mut(target) else { return };
-        let (value, range, noun) = match stat {
-            Stat::Health => (&mut thing.max_health, 1..=limits::NUMBER, "health"),
-            Stat::Strength => (&mut thing.strength, 0..=limits::NUMBER, "strength"),
-            Stat::Speed => (&mut thing.speed, 0..=limits::NUMBER, "speed"),
-            _ => (&mut thing.pace, 0..=limits::PACE, "pace"),
-        };
+        let (value, range, noun) = stat_of(thing, stat);
         let amount = (*value + amount).clamp(*range.start(), *range.end()) - *value;
         *value += amount;
         if stat == Stat::Health {

@@ -54,6 +54,7 @@ impl Game {
 
     pub(super) fn use_slot(&mut self, slot: usize, target: Option<Pos>) -> Result<(), Refusal> {
         let item = self.item_in(slot).ok_or_else(|| format!("Slot {slot} is empty."))?;
+        let kind = item.kind().id.clone();
         let (id, name, consumed) =
             (item.id, item.name().to_owned(), item.profile.has(&Role::Consumed));
         let at = match self.aim_range(slot) {
@@ -84,7 +85,12 @@ impl Game {
         }
         self.turn_toward(ThingId::HERO, at);
         let line = format!("{} uses the {name}.", self.name(ThingId::HERO));
-        self.tell(Happening::Use { actor: ThingId::HERO, item: id, at }, true, Tone::Plain, line);
+        self.tell(
+            Happening::Use { actor: ThingId::HERO, item: id, kind, at },
+            true,
+            Tone::Plain,
+            line,
+        );
         self.apply(batches);
         if consumed {
             self.remove(id);

@@ -69,6 +69,11 @@ impl Memory {
         self.glimpses.get(&at).map_or(&[], Vec::as_slice)
     }
 
+    /// Whether she has already been to the topmost thing that she remembers on a tile.
+    pub fn has_visited(&self, at: Pos) -> bool {
+        self.glimpses(at).last().is_some_and(|it| self.visited.contains(&it.id))
+    }
+
     /// The exits that have been found.
     pub fn exits(&self) -> &BTreeSet<Pos> {
         &self.exits

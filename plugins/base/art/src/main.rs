@@ -1,15 +1,19 @@
-//! Turns the text drawings in `plugins/*/art` into the PNG sheets in `plugins/*/pack`.
+//! Turns the text drawings in `plugins/*/art` and sound recipes into the PNG and WAV files in `plugins/*/pack`.
 
 mod drawing;
 mod error;
 mod frame;
 mod palette;
 mod sheet;
+mod sounds;
 mod source;
 mod step;
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+
+use error::Error;
 
 fn main() -> ExitCode {
     let plugins = std::env::args_os().nth(1).map_or_else(source::plugins_folder, PathBuf::from);
@@ -33,5 +37,21 @@ fn main() -> ExitCode {
             }
         }
     }
+    if let Err(error) = write_sounds(&plugins) {
+        eprintln!("{error}");
+        status = ExitCode::FAILURE;
+    }
     status
+}
+
+fn write_sounds(plugins: &Path) -> Result<(), Error> {
+    for plugin in source::entries(plugins)? {
+        for (path, bytes) in sounds::stale(&plugin)? {
+            fs::create_dir_all(path.parent().unwrap_or(&plugin))
+                .and_then(|()| fs::write(&path, bytes))
+                .map_err(|cause| Error::new(&path, cause))?;
+            println!("wrote {}", path.display());
+        }
+    }
+    Ok(())
 }

@@ -70,7 +70,7 @@ pub fn find(plugins: &Path) -> Result<Vec<Source>, Error> {
     Ok(sources)
 }
 
-fn entries(folder: &Path) -> Result<Vec<PathBuf>, Error> {
+pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     let mut paths: Vec<_> = fs::read_dir(folder)
         .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
         .map_err(|cause| Error::new(folder, cause))?;

@@ -2,7 +2,8 @@ name: the Cellars
 tileset: cellars
 recipe:
   authored: 2
-  monsters: [11, 13]
+  include: [first-shrine]
+  monsters: [9, 11]
   loot: [4, 5]
   scatter:
     - {thing: sword}
@@ -10,6 +11,7 @@ recipe:
     - {thing: chest, count: 2, where: wall}
     - {thing: mimic, where: wall}
     - {thing: key, count: 2}
-    - {thing: spikes, count: [4, 6], where: corridor}
+    - {thing: spikes, count: [3, 5], where: corridor}
     - {thing: barrel, count: [8, 12], where: wall}
+    - {thing: table, count: [2, 3], where: wall}
     - {thing: bones, count: [2, 4]}

@@ -1,16 +1,21 @@
 name: the Crypt
 tileset: crypt
 recipe:
+  shape: maze
+  size: [68, 50]
+  rooms: 13
+  room_size: [4, 6]
+  loops: 4
   authored: 3
-  monsters: [24, 28]
-  loot: [3, 4]
+  include: [third-shrine]
+  monsters: [8, 10]
+  loot: [4, 5]
   scatter:
-    - {thing: poison-frog, count: 3, where: exit}
-    - {thing: chest, count: 2, where: wall}
-    - {thing: mimic, count: 2, where: wall}
-    - {thing: key, count: 2}
-    - {thing: spikes, count: [8, 11], where: corridor}
-    - {thing: urn, count: [8, 12], where: wall}
-    - {thing: brazier, count: [3, 5], where: wall}
-    - {thing: statue, count: [2, 4], where: wall}
-    - {thing: bones, count: [8, 12]}
+    - {thing: urn, count: [5, 8], where: wall}
+    - {thing: statue, count: [3, 5], where: wall}
+    - {thing: brazier, count: [2, 4], where: wall}
+    - {thing: bones, count: [6, 10]}
+    - {thing: chest, where: wall}
+    - {thing: key}
+    - {thing: spikes, count: [4, 6], where: corridor}
+    - {thing: rubble, count: [4, 7], where: corridor}

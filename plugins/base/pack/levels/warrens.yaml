@@ -1,16 +1,21 @@
 name: the Warrens
 tileset: warrens
 recipe:
+  shape: caves
+  size: [70, 52]
+  rooms: 10
+  room_size: [6, 11]
+  loops: 3
   authored: 3
-  loops: 4
-  monsters: [15, 18]
+  include: [second-shrine]
+  monsters: [10, 12]
   loot: [4, 5]
   scatter:
+    - {thing: boulder, count: [5, 8], where: wall}
+    - {thing: stalagmite, count: [4, 7], where: wall}
+    - {thing: crystal, count: [3, 5], where: wall}
+    - {thing: puddle, count: [4, 7]}
     - {thing: poison-frog, count: 2, where: exit}
-    - {thing: chest, count: 2, where: wall}
-    - {thing: mimic, where: wall}
-    - {thing: key, count: 2}
-    - {thing: spikes, count: [6, 8], where: corridor}
-    - {thing: thorns, count: [10, 14]}
-    - {thing: barrel, count: [4, 6], where: wall}
-    - {thing: bones, count: [3, 5]}
+    - {thing: chest, where: wall}
+    - {thing: key}
+    - {thing: thorns, count: [8, 12]}

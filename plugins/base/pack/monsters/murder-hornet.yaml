@@ -1,11 +1,11 @@
 name: Murder Hornet
-description: Frail, but faster than you, and it flies over spikes.
-depths: [2, 3]
-weight: 8
+description: Frail, but faster than you. It stings, darts back, and flies over traps.
+depths: [4, 6]
+weight: 7
 health: [5, 8]
-strength: [3, 5]
+strength: [4, 6]
 speed: [9, 12]
 pace: 150
-body: flier
 verbs: [stings, jabs]
-strategy: {id: chase, range: 7, aggression: 75}
+strategy: {id: skirmish, then: {id: chase, range: 7, aggression: 85}}
+body: flier

@@ -1,7 +1,7 @@
 name: Snake
 description: Hunts you down, and its bite may poison.
-depths: [2, 3]
-weight: 10
+depths: [3, 5]
+weight: 9
 health: [10, 14]
 strength: [4, 6]
 speed: [5, 8]

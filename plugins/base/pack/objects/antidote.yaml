@@ -1,6 +1,7 @@
 name: Antidote
 description: Ends poison.
-depths: [1, 99]
-weight: 6
+depths: [1, 6]
+weight: 3
 carry: slot
-behaviours: [{id: remedy, cures: poison}]
+behaviours:
+  - {id: remedy, cures: poison}

@@ -2,4 +2,4 @@ name: Chest
 description: Takes a key.
 behaviours:
   - id: chest
-    one_of: [gauntlet, feather, heart, fire-scroll, grenade]
+    one_of: [heart, gauntlet, feather, fire-scroll, frost-scroll, grenade, rage-potion, leather-armour, buckler]

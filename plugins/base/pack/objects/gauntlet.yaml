@@ -1,5 +1,5 @@
 name: Gauntlet
 description: Raises strength by 1, for good.
 depths: [1, 99]
-weight: 2
+weight: 1
 behaviours: [{id: boost, stat: strength}]

@@ -1,6 +1,7 @@
 name: Health Potion
 description: Restores 12 health.
 depths: [1, 99]
-weight: 12
+weight: 22
 carry: slot
-behaviours: [{id: remedy, heals: 12}]
+behaviours:
+  - {id: remedy, heals: 12}

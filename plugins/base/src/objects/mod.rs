@@ -1,16 +1,17 @@
-//! Fixtures, traps and items.
+//! Fixtures and traps.
 
+mod altar;
 mod announcer;
 mod boost;
 mod chest;
 mod decor;
 mod door;
-mod gear;
-mod grenade;
+mod explosive;
+mod fountain;
+mod hazard;
 mod lever;
 mod lock;
-mod remedy;
-mod spell;
+mod plate;
 mod spikes;
 mod way_down;
 
@@ -18,16 +19,17 @@ use waydown_plugin::Plugin;
 
 pub fn add_to(plugin: Plugin) -> Plugin {
     plugin
+        .object::<altar::Altar>()
         .object::<announcer::Announcer>()
         .object::<boost::Boost>()
         .object::<chest::Chest>()
         .object::<decor::Decor>()
         .object::<door::Door>()
-        .object::<gear::Gear>()
-        .object::<grenade::Grenade>()
+        .object::<explosive::Explosive>()
+        .object::<fountain::Fountain>()
+        .object::<hazard::Hazard>()
         .object::<lever::Lever>()
-        .object::<remedy::Remedy>()
-        .object::<spell::Spell>()
+        .object::<plate::Plate>()
         .object::<spikes::Spikes>()
         .object::<way_down::WayDown>()
 }

@@ -1,6 +1,6 @@
 use waydown_plugin::{Behaviour, Decision, Pos, Strategy, Tile, World};
 
-use super::moves::{engage, wander};
+use super::moves::{engage, foe_in_sight, wander};
 
 /// Turns without a free step after which a stop is skipped.
 const PATIENCE: i32 = 3;
@@ -21,7 +21,7 @@ pub struct Patrol {
 impl Strategy for Patrol {
     fn decide(&mut self, world: &mut World) -> Decision {
         let me = world.me();
-        if let Some(foe) = world.nearest_foe(self.range).filter(|foe| world.sees(me.at, foe.at)) {
+        if let Some(foe) = foe_in_sight(world, self.range) {
             return engage(world, &foe);
         }
         if self.route.is_empty() {

@@ -12,11 +12,17 @@ pub struct Gear {
     /// Taken off the damage of each blow that its bearer takes.
     #[param(default = 0, min = -100, max = 1000)]
     armour: i32,
+    /// Taken off the roll to hit of whoever strikes at its bearer.
+    #[param(default = 0, min = -100, max = 1000)]
+    evasion: i32,
 }
 
 impl DungeonObject for Gear {
     fn roles(&self) -> Vec<Role> {
-        vec![Role::Arms(self.damage + self.advantage / 2), Role::Guards(self.armour)]
+        vec![
+            Role::Arms(self.damage + self.advantage / 2),
+            Role::Guards(self.armour + self.evasion / 3),
+        ]
     }
 
     fn before_blow(&self, view: &View, blow: &mut Blow) {
@@ -25,6 +31,7 @@ impl DungeonObject for Gear {
             blow.advantage += self.advantage;
         } else {
             blow.damage -= self.armour;
+            blow.advantage -= self.evasion;
         }
     }
 }

@@ -1,0 +1,95 @@
+//! Sounds, from the WAV files in a pack's `sounds/`.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use hound::{SampleFormat, WavReader};
+
+use crate::limits::SOUND_BYTES;
+use crate::{PackFiles, Place, Problem, did_you_mean};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sound {
+    pub channels: u16,
+    /// Frames in a second.
+    pub rate: u32,
+    /// From -1 to 1, with the channels interleaved.
+    pub samples: Vec<f32>,
+}
+
+impl Sound {
+    pub const FOLDER: &str = "sounds";
+
+    /// What a sound can be for. Its file is `CUE.wav`, or `ID.CUE.wav` for one thing alone.
+    pub const CUES: [&str; 21] = [
+        "step", "teleport", "attack", "miss", "hurt", "heal", "stat", "status", "death", "spawn",
+        "operate", "take", "drop", "equip", "use", "bolt", "show", "reveal", "arrive", "won",
+        "lost",
+    ];
+
+    pub fn decode(bytes: &[u8]) -> Result<Self, String> {
+        let refusal =
+            |cause: hound::Error| format!("it is not a whole, uncompressed WAV file ({cause})");
+        let mut reader = WavReader::new(bytes).map_err(refusal)?;
+        let spec = reader.spec();
+        if !(1..=8).contains(&spec.channels) || !(1000..=384_000).contains(&spec.sample_rate) {
+            return Err(format!(
+                "{} channels at {} Hz cannot be played",
+                spec.channels, spec.sample_rate
+            ));
+        }
+        let full = 2f32.powi(i32::from(spec.bits_per_sample) - 1);
+        let samples: Result<Vec<f32>, _> = match spec.sample_format {
+            SampleFormat::Int => reader.samples::<i32>().map(|it| Ok(it? as f32 / full)).collect(),
+            SampleFormat::Float => reader
+                .samples()
+                .map(|it| it.map(|it: f32| if it.is_nan() { 0.0 } else { it.clamp(-1.0, 1.0) }))
+                .collect(),
+        };
+        Ok(Self {
+            channels: spec.channels,
+            rate: spec.sample_rate,
+            samples: samples.map_err(refusal)?,
+        })
+    }
+
+    /// Why a sound of this name would never be played.
+    pub fn check_name(name: &str) -> Result<(), String> {
+        let cue = name.rsplit('.').next().unwrap_or(name);
+        if Self::CUES.contains(&cue) {
+            return Ok(());
+        }
+        Err(format!(
+            "`{cue}` is not a cue{}",
+            Some(did_you_mean(cue, Self::CUES))
+                .filter(|it| !it.is_empty())
+                .unwrap_or(format!("; the cues are {}", Self::CUES.join(", ")))
+        ))
+    }
+}
+
+/// A pack's sound replaces any of that name that loaded before. A bad one is only a warning.
+pub(crate) fn read_all(
+    files: &PackFiles,
+    sounds: &mut BTreeMap<String, Arc<Sound>>,
+    problems: &mut Vec<Problem>,
+) {
+    for file in files.list(Sound::FOLDER).unwrap_or_default() {
+        let (path, (name, extension)) =
+            (format!("{}/{file}", Sound::FOLDER), file.rsplit_once('.').unwrap_or_default());
+        let sound = match extension.to_lowercase().as_str() {
+            "wav" => Sound::check_name(name).and_then(|()| {
+                Sound::decode(&files.read(&path, SOUND_BYTES).map_err(|it| it.to_string())?)
+            }),
+            "ogg" | "mp3" | "flac" => Err("only WAV is read, so convert it".to_owned()),
+            _ => continue,
+        };
+        match sound {
+            Ok(sound) => _ = sounds.insert(name.to_owned(), Arc::new(sound)),
+            Err(cause) => problems.push(
+                Place::start_of(files.label_of(&path))
+                    .warning(format!("this sound is passed over: {cause}")),
+            ),
+        }
+    }
+}

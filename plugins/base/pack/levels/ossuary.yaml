@@ -1,0 +1,23 @@
+name: the Ossuary
+tileset: crypt
+recipe:
+  shape: maze
+  size: [68, 50]
+  rooms: 13
+  room_size: [4, 6]
+  loops: 4
+  authored: 3
+  include: [third-shrine]
+  monsters: [9, 11]
+  loot: [4, 5]
+  scatter:
+    - {thing: urn, count: [5, 8], where: wall}
+    - {thing: statue, count: [3, 5], where: wall}
+    - {thing: brazier, count: [2, 4], where: wall}
+    - {thing: bones, count: [6, 10]}
+    - {thing: chest, where: wall}
+    - {thing: mimic, where: wall}
+    - {thing: key}
+    - {thing: spikes, count: [4, 6], where: corridor}
+    - {thing: fire-trap, count: [2, 3]}
+    - {thing: sarcophagus, count: [2, 3], where: wall}

@@ -1,0 +1,19 @@
+name: the Rat King's Court
+tileset: cellars
+recipe:
+  size: [68, 50]
+  rooms: 11
+  room_size: [4, 10]
+  authored: 2
+  include: [first-shrine, rat-throne]
+  monsters: [10, 12]
+  loot: [4, 5]
+  scatter:
+    - {thing: chest, where: wall}
+    - {thing: mimic, where: wall}
+    - {thing: key}
+    - {thing: spikes, count: [3, 5], where: corridor}
+    - {thing: fire-trap, count: [1, 2]}
+    - {thing: barrel, count: [5, 8], where: wall}
+    - {thing: powder-keg, count: [1, 2], where: wall}
+    - {thing: bones, count: [5, 8]}

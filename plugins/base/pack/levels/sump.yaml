@@ -1,0 +1,23 @@
+name: the Sump
+tileset: warrens
+recipe:
+  shape: caves
+  size: [70, 52]
+  rooms: 10
+  room_size: [6, 11]
+  loops: 3
+  authored: 3
+  include: [second-shrine]
+  monsters: [11, 13]
+  loot: [4, 5]
+  scatter:
+    - {thing: boulder, count: [5, 8], where: wall}
+    - {thing: stalagmite, count: [4, 7], where: wall}
+    - {thing: crystal, count: [3, 5], where: wall}
+    - {thing: puddle, count: [4, 7]}
+    - {thing: poison-frog, count: 3, where: exit}
+    - {thing: chest, where: wall}
+    - {thing: mimic, where: wall}
+    - {thing: key}
+    - {thing: thorns, count: [5, 8]}
+    - {thing: powder-keg, count: [1, 2], where: wall}

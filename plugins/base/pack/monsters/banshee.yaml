@@ -1,0 +1,11 @@
+name: Banshee
+description: Her wail drives the dead into a rage, and her stare saps your strength.
+depths: [7, 9]
+weight: 5
+health: [14, 17]
+strength: [6, 7]
+speed: [9, 11]
+verbs: [chills]
+strategy: {id: rally, then: {id: hex, status: weakened, rest: 14}}
+body: flier
+immune: [poison]

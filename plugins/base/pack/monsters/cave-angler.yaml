@@ -1,0 +1,10 @@
+name: Cave Angler
+description: Its tongue reels you in along a row or a column. Keep off its lines.
+depths: [4, 7]
+weight: 6
+health: [16, 20]
+strength: [7, 8]
+speed: [4, 6]
+verbs: [gulps at, chomps]
+strategy: {id: hex, pulls: true, missile: tongue, rest: 4, then: {id: hangout, range: 3}}
+light: {radius: 2, colour: "#8fe3f0"}

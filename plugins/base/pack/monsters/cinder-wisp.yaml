@@ -1,0 +1,13 @@
+name: Cinder Wisp
+description: Darts in and out, and leaves flames wherever it has been.
+depths: [7, 9]
+weight: 7
+health: [11, 14]
+strength: [6, 7]
+speed: [9, 11]
+verbs: [scorches]
+strategy: {id: skirmish, steps: 2, then: {id: chase, range: 7}}
+body: flier
+behaviours: [trail]
+immune: [fire]
+light: {radius: 3, colour: "#ff9a4a"}

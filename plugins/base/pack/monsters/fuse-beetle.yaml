@@ -1,0 +1,10 @@
+name: Fuse Beetle
+description: Walks up to you, and blows up two turns later. Kill it, run, or let it take its friends along.
+depths: [2, 6]
+weight: 4
+health: [7, 9]
+strength: 1
+speed: [2, 3]
+strategy: {id: bomb, then: {id: chase, range: 7}}
+drops: [grenade]
+drop_chance: 15

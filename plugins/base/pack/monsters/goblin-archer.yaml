@@ -1,0 +1,11 @@
+name: Goblin Archer
+description: Shoots every other turn, and backs away in between. Corner it, or break its line of sight.
+depths: [2, 4]
+weight: 9
+health: [7, 10]
+strength: [4, 5]
+speed: [4, 6]
+verbs: [shoots]
+strategy: archer
+drops: [bow]
+drop_chance: 8

@@ -1,0 +1,12 @@
+name: Necromancer
+description: Raises what you have killed, and throws shadows from behind it.
+depths: [7, 9]
+weight: 5
+health: [14, 17]
+strength: [7, 8]
+speed: [6, 8]
+verbs: [blasts]
+strategy: {id: necromancer, then: {id: archer, missile: shadow-bolt, reload: 2}}
+behaviours: [{id: company, brings: [shield-skeleton]}]
+drops: [frost-scroll, storm-scroll, charm-scroll]
+drop_chance: 40

@@ -1,0 +1,11 @@
+name: Ogre
+description: Raises its club over your tile, and brings it down a turn later. Step aside.
+depths: [3, 4]
+weight: 6
+health: [20, 25]
+strength: [3, 4]
+speed: [2, 3]
+verbs: [shoves, elbows]
+strategy: {id: wind-up, damage: [9, 13]}
+drops: [health-potion, hammer]
+drop_chance: 35

@@ -1,0 +1,9 @@
+name: Puffball
+description: Sits there. When it dies, it fills the air round it with poison, so burst it from afar.
+depths: [4, 6]
+weight: 4
+health: 3
+strength: 0
+speed: 0
+behaviours: [burst]
+immune: [poison]

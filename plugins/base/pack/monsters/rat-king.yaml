@@ -1,0 +1,14 @@
+name: Rat King
+description: Calls his rats, and when he is losing sweeps all round him. He has the Great Key.
+health: 48
+strength: [6, 7]
+speed: 6
+verbs: [clubs, bites]
+strategy:
+  id: phases
+  cry: The Rat King throws off his cape!
+  first: {id: summoner, minions: [rat], at_once: 3, total: 6, rest: 2, then: {id: hangout, range: 7}}
+  then: {id: wind-up, shape: ring, damage: [7, 10], rest: 3, burst: slash}
+immune: [charmed]
+inventory: [great-key]
+drops: [health-potion]

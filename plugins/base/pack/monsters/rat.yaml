@@ -1,0 +1,10 @@
+name: Rat
+description: Hunts in threes, and bites harder with friends round you. It will not follow into a corridor.
+depths: [1, 3]
+weight: 6
+health: [3, 5]
+strength: 2
+speed: [4, 6]
+verbs: [bites, gnaws at]
+strategy: pack
+behaviours: [gang-up, {id: company, brings: [rat, rat]}]

@@ -1,0 +1,12 @@
+name: Shield Skeleton
+description: Its shield takes 3 off every blow from the front. It is slow to turn, and no use against spells.
+depths: [7, 9]
+weight: 9
+health: [16, 20]
+strength: [9, 11]
+speed: [6, 8]
+pace: 60
+verbs: [bashes, hacks]
+strategy: chase
+behaviours: [shield]
+immune: [poison]

@@ -1,0 +1,15 @@
+name: Sun Twin
+description: Its blows burn. It brings the Moon Twin back in six turns, so finish them together.
+depths: [7, 9]
+weight: 4
+health: [16, 19]
+strength: [6, 7]
+speed: [7, 9]
+verbs: [sears]
+strategy: {id: chase, range: 7}
+behaviours:
+  - {id: company, brings: [moon-twin]}
+  - {id: twin, partner: moon-twin}
+  - {id: venom, status: burning, chance: 25}
+immune: [fire]
+light: {radius: 2, colour: "#ffd45e"}

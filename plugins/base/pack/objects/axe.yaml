@@ -1,0 +1,7 @@
+name: Axe
+description: Adds 3 damage, and each blow carries on into every other foe round you.
+depths: [4, 9]
+weight: 2
+carry: slot
+equip: weapon
+behaviours: [{id: gear, damage: 3}, sweep]

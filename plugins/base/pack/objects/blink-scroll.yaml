@@ -1,0 +1,7 @@
+name: Blink Scroll
+description: Takes you to a tile in sight, once.
+depths: [2, 99]
+weight: 3
+carry: slot
+behaviours:
+  - blink

@@ -1,0 +1,3 @@
+name: Bookshelf
+description: The damp has had the last word.
+behaviours: [{id: decor, solid: true}]

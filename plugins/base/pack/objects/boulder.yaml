@@ -1,0 +1,3 @@
+name: Boulder
+description: Too heavy to move.
+behaviours: [{id: decor, solid: true}]

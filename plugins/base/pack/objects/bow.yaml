@@ -1,0 +1,7 @@
+name: Bow
+description: Use it while you wield it, to strike from up to six tiles away. It adds no damage.
+depths: [2, 7]
+weight: 2
+carry: slot
+equip: weapon
+behaviours: [{id: reach, range: 6, missile: arrow}]

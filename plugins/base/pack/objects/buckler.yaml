@@ -1,0 +1,7 @@
+name: Buckler
+description: Blocks every riposte, and every shot from the way that you face.
+depths: [2, 8]
+weight: 2
+carry: slot
+equip: off-hand
+behaviours: [parry]

@@ -1,0 +1,7 @@
+name: Bag of Caltrops
+description: Scatters spikes that each hurt and pin one walker.
+depths: [1, 8]
+weight: 3
+carry: slot
+behaviours:
+  - {id: grenade, damage: 0, leaves: caltrops, radius: 1, range: 4, missile: caltrop-bag, blast: slam}

@@ -1,0 +1,4 @@
+name: Caltrops
+description: They hurt and pin the first who walks on them.
+verbs: [pierce]
+behaviours: [{id: hazard, damage: [3, 5], status: pinned, once: true}]

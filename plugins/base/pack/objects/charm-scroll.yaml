@@ -1,0 +1,7 @@
+name: Charm Scroll
+description: Makes a monster fight for you for twenty turns, once. Bosses are immune.
+depths: [3, 99]
+weight: 3
+carry: slot
+behaviours:
+  - {id: spell, damage: 0, status: charmed, charges: 1, bolt: charm-bolt}

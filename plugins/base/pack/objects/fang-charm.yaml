@@ -1,0 +1,5 @@
+name: Fang Charm
+description: One blow in three poisons. It takes no slot.
+carry: pouch
+equip: fang-charm
+behaviours: [{id: coating, status: poison, chance: 33}]

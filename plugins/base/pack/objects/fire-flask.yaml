@@ -1,0 +1,7 @@
+name: Fire Flask
+description: Sets a small area alight for a few turns. Monsters go round it if they can.
+depths: [2, 99]
+weight: 4
+carry: slot
+behaviours:
+  - {id: grenade, damage: [2, 4], kind: fire, leaves: flames, radius: 1, missile: fire-flask}

@@ -1,0 +1,7 @@
+name: Plate Armour
+description: Takes 3 off every blow, but you are far easier to hit.
+depths: [6, 9]
+weight: 2
+carry: slot
+equip: body
+behaviours: [{id: gear, armour: 3, evasion: -4}]

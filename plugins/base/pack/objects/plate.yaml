@@ -1,0 +1,3 @@
+name: Pressure Plate
+description: It works a gate nearby.
+behaviours: [{id: plate, signal: plate}]

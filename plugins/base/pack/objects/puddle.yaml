@@ -1,0 +1,3 @@
+name: Puddle
+description: Cold, but shallow.
+behaviours: [decor]

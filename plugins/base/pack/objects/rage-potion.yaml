@@ -1,0 +1,7 @@
+name: Rage Potion
+description: You have 5 more strength, for fourteen turns.
+depths: [1, 99]
+weight: 4
+carry: slot
+behaviours:
+  - {id: draught, status: enraged}

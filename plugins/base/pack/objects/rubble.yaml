@@ -1,0 +1,3 @@
+name: Rubble
+description: It was a ceiling once.
+behaviours: [decor]

@@ -1,0 +1,7 @@
+name: Smoke Bomb
+description: Makes a cloud that nobody can see or shoot through.
+depths: [2, 99]
+weight: 2
+carry: slot
+behaviours:
+  - {id: grenade, damage: 0, leaves: smoke, radius: 1, missile: smoke-bomb, blast: gust}

@@ -1,0 +1,3 @@
+name: Stalagmite
+description: It has been growing since before the kingdom.
+behaviours: [{id: decor, solid: true}]

@@ -1,0 +1,3 @@
+name: Web
+description: It pins the first who walks into it.
+behaviours: [{id: hazard, status: pinned, once: true}]

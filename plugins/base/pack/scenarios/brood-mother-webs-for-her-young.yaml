@@ -1,0 +1,13 @@
+description: She hatches one, and then pins the hero for it.
+hero: {id: princess, with: {health: 500, speed: 0}}
+layout:
+  - "#########"
+  - "#@....B.#"
+  - "#.......#"
+  - "#########"
+legend:
+  B: brood-mother
+moves: wait*2
+expect:
+  hero: {statuses: [pinned]}
+  things: [{kind: spiderling}]

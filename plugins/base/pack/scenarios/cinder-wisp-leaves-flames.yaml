@@ -1,0 +1,10 @@
+description: A flame on each tile that it has left.
+layout:
+  - "########"
+  - "#@....w#"
+  - "########"
+legend:
+  w: {id: cinder-wisp, with: {strategy: chase}}
+moves: wait*2
+expect:
+  things: [{kind: flames, count: 2}]

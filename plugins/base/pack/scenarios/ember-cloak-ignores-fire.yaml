@@ -1,0 +1,10 @@
+description: She stands in her own flask.
+inventory: [ember-cloak, fire-flask]
+layout:
+  - "####"
+  - "#@.#"
+  - "####"
+moves: use:2:1,1 wait
+expect:
+  hero: {health: 30, statuses: []}
+  things: [{kind: flames, count: 2}]

@@ -1,0 +1,11 @@
+description: In five of her turns, it takes three steps.
+inventory: [haste-potion]
+layout:
+  - "###########"
+  - "#@.......s#"
+  - "###########"
+legend:
+  s: {id: pink-slime, with: {pace: 100, strategy: chase}}
+moves: use:1 wait*4
+expect:
+  things: [{kind: pink-slime, at: [6, 1]}]

@@ -1,0 +1,11 @@
+description: Once she has been to it, it goes for her foe.
+layout:
+  - "########"
+  - "#@.h..s#"
+  - "########"
+legend:
+  h: hound
+  s: {id: pink-slime, with: {health: 90, speed: 0, pace: 0}}
+moves: e wait*5
+expect:
+  events: [{text: with you now, count: 1}, {type: attack, actor: hound}]

@@ -1,0 +1,14 @@
+description: What she kills gets up again.
+hero: {id: princess, with: {strength: 0, speed: 999}}
+inventory: [{id: sword, damage: 4}]
+layout:
+  - "#######"
+  - "#@s..n#"
+  - "#######"
+legend:
+  s: {id: pink-slime, with: {health: 1, speed: 0}}
+  n: {id: necromancer, brings: []}
+moves: e
+expect:
+  things: [{kind: pink-slime, dead: false, count: 1}]
+  events: [{type: death}, {text: raises the dead}]

@@ -1,0 +1,12 @@
+description: Five becomes two.
+hero: {id: princess, with: {speed: 0}}
+inventory: [plate-armour]
+layout:
+  - "####"
+  - "#@s#"
+  - "####"
+legend:
+  s: {id: pink-slime, with: {health: 90, speed: 999, strength: 0, pace: 100, inventory: {id: sword, damage: 5}}}
+moves: wait
+expect:
+  hero: {health: 28}

@@ -1,0 +1,9 @@
+description: Six becomes eleven.
+inventory: [rage-potion]
+layout:
+  - "###"
+  - "#@#"
+  - "###"
+moves: use:1
+expect:
+  hero: {strength: 11, inventory: []}

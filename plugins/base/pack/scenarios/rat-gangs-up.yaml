@@ -1,0 +1,13 @@
+description: With no strength of its own, a rat hurts only when it has a friend beside her.
+hero: {id: princess, with: {speed: 0}}
+layout:
+  - "#####"
+  - "#...#"
+  - "#r@r#"
+  - "#...#"
+  - "#####"
+legend:
+  r: {id: rat, brings: [], with: {strength: 0, speed: 99}}
+moves: wait
+expect:
+  hero: {health: 28}

@@ -1,0 +1,12 @@
+description: The archer has nothing to aim at.
+inventory: [smoke-bomb]
+layout:
+  - "#########"
+  - "#@.....g#"
+  - "#########"
+legend:
+  g: {id: goblin-archer, with: {strategy: {id: archer, then: {id: hangout, range: 0, roam: 0}}}}
+moves: use:1:4,1 wait*4
+expect:
+  things: [{kind: smoke, count: 3}]
+  events: [{type: attack, count: 0}]

@@ -1,0 +1,11 @@
+description: Each bites harder for the other.
+hero: {id: princess, with: {speed: 0}}
+layout:
+  - "#####"
+  - "#s@s#"
+  - "#####"
+legend:
+  s: {id: spiderling, with: {strength: 0, speed: 99, pace: 100}}
+moves: wait
+expect:
+  hero: {health: 28}

@@ -1,0 +1,13 @@
+description: The attacker is hurt too.
+hero: {id: princess, with: {speed: 0}}
+inventory: [thorn-mail]
+layout:
+  - "####"
+  - "#@s#"
+  - "####"
+legend:
+  s: {id: pink-slime, with: {health: 90, speed: 999, strength: 0, pace: 100, inventory: {id: sword, damage: 5}}}
+moves: wait
+expect:
+  hero: {health: 26}
+  things: [{kind: pink-slime, health: 88}]

@@ -1,0 +1,12 @@
+description: Whoever is in the cloud is poisoned.
+hero: {id: princess, with: {strength: 0, speed: 999}}
+inventory: [venom-flask]
+layout:
+  - "#######"
+  - "#@...s#"
+  - "#######"
+legend:
+  s: {id: pink-slime, with: {health: 90, speed: 0, pace: 0}}
+moves: use:1
+expect:
+  things: [{kind: pink-slime, statuses: [poison]}]

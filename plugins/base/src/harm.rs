@@ -1,0 +1,62 @@
+//! Ways of doing harm that monsters and objects share.
+
+use waydown_plugin::{Class, Pos, Roll, Spawn, SpriteRef, Thing, ThingRef, Tile, View, World};
+
+/// The floor within `radius` that is in sight of `centre`.
+pub fn blast_area(view: &View, centre: Pos, radius: i32) -> Vec<Pos> {
+    centre
+        .within(radius)
+        .filter(|&at| view.tile(at) == Tile::Floor && view.sees(centre, at))
+        .collect()
+}
+
+/// Shows `burst` on each tile, and hurts every creature and fixture there but the one doing it.
+pub fn strike_area(world: &mut World, area: &[Pos], burst: &SpriteRef, damage: Roll, kind: &str) {
+    let me = world.me().id;
+    area.iter().for_each(|&at| world.show(at, burst));
+    let is_hit = |it: &Thing| {
+        it.id != me && (it.is_creature() || (it.class == Class::Object && !it.is_item))
+    };
+    for &at in area.iter().filter(|_| damage.high > 0) {
+        for victim in world.things_at(at).into_iter().filter(is_hit) {
+            world.damage(victim.id, world.throw(damage), kind);
+        }
+    }
+}
+
+/// Puts one of `thing` on each tile that has none. Whoever does it, or carries it, answers for them.
+pub fn strew(world: &mut World, area: &[Pos], thing: &ThingRef) {
+    let me = world.me();
+    for &at in area {
+        if !world.things_at(at).iter().any(|it| world.is_kind(it.id, thing)) {
+            world.spawn(Spawn::new(thing, at).owner(me.bearer.unwrap_or(me.id)));
+        }
+    }
+}
+
+/// Whether a missile would get from one to the other, with no creature in between.
+pub fn has_clear_shot(view: &View, from: Pos, to: Pos) -> bool {
+    view.sees(from, to) && from.line_to(to).all(|at| at == to || view.creature_at(at).is_none())
+}
+
+/// Whether a spawn on `at` would find a tile for a walker or a flier like this thing.
+pub fn has_room(view: &View, at: Pos) -> bool {
+    let me = view.me();
+    at.neighbours().into_iter().chain([at]).any(|near| {
+        view.can_enter(me.id, near)
+            && !view.things_at(near).iter().any(|it| it.class == Class::Object && !it.is_item)
+    })
+}
+
+/// The living creatures on this thing's side that it can see within `range`, but for itself.
+pub fn friends<'call>(view: &View<'call>, range: i32) -> Vec<Thing<'call>> {
+    let me = view.me();
+    let is_friend = |it: &Thing| {
+        it.is_creature()
+            && !it.disguised
+            && it.side == me.side
+            && it.id != me.id
+            && view.sees(me.at, it.at)
+    };
+    view.things_near(me.at, range).into_iter().filter(is_friend).collect()
+}

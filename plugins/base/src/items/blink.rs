@@ -1,0 +1,27 @@
+use waydown_plugin::{Behaviour, DungeonObject, Pos, Role, ThingId, World};
+
+/// Takes its user to a free tile in sight.
+#[derive(Behaviour)]
+pub struct Blink {
+    /// How far.
+    #[param(default = 7, min = 1, max = 8)]
+    range: i32,
+}
+
+impl DungeonObject for Blink {
+    fn roles(&self) -> Vec<Role> {
+        vec![Role::Aimed(self.range), Role::Escapes, Role::Consumed]
+    }
+
+    fn used(&mut self, world: &mut World, user: ThingId, target: Pos) -> bool {
+        // A jump through bars could leave her shut in, with no lever on her side.
+        let is_barred = |at: Pos| !world.can_enter(user, at) && world.creature_at(at).is_none();
+        if !world.can_enter(user, target) || world.me().at.line_to(target).any(is_barred) {
+            world.say("Something is in the way.");
+            return false;
+        }
+        world.show(world.me().at, "sparkle");
+        world.teleport(user, target);
+        true
+    }
+}

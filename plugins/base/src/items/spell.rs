@@ -1,0 +1,100 @@
+use waydown_plugin::{
+    Behaviour, Class, DungeonObject, Pos, Role, Roll, SpriteRef, StatusRef, Thing, ThingId, View,
+    World,
+};
+
+/// Shoots a bolt that never misses, a few times.
+#[derive(Behaviour)]
+pub struct Spell {
+    /// Damage for each bolt.
+    #[param(default = [5, 9], min = 0, max = 1000)]
+    damage: Roll,
+    /// The kind of that damage.
+    #[param(default = "fire")]
+    kind: String,
+    /// What each victim gets.
+    #[param]
+    status: Option<StatusRef>,
+    /// How far each victim slides.
+    #[param(default = 0, min = 0, max = 8)]
+    push: i32,
+    /// Whether it goes through everyone on the way, and not only to the first.
+    #[param(default = false)]
+    pierces: bool,
+    /// How far it reaches.
+    #[param(default = 7, min = 1, max = 8)]
+    range: i32,
+    /// How many times it can be cast.
+    #[param(default = 3, min = 1, max = 99)]
+    charges: i32,
+    /// What flies.
+    #[param(default = "firebolt")]
+    bolt: SpriteRef,
+    cast: i32,
+}
+
+/// The tiles that a missile from this item crosses, of those in sight.
+pub fn flight(view: &View, target: Pos, pierces: bool) -> Vec<Pos> {
+    let from = view.me().at;
+    let mut flight: Vec<Pos> = from.line_to(target).filter(|&at| view.sees(from, at)).collect();
+    if let Some(first_hit) = flight
+        .iter()
+        .position(|&at| !pierces && view.creature_at(at).is_some_and(|it| !it.disguised))
+    {
+        flight.truncate(first_hit + 1);
+    }
+    flight
+}
+
+impl DungeonObject for Spell {
+    fn roles(&self) -> Vec<Role> {
+        let hinders = self.status.is_some() || self.push > 0;
+        [Role::Aimed(self.range), Role::Damages(self.damage.mean())]
+            .into_iter()
+            .chain(hinders.then_some(Role::Hinders))
+            .collect()
+    }
+
+    fn charges(&self) -> Option<i32> {
+        Some((self.charges - self.cast).max(0))
+    }
+
+    fn target_area(&self, view: &View, _: ThingId, target: Pos) -> Vec<Pos> {
+        flight(view, target, self.pierces)
+    }
+
+    fn used(&mut self, world: &mut World, user: ThingId, target: Pos) -> bool {
+        let (me, area) = (world.me(), self.target_area(world, user, target));
+        let Some(&end) = area.last() else {
+            world.say("Aim it at something else.");
+            return false;
+        };
+        self.cast += 1;
+        world.bolt(end, &self.bolt, 0, "");
+        let is_fixture = |it: &Thing| it.class == Class::Object && !it.is_item;
+        let fixture = world
+            .things_at(end)
+            .into_iter()
+            .rfind(is_fixture)
+            .filter(|_| world.creature_at(end).is_none());
+        // The farthest first, so that those behind make room for those who slide.
+        let creatures = area
+            .iter()
+            .rev()
+            .filter_map(|&at| world.creature_at(at))
+            .filter(|it| !it.disguised || it.at == end);
+        for victim in fixture.into_iter().chain(creatures).collect::<Vec<_>>() {
+            world.damage(victim.id, world.throw(self.damage), &self.kind);
+            self.status.iter().for_each(|status| world.afflict(victim.id, status, None));
+            if let Some(direction) = me.at.direction_to(victim.at).filter(|_| victim.is_creature())
+            {
+                world.push(victim.id, direction, self.push);
+            }
+        }
+        if self.cast >= self.charges {
+            world.say(format!("The {} crumbles.", me.name));
+            world.remove(me.id);
+        }
+        true
+    }
+}

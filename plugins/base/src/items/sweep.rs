@@ -1,0 +1,24 @@
+use waydown_plugin::{Behaviour, Damage, DungeonObject, Role, World};
+
+/// A weapon whose blow carries on into every other foe round its bearer, corners too.
+#[derive(Behaviour)]
+pub struct Sweep;
+
+impl DungeonObject for Sweep {
+    fn roles(&self) -> Vec<Role> {
+        vec![Role::Arms(1)]
+    }
+
+    fn bearer_hit(&mut self, world: &mut World, damage: Damage) {
+        let Some(bearer) = damage.source.and_then(|it| world.thing(it)) else { return };
+        for at in bearer.at.around() {
+            if let Some(other) = world
+                .creature_at(at)
+                .filter(|it| it.id != damage.target && !it.disguised && it.side.fights(bearer.side))
+            {
+                world.show(at, "slash");
+                world.damage(other.id, damage.amount.min(1_000_000), "slashing");
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+use waydown_plugin::{
+    Behaviour, DungeonObject, Presence, Role, Signal, ThingId, ThingRef, Whom, World,
+};
+
+use crate::harm::{blast_area, strew};
+
+/// Goes off once, under whoever walks on it: it sends a signal, covers the ground round it, or both.
+#[derive(Behaviour)]
+pub struct Plate {
+    /// The signal that it turns on. Only the hero's weight sends it.
+    #[param]
+    signal: Option<Signal>,
+    /// The object that it leaves on each tile.
+    #[param]
+    leaves: Option<ThingRef>,
+    /// How far that reaches.
+    #[param(default = 1, min = 0, max = 5)]
+    radius: i32,
+    is_sprung: bool,
+}
+
+impl DungeonObject for Plate {
+    fn z_level(&self) -> i32 {
+        0
+    }
+
+    fn roles(&self) -> Vec<Role> {
+        self.signal.iter().cloned().map(Role::Sends).collect()
+    }
+
+    /// Only the hero is wary of it, so that she can lure monsters on.
+    fn presence(&self) -> Presence {
+        Presence::NONE.harming(if self.leaves.is_some() && !self.is_sprung {
+            Whom::HERO
+        } else {
+            Whom::NOBODY
+        })
+    }
+
+    fn entered(&mut self, world: &mut World, mover: ThingId) {
+        let has_weight = world.thing(mover).is_some_and(|it| !it.flies)
+            && (mover == ThingId::HERO || self.signal.is_none());
+        if self.is_sprung || !has_weight {
+            return;
+        }
+        self.is_sprung = true;
+        world.pose("pressed");
+        world.say("Click.");
+        self.signal.iter().for_each(|signal| world.signal(signal, true));
+        let area = blast_area(world, world.me().at, self.radius);
+        self.leaves.iter().for_each(|thing| strew(world, &area, thing));
+    }
+}

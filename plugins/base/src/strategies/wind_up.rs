@@ -1,0 +1,100 @@
+use waydown_plugin::{
+    Behaviour, Decision, Pos, Roll, SpriteRef, Strategy, StrategyRef, Thing, Tile, World,
+};
+
+use super::moves::{Rest, foe_in_sight};
+use crate::harm::{blast_area, strike_area};
+
+/// Marks some tiles, and on its next turn strikes whoever is still on them. Armour is no help.
+#[derive(Behaviour)]
+pub struct WindUp {
+    /// `tile`: the foe's. `ring`: all round itself. `line`: straight through the foe. `charge`: a line that it then runs down.
+    #[param(default = "tile", choices = ["tile", "ring", "line", "charge"])]
+    shape: String,
+    /// How near the foe must be, and how far the blow goes.
+    #[param(default = 1, min = 1, max = 8)]
+    reach: i32,
+    /// Damage to each thing that is struck.
+    #[param(default = [8, 12], min = 1, max = 1000)]
+    damage: Roll,
+    /// The kind of that damage.
+    #[param(default = "crushing")]
+    kind: String,
+    /// Turns before it can wind up again.
+    #[param(default = 2, min = 0, max = 100)]
+    rest: i32,
+    /// What shows on each tile.
+    #[param(default = "slam")]
+    burst: SpriteRef,
+    /// What it does otherwise.
+    #[param(default = "chase")]
+    then: StrategyRef,
+    resting: Rest,
+    marked: Vec<Pos>,
+    /// The turn on which it marked them, and from where.
+    since: (u32, Pos),
+}
+
+impl WindUp {
+    fn area(&self, world: &World, me: &Thing, foe: &Thing) -> Vec<Pos> {
+        let direction =
+            me.at.direction_to(foe.at).filter(|_| me.at.x == foe.at.x || me.at.y == foe.at.y);
+        let line = std::iter::successors(Some(me.at), |at| Some(at.step(direction?))).skip(1);
+        match self.shape.as_str() {
+            "tile" => vec![foe.at],
+            // Only its edge can be left in one step, so it waits for the foe to be there.
+            "ring" if me.at.distance(foe.at) == self.reach => {
+                blast_area(world, me.at, self.reach).into_iter().filter(|&at| at != me.at).collect()
+            }
+            "ring" => Vec::new(),
+            "charge" if me.at.distance(foe.at) == 1 => Vec::new(),
+            _ => line
+                .take(self.reach as usize)
+                .take_while(|&at| world.tile(at) == Tile::Floor && world.sees(me.at, at))
+                .collect(),
+        }
+    }
+
+    fn strike(&mut self, world: &mut World, me: &Thing) {
+        let mut area = std::mem::take(&mut self.marked);
+        self.resting.begin(self.rest);
+        world.pose("idle");
+        // A stun or a shove spoils the blow, and by now its marks have gone.
+        if world.turn() > self.since.0 + 2 || me.at != self.since.1 {
+            return;
+        }
+        world.animate(me.id, "attack");
+        if let Some(direction) = me.at.direction_to(area[0]).filter(|_| self.shape == "charge") {
+            let run = area.iter().take_while(|&&at| world.can_enter(me.id, at)).count();
+            world.push(me.id, direction, run as i32);
+            area = area.into_iter().skip(run).take(1).collect();
+        }
+        strike_area(world, &area, &self.burst, self.damage, &self.kind);
+    }
+}
+
+impl Strategy for WindUp {
+    fn decide(&mut self, world: &mut World) -> Decision {
+        let me = world.me();
+        if !self.marked.is_empty() {
+            // However quick it is, the hero gets her turn.
+            if world.turn() > self.since.0 {
+                self.strike(world, &me);
+            }
+            return Decision::Wait;
+        }
+        let foe = self.resting.is_over().then(|| foe_in_sight(world, self.reach)).flatten();
+        self.marked = foe.map(|foe| self.area(world, &me, &foe)).unwrap_or_default();
+        let Some(direction) =
+            self.marked.first().and(foe).and_then(|foe| me.at.direction_to(foe.at))
+        else {
+            return Decision::Ask(self.then);
+        };
+        self.since = (world.turn(), me.at);
+        world.face(me.id, direction);
+        world.pose("windup");
+        world.say(format!("{} winds up!", me.name));
+        self.marked.iter().for_each(|&at| world.threaten(at, 1));
+        Decision::Wait
+    }
+}
