@@ -8,7 +8,7 @@ pub const YAML_DEPTH: usize = 64;
 pub const YAML_ALIAS_GROWTH: usize = 1 << 20;
 /// Tiles along a side of a layout or a generated level.
 pub const LAYOUT_SIDE: i32 = 1024;
-/// Things that a layout puts on one tile.
+/// Things that a layout puts on one tile, counting every option of a choice.
 pub const THINGS_PER_TILE: usize = 256;
 /// Pixels along a side of an image.
 pub const IMAGE_SIDE: u32 = 8192;

@@ -41,11 +41,11 @@ pub fn audit(registry: &Registry, pack: &str) -> Vec<Problem> {
                 .warning(format!("this room's only key for {lock} is locked away behind it"))
         }));
     }
-    problems.extend(
-        rooms.filter_map(|room| {
-            room_problem(&mut planner, room).or_else(|| too_large(registry, room))
-        }),
-    );
+    problems.extend(rooms.filter_map(|room| {
+        room_problem(&mut planner, room)
+            .or_else(|| left_to_chance(&mut planner, room))
+            .or_else(|| too_large(registry, room))
+    }));
     problems
 }
 
@@ -73,6 +73,18 @@ fn level_problem(planner: &mut Planner, campaign: &Campaign, level: &Level) -> O
         ),
         Err(problem) => Some(problem),
     }
+}
+
+/// Any room can be played alone, though it need not have a way down.
+fn left_to_chance(planner: &mut Planner, room: &Room) -> Option<Problem> {
+    let plan = planner.drawn(&room.name, &room.layout, 0).ok()?;
+    let cause =
+        planner.solve(&plan).err().filter(|it| matches!(it, Unsolvable::LeftToChance(_)))?;
+    Some(
+        room.layout
+            .place
+            .warning(format!("the room `{}` cannot always be finished: {cause}", room.id)),
+    )
 }
 
 fn too_large(registry: &Registry, room: &Room) -> Option<Problem> {

@@ -50,6 +50,31 @@ fn a_bad_monster_is_told_where_and_why() {
 }
 
 #[test]
+fn a_bad_choice_or_shape_is_told_where_and_why() {
+    let entry = |yaml: &str, place, words| {
+        let room = format!("layout: ['###', '#g#', '###']\nlegend:\n  g: {yaml}");
+        refused("rooms/it.yaml", room, place, words)
+    };
+    entry("{one_off: [key]}", "3:7", "did you mean `one_of`?");
+    entry("{one_of: [key, spidr]}", "3:21", "did you mean `spider`?");
+    entry("{one_of: [{thing: key, wieght: 2}]}", "3:29", "did you mean `weight`?");
+    entry("{one_of: [{thing: key, weight: -1}]}", "3:37", "from 0 to 1000000");
+    entry("{one_of: [{id: key, weight: 2}]}", "3:34", "`{thing: NAME, weight: N}`");
+    entry("{one_of: [[key, bones]]}", "3:16", "`{thing: [a, b]}`");
+    entry("{one_of: []}", "3:15", "needs an option");
+    entry("{one_of: [{thing: key, weight: 0}]}", "3:15", "a weight above 0");
+    entry("{one_of: }", "3:7", "`one_of` has no value");
+    entry("{one_of: [{one_of: [key]}]}", "3:16", "cannot go here");
+    entry("{one_of: [key, {thing: [snake, spider]}]}", "3:3", "two monsters");
+    entry("[snake, {one_of: [key, spider]}]", "3:3", "two monsters");
+    entry("{one_of: [key, snake]}\nthings: {id: spider, at: [1, 1]}", "4:9", "two monsters");
+    let underfoot = "layout: ['###', '#@#', '###']\nthings: {one_of: [key, spider], at: [1, 1]}";
+    refused("rooms/it.yaml", underfoot, "2:9", "share the hero's tile");
+    entry(&format!("{{one_of: [{}]}}", "key, ".repeat(257)), "3:3", "at most 256");
+    refused("levels/it.yaml", "recipe: {shape: cave}", "1:17", "did you mean `caves`?");
+}
+
+#[test]
 fn a_bad_room_is_told_where_and_why() {
     let room = |yaml: &str, place, words| refused("rooms/it.yaml", yaml, place, words);
     room("layout:\n  - '####'\n  - '#.#'\n  - '####'", "3:5", "3 wide, but the others are 4");

@@ -15,7 +15,7 @@ fn plan(registry: &Registry, level: &Id, seed: u64, depth: u32) -> Plan {
 }
 
 /// The floor that a walker reaches from the start, with no help from the solver.
-fn flood(plan: &Plan, blocked: &BTreeSet<Pos>) -> BTreeSet<Pos> {
+pub fn flood(plan: &Plan, blocked: &BTreeSet<Pos>) -> BTreeSet<Pos> {
     let (mut reached, mut stack) = (BTreeSet::from([plan.start]), vec![plan.start]);
     while let Some(at) = stack.pop() {
         stack.extend(at.neighbours().into_iter().filter(|&near| {

@@ -2,10 +2,12 @@
 
 mod bad_input;
 mod campaign;
+mod choices;
 mod faults;
 mod levels;
 mod packs;
 mod repeatability;
 mod rules;
 mod scene;
+mod shapes;
 mod showcase;

@@ -31,7 +31,32 @@ impl Layout {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Placement {
     pub at: Pos,
-    pub thing: Arc<Reference>,
+    pub choice: Arc<Choice>,
+}
+
+/// What a legend puts on a tile: one of its options. A plain reference is a choice of one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    /// Each is a weight above 0, and the things that it places, if any.
+    pub options: Vec<(i32, Vec<Reference>)>,
+}
+
+impl Choice {
+    /// What it places, unless that takes a roll.
+    pub fn certain(&self) -> Option<&[Reference]> {
+        if let [(_, things)] = &self.options[..] { Some(things) } else { None }
+    }
+
+    /// Whatever any option places.
+    pub fn possible(&self) -> impl Iterator<Item = &Reference> {
+        self.options.iter().flat_map(|(_, things)| things)
+    }
+}
+
+impl From<Reference> for Choice {
+    fn from(thing: Reference) -> Self {
+        Self { options: vec![(1, vec![thing])] }
+    }
 }
 
 #[derive(Clone, Debug)]

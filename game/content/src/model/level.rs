@@ -22,6 +22,7 @@ pub enum Ground {
 /// What the generator is asked for.
 #[derive(Clone, Debug)]
 pub struct Recipe {
+    pub shape: LevelShape,
     pub size: (i32, i32),
     /// Rooms in all, authored ones included.
     pub rooms: Roll,
@@ -43,6 +44,7 @@ pub struct Recipe {
 impl Default for Recipe {
     fn default() -> Self {
         Self {
+            shape: LevelShape::Halls,
             size: (85, 64),
             rooms: Roll::new(12, 12),
             room_size: Roll::new(4, 13),
@@ -54,6 +56,17 @@ impl Default for Recipe {
             scatter: Vec::new(),
         }
     }
+}
+
+/// The form of the plain rooms, and of the ways between them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LevelShape {
+    /// Rectangles, joined by corridors.
+    Halls,
+    /// Caverns, joined by winding tunnels.
+    Caves,
+    /// Rectangles, set in a labyrinth.
+    Maze,
 }
 
 /// Copies of one thing, spread over a generated level.

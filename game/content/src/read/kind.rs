@@ -76,7 +76,7 @@ impl Reader<'_> {
             // The generator places it just as it is.
             self.report.uses.push(Use {
                 place: self.place(fields.node.mark),
-                things: vec![kind.id.clone().into()],
+                thing: kind.id.clone().into(),
                 wanted: Wanted::Anything,
             });
         }

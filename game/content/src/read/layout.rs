@@ -5,16 +5,12 @@ use std::sync::Arc;
 
 use waydown_plugin::{Direction, Pos, Tile};
 
+use super::legend::Legend;
 use super::reference::{Use, Wanted};
 use super::{Fields, Reader};
-use crate::limits::{LAYOUT_SIDE, THINGS_PER_TILE};
+use crate::limits::LAYOUT_SIDE;
 use crate::yaml::{Data, Mark, Node};
-use crate::{Grid, Id, Layout, Placement, Reference, Room};
-
-const RESERVED: &str = "#. +@>";
-
-/// `None` for an entry that is broken, which has been reported.
-type Legend = BTreeMap<char, Option<Vec<Arc<Reference>>>>;
+use crate::{Choice, Grid, Id, Layout, Placement, Room};
 
 struct Drawing {
     letters: Grid<char>,
@@ -68,31 +64,26 @@ impl Reader<'_> {
 
         let drawing = drawing?;
         let mut layout = self.lay_out(&drawing, &legend)?;
-        let mut shared: BTreeMap<Pos, (Mark, Vec<Reference>)> = BTreeMap::new();
-        for (mark, Placement { at, thing }) in listed {
+        let mut shared: BTreeMap<Pos, (Mark, Vec<Arc<Choice>>)> = BTreeMap::new();
+        for (mark, at, choice) in listed {
             if !layout.tiles.is_floor(at) {
                 self.error::<()>(mark, format!("{at} is not floor"));
             }
             if layout.start == Some(at) {
-                self.report.uses.push(Use {
-                    place: self.place(mark),
-                    things: vec![Reference::clone(&thing)],
+                let place = self.place(mark);
+                self.report.uses.extend(choice.possible().map(|thing| Use {
+                    place: place.clone(),
+                    thing: thing.clone(),
                     wanted: Wanted::Underfoot,
-                });
+                }));
             }
-            let drawn = || {
-                legend
-                    .get(&drawing.letters.value(at))
-                    .into_iter()
-                    .flatten()
-                    .flatten()
-                    .map(|it| Reference::clone(it))
-                    .collect()
-            };
-            shared.entry(at).or_insert_with(|| (mark, drawn())).1.push(Reference::clone(&thing));
-            layout.things.push(Placement { at, thing });
+            let drawn =
+                || legend.get(&drawing.letters.value(at)).cloned().flatten().unwrap_or_default();
+            let choice = Arc::new(choice);
+            shared.entry(at).or_insert_with(|| (mark, drawn())).1.push(choice.clone());
+            layout.things.push(Placement { at, choice });
         }
-        shared.into_values().for_each(|(mark, things)| self.share_tile(mark, things));
+        shared.into_values().for_each(|(mark, choices)| _ = self.share_tile(mark, choices));
         Some(layout)
     }
 
@@ -140,54 +131,10 @@ impl Reader<'_> {
         Some(Drawing { letters: letters?, row_marks: nodes.iter().map(|node| node.mark).collect() })
     }
 
-    fn legend(&mut self, node: &Node) -> Legend {
-        let mut legend = Legend::new();
-        self.fields(node);
-        for entry in node.entries() {
-            let [letter] = entry.key.chars().collect::<Vec<_>>()[..] else {
-                self.error::<()>(
-                    entry.mark,
-                    format!("a legend's key is one character, but this is `{}`", entry.key),
-                );
-                continue;
-            };
-            let things = match entry.value.data {
-                _ if RESERVED.contains(letter) => self.error(
-                    entry.mark,
-                    format!("`{letter}` already has a meaning in a layout; use another character"),
-                ),
-                Data::Empty => self.error(
-                    entry.mark,
-                    format!("`{letter}` stands for nothing; give it a monster or object"),
-                ),
-                _ => self.things(&entry.value, Wanted::Anything),
-            };
-            self.share_tile(entry.mark, things.clone().unwrap_or_default());
-            legend.insert(letter, things.map(|things| things.into_iter().map(Arc::new).collect()));
-        }
-        legend
-    }
-
-    fn placement(&mut self, node: &Node) -> Option<(Mark, Placement)> {
-        let (thing, at) = self.thing_and(node, Wanted::Anything, |reader, fields| {
-            reader.position(fields.need("at")?)
-        })?;
-        Some((node.mark, Placement { at, thing: Arc::new(thing) }))
-    }
-
-    fn share_tile(&mut self, mark: Mark, things: Vec<Reference>) {
-        if things.len() > THINGS_PER_TILE {
-            self.error::<()>(
-                mark,
-                format!("one tile may hold at most {THINGS_PER_TILE} things, which is the limit"),
-            );
-        } else if things.len() > 1 {
-            self.report.uses.push(Use {
-                place: self.place(mark),
-                things,
-                wanted: Wanted::Anything,
-            });
-        }
+    fn placement(&mut self, node: &Node) -> Option<(Mark, Pos, Choice)> {
+        let (choice, at) =
+            self.choice_and(node, |reader, fields| reader.position(fields.need("at")?))?;
+        Some((node.mark, at, choice))
     }
 
     fn lay_out(&mut self, drawing: &Drawing, legend: &Legend) -> Option<Layout> {
@@ -222,7 +169,7 @@ impl Reader<'_> {
                     }
                 }
                 (_, Some(things)) => layout.things.extend(
-                    things.iter().flatten().map(|thing| Placement { at, thing: thing.clone() }),
+                    things.iter().flatten().map(|choice| Placement { at, choice: choice.clone() }),
                 ),
                 (_, None) if unknown.insert(letter) => drop(
                     self.error::<()>(drawing.mark(at), format!("`{letter}` is not in the legend")),

@@ -6,7 +6,7 @@ use super::reference::Wanted;
 use super::{Fields, Reader};
 use crate::limits::LAYOUT_SIDE;
 use crate::yaml::Node;
-use crate::{Category, Ground, Id, Layout, Level, Recipe, Scatter, Spot};
+use crate::{Category, Ground, Id, Layout, Level, LevelShape, Recipe, Scatter, Spot};
 
 const SPOTS: [(&str, Spot); 4] = [
     ("room", Spot::Room),
@@ -14,6 +14,8 @@ const SPOTS: [(&str, Spot); 4] = [
     ("corridor", Spot::Corridor),
     ("exit", Spot::Exit),
 ];
+const SHAPES: [(&str, LevelShape); 3] =
+    [("halls", LevelShape::Halls), ("caves", LevelShape::Caves), ("maze", LevelShape::Maze)];
 const MOST_ROOMS: i32 = 4096;
 const MOST_THINGS: i32 = 100_000;
 
@@ -47,6 +49,10 @@ impl Reader<'_> {
     fn recipe(&mut self, fields: &mut Fields) -> Recipe {
         let usual = Recipe::default();
         Recipe {
+            shape: fields
+                .get("shape")
+                .and_then(|node| self.word(node, &SHAPES))
+                .unwrap_or(usual.shape),
             size: fields
                 .get("size")
                 .and_then(|node| self.pair(node, 12..=LAYOUT_SIDE, "`[width, height]`"))

@@ -7,6 +7,7 @@ mod fields;
 mod index;
 mod kind;
 mod layout;
+mod legend;
 mod level;
 mod look;
 mod manifest;
@@ -80,6 +81,7 @@ pub fn pack(
     });
 
     reference::check_uses(&catalog, &mut report);
+    legend::check_shared_tiles(&catalog, &mut report);
     catalog.packs.push(Arc::new(Pack { manifest, files, campaign, scope }));
     report.problems.sort();
     report.problems.dedup();

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use waydown_plugin::{Direction, Pos, Roll};
 
+use super::legend::SharedTile;
 use super::reference::Use;
 use super::{Fields, Index};
 use crate::yaml::{Data, Mark, Node};
@@ -20,6 +21,8 @@ pub struct Report {
     pub problems: Vec<Problem>,
     /// References to check once every kind is read.
     pub uses: Vec<Use>,
+    /// Likewise, tiles that may hold several things.
+    pub shared_tiles: Vec<SharedTile>,
 }
 
 /// Reads one file.

@@ -20,10 +20,10 @@ pub enum Wanted {
     Underfoot,
 }
 
-/// References that make things together, on one tile if there are several.
+/// A reference that makes a thing.
 pub struct Use {
     pub place: Place,
-    pub things: Vec<Reference>,
+    pub thing: Reference,
     pub wanted: Wanted,
 }
 
@@ -94,7 +94,7 @@ impl Reader<'_> {
             })?;
         self.report.uses.push(Use {
             place: self.place(node.mark),
-            things: vec![reference.clone()],
+            thing: reference.clone(),
             wanted,
         });
         Some((reference, more))
@@ -138,6 +138,12 @@ impl Reader<'_> {
     }
 
     fn referred_id(&mut self, node: &Node, category: Category) -> Option<Id> {
+        if node.get("one_of").is_some() && node.get("id").is_none() {
+            return self.error(
+                node.mark,
+                "a `one_of` cannot go here; it belongs directly in a layout's `legend` or `things`",
+            );
+        }
         if !node.entries().is_empty() && node.get("id").is_none() {
             return self.error(
                 node.mark,
@@ -206,17 +212,8 @@ impl Reader<'_> {
 
 /// The checks that need every kind to have been read.
 pub fn check_uses(catalog: &Catalog, report: &mut Report) {
-    for Use { place, things, wanted } in std::mem::take(&mut report.uses) {
-        let kinds: Vec<_> = things.iter().filter_map(|thing| catalog.kind(thing)).collect();
-        let [kind] = &kinds[..] else {
-            if kinds.iter().filter(|kind| kind.takes_up_tile()).count() > 1 {
-                report.problems.push(place.error("two monsters cannot stand on one tile"));
-            }
-            continue;
-        };
-        if things.len() > 1 {
-            continue;
-        }
+    for Use { place, thing, wanted } in std::mem::take(&mut report.uses) {
+        let Some(kind) = catalog.kind(&thing) else { continue };
         let misfit = match wanted {
             Wanted::Monster if !kind.takes_up_tile() => Some("a monster with a body"),
             Wanted::Object if kind.is_monster => Some("an object"),

@@ -103,7 +103,7 @@ impl Game {
             Begin::Room(written) => {
                 let id = resolve(Category::Room, written)?;
                 let room = catalog.rooms.get(&id).ok_or_else(|| unreadable(&id))?;
-                (1, planner.drawn(&room.name, &room.layout)?)
+                (1, planner.drawn(&room.name, &room.layout, start.seed)?)
             }
             Begin::Monster(written) => {
                 (1, planner.arena(resolve(Category::Thing, written)?.into()))
@@ -125,8 +125,11 @@ impl Game {
         let empty = |campaign| Self::empty(registry.clone(), campaign, scenario.seed);
         let mut game = empty(scenario.id.pack()).or_else(|_| empty(Id::BASE))?;
         let campaign = game.campaign().clone();
-        let plan =
-            Planner::new(&registry, &campaign).drawn(scenario.id.name(), &scenario.layout)?;
+        let plan = Planner::new(&registry, &campaign).drawn(
+            scenario.id.name(),
+            &scenario.layout,
+            scenario.seed,
+        )?;
         game.open(scenario.hero.as_ref().unwrap_or(&campaign.hero), &scenario.inventory, 1, plan);
         let events = game.finish_command();
         Ok((game, events))

@@ -1,6 +1,11 @@
 //! Making levels, and showing that they can be finished.
 
-mod corridors;
+mod caves;
+mod choices;
+mod digger;
+mod halls;
+mod maze;
+mod network;
 mod rooms;
 mod scatter;
 mod solver;
@@ -10,11 +15,12 @@ use std::collections::BTreeMap;
 pub use rooms::fits;
 pub use solver::{Survey, Unsolvable};
 use waydown_content::{
-    Campaign, Grid, Ground, Id, Layout, Level, Problem, Rarity, Recipe, Reference,
+    Campaign, Grid, Ground, Id, Layout, Level, LevelShape, Problem, Rarity, Recipe, Reference,
 };
 use waydown_host::Registry;
 use waydown_plugin::{Area, Pos, Tile, Whom};
 
+use self::choices::Doubts;
 use crate::Profiles;
 use crate::dice::Dice;
 
@@ -30,6 +36,7 @@ pub struct Plan {
     pub things: Vec<(Pos, Reference)>,
     /// The authored rooms that were stamped in.
     pub rooms: Vec<Id>,
+    doubts: Doubts,
 }
 
 /// Why one attempt was thrown away, and the authored rooms that may be to blame.
@@ -52,7 +59,7 @@ impl<'a> Planner<'a> {
     /// A generated level can always be finished. A drawn one is as its author made it.
     pub fn level(&mut self, level: &Level, seed: u64, depth: u32) -> Result<Plan, Problem> {
         let plan = match &level.ground {
-            Ground::Drawn(layout) => self.drawn(&level.name, layout)?,
+            Ground::Drawn(layout) => self.lay_out(layout, &mut Dice::new(seed, depth))?,
             Ground::Generated(recipe) => self.generate(level, recipe, seed, depth)?,
         };
         Ok(Plan {
@@ -63,26 +70,19 @@ impl<'a> Planner<'a> {
     }
 
     /// A layout alone: unrotated, with its doorways sealed.
-    pub fn drawn(&mut self, name: &str, layout: &Layout) -> Result<Plan, Problem> {
-        let mut plan = self.blank(layout.tiles.clone());
-        plan.name = name.to_owned();
-        plan.things.extend(layout.exits.iter().map(|&at| (at, self.campaign.exit.clone())));
-        plan.things.extend(layout.things.iter().map(|it| (it.at, Reference::clone(&it.thing))));
-        plan.start = layout
-            .start
-            .or_else(|| self.way_in(layout))
-            .ok_or_else(|| layout.place.error("there is no free floor for the hero to start on"))?;
-        Ok(plan)
+    pub fn drawn(&mut self, name: &str, layout: &Layout, seed: u64) -> Result<Plan, Problem> {
+        Ok(Plan { name: name.to_owned(), ..self.lay_out(layout, &mut Dice::new(seed, 1))? })
     }
 
-    /// Whether every way of spending keys leaves a way from the start to an exit.
+    /// Whether every roll of its choices, and every way of spending keys, leaves a way from the start to an exit.
     pub fn solve(&mut self, plan: &Plan) -> Result<(), Unsolvable> {
         solver::solve(plan, &mut self.profiles)
     }
 
-    /// Where the hero can get to in a drawn map, from its start and from each doorway.
+    /// Where the hero can get to in a drawn map, from its start and from each doorway, however its
+    /// choices roll.
     pub fn survey(&mut self, layout: &Layout) -> Option<Survey> {
-        let plan = self.drawn("", layout).ok()?;
+        let plan = self.drawn("", layout, 0).ok()?;
         let entrances: Vec<Pos> = layout
             .doorways
             .iter()
@@ -106,11 +106,24 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// The free tile nearest to the inside of the first doorway.
+    fn lay_out(&mut self, layout: &Layout, dice: &mut Dice) -> Result<Plan, Problem> {
+        let mut plan = self.blank(layout.tiles.clone());
+        plan.things.extend(layout.exits.iter().map(|&at| (at, self.campaign.exit.clone())));
+        plan.roll_things(layout, None, dice);
+        plan.start = layout
+            .start
+            .or_else(|| self.way_in(layout))
+            .ok_or_else(|| layout.place.error("there is no free floor for the hero to start on"))?;
+        Ok(plan)
+    }
+
+    /// The tile nearest to the inside of the first doorway that is sure to be free.
     fn way_in(&mut self, layout: &Layout) -> Option<Pos> {
         let mut free = layout.tiles.like(true);
-        for placement in layout.things.iter().filter(|it| self.is_in_the_way(&it.thing)) {
-            free.set(placement.at, false);
+        for placement in &layout.things {
+            if placement.choice.possible().any(|thing| self.is_in_the_way(thing)) {
+                free.set(placement.at, false);
+            }
         }
         let entrance =
             layout.doorways.first().map_or(Pos::default(), |(at, out)| at.step(out.opposite()));
@@ -140,6 +153,7 @@ impl<'a> Planner<'a> {
             start: Pos::default(),
             things: Vec::new(),
             rooms: Vec::new(),
+            doubts: Doubts::default(),
         }
     }
 
@@ -188,7 +202,12 @@ impl<'a> Planner<'a> {
     fn attempt(&mut self, recipe: &Recipe, depth: u32, dice: &mut Dice) -> Result<Plan, Setback> {
         let mut plan = self.blank(Grid::new(recipe.size.0, recipe.size.1, Tile::Outside));
         let mut sites = self.stamp_rooms(&mut plan, recipe, depth, dice)?;
-        corridors::join(&mut plan.tiles, &mut sites, dice.throw(recipe.loops), dice)?;
+        let join = match recipe.shape {
+            LevelShape::Halls => halls::join,
+            LevelShape::Caves => caves::join,
+            LevelShape::Maze => maze::join,
+        };
+        join(&mut plan.tiles, &mut sites, dice.throw(recipe.loops), dice)?;
         plan.tiles.enclose();
         self.furnish(&mut plan, &sites, recipe, depth, dice);
         self.solve(&plan).map_err(|cause| {

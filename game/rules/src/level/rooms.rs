@@ -21,6 +21,8 @@ pub struct Site {
     /// A plain room gets these as corridors need them.
     pub doorways: Vec<(Pos, Direction)>,
     pub exit: Option<Pos>,
+    /// A plain room's floor, once it is dug. That always holds the centre.
+    pub floor: Vec<Pos>,
 }
 
 impl Site {
@@ -31,7 +33,14 @@ impl Site {
         )
     }
 
-    /// A plain room's floor.
+    /// Makes a plain room a walled rectangle.
+    pub fn build_hall(&mut self, tiles: &mut Grid<Tile>) {
+        self.floor = self.inside().tiles().collect();
+        self.bounds.tiles().for_each(|at| tiles.set(at, Tile::Wall));
+        self.floor.iter().for_each(|&at| tiles.set(at, Tile::Floor));
+    }
+
+    /// Without its walls.
     pub fn inside(&self) -> Area {
         Area::new(self.bounds.min.offset(1, 1), self.bounds.max.offset(-1, -1))
     }
@@ -64,7 +73,7 @@ impl Planner<'_> {
         // The start is always in a plain room.
         for _ in 0..total.saturating_sub(sites.len()).max(1) {
             let site =
-                (0..PLACES_TRIED).find_map(|_| plain_room(&mut plan.tiles, &sites, recipe, dice));
+                (0..PLACES_TRIED).find_map(|_| plain_room(&plan.tiles, &sites, recipe, dice));
             sites.push(site.ok_or_else(|| {
                 let area = |site: &&Site| site.bounds.tiles().count();
                 let bulky = sites
@@ -128,39 +137,31 @@ impl Planner<'_> {
         let first_new = plan.things.len();
         plan.things
             .extend(layout.exits.iter().map(|&at| (frame.place(at), self.campaign.exit.clone())));
-        plan.things.extend(
-            layout.things.iter().map(|it| (frame.place(it.at), it.thing.framed(Some(frame)))),
-        );
-        let exit = plan.things[first_new..]
-            .iter()
-            .find(|(_, thing)| self.profiles.of(thing).is_some_and(|it| it.has(&Role::Exit)));
+        plan.roll_things(layout, Some(frame), dice);
+        let exit = plan
+            .certain_things(first_new)
+            .find(|(_, thing)| self.profiles.of(thing).is_some_and(|it| it.has(&Role::Exit)))
+            .map(|(at, _)| *at);
         plan.rooms.push(room.id.clone());
         let doorways = layout
             .doorways
             .iter()
             .map(|&(at, out)| (frame.place(at), frame.direction(out)))
             .collect();
-        Some(Site { bounds, room: Some(room.id.clone()), doorways, exit: exit.map(|(at, _)| *at) })
+        Some(Site { bounds, room: Some(room.id.clone()), doorways, exit, floor: Vec::new() })
     }
 }
 
+/// Only sets the place aside: the level's shape says what is dug there.
 fn plain_room(
-    tiles: &mut Grid<Tile>,
+    tiles: &Grid<Tile>,
     sites: &[Site],
     recipe: &Recipe,
     dice: &mut Dice,
 ) -> Option<Site> {
     let size = (dice.throw(recipe.room_size) + 2, dice.throw(recipe.room_size) + 2);
-    let site = Site {
-        bounds: free_place(tiles, sites, size, dice)?,
-        room: None,
-        doorways: Vec::new(),
-        exit: None,
-    };
-    site.bounds.tiles().for_each(|at| {
-        tiles.set(at, if site.inside().contains(at) { Tile::Floor } else { Tile::Wall })
-    });
-    Some(site)
+    let bounds = free_place(tiles, sites, size, dice)?;
+    Some(Site { bounds, room: None, doorways: Vec::new(), exit: None, floor: Vec::new() })
 }
 
 /// One random place for a room of this size, if it is clear.

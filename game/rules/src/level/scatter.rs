@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use waydown_content::{Grid, Recipe, Reference, Spot};
+use waydown_content::{Grid, LevelShape, Recipe, Reference, Spot};
 use waydown_plugin::{Pos, Role, Tile, Whom};
 
 use super::rooms::Site;
@@ -36,11 +36,12 @@ impl Planner<'_> {
         let from_start = steps_from(&plan.tiles, plan.start, u32::MAX);
         let exit = sites.iter().find_map(|site| site.exit).unwrap_or_else(|| {
             let farthest = plain.iter().max_by_key(|site| from_start.value(site.centre()));
-            // Never in front of a doorway, where the hero could not walk past it.
+            // Never in front of a doorway or in a neck, where the hero could not walk past it.
             let clear = farthest.into_iter().flat_map(|site| {
-                site.inside()
-                    .tiles()
-                    .filter(|at| site.doorways.iter().all(|(door, _)| door.distance(*at) > 1))
+                site.floor.iter().copied().filter(|&at| match recipe.shape {
+                    LevelShape::Caves => is_one_arc(at, |near| plan.tiles.is_floor(near)),
+                    _ => site.doorways.iter().all(|(door, _)| door.distance(at) > 1),
+                })
             });
             let exit = dice
                 .pick(&clear.filter(|&at| at != plan.start).collect::<Vec<_>>())
@@ -51,7 +52,10 @@ impl Planner<'_> {
         });
 
         let mut floor = Floor::survey(plan, sites, from_start, exit);
-        for (at, thing) in &plan.things {
+        if recipe.shape == LevelShape::Caves {
+            floor.keep_narrow_corridors(&plan.tiles);
+        }
+        for (at, thing) in plan.things.iter().chain(&plan.doubts.possible) {
             floor.taken.set(*at, true);
             floor
                 .solid
@@ -117,11 +121,7 @@ impl Floor {
         let tiles = &plan.tiles;
         let mut indoors = tiles.like(false);
         sites.iter().flat_map(|site| site.bounds.tiles()).for_each(|at| indoors.set(at, true));
-        let room: Vec<Pos> = sites
-            .iter()
-            .filter(|site| site.room.is_none())
-            .flat_map(|site| site.inside().tiles())
-            .collect();
+        let room: Vec<Pos> = sites.iter().flat_map(|site| &site.floor).copied().collect();
         let wall = room
             .iter()
             .copied()
@@ -140,14 +140,29 @@ impl Floor {
         }
     }
 
+    /// A door or spikes would mean little in the wide part of a tunnel.
+    fn keep_narrow_corridors(&mut self, tiles: &Grid<Tile>) {
+        let is_narrow = |at: &Pos| {
+            let [north, east, south, west] = at.neighbours().map(|near| tiles.is_floor(near));
+            north == south && east == west && north != east
+        };
+        let corridor = &mut self.spots[Spot::Corridor as usize];
+        if corridor.iter().any(is_narrow) {
+            corridor.retain(is_narrow);
+        }
+    }
+
     /// Whether the open tiles round `at` form one arc, and nothing solid beside it could be shut in.
     fn has_way_round(&self, tiles: &Grid<Tile>, at: Pos) -> bool {
-        let ring = at.around();
-        let is_open =
-            |index: usize| tiles.is_floor(ring[index % 8]) && !self.solid.value(ring[index % 8]);
-        let arcs = (0..8).filter(|&index| !is_open(index) && is_open(index + 1)).count();
-        arcs <= 1 && at.neighbours().iter().all(|&near| !self.solid.value(near))
+        is_one_arc(at, |near| tiles.is_floor(near) && !self.solid.value(near))
+            && at.neighbours().iter().all(|&near| !self.solid.value(near))
     }
+}
+
+/// Whether the open tiles round `at` join one another, so that no way needs `at` itself.
+fn is_one_arc(at: Pos, is_open: impl Fn(Pos) -> bool) -> bool {
+    let ring = at.around().map(is_open);
+    (0..8).filter(|&index| !ring[index] && ring[(index + 1) % 8]).count() <= 1
 }
 
 /// Steps over floor from `start`, whatever stands on it, up to `most`.

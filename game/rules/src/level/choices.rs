@@ -1,0 +1,50 @@
+//! Rolling a layout's choices, and remembering how else they might have gone.
+
+use std::collections::BTreeSet;
+
+use waydown_content::{Frame, Layout, Placement, Reference};
+use waydown_plugin::Pos;
+
+use super::Plan;
+use crate::dice::Dice;
+
+/// What another seed could change among a plan's drawn things.
+#[derive(Clone, Debug, Default)]
+pub struct Doubts {
+    /// Positions in the plan's `things`.
+    rolled: BTreeSet<usize>,
+    /// What any option of any choice places.
+    pub possible: Vec<(Pos, Reference)>,
+}
+
+impl Plan {
+    /// Adds a layout's things. `frame` is where it was stamped, if it was.
+    pub(super) fn roll_things(&mut self, layout: &Layout, frame: Option<Frame>, dice: &mut Dice) {
+        for Placement { at, choice } in &layout.things {
+            let at = frame.map_or(*at, |frame| frame.place(*at));
+            let placed = |thing: &Reference| (at, thing.framed(frame));
+            if let Some(things) = choice.certain() {
+                self.things.extend(things.iter().map(placed));
+                continue;
+            }
+            let first_new = self.things.len();
+            let chosen = dice.weighted(&choice.options).map(|index| &choice.options[index].1);
+            self.things.extend(chosen.into_iter().flatten().map(placed));
+            self.doubts.rolled.extend(first_new..self.things.len());
+            // A door that is in two options is still one door.
+            let mut distinct: Vec<&Reference> = Vec::new();
+            for (_, things) in &choice.options {
+                let new: Vec<_> = things.iter().filter(|it| !distinct.contains(it)).collect();
+                distinct.extend(new);
+            }
+            self.doubts.possible.extend(distinct.into_iter().map(placed));
+        }
+    }
+
+    /// Those of `things` that no roll decided, from the one at `first` on.
+    pub(super) fn certain_things(&self, first: usize) -> impl Iterator<Item = &(Pos, Reference)> {
+        (first..self.things.len())
+            .filter(|index| !self.doubts.rolled.contains(index))
+            .map(|index| &self.things[index])
+    }
+}

@@ -1,0 +1,190 @@
+//! The `maze` shape: rooms set in a labyrinth that has loops, and few dead ends.
+//!
+//! Crooked ways over a lattice join the rooms, and are then braided with side ways that part from
+//! them and meet them again. Those can be seen into from either end, so they offer a choice, or an
+//! escape, without adding much to walk. A maze that filled the level would take twice as long.
+
+mod lattice;
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use lattice::Lattice;
+use rustc_hash::FxHashMap;
+use waydown_content::Grid;
+use waydown_plugin::Tile;
+
+use super::digger::{Digger, doorway_toward};
+use super::rooms::Site;
+use super::{Setback, network};
+use crate::dice::Dice;
+
+/// The tolls of a way between rooms. The last steers its search, for each tile still to go.
+const MOST_CHANCE_COST: i32 = 20;
+const STRAIGHT_ON_COST: i32 = 10;
+const THROUGH_ROOM_COST: i32 = 100;
+const DISTANCE_COST: i32 = 6;
+
+/// Each round adds side ways to those of the last.
+const BRAID_ROUNDS: u32 = 2;
+/// Long side ways hide their middles, so they are what takes time to explore.
+const LONG_WAY_PERCENT: i32 = 30;
+const SHORT_WAY_PERCENT: i32 = 60;
+const DEAD_END_PERCENT: i32 = 4;
+/// A room or a crossing with this many ways gets no side way.
+const MOST_WAYS: usize = 3;
+
+pub fn join(
+    tiles: &mut Grid<Tile>,
+    sites: &mut [Site],
+    loops: i32,
+    dice: &mut Dice,
+) -> Result<(), Setback> {
+    sites.iter_mut().filter(|site| site.room.is_none()).for_each(|site| site.build_hall(tiles));
+    let mut maze = Maze::new(Lattice::new(tiles, sites), sites.len());
+    let mut links = network::links(sites, loops, dice);
+    links.retain(|&(a, b)| maze.thread(a, b, dice).is_none());
+    for _ in 0..BRAID_ROUNDS {
+        maze.braid(dice);
+    }
+    maze.add_dead_ends(dice);
+
+    let mut digger = Digger::new(tiles);
+    maze.dig(&mut digger, sites);
+    // The lattice can miss a small room, or be cut in two by large ones.
+    links.into_iter().try_for_each(|link| digger.link(sites, link, dice))?;
+    network::hang_authored(sites, |doorway, ahead, nearest| {
+        digger.branch(doorway, doorway_toward(nearest, ahead, dice))
+    })?;
+    digger.mend_corners();
+    Ok(())
+}
+
+struct Maze {
+    lattice: Lattice,
+    /// Junctions below this number are rooms.
+    rooms: usize,
+    /// For each passage.
+    is_open: Vec<bool>,
+    /// For each junction, how many of its passages are open.
+    open_ways: Vec<usize>,
+}
+
+impl Maze {
+    fn new(lattice: Lattice, rooms: usize) -> Self {
+        Self {
+            is_open: vec![false; lattice.passages.len()],
+            open_ways: vec![0; lattice.junctions.len()],
+            lattice,
+            rooms,
+        }
+    }
+
+    /// Each passage from a junction, and where it leads.
+    fn ways(&self, junction: usize) -> impl Iterator<Item = (usize, usize)> {
+        let passages = self.lattice.junctions[junction].passages.iter();
+        passages.map(move |&it| (it, self.lattice.passages[it].other_end(junction)))
+    }
+
+    fn open(&mut self, passage: usize) {
+        if !std::mem::replace(&mut self.is_open[passage], true) {
+            self.lattice.passages[passage]
+                .ends
+                .into_iter()
+                .for_each(|end| self.open_ways[end] += 1);
+        }
+    }
+
+    /// Opens a crooked way between two rooms, by A* with tolls that are partly chance.
+    fn thread(&mut self, from: usize, to: usize, dice: &mut Dice) -> Option<()> {
+        let place = |junction: usize| self.lattice.junctions[junction].at;
+        let mut came_by: FxHashMap<usize, Option<usize>> = FxHashMap::default();
+        let mut frontier = BinaryHeap::from([Reverse((0, 0, from, None))]);
+        while !came_by.contains_key(&to) {
+            let Reverse((_, cost, junction, last)) = frontier.pop()?;
+            if came_by.contains_key(&junction) {
+                continue;
+            }
+            came_by.insert(junction, last);
+            let heading = |passage: usize| self.lattice.passages[passage].heading;
+            for (passage, next) in self.ways(junction).filter(|(_, it)| !came_by.contains_key(it)) {
+                let is_straight_on = last.map(heading) == Some(heading(passage));
+                let cost = cost
+                    + dice.roll(1, MOST_CHANCE_COST)
+                    + i32::from(is_straight_on) * STRAIGHT_ON_COST
+                    + i32::from(next < self.rooms && next != to) * THROUGH_ROOM_COST;
+                let guess = cost + DISTANCE_COST * place(next).distance(place(to));
+                frontier.push(Reverse((guess, cost, next, Some(passage))));
+            }
+        }
+        let mut junction = to;
+        while let Some(&Some(passage)) = came_by.get(&junction) {
+            self.open(passage);
+            junction = self.lattice.passages[passage].other_end(junction);
+        }
+        Some(())
+    }
+
+    /// The passages from a crossing that is not dug to junctions that can take one more.
+    fn ways_in(&self, crossing: usize) -> Vec<(usize, usize)> {
+        let can_take = |&(_, next): &(usize, usize)| (1..MOST_WAYS).contains(&self.open_ways[next]);
+        let is_rock = self.open_ways[crossing] == 0;
+        self.ways(crossing).filter(|way| is_rock && can_take(way)).collect()
+    }
+
+    /// Adds side ways of one or two crossings, which leave the maze and come back to it.
+    fn braid(&mut self, dice: &mut Dice) {
+        for crossing in self.rooms..self.lattice.junctions.len() {
+            let Some(&(first, mouth)) = dice.pick(&self.ways_in(crossing)) else { continue };
+            let ways_back =
+                |from| self.ways_in(from).into_iter().filter(move |&(_, to)| to != mouth);
+            let endings: Vec<Vec<usize>> = if dice.chance(LONG_WAY_PERCENT) {
+                self.ways(crossing)
+                    .filter(|&(_, next)| next >= self.rooms)
+                    .flat_map(|(middle, next)| {
+                        ways_back(next).map(move |(last, _)| vec![middle, last])
+                    })
+                    .collect()
+            } else if dice.chance(SHORT_WAY_PERCENT) {
+                ways_back(crossing).map(|(last, _)| vec![last]).collect()
+            } else {
+                continue;
+            };
+            if let Some(ending) = dice.pick(&endings) {
+                self.open(first);
+                ending.iter().for_each(|&passage| self.open(passage));
+            }
+        }
+    }
+
+    /// Each is one passage long, so a glance shows that it leads nowhere.
+    fn add_dead_ends(&mut self, dice: &mut Dice) {
+        for crossing in self.rooms..self.lattice.junctions.len() {
+            let mut ways = self.ways_in(crossing);
+            ways.retain(|&(_, mouth)| mouth >= self.rooms && self.open_ways[mouth] > 1);
+            if let Some(&(passage, _)) = dice.pick(&ways)
+                && dice.chance(DEAD_END_PERCENT)
+            {
+                self.open(passage);
+            }
+        }
+    }
+
+    fn dig(&self, digger: &mut Digger, sites: &mut [Site]) {
+        let passages = self.lattice.passages.iter().zip(&self.is_open);
+        for (passage, _) in passages.filter(|(_, is_open)| **is_open) {
+            let mut ends =
+                [(passage.from, passage.heading), (passage.to, passage.heading.opposite())];
+            for ((at, out), junction) in ends.iter_mut().zip(passage.ends) {
+                if let Some(site) = sites.get_mut(junction) {
+                    let doorway = at.step(*out);
+                    digger.tiles.set(doorway, Tile::Floor);
+                    site.doorways.push((doorway, *out));
+                    *at = doorway.step(*out);
+                }
+            }
+            let [(from, _), (to, _)] = ends;
+            digger.open(&from.line_to(to).chain([from]).collect::<Vec<_>>());
+        }
+    }
+}

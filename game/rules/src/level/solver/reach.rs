@@ -1,0 +1,142 @@
+//! How far the hero gets with the keys that she has spent, and where she might spend another.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::graph::Graph;
+
+/// Each barrier that a key was spent on, with the key's kind.
+pub type Spent<'a> = BTreeMap<usize, &'a str>;
+
+/// How the level's choices are taken to have rolled.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Luck {
+    /// They gave nothing, and placed every barrier.
+    Worst,
+    /// They gave everything, and bar no way. Their locks can still take keys.
+    Best,
+}
+
+/// How far the hero gets without spending another key.
+#[derive(Default)]
+pub struct Reach<'a> {
+    pub exit: bool,
+    pub keys: BTreeMap<&'a str, usize>,
+    pub shut: BTreeSet<usize>,
+    pub entered: Vec<bool>,
+}
+
+impl Reach<'_> {
+    fn held(&self, key: &str) -> usize {
+        self.keys.get(key).copied().unwrap_or(0)
+    }
+}
+
+impl Graph {
+    pub fn reach<'a>(&'a self, spent: &Spent<'a>, luck: Luck) -> Reach<'a> {
+        let is_lucky = luck == Luck::Best;
+        let mut reach = Reach::default();
+        let mut signals = BTreeSet::new();
+        // Nodes that the hero has come up against, by the signals that might let her in.
+        let mut waiting: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
+        let mut entered = vec![false; self.nodes.len()];
+        let mut stack = self.starts.clone();
+        while let Some(index) = stack.pop() {
+            if entered[index] {
+                continue;
+            }
+            let node = &self.nodes[index];
+            let mut sent: Vec<&str> = Vec::new();
+            let mut is_clear = true;
+            for &number in &node.barriers {
+                let barrier = &self.barriers[number];
+                if barrier.is_certain || is_lucky {
+                    sent.extend(barrier.sends.iter().map(String::as_str));
+                }
+                if barrier.opens_freely || spent.contains_key(&number) {
+                    continue;
+                }
+                let is_signalled = barrier.signals.iter().any(|it| signals.contains(it.as_str()));
+                // A signal that luck sent may never come, and then the lock can still take a key.
+                if is_signalled && !is_lucky {
+                    reach.shut.remove(&number);
+                } else {
+                    reach.shut.insert(number);
+                }
+                if !is_signalled && (barrier.is_certain || !is_lucky) {
+                    is_clear = false;
+                    barrier
+                        .signals
+                        .iter()
+                        .for_each(|signal| waiting.entry(signal).or_default().push(index));
+                }
+            }
+            if is_clear {
+                entered[index] = true;
+                for gains in [&node.gains].into_iter().chain(is_lucky.then_some(&node.lucky_gains))
+                {
+                    reach.exit |= gains.exit;
+                    gains.items.iter().for_each(|item| *reach.keys.entry(item).or_default() += 1);
+                    sent.extend(gains.signals.iter().map(String::as_str));
+                }
+                stack.extend(&node.neighbours);
+            }
+            for signal in sent.into_iter().filter(|&signal| signals.insert(signal)) {
+                stack.extend(waiting.remove(signal).unwrap_or_default());
+            }
+        }
+        for key in spent.values() {
+            reach.keys.entry(key).and_modify(|count| *count = count.saturating_sub(1));
+        }
+        Reach { entered, ..reach }
+    }
+
+    /// How far she gets if each key that she finds opens every lock of its kind.
+    pub fn reach_with_lasting_keys(&self, luck: Luck) -> Reach<'_> {
+        let mut spent = Spent::new();
+        loop {
+            let (reach, before) = (self.reach(&spent, luck), spent.len());
+            for &number in &reach.shut {
+                let mut keys = self.barriers[number].keys.iter().map(String::as_str);
+                spent
+                    .extend(keys.find(|key| reach.keys.contains_key(key)).map(|key| (number, key)));
+            }
+            if spent.len() == before {
+                return reach;
+            }
+        }
+    }
+
+    /// Each lock that she has come up against, with a key for it that she holds.
+    pub fn affordable(&self, reach: &Reach) -> Vec<(usize, &str)> {
+        let locks = reach.shut.iter().flat_map(|&number| {
+            self.barriers[number].keys.iter().map(move |key| (number, key.as_str()))
+        });
+        locks.filter(|(_, key)| reach.held(key) > 0).collect()
+    }
+
+    /// `reach` is what she is sure of, and `tempting` every lock that might take a key next.
+    pub fn ways_to_spend<'a>(
+        &'a self,
+        spent: &Spent<'a>,
+        reach: &Reach,
+        tempting: &[(usize, &'a str)],
+    ) -> Vec<Spent<'a>> {
+        let mut locks_left: BTreeMap<&str, usize> = BTreeMap::new();
+        for (_, barrier) in
+            self.barriers.iter().enumerate().filter(|(number, _)| !spent.contains_key(number))
+        {
+            barrier.keys.iter().for_each(|key| *locks_left.entry(key).or_default() += 1);
+        }
+        let with = |locks: &[(usize, &'a str)]| {
+            spent.iter().map(|(number, key)| (*number, *key)).chain(locks.iter().copied()).collect()
+        };
+        // With a key for every lock of a kind, the order cannot matter.
+        let mut plentiful = self.affordable(reach);
+        plentiful.retain(|(_, key)| reach.held(key) >= locks_left[key]);
+        if plentiful.is_empty() {
+            tempting.chunks(1).map(with).collect()
+        } else {
+            vec![with(&plentiful)]
+        }
+    }
+}
