@@ -1,6 +1,7 @@
 //! What the files mean to an editor, and the edits that span them. It knows nothing of egui.
 
 pub mod checker;
+pub mod choice;
 pub mod drawing;
 pub mod locate;
 pub mod manage;

@@ -251,6 +251,70 @@ fn links_routes_and_areas_are_drawn_on_the_map() {
 }
 
 #[test]
+fn a_choice_is_made_edited_spread_and_saved() {
+    let sandbox = Sandbox::default();
+    let mut designer = Designer::in_room(&sandbox, &["@.k.."], "k: key");
+    let legend = |designer: &Designer| designer.value(HALL).get("legend").clone();
+    designer.drag(HALL, PointerButton::Secondary, &[(3, 1)]);
+    designer.click("Leave key to chance");
+    assert_eq!(legend(&designer), Yaml::parse("k: {one_of: [key, {weight: 1}]}"));
+
+    designer.drag(HALL, PointerButton::Secondary, &[(3, 1)]);
+    designer.paint(&[(5, 1)]);
+    designer.click("Change every tile like this one");
+    designer.0.get_by_role_and_label(Role::ComboBox, "New option").click();
+    designer.settle();
+    designer.enter("sword");
+    designer.0.get_all_by_role_and_label(Role::SpinButton, "Weight").next_back().unwrap().focus();
+    designer.settle();
+    designer.enter("3");
+    designer.wait_for("60%");
+    designer.click("Remove option 2");
+    assert_eq!(designer.rows(HALL)[1], "#@.k.k#");
+    assert_eq!(legend(&designer), Yaml::parse("k: {one_of: [key, {thing: sword, weight: 3}]}"));
+    designer.press(Modifiers::COMMAND, Key::S);
+    assert_eq!(*Yaml::parse(&on_disk(&sandbox, HALL)).get("legend"), legend(&designer));
+}
+
+#[test]
+fn links_and_areas_reach_into_a_choice() {
+    let sandbox = Sandbox::default();
+    let legend = |signal: &str, area: &str| {
+        let with = |id: &str, more: &str| {
+            if more.is_empty() { id.to_owned() } else { format!("{{id: {id}, {more}}}") }
+        };
+        let [lever, gate, spikes] = ["lever", "gate", "spikes"].map(|id| with(id, signal));
+        let announcer = with("announcer", area);
+        format!(
+            "l: {lever}, g: {{one_of: [{gate}, bones, {{thing: {spikes}}}]}}, a: {{one_of: [{announcer}]}}, b: {{one_of: [{{thing: [bones, {announcer}], weight: 2}}]}}"
+        )
+    };
+    let mut designer = Designer::in_room(&sandbox, &["@l.g.", "a...b"], &legend("", ""));
+    designer.key(Key::K);
+    designer.paint(&[(2, 1), (4, 1)]);
+    designer.key(Key::R);
+    for (tile, option) in [((1, 2), "announcer"), ((5, 2), "bones + announcer")] {
+        designer.paint(&[tile]);
+        designer.click(option);
+        designer.click("Draw area");
+        designer.paint(&[(3, 2), (1, 1)]);
+    }
+    let drawn = legend("signal: link-2-1", "area: [[1, 1], [3, 2]]");
+    assert_eq!(*designer.value(HALL).get("legend"), Yaml::parse(&format!("{{{drawn}}}")));
+}
+
+#[test]
+fn a_recipes_shape_is_chosen_from_a_list() {
+    let sandbox = Sandbox::default();
+    sandbox.pack("it", "").write("it/levels/den.yaml", "recipe: {rooms: 5}");
+    let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
+    designer.click("den");
+    designer.0.get_by_role_and_label(Role::ComboBox, "Shape").click();
+    designer.click("caves");
+    assert_eq!(designer.value("levels/den.yaml"), Yaml::parse("recipe: {rooms: 5, shape: caves}"));
+}
+
+#[test]
 fn a_problem_appears_as_one_draws_and_closing_asks_first() {
     let sandbox = Sandbox::default();
     let mut designer = Designer::in_room(&sandbox, &["@..k"], "k: key");

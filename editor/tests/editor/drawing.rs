@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 use waydown_editor::document::{File, Yaml};
-use waydown_editor::model::Sort;
 use waydown_editor::model::drawing::{Cell, Drawing, Stroke};
 use waydown_editor::model::schema::Schema;
+use waydown_editor::model::{Sort, choice};
 use waydown_plugin::{Area, Pos};
-use waydown_tests::{base_registry, seeded};
+use waydown_tests::{Stage, base_registry, seeded};
 
 const ROOM: &str = "layout:\n  - \"######\"\n  - \"#@s.k#\" # a note\n  - \"#....#\"\n  - \"######\"\nlegend:\n  s: {id: snake, with: {facing: east, strategy: {id: patrol, route: [[2, 1], [4, 2]]}}}\n  k: key # shiny\nthings:\n  - {id: bones, at: [3, 2]}\n";
 
@@ -63,6 +63,45 @@ fn routes_directions_and_listed_things_follow_a_crop_or_a_turn() {
         .turned(false, 1, schema)
         .stamped(Pos::new(10, 0), schema);
     assert_eq!(turned[&Pos::new(12, 2)], snake("south", "[[12, 2], [11, 4]]"));
+}
+
+#[test]
+fn a_choice_stays_whole_when_it_is_painted_turned_or_given_the_way_down() {
+    let choice = |facing: &str, post: &str| {
+        format!(
+            "{{one_of: [{{id: key, with: {{facing: {facing}}}}}, {{thing: [bones, {{id: poison-frog, post: {post}}}], weight: 3}}, {{weight: 2}}]}}"
+        )
+    };
+    let written = choice("east", "[4, 2]");
+    let room = ROOM.replace("k: key", &format!("k: {written}"));
+    let drawing = Drawing::read(&Yaml::parse(&room)).unwrap();
+    let painted = |at, cell| {
+        let file = drawing.painted(&Stroke::from([(at, cell)]));
+        File::new(room.as_bytes()).holding(&file).unwrap().text()
+    };
+    let (tile, cell) = (Pos::new(4, 1), floor(&written));
+    assert_eq!(painted(Pos::new(3, 1), drawing.cell(tile)), room.replace("s.k", "skk"));
+
+    let over_exit = painted(tile, Cell { ground: '>', ..cell.clone() });
+    assert_eq!(Drawing::read(&Yaml::parse(&over_exit)).unwrap().cell(tile).things, cell.things);
+    assert_eq!(Stage::empty().file("rooms/it.yaml", over_exit).problems(), [""; 0]);
+
+    let registry = base_registry();
+    let schema = Schema { catalog: &registry.catalog, pack: "base" };
+    let clip = drawing.copy(drawing.area(), schema).turned(false, 1, schema);
+    assert_eq!(
+        clip.stamped(Pos::new(10, 0), schema)[&Pos::new(12, 4)],
+        floor(&choice("south", "[11, 4]"))
+    );
+}
+
+#[test]
+fn a_choice_is_shown_as_its_likeliest_option_that_places_anything() {
+    let entry = Yaml::parse(
+        "one_of: [key, {thing: [bones, sword], weight: 2}, {thing: urn, weight: 2}, {weight: 9}]",
+    );
+    assert_eq!(choice::likeliest(&entry), Yaml::parse("[bones, sword]").items());
+    assert_eq!(choice::describe(&entry), "key or bones + sword or urn or nothing");
 }
 
 proptest! {

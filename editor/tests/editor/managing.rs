@@ -40,6 +40,28 @@ fn a_rename_updates_every_reference_and_nothing_else_in_one_step() {
 }
 
 #[test]
+fn a_rename_reaches_every_option_of_a_choice() {
+    let sandbox = Sandbox::default();
+    let room = |rat: &str| {
+        let options = format!(
+            "{rat}, {{thing: [key, {rat}], weight: 2}}, {{thing: {{id: chest, holds: {rat}}}}}, {{weight: 4}}"
+        );
+        Stage::layout(
+            &["ab"],
+            &format!("a: {{one_of: [{options}]}}, b: [bones, {{one_of: {rat}}}]"),
+        )
+    };
+    sandbox
+        .pack("it", "")
+        .write("it/monsters/rat.yaml", "name: Rat\n")
+        .write("it/rooms/den.yaml", room("rat"));
+    let mut document = open(&sandbox);
+    let registry = check(&sandbox, &document).registry;
+    manage::rename(&mut document, &registry.catalog, "monsters/rat.yaml", "Vole").unwrap();
+    assert_eq!(document.file("rooms/den.yaml").unwrap().text(), room("vole"));
+}
+
+#[test]
 fn everything_in_base_can_be_copied_and_every_key_of_it_has_a_field() {
     let sandbox = Sandbox::default();
     let mut document = open(sandbox.pack("it", ""));

@@ -10,6 +10,7 @@ use waydown_content::limits::LAYOUT_SIDE;
 use waydown_plugin::{Pos, Tile};
 
 use crate::document::Yaml;
+use crate::model::choice;
 
 const GROUNDS: &str = "#. +@>";
 
@@ -17,7 +18,7 @@ const GROUNDS: &str = "#. +@>";
 pub struct Cell {
     /// One of `#`, `.`, space, `+`, `@` and `>`.
     pub ground: char,
-    /// References, as written.
+    /// References and choices, as written.
     pub things: Vec<Yaml>,
 }
 
@@ -105,6 +106,14 @@ impl Drawing {
         }
     }
 
+    /// The tiles that are written just as this one is, with it among them.
+    pub fn twins(&self, tile: Pos) -> impl Iterator<Item = Pos> {
+        let is_twin = move |at: &Pos| {
+            self.letter(*at) == self.letter(tile) && self.listed.get(at) == self.listed.get(&tile)
+        };
+        self.letters.positions().filter(is_twin)
+    }
+
     /// The file, with these tiles changed. A letter that this leaves unused leaves the legend.
     pub fn painted(&self, stroke: &Stroke) -> Yaml {
         let is_change = |(at, cell): &(&Pos, &Cell)| {
@@ -150,7 +159,10 @@ impl Drawing {
             // Keeping a tile's own letter makes a change of parameter a one-line change.
             let letter = known
                 .or(Some(self.letter(at)).filter(|it| freed.contains(it)))
-                .unwrap_or_else(|| self.new_letter(&legend, cell.things[0].id()));
+                .unwrap_or_else(|| {
+                    let first = choice::likeliest(&cell.things[0]).first();
+                    self.new_letter(&legend, first.map_or("", Yaml::id))
+                });
             freed.remove(&letter);
             if known.is_none() {
                 legend.insert(

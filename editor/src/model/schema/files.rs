@@ -146,6 +146,12 @@ fn recipe() -> Vec<Prop> {
         ("where", choice("room wall corridor exit"), "room", ""),
     ]);
     rows([
+        (
+            "shape",
+            choice("halls caves maze"),
+            "halls",
+            "The form of its plain rooms and the ways between them.",
+        ),
         ("size", Pair(12, LAYOUT_SIDE), "[85, 64]", "Width and height."),
         ("rooms", Roll(1, 4096), "12", "In all, authored ones included."),
         ("room_size", Roll(3, LAYOUT_SIDE), "[4, 13]", "Floor along each side of a plain room."),

@@ -7,7 +7,7 @@ use std::fmt::Debug;
 use waydown_content::{Catalog, Category, Id, ParamSpec, Value};
 use waydown_plugin::ParamKind;
 
-use super::Sort;
+use super::{Sort, choice};
 use crate::document::Yaml;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -183,6 +183,9 @@ impl Schema<'_> {
         match (shape, value) {
             (Shape::Reference(category), value @ Yaml::Scalar(_)) => {
                 visit(&Shape::Id(*category), value)
+            }
+            (Shape::Reference(Category::Thing), value) if choice::is_choice(value) => {
+                choice::possible_mut(value).for_each(|it| self.visit(shape, it, visit))
             }
             (Shape::Reference(category), value) => {
                 self.visit_props(&self.params(*category, value), value, visit);

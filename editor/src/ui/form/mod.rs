@@ -1,5 +1,6 @@
 //! Forms, built from the schema. Each method returns the new value if the user changed it.
 
+mod choice;
 mod ids;
 mod values;
 

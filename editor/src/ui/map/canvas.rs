@@ -273,6 +273,16 @@ impl<'a> Scenery<'a> {
     }
 }
 
+/// A small die in a tile's corner, for a tile that is left to chance.
+pub fn die(painter: &Painter, square: Rect) {
+    let side = square.width() * 0.34;
+    let face = Rect::from_min_size(square.right_top() - vec2(side, 0.0), Vec2::splat(side));
+    painter.rect(face, side * 0.2, theme::GOLD, Stroke::new(1.0, theme::NIGHT), StrokeKind::Inside);
+    for along in [-0.22, 0.0, 0.22] {
+        painter.circle_filled(face.center() + vec2(along, -along) * side, side * 0.1, theme::NIGHT);
+    }
+}
+
 fn badge(painter: &Painter, square: Rect, text: &str, colour: egui::Color32) {
     painter.rect(
         square.shrink(square.width() * 0.15),

@@ -10,7 +10,7 @@ use super::{Board, MapView};
 use crate::document::Yaml;
 use crate::model::drawing::{Cell, Stroke};
 use crate::model::schema::{Schema, Shape};
-use crate::model::shapes;
+use crate::model::{choice, shapes};
 use crate::ui::form::Pick;
 use crate::ui::requests::Request;
 use crate::ui::workspace::Desk;
@@ -241,29 +241,28 @@ impl MapView {
             _ => drag.to.into(),
         };
         self.pick.take_if(|it| it.shape != Shape::Route);
-        Some(drawing.painted(&Stroke::from([(
-            tile,
-            Cell { things: things.with_at(&pick.path, value).items().to_vec(), ..cell },
-        )])))
+        let things = things.with_at(&pick.path, value).items().to_vec();
+        Some(self.with_tile(drawing, tile, Cell { things, ..cell }))
     }
 }
 
 /// Gives both tiles one signal: the first one's own, or else a new one.
 fn link(from: Cell, to: Cell, place: Pos, schema: Schema) -> Option<[Cell; 2]> {
     let find = |cell: &Cell| {
-        cell.things
-            .iter()
-            .enumerate()
-            .find_map(|(index, thing)| Some((index, signal_of(thing, schema)?.0)))
+        cell.things.iter().enumerate().find_map(|(index, entry)| {
+            let written = |it: &Yaml| Some(it.get(&signal_of(it, schema)?.0).clone());
+            Some((index, choice::possible(entry).find_map(written)?))
+        })
     };
     let ends = [find(&from)?, find(&to)?];
-    let signal = from.things[ends[0].0]
-        .get(&ends[0].1)
-        .or(&Yaml::scalar(format!("link-{}-{}", place.x, place.y)))
-        .clone();
+    let signal = ends[0].1.or(&Yaml::scalar(format!("link-{}-{}", place.x, place.y))).clone();
     let mut cells = [from, to];
-    for (cell, (index, key)) in cells.iter_mut().zip(ends) {
-        cell.things[index] = cell.things[index].clone().with(&key, signal.clone());
+    for (cell, (index, _)) in cells.iter_mut().zip(ends) {
+        for thing in choice::possible_mut(&mut cell.things[index]) {
+            if let Some((key, _)) = signal_of(thing, schema) {
+                *thing = std::mem::take(thing).with(&key, signal.clone());
+            }
+        }
     }
     Some(cells)
 }

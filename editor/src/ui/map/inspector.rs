@@ -8,9 +8,9 @@ use waydown_plugin::{Area, Pos};
 use super::tools::Tools;
 use super::{Board, MapView, palette};
 use crate::document::{Step, Yaml};
-use crate::model::Sort;
-use crate::model::drawing::Stroke;
+use crate::model::drawing::{Cell, Drawing};
 use crate::model::schema::Schema;
+use crate::model::{Sort, choice};
 use crate::ui::form::{Form, icon_button};
 use crate::ui::theme;
 use crate::ui::workspace::Desk;
@@ -79,31 +79,43 @@ impl MapView {
             ui.weak("Right click a thing to set its parameters.");
             return None;
         };
+        if cell.things.iter().any(choice::is_choice) {
+            ui.checkbox(&mut self.edits_twins, "Change every tile like this one");
+        }
         let mut form = Form::new(desk);
         form.pick = Some(&mut self.pick);
         let mut edit = None;
         for (index, thing) in cell.things.iter().enumerate() {
-            let title =
-                RichText::new(format!("{} at {tile}", thing.id())).family(theme::family(true));
-            let removes = ui
-                .horizontal(|ui| {
-                    (ui.label(title), icon_button(ui, "×", &format!("Remove {}", thing.id())))
-                        .1
-                        .clicked()
-                })
-                .inner;
-            let edited = ui
-                .push_id((tile.x, tile.y), |ui| {
-                    form.inside(ui, Step::Index(index), |form, ui| {
+            let is_choice = choice::is_choice(thing);
+            let name = if is_choice { "one of these" } else { thing.id() };
+            let head = ui.horizontal(|ui| {
+                ui.label(RichText::new(format!("{name} at {tile}")).family(theme::family(true)));
+                let removes = icon_button(ui, "×", &format!("Remove {name}")).clicked();
+                let varies = !is_choice
+                    && icon_button(ui, "One of…", &format!("Leave {name} to chance")).clicked();
+                removes.then_some(Yaml::Null).or(varies.then(|| choice::maybe(thing)))
+            });
+            let body = ui.push_id((tile.x, tile.y), |ui| {
+                form.inside(ui, Step::Index(index), |form, ui| {
+                    if is_choice {
+                        form.choice(ui, thing)
+                    } else {
                         form.params(ui, Category::Thing, thing)
-                    })
+                    }
                 })
-                .inner;
-            edit = removes.then_some(Yaml::Null).or(edited).map(|it| (index, it)).or(edit);
+            });
+            edit = head.inner.or(body.inner).map(|it| (index, it)).or(edit);
         }
         let (index, thing) = edit?;
         cell.things.splice(index..=index, Some(thing).filter(|it| !it.is_null()));
-        Some(drawing.painted(&Stroke::from([(tile, cell)])))
+        Some(self.with_tile(drawing, tile, cell))
+    }
+
+    /// The file, once the form has changed a tile.
+    pub(super) fn with_tile(&self, drawing: &Drawing, tile: Pos, cell: Cell) -> Yaml {
+        let spreads = self.edits_twins && drawing.things(tile).any(choice::is_choice);
+        let tiles = if spreads { drawing.twins(tile).collect() } else { vec![tile] };
+        drawing.painted(&tiles.into_iter().map(|at| (at, cell.clone())).collect())
     }
 
     fn settings(

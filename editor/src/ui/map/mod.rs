@@ -24,6 +24,7 @@ use super::form::Pick;
 use super::tabs::Subject;
 use super::workspace::Desk;
 use crate::document::{File, Yaml};
+use crate::model::choice;
 use crate::model::drawing::{Clip, Drawing, Stroke};
 
 #[derive(Default)]
@@ -43,6 +44,8 @@ pub struct MapView {
     preview: RecipePreview,
     new_size: Option<(i32, i32)>,
     page: inspector::Page,
+    /// Whether an edit to a tile with a choice goes to every tile like it.
+    edits_twins: bool,
 }
 
 /// What one frame of the map view works on.
@@ -114,6 +117,7 @@ impl MapView {
                     !self.stroke.contains_key(&at) && !drawing.knows(drawing.letter(at));
                 let mut kinds: Vec<_> = things
                     .iter()
+                    .flat_map(|it| choice::likeliest(it))
                     .map(|it| schema.resolve(Category::Thing, it.id()))
                     .chain(is_unknown.then_some(None))
                     .collect();
@@ -123,6 +127,9 @@ impl MapView {
                 kinds.iter().for_each(|id| {
                     scenery.thing(&painter, desk.textures, self.camera.rect(at), id.as_ref())
                 });
+                if things.into_iter().any(choice::is_choice) {
+                    canvas::die(&painter, self.camera.rect(at));
+                }
             }
             self.paint_overlays(&painter, desk, board, tools);
             painted

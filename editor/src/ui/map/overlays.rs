@@ -13,8 +13,8 @@ use super::gestures::signal_of;
 use super::tools::{Tool, Tools};
 use super::{Board, MapView};
 use crate::document::Yaml;
-use crate::model::Sort;
 use crate::model::schema::Shape;
+use crate::model::{Sort, choice};
 use crate::ui::tabs::Subject;
 use crate::ui::theme;
 use crate::ui::workspace::Desk;
@@ -97,16 +97,19 @@ impl MapView {
         {
             let seen = sight::field(eye, |at| {
                 drawing.tile(at) != Tile::Floor
-                    || drawing.things(at).any(|it| profile(it).is_some_and(|it| it.presence.opaque))
+                    || drawing
+                        .things(at)
+                        .flat_map(choice::possible)
+                        .any(|it| profile(it).is_some_and(|it| it.presence.opaque))
             });
             camera.detailed_tiles(drawing.area()).filter(|&at| !seen.contains(at)).for_each(|at| {
                 _ = painter.rect_filled(camera.rect(at), 0.0, theme::NIGHT.gamma_multiply(0.72))
             });
         }
 
-        let things = camera
-            .detailed_tiles(drawing.area())
-            .flat_map(|at| drawing.things(at).map(move |thing| (at, thing)));
+        let things = camera.detailed_tiles(drawing.area()).flat_map(|at| {
+            drawing.things(at).flat_map(choice::possible).map(move |thing| (at, thing))
+        });
         let wired = things
             .filter_map(|(at, thing)| {
                 Some((at, thing, profile(thing).filter(|it| !it.kind.is_monster)?))
@@ -130,7 +133,10 @@ impl MapView {
                 .for_each(|(to, ..)| self.wire(painter, *from, *to));
         }
         if let Some(tile) = self.selected_tile() {
-            drawing.things(tile).for_each(|thing| self.paint_places(painter, desk, thing));
+            drawing
+                .things(tile)
+                .flat_map(choice::possible)
+                .for_each(|thing| self.paint_places(painter, desk, thing));
         }
         self.paint_pointer(painter, board, tools);
     }
@@ -210,7 +216,7 @@ impl MapView {
         });
         let line = format!(
             "{at}  {}  {hint}",
-            drawing.things(at).map(Yaml::id).collect::<Vec<_>>().join(", ")
+            drawing.things(at).map(choice::describe).collect::<Vec<_>>().join(", ")
         );
         painter.text(
             painter.clip_rect().left_bottom() + vec2(8.0, -6.0),
