@@ -2,6 +2,7 @@
 
 pub mod balancer;
 pub mod checker;
+pub mod choice;
 pub mod drawing;
 pub mod import;
 pub mod locate;

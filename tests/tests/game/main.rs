@@ -3,6 +3,7 @@
 mod bad_input;
 mod bots;
 mod campaign;
+mod choices;
 mod faults;
 mod levels;
 mod packs;
@@ -10,5 +11,6 @@ mod repeatability;
 mod rules;
 mod runs;
 mod scene;
+mod shapes;
 mod showcase;
 mod stored;
