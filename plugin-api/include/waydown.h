@@ -121,6 +121,8 @@ extern "C" {
 #define WD_ROLE_HINDERS 17u
 /* Takes its user to the tile that it is aimed at. */
 #define WD_ROLE_ESCAPES 18u
+/* Stepping on it makes a choice, which is left to the player. */
+#define WD_ROLE_CHOICE 19u
 
 /* Effects. An unknown one is refused and reported. */
 /* `target` steps in the direction `option`. */
@@ -176,6 +178,8 @@ extern "C" {
 #define WD_EFFECT_FACE 25u
 /* `target` joins the side `option`. */
 #define WD_EFFECT_CHANGE_SIDE 26u
+/* `target`'s stat `option` becomes `amount`, without a line in the crawl. */
+#define WD_EFFECT_SET_STAT 27u
 
 /* Bits of `WdThing::flags`. Unknown ones are ignored. */
 /* It passes for something else. */
@@ -365,6 +369,8 @@ struct WdAnswer {
     int32_t damage;
     /* Blow: 1 if it cannot land. */
     uint32_t cancelled;
+    /* 1 if this instance never does anything on this hook, so that the host may stop sending it. */
+    uint32_t unheard;
 };
 
 /* Takes answers of any length. The host copies what it is given, and sets every function. */
@@ -620,6 +626,7 @@ WD_AT(WdAnswer, advantage, 36);
 WD_AT(WdAnswer, strength, 40);
 WD_AT(WdAnswer, damage, 44);
 WD_AT(WdAnswer, cancelled, 48);
+WD_AT(WdAnswer, unheard, 52);
 static_assert(sizeof(WdReply) == 48, "WdReply");
 WD_AT(WdReply, size, 0);
 WD_AT(WdReply, context, 8);

@@ -67,7 +67,9 @@ pub trait DungeonObject: Behaviour {
     fn spawned(&mut self, world: &mut World) {}
 
     /// A turn has passed, on the floor or in a bag.
-    fn turn_passed(&mut self, world: &mut World) {}
+    fn turn_passed(&mut self, world: &mut World) {
+        world.leave_unheard::<Self>();
+    }
 
     /// `mover` tries to step onto its tile.
     fn contact(&mut self, world: &mut World, mover: ThingId) -> Contact {
@@ -119,10 +121,14 @@ pub trait Monster: Behaviour {
     fn spawned(&mut self, world: &mut World) {}
 
     /// A turn has passed.
-    fn turn_passed(&mut self, world: &mut World) {}
+    fn turn_passed(&mut self, world: &mut World) {
+        world.leave_unheard::<Self>();
+    }
 
     /// It has left the tile `from`.
-    fn moved(&mut self, world: &mut World, from: Pos) {}
+    fn moved(&mut self, world: &mut World, from: Pos) {
+        world.leave_unheard::<Self>();
+    }
 
     /// It is about to strike or be struck. The odds on screen ask this too.
     fn before_blow(&self, view: &View, blow: &mut Blow) {}

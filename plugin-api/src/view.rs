@@ -1,5 +1,6 @@
 //! Reading the dungeon.
 
+use std::any::TypeId;
 use std::marker::PhantomData;
 
 use crate::abi::{Table, WdArray, WdHost, WdText, WdThing};
@@ -9,6 +10,8 @@ use crate::{Direction, Pos, Thing, ThingId, Tile};
 pub struct View<'call> {
     pub(crate) host: WdHost,
     pub(crate) me: ThingId,
+    /// The behaviour whose hook was only the trait's default.
+    pub(crate) unheard_by: Option<TypeId>,
     call: PhantomData<&'call ()>,
 }
 
@@ -28,7 +31,7 @@ impl<'call> View<'call> {
     /// # Safety
     /// `host` stays valid for `'call`.
     pub(crate) unsafe fn new(host: WdHost, me: ThingId) -> Self {
-        Self { host, me, call: PhantomData }
+        Self { host, me, unheard_by: None, call: PhantomData }
     }
 
     /// The turns played so far.

@@ -252,6 +252,11 @@ impl World<'_> {
         self.queue(WdEffect { amount: radius, option: colour, ..on(abi::WD_EFFECT_LIGHT, target) });
     }
 
+    /// It names the type, since one behaviour's own hook may call another's default.
+    pub(crate) fn leave_unheard<T: 'static>(&mut self) {
+        self.0.unheard_by = Some(std::any::TypeId::of::<T>());
+    }
+
     fn queue(&mut self, effect: WdEffect) -> ThingId {
         ThingId(ask!(self, effect(&raw const effect)).unwrap_or(abi::WD_NOBODY))
     }

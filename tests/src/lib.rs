@@ -6,10 +6,12 @@ mod built;
 #[path = "../crates/faulty-library/src/faulty.rs"]
 pub mod faulty;
 pub mod native;
+mod oversized;
 mod screen;
 pub mod showcase;
 mod stage;
 
 pub use built::{Sandbox, built, built_library, fixture};
+pub use oversized::oversized;
 pub use screen::Screen;
 pub use stage::{Played, Stage, base_loaded, base_loader, base_registry, seeded};

@@ -112,13 +112,13 @@ pub enum Choice {
 /// An instance's answer. Each method belongs to the hook that it names.
 pub struct Answer {
     pub(crate) raw: WdAnswer,
-    pub(crate) replies: Replies,
+    pub(crate) replies: Option<Box<Replies>>,
 }
 
 impl Answer {
     /// [`Hook::Describe`]. What the instance keeps current is on [`Instance`](crate::Instance).
     pub fn description(self) -> (i32, Vec<Role>) {
-        (self.raw.z_level, self.replies.roles)
+        (self.raw.z_level, self.replies.map(|it| it.roles).unwrap_or_default())
     }
 
     /// [`Hook::Contact`].
@@ -139,7 +139,7 @@ impl Answer {
 
     /// [`Hook::TargetArea`].
     pub fn area(self) -> Vec<Pos> {
-        self.replies.tiles
+        self.replies.map(|it| it.tiles).unwrap_or_default()
     }
 
     /// [`Hook::Decide`].
@@ -163,8 +163,8 @@ impl Answer {
         blow.strength = bounded(self.raw.strength);
         blow.damage = bounded(self.raw.damage);
         blow.cancelled = self.raw.cancelled != 0;
-        if !self.replies.bytes.is_empty() {
-            blow.kind = String::from_utf8_lossy(&self.replies.bytes).into_owned();
+        if let Some(replies) = self.replies.filter(|it| !it.bytes.is_empty()) {
+            blow.kind = String::from_utf8_lossy(&replies.bytes).into_owned();
         }
     }
 

@@ -17,17 +17,22 @@ pub struct Instance {
     state: *mut c_void,
     presence: Presence,
     charges: Option<i32>,
+    /// Whether it has said that it does nothing when a turn passes, and when it moves.
+    is_deaf_to: [bool; 2],
 }
 
 // SAFETY: the ABI lets an instance move between threads, and `&mut self` keeps calls apart.
 unsafe impl Send for Instance {}
 
 /// Runs one of a plugin's functions with somewhere to reply.
-fn replying(function: impl FnOnce(*const WdReply) -> u32) -> Result<Replies, String> {
-    let mut replies = Replies::default();
+#[inline]
+fn replying(function: impl FnOnce(*const WdReply) -> u32) -> Result<Option<Box<Replies>>, String> {
+    let mut replies = None;
     match callbacks::with_reply(&mut replies, function) {
         abi::WD_OK => Ok(replies),
-        _ => Err(replies.failure.unwrap_or_else(|| "it failed without saying why".to_owned())),
+        _ => Err(replies
+            .and_then(|it| it.failure)
+            .unwrap_or_else(|| "it failed without saying why".to_owned())),
     }
 }
 
@@ -44,7 +49,13 @@ impl Instance {
                 replying(|reply| unsafe { create(arguments, &raw mut state, reply) })
             })?;
         }
-        Ok(Self { code: code.clone(), state, presence: Presence::NONE, charges: None })
+        Ok(Self {
+            code: code.clone(),
+            state,
+            presence: Presence::NONE,
+            charges: None,
+            is_deaf_to: [false; 2],
+        })
     }
 
     pub fn code(&self) -> &Arc<Code> {
@@ -59,6 +70,15 @@ impl Instance {
     /// As of its last answer.
     pub fn charges(&self) -> Option<i32> {
         self.charges
+    }
+
+    /// Whether a call could do anything. Only the two commonest hooks are worth skipping.
+    pub fn hears(&self, hook: Hook) -> bool {
+        match hook {
+            Hook::TurnPassed => !self.is_deaf_to[0],
+            Hook::Moved { .. } => !self.is_deaf_to[1],
+            _ => true,
+        }
     }
 
     pub fn describe(&mut self) -> Result<Answer, String> {
@@ -81,7 +101,10 @@ impl Instance {
             .save
             .map(|save| replying(|reply| unsafe { save(self.state, reply) }))
             .transpose()?;
-        Ok(SavedState { version: functions.state_version, bytes: saved.unwrap_or_default().bytes })
+        Ok(SavedState {
+            version: functions.state_version,
+            bytes: saved.flatten().map(|it| it.bytes).unwrap_or_default(),
+        })
     }
 
     pub fn restore(&mut self, saved: &SavedState) -> Result<(), String> {
@@ -109,6 +132,11 @@ impl Instance {
             function(self.state, &raw const call, host, &raw mut raw, reply)
         })?;
         let answer = Answer { raw, replies };
+        match hook {
+            Hook::TurnPassed => self.is_deaf_to[0] = raw.unheard == 1,
+            Hook::Moved { .. } => self.is_deaf_to[1] = raw.unheard == 1,
+            _ => {}
+        }
         self.presence = answer.presence();
         self.charges = (raw.charges >= 0).then_some(raw.charges);
         Ok(answer)

@@ -6,7 +6,7 @@ use waydown_content::{Campaign, Ground, Level, Problem, Recipe, Room};
 use waydown_host::Registry;
 use waydown_plugin::{Role, Roll};
 use waydown_rules::Profiles;
-use waydown_rules::level::{Plan, Planner, Unsolvable, fits};
+use waydown_rules::level::{Planner, Unsolvable, fits};
 
 /// Seeds that each recipe is tried with.
 const SEEDS: u64 = 3;
@@ -54,18 +54,7 @@ fn level_problem(planner: &mut Planner, campaign: &Campaign, level: &Level) -> O
     let Ground::Drawn(layout) = &level.ground else {
         return (0..SEEDS).find_map(|seed| planner.level(level, seed, depth).err());
     };
-    let equipped = |mut plan: Plan| {
-        // Only on the first level is she sure to have what she began with.
-        plan.things.extend(
-            campaign
-                .inventory
-                .iter()
-                .filter(|_| campaign.levels[0] == level.id)
-                .map(|item| (plan.start, item.clone())),
-        );
-        plan
-    };
-    match planner.level(level, 0, depth).map(|plan| planner.solve(&equipped(plan))) {
+    match planner.level(level, 0, depth).map(|plan| planner.solve_on_arrival(&plan, depth)) {
         Ok(Ok(())) => None,
         Ok(Err(cause @ Unsolvable::TooManyLocks)) => Some(layout.place.warning(cause)),
         Ok(Err(cause)) => Some(

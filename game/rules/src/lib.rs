@@ -8,6 +8,7 @@
 mod dice;
 mod event;
 mod game;
+pub mod ground;
 pub mod level;
 mod mind;
 mod paths;
@@ -18,6 +19,7 @@ mod world;
 pub use event::{Event, Gait, Happening, Tone};
 pub use game::{Begin, Bout, Errand, Game, Odds, Route, Snapshot, Start, StartError};
 pub use mind::Profiles;
+pub use paths::Field;
 pub use world::{Affliction, Bag, Contents, Glimpse, Memory, Profile, SLOTS, Thing, World};
 
 /// Keeps the order of insertion, so that iterating it is deterministic.

@@ -6,6 +6,8 @@ use crate::widgets::{Align, Pen};
 use crate::{Layer, Millis, Point, palette};
 
 const LINES_SHOWN: usize = 5;
+/// Many times the lines of a whole run. The older half goes then, so that memory stays flat.
+const LONGEST_LOG: usize = 20_000;
 const LIFE: Millis = 2600.0;
 const READING_TIME_PER_LETTER: Millis = 35.0;
 /// What is left to a line about an earlier turn.
@@ -36,6 +38,10 @@ impl Crawl {
 
     pub fn add(&mut self, text: &str, tone: Tone, turn: u32, shows: Millis) {
         let ends = shows + LIFE + READING_TIME_PER_LETTER * text.chars().count() as Millis;
+        if self.lines.len() >= LONGEST_LOG {
+            self.lines.drain(..LONGEST_LOG / 2);
+            self.first_alive = self.first_alive.saturating_sub(LONGEST_LOG / 2);
+        }
         self.lines.push(Line { text: text.to_owned(), tone, turn, shows, ends });
     }
 

@@ -47,7 +47,7 @@ fn cue<'a>(happening: &'a Happening, game: &'a Game) -> Option<(&'static str, Op
     let kind = |id: &ThingId| game.world().thing(*id).map(|it| &it.guise().kind.id);
     Some(match happening {
         Happening::Move { actor, gait: Gait::Teleport, .. } => ("teleport", kind(actor)),
-        Happening::Move { actor: actor @ &ThingId::HERO, .. } => ("step", kind(actor)),
+        Happening::Move { actor: actor @ ThingId::HERO, .. } => ("step", kind(actor)),
         Happening::Attack { actor, damage: 1.., .. } => ("attack", kind(actor)),
         Happening::Attack { actor, .. } => ("miss", kind(actor)),
         Happening::Damage { target, .. } => ("hurt", kind(target)),

@@ -49,6 +49,8 @@ tables! {
         damage: i32,
         /// Blow: 1 if it cannot land.
         cancelled: u32,
+        /// 1 if this instance never does anything on this hook, so that the host may stop sending it.
+        unheard: u32,
     }
 
     /// Takes answers of any length. The host copies what it is given, and sets every function.

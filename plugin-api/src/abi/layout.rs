@@ -33,7 +33,7 @@ layout! {
     }
     WdAnswer = 56 {
         size: 0, verdict: 8, subject: 12, z_level: 16, blocks: 20, harms: 24, opaque: 28,
-        charges: 32, advantage: 36, strength: 40, damage: 44, cancelled: 48
+        charges: 32, advantage: 36, strength: 40, damage: 44, cancelled: 48, unheard: 52
     }
     WdReply = 48 { size: 0, context: 8, fail: 16, bytes: 24, role: 32, tile: 40 }
     WdRole = 32 { size: 0, code: 8, amount: 12, text: 16 }

@@ -73,13 +73,14 @@ pub unsafe trait Table: Plain {
         let skip = size_of::<usize>();
         // SAFETY: the caller's promise; no more is written than both tables hold.
         unsafe {
-            let len =
-                to.cast::<usize>().read_unaligned().min(size_of::<Self>()).saturating_sub(skip);
-            ptr::copy_nonoverlapping(
-                ptr::from_ref(self).cast::<u8>().add(skip),
-                to.cast::<u8>().add(skip),
-                len,
-            );
+            let (from, size) =
+                (ptr::from_ref(self).cast::<u8>().add(skip), to.cast::<usize>().read_unaligned());
+            // The usual case has a fixed length, which compiles to a few moves and no call.
+            if size >= size_of::<Self>() {
+                ptr::copy_nonoverlapping(from, to.cast::<u8>().add(skip), size_of::<Self>() - skip);
+            } else if size > skip {
+                write_prefix(from, to.cast::<u8>().add(skip), size - skip);
+            }
         }
     }
 }
@@ -93,8 +94,19 @@ unsafe fn read_prefix<T: Plain>(from: *const u8, size: usize) -> T {
     }
     let mut value = T::zeroed();
     // SAFETY: `size` bytes are readable, and `value` is longer than that.
-    unsafe { ptr::copy_nonoverlapping(from, ptr::from_mut(&mut value).cast(), size) };
+    unsafe { write_prefix(from, ptr::from_mut(&mut value).cast(), size) };
     value
+}
+
+/// Kept out of line, or the compiler merges it with the usual case and slows that.
+///
+/// # Safety
+/// As for [`ptr::copy_nonoverlapping`].
+#[cold]
+#[inline(never)]
+unsafe fn write_prefix(from: *const u8, to: *mut u8, len: usize) {
+    // SAFETY: the caller's promise.
+    unsafe { ptr::copy_nonoverlapping(from, to, len) }
 }
 
 // SAFETY: integers and raw pointers only, here and below.

@@ -143,6 +143,7 @@ pub(crate) unsafe extern "C" fn call<T: Behaviour, H: Hooks<T>>(
             let hook =
                 hooks::Hook { call: &call, text: call.text.text().unwrap_or_default(), reply };
             H::answer(&mut *instance.cast::<T>(), &hook, &mut world, &mut answered);
+            answered.unheard = (world.unheard_by == Some(std::any::TypeId::of::<T>())).into();
             answered.write(answer);
             Ok(())
         })

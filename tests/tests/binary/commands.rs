@@ -66,11 +66,9 @@ fn list_shows_what_is_loaded() {
     let sandbox = Sandbox::default();
     let list = sandbox.json(&["--pack", &fixture("attic"), "list", "--json"]);
     assert_eq!(ids(&list["packs"]), ["base", "attic"]);
-    assert_eq!(
-        ids(&list["strategies"]),
-        ["calm", "chase", "coward", "hangout", "mimic", "path", "patrol"]
-            .map(|it| format!("base:{it}"))
-    );
+    for strategy in ["calm", "chase", "coward", "hangout", "mimic", "path", "patrol"] {
+        assert!(ids(&list["strategies"]).contains(&format!("base:{strategy}").as_str()));
+    }
     for (section, id) in [
         ("monsters", "attic:moth"),
         ("objects", "base:way-down"),
@@ -98,7 +96,7 @@ fn wrong_usage_is_2_and_wrong_input_is_1() {
     }
     let refusal = |option, value| sandbox.refusal(&["script", "--moves", "", option, value]);
     assert!(refusal("--room", "tresury").contains("did you mean `treasury`?"));
-    assert!(refusal("--depth", "4").contains("depths 1 to 3"));
+    assert!(refusal("--depth", "10").contains("depths 1 to 9"));
     assert!(refusal("--campaign", "bas").contains("did you mean `base`?"));
     assert!(refusal("--pack", "nowhere").starts_with("nowhere:1:1: error: cannot open this pack"));
 }

@@ -4,5 +4,6 @@ mod commands;
 mod faults;
 mod kit;
 mod libraries;
+mod limits;
 mod saves;
 mod window;

@@ -1,45 +1,90 @@
-use waydown_content::{Command, Outcome};
-use waydown_plugin::Role;
-use waydown_rules::{Game, SLOTS, Start};
+use std::collections::BTreeSet;
+
+use waydown_content::{Id, Kind, Reference, Value};
+use waydown_lab::{Sim, Style, Survey};
+use waydown_rules::Start;
 use waydown_tests::base_registry;
 
-/// Explores, but drinks when hurt and aims what it has at a foe that is not too near.
-fn sensible(game: &Game) -> Command {
-    let (world, hero) = (game.world(), game.world().hero());
-    let helps = |slot: usize, role: &Role| match role {
-        Role::Heals(amount) => hero.health + amount <= hero.max_health,
-        Role::Cures(_) => !hero.statuses.is_empty(),
-        Role::Damages(_) => {
-            game.targets(slot).first().is_some_and(|at| at.distance(world.hero_at()) > 2)
-        }
-        _ => false,
-    };
-    let useful = (1..=SLOTS).find(|&slot| {
-        game.item_in(slot)
-            .is_some_and(|item| item.profile.roles.iter().any(|role| helps(slot, role)))
-    });
-    useful.map_or(Command::Explore, |slot| Command::Use { slot, target: None })
+#[test]
+fn the_careful_bot_wins_some_games_and_the_reckless_one_hardly_any() {
+    let play = |style| Sim::run(&base_registry(), &Start::default(), style, 100, || {});
+    let (careful, reckless) = (play(Style::Careful), play(Style::Reckless));
+    assert_eq!([careful.incidents, reckless.incidents].concat(), []);
+    assert!(
+        (20..=50).contains(&careful.wins) && reckless.wins < 5,
+        "{} and {}",
+        careful.wins,
+        reckless.wins
+    );
 }
 
 #[test]
-fn the_campaign_can_be_won_and_lost() {
-    let outcome = |seed, choose: fn(&Game) -> Command| {
-        let (mut game, _) =
-            Game::new(base_registry(), &Start { seed, ..Start::default() }).unwrap();
-        for _ in 0..8000 {
-            if game.world().outcome == Outcome::Playing {
-                game.play(choose(&game));
-            }
-        }
-        game.world().outcome
-    };
-    let count = |choose, wanted| (0..20).filter(|&seed| outcome(seed, choose) == wanted).count();
-    let (wins, deaths) =
-        (count(sensible, Outcome::Won), count(|_| Command::Explore, Outcome::Dead));
+fn every_level_can_be_finished_and_every_monster_and_room_turns_up() {
+    let registry = base_registry();
+    let campaign = registry.catalog.campaign_for(Id::BASE).unwrap();
+    let survey = Survey::run(&registry, campaign, &Vec::from_iter(1..=9), 1, 1800, || {});
+    assert_eq!((survey.unsolvable, survey.incidents), (0, Vec::new()));
+    assert!(survey.rooms.len() >= 40 && survey.rooms.values().all(|&count| count > 0));
+    let unseen = monsters()
+        .into_iter()
+        .filter(|it| survey.monsters.get(&it.id).is_none_or(|&count| count == 0));
+    assert_eq!(unseen.map(|it| it.id).collect::<Vec<_>>(), []);
+}
+
+/// All but the hero and the guide.
+fn monsters() -> Vec<Kind> {
+    let kinds = base_registry().catalog.kinds.clone().into_values();
+    kinds
+        .filter(|it| it.takes_up_tile() && it.id.name() != "princess")
+        .map(|it| Kind::clone(&it))
+        .collect()
+}
+
+/// A behaviour and those that it wraps, without any parameter.
+fn mechanics(used: &Reference) -> Vec<Id> {
+    let inner = used
+        .params
+        .values()
+        .flat_map(|it| if let Value::Strategy(it) = it { mechanics(it) } else { Vec::new() });
+    [used.id.clone()].into_iter().chain(inner).collect()
+}
+
+#[test]
+fn no_two_monsters_share_their_mechanics_and_each_is_fully_animated() {
+    let (monsters, registry) = (monsters(), base_registry());
+    let distinct: BTreeSet<Vec<Id>> = monsters
+        .iter()
+        .map(|it| it.conduct().flat_map(|(_, used)| mechanics(used)).collect())
+        .collect();
     assert!(
-        wins >= 5 && deaths >= 15,
-        "of 20 games, using items won {wins}, and ignoring them lost {deaths}"
+        distinct.len() == monsters.len() && monsters.len() >= 28,
+        "{} of {}",
+        distinct.len(),
+        monsters.len()
     );
+    for monster in monsters {
+        let sprite = &registry.catalog.sprites[monster.sprite.as_ref().unwrap()];
+        assert!(
+            ["idle", "walk", "attack", "hurt", "dead"].iter().all(|it| sprite.named(it).is_some()),
+            "{}",
+            monster.id
+        );
+    }
+}
+
+#[test]
+fn every_monster_and_item_is_in_a_scenario() {
+    let catalog = &base_registry().catalog;
+    let mut tried = BTreeSet::new();
+    for scenario in catalog.scenarios.values() {
+        let (game, _) = waydown_rules::Game::staged(base_registry(), scenario).unwrap();
+        tried.extend(game.world().things().map(|it| it.kind().id.clone()));
+    }
+    let untried = catalog
+        .kinds
+        .values()
+        .filter(|it| (it.takes_up_tile() || it.is_item()) && !tried.contains(&it.id));
+    assert_eq!(untried.map(|it| it.id.as_str()).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod campaign;
 mod choices;
 mod faults;
 mod levels;
+mod mutations;
 mod packs;
 mod repeatability;
 mod rules;

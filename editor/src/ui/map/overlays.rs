@@ -95,7 +95,7 @@ impl MapView {
         if let Some(eye) =
             self.hovered.filter(|&at| tools.shows_sight && drawing.tile(at) == Tile::Floor)
         {
-            let seen = sight::field(eye, |at| {
+            let seen = sight::field_where(eye, |at| {
                 drawing.tile(at) != Tile::Floor
                     || drawing
                         .things(at)

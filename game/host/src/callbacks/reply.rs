@@ -14,7 +14,18 @@ pub struct Replies {
     pub tiles: Vec<Pos>,
 }
 
-pub fn with_reply<R>(replies: &mut Replies, call: impl FnOnce(*const WdReply) -> R) -> R {
+/// # Safety
+/// See the parent module's note.
+unsafe fn replies<'call>(context: *mut c_void) -> &'call mut Replies {
+    // SAFETY: the caller's promise.
+    unsafe { (*context.cast::<Option<Box<Replies>>>()).get_or_insert_default() }
+}
+
+/// Most calls give no reply, and then nothing is allocated.
+pub fn with_reply<R>(
+    replies: &mut Option<Box<Replies>>,
+    call: impl FnOnce(*const WdReply) -> R,
+) -> R {
     let context = ptr::from_mut(replies).cast();
     call(&WdReply {
         context,
@@ -29,14 +40,13 @@ pub fn with_reply<R>(replies: &mut Replies, call: impl FnOnce(*const WdReply) ->
 unsafe extern "C" fn fail(context: *mut c_void, cause: WdText) {
     // SAFETY: see the parent module's note.
     unsafe {
-        (*context.cast::<Replies>()).failure =
-            cause.bytes().map(|it| String::from_utf8_lossy(it).into_owned())
+        replies(context).failure = cause.bytes().map(|it| String::from_utf8_lossy(it).into_owned())
     }
 }
 
 unsafe extern "C" fn bytes(context: *mut c_void, bytes: WdText) {
     // SAFETY: see the parent module's note.
-    unsafe { (*context.cast::<Replies>()).bytes.extend(bytes.bytes().unwrap_or_default()) }
+    unsafe { replies(context).bytes.extend(bytes.bytes().unwrap_or_default()) }
 }
 
 unsafe extern "C" fn role(context: *mut c_void, role: *const WdRole) {
@@ -44,11 +54,11 @@ unsafe extern "C" fn role(context: *mut c_void, role: *const WdRole) {
     unsafe {
         let role = WdRole::read(role)
             .and_then(|raw| Role::from_code(raw.code, raw.amount, raw.text.text()?));
-        (*context.cast::<Replies>()).roles.extend(role);
+        replies(context).roles.extend(role);
     }
 }
 
 unsafe extern "C" fn tile(context: *mut c_void, at: Pos) {
     // SAFETY: see the parent module's note.
-    unsafe { (*context.cast::<Replies>()).tiles.push(at) }
+    unsafe { replies(context).tiles.push(at) }
 }

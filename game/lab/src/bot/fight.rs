@@ -14,7 +14,7 @@ const CHEAP: f32 = 0.25;
 const LONGEST_CHASE: u32 = 16;
 const RESPITE: u32 = 40;
 /// Turns for which it holds a narrow place with nobody coming.
-const LONGEST_STAND: u32 = 4;
+const LONGEST_STAND: u32 = 9;
 
 pub struct Foe {
     pub id: ThingId,
@@ -49,6 +49,8 @@ struct Record {
     health: i32,
     approaches: u32,
     chased: u32,
+    /// Each lengthens the respite, or several cowards could take turns at leading it on.
+    escapes: u32,
     let_be_until: u32,
 }
 
@@ -137,7 +139,8 @@ impl Fighter {
         record.chased += 1;
         self.trail = Some(quarry.at).filter(|_| record.chased <= LONGEST_CHASE);
         if self.trail.is_none() {
-            (record.chased, record.let_be_until) = (0, world.turn + RESPITE);
+            record.escapes += 1;
+            (record.chased, record.let_be_until) = (0, world.turn + RESPITE * record.escapes);
         }
         if quarry.distance == 1 {
             self.stood = 0;

@@ -106,8 +106,11 @@ impl Kit {
     pub fn fight_with(&mut self, game: &Game, foes: &[Foe]) -> Option<Command> {
         let (nearest, hero) = (foes.first()?, game.world().hero());
         let is_dear = cost(foes) >= 0.3 * hero.health as f32;
-        let is_wanted =
-            |item: &Thing| if is_limited(item) { is_dear } else { nearest.distance > 1 };
+        let is_plentiful =
+            |slot| hero.bag.slot(slot).len() >= 3 && cost(foes) >= 0.1 * hero.health as f32;
+        let is_wanted = |slot, item: &Thing| {
+            if is_limited(item) { is_dear || is_plentiful(slot) } else { nearest.distance > 1 }
+        };
         let once =
             |item: &Thing| item.profile.has(&Role::Bolsters) || item.profile.has(&Role::Hinders);
         if cost(foes) >= 0.5 * hero.health as f32 && nearest.distance <= 3 {
@@ -122,7 +125,8 @@ impl Kit {
                 return Some(Command::Use { slot, target });
             }
         }
-        let weapons = self.items(game).filter(|(_, item)| damages(item) > 0 && is_wanted(item));
+        let weapons =
+            self.items(game).filter(|(slot, item)| damages(item) > 0 && is_wanted(*slot, item));
         let shots = weapons.filter_map(|(slot, item)| {
             let (worth, target) = aim(game, slot, foes, |it| damages(item).min(it.health))?;
             (!is_limited(item) || worth >= damages(item) * 2 / 3).then_some((worth, slot, target))
@@ -190,13 +194,24 @@ impl Kit {
     }
 }
 
-/// The foe to aim at for the most `worth`, without catching the hero.
+/// Where to aim for the most `worth` without catching the hero: at a foe, or just behind one.
 fn aim(game: &Game, slot: usize, foes: &[Foe], worth: impl Fn(&Foe) -> i32) -> Option<(i32, Pos)> {
-    let shots = foes.iter().take(4).filter(|it| game.can_aim_at(slot, it.at)).filter_map(|foe| {
-        let area = game.target_area(slot, foe.at);
-        let total =
-            foes.iter().filter(|it| area.contains(&it.at)).map(&worth).fold(0, i32::saturating_add);
-        (total > 0 && !area.contains(&game.world().hero_at())).then_some((total, foe.at))
-    });
-    shots.max()
+    let here = game.world().hero_at();
+    let behind = |foe: &Foe| {
+        let away = here.direction_to(foe.at);
+        std::iter::successors(Some(foe.at), move |at| Some(at.step(away?))).take(3)
+    };
+    let shots =
+        foes.iter().take(3).flat_map(behind).filter(|&at| game.can_aim_at(slot, at)).filter_map(
+            |at| {
+                let area = game.target_area(slot, at);
+                let total = foes
+                    .iter()
+                    .filter(|it| area.contains(&it.at))
+                    .map(&worth)
+                    .fold(0, i32::saturating_add);
+                (total > 0 && !area.contains(&here)).then_some((total, at))
+            },
+        );
+    shots.min_by_key(|(total, _)| -total)
 }

@@ -122,7 +122,7 @@ impl Game {
     fn arbitrate(&mut self, mover: ThingId, whom: Whom, at: Pos) -> Contact {
         for resident in self.objects_at(at).into_iter().rev() {
             let (answers, batches) = self.consult(resident, Hook::Contact { mover }, is_behaviour);
-            let said = |verdict| answers.iter().any(|(answer, _)| answer.contact() == verdict);
+            let said = |verdict| answers.iter().any(|answer| answer.contact() == verdict);
             let blocks =
                 self.world.thing(resident).is_some_and(|it| it.presence.blocks.overlaps(whom));
             let verdict = [Contact::Operate, Contact::Refuse, Contact::Enter]
@@ -189,7 +189,10 @@ impl Game {
         }
     }
 
-    fn objects_at(&self, at: Pos) -> Vec<ThingId> {
+    fn objects_at(&self, at: Pos) -> smallvec::SmallVec<[ThingId; 4]> {
+        if !self.world.obstacle(at).has_fixture {
+            return Default::default();
+        }
         self.world.things_at(at).filter(|it| it.class == Class::Object).map(|it| it.id).collect()
     }
 }

@@ -91,7 +91,8 @@ impl Game {
     /// Whether stepping on a tile would make a choice, as far as she remembers.
     pub fn offers_choice(&self, at: Pos) -> bool {
         let glimpses = self.world.memory.glimpses(at);
-        glimpses.len() > 1 && glimpses.iter().any(|it| it.profile.has(&Role::Choice))
+        glimpses.iter().filter(|it| !it.is_corpse).count() > 1
+            && glimpses.iter().any(|it| it.profile.has(&Role::Choice))
     }
 
     /// The first step of the best known way to `target`, which may itself be a chest or a door.

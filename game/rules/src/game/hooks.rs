@@ -1,7 +1,5 @@
 //! Calling behaviours, and containing their faults.
 
-use std::sync::Arc;
-
 use smallvec::SmallVec;
 use waydown_host::{Answer, Code, Hook};
 use waydown_plugin::{Class, ThingId};
@@ -16,7 +14,7 @@ const DEEPEST_CHAIN: u32 = 32;
 const LONGEST_CHAIN: u32 = 65_536;
 const MOST_WARNINGS: usize = 100;
 
-pub(super) type Answers = SmallVec<[(Answer, Arc<Code>); 1]>;
+pub(super) type Answers = SmallVec<[Answer; 1]>;
 
 #[derive(Default)]
 pub(super) struct Chain {
@@ -36,8 +34,18 @@ fn title(code: &Code) -> String {
 impl Game {
     /// Tells a thing's behaviours, and applies what they ask for.
     pub(super) fn notify(&mut self, id: ThingId, hook: Hook) {
-        let batches = self.call_all(id, hook, is_behaviour, |_, _| {});
+        let batches = self.call_all(id, hook, is_behaviour, drop);
         self.apply(batches);
+    }
+
+    /// Whether any of a thing's behaviours does anything when a turn passes, as far as is known.
+    pub(super) fn hears_turns(&self, id: ThingId) -> bool {
+        let minds = self.minds.borrow();
+        minds.get(&id).is_some_and(|mind| {
+            mind.parts
+                .iter()
+                .any(|it| is_behaviour(&it.seat) && it.instance.hears(Hook::TurnPassed))
+        })
     }
 
     /// Calls the chosen parts of a thing. Their effects are left for [`Game::apply`].
@@ -48,8 +56,7 @@ impl Game {
         chosen: impl Fn(&Seat) -> bool,
     ) -> (Answers, Vec<Batch>) {
         let mut answers = Answers::new();
-        let batches =
-            self.call_all(id, hook, chosen, |answer, code| answers.push((answer, code.clone())));
+        let batches = self.call_all(id, hook, chosen, |answer| answers.push(answer));
         (answers, batches)
     }
 
@@ -62,23 +69,26 @@ impl Game {
         answers
     }
 
-    fn call_all(
+    pub(super) fn call_all(
         &mut self,
         id: ThingId,
         hook: Hook,
         chosen: impl Fn(&Seat) -> bool,
-        mut take: impl FnMut(Answer, &Arc<Code>),
+        mut take: impl FnMut(Answer),
     ) -> Vec<Batch> {
         let (mut chance, mut batches, mut has_changed) =
             (self.run.chance.clone(), Vec::new(), false);
         self.each_part(id, chosen, |part| {
+            if !part.instance.hears(hook) {
+                return;
+            }
             let declared = |part: &Part| (part.instance.presence(), part.instance.charges());
             let before = declared(part);
             let Some((answer, effects)) = self.call(id, part, hook, Some(&mut chance)) else {
                 return;
             };
             has_changed |= before != declared(part);
-            take(answer, part.instance.code());
+            take(answer);
             if !effects.is_empty() {
                 let origin = self.world.place_of(id).unwrap_or_default();
                 batches.push(Batch {
@@ -142,6 +152,9 @@ impl Game {
     }
 
     pub(super) fn apply(&mut self, batches: Vec<Batch>) {
+        if batches.is_empty() {
+            return;
+        }
         self.chain.depth += 1;
         for mut batch in batches {
             for effect in std::mem::take(&mut batch.effects) {
@@ -176,6 +189,9 @@ impl Game {
 
     /// Switches off each behaviour that has failed, wherever it is used.
     pub(super) fn report_failures(&mut self) {
+        if self.failures.get_mut().is_empty() {
+            return;
+        }
         for (code, cause) in self.failures.take() {
             if self.run.disabled.insert(title(&code)) {
                 self.warn(format!("the {} is switched off: {cause}", title(&code)));

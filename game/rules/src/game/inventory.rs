@@ -74,7 +74,7 @@ impl Game {
         };
         let (answers, batches) =
             self.consult(id, Hook::Used { user: ThingId::HERO, target: at }, is_behaviour);
-        if !answers.iter().any(|(answer, _)| answer.was_used()) {
+        if !answers.iter().any(Answer::was_used) {
             let explained = !batches.is_empty();
             self.apply(batches);
             return Err(if explained {

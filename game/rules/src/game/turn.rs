@@ -37,12 +37,7 @@ impl Game {
     pub(super) fn finish_command(&mut self) -> Vec<Event> {
         self.report_failures();
         let minds = self.minds.get_mut();
-        self.world
-            .things
-            .values()
-            .filter(|thing| thing.gone)
-            .for_each(|thing| drop(minds.remove(&thing.id)));
-        self.world.sweep();
+        self.world.sweep(|id| drop(minds.remove(&id)));
         self.world.remember();
         let mut events = std::mem::take(&mut self.events);
         events.iter_mut().for_each(|event| event.turn = self.world.turn);
@@ -104,9 +99,11 @@ impl Game {
         }
         for index in 0..present {
             let thing = &self.world.things[index];
-            if !thing.gone && thing.class != Class::Corpse && self.goes_on() {
+            let is_idle = thing.is_idle && thing.statuses.is_empty();
+            if !is_idle && !thing.gone && thing.class != Class::Corpse && self.goes_on() {
                 let id = thing.id;
                 self.notify(id, Hook::TurnPassed);
+                self.world.things[index].is_idle = !self.hears_turns(id);
                 self.tick_statuses(id);
             }
         }
@@ -130,18 +127,20 @@ impl Game {
 
     /// Asks a monster's strategy, and then each one that it defers to.
     fn act(&mut self, id: ThingId) {
-        let mut path = Vec::new();
+        let mut path = smallvec::SmallVec::<[usize; 4]>::new();
         let can_act =
             |game: &Self| game.world.thing(id).is_some_and(|it| it.class != Class::Corpse);
         while can_act(self) {
-            let (mut answers, batches) = self.consult(
-                id,
-                Hook::Decide,
-                |seat| matches!(seat, Seat::Strategy(it) if *it == path),
-            );
-            self.apply(batches);
-            let Some((answer, code)) = answers.pop().filter(|_| can_act(self)) else { return };
-            let done = match answer.choice() {
+            let mut decided = None;
+            let is_asked = |seat: &Seat| matches!(seat, Seat::Strategy(it) if it[..] == path[..]);
+            let batches =
+                self.call_all(id, Hook::Decide, is_asked, |answer| decided = Some(answer.choice()));
+            let is_gone = !batches.is_empty() && {
+                self.apply(batches);
+                !can_act(self)
+            };
+            let Some(choice) = decided.filter(|_| !is_gone) else { return };
+            let done = match choice {
                 Choice::Wait => Ok(()),
                 Choice::Step(direction) => self.ordered_step(id, direction),
                 Choice::Attack(target) => self.ordered_attack(id, target, 1),
@@ -150,7 +149,12 @@ impl Game {
                     continue;
                 }
             };
-            return done.unwrap_or_else(|cause| self.refuse(&code, &cause));
+            if let Err(cause) = done {
+                let mut culprit = None;
+                self.each_part(id, is_asked, |part| culprit = Some(part.instance.code().clone()));
+                culprit.into_iter().for_each(|code| self.refuse(&code, &cause));
+            }
+            return;
         }
     }
 }

@@ -4,7 +4,7 @@ mod field;
 
 use std::cmp::Reverse;
 
-use field::Field;
+pub use field::Field;
 use waydown_plugin::{Direction, Pos, Whom};
 
 use crate::World;
@@ -18,8 +18,9 @@ const SURROUNDING_RANGE: u32 = 6;
 /// A cache: what it holds never changes an answer.
 #[derive(Default)]
 pub struct Paths {
-    /// The most recently used comes last.
-    fields: Vec<Field>,
+    /// Each with whom, which target and which state of the obstacles it is for. The most recently used
+    /// comes last.
+    fields: Vec<((Whom, Pos, u64), Field)>,
 }
 
 impl Paths {
@@ -31,8 +32,9 @@ impl Paths {
         target: Pos,
     ) -> Option<Direction> {
         let field = self.field(world, whom, target)?;
-        let mine = field.reach(world, from).filter(|&distance| distance > 0)?;
-        let nearer = |at: Pos| field.distance(at).filter(|&distance| distance < mine);
+        let mine = field.reach(world.ground(), from).filter(|&distance| distance > 0)?;
+        let nearer =
+            |at: Pos| field.distance(world.ground(), at).filter(|&distance| distance < mine);
         let target_is_taken = !world.is_open(whom, target);
         if target_is_taken && from.distance(target) == 1 {
             return None;
@@ -61,9 +63,14 @@ impl Paths {
         threat: Pos,
     ) -> Option<Direction> {
         let field = self.field(world, whom, threat)?;
-        let connected = field.reach(world, from).is_some();
-        let distance =
-            |at: Pos| if connected { field.distance(at) } else { Some(at.distance(threat) as u32) };
+        let connected = field.reach(world.ground(), from).is_some();
+        let distance = |at: Pos| {
+            if connected {
+                field.distance(world.ground(), at)
+            } else {
+                Some(at.distance(threat) as u32)
+            }
+        };
         let ways_on =
             |at: Pos| at.neighbours().into_iter().filter(|&next| world.is_open(whom, next)).count();
         let further = Direction::ALL.into_iter().filter(|&it| {
@@ -76,15 +83,20 @@ impl Paths {
         if !world.tiles.contains(target) {
             return None;
         }
-        let field = match self.fields.iter().position(|field| field.serves(world, whom, target)) {
-            Some(index) => self.fields.remove(index),
+        let purpose = (whom, target, world.obstacle_version());
+        match self.fields.iter().rposition(|(own, _)| *own == purpose) {
+            Some(index) => self.fields[index..].rotate_left(1),
             None => {
-                let oldest = (self.fields.len() == KEPT_FIELDS).then(|| self.fields.remove(0));
-                Field::start(world, whom, target, oldest)
+                let mut field = if self.fields.len() == KEPT_FIELDS {
+                    self.fields.remove(0).1
+                } else {
+                    Field::default()
+                };
+                field.start(world.ground(), whom, target);
+                self.fields.push((purpose, field));
             }
-        };
-        self.fields.push(field);
-        self.fields.last_mut()
+        }
+        self.fields.last_mut().map(|(_, field)| field)
     }
 }
 

@@ -71,7 +71,10 @@ impl Memory {
 
     /// Whether she has already been to the topmost thing that she remembers on a tile.
     pub fn has_visited(&self, at: Pos) -> bool {
-        self.glimpses(at).last().is_some_and(|it| self.visited.contains(&it.id))
+        self.glimpses(at)
+            .iter()
+            .rfind(|it| !it.is_corpse)
+            .is_some_and(|it| self.visited.contains(&it.id))
     }
 
     /// The exits that have been found.
@@ -101,7 +104,9 @@ impl World {
             }
             let was_floor = self.memory.tile(at) == Some(Tile::Floor);
             self.memory.tiles.set(at, Some(tile));
-            if tile != Tile::Floor && !was_floor {
+            let may_differ = self.obstacle(at).has_fixture
+                || (was_floor && self.memory.glimpses.contains_key(&at));
+            if !may_differ {
                 continue;
             }
             let glimpses: SmallVec<[Glimpse; 2]> =

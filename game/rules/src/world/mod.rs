@@ -17,6 +17,7 @@ use waydown_content::{Grid, Id, Outcome};
 use waydown_plugin::{Class, Pos, Presence, Role, Side, ThingId, Tile, Whom};
 
 use crate::OrderedMap;
+use crate::ground::Ground;
 use crate::sight::{self, Window};
 
 /// Steps from the hero within which an ally goes down with her.
@@ -46,6 +47,7 @@ pub struct World {
 #[derive(Clone, Default)]
 struct Index {
     obstacles: Option<Grid<Obstacle>>,
+    ground: Ground,
     /// Changes whenever an old path may have become wrong.
     version: u64,
     sight: Window,
@@ -58,6 +60,8 @@ struct Index {
 pub(crate) struct Obstacle {
     pub presence: Presence,
     pub occupied: bool,
+    /// Whether anything is there besides a creature, which saves looking on most tiles.
+    pub has_fixture: bool,
 }
 
 impl World {
@@ -106,7 +110,9 @@ impl World {
     }
 
     pub fn creature_at(&self, at: Pos) -> Option<&Thing> {
-        self.things_at(at).find(|thing| thing.class == Class::Creature)
+        self.obstacle(at)
+            .occupied
+            .then(|| self.things_at(at).find(|thing| thing.class == Class::Creature))?
     }
 
     /// The tiles that the hero sees.
@@ -126,11 +132,7 @@ impl World {
 
     /// The monsters that the hero sees for what they are, nearest first.
     pub fn monsters_in_sight(&self) -> Vec<&Thing> {
-        let things = self
-            .index
-            .sight
-            .tiles()
-            .flat_map(|at| self.things_at(at).map(move |thing| (at, thing)));
+        let things = self.index.sight.tiles().filter_map(|at| Some((at, self.creature_at(at)?)));
         let mut monsters: Vec<_> = things
             .filter(|(_, thing)| thing.is_plainly_creature() && thing.id != ThingId::HERO)
             .collect();
@@ -159,7 +161,11 @@ impl World {
     }
 
     pub fn field_from(&self, from: Pos) -> Window {
-        sight::field(from, |at| !self.tiles.is_floor(at) || self.obstacle(at).presence.opaque)
+        sight::field(&self.index.ground, from)
+    }
+
+    pub(crate) fn ground(&self) -> &Ground {
+        &self.index.ground
     }
 
     /// The nearest exit.
@@ -254,6 +260,7 @@ impl World {
 
     pub(crate) fn set_tile(&mut self, at: Pos, tile: Tile) {
         self.tiles.set(at, tile);
+        self.index.ground.set(at, tile == Tile::Floor, self.obstacle(at).presence);
         if tile == Tile::Floor {
             self.tiles.wall_in(at);
         }
@@ -262,8 +269,12 @@ impl World {
     }
 
     /// Forgets the things that were removed during the turn.
-    pub(crate) fn sweep(&mut self) {
-        self.things.retain(|_, thing| !thing.gone);
+    pub(crate) fn sweep(&mut self, mut forget: impl FnMut(ThingId)) {
+        let mut gone = self.things.values().filter(|thing| thing.gone).peekable();
+        if gone.peek().is_some() {
+            gone.for_each(|thing| forget(thing.id));
+            self.things.retain(|_, thing| !thing.gone);
+        }
         self.index
             .outsiders
             .retain(|id| self.things.get(id).is_some_and(|thing| thing.class == Class::Creature));
@@ -305,6 +316,7 @@ impl World {
     pub(crate) fn reindex(&mut self) {
         self.index = Index {
             obstacles: Some(self.tiles.like(Obstacle::default())),
+            ground: Ground::new(&self.tiles),
             version: self.index.version + 1,
             ..Index::default()
         };
@@ -329,11 +341,15 @@ impl World {
     fn sum_up(&mut self, at: Pos) {
         let add = |sum: Obstacle, thing: &Thing| Obstacle {
             presence: sum.presence | thing.presence,
+            has_fixture: sum.has_fixture
+                || thing.class != Class::Creature
+                || thing.disguise.is_some(),
             occupied: sum.occupied || thing.class == Class::Creature,
         };
         let (old, new) = (self.obstacle(at), self.things_at(at).fold(Obstacle::default(), add));
         self.index.obstacles.iter_mut().for_each(|grid| grid.set(at, new));
         if old.presence != new.presence {
+            self.index.ground.set(at, self.tiles.is_floor(at), new.presence);
             self.index.version += 1;
         }
         if old.presence.opaque != new.presence.opaque {

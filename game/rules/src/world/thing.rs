@@ -76,6 +76,9 @@ pub struct Thing {
     /// Removed during this turn.
     #[serde(skip)]
     pub(crate) gone: bool,
+    /// Its behaviours are known to do nothing when a turn passes. Most things are like that.
+    #[serde(skip)]
+    pub(crate) is_idle: bool,
 }
 
 /// A status on one creature. The changes to stats are for each stack.
@@ -121,6 +124,7 @@ impl Thing {
             pace: 0,
             energy: 0,
             gone: false,
+            is_idle: false,
             profile,
         }
     }

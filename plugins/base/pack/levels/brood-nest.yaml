@@ -9,7 +9,7 @@ recipe:
   authored: 2
   include: [second-shrine, brood-chamber]
   monsters: [11, 13]
-  loot: [4, 5]
+  loot: [3, 4]
   scatter:
     - {thing: boulder, count: [5, 8], where: wall}
     - {thing: stalagmite, count: [4, 7], where: wall}

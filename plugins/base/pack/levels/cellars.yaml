@@ -4,7 +4,7 @@ recipe:
   authored: 2
   include: [first-shrine]
   monsters: [9, 11]
-  loot: [4, 5]
+  loot: [3, 4]
   scatter:
     - {thing: sword}
     - {thing: poison-frog, where: exit}

@@ -9,7 +9,7 @@ recipe:
   authored: 3
   include: [third-shrine]
   monsters: [8, 10]
-  loot: [4, 5]
+  loot: [3, 4]
   scatter:
     - {thing: urn, count: [5, 8], where: wall}
     - {thing: statue, count: [3, 5], where: wall}

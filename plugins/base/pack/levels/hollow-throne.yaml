@@ -9,7 +9,7 @@ recipe:
   authored: 2
   include: [third-shrine, throne-room]
   monsters: [9, 11]
-  loot: [4, 5]
+  loot: [3, 4]
   scatter:
     - {thing: urn, count: [5, 8], where: wall}
     - {thing: statue, count: [3, 5], where: wall}

@@ -6,8 +6,8 @@ recipe:
   room_size: [4, 10]
   authored: 2
   include: [first-shrine, rat-throne]
-  monsters: [10, 12]
-  loot: [4, 5]
+  monsters: [14, 16]
+  loot: [3, 4]
   scatter:
     - {thing: chest, where: wall}
     - {thing: mimic, where: wall}

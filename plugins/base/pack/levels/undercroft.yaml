@@ -6,8 +6,8 @@ recipe:
   room_size: [4, 10]
   authored: 3
   include: [first-shrine]
-  monsters: [10, 12]
-  loot: [4, 5]
+  monsters: [13, 15]
+  loot: [3, 4]
   scatter:
     - {thing: poison-frog, count: 2, where: exit}
     - {thing: chest, where: wall}

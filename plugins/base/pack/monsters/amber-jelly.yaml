@@ -2,9 +2,9 @@ name: Amber Jelly
 description: Splits in two when it is hurt, unless by fire. Fight it where it has no room.
 depths: [4, 6]
 weight: 7
-health: [22, 26]
-strength: [4, 5]
-speed: [2, 3]
+health: [28, 32]
+strength: [7, 8]
+speed: [4, 5]
 pace: 75
 verbs: [engulfs, smears]
 strategy: {id: chase, range: 8}

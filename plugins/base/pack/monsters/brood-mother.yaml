@@ -1,8 +1,8 @@
 name: Brood Mother
 description: Webs you for her young, and charges once she is hurt. She has the Great Key.
-health: 80
-strength: [9, 10]
-speed: 7
+health: 92
+strength: [10, 11]
+speed: 9
 verbs: [bites, stabs]
 strategy:
   id: phases

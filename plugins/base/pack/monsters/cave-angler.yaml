@@ -2,9 +2,9 @@ name: Cave Angler
 description: Its tongue reels you in along a row or a column. Keep off its lines.
 depths: [4, 7]
 weight: 6
-health: [16, 20]
-strength: [7, 8]
-speed: [4, 6]
+health: [20, 25]
+strength: [10, 11]
+speed: [6, 8]
 verbs: [gulps at, chomps]
 strategy: {id: hex, pulls: true, missile: tongue, rest: 4, then: {id: hangout, range: 3}}
 light: {radius: 2, colour: "#8fe3f0"}

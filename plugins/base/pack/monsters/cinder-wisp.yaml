@@ -2,9 +2,9 @@ name: Cinder Wisp
 description: Darts in and out, and leaves flames wherever it has been.
 depths: [7, 9]
 weight: 7
-health: [11, 14]
-strength: [6, 7]
-speed: [9, 11]
+health: [13, 16]
+strength: [7, 8]
+speed: [10, 12]
 verbs: [scorches]
 strategy: {id: skirmish, steps: 2, then: {id: chase, range: 7}}
 body: flier

@@ -3,8 +3,8 @@ description: Walks up to you, and blows up two turns later. Kill it, run, or let
 depths: [2, 6]
 weight: 4
 health: [7, 9]
-strength: 1
-speed: [2, 3]
+strength: 2
+speed: [3, 4]
 strategy: {id: bomb, then: {id: chase, range: 7}}
 drops: [grenade]
 drop_chance: 15

@@ -3,8 +3,8 @@ description: Shoots every other turn, and backs away in between. Corner it, or b
 depths: [2, 4]
 weight: 9
 health: [7, 10]
-strength: [4, 5]
-speed: [4, 6]
+strength: [5, 6]
+speed: [5, 7]
 verbs: [shoots]
 strategy: archer
 drops: [bow]

@@ -1,8 +1,8 @@
 name: Hollow King
 description: He took the crown, and the kingdom with it. Keep off the line of his sword. He has the Great Key.
-health: 120
-strength: [11, 12]
-speed: 9
+health: 161
+strength: [14, 15]
+speed: 11
 verbs: [cleaves, smites]
 strategy:
   id: phases

@@ -1,8 +1,8 @@
 name: Lost Hound
 description: Lost, and glad to see you. Go to it, and it will fight for you and follow you down.
 health: [22, 26]
-strength: [5, 6]
-speed: [8, 9]
+strength: [6, 7]
+speed: [9, 10]
 verbs: [bites, worries]
 strategy: {id: ally, greeting: The hound licks your hand. It is with you now.}
 side: neutral

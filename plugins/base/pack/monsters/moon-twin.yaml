@@ -1,8 +1,8 @@
 name: Moon Twin
 description: Its blows chill. It brings the Sun Twin back in six turns, so finish them together.
-health: [16, 19]
-strength: [6, 7]
-speed: [7, 9]
+health: [18, 22]
+strength: [7, 8]
+speed: [8, 10]
 verbs: [numbs]
 strategy: {id: chase, range: 7}
 behaviours:

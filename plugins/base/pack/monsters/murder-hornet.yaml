@@ -2,9 +2,9 @@ name: Murder Hornet
 description: Frail, but faster than you. It stings, darts back, and flies over traps.
 depths: [4, 6]
 weight: 7
-health: [5, 8]
-strength: [4, 6]
-speed: [9, 12]
+health: [6, 10]
+strength: [7, 9]
+speed: [11, 14]
 pace: 150
 verbs: [stings, jabs]
 strategy: {id: skirmish, then: {id: chase, range: 7, aggression: 85}}

@@ -2,9 +2,9 @@ name: Necromancer
 description: Raises what you have killed, and throws shadows from behind it.
 depths: [7, 9]
 weight: 5
-health: [14, 17]
-strength: [7, 8]
-speed: [6, 8]
+health: [16, 20]
+strength: [8, 9]
+speed: [7, 9]
 verbs: [blasts]
 strategy: {id: necromancer, then: {id: archer, missile: shadow-bolt, reload: 2}}
 behaviours: [{id: company, brings: [shield-skeleton]}]

@@ -3,8 +3,8 @@ description: Raises its club over your tile, and brings it down a turn later. St
 depths: [3, 4]
 weight: 6
 health: [20, 25]
-strength: [3, 4]
-speed: [2, 3]
+strength: [4, 5]
+speed: [3, 4]
 verbs: [shoves, elbows]
 strategy: {id: wind-up, damage: [9, 13]}
 drops: [health-potion, hammer]

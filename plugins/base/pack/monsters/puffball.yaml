@@ -3,7 +3,7 @@ description: Sits there. When it dies, it fills the air round it with poison, so
 depths: [4, 6]
 weight: 4
 health: 3
-strength: 0
-speed: 0
+strength: 1
+speed: 1
 behaviours: [burst]
 immune: [poison]

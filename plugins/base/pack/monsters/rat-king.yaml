@@ -1,8 +1,8 @@
 name: Rat King
 description: Calls his rats, and when he is losing sweeps all round him. He has the Great Key.
-health: 48
-strength: [6, 7]
-speed: 6
+health: 56
+strength: [8, 9]
+speed: 8
 verbs: [clubs, bites]
 strategy:
   id: phases

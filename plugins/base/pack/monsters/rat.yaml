@@ -3,8 +3,8 @@ description: Hunts in threes, and bites harder with friends round you. It will n
 depths: [1, 3]
 weight: 6
 health: [3, 5]
-strength: 2
-speed: [4, 6]
+strength: 3
+speed: [5, 7]
 verbs: [bites, gnaws at]
 strategy: pack
 behaviours: [gang-up, {id: company, brings: [rat, rat]}]

@@ -2,9 +2,9 @@ name: Shield Skeleton
 description: Its shield takes 3 off every blow from the front. It is slow to turn, and no use against spells.
 depths: [7, 9]
 weight: 9
-health: [16, 20]
-strength: [9, 11]
-speed: [6, 8]
+health: [18, 23]
+strength: [10, 12]
+speed: [7, 9]
 pace: 60
 verbs: [bashes, hacks]
 strategy: chase

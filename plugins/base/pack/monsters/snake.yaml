@@ -3,8 +3,8 @@ description: Hunts you down, and its bite may poison.
 depths: [3, 5]
 weight: 9
 health: [10, 14]
-strength: [4, 6]
-speed: [5, 8]
+strength: [5, 7]
+speed: [6, 9]
 verbs: [bites, strikes at]
 strategy: chase
 behaviours: [{id: venom, chance: 25, turns: 3}]

@@ -1,8 +1,8 @@
 name: Spiderling
 description: Tiny and quick. Each of its kin round you makes its bite worse.
-health: [3, 4]
-strength: 3
-speed: [8, 9]
+health: [4, 5]
+strength: 6
+speed: [10, 11]
 pace: 125
 verbs: [nips]
 strategy: chase

@@ -2,9 +2,9 @@ name: Sun Twin
 description: Its blows burn. It brings the Moon Twin back in six turns, so finish them together.
 depths: [7, 9]
 weight: 4
-health: [16, 19]
-strength: [6, 7]
-speed: [7, 9]
+health: [18, 22]
+strength: [7, 8]
+speed: [8, 10]
 verbs: [sears]
 strategy: {id: chase, range: 7}
 behaviours:

@@ -2,9 +2,9 @@ name: Troll
 description: Its wounds close as you watch, unless it is burning.
 depths: [5, 7]
 weight: 5
-health: [24, 28]
-strength: [7, 9]
-speed: [4, 6]
+health: [30, 35]
+strength: [10, 12]
+speed: [6, 8]
 verbs: [mauls, claws]
 strategy: {id: chase, range: 8}
 behaviours: [{id: regenerate, unless: burning}]

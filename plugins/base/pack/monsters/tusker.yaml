@@ -2,8 +2,8 @@ name: Tusker
 description: Lowers its head, and then charges down the marked line. Step off it.
 depths: [4, 6]
 weight: 6
-health: [18, 22]
-strength: [5, 6]
-speed: [4, 6]
+health: [22, 28]
+strength: [8, 9]
+speed: [6, 8]
 verbs: [gores, tramples]
 strategy: {id: wind-up, shape: charge, reach: 6, damage: [9, 13], rest: 3}

@@ -1,10 +1,10 @@
 name: Wraith
 description: Heals by the harm that it does, and leaves you weak. Kill it quickly.
 depths: [7, 9]
-weight: 8
-health: [18, 22]
-strength: [8, 9]
-speed: [9, 11]
+weight: 6
+health: [21, 25]
+strength: [9, 10]
+speed: [10, 12]
 verbs: [drains]
 strategy: chase
 body: flier

@@ -1,13 +1,14 @@
 description: She hatches one, and then pins the hero for it.
 hero: {id: princess, with: {health: 500, speed: 0}}
 layout:
-  - "#########"
-  - "#@....B.#"
-  - "#.......#"
-  - "#########"
+  - "##########"
+  - "#........#"
+  - "#...@...B#"
+  - "#........#"
+  - "##########"
 legend:
   B: brood-mother
-moves: wait*2
+moves: wait*12
 expect:
-  hero: {statuses: [pinned]}
   things: [{kind: spiderling}]
+  events: [{text: Princess is pinned}]

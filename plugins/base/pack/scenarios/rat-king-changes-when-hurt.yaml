@@ -1,6 +1,6 @@
 description: At half health he starts to sweep.
 hero: {id: princess, with: {strength: 0, speed: 999}}
-inventory: [{id: sword, damage: 25}]
+inventory: [{id: sword, damage: 30}]
 layout:
   - "#####"
   - "#...#"

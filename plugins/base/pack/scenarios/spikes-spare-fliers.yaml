@@ -5,7 +5,7 @@ layout:
   - "#########"
 legend:
   s: {id: snake, with: {health: 9}}
-  h: {id: murder-hornet, aggression: 100, with: {health: 9, pace: 100}}
+  h: {id: murder-hornet, with: {strategy: chase, health: 9, pace: 100}}
   "^": {id: spikes, down: 0, damage: 2}
 moves: wait*2
 expect:

@@ -1,0 +1,39 @@
+//! Memory over a very long game.
+
+use waydown_rules::{Begin, Start};
+use waydown_saves::{Autosave, RunFolder};
+use waydown_scene::{Action, Play, Viewport};
+use waydown_tests::{Sandbox, Stage};
+
+use crate::{at_most, memory_of};
+
+/// A fight that never ends, which is the worst case for the log, with saving, recording and drawing.
+pub fn run() {
+    let stage = Stage::room(
+        &["m@m", ".w."],
+        "m: {id: snake, with: {health: 999999, strength: 0, behaviours: []}}, w: {id: cinder-wisp, with: {health: 999999, strength: 0, behaviours: {id: trail, leaves: smoke}}}",
+    );
+    let start = Start { begin: Begin::Room("stage".into()), ..Start::default() };
+    let (sandbox, mut play) =
+        (Sandbox::default(), Play::new(stage.registry(), &start, 0.0).unwrap().recorded());
+    let (mut autosave, mut readings) =
+        (Autosave::start(RunFolder::new(&sandbox.home()).unwrap()), Vec::new());
+    for turn in 1..=100_000 {
+        let now = f64::from(turn) * 100.0;
+        play.act(Action::Wait, now);
+        play.scene.take_sounds(now);
+        autosave.keep_up(&play.game, play.recorder.as_mut().unwrap(), now / 100.0);
+        if turn % 100 == 0 {
+            play.picture(Viewport::new(1280.0, 720.0), None, now);
+        }
+        readings.extend((turn % 20_000 == 0).then(|| memory_of("self", "VmRSS")).flatten());
+    }
+    assert_eq!(play.game.world().turn, 100_000);
+    autosave.finish(&play.game, play.recorder.as_mut().unwrap()).unwrap();
+    at_most(
+        "MiB gained from turn 20,000 to 100,000",
+        readings[4] - readings[0],
+        1.0,
+        format!("every 20,000 turns: {readings:.1?}"),
+    );
+}
