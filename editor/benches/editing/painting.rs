@@ -77,7 +77,7 @@ fn paint(side: usize) -> (Duration, Duration) {
     (times[FRAMES / 2], release)
 }
 
-fn main() {
+pub fn run() {
     let [small, large] = [64, 1024].map(paint);
     for (side, (median, release)) in [(64, small), (1024, large)] {
         println!(
