@@ -1,7 +1,7 @@
 # Sourced by the other scripts. Installs only what is missing.
 
 # What the game needs to build and to open a window, on Debian and Ubuntu.
-PLAY_PACKAGES=(build-essential pkg-config libvulkan1 mesa-vulkan-drivers
+PLAY_PACKAGES=(build-essential pkg-config libudev-dev libvulkan1 mesa-vulkan-drivers
     libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1)
 # What the tests need besides, to work that window without a screen.
 TEST_PACKAGES=(xvfb xdotool imagemagick)
