@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::{CentralPanel, Panel, Sense, Ui, vec2};
 use waydown_content::{Category, Id, Sprite};
 use waydown_rules::{Begin, Start};
+use waydown_scene::input::Keys;
 use waydown_scene::{Layer, Millis, Play, Viewport, cell_at, standing};
 
 use super::balance::BalancePanel;
@@ -157,7 +158,8 @@ impl KindView {
         ui.weak("Its sheet, with one roll of its stats:");
         let (response, painter) = ui.allocate_painter(SHEET.size(), Sense::hover());
         if let Some((_, Some(play))) = &self.staged {
-            let picture = play.picture(Viewport::new(1280.0, 720.0), None, desk.now);
+            let picture =
+                play.picture(Viewport::new(1280.0, 720.0), None, Keys::standard(), desk.now);
             desk.textures.shapes(
                 &painter,
                 picture.layer(Layer::Sheets).iter(),

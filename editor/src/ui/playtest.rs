@@ -3,7 +3,8 @@
 use egui::{Button, CentralPanel, Event, Key, Panel, Sense, Ui};
 use waydown_plugin::Direction;
 use waydown_rules::{Start, StartError};
-use waydown_scene::screens::Screens;
+use waydown_scene::input::Keys;
+use waydown_scene::screens::{Page, Reply, Screens};
 use waydown_scene::{Action, Millis, Play, Viewport};
 
 use super::requests::Request;
@@ -14,8 +15,7 @@ use crate::model::checker::Checked;
 pub struct Playtest {
     play: Play,
     generation: u64,
-    /// How far the log is scrolled, while it is open.
-    log: Option<usize>,
+    page: Option<Page>,
     notice: String,
 }
 
@@ -29,6 +29,11 @@ fn action_of(key: Key, shift: bool) -> Option<Action> {
         Key::Space => Action::Wait,
         Key::X => Action::Explore,
         Key::G => Action::Guide,
+        Key::Z => Action::Rest,
+        Key::V => Action::Inspect,
+        Key::I => Action::Bag,
+        Key::M => Action::Map,
+        Key::H => Action::Help,
         Key::L => Action::Log,
         Key::R => Action::Restart,
         Key::Tab => Action::NextTarget,
@@ -50,7 +55,7 @@ impl Playtest {
         Ok(Self {
             play: Play::new(checked.registry.clone(), &start, now)?.with_history(),
             generation: checked.generation,
-            log: None,
+            page: None,
             notice: String::new(),
         })
     }
@@ -109,9 +114,17 @@ impl Playtest {
         let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK);
         let (offset, viewport) = (response.rect.min.round().to_vec2(), viewport_of(response.rect));
         let pointer = response.hover_pos().map(|at| (at - offset).into());
-        let mut picture = self.play.picture(viewport, pointer, desk.now);
-        let mut screens = Screens::over(&mut picture, viewport, pointer);
-        self.log = self.log.map(|scroll| screens.log(&self.play.scene, scroll).min(scroll));
+        let mut picture = self.play.picture(
+            viewport,
+            pointer.filter(|_| self.page.is_none()),
+            Keys::standard(),
+            desk.now,
+        );
+        self.play.mark_shown(desk.now);
+        let mut screens = Screens::over(&mut picture, viewport, pointer, Keys::standard());
+        if let Some(page) = &mut self.page {
+            screens.page(page, &self.play.game, &self.play.scene, desk.now);
+        }
         if self.play.is_outdated {
             screens.restart_offer();
         }
@@ -134,19 +147,27 @@ impl Playtest {
 
     fn act(&mut self, action: Action, desk: &mut Desk) {
         self.play.halt();
-        match (action, self.log) {
-            (Action::Scroll(lines), Some(scroll)) => {
-                self.log = Some(scroll.saturating_add_signed(lines as isize))
-            }
-            (Action::Log | Action::Back, Some(_)) => self.log = None,
-            (Action::Log, None) => self.log = Some(0),
+        match (action, &mut self.page) {
             (Action::Restart, _) => {
                 let restarted = self.play.restarted(desk.now).map(|play| self.play = play);
                 self.note(restarted);
             }
-            (Action::Back, _) if !self.play.is_aiming() => desk.requests.push(Request::StopPlaying),
             (Action::Title, _) => desk.requests.push(Request::StopPlaying),
-            _ => self.play.act(action, desk.now),
+            (_, Some(page)) => match page.act(action, &self.play.game) {
+                Reply::Stay => {}
+                Reply::Close => self.page = None,
+                Reply::Play(action) => {
+                    self.page = None;
+                    self.play.act(action, desk.now);
+                }
+            },
+            (Action::Back, _) if !self.play.has_cursor() => {
+                desk.requests.push(Request::StopPlaying)
+            }
+            _ => {
+                self.page = Page::opened_by(action);
+                self.play.act(action, desk.now);
+            }
         }
     }
 

@@ -5,6 +5,7 @@
 mod cli;
 mod commands;
 mod failure;
+mod kept;
 mod packs;
 mod session;
 

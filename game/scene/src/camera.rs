@@ -13,13 +13,17 @@ pub struct Viewport {
     pub width: f32,
     pub height: f32,
     pub zoom_steps: i32,
+    /// The size of panels and text, from [`INTERFACE_PERCENTS`](Self::INTERFACE_PERCENTS).
+    pub interface_percent: i32,
 }
 
 impl Viewport {
     pub const ZOOM_STEPS: std::ops::RangeInclusive<i32> = -2..=3;
+    /// Every screen is laid out to fit at the largest, which leaves it 1024 x 576.
+    pub const INTERFACE_PERCENTS: [i32; 5] = [80, 90, 100, 110, 125];
 
     pub fn new(width: f32, height: f32) -> Self {
-        Self { width, height, zoom_steps: 0 }
+        Self { width, height, zoom_steps: 0, interface_percent: 100 }
     }
 
     pub fn area(self) -> Rect {
@@ -28,12 +32,16 @@ impl Viewport {
 
     /// The size of the interface: 1 at 1280 x 720.
     pub fn scale(self) -> f32 {
+        self.window_scale() * self.interface_percent as f32 / 100.0
+    }
+
+    fn window_scale(self) -> f32 {
         (self.width / 1280.0).min(self.height / 720.0).max(0.25)
     }
 
     /// Screen pixels for each art pixel: a whole number, and 3 at 1280 x 720.
     pub fn zoom(self) -> f32 {
-        ((self.scale() * 3.0 + 0.2).floor() + self.zoom_steps as f32).max(1.0)
+        ((self.window_scale() * 3.0 + 0.2).floor() + self.zoom_steps as f32).max(1.0)
     }
 }
 

@@ -3,7 +3,7 @@
 use waydown_rules::Tone;
 
 use crate::widgets::{Align, Pen};
-use crate::{Layer, Millis, Point, palette};
+use crate::{Layer, Millis, Motion, Point, palette};
 
 const LINES_SHOWN: usize = 5;
 const LIFE: Millis = 2600.0;
@@ -59,27 +59,40 @@ impl Crawl {
         last.map(|line| line.ends = now + LIFE).is_some()
     }
 
+    /// Whether a line is rising or fading now, or will be within `soon`.
+    pub fn is_moving(&self, now: Millis, soon: Millis) -> bool {
+        self.lines[self.first_alive..].iter().any(|line| {
+            now < line.shows + RISE || (line.ends - FADE - soon..line.ends).contains(&now)
+        })
+    }
+
     /// The newest line ends just above `foot`.
-    pub fn draw(&self, pen: &mut Pen, foot: Point, now: Millis) {
+    pub fn draw(&self, pen: &mut Pen, foot: Point, motion: Motion, now: Millis) {
         let style = pen.style(18.0).bold().outlined().aligned(Align::Centre);
         let showing = self.lines[self.first_alive..]
             .iter()
             .rev()
             .filter(|line| (line.shows..line.ends).contains(&now));
-        let mut y = foot.1;
+        let (mut y, drift) = (foot.1, if motion.is_reduced { 0.0 } else { 1.0 });
+        // It runs between the sheets and the tiny map, and has room for two lines at any zoom.
+        let width = pen.px(640.0).min(pen.viewport.width - pen.px(540.0));
+        y = y.max(2.0 * style.line_height());
         for (age, line) in showing.take(LINES_SHOWN).enumerate() {
             let arrival = ((now - line.shows) / RISE).min(1.0) as f32;
             let opacity = ((line.ends - now) / FADE).min(1.0) as f32;
             // The newest lifts them all as it arrives, and each drifts off as it fades.
             if age == 0 {
-                y += (1.0 - arrival) * style.line_height() * 0.6;
+                y += (1.0 - arrival) * style.line_height() * 0.6 * drift;
             }
-            for row in style.wrap(&line.text, pen.px(640.0)).iter().take(6).rev() {
+            for row in style.wrap(&line.text, width).iter().take(8).rev() {
                 y -= style.line_height();
+                if y < 0.0 {
+                    return;
+                }
                 pen.on(Layer::Crawl);
                 pen.text(
                     row,
-                    (foot.0, y - (1.0 - opacity) * pen.px(8.0)),
+                    (foot.0, y - (1.0 - opacity) * pen.px(8.0) * drift),
                     style.coloured(palette::of_tone(line.tone).faded(opacity)),
                 );
             }

@@ -51,6 +51,16 @@ impl Type {
         lines
     }
 
+    /// As [`wrap`](Self::wrap), ending in an ellipsis if there are more than `most` lines.
+    pub fn wrap_to(self, text: &str, width: f32, most: usize) -> Vec<String> {
+        let mut lines = self.wrap(text, width);
+        if lines.len() > most {
+            lines.truncate(most);
+            lines.last_mut().into_iter().for_each(|it| *it = self.fit(&format!("{it}…"), width));
+        }
+        lines
+    }
+
     /// The bytes of `text` that fit in `width`.
     fn prefix(self, text: &str, width: f32) -> usize {
         let mut used = 0.0;

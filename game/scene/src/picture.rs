@@ -18,8 +18,10 @@ pub enum Layer {
     Sheets,
     TinyMap,
     Buttons,
-    /// Tooltips, notices and menus.
+    /// Notices and menus.
     Overlay,
+    /// What is pointed at or inspected.
+    Card,
 }
 
 pub type Point = (f32, f32);
@@ -160,6 +162,14 @@ pub struct TextShape {
     pub outline: Option<(Rgba, f32)>,
 }
 
+impl TextShape {
+    /// The box that its letters fill.
+    pub fn area(&self) -> Rect {
+        let width = crate::font::Type { size: self.size, bold: self.bold }.width(&self.text);
+        Rect::new(self.at.0, self.at.1, width, self.size)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Shape {
     Sprite(SpriteShape),
@@ -173,7 +183,7 @@ pub enum Shape {
 pub struct Picture {
     /// Each frame is cleared to this first.
     pub background: Rgba,
-    layers: [Vec<Shape>; Layer::Overlay as usize + 1],
+    layers: [Vec<Shape>; Layer::Card as usize + 1],
     /// What a click does, the last that holds it winning. `None` swallows it.
     hotspots: Vec<(Rect, Option<Action>)>,
 }

@@ -5,9 +5,10 @@ use waydown_plugin::{Pos, ThingId};
 use waydown_rules::{Event, Game, Happening, Thing, Tone, World};
 
 use crate::crawl::{Crawl, Line};
+use crate::input::Keys;
 use crate::timeline::Timeline;
 use crate::widgets::Pen;
-use crate::{Camera, Layer, Millis, Picture, Point, Viewport, dungeon, hud, palette};
+use crate::{Camera, Layer, Millis, Motion, Picture, Point, Viewport, dungeon, hud, palette};
 
 const FADE_IN: Millis = 450.0;
 
@@ -19,17 +20,34 @@ pub struct Aim {
 }
 
 /// What the player is doing between commands.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Controls {
+#[derive(Clone, Copy, Debug)]
+pub struct Controls<'a> {
     pub pointer: Option<Point>,
+    pub keys: &'a Keys,
     pub aim: Option<Aim>,
+    /// The tile under the inspecting cursor, which the camera follows.
+    pub inspected: Option<Pos>,
     /// In a replay, there are no buttons to give commands with.
     pub is_watching: bool,
 }
 
+impl Default for Controls<'_> {
+    fn default() -> Self {
+        Self {
+            pointer: None,
+            keys: Keys::standard(),
+            aim: None,
+            inspected: None,
+            is_watching: false,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Scene {
+    /// Its clock runs at the speed of `motion`.
     timeline: Timeline,
+    motion: Motion,
     crawl: Crawl,
     arrived: Millis,
     /// The line about the last harm that came to the hero.
@@ -43,7 +61,10 @@ pub(crate) struct Moment<'a> {
     pub world: &'a World,
     pub timeline: &'a Timeline,
     pub camera: Camera,
+    /// On the timeline's clock.
     pub now: Millis,
+    /// For idling and flicker.
+    pub ambient: Millis,
 }
 
 impl<'a> Moment<'a> {
@@ -75,14 +96,16 @@ impl<'a> Moment<'a> {
 impl Scene {
     /// Takes the events of one command, after fast-forwarding what is left of the one before.
     pub fn play(&mut self, events: &[Event], game: &Game, now: Millis) {
-        self.timeline.fast_forward(now);
+        let speed = self.motion.speed();
+        self.timeline.fast_forward(now * speed);
         self.crawl.fast_forward(now);
         let moments = if events.iter().any(|event| matches!(event.what, Happening::Arrive { .. })) {
             // The old level is gone, and nobody should see a mimic put on its disguise.
-            (self.timeline, self.arrived) = (Timeline::default(), now);
+            (self.timeline, self.arrived) = (Timeline::new(self.motion), now);
             vec![now; events.len()]
         } else {
-            self.timeline.schedule(events, game, now)
+            let moments = self.timeline.schedule(events, game, now * speed);
+            moments.into_iter().map(|it| it / speed).collect()
         };
         let was_refused = events.iter().any(|event| event.what == Happening::Refused);
         for (event, moment) in
@@ -110,28 +133,43 @@ impl Scene {
 
     /// When the last command's last blow lands.
     pub fn settles(&self) -> Millis {
-        self.timeline.settles
+        self.timeline.settles / self.motion.speed()
     }
 
-    pub fn camera(&self, game: &Game, viewport: Viewport, now: Millis) -> Camera {
-        Camera::on(self.timeline.place(ThingId::HERO, game.world().hero_at(), now), viewport)
+    pub fn motion(&self) -> Motion {
+        self.motion
+    }
+
+    /// A change drops whatever is still playing.
+    pub fn set_motion(&mut self, motion: Motion) {
+        if std::mem::replace(&mut self.motion, motion) != motion {
+            self.timeline = Timeline::new(motion);
+        }
+    }
+
+    /// Whether anything but idling moves now, or will within `soon`.
+    pub fn is_lively(&self, now: Millis, soon: Millis) -> bool {
+        now - self.arrived < FADE_IN
+            || self.timeline.is_playing(now * self.motion.speed())
+            || self.crawl.is_moving(now, soon)
+    }
+
+    /// It is on the hero, unless a tile is being inspected.
+    pub fn camera(
+        &self,
+        game: &Game,
+        viewport: Viewport,
+        inspected: Option<Pos>,
+        now: Millis,
+    ) -> Camera {
+        let hero =
+            self.timeline.place(ThingId::HERO, game.world().hero_at(), now * self.motion.speed());
+        Camera::on(inspected.map_or(hero, crate::camera::point), viewport)
     }
 
     /// The dungeon alone.
     pub fn backdrop(&self, game: &Game, viewport: Viewport, now: Millis) -> Picture {
-        let mut picture = Picture::new(palette::NIGHT);
-        dungeon::draw(
-            &mut Pen::new(&mut picture, viewport, None),
-            self.moment(game, viewport, now),
-        );
-        if now - self.arrived < FADE_IN {
-            picture.fill(
-                Layer::Light,
-                viewport.area(),
-                palette::NIGHT.faded((1.0 - (now - self.arrived) / FADE_IN) as f32),
-            );
-        }
-        picture
+        self.dungeon(self.moment(game, viewport, None, now), now)
     }
 
     /// The dungeon, the crawl and the interface.
@@ -142,19 +180,24 @@ impl Scene {
         controls: Controls,
         now: Millis,
     ) -> Picture {
-        let mut picture = self.backdrop(game, viewport, now);
-        let (pen, moment) = (
-            &mut Pen::new(&mut picture, viewport, controls.pointer),
-            self.moment(game, viewport, now),
-        );
+        let moment = self.moment(game, viewport, controls.inspected, now);
+        let mut picture = self.dungeon(moment, now);
+        let pen = &mut Pen::new(&mut picture, viewport, controls.pointer, controls.keys);
         hud::draw(pen, moment, controls);
-        // It keeps clear of whoever stands just north of the hero, and of any target.
-        if controls.aim.is_none() {
-            self.crawl.draw(
-                pen,
-                (viewport.width / 2.0, viewport.height / 2.0 - moment.camera.tile_side() * 1.6),
-                now,
-            );
+        // It keeps clear of whoever stands just north of the hero, and of any cursor.
+        if controls.aim.is_none() && controls.inspected.is_none() {
+            let foot = viewport.height / 2.0 - moment.camera.tile_side() * 1.6;
+            self.crawl.draw(pen, (viewport.width / 2.0, foot), self.motion, now);
+        }
+        picture
+    }
+
+    fn dungeon(&self, moment: Moment, now: Millis) -> Picture {
+        let (mut picture, viewport) = (Picture::new(palette::NIGHT), moment.camera.viewport);
+        dungeon::draw(&mut Pen::new(&mut picture, viewport, None, Keys::standard()), moment);
+        if now - self.arrived < FADE_IN {
+            let veil = palette::NIGHT.faded((1.0 - (now - self.arrived) / FADE_IN) as f32);
+            picture.fill(Layer::Light, viewport.area(), veil);
         }
         picture
     }
@@ -167,13 +210,20 @@ impl Scene {
         &self.last_harm
     }
 
-    fn moment<'a>(&'a self, game: &'a Game, viewport: Viewport, now: Millis) -> Moment<'a> {
+    fn moment<'a>(
+        &'a self,
+        game: &'a Game,
+        viewport: Viewport,
+        inspected: Option<Pos>,
+        now: Millis,
+    ) -> Moment<'a> {
         Moment {
             game,
             world: game.world(),
             timeline: &self.timeline,
-            camera: self.camera(game, viewport, now),
-            now,
+            camera: self.camera(game, viewport, inspected, now),
+            now: now * self.motion.speed(),
+            ambient: self.motion.ambient(now),
         }
     }
 }

@@ -3,6 +3,7 @@
 use waydown_content::Sprite;
 
 use crate::font::Type;
+use crate::input::Keys;
 use crate::{
     Action, Layer, Millis, Picture, Point, Rect, Rgba, Shape, SpriteShape, TextShape, Viewport,
     cell_at, palette,
@@ -55,6 +56,10 @@ impl Style {
     pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
         self.face.wrap(text, width)
     }
+
+    pub fn wrap_to(self, text: &str, width: f32, most: usize) -> Vec<String> {
+        self.face.wrap_to(text, width, most)
+    }
 }
 
 /// Draws the interface on one layer at a time.
@@ -62,12 +67,18 @@ pub struct Pen<'a> {
     pub picture: &'a mut Picture,
     pub viewport: Viewport,
     pub pointer: Option<Point>,
+    pub keys: &'a Keys,
     layer: Layer,
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(picture: &'a mut Picture, viewport: Viewport, pointer: Option<Point>) -> Self {
-        Self { picture, viewport, pointer, layer: Layer::Overlay }
+    pub fn new(
+        picture: &'a mut Picture,
+        viewport: Viewport,
+        pointer: Option<Point>,
+        keys: &'a Keys,
+    ) -> Self {
+        Self { picture, viewport, pointer, keys, layer: Layer::Overlay }
     }
 
     pub fn on(&mut self, layer: Layer) {
@@ -175,23 +186,40 @@ impl<'a> Pen<'a> {
         }
     }
 
-    /// `key` is shown beside the label, and `chosen` marks the one that Enter would press.
-    pub fn button(&mut self, area: Rect, (label, key): (&str, &str), action: Action, chosen: bool) {
+    /// `chosen` marks the one under the menu's cursor.
+    pub fn button(&mut self, area: Rect, label: &str, action: Action, chosen: bool) {
         let fill = if self.is_over(area) || chosen { palette::DUSK } else { palette::INK };
         self.plate(area, fill, if chosen { palette::GOLD } else { palette::SLATE });
-        let inner = Rect { x: area.x + self.px(12.0), w: area.w - self.px(24.0), ..area };
-        if key.is_empty() {
-            let style = self.style(20.0).aligned(Align::Centre);
-            self.label(label, inner, if chosen { style.bold() } else { style });
-        } else {
-            self.label(label, inner, self.style(17.0));
-            self.label(key, inner, self.style(15.0).coloured(palette::MIST).aligned(Align::Right));
-        }
         self.picture.add_hotspot(area, Some(action));
+        if !label.is_empty() {
+            let style = self.style(20.0).aligned(Align::Centre);
+            self.label(label, area.inset(self.px(6.0)), if chosen { style.bold() } else { style });
+        }
+    }
+
+    /// A button that shows its action's key.
+    pub fn keyed_button(&mut self, area: Rect, label: &str, action: Action, chosen: bool) {
+        self.button(area, "", action, chosen);
+        let (inner, style) = (area.inset(self.px(9.0)), self.style(16.0));
+        self.label(label, inner, style);
+        let taken = style.width(label) + self.px(4.0);
+        let rest = Rect { x: inner.x + taken, w: inner.w - taken, ..inner };
+        let style = self.style(14.0).coloured(palette::MIST).aligned(Align::Right);
+        self.label(&self.keys.hint(action), rest, style);
     }
 
     /// A sprite's `idle`, as large as fits in whole pixels, or else the name's first letter.
     pub fn portrait(&mut self, sprite: Option<&Sprite>, name: &str, area: Rect, now: Millis) {
+        self.tinted_portrait(sprite, (name, Rgba::WHITE), area, now);
+    }
+
+    pub fn tinted_portrait(
+        &mut self,
+        sprite: Option<&Sprite>,
+        (name, tint): (&str, Rgba),
+        area: Rect,
+        now: Millis,
+    ) {
         let Some(sprite) = sprite else {
             let style = Style {
                 face: Type { size: (area.h * 0.7).round(), bold: true },
@@ -213,7 +241,10 @@ impl<'a> Pen<'a> {
             Rect::new(x - width * zoom / 2.0, y - height * zoom / 2.0, width * zoom, height * zoom);
         self.picture.add(
             self.layer,
-            Shape::Sprite(SpriteShape::cell(&sprite.sheet, cell_at(sprite, "idle", now), area)),
+            Shape::Sprite(SpriteShape {
+                tint,
+                ..SpriteShape::cell(&sprite.sheet, cell_at(sprite, "idle", now), area)
+            }),
         );
     }
 }

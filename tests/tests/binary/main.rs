@@ -1,5 +1,6 @@
 //! The real binary and real dynamic libraries.
 
 mod commands;
+mod controls;
 mod libraries;
 mod window;

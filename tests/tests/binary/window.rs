@@ -76,9 +76,8 @@ fn keys_lead_from_the_title_into_a_game_and_out_again() {
 #[test]
 fn ten_fast_steps_across_spikes_show_at_once_and_the_maps_edge_is_clean() {
     let sandbox = Sandbox::default();
-    let (screen, full) =
-        open_room(&sandbox, &["^^^^^^^^^^@"], "^: {id: spikes, down: 0, damage: 2}");
-    screen.press("Left a Left a Left a Left a Left a");
+    let (screen, full) = open_room(&sandbox, &["^^^^^^^^@"], "^: {id: spikes, down: 0, damage: 2}");
+    screen.press("Left a Left a Left a Left a Right a");
     screen.wait_for("a third of her health, and the spikes in the crawl", |it| {
         count(it, HEALTH_BAR, RED).abs_diff(full / 3) <= 1
             && count(it, (500, 255, 280, 28), PINK) > 50

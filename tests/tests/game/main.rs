@@ -3,6 +3,7 @@
 mod bad_input;
 mod campaign;
 mod faults;
+mod interface;
 mod levels;
 mod packs;
 mod repeatability;

@@ -271,6 +271,7 @@ fn manifest() -> Vec<Prop> {
             "Whose monsters, objects and rooms turn up by chance. Without any, everyone's.",
         ),
         ("title", Id(Category::Room), "", "The room behind the title screen."),
+        ("tutorial", Id(Category::Level), "", "The level that Learn to play opens."),
         ("intro", Text, "", "A line at the start."),
         ("victory", Text, "", "A line at the end."),
     ]);

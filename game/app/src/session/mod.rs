@@ -1,8 +1,13 @@
 //! Which screen is up, and what each action does there. It knows nothing of ggez.
 
+mod input;
 mod menus;
+mod options;
 mod packs;
+mod picture;
 mod runs;
+#[cfg(test)]
+mod tests;
 mod viewer;
 
 use std::path::Path;
@@ -10,18 +15,17 @@ use std::sync::mpsc::Receiver;
 
 use waydown_content::Id;
 use waydown_host::{Home, Loaded};
-use waydown_plugin::Direction;
 use waydown_rules::{Begin, Start};
 use waydown_saves::{Autosave, CrashMark, Listing, Opened, Playback, RunFolder};
-use waydown_scene::screens::{Dialog, Screens};
-use waydown_scene::{Action, Millis, Picture, Play, Point, Viewport};
+use waydown_scene::input::Pad;
+use waydown_scene::screens::{Dialog, Page, Reply};
+use waydown_scene::{Action, Millis, Play, Point, Viewport};
 
 use crate::cli::StartArgs;
 use crate::failure::Failure;
+use crate::kept::{Setting, Settings, SettingsFile, Sightings};
+pub use input::KeyPress;
 use viewer::Viewer;
-
-/// How long notices of skipped packs stay up in play. On the title screen they always do.
-const NOTICE_TIME: Millis = 12_000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Screen {
@@ -29,21 +33,26 @@ enum Screen {
     Campaigns,
     Runs,
     Packs,
+    Settings,
+    Keys,
+    Bestiary,
     Playing,
     Paused,
     Ending,
     Replay,
 }
 
-/// A page that lies over any screen.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Page {
-    Help,
-    Log { scroll: usize },
+impl Screen {
+    fn is_list(self) -> bool {
+        matches!(self, Self::Runs | Self::Packs | Self::Settings | Self::Keys | Self::Bestiary)
+    }
 }
 
 pub struct Session {
     home: Home,
+    settings: Settings,
+    settings_file: SettingsFile,
+    sightings: Sightings,
     loaded: Loaded,
     reloads: Receiver<Loaded>,
     crash_mark: Option<CrashMark>,
@@ -52,6 +61,8 @@ pub struct Session {
     /// What the last reload could not do.
     reload_notices: Vec<String>,
     start: StartArgs,
+    /// Whether the game in play is the tutorial.
+    is_lesson: bool,
     /// On the title screen, this is its backdrop.
     play: Play,
     /// While the game in play is one of the player's runs.
@@ -63,13 +74,22 @@ pub struct Session {
     opened: Option<Opened>,
     viewer: Option<Viewer>,
     screen: Screen,
+    /// The screens that Back returns to, each with its cursor.
+    trail: Vec<(Screen, usize)>,
+    /// It lies over any screen.
     page: Option<Page>,
     /// It lies over everything, until it is answered.
     question: Option<Dialog>,
-    /// The button or row that Enter would press.
+    /// The button or row under the menu's cursor.
     chosen: usize,
-    pub viewport: Viewport,
-    pub pointer: Option<Point>,
+    chosen_before_question: usize,
+    /// The control that the next key goes to.
+    awaited_key: Option<usize>,
+    rebinding_news: String,
+    pad: Pad,
+    pointer: Option<Point>,
+    /// The window's, in pixels.
+    pub size: Point,
     pub wants_to_quit: bool,
 }
 
@@ -84,30 +104,44 @@ fn title_backdrop(loaded: &Loaded, now: Millis) -> Result<Play, Failure> {
 
 impl Session {
     /// Any start option skips the title screen.
-    pub fn new(
+    pub fn new(packs: (Loaded, Receiver<Loaded>), start: StartArgs) -> Result<Self, Failure> {
+        Self::at(Home::find(), packs, start)
+    }
+
+    fn at(
+        home: Home,
         (loaded, reloads): (Loaded, Receiver<Loaded>),
         start: StartArgs,
     ) -> Result<Self, Failure> {
-        let home = Home::find();
+        let (settings_file, settings) = SettingsFile::open(&home);
         let mut session = Self {
             play: title_backdrop(&loaded, 0.0)?,
             suspects: CrashMark::take_crashed(&home),
             runs: Listing::all(&home),
+            sightings: Sightings::open(&home),
             home,
+            settings,
+            settings_file,
             loaded,
             reloads,
             crash_mark: None,
             reload_notices: Vec::new(),
             start,
+            is_lesson: false,
             autosave: None,
             unsaved: None,
             opened: None,
             viewer: None,
             screen: Screen::Title,
+            trail: Vec::new(),
             page: None,
             question: None,
             chosen: 0,
-            viewport: Viewport::new(1280.0, 720.0),
+            chosen_before_question: 0,
+            awaited_key: None,
+            rebinding_news: String::new(),
+            pad: Pad::default(),
+            size: (1280.0, 720.0),
             pointer: None,
             wants_to_quit: false,
         };
@@ -125,157 +159,136 @@ impl Session {
         Ok(session)
     }
 
-    pub fn act(&mut self, action: Action, now: Millis) {
-        self.play.halt();
-        if self.question.is_some() {
-            return self.act_in_menu(action, now);
-        }
-        match (action, self.page, self.screen) {
-            (Action::Scroll(lines), Some(Page::Log { scroll }), _) => {
-                self.page = Some(Page::Log { scroll: scroll.saturating_add_signed(lines as isize) })
-            }
-            (Action::Move(direction), Some(_), _) => {
-                self.act(Action::Scroll(-direction.delta().1), now)
-            }
-            (Action::Back | Action::Confirm | Action::Help | Action::Log, Some(_), _) => {
-                self.page = None
-            }
-            (_, Some(_), _) => {}
-            (Action::Restart, _, Screen::Playing | Screen::Ending) if self.play.is_outdated => {
-                self.restart(now)
-            }
-            (Action::Help, ..) => self.page = Some(Page::Help),
-            (
-                Action::Log,
-                _,
-                Screen::Playing | Screen::Paused | Screen::Ending | Screen::Replay,
-            ) => self.page = Some(Page::Log { scroll: 0 }),
-            (Action::Zoom(steps), ..) => {
-                self.viewport.zoom_steps = (self.viewport.zoom_steps + steps)
-                    .clamp(*Viewport::ZOOM_STEPS.start(), *Viewport::ZOOM_STEPS.end())
-            }
-            (Action::Back, _, Screen::Playing) if !self.play.is_aiming() => {
-                self.show(Screen::Paused)
-            }
-            (Action::Back, _, Screen::Replay) => self.go_to_title(now),
-            (_, _, Screen::Playing) => self.play.act(action, now),
-            (_, _, Screen::Replay) => self.viewer.iter_mut().for_each(|it| it.act(action, now)),
-            _ => self.act_in_menu(action, now),
-        }
+    /// From 0 to 100.
+    pub fn volume(&self) -> u8 {
+        self.settings.get(Setting::Volume) as u8
     }
 
-    /// Keeps stepping while a key is held, until something happens.
-    pub fn hold(&mut self, direction: Direction, now: Millis) {
-        if self.is_in_play() {
-            self.play.hold(direction, now);
-        }
-    }
-
-    pub fn release(&mut self, direction: Direction) {
-        self.play.release(direction);
-    }
-
-    /// Whether the arrow keys walk, rather than work a menu or the aim.
-    pub fn is_in_play(&self) -> bool {
-        self.screen == Screen::Playing
-            && self.page.is_none()
-            && self.question.is_none()
-            && !self.play.is_aiming()
-    }
-
-    pub fn point_at(&mut self, pointer: Option<Point>, now: Millis) {
-        self.pointer = pointer;
-        let Some(pointer) = pointer else { return };
-        self.play.aim_at(self.play.camera(self.viewport, now).tile_under(pointer));
-        if matches!(self.screen, Screen::Packs | Screen::Runs)
-            && let Some(Some(Action::Choose(row))) = self.picture(now).hotspot_at(pointer)
-        {
-            self.chosen = row;
-        }
-    }
-
-    pub fn click(&mut self, point: Point, secondary: bool, now: Millis) {
-        let tile = Action::Tile(self.play.camera(self.viewport, now).tile_under(point));
-        match (self.picture(now).hotspot_at(point).unwrap_or(Some(tile)), secondary) {
-            (Some(action), false) => self.act(action, now),
-            (_, true) if self.play.is_aiming() => self.act(Action::Back, now),
-            (Some(Action::Use(slot)), true) => self.act(Action::Drop(slot), now),
-            _ => self.play.halt(),
-        }
-    }
-
-    pub fn wheel(&mut self, notches: i32, now: Millis) {
-        let scrolls = self.page.is_some() || matches!(self.screen, Screen::Packs | Screen::Runs);
-        self.act(if scrolls { Action::Scroll(3 * notches) } else { Action::Zoom(notches) }, now);
+    pub fn wants_full_screen(&self) -> bool {
+        self.settings.is_on(Setting::FullScreen)
     }
 
     pub fn update(&mut self, now: Millis) {
         if let Some(loaded) = self.reloads.try_iter().last() {
             self.reload(loaded, now);
         }
-        self.viewer.iter_mut().for_each(|it| it.update(now));
+        if let Some(signal) = self.pad.repeat(now) {
+            self.signal(signal, now);
+        }
+        let motion = self.settings.motion();
+        self.play.scene.set_motion(motion);
+        if self.screen == Screen::Replay && self.is_bare() {
+            self.viewer.iter_mut().for_each(|it| it.update(motion, now));
+        }
         if self.screen == Screen::Playing {
             self.play.update(now);
+            self.note_sightings();
             if self.play.is_over(now) {
                 self.show(Screen::Ending);
             }
         }
         self.keep_saving(now);
+        self.settings_file.keep_up(&self.settings, now);
     }
 
-    pub fn picture(&mut self, now: Millis) -> Picture {
-        let is_bare = self.page.is_none() && self.question.is_none();
-        let (game, scene) =
-            self.viewer.as_ref().map_or((&self.play.game, &self.play.scene), Viewer::shown);
-        let mut picture = match (self.screen, &self.viewer) {
-            (_, Some(viewer)) if is_bare => viewer.picture(self.viewport, self.pointer, now),
-            (Screen::Playing, _) if is_bare => self.play.picture(self.viewport, self.pointer, now),
-            (Screen::Playing | Screen::Paused | Screen::Ending | Screen::Replay, _) => {
-                scene.backdrop(game, self.viewport, now)
+    /// Call this when a frame has reached the screen.
+    pub fn mark_shown(&mut self, now: Millis) {
+        self.play.mark_shown(now);
+    }
+
+    /// Whether anything but idling goes on now, or will within `soon`.
+    pub fn is_lively(&self, now: Millis, soon: Millis) -> bool {
+        let moves = match &self.viewer {
+            Some(viewer) => {
+                self.screen == Screen::Replay && self.is_bare() && viewer.is_lively(now, soon)
             }
-            _ => scene.backdrop(game, Viewport { zoom_steps: 0, ..self.viewport }, now),
+            None => self.play.scene.is_lively(now, soon),
         };
-        let mut screens = Screens::over(&mut picture, self.viewport, self.pointer);
-        match (&self.question, &mut self.page) {
-            (Some(question), _) => screens.dialog(question, self.chosen),
-            (None, Some(Page::Help)) => screens.help(),
-            (None, Some(Page::Log { scroll })) => {
-                *scroll = screens.log(scene, *scroll).min(*scroll)
+        moves || self.pad.is_repeating() || (self.screen == Screen::Playing && self.play.is_busy())
+    }
+
+    fn act(&mut self, action: Action, now: Millis) {
+        self.play.halt();
+        if action == Action::FullScreen {
+            return self.settings.adjust(Setting::FullScreen, 1);
+        } else if self.question.is_some() {
+            return self.act_in_menu(action, now);
+        } else if let Some(page) = &mut self.page {
+            let game = self.viewer.as_ref().map_or(&self.play.game, |it| it.shown().0);
+            let reply = page.act(action, game);
+            self.page.take_if(|_| !matches!(reply, Reply::Stay));
+            if let (Reply::Play(action), Screen::Playing) = (reply, self.screen) {
+                self.act(action, now);
             }
-            (None, None) => {
-                self.draw_menu(&mut screens);
-                screens.notices(&self.notices(now));
-                if self.play.is_outdated && matches!(self.screen, Screen::Playing | Screen::Ending)
-                {
-                    screens.restart_offer();
-                }
-            }
+            return;
         }
-        picture
+        let is_live = matches!(self.screen, Screen::Playing | Screen::Paused | Screen::Ending);
+        match (action, self.screen) {
+            (Action::Restart, _) if is_live && self.play.is_outdated => self.restart(now),
+            (Action::Help, _) | (Action::Bag, Screen::Playing) => {
+                self.page = Page::opened_by(action)
+            }
+            (Action::Log | Action::Map, screen) if is_live || screen == Screen::Replay => {
+                self.page = Page::opened_by(action)
+            }
+            (Action::Bestiary, Screen::Bestiary) => self.go_back(),
+            (Action::Bestiary, _) => self.open(Screen::Bestiary),
+            (Action::Zoom(way), _) => self.settings.adjust(Setting::Zoom, way),
+            (Action::Back, Screen::Playing) if !self.play.has_cursor() => self.open(Screen::Paused),
+            (Action::Back, Screen::Replay) => self.go_to_title(now),
+            (_, Screen::Playing) => {
+                self.play.act(action, now);
+                self.note_sightings();
+            }
+            (_, Screen::Replay) => self.viewer.iter_mut().for_each(|it| it.act(action, now)),
+            _ => self.act_in_menu(action, now),
+        }
     }
 
-    fn notices(&self, now: Millis) -> Vec<String> {
-        let trouble = self.autosave.as_ref().and_then(Autosave::trouble);
-        let unsaved = trouble.map(|cause| {
-            format!("This run is not being saved just now, but its last save is safe. {cause}")
-        });
-        let skipped = || crate::packs::notices(&self.loaded);
-        let others = match self.screen {
-            Screen::Packs | Screen::Runs => Vec::new(),
-            Screen::Replay => self.viewer.iter().flat_map(Viewer::notices).collect(),
-            Screen::Title | Screen::Campaigns => skipped(),
-            _ if now < NOTICE_TIME && self.reload_notices.is_empty() => skipped(),
-            _ => self.reload_notices.clone(),
-        };
-        unsaved.into_iter().chain(others).collect()
+    /// A designer's trial of a room or a monster adds nothing to the bestiary.
+    fn note_sightings(&mut self) {
+        if self.is_lesson || !self.start.is_trial() {
+            self.sightings.look(self.play.game.world(), &self.home);
+        }
+    }
+
+    fn viewport(&self) -> Viewport {
+        Viewport {
+            zoom_steps: self.settings.get(Setting::Zoom),
+            interface_percent: self.settings.get(Setting::InterfaceScale),
+            ..Viewport::new(self.size.0, self.size.1)
+        }
+    }
+
+    /// Whether no page or question lies over the screen.
+    fn is_bare(&self) -> bool {
+        self.page.is_none() && self.question.is_none()
     }
 
     fn show(&mut self, screen: Screen) {
+        (self.screen, self.chosen, self.trail) = (screen, 0, Vec::new());
+    }
+
+    /// Shows a screen from which Back returns to this one.
+    fn open(&mut self, screen: Screen) {
+        self.trail.push((self.screen, self.chosen));
         (self.screen, self.chosen) = (screen, 0);
     }
 
+    fn go_back(&mut self) {
+        (self.screen, self.chosen) = self.trail.pop().unwrap_or((self.screen, self.chosen));
+    }
+
     fn ask(&mut self, question: Dialog) {
-        (self.question, self.chosen) = (Some(question), 0);
+        self.dismiss();
+        (self.question, self.chosen_before_question, self.chosen) =
+            (Some(question), self.chosen, 0);
+    }
+
+    fn dismiss(&mut self) {
+        if self.question.take().is_some() {
+            (self.chosen, self.awaited_key) = (self.chosen_before_question, None);
+        }
     }
 
     fn complain(&mut self, heading: &str, cause: impl ToString) {
@@ -285,6 +298,7 @@ impl Session {
 
 impl Drop for Session {
     fn drop(&mut self) {
+        self.settings_file.keep_up(&self.settings, Millis::INFINITY);
         // After a panic the game may be half-way through a turn, and the last save is better.
         if !std::thread::panicking()
             && let Err(cause) = self.stop_saving()

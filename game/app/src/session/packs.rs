@@ -145,10 +145,7 @@ fn row(report: &Report, catalog: &Catalog) -> Row {
         .map(|it| (shortened(report, it).to_string(), Tone::Bad));
     let switch = (!report.named).then(|| {
         let other = if report.is_off { "on" } else { "off" };
-        (
-            format!("Enter or a click turns {} {other}, for new games.", file_name(report)),
-            Tone::Plain,
-        )
+        (format!("Choosing it turns {} {other}, for new games.", file_name(report)), Tone::Plain)
     });
     Row {
         label: report
@@ -157,6 +154,7 @@ fn row(report: &Report, catalog: &Catalog) -> Row {
             .map_or(file_name(report), |it| format!("{} {}", it.name, it.version)),
         state: (state.to_owned(), tone),
         details: problems.chain(description).chain(contents).chain(native).chain(switch).collect(),
+        is_adjustable: false,
     }
 }
 

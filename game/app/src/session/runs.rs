@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, SystemTime};
 
 use waydown_content::Outcome;
-use waydown_rules::Tone;
+use waydown_rules::{Begin, Start, Tone};
 use waydown_saves::{Autosave, Error, Listing, Opened, Playback, RunFolder, Summary};
 use waydown_scene::screens::{Dialog, List, Row};
 use waydown_scene::{Action, Deed, Millis, Play};
@@ -12,6 +12,8 @@ use waydown_scene::{Action, Deed, Millis, Play};
 use super::viewer::Viewer;
 use super::{Screen, Session, title_backdrop};
 use crate::failure::Failure;
+
+const PAST_RUNS_SHOWN: usize = 5;
 
 /// Short enough to read off the screen and type in again.
 fn fresh_seed() -> u64 {
@@ -28,6 +30,32 @@ impl Session {
             Screen::Playing,
         );
         Ok(())
+    }
+
+    /// The tutorial of the campaign that was last played, or else the first that there is.
+    pub(super) fn lesson(&self) -> Option<Start> {
+        let catalog = &self.loaded.registry.catalog;
+        let played = self.start.campaign.as_deref().and_then(|it| catalog.pack(it));
+        played.into_iter().chain(&catalog.packs).find_map(|pack| {
+            let begin = Begin::Level(pack.campaign.as_ref()?.tutorial.as_ref()?.to_string());
+            Some(Start { campaign: Some(pack.manifest.id.clone()), begin, ..Start::default() })
+        })
+    }
+
+    pub(super) fn begin_lesson(&mut self, now: Millis) {
+        let Some(start) = self.lesson() else { return };
+        match Play::new(
+            self.loaded.registry.clone(),
+            &Start { seed: fresh_seed(), ..start.clone() },
+            now,
+        ) {
+            Ok(play) => {
+                self.switch_to(play, None, Screen::Playing);
+                (self.is_lesson, self.start) = (true, crate::cli::StartArgs::default());
+                self.start.campaign = start.campaign;
+            }
+            Err(cause) => self.complain("The lesson cannot start", cause),
+        }
     }
 
     /// It is a trial from then on, and the run stays as it was saved.
@@ -47,7 +75,7 @@ impl Session {
 
     pub(super) fn watch(&mut self, playback: Playback, now: Millis) {
         self.viewer = Some(Viewer::new(playback, now));
-        self.screen = Screen::Replay;
+        self.show(Screen::Replay);
     }
 
     pub(super) fn keep_saving(&mut self, now: Millis) {
@@ -72,6 +100,7 @@ impl Session {
         self.play = if folder.is_some() { play.recorded() } else { play };
         (self.unsaved, self.viewer, self.runs) = (folder, None, Listing::all(&self.home));
         self.reload_notices.clear();
+        self.is_lesson = false;
         self.show(screen);
         saved.unwrap_or_else(|cause| self.complain("The last turns were not saved", cause));
     }
@@ -83,7 +112,20 @@ impl Session {
 
     pub(super) fn list_runs(&mut self) {
         self.runs = Listing::all(&self.home);
-        self.show(Screen::Runs);
+        self.chosen = self.chosen.min(self.runs.len().saturating_sub(1));
+    }
+
+    /// The last few that had ended when this one began.
+    pub(super) fn past_runs(&self) -> Vec<(String, String, Tone)> {
+        let ended = self.runs.iter().filter(|it| !is_unfinished(it));
+        let line = |run: &Listing| {
+            let Summary { depth, turn, seed, .. } = run.summary.as_ref().ok()?;
+            let (fate, tone) = self.run_row(run).state;
+            Some((fate, format!("depth {depth}, turn {turn}, seed {seed}"), tone))
+        };
+        let lines: Vec<_> = ended.filter_map(line).take(PAST_RUNS_SHOWN).collect();
+        let heading = lines.first().map(|_| ("Past runs".to_owned(), String::new(), Tone::Plain));
+        heading.into_iter().chain(lines).collect()
     }
 
     pub(super) fn ask_about_run(&mut self, row: usize) {
@@ -170,6 +212,7 @@ impl Session {
                     label,
                     state: ("Unreadable".into(), Tone::Bad),
                     details: vec![(format!("It is left untouched, as {cause}."), Tone::Bad)],
+                    is_adjustable: false,
                 };
             }
         };
@@ -191,6 +234,7 @@ impl Session {
             label: format!("Depth {depth}, {level}, turn {turn}"),
             state,
             details: details.map(|it| (it, Tone::Plain)).into(),
+            is_adjustable: false,
         }
     }
 }

@@ -3,13 +3,15 @@
 use waydown_plugin::Direction;
 use waydown_rules::Game;
 use waydown_saves::{Cause, Difference, Playback, Step};
+use waydown_scene::input::Keys;
 use waydown_scene::screens::{Screens, Transport};
-use waydown_scene::{Action, Controls, Millis, Picture, Point, Scene, Viewport};
+use waydown_scene::{Action, Controls, Millis, Motion, Picture, Point, Scene, Viewport};
 
 /// Moves in a second.
 const SPEEDS: [u32; 7] = [2, 5, 10, 20, 50, 150, 500];
 /// Moves for each line that Page Up and Page Down would scroll.
 const LEAP: isize = 5;
+const LONGEST_LAG: Millis = 100.0;
 const MOST_MOVES_IN_A_FRAME: u32 = 40;
 
 pub struct Viewer {
@@ -61,7 +63,14 @@ impl Viewer {
         self.due = now;
     }
 
-    pub fn update(&mut self, now: Millis) {
+    pub fn is_lively(&self, now: Millis, soon: Millis) -> bool {
+        !self.is_paused || self.scene.is_lively(now, soon)
+    }
+
+    pub fn update(&mut self, motion: Motion, now: Millis) {
+        self.scene.set_motion(motion);
+        // Time spent behind a page is not made up for.
+        self.due = self.due.max(now - LONGEST_LAG);
         for _ in 0..MOST_MOVES_IN_A_FRAME {
             if self.is_paused || now < self.due {
                 return;
@@ -72,10 +81,16 @@ impl Viewer {
         self.due = now;
     }
 
-    pub fn picture(&self, viewport: Viewport, pointer: Option<Point>, now: Millis) -> Picture {
-        let controls = Controls { pointer, is_watching: true, ..Controls::default() };
+    pub fn picture(
+        &self,
+        viewport: Viewport,
+        pointer: Option<Point>,
+        keys: &Keys,
+        now: Millis,
+    ) -> Picture {
+        let controls = Controls { pointer, keys, is_watching: true, ..Controls::default() };
         let mut picture = self.scene.picture(self.playback.game(), viewport, controls, now);
-        Screens::over(&mut picture, viewport, pointer).transport(&Transport {
+        Screens::over(&mut picture, viewport, pointer, keys).transport(&Transport {
             position: self.playback.position(),
             length: self.playback.length(),
             depths: self.playback.depths(),

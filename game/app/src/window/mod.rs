@@ -1,47 +1,72 @@
 //! The ggez window.
 
+mod gamepad;
 mod keys;
+mod pace;
 mod painter;
 
 use std::panic::{self, AssertUnwindSafe};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::sync::mpsc::Receiver;
+use std::time::Instant;
 
 use ggez::conf::{WindowMode, WindowSetup};
-use ggez::event::{self, EventHandler};
-use ggez::input::keyboard::KeyInput;
-use ggez::input::mouse::MouseButton;
-use ggez::winit::event_loop::EventLoop;
+use ggez::winit::application::ApplicationHandler;
+use ggez::winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use ggez::winit::window::{Fullscreen, WindowId};
 use ggez::{Context, ContextBuilder, GameError, GameResult};
 use painter::Painter;
-use waydown_plugin::Direction;
-use waydown_scene::{Action, Millis};
+use waydown_scene::Millis;
+use waydown_scene::input::PadEvent;
 
 use crate::failure::Failure;
-use crate::session::Session;
+use crate::session::{KeyPress, Session};
 
-/// Not every driver waits for the screen, so the window paces itself.
-const SHORTEST_FRAME: Duration = Duration::from_millis(8);
+/// A touchpad scrolls by pixels, and this many make a notch.
+const NOTCH: f32 = 40.0;
 
 struct Window {
     session: Session,
     painter: Painter,
+    context: Context,
+    pad: Receiver<PadEvent>,
     opened: Instant,
     last_frame: Instant,
-    /// A touchpad scrolls by fractions of a notch.
+    /// Whether anything has been done or uncovered since the last frame.
+    has_news: bool,
+    /// Whether the last frame was in the middle of something.
+    is_lively: bool,
+    is_focused: bool,
+    is_hidden: bool,
+    is_full_screen: bool,
+    shift: bool,
+    /// The part of a notch that has been scrolled.
     wheel: f32,
+    result: GameResult,
 }
 
+/// ggez's own loop never sleeps, so this one takes its place.
 pub fn open(session: Session) -> Result<(), Failure> {
     let (mut context, event_loop) = create_context()?;
     let failed = |error: GameError| Failure::Window(error.to_string());
-    let painter = Painter::new(&mut context).map_err(failed)?;
-    event::run(
+    let mut window = Window {
+        session,
+        painter: Painter::new(&mut context).map_err(failed)?,
         context,
-        event_loop,
-        Window { session, painter, opened: Instant::now(), last_frame: Instant::now(), wheel: 0.0 },
-    )
-    .map_err(failed)
+        pad: gamepad::listen(event_loop.create_proxy()),
+        opened: Instant::now(),
+        last_frame: Instant::now(),
+        has_news: true,
+        is_lively: true,
+        is_focused: true,
+        is_hidden: false,
+        is_full_screen: false,
+        shift: false,
+        wheel: 0.0,
+        result: Ok(()),
+    };
+    let ran = event_loop.run_app(&mut window).map_err(GameError::EventLoopError);
+    ran.and(window.result).map_err(failed)
 }
 
 fn create_context() -> Result<(Context, EventLoop<()>), Failure> {
@@ -84,90 +109,105 @@ impl Window {
     fn now(&self) -> Millis {
         self.opened.elapsed().as_secs_f64() * 1000.0
     }
-}
 
-impl EventHandler for Window {
-    fn update(&mut self, context: &mut Context) -> GameResult {
-        thread::sleep(SHORTEST_FRAME.saturating_sub(self.last_frame.elapsed()));
-        self.last_frame = Instant::now();
+    fn next_frame(&self) -> Instant {
+        self.last_frame + pace::frame_time(self.has_news, self.is_lively, self.is_focused)
+    }
+
+    fn frame(&mut self) -> GameResult {
+        (self.last_frame, self.has_news) = (Instant::now(), false);
         self.session.update(self.now());
-        if self.session.wants_to_quit {
-            context.request_quit();
+        self.is_lively = self.session.is_lively(self.now(), pace::IDLE.as_millis() as Millis);
+        if self.is_full_screen != self.session.wants_full_screen() {
+            self.is_full_screen = !self.is_full_screen;
+            let mode = self.is_full_screen.then_some(Fullscreen::Borderless(None));
+            self.context.gfx.window().set_fullscreen(mode);
         }
-        Ok(())
-    }
-
-    fn draw(&mut self, context: &mut Context) -> GameResult {
-        let frame = context.gfx.frame();
-        (self.session.viewport.width, self.session.viewport.height) =
-            (frame.width() as f32, frame.height() as f32);
-        self.painter.paint(context, &self.session.picture(self.now()))
-    }
-
-    fn key_down_event(&mut self, _: &mut Context, input: KeyInput, repeated: bool) -> GameResult {
-        let Some(action) = keys::action(&input) else { return Ok(()) };
-        let was_in_play = self.session.is_in_play();
-        // In play the session repeats a held step itself, at the speed of the animation.
-        if repeated && (was_in_play || !matches!(action, Action::Move(_) | Action::Scroll(_))) {
+        // ggez spins until it gets a surface, which a hidden window may not have.
+        if self.is_hidden {
             return Ok(());
         }
-        // A pointer left lying over the dungeon should not describe whatever scrolls under it.
-        self.session.pointer = None;
-        self.session.act(action, self.now());
-        if let (Action::Move(direction), true) = (action, was_in_play) {
-            self.session.hold(direction, self.now());
+        self.context.gfx.begin_frame()?;
+        let frame = self.context.gfx.frame();
+        self.session.size = (frame.width() as f32, frame.height() as f32);
+        let picture = self.session.picture(self.now());
+        self.painter.paint(&mut self.context, &picture)?;
+        self.context.gfx.end_frame()?;
+        self.session.mark_shown(self.now());
+        Ok(())
+    }
+
+    fn key(&mut self, event: &KeyEvent) {
+        let (Some(key), now) = (keys::position(event), self.now()) else { return };
+        if event.state.is_pressed() {
+            let press = KeyPress {
+                key: &key,
+                typed: &keys::typed(event),
+                shift: self.shift,
+                is_repeat: event.repeat,
+            };
+            self.session.key_down(press, now);
+        } else {
+            self.session.key_up(&key, now);
         }
-        Ok(())
     }
 
-    fn key_up_event(&mut self, _: &mut Context, input: KeyInput) -> GameResult {
-        if let Some(Action::Move(direction)) = keys::action(&input) {
-            self.session.release(direction);
-        }
-        Ok(())
-    }
-
-    fn focus_event(&mut self, _: &mut Context, _: bool) -> GameResult {
-        // A key that is let go in another window is never heard of.
-        Direction::ALL.into_iter().for_each(|direction| self.session.release(direction));
-        Ok(())
-    }
-
-    fn mouse_motion_event(
-        &mut self,
-        _: &mut Context,
-        x: f32,
-        y: f32,
-        _: f32,
-        _: f32,
-    ) -> GameResult {
-        self.session.point_at(Some((x, y)), self.now());
-        Ok(())
-    }
-
-    fn mouse_enter_or_leave(&mut self, _: &mut Context, _: bool) -> GameResult {
-        self.session.pointer = None;
-        Ok(())
-    }
-
-    fn mouse_button_down_event(
-        &mut self,
-        _: &mut Context,
-        button: MouseButton,
-        x: f32,
-        y: f32,
-    ) -> GameResult {
-        if matches!(button, MouseButton::Left | MouseButton::Right) {
-            self.session.click((x, y), button == MouseButton::Right, self.now());
-        }
-        Ok(())
-    }
-
-    fn mouse_wheel_event(&mut self, _: &mut Context, _: f32, y: f32) -> GameResult {
-        self.wheel += y.clamp(-1.0, 1.0);
+    fn scroll(&mut self, delta: MouseScrollDelta) {
+        self.wheel += match delta {
+            MouseScrollDelta::LineDelta(_, lines) => lines.clamp(-1.0, 1.0),
+            MouseScrollDelta::PixelDelta(by) => (by.y as f32 / NOTCH).clamp(-1.0, 1.0),
+        };
         if self.wheel.abs() >= 1.0 {
             self.session.wheel(std::mem::take(&mut self.wheel) as i32, self.now());
         }
-        Ok(())
+    }
+}
+
+impl ApplicationHandler for Window {
+    /// ggez has made the window already.
+    fn resumed(&mut self, _: &ActiveEventLoop) {}
+
+    fn window_event(&mut self, _: &ActiveEventLoop, mut id: WindowId, mut event: WindowEvent) {
+        ggez::event::process_window_event(&mut self.context, &mut id, &mut event);
+        let (now, pointer) = (self.now(), self.context.mouse.position());
+        match event {
+            WindowEvent::CloseRequested => self.session.wants_to_quit = true,
+            WindowEvent::Occluded(is_hidden) => self.is_hidden = is_hidden,
+            WindowEvent::ModifiersChanged(modifiers) => self.shift = modifiers.state().shift_key(),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
+            WindowEvent::CursorMoved { .. } => {
+                self.session.point_at(Some((pointer.x, pointer.y)), now)
+            }
+            WindowEvent::CursorLeft { .. } => self.session.point_at(None, now),
+            WindowEvent::MouseWheel { delta, .. } => self.scroll(delta),
+            WindowEvent::MouseInput {
+                state,
+                button: button @ (MouseButton::Left | MouseButton::Right),
+                ..
+            } if state.is_pressed() => {
+                self.session.click((pointer.x, pointer.y), button == MouseButton::Right, now)
+            }
+            WindowEvent::Focused(is_focused) => {
+                self.is_focused = is_focused;
+                self.session.let_go(now);
+            }
+            WindowEvent::Resized(_) | WindowEvent::RedrawRequested => {}
+            _ => return,
+        }
+        self.has_news = true;
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        while let Ok(event) = self.pad.try_recv() {
+            // A gamepad is heard by every program, and is meant for the one in front.
+            self.has_news |= self.is_focused && self.session.pad_event(event, self.now());
+        }
+        if self.result.is_ok() && Instant::now() >= self.next_frame() {
+            self.result = self.frame();
+        }
+        if self.session.wants_to_quit || self.result.is_err() {
+            event_loop.exit();
+        }
+        event_loop.set_control_flow(ControlFlow::WaitUntil(self.next_frame()));
     }
 }

@@ -47,6 +47,8 @@ pub struct Campaign {
     pub packs: Option<Vec<String>>,
     /// The room behind the title screen.
     pub title: Option<Id>,
+    /// The level that "Learn to play" plays alone.
+    pub tutorial: Option<Id>,
     pub intro: String,
     pub victory: String,
 }

@@ -154,6 +154,7 @@ impl Reader<'_> {
             let packs =
                 fields.get("packs").and_then(|node| reader.list(node, Reader::pack_in_scope));
             let title = fields.get("title").and_then(|node| reader.id(node, Category::Room));
+            let tutorial = fields.get("tutorial").and_then(|node| reader.id(node, Category::Level));
             let (intro, victory) =
                 (reader.text_or(fields, "intro", ""), reader.text_or(fields, "victory", ""));
             let node = fields.need("levels")?;
@@ -169,6 +170,7 @@ impl Reader<'_> {
                 levels,
                 packs,
                 title,
+                tutorial,
                 intro,
                 victory,
             })

@@ -53,10 +53,10 @@ pub fn draw(pen: &mut Pen, moment: Moment) {
                     continue;
                 }
                 let square = camera.tile(*at);
+                let risen = if moment.timeline.is_calm { 1.0 } else { (progress * PI * 0.5).sin() };
                 let place = (
                     square.centre().0,
-                    square.y + square.h * (0.35 - 0.3 * (progress * PI * 0.5).sin())
-                        - pen.px(8.0 + 14.0 * above as f32),
+                    square.y + square.h * (0.35 - 0.3 * risen) - pen.px(8.0 + 14.0 * above as f32),
                 );
                 let style = pen
                     .style(if text.len() > 3 { 16.0 } else { 22.0 })

@@ -45,11 +45,11 @@ pub fn draw(picture: &mut Picture, moment: Moment) {
 }
 
 fn lamps(moment: Moment) -> Vec<Lamp> {
-    let Moment { world, timeline, now, .. } = moment;
+    let Moment { world, timeline, now, ambient, .. } = moment;
     let flicker = |at: Pos| {
         1.0 + 0.06
-            * ((now / 130.0 + f64::from(scramble(at.x, at.y) % 64)).sin() * (now / 310.0).cos())
-                as f32
+            * ((ambient / 130.0 + f64::from(scramble(at.x, at.y) % 64)).sin()
+                * (ambient / 310.0).cos()) as f32
     };
     let hero = Lamp {
         place: timeline.place(ThingId::HERO, world.hero_at(), now),

@@ -64,7 +64,7 @@ pub fn draw(picture: &mut Picture, moment: Moment) {
     let Some(sconce) = moment.sprite(tileset.sconce.as_ref()) else { return };
     for (at, _) in known().filter(|(at, _)| moment.has_sconce(*at)) {
         let elapsed = if moment.world.is_visible(at) {
-            moment.now + f64::from(scramble(at.x, at.y) % 1000)
+            moment.ambient + f64::from(scramble(at.x, at.y) % 1000)
         } else {
             0.0
         };

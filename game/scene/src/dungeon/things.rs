@@ -80,7 +80,8 @@ impl<'a> Figure<'a> {
             clip.filter(|(_, backwards, _)| !is_corpse && (thing.disguise.is_none() || *backwards));
         let kind = if clip.is_some() { thing.kind() } else { &thing.guise().kind };
         // Out of step with its neighbours.
-        let running = LONG_AGO + now + Millis::from(scramble(thing.id.0 as i32, 0) % 4096);
+        let running =
+            LONG_AGO + moment.ambient + Millis::from(scramble(thing.id.0 as i32, 0) % 4096);
         let since = |is_it| start_of(is_it).map_or(running, |start| now - start);
         let cell = |sprite: &Sprite| match (
             clip,

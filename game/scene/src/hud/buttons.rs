@@ -1,51 +1,65 @@
 //! The inventory and the buttons along the bottom.
 
-use waydown_rules::{SLOTS, Thing};
+use waydown_rules::{Game, SLOTS, Thing};
 
 use super::{GAP, tooltip};
+use crate::describe::Description;
 use crate::scene::Moment;
 use crate::widgets::{Align, Pen};
-use crate::{Action, Aim, Layer, Rect, palette};
+use crate::{Action, Aim, Layer, Millis, Rect, palette};
 
-const BUTTONS: [(&str, &str, Action); 5] = [
-    ("Menu", "Esc", Action::Back),
-    ("Log", "L", Action::Log),
-    ("Guide", "G", Action::Guide),
-    ("Wait", "Space", Action::Wait),
-    ("Explore", "X", Action::Explore),
+/// In pairs, from the bottom.
+const BUTTONS: [(&str, Action); 10] = [
+    ("Help", Action::Help),
+    ("Menu", Action::Back),
+    ("Map", Action::Map),
+    ("Log", Action::Log),
+    ("Bag", Action::Bag),
+    ("Inspect", Action::Inspect),
+    ("Rest", Action::Rest),
+    ("Guide", Action::Guide),
+    ("Wait", Action::Wait),
+    ("Explore", Action::Explore),
 ];
 const SLOT: f32 = 58.0;
-const POUCH_KINDS_SHOWN: usize = 3;
+const POUCH_CELL: f32 = 44.0;
+/// In two rows. The bag's page shows any more.
+const POUCH_KINDS_SHOWN: usize = 10;
+/// From the bottom of the window to just above the pouch.
+pub const CLEARANCE: f32 = GAP + 2.0 * POUCH_CELL;
 
 pub fn draw_commands(pen: &mut Pen) {
     let (gap, viewport) = (pen.px(GAP), pen.viewport);
-    let (width, height) = (pen.px(146.0), pen.px(34.0));
-    for (row, (label, key, action)) in BUTTONS.into_iter().enumerate() {
+    let (width, height, between) = (pen.px(116.0), pen.px(30.0), pen.px(4.0));
+    pen.on(Layer::Buttons);
+    for (index, (label, action)) in BUTTONS.into_iter().enumerate() {
         let area = Rect::new(
-            viewport.width - gap - width,
-            viewport.height - gap - height - row as f32 * (height + gap / 2.0),
+            viewport.width - gap - width - (1 - index % 2) as f32 * (width + between),
+            viewport.height - gap - height - (index / 2) as f32 * (height + between),
             width,
             height,
         );
-        pen.on(Layer::Buttons);
-        pen.button(area, (label, key), action, false);
+        pen.keyed_button(area, label, action, false);
     }
 }
 
+/// Each kind of item that takes no slot, with how many there are.
+pub fn pouch(game: &Game) -> Vec<(&Thing, usize)> {
+    let world = game.world();
+    let mut items: Vec<&Thing> =
+        world.hero().bag.pouch().iter().filter_map(|&id| world.thing(id)).collect();
+    items.sort_by_key(|item| &item.kind().id);
+    items.chunk_by(|a, b| a.kind().id == b.kind().id).map(|like| (like[0], like.len())).collect()
+}
+
 pub fn draw_bag(pen: &mut Pen, moment: Moment, aim: Option<Aim>) {
-    let (gap, viewport) = (pen.px(GAP), pen.viewport);
-    let (side, pitch) = (pen.px(SLOT), pen.px(SLOT) + pen.px(5.0));
-    let place = |column: f32| {
-        Rect::new(
-            (viewport.width - pitch * SLOTS as f32) / 2.0 + column * pitch,
-            viewport.height - gap - side,
-            side,
-            side,
-        )
-    };
-    let bag = &moment.world.hero().bag;
+    let (game, viewport) = (moment.game, pen.viewport);
+    let (side, pitch) = (pen.px(SLOT), pen.px(SLOT) + pen.px(4.0));
+    let left = (viewport.width - pitch * SLOTS as f32) / 2.0;
+    let bottom = viewport.height - pen.px(GAP);
     for slot in 1..=SLOTS {
-        let (area, item) = (place(slot as f32 - 1.0), moment.game.item_in(slot));
+        let area = Rect::new(left + (slot - 1) as f32 * pitch, bottom - side, side, side);
+        let (item, count) = (game.item_in(slot), moment.world.hero().bag.slot(slot).len());
         let border = match item {
             _ if aim.is_some_and(|aim| aim.slot == slot) => palette::CYAN,
             Some(item) if item.equipped => palette::GOLD,
@@ -55,65 +69,54 @@ pub fn draw_bag(pen: &mut Pen, moment: Moment, aim: Option<Aim>) {
         pen.on(Layer::Buttons);
         pen.plate(area, fill, border);
         pen.picture.add_hotspot(area, Some(Action::Use(slot)));
-        if let Some(item) = item {
-            draw_item(
+        item.into_iter().for_each(|it| draw_item(pen, game, (it, count), area, moment.ambient));
+        let (key, style) = (pen.keys.hint(Action::Use(slot)), pen.style(14.0));
+        let corner = Rect { h: pen.px(12.0), ..area.inset(pen.px(5.0)) };
+        pen.label(&key, corner, style.coloured(palette::MIST).outlined());
+        if let Some(item) = item.filter(|_| pen.is_over(area)) {
+            let hint = "A click uses it, and a right click drops it.";
+            tooltip::card_above(
                 pen,
-                moment,
-                item,
-                bag.slot(slot).len(),
                 area,
-                &format!("Click or {slot} uses it. Right click or Shift+{slot} drops it."),
+                &Description::item(item, count).with(hint, palette::MIST),
             );
         }
-        pen.on(Layer::Buttons);
-        pen.text(
-            &slot.to_string(),
-            (area.x + pen.px(6.0), area.y + pen.px(4.0)),
-            pen.style(14.0).coloured(palette::MIST).outlined(),
-        );
     }
 
-    let mut pouch: Vec<&Thing> =
-        bag.pouch().iter().filter_map(|&id| moment.world.thing(id)).collect();
-    pouch.sort_by_key(|item| &item.kind().id);
-    for (index, like) in
-        pouch.chunk_by(|a, b| a.kind().id == b.kind().id).take(POUCH_KINDS_SHOWN).enumerate()
-    {
-        let area = place(SLOTS as f32 + 0.15 + index as f32);
-        pen.picture.add_hotspot(area, None);
-        draw_item(
-            pen,
-            moment,
-            like[0],
-            like.len(),
-            area,
-            "It takes no slot, and is used when needed.",
-        );
+    let (side, kinds) = (pen.px(POUCH_CELL), pouch(game));
+    for (index, (item, count)) in kinds.into_iter().take(POUCH_KINDS_SHOWN).enumerate() {
+        let (column, row) = (index % (POUCH_KINDS_SHOWN / 2), index / (POUCH_KINDS_SHOWN / 2));
+        let (x, y) =
+            (left - pen.px(8.0) - (column + 1) as f32 * side, bottom - (row + 1) as f32 * side);
+        let area = Rect::new(x, y, side, side);
+        pen.on(Layer::Buttons);
+        pen.plate(area, palette::INK, palette::DUSK);
+        pen.picture.add_hotspot(area, Some(Action::Bag));
+        draw_item(pen, game, (item, count), area, moment.ambient);
+        if pen.is_over(area) {
+            let description =
+                Description::item(item, count).with("It takes no slot.", palette::MIST);
+            tooltip::card_above(pen, area, &description);
+        }
     }
 }
 
-fn draw_item(pen: &mut Pen, moment: Moment, item: &Thing, count: usize, area: Rect, hint: &str) {
-    pen.on(Layer::Buttons);
-    pen.portrait(
-        moment.sprite(item.kind().sprite.as_ref()),
-        item.name(),
-        area.inset(pen.px(4.0)),
-        moment.now,
-    );
-    let tally = match item.charges {
-        Some(charges) => charges.to_string(),
-        None if count > 1 => format!("×{count}"),
-        None if item.equipped => "✓".to_owned(),
-        None => String::new(),
+/// Its picture, and its charges or how many there are.
+pub fn draw_item(
+    pen: &mut Pen,
+    game: &Game,
+    (item, count): (&Thing, usize),
+    area: Rect,
+    now: Millis,
+) {
+    let sprite = item.kind().sprite.as_ref().and_then(|it| game.catalog().sprites.get(it));
+    pen.portrait(sprite.map(AsRef::as_ref), item.name(), area, now);
+    let (tally, colour) = match item.charges {
+        Some(charges) => (charges.to_string(), palette::CYAN),
+        None if count > 1 => (format!("×{count}"), palette::WHITE),
+        None if item.equipped => ("✓".to_owned(), palette::WHITE),
+        None => return,
     };
-    let style = pen
-        .style(15.0)
-        .bold()
-        .outlined()
-        .aligned(Align::Right)
-        .coloured(if item.charges.is_some() { palette::CYAN } else { palette::WHITE });
+    let style = pen.style(15.0).bold().outlined().aligned(Align::Right).coloured(colour);
     pen.text(&tally, (area.right() - pen.px(5.0), area.bottom() - pen.px(20.0)), style);
-    if pen.is_over(area) {
-        tooltip::card(pen, (area.centre().0, area.y), item.kind(), hint);
-    }
 }

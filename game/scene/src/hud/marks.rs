@@ -1,11 +1,11 @@
-//! Marks on the dungeon that the light must not dim: health, statuses, the aim, and monsters off screen.
+//! Marks on the dungeon that the light must not dim: health, statuses, and monsters off screen.
 
 use waydown_plugin::Pos;
 use waydown_rules::Thing;
 
 use crate::scene::Moment;
-use crate::widgets::{Align, Pen};
-use crate::{Aim, Layer, Rect, palette};
+use crate::widgets::Pen;
+use crate::{Layer, Rect, palette};
 
 pub fn draw_on_creatures(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) {
     let (world, pixel) = (moment.world, moment.camera.zoom());
@@ -22,7 +22,7 @@ pub fn draw_on_creatures(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing
         let icons = thing.statuses.iter().filter_map(|it| {
             moment.sprite(moment.game.catalog().statuses.get(&it.status)?.sprite.as_ref())
         });
-        for (index, icon) in icons.take(3).enumerate() {
+        for (index, icon) in icons.take(4).enumerate() {
             let side = (pixel * 2.0 / 3.0).round().max(1.0) * 16.0;
             pen.on(Layer::Crawl);
             pen.portrait(
@@ -34,7 +34,7 @@ pub fn draw_on_creatures(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing
                     side,
                     side,
                 ),
-                moment.now,
+                moment.ambient,
             );
         }
     }
@@ -75,42 +75,11 @@ pub fn draw_at_edges(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) 
         );
         let badge = Rect::new(face.0 - size * 1.5, face.1 - size * 1.5, size * 3.0, size * 3.0);
         pen.plate(badge, palette::INK, palette::RED);
-        pen.portrait(moment.sprite(thing.kind().sprite.as_ref()), thing.name(), badge, moment.now);
+        pen.portrait(
+            moment.sprite(thing.kind().sprite.as_ref()),
+            thing.name(),
+            badge,
+            moment.ambient,
+        );
     }
-}
-
-pub fn draw_aim(pen: &mut Pen, moment: Moment, Aim { slot, target }: Aim) {
-    let Moment { game, camera, world, .. } = moment;
-    pen.on(Layer::Crawl);
-    for at in world.sight().tiles().filter(|&at| game.can_aim_at(slot, at)) {
-        pen.fill(camera.tile(at).inset(camera.zoom()), palette::CYAN.faded(0.05));
-    }
-    let is_allowed = game.can_aim_at(slot, target);
-    let area = if is_allowed { game.target_area(slot, target) } else { Vec::new() };
-    for &at in area.iter().filter(|&&at| world.is_visible(at)) {
-        pen.fill(camera.tile(at).inset(camera.zoom()), palette::ORANGE.faded(0.28));
-    }
-    pen.picture.frame(
-        Layer::Crawl,
-        camera.tile(target),
-        camera.zoom(),
-        if is_allowed { palette::GOLD } else { palette::RED },
-    );
-
-    let name = game.item_in(slot).map_or("", Thing::name);
-    let (line, colour) = match is_allowed {
-        false => ("Out of reach. Esc cancels.".to_owned(), palette::PINK),
-        true if area.contains(&world.hero_at()) => (
-            format!("The {name} would hit you too! Enter or click uses it, Esc cancels."),
-            palette::PINK,
-        ),
-        true => (
-            format!("Aim the {name}. Enter or click uses it, Tab changes target, Esc cancels."),
-            palette::CYAN,
-        ),
-    };
-    let style = pen.style(17.0).bold().outlined().aligned(Align::Centre).coloured(colour);
-    let place = (pen.viewport.width / 2.0, pen.viewport.height - pen.px(100.0));
-    pen.on(Layer::Overlay);
-    pen.text(&style.fit(&line, pen.px(900.0)), place, style);
 }

@@ -3,35 +3,38 @@
 use waydown_plugin::{Pos, ThingId};
 use waydown_rules::Thing;
 
-use super::GAP;
+use super::{GAP, buttons, tooltip};
+use crate::describe::Description;
 use crate::scene::Moment;
 use crate::widgets::{Align, Pen};
-use crate::{Layer, Rect, palette};
+use crate::{Layer, Rect, Rgba, palette};
 
 const RANGE: i32 = 5;
 const SIZE: (f32, f32) = (250.0, 124.0);
+/// Statuses go two to a row, under the rest.
+const STATUS_ROW: f32 = 20.0;
+const STATUSES_SHOWN: usize = 6;
 /// A strength or speed that fills its bar.
 const FULL_STAT: f32 = 15.0;
 
 pub fn draw(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) {
     let world = moment.world;
-    let (gap, width, height) = (pen.px(GAP), pen.px(SIZE.0), pen.px(SIZE.1));
-    let area = |row: usize| Rect::new(gap, gap + row as f32 * (height + gap / 2.0), width, height);
-    pen.on(Layer::Sheets);
-    sheet(
-        pen,
-        moment,
-        world.hero(),
-        area(0),
-        &format!("Depth {}, {}", world.depth, world.level_name),
-    );
+    let (gap, mut top) = (pen.px(GAP), pen.px(GAP));
+    let mut place = |pen: &Pen, thing: &Thing| {
+        let rows = thing.statuses.len().min(STATUSES_SHOWN).div_ceil(2) as f32;
+        let area = Rect::new(gap, top, pen.px(SIZE.0), pen.px(SIZE.1 + rows * STATUS_ROW));
+        top = area.bottom() + gap / 2.0;
+        area
+    };
+    let area = place(pen, world.hero());
+    sheet(pen, moment, world.hero(), area, &format!("Depth {}, {}", world.depth, world.level_name));
 
     let near = monsters.iter().filter(|(at, _)| at.distance(world.hero_at()) <= RANGE);
     let rows: Vec<_> = near
-        .zip(1..)
-        .take_while(|(_, row)| area(*row).bottom() < pen.viewport.height - pen.px(70.0))
+        .map(|(_, monster)| (monster, place(pen, monster)))
+        .take_while(|(_, area)| area.bottom() < pen.viewport.height - pen.px(buttons::CLEARANCE))
         .collect();
-    for ((_, monster), row) in rows.into_iter().rev() {
+    for (monster, area) in rows.into_iter().rev() {
         let odds = moment
             .game
             .odds(ThingId::HERO, monster.id)
@@ -43,11 +46,12 @@ pub fn draw(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) {
             }
             None => String::new(),
         };
-        sheet(pen, moment, monster, area(row), &footer);
+        sheet(pen, moment, monster, area, &footer);
     }
 }
 
 fn sheet(pen: &mut Pen, moment: Moment, thing: &Thing, area: Rect, footer: &str) {
+    pen.on(Layer::Sheets);
     pen.panel(area);
     let inner = area.inset(pen.px(11.0));
     let line = |pen: &Pen, top: f32, height: f32| Rect {
@@ -56,21 +60,15 @@ fn sheet(pen: &mut Pen, moment: Moment, thing: &Thing, area: Rect, footer: &str)
         ..inner
     };
 
-    // Statuses line up from the right, and the name gets what is left.
-    let mut title = Rect { y: inner.y - pen.px(2.0), ..line(pen, 1.0, 22.0) };
-    for affliction in thing.statuses.iter().take(3) {
-        let Some(status) = moment.game.catalog().statuses.get(&affliction.status) else { continue };
-        let style =
-            pen.style(14.0).bold().coloured(crate::Rgba::of(status.colour)).aligned(Align::Right);
-        let name: String =
-            status.name.chars().take(if thing.statuses.len() == 1 { 10 } else { 3 }).collect();
-        let text = format!("{name} {}", affliction.turns);
-        pen.label(&text, title, style);
-        title.w -= style.width(&text) + pen.px(6.0);
-    }
+    let title = Rect { y: inner.y - pen.px(2.0), ..line(pen, 1.0, 22.0) };
     pen.label(thing.name(), title, pen.style(19.0).bold());
     let portrait = Rect { x: inner.x - pen.px(3.0), w: pen.px(52.0), ..line(pen, 26.0, 54.0) };
-    pen.portrait(moment.sprite(thing.kind().sprite.as_ref()), thing.name(), portrait, moment.now);
+    pen.portrait(
+        moment.sprite(thing.kind().sprite.as_ref()),
+        thing.name(),
+        portrait,
+        moment.ambient,
+    );
 
     let health = moment.health(thing);
     let stats = [
@@ -101,4 +99,26 @@ fn sheet(pen: &mut Pen, moment: Moment, thing: &Thing, area: Rect, footer: &str)
         );
     }
     pen.label(footer, line(pen, 86.0, 18.0), pen.style(15.0).coloured(palette::GOLD));
+
+    for (index, affliction) in thing.statuses.iter().take(STATUSES_SHOWN).enumerate() {
+        let Some(status) = moment.game.catalog().statuses.get(&affliction.status) else { continue };
+        let row = line(pen, 106.0 + STATUS_ROW * (index / 2) as f32, 18.0);
+        let chip = Rect {
+            x: row.x + (index % 2) as f32 * (row.w / 2.0 + pen.px(2.0)).round(),
+            w: (row.w / 2.0 - pen.px(2.0)).round(),
+            ..row
+        };
+        pen.fill(chip, palette::DUSK);
+        let (text, turns) = (chip.inset(pen.px(4.0)), affliction.turns.to_string());
+        let style = pen.style(14.0).coloured(Rgba::of(status.colour));
+        pen.label(
+            &status.name,
+            Rect { w: text.w - style.width(&turns) - pen.px(2.0), ..text },
+            style,
+        );
+        pen.label(&turns, text, style.aligned(Align::Right));
+    }
+    if pen.is_over(area) {
+        tooltip::card_beside(pen, area, &Description::creature(moment.game, thing));
+    }
 }

@@ -5,7 +5,7 @@ use waydown_plugin::{Pos, Tile};
 use super::GAP;
 use crate::scene::Moment;
 use crate::widgets::Pen;
-use crate::{Layer, Rect, palette};
+use crate::{Action, Layer, Rect, palette};
 
 /// The most tiles that it shows. On a larger level it follows the hero.
 const SPAN: (i32, i32) = (88, 66);
@@ -16,6 +16,7 @@ pub fn draw(pen: &mut Pen, moment: Moment) {
     let panel = Rect::new(pen.viewport.width - pen.px(GAP) - width, pen.px(GAP), width, height);
     pen.on(Layer::TinyMap);
     pen.panel(panel);
+    pen.picture.add_hotspot(panel, Some(Action::Map));
 
     // A small level is drawn larger.
     let enlarged = (SPAN.0 / world.tiles.width()).min(SPAN.1 / world.tiles.height()).clamp(1, 4);

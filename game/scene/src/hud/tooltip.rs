@@ -1,70 +1,66 @@
-//! What the pointer is over.
+//! What the pointer or the inspecting cursor is over.
 
-use waydown_content::Kind;
-use waydown_plugin::{Class, ThingId, Tile};
+use waydown_plugin::{Pos, Tile};
 
+use super::prompt;
+use crate::describe::Description;
 use crate::scene::Moment;
 use crate::widgets::Pen;
-use crate::{Layer, Point, Rect, palette};
+use crate::{Action, Layer, Rect, palette};
 
-pub fn draw(pen: &mut Pen, moment: Moment) {
+const WIDTH: f32 = 300.0;
+
+pub fn draw_pointed(pen: &mut Pen, moment: Moment) {
     let Some(pointer) = pen.pointer.filter(|&it| pen.picture.hotspot_at(it).is_none()) else {
         return;
     };
-    let (world, at) = (moment.world, moment.camera.tile_under(pointer));
-    if world.memory.tile(at) != Some(Tile::Floor) {
+    let at = moment.camera.tile_under(pointer);
+    if moment.world.memory.tile(at) != Some(Tile::Floor) {
         return;
     }
     let square = moment.camera.tile(at);
     pen.picture.frame(Layer::Crawl, square, pen.px(1.0), palette::WHITE.faded(0.35));
-    let seen = world
-        .things_at(at)
-        .rfind(|thing| world.shows(thing) && thing.id != ThingId::HERO)
-        .map(|thing| (&thing.guise().kind, thing.class == Class::Corpse));
-    let remembered = || {
-        world
-            .memory
-            .glimpses(at)
-            .last()
-            .filter(|_| !world.is_visible(at))
-            .map(|it| (&it.profile.kind, it.is_corpse))
-    };
-    if let Some((kind, is_corpse)) = seen.or_else(remembered) {
-        card(pen, (square.centre().0, square.y), kind, if is_corpse { "It is dead." } else { "" });
+    if let Some(description) = Description::tile(moment.game, at) {
+        card_beside(pen, square, &description);
     }
 }
 
-/// A name, a description and a hint, in a box that stands on `foot` and stays on screen.
-pub fn card(pen: &mut Pen, foot: Point, kind: &Kind, hint: &str) {
-    let (margin, most) = (pen.px(10.0), pen.px(300.0));
-    let (title, body) = (pen.style(17.0).bold(), pen.style(15.0));
-    let paragraphs = [
-        (kind.name.as_str(), title),
-        (&kind.description, body),
-        (hint, body.coloured(palette::MIST)),
-    ];
-    let paragraphs = paragraphs.map(|(text, style)| {
-        (style.wrap(&text.chars().take(600).collect::<String>(), most), style)
+pub fn draw_inspected(pen: &mut Pen, moment: Moment, at: Pos) {
+    let square = moment.camera.tile(at);
+    pen.picture.frame(Layer::Crawl, square, moment.camera.zoom(), palette::GOLD);
+    let buttons =
+        [("Go there", Action::Confirm), ("Next", Action::NextTarget), ("Done", Action::Back)];
+    prompt::draw(pen, ("Move the cursor to inspect.", palette::GOLD), &buttons);
+    let description = Description::tile(moment.game, at);
+    card_beside(pen, square, &description.unwrap_or_else(|| Description::ground(moment.game, at)));
+}
+
+/// To the right of its subject if there is room, and clear of the bag and the prompt if it can be.
+pub fn card_beside(pen: &mut Pen, subject: Rect, description: &Description) {
+    let (gap, screen) = (pen.px(8.0), pen.viewport.area());
+    card(pen, description, |width, height| {
+        let fits = subject.right() + gap + width <= screen.w;
+        let x = if fits { subject.right() + gap } else { subject.x - gap - width };
+        (x, subject.y.min(screen.h - gap * prompt::CLEARANCE / 8.0 - height))
     });
-    let width = paragraphs
-        .iter()
-        .flat_map(|(lines, style)| lines.iter().map(|line| style.width(line)))
-        .fold(0.0, f32::max)
-        + 2.0 * margin;
-    let height = paragraphs
-        .iter()
-        .map(|(lines, style)| lines.len() as f32 * style.line_height())
-        .sum::<f32>()
-        + 2.0 * margin;
-    let area = Rect::new(
-        (foot.0 - width / 2.0).min(pen.viewport.width - width).max(0.0),
-        (foot.1 - height - margin / 2.0).max(0.0),
-        width,
-        height,
-    );
-    pen.on(Layer::Overlay);
+}
+
+pub fn card_above(pen: &mut Pen, subject: Rect, description: &Description) {
+    let gap = pen.px(6.0);
+    card(pen, description, |width, height| {
+        (subject.centre().0 - width / 2.0, subject.y - gap - height)
+    });
+}
+
+/// `place` gives the top left for a size. The card stays on screen.
+fn card(pen: &mut Pen, description: &Description, place: impl Fn(f32, f32) -> (f32, f32)) {
+    let (margin, screen) = (pen.px(10.0), pen.viewport.area());
+    let prose = pen.prose(description, 15.0, (pen.px(WIDTH), screen.h - 3.0 * margin));
+    let (width, height) = (prose.width + 2.0 * margin, prose.height + 2.0 * margin);
+    let (x, y) = place(width, height);
+    let (x, y) = (x.min(screen.w - width), y.min(screen.h - height));
+    let area = Rect::new(x.max(margin / 2.0), y.max(margin / 2.0), width, height);
+    pen.on(Layer::Card);
     pen.plate(area, palette::INK, palette::STONE);
-    paragraphs
-        .iter()
-        .fold(area.y + margin, |y, (lines, style)| pen.lines(lines, (area.x + margin, y), *style));
+    pen.write(&prose, (area.x + margin, area.y + margin));
 }

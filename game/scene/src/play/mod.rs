@@ -1,19 +1,24 @@
 //! One run: turning the player's actions into commands.
 
+mod cursor;
+mod danger;
 mod rewind;
 mod travel;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use crate::input::Keys;
 use crate::{Action, Aim, Camera, Controls, Millis, Picture, Point, Scene, Viewport};
 use waydown_content::{Command, Outcome};
 use waydown_host::Registry;
 use waydown_plugin::{Direction, Pos};
 use waydown_rules::record::Recorder;
-use waydown_rules::{Event, Game, Snapshot, Start, StartError};
+use waydown_rules::{Event, Game, Happening, Snapshot, Start, StartError};
 
-use travel::{Goal, Travel};
+use danger::{Danger, Surprises};
+pub(crate) use danger::{is_marked, is_trap};
+use travel::{Goal, Stop, Travel};
 
 /// How long the last blow stays on screen before the ending.
 const LAST_LOOK: Millis = 1100.0;
@@ -28,7 +33,11 @@ pub struct Play {
     /// Whether the layout that is being played has changed since it was laid out.
     pub is_outdated: bool,
     aim: Option<Aim>,
+    inspected: Option<Pos>,
     travel: Option<Travel>,
+    surprises: Surprises,
+    /// The trap that the last walk stopped at.
+    warned_of: Option<Pos>,
     /// Whether the last command did nothing but move the hero.
     was_quiet: bool,
 }
@@ -68,7 +77,10 @@ impl Play {
             history: None,
             is_outdated: false,
             aim: None,
+            inspected: None,
             travel: None,
+            surprises: Surprises::default(),
+            warned_of: None,
             was_quiet: true,
         }
     }
@@ -80,6 +92,9 @@ impl Play {
         if let Some(aim) = self.aim.take() {
             return self.act_while_aiming(aim, action, now);
         }
+        if let Some(at) = self.inspected.take() {
+            return self.act_while_inspecting(at, action, now);
+        }
         let hero = self.game.world().hero_at();
         match action {
             Action::Move(direction) => self.command(Command::Step(direction), now),
@@ -87,6 +102,11 @@ impl Play {
             Action::Guide => self.command(Command::Guide, now),
             Action::Drop(slot) => self.command(Command::Drop { slot }, now),
             Action::Explore => self.set_out(Goal::Explore, now),
+            Action::Rest => {
+                let had_statuses = !self.game.world().hero().statuses.is_empty();
+                self.set_out(Goal::Rest { had_statuses }, now)
+            }
+            Action::Inspect | Action::NextTarget => self.begin_inspecting(),
             Action::Tile(at) if at == hero => self.command(Command::Wait, now),
             Action::Tile(at) if self.game.step_toward(at).is_some() => {
                 self.set_out(Goal::Tile(at), now)
@@ -96,21 +116,14 @@ impl Play {
                 .direction_to(at)
                 .into_iter()
                 .for_each(|direction| self.command(Command::Step(direction), now)),
-            Action::Use(slot) if self.game.aim_range(slot).is_some() => {
-                let ahead = Some(hero.step(self.game.world().hero().facing))
-                    .filter(|&at| self.game.can_aim_at(slot, at));
-                self.aim = Some(Aim {
-                    slot,
-                    target: self.game.targets(slot).first().copied().or(ahead).unwrap_or(hero),
-                });
-            }
+            Action::Use(slot) if self.game.aim_range(slot).is_some() => self.begin_aiming(slot),
             Action::Use(slot) => self.command(Command::Use { slot, target: None }, now),
             _ => {}
         }
     }
 
     pub fn hold(&mut self, direction: Direction, now: Millis) {
-        self.travel = self.was_quiet.then(|| Travel::new(Goal::Held(direction), now));
+        self.travel = self.was_quiet.then(|| Travel::new(Goal::Held(direction), None, now));
     }
 
     pub fn release(&mut self, direction: Direction) {
@@ -127,8 +140,20 @@ impl Play {
         }
     }
 
-    pub fn is_aiming(&self) -> bool {
-        self.aim.is_some()
+    /// Call this when a frame has reached the screen. Until a moment after that, no step is taken
+    /// into a danger that is new in it.
+    pub fn mark_shown(&mut self, now: Millis) {
+        self.surprises.mark_shown(now);
+    }
+
+    /// Whether the game goes on, or ends, without another key.
+    pub fn is_busy(&self) -> bool {
+        self.travel.is_some() || self.game.world().outcome != Outcome::Playing
+    }
+
+    /// Whether the direction keys move the aim or the inspecting cursor, and not the hero.
+    pub fn has_cursor(&self) -> bool {
+        self.aim.is_some() || self.inspected.is_some()
     }
 
     pub fn aim_at(&mut self, target: Pos) {
@@ -140,76 +165,64 @@ impl Play {
     }
 
     pub fn camera(&self, viewport: Viewport, now: Millis) -> Camera {
-        self.scene.camera(&self.game, viewport, now)
+        self.scene.camera(&self.game, viewport, self.inspected, now)
     }
 
-    pub fn picture(&self, viewport: Viewport, pointer: Option<Point>, now: Millis) -> Picture {
-        self.scene.picture(
-            &self.game,
-            viewport,
-            Controls { pointer, aim: self.aim, is_watching: false },
-            now,
-        )
-    }
-
-    fn act_while_aiming(&mut self, aim: Aim, action: Action, now: Millis) {
-        let Aim { slot, target } = aim;
-        let (target, fires) = match action {
-            Action::Confirm => (target, true),
-            Action::Use(same) if same == slot => (target, true),
-            Action::Tile(at) => (at, true),
-            Action::Move(direction) => (
-                Some(target.step(direction))
-                    .filter(|&at| at.distance(self.game.world().hero_at()) <= 12)
-                    .unwrap_or(target),
-                false,
-            ),
-            Action::NextTarget => {
-                let targets = self.game.targets(slot);
-                (
-                    targets
-                        .iter()
-                        .skip_while(|&&at| at != target)
-                        .nth(1)
-                        .or(targets.first())
-                        .copied()
-                        .unwrap_or(target),
-                    false,
-                )
-            }
-            Action::Use(_) => return self.act(action, now),
-            _ => return,
+    pub fn picture(
+        &self,
+        viewport: Viewport,
+        pointer: Option<Point>,
+        keys: &Keys,
+        now: Millis,
+    ) -> Picture {
+        let controls = Controls {
+            pointer,
+            keys,
+            aim: self.aim,
+            inspected: self.inspected,
+            is_watching: false,
         };
-        if fires && self.game.can_aim_at(slot, target) {
-            self.command(Command::Use { slot, target: Some(target) }, now);
-        } else {
-            self.aim = Some(Aim { slot, target });
-        }
+        self.scene.picture(&self.game, viewport, controls, now)
     }
 
     fn set_out(&mut self, goal: Goal, now: Millis) {
-        self.go_on(Travel::new(goal, now), now);
+        self.go_on(Travel::new(goal, self.warned_of, now), now);
     }
 
     fn go_on(&mut self, mut travel: Travel, now: Millis) {
-        match travel.next(&self.game, now) {
+        match travel.next(&self.game, self.scene.motion().speed(), now) {
             Ok(command) => {
                 self.command(command, now);
                 self.travel = self.was_quiet.then_some(travel);
             }
-            Err(Some(reason)) => self.scene.remark(reason, &self.game, now),
-            Err(None) => {}
+            Err(Stop::Because(reason)) => self.scene.remark(reason, &self.game, now),
+            Err(Stop::AtTrap(at)) => {
+                self.warned_of = Some(at);
+                self.scene.remark(
+                    "A trap is in the way. Go on again to cross it.",
+                    &self.game,
+                    now,
+                );
+            }
+            Err(Stop::Quietly) => {}
         }
     }
 
     fn command(&mut self, command: Command, now: Millis) {
+        if self.surprises.forbid(&self.game, command, now) {
+            self.was_quiet = false;
+            return self.scene.remark("Look out!", &self.game, now);
+        }
         self.remember();
-        let foes_before = Travel::foes(&self.game);
+        let mut known = Danger::known(self.game.world());
         let events: Vec<Event> = self.game.play(command);
         self.recorder.iter_mut().for_each(|it| it.note(command, &self.game));
-        self.was_quiet = Travel::was_quiet(&self.game, &events, &foes_before);
-        self.is_outdated &=
-            !events.iter().any(|it| matches!(it.what, waydown_rules::Happening::Arrive { .. }));
+        if events.iter().any(|it| matches!(it.what, Happening::Arrive { .. })) {
+            (self.is_outdated, known) = (false, Vec::new());
+        }
+        let fresh = Danger::fresh(self.game.world(), &known);
+        self.surprises.add(&fresh);
+        (self.was_quiet, self.warned_of) = (Travel::was_quiet(&events, &fresh), None);
         self.scene.play(&events, &self.game, now);
     }
 }

@@ -33,7 +33,7 @@ impl Play {
                 break;
             }
         }
-        (self.scene, self.aim, self.travel) = (Scene::default(), None, None);
+        (self.scene, self.aim, self.inspected, self.travel) = (Scene::default(), None, None, None);
         self.scene.remark(&format!("Back at turn {}.", self.game.world().turn), &self.game, now);
         Ok(())
     }

@@ -1,81 +1,116 @@
-//! Walking for more than one step, and knowing when to stop.
+//! Walking or resting for more than one turn, and knowing when to stop.
 
-use crate::Millis;
 use waydown_content::Command;
-use waydown_plugin::{Direction, Pos, ThingId, Whom};
-use waydown_rules::{Errand, Event, Game, Happening, Tone};
+use waydown_plugin::{Direction, Pos, ThingId};
+use waydown_rules::{Errand, Event, Game, Happening, Tone, World};
+
+use super::danger::{Danger, foe_at, is_marked, is_trap};
+use crate::Millis;
 
 const STEP_TIME: Millis = 105.0;
 const EXPLORE_STEP_TIME: Millis = 70.0;
+const REST_TURN_TIME: Millis = 45.0;
 /// A key must be down this long before it counts as held.
 const HOLD_DELAY: Millis = 220.0;
+const LONGEST_REST: u32 = 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
     Held(Direction),
     Tile(Pos),
     Explore,
+    Rest { had_statuses: bool },
+}
+
+/// Why there is no next step.
+pub enum Stop {
+    Quietly,
+    Because(&'static str),
+    /// The way is over this trap, which she crosses if she is asked to again.
+    AtTrap(Pos),
 }
 
 pub struct Travel {
     pub goal: Goal,
     due: Millis,
-    /// The player asked for the first step herself, so it is taken whatever lies there.
-    is_under_way: bool,
+    turns: u32,
     errand: Option<Errand>,
+    /// A trap that the player has been warned of.
+    dared: Option<Pos>,
 }
 
 impl Travel {
-    pub fn new(goal: Goal, now: Millis) -> Self {
-        Self {
-            goal,
-            due: now + HOLD_DELAY,
-            is_under_way: matches!(goal, Goal::Held(_)),
-            errand: None,
-        }
+    pub fn new(goal: Goal, dared: Option<Pos>, now: Millis) -> Self {
+        // A held key has taken its first step already.
+        let turns = u32::from(matches!(goal, Goal::Held(_)));
+        Self { goal, due: now + HOLD_DELAY, turns, errand: None, dared }
     }
 
     pub fn is_due(&self, now: Millis) -> bool {
         now >= self.due
     }
 
-    /// The next step, or else the end of the walk, with any reason worth saying.
-    pub fn next(&mut self, game: &Game, now: Millis) -> Result<Command, Option<&'static str>> {
+    /// `speed` is that of the animations, at which 1 is usual.
+    pub fn next(&mut self, game: &Game, speed: f64, now: Millis) -> Result<Command, Stop> {
         let world = game.world();
-        let direction = match self.goal {
-            Goal::Held(direction) => direction,
-            Goal::Tile(target) => game.step_toward(target).ok_or(None)?,
-            Goal::Explore => match game.explore_step() {
-                None => return Err(Some("There is nothing left to explore.")),
-                Some((_, Errand::Leave)) if self.errand == Some(Errand::Explore) => {
-                    return Err(Some("All explored. Explore again to go down."));
-                }
-                Some((direction, errand)) => {
-                    self.errand = Some(errand);
-                    direction
-                }
-            },
+        let (command, time) = match self.goal {
+            Goal::Held(direction) => (self.step(world, direction)?, STEP_TIME),
+            Goal::Tile(target) => {
+                (self.step(world, game.step_toward(target).ok_or(Stop::Quietly)?)?, STEP_TIME)
+            }
+            Goal::Explore => (self.explore(game)?, EXPLORE_STEP_TIME),
+            Goal::Rest { had_statuses } => (self.rest(world, had_statuses)?, REST_TURN_TIME),
         };
-        let next = world.hero_at().step(direction);
-        let is_foe = world
-            .creature_at(next)
-            .is_some_and(|it| it.is_plainly_creature() && it.side.fights(world.hero().side));
-        let is_trap =
-            world.memory.glimpses(next).iter().any(|it| it.presence.harms.overlaps(Whom::HERO));
-        if self.is_under_way && (is_foe || is_trap) {
-            return Err(None);
+        self.turns += 1;
+        self.due = now + time / speed;
+        Ok(command)
+    }
+
+    fn step(&self, world: &World, direction: Direction) -> Result<Command, Stop> {
+        let (next, is_first) = (world.hero_at().step(direction), self.turns == 0);
+        let is_meant = is_first && self.goal == Goal::Tile(next);
+        let is_dared = is_first && (self.dared == Some(next) || is_trap(world, world.hero_at()));
+        match self.goal {
+            _ if is_meant => {}
+            _ if foe_at(world, next).is_some() && is_first => {}
+            _ if foe_at(world, next).is_some() => return Err(Stop::Quietly),
+            _ if is_marked(world, next) => {
+                return Err(Stop::Because("The way is about to be hit."));
+            }
+            Goal::Held(_) if is_trap(world, next) => return Err(Stop::Quietly),
+            _ if is_trap(world, next) && !is_dared => return Err(Stop::AtTrap(next)),
+            _ => {}
         }
-        self.is_under_way = true;
-        self.due = now + if self.goal == Goal::Explore { EXPLORE_STEP_TIME } else { STEP_TIME };
-        Ok(if self.goal == Goal::Explore { Command::Explore } else { Command::Step(direction) })
+        Ok(Command::Step(direction))
     }
 
-    pub fn foes(game: &Game) -> Vec<ThingId> {
-        game.world().foes_in_sight().iter().map(|foe| foe.id).collect()
+    fn explore(&mut self, game: &Game) -> Result<Command, Stop> {
+        let (direction, errand) =
+            game.explore_step().ok_or(Stop::Because("There is nothing left to explore."))?;
+        if self.errand.replace(errand) == Some(Errand::Explore) && errand == Errand::Leave {
+            return Err(Stop::Because("All explored. Explore again to go down."));
+        }
+        self.step(game.world(), direction).and(Ok(Command::Explore))
     }
 
-    /// Whether a command's events leave no reason to stop: no harm, fight, story, refusal or new foe.
-    pub fn was_quiet(game: &Game, events: &[Event], foes_before: &[ThingId]) -> bool {
+    fn rest(&self, world: &World, had_statuses: bool) -> Result<Command, Stop> {
+        let at = world.hero_at();
+        if !world.foes_in_sight().is_empty() {
+            Err(Stop::Because("There is no rest with a foe in sight."))
+        } else if is_marked(world, at) || is_trap(world, at) {
+            Err(Stop::Because("This is no place to rest."))
+        } else if had_statuses && world.hero().statuses.is_empty() {
+            Err(Stop::Quietly)
+        } else if self.turns == LONGEST_REST {
+            Err(Stop::Because("Time passes. Wounds do not heal by themselves."))
+        } else {
+            Ok(Command::Wait)
+        }
+    }
+
+    /// Whether a command leaves no reason to stop: no harm, fight, story, refusal, new foe or new
+    /// mark. A new trap is only walked round.
+    pub fn was_quiet(events: &[Event], fresh: &[Danger]) -> bool {
         let is_news = |event: &Event| match event.what {
             Happening::Attack { actor, target, .. } => {
                 actor == ThingId::HERO || target == ThingId::HERO
@@ -84,6 +119,6 @@ impl Travel {
             Happening::Refused | Happening::Arrive { .. } | Happening::End { .. } => true,
             _ => event.seen && event.tone == Tone::Story,
         };
-        !events.iter().any(is_news) && Self::foes(game).iter().all(|foe| foes_before.contains(foe))
+        !events.iter().any(is_news) && fresh.iter().all(|it| matches!(it, Danger::Trap(_)))
     }
 }

@@ -6,8 +6,8 @@ use waydown_rules::{Game, Tone};
 use crate::widgets::{Align, Pen};
 use crate::{Action, Rect, Scene, palette};
 
-const BUTTONS_SHOWN: usize = 8;
-const PITCH: f32 = 52.0;
+const BUTTONS_SHOWN: usize = 7;
+const PITCH: f32 = 48.0;
 
 pub type Menu = Vec<(String, Action)>;
 
@@ -20,6 +20,8 @@ pub struct Dialog {
     pub tone: Tone,
     /// The first is brighter than the rest.
     pub paragraphs: Vec<String>,
+    /// Lines with a left and a right side, under the paragraphs.
+    pub table: Vec<(String, String, Tone)>,
     pub menu: Menu,
 }
 
@@ -33,11 +35,12 @@ impl Dialog {
             heading: heading.to_owned(),
             tone: Tone::Plain,
             paragraphs: paragraphs.into_iter().map(Into::into).collect(),
+            table: Vec::new(),
             menu: menu(choices),
         }
     }
 
-    pub fn pause(game: &Game, is_saved: bool) -> Self {
+    pub fn pause(game: &Game, is_saved: bool, can_restart: bool) -> Self {
         let fate = if is_saved {
             "This run saves itself. Continue brings you back."
         } else {
@@ -45,10 +48,14 @@ impl Dialog {
         };
         let choices = [
             ("Resume", Action::Back),
+            ("Restart", Action::Restart),
+            ("Settings", Action::Settings),
+            ("Bestiary", Action::Bestiary),
             ("How to play", Action::Help),
             ("Title", Action::Title),
             ("Quit", Action::Quit),
         ];
+        let choices = choices.into_iter().filter(|it| it.1 != Action::Restart || can_restart);
         Self::new("Paused", [&run_summary(game), fate], choices)
     }
 
@@ -67,6 +74,20 @@ impl Dialog {
             ("Title", Action::Title),
         ];
         Self { tone, ..Self::new(&heading, [story, run_summary(game)], choices) }
+    }
+
+    /// The ending of a tutorial.
+    pub fn lesson_over(game: &Game, scene: &Scene) -> Self {
+        let (begin, title) = (("New game", Action::NewGame), ("Title", Action::Title));
+        if game.world().outcome == Outcome::Won {
+            let told = ["You know all that you need. The real dungeon is different every time."];
+            Self { tone: Tone::Story, ..Self::new("Well done!", told, [begin, title]) }
+        } else {
+            Self {
+                menu: menu([("Try again", Action::Learn), begin, title]),
+                ..Self::ending(game, scene)
+            }
+        }
     }
 }
 
@@ -89,23 +110,25 @@ pub fn draw(pen: &mut Pen, dialog: &Dialog, chosen: usize) {
     let is_wordy = dialog.paragraphs.iter().map(String::len).sum::<usize>() > 400;
     let (size, width) = if is_wordy { (16.0, pen.px(900.0)) } else { (18.0, pen.px(560.0)) };
     let (body, gap) = (pen.style(size).aligned(Align::Centre), pen.px(8.0));
-    let frame = pen.px(120.0) + menu.len() as f32 * pen.px(PITCH);
+    let row = pen.px(22.0);
+    let frame = pen.px(120.0) + menu.len() as f32 * pen.px(PITCH) + dialog.table.len() as f32 * row;
     let tall = |lines: &Vec<String>| lines.len() as f32 * body.line_height() + gap;
 
     let (mut paragraphs, mut height): (Vec<Vec<String>>, _) = (Vec::new(), frame);
     for (index, text) in dialog.paragraphs.iter().enumerate() {
-        let is_full = index > 0 && height + 5.0 * body.line_height() > pen.viewport.height;
-        let more = format!(
-            "There are {} more lines, which are in the log.",
-            dialog.paragraphs.len() - index
+        let room = ((pen.viewport.height - height - 2.0 * gap) / body.line_height()) as usize;
+        let left = dialog.paragraphs.len() - index;
+        let mut lines = body.wrap_to(
+            text,
+            width - pen.px(56.0),
+            room.saturating_sub(2 * usize::from(left > 1)).clamp(1, 8),
         );
-        paragraphs.push(
-            body.wrap(if is_full { &more } else { text }, width - pen.px(56.0))
-                .into_iter()
-                .take(8)
-                .collect(),
-        );
-        height += tall(&paragraphs[index]);
+        let is_full = index > 0 && left > 1 && room < lines.len() + 3;
+        if is_full {
+            lines = vec![format!("There are {left} more lines, which are in the log.")];
+        }
+        height += tall(&lines);
+        paragraphs.push(lines);
         if is_full {
             break;
         }
@@ -129,18 +152,25 @@ pub fn draw(pen: &mut Pen, dialog: &Dialog, chosen: usize) {
             if index == 0 { body } else { body.coloured(palette::MIST) },
         ) + gap;
     }
-    buttons(pen, menu, (top + pen.px(14.0), pen.px(PITCH)), chosen - first);
-}
+    for (left, right, tone) in &dialog.table {
+        let line = Rect { y: top, h: row, ..area.inset(pen.px(28.0)) };
+        let style = pen.style(15.0).coloured(palette::of_tone(*tone));
+        pen.fill(Rect { h: pen.px(1.0), ..line }, palette::DUSK);
+        pen.label(right, line, style.coloured(palette::MIST).aligned(Align::Right));
+        pen.label(left, Rect { w: line.w - style.width(right) - gap, ..line }, style);
+        top += row;
+    }
 
-pub fn buttons(pen: &mut Pen, menu: &[(String, Action)], (top, pitch): (f32, f32), chosen: usize) {
-    let (width, gap) = (pen.px(240.0), (pitch / 7.0).round());
+    let (width, pitch, arrow) = (pen.px(260.0), pen.px(PITCH), pen.px(42.0));
+    let highest = Rect::new(x - width / 2.0, top + pen.px(14.0), width, pitch - pen.px(6.0));
+    let place = |index: usize| Rect { y: highest.y + index as f32 * pitch, ..highest };
     for (index, (label, action)) in menu.iter().enumerate() {
-        let area = Rect::new(
-            (pen.viewport.width - width) / 2.0,
-            top + index as f32 * pitch,
-            width,
-            pitch - gap,
-        );
-        pen.button(area, (label, ""), *action, index == chosen);
+        pen.button(place(index), label, *action, first + index == chosen);
+    }
+    if menu.len() < dialog.menu.len() {
+        for (index, label, rows) in [(0, "▲", 4), (BUTTONS_SHOWN - 1, "▼", -4)] {
+            let area = Rect { x: place(index).right() + gap, w: arrow, ..place(index) };
+            pen.button(area, label, Action::Scroll(rows), false);
+        }
     }
 }

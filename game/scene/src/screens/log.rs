@@ -29,7 +29,7 @@ pub fn draw(pen: &mut Pen, page: Rect, log: &[Line], scroll: usize) -> usize {
             pen.text(
                 &line.turn.to_string(),
                 (page.x + gutter - pen.px(14.0), y),
-                style.coloured(palette::STONE).aligned(Align::Right),
+                style.coloured(palette::MIST).aligned(Align::Right),
             );
         }
         pen.text(&text, (page.x + gutter, y), style.coloured(palette::of_tone(line.tone)));
@@ -38,13 +38,13 @@ pub fn draw(pen: &mut Pen, page: Rect, log: &[Line], scroll: usize) -> usize {
         let leap = rows as i32 / 2;
         pen.button(
             Rect::new(page.right() - arrow, page.y, arrow, arrow),
-            ("▲", ""),
+            "▲",
             Action::Scroll(leap),
             false,
         );
         pen.button(
             Rect::new(page.right() - arrow, page.bottom() - arrow, arrow, arrow),
-            ("▼", ""),
+            "▼",
             Action::Scroll(-leap),
             false,
         );

@@ -21,9 +21,10 @@ pub struct Transport {
 }
 
 pub fn draw(pen: &mut Pen, transport: &Transport) {
-    let (width, height) = (pen.px(860.0), pen.px(92.0));
+    // It keeps clear of the sheets, and its buttons share whatever width that leaves.
+    let (width, height) = (pen.px(720.0).min(pen.viewport.width - pen.px(290.0)), pen.px(112.0));
     let panel = Rect::new(
-        (pen.viewport.width - width) / 2.0,
+        ((pen.viewport.width - width) / 2.0).max(pen.px(272.0)),
         pen.viewport.height - height - pen.px(78.0),
         width,
         height,
@@ -53,18 +54,20 @@ pub fn draw(pen: &mut Pen, transport: &Transport) {
     }
 
     let buttons = [
-        (if transport.is_paused { "Play" } else { "Pause" }, "Space", Action::Wait, 130.0),
-        ("Back", "←", Action::Move(Direction::West), 92.0),
-        ("Step", "→", Action::Move(Direction::East), 92.0),
-        ("Slower", "↓", Action::Move(Direction::South), 104.0),
-        ("Faster", "↑", Action::Move(Direction::North), 104.0),
-        ("Leave", "Esc", Action::Back, 108.0),
+        (if transport.is_paused { "Play" } else { "Pause" }, Action::Wait),
+        ("Back", Action::Move(Direction::West)),
+        ("Step", Action::Move(Direction::East)),
+        ("Slower", Action::Move(Direction::South)),
+        ("Faster", Action::Move(Direction::North)),
+        ("Leave", Action::Back),
     ];
-    let mut row = Rect { y: inner.bottom() - pen.px(32.0), h: pen.px(32.0), ..inner };
-    let reading = format!("Turn {}, {} a second", transport.turn, transport.speed);
-    pen.label(&reading, row, pen.style(15.0).aligned(Align::Right));
-    for (label, key, action, width) in buttons {
-        pen.button(Rect { w: pen.px(width), ..row }, (label, key), action, false);
-        row.x += pen.px(width + 4.0);
+    let row = Rect { y: inner.bottom() - pen.px(32.0), h: pen.px(32.0), ..inner };
+    let reading = format!("Turn {}, at {} moves a second", transport.turn, transport.speed);
+    let caption = Rect { y: bar.bottom(), h: row.y - bar.bottom(), ..inner };
+    pen.label(&reading, caption, pen.style(15.0).aligned(Align::Centre));
+    let pitch = (row.w + pen.px(4.0)) / buttons.len() as f32;
+    for (index, (label, action)) in buttons.into_iter().enumerate() {
+        let area = Rect::new(row.x + index as f32 * pitch, row.y, pitch - pen.px(4.0), row.h);
+        pen.keyed_button(area, label, action, false);
     }
 }

@@ -8,9 +8,10 @@ use waydown_content::Id;
 use waydown_plugin::{Pos, ThingId};
 
 use crate::camera::{between, point};
-use crate::{Millis, Point, Rgba};
+use crate::{Millis, Motion, Point, Rgba};
 
 const LUNGE_TILES: f32 = 0.35;
+const LONGEST_CHANGE_OF_POSE: Millis = 800.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Span {
@@ -69,9 +70,24 @@ pub struct Timeline {
     pub props: Vec<(Span, Prop)>,
     /// When the last blow of the last command lands.
     pub settles: Millis,
+    /// Whether motion is reduced, so that things are only ever on their tiles.
+    pub is_calm: bool,
 }
 
 impl Timeline {
+    pub fn new(motion: Motion) -> Self {
+        Self { is_calm: motion.is_reduced, ..Self::default() }
+    }
+
+    pub fn is_playing(&self, now: Millis) -> bool {
+        let acts = self.acts.values().flatten().map(|(span, act)| match act {
+            // These last only so that their start is remembered.
+            Act::Pose | Act::Die => span.start + span.length.min(LONGEST_CHANGE_OF_POSE),
+            _ => span.end(),
+        });
+        acts.chain(self.props.iter().map(|(span, _)| span.end())).any(|end| now < end)
+    }
+
     /// Jumps to the end of whatever could disagree with the game. What is only a flourish plays on.
     pub fn fast_forward(&mut self, now: Millis) {
         self.acts.retain(|_, acts| {
@@ -142,6 +158,9 @@ impl Timeline {
     }
 
     fn add(&mut self, id: ThingId, start: Millis, length: Millis, act: Act) {
+        if self.is_calm && matches!(act, Act::Slide { .. } | Act::Lunge { .. } | Act::Flash) {
+            return;
+        }
         self.acts.entry(id).or_default().push((Span { start, length }, act));
     }
 }

@@ -1,0 +1,28 @@
+//! The line and buttons above the bag, while a cursor is out.
+
+use crate::widgets::{Align, Pen};
+use crate::{Action, Layer, Rect, Rgba};
+
+/// From the bottom of the window to just above it, at 1280 x 720.
+pub const CLEARANCE: f32 = 152.0;
+
+pub fn draw(pen: &mut Pen, (line, colour): (&str, Rgba), buttons: &[(&str, Action)]) {
+    let (width, gap) = (pen.px(480.0), pen.px(6.0));
+    let top = pen.viewport.height - pen.px(CLEARANCE - 6.0);
+    let area = Rect::new((pen.viewport.width - width) / 2.0, top, width, pen.px(70.0));
+    pen.on(Layer::Buttons);
+    pen.panel(area);
+    let inner = area.inset(gap);
+    let style = pen.style(16.0).bold().aligned(Align::Centre).coloured(colour);
+    pen.label(line, Rect { h: pen.px(24.0), ..inner }, style);
+    let (pitch, height) = ((inner.w + gap) / buttons.len() as f32, pen.px(30.0));
+    for (index, &(label, action)) in buttons.iter().enumerate() {
+        let x = inner.x + index as f32 * pitch;
+        pen.keyed_button(
+            Rect::new(x, inner.bottom() - height, pitch - gap, height),
+            label,
+            action,
+            false,
+        );
+    }
+}

@@ -1,0 +1,143 @@
+//! The whole level, as the hero remembers it.
+
+use waydown_plugin::{Area, Direction, Pos, Role, Tile, Whom};
+use waydown_rules::{Glimpse, World};
+
+use super::Reply;
+use crate::widgets::Pen;
+use crate::{Action, Rect, Rgba, palette};
+
+/// The sides of a tile, at 1280 x 720.
+const SIDES: [f32; 8] = [4.0, 5.0, 6.0, 8.0, 10.0, 13.0, 16.0, 22.0];
+/// How far one press pans, at 1280 x 720.
+const PAN: f32 = 48.0;
+
+const HERO: (&str, Rgba) = ("You", palette::WHITE);
+const EXIT: (&str, Rgba) = ("Way down", palette::GOLD);
+const FOE: (&str, Rgba) = ("Foe", palette::RED);
+const TRAP: (&str, Rgba) = ("Trap", palette::PINK);
+const LOOT: (&str, Rgba) = ("Loot", palette::LIME);
+const LOCK: (&str, Rgba) = ("Lock or lever", palette::CYAN);
+
+#[derive(Default)]
+pub struct MapPage {
+    /// The tile in the middle, and a place in `SIDES`. The first frame fits them to what is known.
+    view: Option<(Pos, usize)>,
+}
+
+impl MapPage {
+    pub(super) fn act(&mut self, action: Action) -> Reply {
+        match (action, &mut self.view) {
+            (Action::Back | Action::Map | Action::Confirm, _) => return Reply::Close,
+            (Action::Tile(_), _) => return Reply::Play(action),
+            (Action::Move(way), Some((centre, zoom))) => {
+                let tiles = (PAN / SIDES[*zoom]) as i32;
+                *centre = centre.offset(way.delta().0 * tiles, way.delta().1 * tiles);
+            }
+            (Action::Zoom(steps) | Action::Scroll(steps), Some((_, zoom))) => {
+                *zoom = zoom.saturating_add_signed(steps.signum() as isize).min(SIDES.len() - 1)
+            }
+            _ => {}
+        }
+        Reply::Stay
+    }
+
+    pub(super) fn draw(&mut self, pen: &mut Pen, page: Rect, world: &World) {
+        let footer = Rect { y: page.bottom() - pen.px(32.0), h: pen.px(32.0), ..page };
+        let sheet = Rect { h: page.h - footer.h - pen.px(8.0), ..page };
+        let span = |zoom: usize| {
+            let side = pen.px(SIDES[zoom]);
+            (side, (sheet.w / side) as i32, (sheet.h / side) as i32)
+        };
+        let (centre, zoom) = self.view.get_or_insert_with(|| {
+            let (low, high) = known_bounds(world);
+            let fits = |&zoom: &usize| {
+                high.x - low.x + 2 < span(zoom).1 && high.y - low.y + 2 < span(zoom).2
+            };
+            let middle = Pos::new((low.x + high.x) / 2, (low.y + high.y) / 2);
+            (0..SIDES.len()).rfind(fits).map_or((world.hero_at(), 0), |zoom| (middle, zoom))
+        });
+        *centre = Pos::new(
+            centre.x.clamp(0, world.tiles.width()),
+            centre.y.clamp(0, world.tiles.height()),
+        );
+        let (side, columns, rows) = span(*zoom);
+        let corner = centre.offset(-columns / 2, -rows / 2);
+        let shown = Area::new(corner, corner.offset(columns - 1, rows - 1));
+        let square = |at: Pos| {
+            let (x, y) = ((at.x - corner.x) as f32, (at.y - corner.y) as f32);
+            Rect::new(sheet.x + x * side, sheet.y + y * side, side, side)
+        };
+
+        pen.fill(sheet, palette::NIGHT);
+        for at in shown.tiles() {
+            let Some(tile) = world.memory.tile(at).filter(|&it| it != Tile::Outside) else {
+                continue;
+            };
+            let ground = match tile {
+                Tile::Floor if world.is_visible(at) => palette::STONE,
+                Tile::Floor => palette::SLATE,
+                _ => palette::INK,
+            };
+            pen.fill(square(at), ground);
+            if let Some(colour) = world.memory.glimpses(at).iter().rev().find_map(colour_of) {
+                pen.fill(square(at).inset((side / 8.0).floor()), colour);
+            }
+            if tile == Tile::Floor && at != world.hero_at() {
+                pen.picture.add_hotspot(square(at), Some(Action::Tile(at)));
+            }
+        }
+        let foes = world.foes_in_sight().into_iter().filter_map(|it| world.place_of(it.id));
+        for (at, colour) in foes.map(|at| (at, FOE.1)).chain([(world.hero_at(), HERO.1)]) {
+            if shown.contains(at) {
+                pen.fill(square(at), colour);
+            }
+        }
+        draw_footer(pen, footer);
+    }
+}
+
+fn known_bounds(world: &World) -> (Pos, Pos) {
+    let all = Area::new(Pos::new(0, 0), Pos::new(world.tiles.width(), world.tiles.height()));
+    let known = all.tiles().filter(|&at| world.memory.tile(at) == Some(Tile::Floor));
+    known.fold((world.hero_at(), world.hero_at()), |(low, high), at| {
+        (Pos::new(low.x.min(at.x), low.y.min(at.y)), Pos::new(high.x.max(at.x), high.y.max(at.y)))
+    })
+}
+
+fn colour_of(glimpse: &Glimpse) -> Option<Rgba> {
+    let (profile, blocks) = (&glimpse.profile, glimpse.presence.blocks.overlaps(Whom::HERO));
+    let is_lock = |role: &Role| match role {
+        Role::Opens | Role::OpenedBy(_) | Role::OpenedBySignal(_) => blocks,
+        role => matches!(role, Role::Sends(_)),
+    };
+    match glimpse {
+        Glimpse { is_corpse: true, .. } => None,
+        _ if profile.has(&Role::Exit) => Some(EXIT.1),
+        _ if glimpse.presence.harms.overlaps(Whom::HERO) => Some(TRAP.1),
+        _ if profile.kind.is_item() || profile.has(&Role::Boon) => Some(LOOT.1),
+        _ if profile.roles.iter().any(is_lock) => Some(LOCK.1),
+        _ => blocks.then_some(palette::DUSK),
+    }
+}
+
+fn draw_footer(pen: &mut Pen, footer: Rect) {
+    let (style, swatch, mut x) = (pen.style(15.0), pen.px(12.0), footer.x);
+    for (name, colour) in [HERO, EXIT, FOE, TRAP, LOOT, LOCK] {
+        pen.fill(Rect::new(x, footer.centre().1 - swatch / 2.0, swatch, swatch), colour);
+        pen.label(name, Rect { x: x + swatch * 1.5, ..footer }, style);
+        x += swatch * 2.8 + style.width(name);
+    }
+    let buttons = [
+        ("+", Action::Zoom(1)),
+        ("−", Action::Zoom(-1)),
+        ("▶", Action::Move(Direction::East)),
+        ("▼", Action::Move(Direction::South)),
+        ("▲", Action::Move(Direction::North)),
+        ("◀", Action::Move(Direction::West)),
+    ];
+    for (index, (label, action)) in buttons.into_iter().enumerate() {
+        let x = footer.right() - pen.px(40.0) - index as f32 * pen.px(44.0);
+        pen.button(Rect { x, w: pen.px(40.0), ..footer }, label, action, false);
+    }
+}
