@@ -180,8 +180,10 @@ fn blows(odds: Odds, health: i32, [hits, kills, harmless]: [&str; 3]) -> String 
     }
     let needed = |twice_damage: i32| (2 * health + twice_damage - 1) / twice_damage;
     let (usual, fewest) = (needed(least_damage + most_damage), needed(2 * most_damage));
-    let count = if usual == fewest {
-        counted(usual, "blow")
+    let count = if least_damage * fewest >= health {
+        counted(fewest, "blow")
+    } else if usual == fewest {
+        format!("about {}", counted(usual, "blow"))
     } else {
         format!("about {usual} blows ({fewest} at least)")
     };

@@ -25,8 +25,10 @@ pub struct KeptFile {
     /// With the keys that this game does not know.
     pub fields: Map<String, Value>,
     state: State,
-    /// What is wrong, for the player.
-    pub notice: Option<String>,
+    /// What was wrong with it when it was read.
+    flaw: Option<String>,
+    /// Why the last write failed.
+    failure: Option<String>,
 }
 
 impl KeptFile {
@@ -36,7 +38,8 @@ impl KeptFile {
             name,
             fields: Map::new(),
             state: State::Sound,
-            notice: None,
+            flaw: None,
+            failure: None,
         };
         match file
             .bytes()
@@ -63,19 +66,26 @@ impl KeptFile {
         if self.state == State::Sound {
             self.state = State::Damaged;
             let path = self.path();
-            self.notice = Some(format!(
-                "{} is damaged: {cause}. A copy will be kept before it is changed.",
+            self.flaw = Some(format!(
+                "{} was damaged: {cause}. It is copied before it is ever replaced.",
                 path.display()
             ));
         }
     }
 
     pub fn store(&mut self) {
-        if self.state != State::Untouchable
-            && let Err(cause) = self.write()
-        {
-            self.notice = Some(format!("{} cannot be written: {cause}.", self.path().display()));
+        if self.state != State::Untouchable {
+            let path = self.path();
+            self.failure = self
+                .write()
+                .err()
+                .map(|cause| format!("{} cannot be written: {cause}.", path.display()));
         }
+    }
+
+    /// What is wrong, for the player.
+    pub fn notice(&self) -> Option<String> {
+        self.failure.as_ref().or(self.flaw.as_ref()).cloned()
     }
 
     fn write(&mut self) -> io::Result<()> {
@@ -91,13 +101,12 @@ impl KeptFile {
         }
         self.fields.insert("format".into(), FORMAT.into());
         self.home.write(self.name, &serde_json::to_vec_pretty(&self.fields)?)?;
-        self.notice = None;
         Ok(())
     }
 
     fn leave_alone(&mut self, cause: &str) {
         self.state = State::Untouchable;
-        self.notice = Some(format!(
+        self.flaw = Some(format!(
             "{} is left as it is, since {cause}. Changes last until you quit.",
             self.path().display()
         ));

@@ -162,7 +162,7 @@ impl SettingsFile {
     }
 
     pub fn notice(&self) -> Option<String> {
-        self.file.notice.clone()
+        self.file.notice()
     }
 
     /// Writes a little after a change, or at once if `now` is infinite.

@@ -10,7 +10,6 @@ use super::file::KeptFile;
 
 const FILE: &str = "bestiary.json";
 
-#[derive(Default)]
 pub struct Sightings {
     pub seen: BTreeSet<Id>,
     pub notice: Option<String>,
@@ -19,7 +18,7 @@ pub struct Sightings {
 impl Sightings {
     pub fn open(home: &Home) -> Self {
         let mut file = KeptFile::open(home, FILE);
-        Self { seen: file.get("seen").unwrap_or_default(), notice: file.notice }
+        Self { seen: file.get("seen").unwrap_or_default(), notice: file.notice() }
     }
 
     /// Adds the monsters that the hero now sees for what they are.
@@ -32,7 +31,7 @@ impl Sightings {
             self.seen.append(&mut file.get("seen").unwrap_or_default());
             file.fields.insert("seen".into(), self.seen.iter().map(Id::as_str).collect());
             file.store();
-            self.notice = file.notice;
+            self.notice = file.notice();
         }
     }
 }

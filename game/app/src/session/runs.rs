@@ -61,7 +61,11 @@ impl Session {
     /// It is a trial from then on, and the run stays as it was saved.
     pub(super) fn restart(&mut self, now: Millis) {
         match self.play.restarted(now) {
-            Ok(play) => self.switch_to(play, None, Screen::Playing),
+            Ok(play) => {
+                let is_lesson = self.is_lesson;
+                self.switch_to(play, None, Screen::Playing);
+                self.is_lesson = is_lesson;
+            }
             Err(cause) => self.complain("It cannot start again", cause),
         }
     }

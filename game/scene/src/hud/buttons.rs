@@ -25,8 +25,9 @@ const SLOT: f32 = 58.0;
 const POUCH_CELL: f32 = 44.0;
 /// In two rows. The bag's page shows any more.
 const POUCH_KINDS_SHOWN: usize = 10;
-/// From the bottom of the window to just above the pouch.
-pub const CLEARANCE: f32 = GAP + 2.0 * POUCH_CELL;
+/// These two are up from the bottom of the window.
+pub const POUCH_TOP: f32 = GAP + 2.0 * POUCH_CELL;
+pub const COMMANDS_TOP: f32 = GAP + (BUTTONS.len() / 2) as f32 * 34.0;
 
 pub fn draw_commands(pen: &mut Pen) {
     let (gap, viewport) = (pen.px(GAP), pen.viewport);
@@ -69,7 +70,9 @@ pub fn draw_bag(pen: &mut Pen, moment: Moment, aim: Option<Aim>) {
         pen.on(Layer::Buttons);
         pen.plate(area, fill, border);
         pen.picture.add_hotspot(area, Some(Action::Use(slot)));
-        item.into_iter().for_each(|it| draw_item(pen, game, (it, count), area, moment.ambient));
+        item.into_iter().for_each(|it| {
+            draw_item(pen, game, (it, count), area.inset(pen.px(2.0)), moment.ambient)
+        });
         let (key, style) = (pen.keys.hint(Action::Use(slot)), pen.style(14.0));
         let corner = Rect { h: pen.px(12.0), ..area.inset(pen.px(5.0)) };
         pen.label(&key, corner, style.coloured(palette::MIST).outlined());

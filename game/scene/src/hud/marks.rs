@@ -22,6 +22,9 @@ pub fn draw_on_creatures(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing
         let icons = thing.statuses.iter().filter_map(|it| {
             moment.sprite(moment.game.catalog().statuses.get(&it.status)?.sprite.as_ref())
         });
+        // They sit on its head, however tall it is.
+        let sprite = moment.sprite(thing.kind().sprite.as_ref());
+        let head = sprite.map_or(square.y, |it| square.bottom() - it.origin.1 * it.scale * pixel);
         for (index, icon) in icons.take(4).enumerate() {
             let side = (pixel * 2.0 / 3.0).round().max(1.0) * 16.0;
             pen.on(Layer::Crawl);
@@ -30,7 +33,7 @@ pub fn draw_on_creatures(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing
                 "",
                 Rect::new(
                     square.right() - side * (0.6 + 0.5 * index as f32),
-                    square.y - side * 0.4,
+                    head - side * 0.6,
                     side,
                     side,
                 ),

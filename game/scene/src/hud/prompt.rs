@@ -3,12 +3,9 @@
 use crate::widgets::{Align, Pen};
 use crate::{Action, Layer, Rect, Rgba};
 
-/// From the bottom of the window to just above it, at 1280 x 720.
-pub const CLEARANCE: f32 = 152.0;
-
 pub fn draw(pen: &mut Pen, (line, colour): (&str, Rgba), buttons: &[(&str, Action)]) {
     let (width, gap) = (pen.px(480.0), pen.px(6.0));
-    let top = pen.viewport.height - pen.px(CLEARANCE - 6.0);
+    let top = pen.viewport.height - pen.px(146.0);
     let area = Rect::new((pen.viewport.width - width) / 2.0, top, width, pen.px(70.0));
     pen.on(Layer::Buttons);
     pen.panel(area);

@@ -11,6 +11,7 @@ use crate::{Layer, Rect, Rgba, palette};
 
 const RANGE: i32 = 5;
 const SIZE: (f32, f32) = (250.0, 124.0);
+pub const RIGHT_EDGE: f32 = GAP + SIZE.0;
 /// Statuses go two to a row, under the rest.
 const STATUS_ROW: f32 = 20.0;
 const STATUSES_SHOWN: usize = 6;
@@ -32,7 +33,7 @@ pub fn draw(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) {
     let near = monsters.iter().filter(|(at, _)| at.distance(world.hero_at()) <= RANGE);
     let rows: Vec<_> = near
         .map(|(_, monster)| (monster, place(pen, monster)))
-        .take_while(|(_, area)| area.bottom() < pen.viewport.height - pen.px(buttons::CLEARANCE))
+        .take_while(|(_, area)| area.bottom() < pen.viewport.height - pen.px(buttons::POUCH_TOP))
         .collect();
     for (monster, area) in rows.into_iter().rev() {
         let odds = moment
@@ -119,6 +120,6 @@ fn sheet(pen: &mut Pen, moment: Moment, thing: &Thing, area: Rect, footer: &str)
         pen.label(&turns, text, style.aligned(Align::Right));
     }
     if pen.is_over(area) {
-        tooltip::card_beside(pen, area, &Description::creature(moment.game, thing));
+        tooltip::card_beside(pen, area, false, &Description::creature(moment.game, thing));
     }
 }

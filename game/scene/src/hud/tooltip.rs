@@ -2,7 +2,7 @@
 
 use waydown_plugin::{Pos, Tile};
 
-use super::prompt;
+use super::{buttons, prompt, sheets};
 use crate::describe::Description;
 use crate::scene::Moment;
 use crate::widgets::Pen;
@@ -21,7 +21,7 @@ pub fn draw_pointed(pen: &mut Pen, moment: Moment) {
     let square = moment.camera.tile(at);
     pen.picture.frame(Layer::Crawl, square, pen.px(1.0), palette::WHITE.faded(0.35));
     if let Some(description) = Description::tile(moment.game, at) {
-        card_beside(pen, square, &description);
+        card_beside(pen, square, at.x < moment.world.hero_at().x, &description);
     }
 }
 
@@ -32,16 +32,18 @@ pub fn draw_inspected(pen: &mut Pen, moment: Moment, at: Pos) {
         [("Go there", Action::Confirm), ("Next", Action::NextTarget), ("Done", Action::Back)];
     prompt::draw(pen, ("Move the cursor to inspect.", palette::GOLD), &buttons);
     let description = Description::tile(moment.game, at);
-    card_beside(pen, square, &description.unwrap_or_else(|| Description::ground(moment.game, at)));
+    let description = description.unwrap_or_else(|| Description::ground(moment.game, at));
+    card_beside(pen, square, at.x < moment.world.hero_at().x, &description);
 }
 
-/// To the right of its subject if there is room, and clear of the bag and the prompt if it can be.
-pub fn card_beside(pen: &mut Pen, subject: Rect, description: &Description) {
+/// It keeps clear of the buttons if it can. `prefers_left` is so that it does not hide the hero.
+pub fn card_beside(pen: &mut Pen, subject: Rect, prefers_left: bool, description: &Description) {
     let (gap, screen) = (pen.px(8.0), pen.viewport.area());
+    let (sheets, floor) = (pen.px(sheets::RIGHT_EDGE), screen.h - pen.px(buttons::COMMANDS_TOP));
     card(pen, description, |width, height| {
-        let fits = subject.right() + gap + width <= screen.w;
-        let x = if fits { subject.right() + gap } else { subject.x - gap - width };
-        (x, subject.y.min(screen.h - gap * prompt::CLEARANCE / 8.0 - height))
+        let (left, right) = (subject.x - gap - width, subject.right() + gap);
+        let goes_left = (prefers_left && left >= sheets) || right + width > screen.w;
+        (if goes_left { left } else { right }, subject.y.min(floor - height))
     });
 }
 

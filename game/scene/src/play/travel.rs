@@ -74,7 +74,8 @@ impl Travel {
             _ if is_meant => {}
             _ if foe_at(world, next).is_some() && is_first => {}
             _ if foe_at(world, next).is_some() => return Err(Stop::Quietly),
-            _ if is_marked(world, next) => {
+            // From one marked tile, any way out is better than none.
+            _ if is_marked(world, next) && !(is_first && is_marked(world, world.hero_at())) => {
                 return Err(Stop::Because("The way is about to be hit."));
             }
             Goal::Held(_) if is_trap(world, next) => return Err(Stop::Quietly),

@@ -68,7 +68,9 @@ impl BagPage {
             let side = pitch - pen.px(6.0);
             let area = Rect::new(page.x + (place % COLUMNS) as f32 * pitch, top, side, side);
             pen.button(area, "", Action::Choose(index), index == self.chosen);
-            cells[index].into_iter().for_each(|item| hud::draw_item(pen, game, item, area, now));
+            cells[index]
+                .into_iter()
+                .for_each(|item| hud::draw_item(pen, game, item, area.inset(pen.px(2.0)), now));
             let style = pen.style(14.0).coloured(palette::MIST).outlined();
             let corner = Rect { h: pen.px(12.0), ..area.inset(pen.px(5.0)) };
             pen.label(&pen.keys.hint(Action::Use(index + 1)), corner, style);

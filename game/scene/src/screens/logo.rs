@@ -24,8 +24,8 @@ const ROW_COLOURS: [Rgba; 8] = [
     palette::ORANGE,
 ];
 
-pub fn draw(pen: &mut Pen, centre: Point) {
-    let dot = pen.px(10.0);
+/// It is 51 dots wide, and reaches 6 dots each way from its middle.
+pub fn draw(pen: &mut Pen, centre: Point, dot: f32) {
     let mut dots = Vec::new();
     for (row, line) in LETTERS.iter().enumerate() {
         let mut column = 0;

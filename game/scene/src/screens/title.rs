@@ -10,7 +10,9 @@ pub const TITLE_ROWS: usize = 3;
 /// The logo stays below `ceiling`.
 pub fn draw(pen: &mut Pen, menu: &Menu, chosen: usize, ceiling: f32) {
     let (screen, (x, y)) = (pen.viewport.area(), pen.viewport.area().centre());
-    logo::draw(pen, (x, (y - pen.px(262.0)).max(ceiling + pen.px(72.0))));
+    // The logo belongs with the room behind it, and so ignores the interface's scale.
+    let dot = (10.0 * pen.viewport.window_scale()).round();
+    logo::draw(pen, (x, (y - 26.0 * dot).max(ceiling + 7.0 * dot)), dot);
     let style = pen.style(15.0).coloured(palette::STONE).aligned(Align::Right);
     pen.text(env!("CARGO_PKG_VERSION"), (screen.w - pen.px(12.0), screen.h - pen.px(26.0)), style);
 

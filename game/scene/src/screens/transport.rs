@@ -25,7 +25,7 @@ pub fn draw(pen: &mut Pen, transport: &Transport) {
     let (width, height) = (pen.px(720.0).min(pen.viewport.width - pen.px(290.0)), pen.px(112.0));
     let panel = Rect::new(
         ((pen.viewport.width - width) / 2.0).max(pen.px(272.0)),
-        pen.viewport.height - height - pen.px(78.0),
+        pen.viewport.height - height - pen.px(104.0),
         width,
         height,
     );
