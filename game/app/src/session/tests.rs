@@ -7,7 +7,7 @@ use waydown_content::PackFiles;
 use waydown_host::{Library, Loader, Vetter};
 use waydown_plugin::Direction::{East, South};
 use waydown_scene::input::{Button, PadEvent};
-use waydown_scene::{Layer, Rect, Shape};
+use waydown_scene::{Action, Layer, Rect, Shape};
 
 use super::*;
 

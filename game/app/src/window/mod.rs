@@ -174,7 +174,12 @@ impl ApplicationHandler for Window {
             WindowEvent::CloseRequested => self.session.wants_to_quit = true,
             WindowEvent::Occluded(is_hidden) => self.is_hidden = is_hidden,
             WindowEvent::ModifiersChanged(modifiers) => self.shift = modifiers.state().shift_key(),
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                self.key(&event);
+                // Letting go changes nothing on screen.
+                self.has_news |= event.state.is_pressed();
+                return;
+            }
             WindowEvent::CursorMoved { .. } => {
                 self.session.point_at(Some((pointer.x, pointer.y)), now)
             }
