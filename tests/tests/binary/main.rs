@@ -1,6 +1,7 @@
 //! The real binary and real dynamic libraries.
 
 mod commands;
+mod controls;
 mod faults;
 mod kit;
 mod libraries;

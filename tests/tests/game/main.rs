@@ -5,6 +5,7 @@ mod bots;
 mod campaign;
 mod choices;
 mod faults;
+mod interface;
 mod levels;
 mod mutations;
 mod packs;
