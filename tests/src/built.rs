@@ -18,7 +18,10 @@ static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
         .args(["build", "--workspace", "--target-dir"])
         .arg(folder.parent().unwrap())
         .current_dir(env!("CARGO_MANIFEST_DIR"));
-    let output = cargo.args(folder.ends_with("release").then_some("--release")).output().unwrap();
+    // With `--tests`, dependencies have the features that they were just built with.
+    let profile: &[&str] =
+        if folder.ends_with("release") { &["--release"] } else { &["--lib", "--bins", "--tests"] };
+    let output = cargo.args(profile).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     folder
 });

@@ -76,6 +76,10 @@ impl Screen {
         screen
     }
 
+    pub fn program_id(&self) -> u32 {
+        self.program.as_ref().unwrap().id()
+    }
+
     /// Keys by their X names, with spaces between.
     pub fn press(&self, keys: &str) {
         self.xdotool(

@@ -14,11 +14,17 @@ pub fn run() {
     let (sandbox, path) = (Sandbox::default(), "monsters/brute.yaml");
     sandbox.pack("it", "").write(&format!("it/{path}"), "");
     let mut document = Document::open(&sandbox.path("it"), &sandbox.home()).unwrap();
-    let mut checker = Checker::start(&document, Surroundings { home: sandbox.home(), vetter: Vetter::this_program() }, || {});
+    let mut checker = Checker::start(
+        &document,
+        Surroundings { home: sandbox.home(), vetter: Vetter::this_program() },
+        || {},
+    );
     let mut balancer = Balancer::start(|| {});
     let mut edit = |health: u32| {
         let start = Instant::now();
-        document.set(path, &Yaml::parse(&format!("{{health: {health}, strength: 6, strategy: chase}}"))).unwrap();
+        document
+            .set(path, &Yaml::parse(&format!("{{health: {health}, strength: 6, strategy: chase}}")))
+            .unwrap();
         balancer.ask(checker.wait(&document).registry.clone(), Id::new("it", "brute"));
         let mut first = None;
         while first.is_none() || !balancer.latest.is_typical {
@@ -32,5 +38,8 @@ pub fn run() {
     let mut times: Vec<Duration> = (21..42).map(|health| edit(health).0).collect();
     times.sort();
     println!("balance: on opening, an answer in {first:.0?} and the typical hero in {typical:.1?}");
-    println!("balance: after an edit, {:.0?} at the median and {:.0?} at worst", times[10], times[20]);
+    println!(
+        "balance: after an edit, {:.0?} at the median and {:.0?} at worst",
+        times[10], times[20]
+    );
 }

@@ -9,5 +9,6 @@ campaign:
   guide: guide
   levels: [cellars, undercroft, rat-court, warrens, sump, brood-nest, crypt, ossuary, hollow-throne]
   title: title
+  tutorial: first-steps
   intro: The Hollow King has your crown, nine depths below. Find the way down.
   victory: The crown is lighter than you remember. Behind the throne, a last stair opens on the sea, and the morning.

@@ -29,7 +29,7 @@ proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn walls_enclose_every_floor_tile_and_the_way_down_can_be_walked_to(seed: u64, depth in 1..=3u32) {
+    fn walls_enclose_every_floor_tile_and_the_way_down_can_be_walked_to(seed: u64, depth in 1..=9u32) {
         let registry = base_registry();
         let levels = &registry.catalog.pack("base").unwrap().campaign.as_ref().unwrap().levels;
         let plan = plan(&registry, &levels[depth as usize - 1], seed, depth);
@@ -43,11 +43,9 @@ proptest! {
         let things: Vec<_> = plan.things.iter().map(|(at, thing)| (*at, thing.frame, profiles.of(thing).unwrap())).collect();
         let exits: Vec<Pos> = things.iter().filter(|it| it.2.has(&Role::Exit)).map(|it| it.0).collect();
         prop_assert_eq!(exits.len(), 1);
-        // Without opening anything at all.
-        let solid = |scattered_only: bool| things.iter().filter(|it| it.2.presence.blocks.overlaps(Whom::HERO) && !(scattered_only && it.1.is_some())).map(|it| it.0).collect();
-        prop_assert!(flood(&plan, &solid(false)).contains(&exits[0]));
-        // Nothing that was scattered, nor the way down itself, plugs a way.
-        let plugs: BTreeSet<Pos> = &solid(true) | &BTreeSet::from([exits[0]]);
+        // Nothing that was scattered, nor the way down itself, plugs a way. A door opens at a touch.
+        let is_plug = |it: &&(Pos, Option<_>, std::sync::Arc<waydown_rules::Profile>)| it.1.is_none() && it.2.presence.blocks.overlaps(Whom::HERO) && !it.2.presence.opaque;
+        let plugs: BTreeSet<Pos> = things.iter().filter(is_plug).map(|it| it.0).chain([exits[0]]).collect();
         prop_assert_eq!(flood(&plan, &plugs).len() + plugs.len(), floor.len());
     }
 }
@@ -60,13 +58,13 @@ fn a_hero_who_cannot_die_explores_the_whole_campaign_to_victory() {
             "{replaces: princess, health: 100000, strength: 20, speed: 20}",
         )
         .registry();
-    for seed in 0..30 {
+    for seed in 0..20 {
         let (mut game, _) =
             Game::new(registry.clone(), &Start { seed, ..Start::default() }).unwrap();
-        (0..8000).for_each(|_| drop(game.play(Command::Explore)));
+        (0..20_000).for_each(|_| drop(game.play(Command::Explore)));
         assert_eq!(
             (game.world().outcome, game.world().depth, game.warnings()),
-            (Outcome::Won, 3, &[][..]),
+            (Outcome::Won, 9, &[][..]),
             "seed {seed}"
         );
     }

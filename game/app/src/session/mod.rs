@@ -12,9 +12,10 @@ mod tests;
 mod viewer;
 
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
-use waydown_content::Id;
+use waydown_content::{Id, Sound};
 use waydown_host::{Home, Loaded};
 use waydown_rules::{Begin, Start};
 use waydown_saves::{Autosave, CrashMark, Listing, Opened, Playback, RunFolder};
@@ -163,6 +164,12 @@ impl Session {
     /// From 0 to 100.
     pub fn volume(&self) -> u8 {
         self.settings.get(Setting::Volume) as u8
+    }
+
+    /// The sounds whose moment has come, in whichever game is on screen.
+    pub fn take_sounds(&mut self, now: Millis) -> Vec<Arc<Sound>> {
+        let scene = self.viewer.as_mut().map_or(&mut self.play.scene, |it| &mut it.scene);
+        scene.take_sounds(now)
     }
 
     pub fn wants_full_screen(&self) -> bool {

@@ -16,7 +16,7 @@ const MOST_MOVES_IN_A_FRAME: u32 = 40;
 
 pub struct Viewer {
     playback: Playback,
-    scene: Scene,
+    pub scene: Scene,
     speed: usize,
     is_paused: bool,
     due: Millis,

@@ -18,6 +18,7 @@ use ggez::{Context, ContextBuilder, GameError, GameResult};
 use painter::Painter;
 use waydown_scene::Millis;
 use waydown_scene::input::PadEvent;
+use waydown_sound::Speaker;
 
 use crate::failure::Failure;
 use crate::session::{KeyPress, Session};
@@ -30,6 +31,9 @@ struct Window {
     painter: Painter,
     context: Context,
     pad: Receiver<PadEvent>,
+    speaker: Speaker,
+    /// For the benchmark: it never sleeps, and prints a line for each frame.
+    counts_frames: bool,
     opened: Instant,
     last_frame: Instant,
     /// Whether anything has been done or uncovered since the last frame.
@@ -54,6 +58,8 @@ pub fn open(session: Session) -> Result<(), Failure> {
         painter: Painter::new(&mut context).map_err(failed)?,
         context,
         pad: gamepad::listen(event_loop.create_proxy()),
+        speaker: Speaker::default(),
+        counts_frames: std::env::var_os("WAYDOWN_COUNT_FRAMES").is_some(),
         opened: Instant::now(),
         last_frame: Instant::now(),
         has_news: true,
@@ -111,12 +117,18 @@ impl Window {
     }
 
     fn next_frame(&self) -> Instant {
+        if self.counts_frames {
+            return self.last_frame;
+        }
         self.last_frame + pace::frame_time(self.has_news, self.is_lively, self.is_focused)
     }
 
     fn frame(&mut self) -> GameResult {
         (self.last_frame, self.has_news) = (Instant::now(), false);
         self.session.update(self.now());
+        for sound in self.session.take_sounds(self.now()) {
+            self.speaker.play(sound, self.session.volume());
+        }
         self.is_lively = self.session.is_lively(self.now(), pace::IDLE.as_millis() as Millis);
         if self.is_full_screen != self.session.wants_full_screen() {
             self.is_full_screen = !self.is_full_screen;
@@ -134,6 +146,9 @@ impl Window {
         self.painter.paint(&mut self.context, &picture)?;
         self.context.gfx.end_frame()?;
         self.session.mark_shown(self.now());
+        if self.counts_frames {
+            println!("frame");
+        }
         Ok(())
     }
 

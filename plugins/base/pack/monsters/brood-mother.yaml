@@ -13,7 +13,7 @@ strategy:
     at_once: 3
     total: 7
     rest: 2
-    then: {id: hex, status: pinned, missile: web-shot, rest: 7, then: {id: hangout, range: 7}}
+    then: {id: hex, status: pinned, missile: web-shot, rest: 7, then: {id: chase, range: 2048}}
   then: {id: wind-up, shape: line, reach: 4, damage: [11, 15], rest: 3, kind: piercing, burst: slash}
 behaviours: [{id: venom, chance: 30, turns: 4}]
 immune: [charmed, pinned, poison]

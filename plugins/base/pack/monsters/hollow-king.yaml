@@ -8,7 +8,7 @@ strategy:
   id: phases
   cry: The Hollow King roars, and the tombs answer!
   below: 60
-  first: {id: wind-up, shape: line, reach: 5, damage: [14, 18], rest: 3, kind: slashing, burst: slash, then: {id: hangout, range: 7}}
+  first: {id: wind-up, shape: line, reach: 5, damage: [14, 18], rest: 3, kind: slashing, burst: slash, then: {id: chase, range: 2048}}
   then:
     id: summoner
     minions: [shield-skeleton, wraith]

@@ -7,7 +7,7 @@ verbs: [clubs, bites]
 strategy:
   id: phases
   cry: The Rat King throws off his cape!
-  first: {id: summoner, minions: [rat], at_once: 3, total: 6, rest: 2, then: {id: hangout, range: 7}}
+  first: {id: summoner, minions: [rat], at_once: 3, total: 6, rest: 2, then: {id: chase, range: 2048}}
   then: {id: wind-up, shape: ring, damage: [7, 10], rest: 3, burst: slash}
 immune: [charmed]
 inventory: [great-key]
