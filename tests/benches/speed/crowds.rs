@@ -9,6 +9,7 @@ use waydown_plugin::Direction;
 use waydown_rules::record::Recorder;
 use waydown_rules::{Begin, Game, Start};
 use waydown_saves::Save;
+use waydown_scene::input::Keys;
 use waydown_scene::{Play, Viewport};
 use waydown_tests::{Stage, base_loader, base_registry, built, built_library};
 
@@ -122,7 +123,9 @@ pub fn frames() {
     });
     let frame = |play: &Play| {
         seconds(|| {
-            (0..50).for_each(|_| drop(play.picture(Viewport::new(1280.0, 720.0), None, 9000.0)))
+            (0..50).for_each(|_| {
+                drop(play.picture(Viewport::new(1280.0, 720.0), None, Keys::standard(), 9000.0))
+            })
         }) / 50.0
     };
     let (small, large) = race(15, || frame(&small), || frame(&large));

@@ -2,6 +2,7 @@
 
 use waydown_rules::{Begin, Start};
 use waydown_saves::{Autosave, RunFolder};
+use waydown_scene::input::Keys;
 use waydown_scene::{Action, Play, Viewport};
 use waydown_tests::{Sandbox, Stage};
 
@@ -24,7 +25,7 @@ pub fn run() {
         play.scene.take_sounds(now);
         autosave.keep_up(&play.game, play.recorder.as_mut().unwrap(), now / 100.0);
         if turn % 100 == 0 {
-            play.picture(Viewport::new(1280.0, 720.0), None, now);
+            play.picture(Viewport::new(1280.0, 720.0), None, Keys::standard(), now);
         }
         readings.extend((turn % 20_000 == 0).then(|| memory_of("self", "VmRSS")).flatten());
     }

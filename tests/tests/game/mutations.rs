@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use waydown_lab::{Bot, Style, audit, run_scenario};
 use waydown_rules::{Begin, Game, Start};
+use waydown_scene::input::Keys;
 use waydown_scene::{Play, Viewport};
 use waydown_tests::{Stage, fixture, seeded};
 
@@ -87,7 +88,7 @@ proptest! {
         for (game, _) in places.filter_map(|begin| Game::new(registry.clone(), &Start { begin, ..Start::default() }).ok()) {
             let (mut play, mut bot) = (Play::resumed(game, &[], 0.0), Bot::new(Style::Careful));
             (0..30).for_each(|_| drop(play.game.play(bot.choose(&play.game))));
-            prop_assert!(play.picture(Viewport::new(640.0, 360.0), None, 0.0).shapes().count() > 0);
+            prop_assert!(play.picture(Viewport::new(640.0, 360.0), None, Keys::standard(), 0.0).shapes().count() > 0);
         }
     }
 }

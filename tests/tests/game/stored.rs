@@ -7,6 +7,7 @@ use waydown_lab::{Bot, Style, Transcript};
 use waydown_rules::record::Recorder;
 use waydown_rules::{Begin, Game, Start};
 use waydown_saves::{Playback, Replay, Save, Step};
+use waydown_scene::input::Keys;
 use waydown_scene::{Play, Viewport};
 use waydown_tests::{Played, Stage, base_loaded, base_registry, seeded};
 
@@ -87,7 +88,7 @@ proptest! {
             let (mut play, mut bot) = (Play::resumed(game, &[], 0.0), Bot::new(Style::Careful));
             let (turn, could_play) = (play.game.world().turn, play.game.world().outcome == Outcome::Playing);
             (0..20).for_each(|_| drop(play.game.play(bot.choose(&play.game))));
-            play.picture(Viewport::new(640.0, 360.0), None, 0.0);
+            play.picture(Viewport::new(640.0, 360.0), None, Keys::standard(), 0.0);
             prop_assert!(serde_json::to_vec(&Transcript::new(&play.game, &[], &[])).is_ok());
             prop_assert_eq!(play.game.world().turn > turn, could_play);
         }
