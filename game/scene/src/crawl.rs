@@ -24,6 +24,10 @@ pub struct Line {
     ends: Millis,
 }
 
+fn life(text: &str) -> Millis {
+    LIFE + READING_TIME_PER_LETTER * text.chars().count() as Millis
+}
+
 #[derive(Default)]
 pub struct Crawl {
     lines: Vec<Line>,
@@ -37,7 +41,8 @@ impl Crawl {
     }
 
     pub fn add(&mut self, text: &str, tone: Tone, turn: u32, shows: Millis) {
-        let ends = shows + LIFE + READING_TIME_PER_LETTER * text.chars().count() as Millis;
+        // The story waits for the next command, as it may be a lesson.
+        let ends = if tone == Tone::Story { Millis::INFINITY } else { shows + life(text) };
         if self.lines.len() >= LONGEST_LOG {
             self.lines.drain(..LONGEST_LOG / 2);
             self.first_alive = self.first_alive.saturating_sub(LONGEST_LOG / 2);
@@ -45,13 +50,12 @@ impl Crawl {
         self.lines.push(Line { text: text.to_owned(), tone, turn, shows, ends });
     }
 
-    /// Shows every line that was waiting, and hurries off the old ones but for the story.
+    /// Shows every line that was waiting, and hurries off the old ones. The story has time to be read.
     pub fn fast_forward(&mut self, now: Millis) {
         for line in &mut self.lines[self.first_alive..] {
             line.shows = line.shows.min(now);
-            if line.tone != Tone::Story {
-                line.ends = line.ends.min((line.shows + LIFE / 2.0).max(now + LIFE_WHEN_STALE));
-            }
+            let life = if line.tone == Tone::Story { life(&line.text) } else { LIFE / 2.0 };
+            line.ends = line.ends.min((line.shows + life).max(now + LIFE_WHEN_STALE));
         }
         self.first_alive +=
             self.lines[self.first_alive..].iter().take_while(|line| line.ends < now).count();
@@ -83,10 +87,12 @@ impl Crawl {
         // It runs between the sheets and the tiny map, and has room for two lines at any zoom.
         let width = pen.px(640.0).min(pen.viewport.width - pen.px(540.0));
         y = y.max(2.0 * style.line_height());
-        for (age, line) in showing.take(LINES_SHOWN).enumerate() {
+        let showing: Vec<&Line> = showing.take(LINES_SHOWN).collect();
+        for (age, line) in showing.iter().enumerate() {
             let arrival = ((now - line.shows) / RISE).min(1.0) as f32;
             let opacity = ((line.ends - now) / FADE).min(1.0) as f32;
-            // The newest lifts them all as it arrives, and each drifts off as it fades.
+            // The newest lifts them all as it arrives, and the oldest drifts off as it fades.
+            let lift = if age + 1 == showing.len() { pen.px(8.0) * drift } else { 0.0 };
             if age == 0 {
                 y += (1.0 - arrival) * style.line_height() * 0.6 * drift;
             }
@@ -98,10 +104,26 @@ impl Crawl {
                 pen.on(Layer::Crawl);
                 pen.text(
                     row,
-                    (foot.0, y - (1.0 - opacity) * pen.px(8.0) * drift),
+                    (foot.0, y - (1.0 - opacity) * lift),
                     style.coloured(palette::of_tone(line.tone).faded(opacity)),
                 );
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_story_stays_until_the_next_command() {
+        let mut crawl = Crawl::default();
+        crawl.add("Pull the lever.", Tone::Story, 1, 0.0);
+        crawl.add("It creaks.", Tone::Plain, 1, 0.0);
+        let showing = |crawl: &Crawl, now| crawl.lines.iter().filter(|it| now < it.ends).count();
+        assert_eq!((showing(&crawl, 60_000.0), crawl.is_moving(60_000.0, 150.0)), (1, false));
+        crawl.fast_forward(60_000.0);
+        assert_eq!([60_100.0, 61_000.0].map(|now| showing(&crawl, now)), [1, 0]);
     }
 }

@@ -54,6 +54,20 @@ fn it_meets_a_crowd_in_a_corridor() {
 }
 
 #[test]
+fn it_dodges_marked_tiles() {
+    let crushed = |style| {
+        let stage = Stage::room(&[".....", ".@.m.", "....."], "m: it").file(
+            "monsters/it.yaml",
+            "{health: 99, strength: 0, strategy: {id: wind-up, damage: 1, kind: dread}}",
+        );
+        let (mut played, mut bot) = (stage.play("wait*2"), Bot::new(style).spoiling_for_a_fight());
+        played.events = (0..20).flat_map(|_| played.game.play(bot.choose(&played.game))).collect();
+        played.said("dread damage")
+    };
+    assert_eq!([Style::Careful, Style::Reckless].map(crushed), [false, true]);
+}
+
+#[test]
 fn it_does_not_see_through_a_disguise() {
     let route = |thing: &str| {
         botted(Stage::room(&["@....x...>"], &format!("x: {thing}")), Style::Careful, 3)

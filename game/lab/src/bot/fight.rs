@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use waydown_content::Command;
 use waydown_plugin::{Pos, ThingId};
-use waydown_rules::{Game, Odds};
+use waydown_rules::{Game, Odds, World};
 
 use super::ground;
 
@@ -164,14 +164,16 @@ impl Fighter {
             return None;
         }
         self.stood += 1;
-        let is_refuge = |at: Pos| {
-            ground::is_narrow(world, at)
-                && foes.iter().all(|it| it.at.distance(at) > here.distance(at) + 1)
+        let refuge = |suits: fn(&World, Pos) -> bool| {
+            let is_in_time = |at| foes.iter().all(|it| it.at.distance(at) > here.distance(at) + 1);
+            suits(world, here).then_some(Command::Wait).or_else(|| {
+                ground::short_way(world, 4, |at| suits(world, at) && is_in_time(at))
+                    .map(Command::Step)
+            })
         };
         match coming {
             1 => (foes[0].distance == 2 && foes[0].is_closing).then_some(Command::Wait),
-            _ if ground::is_narrow(world, here) => Some(Command::Wait),
-            _ => ground::short_way(world, 4, is_refuge).map(Command::Step),
+            _ => refuge(ground::is_corridor).or_else(|| refuge(ground::is_narrow)),
         }
     }
 }

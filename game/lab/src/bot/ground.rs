@@ -34,6 +34,12 @@ pub fn is_narrow(world: &World, at: Pos) -> bool {
     at.neighbours().into_iter().filter(|&near| is_passage(world, near)).count() <= 2
 }
 
+/// Whether it has walls on two opposite sides, so that a crowd comes one by one.
+pub fn is_corridor(world: &World, at: Pos) -> bool {
+    let [north, east, south, west] = Direction::ALL.map(|it| is_passage(world, at.step(it)));
+    !(north || south) || !(east || west)
+}
+
 /// The first step of the shortest safe way to a goal within `most` steps.
 pub fn short_way(world: &World, most: u32, is_goal: impl Fn(Pos) -> bool) -> Option<Direction> {
     let mut reached = vec![(world.hero_at(), None, 0)];

@@ -20,7 +20,7 @@ const EXIT_COST: u32 = 1 << 20;
 /// What a step of auto-explore is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Errand {
-    /// Striking back at a foe on the next tile.
+    /// Striking back at a foe on the next tile, or going for one when there is no way on.
     Fight,
     /// Unseen ground, loot, a lock or a lever.
     Explore,
@@ -62,7 +62,16 @@ impl Game {
             .filter(|at| at.distance(world.hero_at()) == 1);
         match beside.and_then(|at| world.hero_at().direction_to(at)) {
             Some(direction) => Some((direction, Errand::Fight)),
-            None => self.explore_route().map(|(route, errand)| (route.first(), errand)),
+            None => {
+                self.explore_route().map(|(route, errand)| (route.first(), errand)).or_else(|| {
+                    // With no way on, a foe may have the key.
+                    let mut foes = world.foes_in_sight().into_iter();
+                    Some((
+                        foes.find_map(|it| self.step_toward(world.place_of(it.id)?))?,
+                        Errand::Fight,
+                    ))
+                })
+            }
         }
     }
 

@@ -72,6 +72,9 @@ impl Travel {
         let is_dared = is_first && (self.dared == Some(next) || is_trap(world, world.hero_at()));
         match self.goal {
             _ if is_meant => {}
+            _ if foe_at(world, next).is_some() && is_marked(world, world.hero_at()) => {
+                return Err(Stop::Because("This tile is about to be hit. Step off it!"));
+            }
             _ if foe_at(world, next).is_some() && is_first => {}
             _ if foe_at(world, next).is_some() => return Err(Stop::Quietly),
             // From one marked tile, any way out is better than none.
