@@ -1,7 +1,9 @@
 //! The lines that float up above the hero, and the log that keeps them all.
 
+use waydown_plugin::Pos;
 use waydown_rules::Tone;
 
+use crate::scene::Moment;
 use crate::widgets::{Align, Pen};
 use crate::{Layer, Millis, Motion, Point, palette};
 
@@ -14,6 +16,8 @@ const READING_TIME_PER_LETTER: Millis = 35.0;
 const LIFE_WHEN_STALE: Millis = 700.0;
 const FADE: Millis = 450.0;
 const RISE: Millis = 120.0;
+/// It floats above any monster within this many tiles north of the hero, and as many to each side.
+const CLEARANCE: i32 = 4;
 
 #[derive(Clone, Debug)]
 pub struct Line {
@@ -22,6 +26,15 @@ pub struct Line {
     pub turn: u32,
     shows: Millis,
     ends: Millis,
+}
+
+/// Where the newest line ends.
+pub fn foot(moment: Moment) -> Point {
+    let (hero, (x, y)) = (moment.world.hero_at(), moment.camera.viewport.area().centre());
+    let is_under = |at: Pos| (at.x - hero.x).abs().max(hero.y - at.y) <= CLEARANCE;
+    let heads = moment.monsters().into_iter().filter(|(at, _)| is_under(*at));
+    let lowest = y - moment.camera.tile_side() * 1.6;
+    (x, heads.map(|(at, thing)| moment.head(thing, at)).fold(lowest, f32::min))
 }
 
 fn life(text: &str) -> Millis {

@@ -4,7 +4,7 @@ use waydown_content::{Id, Sprite};
 use waydown_plugin::{Pos, ThingId};
 use waydown_rules::{Event, Game, Happening, Thing, Tone, World};
 
-use crate::crawl::{Crawl, Line};
+use crate::crawl::{self, Crawl, Line};
 use crate::input::Keys;
 use crate::timeline::Timeline;
 use crate::widgets::Pen;
@@ -71,6 +71,13 @@ pub(crate) struct Moment<'a> {
 impl<'a> Moment<'a> {
     pub fn sprite(self, id: Option<&Id>) -> Option<&'a Sprite> {
         self.game.catalog().sprites.get(id?).map(AsRef::as_ref)
+    }
+
+    /// The top of a thing's sprite on screen, however tall it is.
+    pub fn head(self, thing: &Thing, at: Pos) -> f32 {
+        let square = self.camera.square(self.timeline.place(thing.id, at, self.now));
+        self.sprite(thing.kind().sprite.as_ref())
+            .map_or(square.y, |it| square.bottom() - it.origin.1 * it.scale * self.camera.zoom())
     }
 
     pub fn health(self, thing: &Thing) -> i32 {
@@ -191,10 +198,9 @@ impl Scene {
         let mut picture = self.dungeon(moment, now);
         let pen = &mut Pen::new(&mut picture, viewport, controls.pointer, controls.keys);
         hud::draw(pen, moment, controls);
-        // It keeps clear of whoever stands just north of the hero, and of any cursor.
+        // It keeps clear of any cursor.
         if controls.aim.is_none() && controls.inspected.is_none() {
-            let foot = viewport.height / 2.0 - moment.camera.tile_side() * 1.6;
-            self.crawl.draw(pen, (viewport.width / 2.0, foot), self.motion, now);
+            self.crawl.draw(pen, crawl::foot(moment), self.motion, now);
         }
         picture
     }

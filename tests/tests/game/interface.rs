@@ -166,6 +166,22 @@ fn exploring_goes_for_a_foe_when_nothing_else_is_left_but_never_fights_on_a_mark
 }
 
 #[test]
+fn the_crawl_floats_above_a_monster_that_it_would_hide() {
+    let foot = |row| {
+        let hands = Hands::new(&[row, ".", ".", "@"], "");
+        let picture =
+            hands.play.picture(Viewport::new(1280.0, 720.0), None, Keys::standard(), 999.0);
+        let lines = picture.layer(Layer::Crawl).iter().filter_map(|it| match it {
+            Shape::Text(line) if line.text.starts_with("Depth") => Some(line.area().bottom()),
+            _ => None,
+        });
+        lines.last().unwrap()
+    };
+    let top_of_its_tile = 360.0 - 3.5 * 48.0;
+    assert!(foot("m") <= top_of_its_tile && foot(".") > top_of_its_tile + 48.0);
+}
+
+#[test]
 fn exploring_stops_for_a_new_foe() {
     assert_eq!(Hands::new(&["@..........m..."], "").finish(Action::Explore).0, 4);
 }

@@ -22,9 +22,7 @@ pub fn draw_on_creatures(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing
         let icons = thing.statuses.iter().filter_map(|it| {
             moment.sprite(moment.game.catalog().statuses.get(&it.status)?.sprite.as_ref())
         });
-        // They sit on its head, however tall it is.
-        let sprite = moment.sprite(thing.kind().sprite.as_ref());
-        let head = sprite.map_or(square.y, |it| square.bottom() - it.origin.1 * it.scale * pixel);
+        let head = moment.head(thing, at);
         for (index, icon) in icons.take(4).enumerate() {
             let side = (pixel * 2.0 / 3.0).round().max(1.0) * 16.0;
             pen.on(Layer::Crawl);
