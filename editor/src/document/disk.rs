@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 use waydown_content::{FileError, PackFiles, limits, yaml_stem};
@@ -83,16 +83,17 @@ impl Document {
             saved: Files::new(),
             stamps: Default::default(),
             conflicts: Vec::new(),
+            left_out: Default::default(),
             history: History::default(),
             revision: 0,
             keeper,
         };
-        document.look_at_disk()?;
+        document.look_at_disk();
         Ok(document)
     }
 
     /// Reloads each file that changed outside. One that also has unsaved edits becomes a conflict.
-    pub fn look_at_disk(&mut self) -> Result<(), EditError> {
+    pub fn look_at_disk(&mut self) {
         let now = stamps(&self.root);
         let changed: BTreeSet<String> = now
             .keys()
@@ -101,15 +102,15 @@ impl Document {
             .cloned()
             .collect();
         self.stamps = now;
-        let mut result = Ok(());
         for path in changed {
+            self.left_out.remove(&path);
             let theirs = match PackFiles::folder(&self.root)
                 .and_then(|files| files.read(&path, limits::BINARY_BYTES))
             {
                 Ok(bytes) => Some(File::new(bytes)),
                 Err(FileError::Missing) => None,
                 Err(cause) => {
-                    result = Err(EditError::Refused(format!("{path} is left out: {cause}.")));
+                    self.left_out.insert(path, cause.to_string());
                     continue;
                 }
             };
@@ -125,7 +126,11 @@ impl Document {
                 self.history.forget(&path);
             }
         }
-        result
+    }
+
+    /// The files on disk that cannot be read, each with why. Saving never touches them.
+    pub fn left_out(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.left_out.iter().map(|(path, cause)| (path.as_str(), cause.as_str()))
     }
 
     /// The first file that has changed both here and on disk.
@@ -145,26 +150,15 @@ impl Document {
 
     /// Writes every changed file beside its place first, so that a failure then replaces none.
     pub fn save(&mut self) -> Result<(), EditError> {
-        self.look_at_disk()?;
+        self.look_at_disk();
         if let Some(path) = self.conflict() {
             return Err(EditError::Conflict(path.to_owned()));
         }
+        let targets = self.unsaved().into_iter().map(|path| Ok((self.target(&path)?, path)));
         let mut staged = Vec::new();
-        for path in self.unsaved() {
-            let (own, file) = (self.root.join(&path), self.file(&path));
-            // A link stays a link, and the file that it leads to is written.
-            let target = own
-                .canonicalize()
-                .ok()
-                .filter(|it| file.is_some() && it.starts_with(&self.root))
-                .unwrap_or(own);
-            staged.push((
-                file.map(|it| stage(&target, &it.bytes))
-                    .transpose()
-                    .map_err(disk_error(&target))?,
-                target,
-                path,
-            ));
+        for (target, path) in targets.collect::<Result<Vec<_>, EditError>>()? {
+            let copy = self.file(&path).map(|it| stage(&target, &it.bytes)).transpose();
+            staged.push((copy.map_err(disk_error(&target))?, target, path));
         }
         // Deleting comes last, so that a renamed file is always on disk under one of its names.
         staged.sort_by_key(|(copy, ..)| copy.is_none());
@@ -177,6 +171,24 @@ impl Document {
             assign(&mut self.saved, &path, self.files.get(&path).cloned());
         }
         self.keep_recovery()
+    }
+
+    /// What saving a file writes or removes. A link stays a link, and the file that it leads to is
+    /// written, but only within the pack.
+    fn target(&self, path: &str) -> Result<PathBuf, EditError> {
+        let mut resolved = self.root.clone();
+        for part in Path::new(path) {
+            let next = resolved.join(part);
+            resolved = match next.canonicalize() {
+                Ok(real) if real.starts_with(&self.root) => real,
+                Err(_) if !next.is_symlink() => next,
+                _ => return Err(EditError::LinkLeavesPack(next)),
+            };
+        }
+        if let Some(cause) = self.left_out.get(path) {
+            return Err(EditError::LeftOut { path: path.to_owned(), cause: cause.clone() });
+        }
+        Ok(if self.file(path).is_some() { resolved } else { self.root.join(path) })
     }
 
     /// The pack as it is here, unsaved edits included.

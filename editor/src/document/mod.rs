@@ -32,6 +32,13 @@ pub enum EditError {
     Unpatchable(String),
     #[error("{0} was changed outside the editor. Choose which version to keep, and save again.")]
     Conflict(String),
+    #[error(
+        "{} is a link that leads out of the pack, where the editor does not write and the game does not read. Put a real file or folder in its place.",
+        .0.display()
+    )]
+    LinkLeavesPack(PathBuf),
+    #[error("{path} is not overwritten, since it could not be read: {cause}. Move it away first.")]
+    LeftOut { path: String, cause: String },
     #[error("{}: {cause}", path.display())]
     Disk { path: PathBuf, cause: io::Error },
     #[error("{0}")]
@@ -48,6 +55,8 @@ pub struct Document {
     stamps: BTreeMap<String, Stamp>,
     /// Files that changed on disk while they had unsaved edits.
     conflicts: Vec<String>,
+    /// Files that could not be read, each with why.
+    left_out: BTreeMap<String, String>,
     history: History,
     revision: u64,
     keeper: recovery::Keeper,

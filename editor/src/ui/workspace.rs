@@ -18,6 +18,7 @@ use crate::model::schema::Schema;
 const UPKEEP_INTERVAL: f64 = 1.0;
 /// So that a library rebuilt inside the pack acts within a second.
 const UPKEEP_INTERVAL_IN_PLAY: f64 = 0.25;
+const LEFT_OUT_LISTED: usize = 20;
 
 pub struct Workspace {
     pub document: Document,
@@ -175,11 +176,11 @@ impl Workspace {
         {
             return;
         }
-        let looked = self.document.look_at_disk();
-        let has_changed = std::mem::replace(&mut self.upkept, (now, self.document.revision())).1
-            != self.document.revision();
-        if let Err(error) =
-            looked.and(if has_changed { self.document.keep_recovery() } else { Ok(()) })
+        self.document.look_at_disk();
+        let revision = self.document.revision();
+        let (_, kept) = std::mem::replace(&mut self.upkept, (now, revision));
+        if kept != revision
+            && let Err(error) = self.document.keep_recovery()
         {
             self.status = error.to_string();
         }
@@ -199,6 +200,13 @@ fn status_bar(ui: &mut Ui, desk: &mut Desk, status: &str) {
             0 => ui.weak("All saved"),
             count => ui.colored_label(theme::GOLD, format!("{count} unsaved")),
         };
+        let left_out: Vec<String> =
+            document.left_out().map(|(path, cause)| format!("{path}: {cause}")).collect();
+        if !left_out.is_empty() {
+            ui.separator();
+            ui.colored_label(theme::RED, format!("{} unreadable", left_out.len()))
+                .on_hover_text(left_out[..left_out.len().min(LEFT_OUT_LISTED)].join("\n"));
+        }
         ui.separator();
         ui.add(egui::Label::new(status).truncate());
     });

@@ -170,7 +170,7 @@ fn an_editor_that_has_the_pack_open_sees_the_import() {
     let sandbox = with_bat(&[]);
     let mut document = open(&sandbox);
     assert_eq!(import(&sandbox, &["Bat.json", "--id", "Vampire_2"]).0, 0);
-    document.look_at_disk().unwrap();
+    document.look_at_disk();
     assert_eq!(
         document.yaml("sprites/Vampire_2.yaml").unwrap().get("image").text(),
         Some("Vampire_2.png")

@@ -85,7 +85,7 @@ fn a_file_that_does_not_parse_is_never_overwritten_and_the_rest_stays_editable()
     let mut document = open(&sandbox);
     set_health(&mut document, RAT, 7).and_then(|()| document.save()).unwrap();
     sandbox.write("it/monsters/rat.yaml", "health: [");
-    document.look_at_disk().unwrap();
+    document.look_at_disk();
     document.undo();
     assert!(matches!(set_health(&mut document, RAT, 8), Err(EditError::Unreadable(_))));
     set_health(&mut document, BAT, 9).and_then(|()| document.save()).unwrap();
@@ -144,4 +144,49 @@ fn an_export_is_checked_and_loads_from_a_friends_packs_folder() {
         friend.json(&["script", "--monster", "rat", "--moves", ""])["things"][1]["health"],
         77
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_written_through_only_while_it_stays_in_the_pack() {
+    use std::os::unix::fs::symlink;
+
+    for (link, leads_to, edited) in [
+        ("sprites", "elsewhere", "sprites/new.yaml"),
+        ("sprites", "elsewhere", "sprites/deeper/new.yaml"),
+        ("sprites", "nowhere", "sprites/new.yaml"),
+        ("monsters/old.yaml", "elsewhere/old.yaml", "monsters/old.yaml"),
+    ] {
+        let sandbox = sandbox();
+        sandbox.write("elsewhere/old.yaml", "theirs");
+        symlink(sandbox.path(leads_to), sandbox.path("it").join(link)).unwrap();
+        let mut document = open(&sandbox);
+        [BAT, edited].into_iter().for_each(|path| set_health(&mut document, path, 7).unwrap());
+        let refusal = document.save().unwrap_err().to_string();
+        assert!(refusal.contains(&format!("{link} is a link that leads out")), "{refusal}");
+        assert_eq!(fs::read_dir(sandbox.path("elsewhere")).unwrap().count(), 1);
+        assert_eq!(on_disk(&sandbox, "../elsewhere/old.yaml"), "theirs");
+        assert_eq!(on_disk(&sandbox, BAT), "health: 2\n");
+    }
+
+    let (sandbox, twin) = (sandbox(), "monsters/twin.yaml");
+    symlink("bat.yaml", sandbox.path("it").join(twin)).unwrap();
+    let mut document = open(&sandbox);
+    set_health(&mut document, twin, 7).and_then(|()| document.save()).unwrap();
+    assert_eq!(on_disk(&sandbox, BAT), "health: 7\n");
+    document.change([(twin.to_owned(), None)]).and_then(|()| document.save()).unwrap();
+    assert_eq!(on_disk(&sandbox, BAT), "health: 7\n");
+}
+
+#[test]
+fn a_file_too_large_to_read_is_left_alone_and_the_rest_is_saved() {
+    let (sandbox, huge) = (sandbox(), "monsters/huge.yaml");
+    let size = waydown_content::limits::BINARY_BYTES + 1;
+    fs::File::create(sandbox.path("it").join(huge)).unwrap().set_len(size).unwrap();
+    let mut document = open(&sandbox);
+    assert_eq!(document.left_out().map(|(path, _)| path).collect::<Vec<_>>(), [huge]);
+    set_health(&mut document, BAT, 7).and_then(|()| document.save()).unwrap();
+    assert_eq!(on_disk(&sandbox, BAT), "health: 7\n");
+    set_health(&mut document, huge, 7).unwrap();
+    assert!(matches!(document.save(), Err(EditError::LeftOut { path, .. }) if path == huge));
 }
