@@ -9,28 +9,33 @@ const BLOCK_KEYS: [&str; 7] =
     ["animations", "campaign", "expect", "legend", "recipe", "requires", "rims"];
 const WIDEST_FLOW: usize = 80;
 
-/// Bare only if no YAML reader could take it for anything else.
+/// Bare, some YAML readers take each of these for a flag or for nothing, in any case.
+const KEYWORDS: [&str; 7] = ["true", "false", "yes", "no", "on", "off", "null"];
+
+/// Bare only if every YAML reader gives back just this: words, a version, or a flag or a number as
+/// the editor's own fields write it.
 pub fn scalar(text: &str) -> String {
-    let digits = text.strip_prefix('-').unwrap_or(text);
-    let is_number = digits.len() < 16
-        && digits.starts_with(|it: char| it.is_ascii_digit())
-        && digits.chars().all(|it| it.is_ascii_digit() || it == '.');
+    let is_flag = text.parse::<bool>().is_ok();
+    let is_number = text.len() < 16
+        && text.parse::<f64>().is_ok_and(|it| it.is_finite() && it.to_string() == text);
+    let is_version =
+        text.split('.').count() == 3 && text.split('.').all(|it| it.parse::<u32>().is_ok());
     let is_safe = |letter: char| letter.is_alphanumeric() || " -_.:/'!()".contains(letter);
     let is_words = text.starts_with(char::is_alphabetic)
         && text.chars().all(is_safe)
         && !text.ends_with([' ', ':'])
-        && !text.contains(": ");
-    if is_number || (is_words && !text.eq_ignore_ascii_case("null")) {
+        && !text.contains(": ")
+        && !KEYWORDS.iter().any(|it| text.eq_ignore_ascii_case(it));
+    if is_flag || is_number || is_version || is_words {
         text.to_owned()
     } else {
         quoted(text)
     }
 }
 
-/// Bare, `1` and `1.0` would be one key, as would `true` and `True`.
+/// A key is always text. One digit stays bare, as a legend's letter.
 fn map_key(text: &str) -> String {
-    let is_flag = ["true", "false"].iter().any(|it| text.eq_ignore_ascii_case(it));
-    if is_flag || (text.len() > 1 && text.parse::<f64>().is_ok()) {
+    if text.parse::<bool>().is_ok() || (text.len() > 1 && text.parse::<f64>().is_ok()) {
         quoted(text)
     } else {
         scalar(text)

@@ -72,6 +72,33 @@ fn a_file_keeps_its_encoding() {
     }
 }
 
+#[test]
+fn text_is_quoted_wherever_a_reader_could_take_it_for_something_else() {
+    for (text, written) in [
+        ("Cave Rat", "Cave Rat"),
+        ("0.1.0", "0.1.0"),
+        ("-2.5", "-2.5"),
+        ("no", r#""no""#),
+        ("True", r#""True""#),
+        ("null", r#""null""#),
+        ("1.0", r#""1.0""#),
+        ("007", r#""007""#),
+        ("a: b", r#""a: b""#),
+        ("#x", r##""#x""##),
+        ("a #x", r#""a #x""#),
+        ("*a", r#""*a""#),
+        ("", r#""""#),
+        ("a\nhealth: 9", r#""a\nhealth: 9""#),
+        ("\x1b[2J\0\u{85}", r#""\u001b[2J\u0000\u0085""#),
+    ] {
+        let named = |file: Yaml| file.with("name", Yaml::scalar(text));
+        let line = format!("name: {written}\n");
+        assert_eq!(File::from_yaml(&named(Yaml::Null)).text(), line);
+        assert_eq!(edited("name: old\n", named), line);
+        assert_eq!(Yaml::parse(&line).get("name").text(), Some(text));
+    }
+}
+
 fn text() -> impl Strategy<Value = String> {
     prop_oneof![
         "[a-z]{1,4}",
