@@ -1,5 +1,6 @@
 //! Creating, copying, renaming and deleting things, with everything that refers to them.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use waydown_content::{Catalog, Category, Id, PackFiles, limits};
@@ -156,10 +157,7 @@ pub fn rename(
 
 /// Deletes a file, and its image unless another file uses that.
 pub fn delete(document: &mut Document, path: &str) -> Result<(), EditError> {
-    let image_of = |path: &str| image_path(Sort::of(path)?.0, document.yaml(path)?);
-    let image = image_of(path).filter(|image| {
-        document.paths().all(|other| other == path || image_of(other).as_ref() != Some(image))
-    });
+    let image = own_image(document, path);
     document.change([path.to_owned()].into_iter().chain(image).map(|it| (it, None)))
 }
 
@@ -229,6 +227,27 @@ pub fn image_path(sort: Sort, file: &Yaml) -> Option<String> {
     PackFiles::join(sort.folder(), file.get("image").text().filter(|_| sort.has_image())?).ok()
 }
 
+/// The path of a sprite's or a tileset's PNG, if the pack has it and no other file uses it.
+pub fn own_image(document: &Document, path: &str) -> Option<String> {
+    let image_of = |path: &str| image_path(Sort::of(path)?.0, document.yaml(path)?);
+    image_of(path).filter(|image| {
+        image.to_lowercase().ends_with(".png")
+            && document.file(image).is_some()
+            && document.paths().all(|other| other == path || image_of(other).as_ref() != Some(image))
+    })
+}
+
+/// A name for a new PNG, and its path. Case does not count, since on some disks it does not.
+pub fn free_image(document: &Document, sort: Sort, id: &str) -> (String, String) {
+    let taken: BTreeSet<String> = document.paths().map(str::to_lowercase).collect();
+    let numbered = (2..).map(|number| format!("{id}-{number}.png"));
+    let names = [format!("{id}.png")].into_iter().chain(numbered);
+    names
+        .map(|name| (name.clone(), format!("{}/{name}", sort.folder())))
+        .find(|(_, path)| !taken.contains(&path.to_lowercase()))
+        .unwrap_or_default()
+}
+
 /// A file of the open pack, or of any other that is loaded.
 pub fn read(document: &Document, catalog: &Catalog, pack: &str, path: &str) -> Option<Arc<File>> {
     if pack == document.pack_id() {
@@ -260,20 +279,11 @@ fn add(
     }
     let mut file = file.clone();
     if let Some(image) = image.filter(|_| sort.has_image()) {
-        let names =
-            (1..).map(
-                |number| {
-                    if number == 1 { format!("{id}.png") } else { format!("{id}-{number}.png") }
-                },
-            );
-        let image_name = names
-            .take(10_000)
-            .find(|it| document.file(&format!("{}/{it}", sort.folder())).is_none())
-            .unwrap_or_default();
+        let (image_name, image_path) = free_image(document, sort, &id);
         let value =
             file.yaml().cloned().unwrap_or_default().with("image", Yaml::scalar(&image_name));
         file = file.holding(&value).unwrap_or_else(|| File::from_yaml(&value));
-        changes.push((format!("{}/{image_name}", sort.folder()), Some(image)));
+        changes.push((image_path, Some(image)));
     }
     changes.push((sort.path(&id), Some(file)));
     document.change(changes)?;

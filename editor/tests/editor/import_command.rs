@@ -77,7 +77,8 @@ fn importing_again_needs_leave_and_keeps_what_was_set() {
   Lunge: {frames: [0, 1], ms: 5}
   Fly: {frames: [2], reverse: true, then: Gone}
   Spin: {frames: [0, 1, 2, 3, 4], hit: 4}
-  Gone: {frames: [3]}\n";
+  Gone: {frames: [3, 4]}
+  hurt: {frames: [3, 0], ms: 9, then: Gone}\n";
     sandbox.write("it/sprites/bat.yml", old).write("it/sprites/wings.png", "old");
     let (code, results, messages) = import(&sandbox, &["Bat.json"]);
     assert_eq!((code, &*results, &*on_disk(&sandbox, "sprites/bat.yml")), (1, "", old));
@@ -88,12 +89,24 @@ fn importing_again_needs_leave_and_keeps_what_was_set() {
   attack: {frames: [0, 1, 2], ms: [50, 50, 70], hit: 1, play: cycle}
   Lunge: {frames: [0, 1, 2], ms: [50, 50, 70]}
   Fly: {frames: [3], reverse: true, then: idle, ms: 80}
-  Spin: {frames: [0, 1, 2, 3], hit: 3, ms: [50, 50, 70, 80]}\n";
+  Spin: {frames: [0, 1, 2, 3], hit: 3, ms: [50, 50, 70, 80]}
+  hurt: {frames: [3, 0], ms: 9, then: idle}\n";
     assert_eq!((code, &*on_disk(&sandbox, "sprites/bat.yml")), (0, new));
     assert_eq!(
         (messages.matches("Bat.json: note: ").count(), shade(&sandbox, "sprites/wings.png")),
-        (3, 1)
+        (5, 1)
     );
+}
+
+#[test]
+fn an_animation_made_by_hand_is_not_replaced_by_a_guess() {
+    let sandbox = with_bat(&[("Bite", 0, 1)]);
+    assert_eq!(import(&sandbox, &["Bat.json"]).0, 0);
+    let by_hand = on_disk(&sandbox, TABLE).replace("attack: {frames: [0, 1]", "attack: {frames: [3]");
+    sandbox.write(&format!("it/{TABLE}"), &by_hand);
+    let (_, _, messages) = import(&sandbox, &["Bat.json", "--replace"]);
+    assert!(messages.contains("no tag gives `attack`, so it stays"), "{messages}");
+    assert_eq!(on_disk(&sandbox, TABLE), by_hand);
 }
 
 #[test]

@@ -53,8 +53,12 @@ fn a_tag_chosen_for_attack_stays_chosen_and_replacing_is_asked_about() {
     ["Import", "Replace"].into_iter().for_each(|label| designer.click(label));
     assert_eq!(frames(&designer, "attack"), Yaml::parse("[1, 2, 3]"));
 
-    designer.press(Modifiers::COMMAND, Key::Z);
-    designer.press(Modifiers::COMMAND, Key::Z);
+    drop_file(&mut designer, &sandbox, "Bat.json");
+    open_list(&mut designer);
+    ["No tag", "Import", "Replace"].into_iter().for_each(|label| designer.click(label));
+    assert_eq!(frames(&designer, "attack"), Yaml::Null);
+
+    (0..3).for_each(|_| designer.press(Modifiers::COMMAND, Key::Z));
     assert_eq!(paths(&designer), ["pack.yaml"]);
 }
 

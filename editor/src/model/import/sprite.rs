@@ -16,40 +16,28 @@ pub type Roles = [Option<usize>; STANDARD_NAMES.len()];
 pub fn roles(art: &Art, document: &Document, id: &str) -> Roles {
     let (_, table) = target(document, Sort::Sprite, id);
     let old = table.get("animations");
-    let cells = |name: &str| -> BTreeSet<i32> {
-        old.get(name).get("frames").items().iter().filter_map(Yaml::number).collect()
-    };
     STANDARD_NAMES.map(|standard| {
-        let (guess, played) = (art.guess(standard), cells(standard));
-        let was = |index: &usize| cells(&art.clips[*index].name);
-        match guess {
-            Some(own) if art.clips[own].name == standard => guess,
-            // A tag that was there, and was not chosen, stays so.
-            _ if played.is_empty() => guess.filter(|it| was(it).is_empty()),
-            _ => guess.into_iter().chain(0..art.clips.len()).find(|it| was(it) == played).or(guess),
+        let (guess, played) = (art.guess(standard), cells(old.get(standard)));
+        if guess.is_some_and(|own| art.clips[own].name == standard) {
+            return guess;
         }
+        let was = |index: &usize| cells(old.get(&art.clips[*index].name));
+        let mut candidates = guess.into_iter().chain(0..art.clips.len());
+        let chosen = candidates.find(|it| !played.is_empty() && was(it) == played);
+        // A tag that was there, and was not chosen, stays so.
+        chosen.or(guess.filter(|it| was(it).is_empty()))
     })
+}
+
+fn cells(animation: &Yaml) -> BTreeSet<i32> {
+    animation.get("frames").items().iter().filter_map(Yaml::number).collect()
 }
 
 /// The PNG's name in the table, and its path. No image but the table's own is ever overwritten.
 pub fn image(document: &Document, table: &str, id: &str) -> (String, String) {
-    let image_of = |path: &str| manage::image_path(Sort::of(path)?.0, document.yaml(path)?);
-    let is_shared = |image: &String| {
-        document.paths().any(|other| other != table && image_of(other).as_ref() == Some(image))
-    };
-    let own = image_of(table).filter(|it| {
-        it.to_lowercase().ends_with(".png") && document.file(it).is_some() && !is_shared(it)
-    });
     let name = document.yaml(table).and_then(|it| it.get("image").text());
-    name.map(str::to_owned).zip(own).unwrap_or_else(|| {
-        let taken: BTreeSet<String> = document.paths().map(str::to_lowercase).collect();
-        let mut names = [format!("{id}.png")]
-            .into_iter()
-            .chain((2..).map(|number| format!("{id}-{number}.png")));
-        let path = |name: &str| format!("{}/{name}", Sort::Sprite.folder());
-        let name = names.find(|it| !taken.contains(&path(it).to_lowercase())).unwrap_or_default();
-        (name.clone(), path(&name))
-    })
+    let own = name.map(str::to_owned).zip(manage::own_image(document, table));
+    own.unwrap_or_else(|| manage::free_image(document, Sort::Sprite, id))
 }
 
 pub fn table(art: &Art, roles: &Roles, image: &str, old: &Yaml, notes: &mut Notes) -> Yaml {
@@ -59,31 +47,49 @@ pub fn table(art: &Art, roles: &Roles, image: &str, old: &Yaml, notes: &mut Note
         .filter_map(|(name, role)| Some((name, art.clips.get((*role)?)?)))
         .chain(art.clips.iter().map(|clip| (clip.name.as_str(), clip)))
         .collect();
-    let exists = |name: &str| named.iter().any(|(own, _)| *own == name);
     let before = old.get("animations");
-    for (name, _) in before.entries().iter().filter(|(name, _)| !exists(name)) {
-        notes.add(format!("the old animation `{name}` is removed, since no tag gives it"));
-    }
-    let animations = named.iter().map(|&(name, clip)| {
+    let mut animations: Vec<(String, Yaml)> = Vec::new();
+    for &(name, clip) in &named {
         let mut animation = animation(art, name, clip, before.get(name));
         let last = clip.frames.len() as i32 - 1;
         if animation.get("hit").number().is_some_and(|hit| hit > last) {
             notes.add(format!("`{name}` is shorter now, so its hit moves to its last frame"));
             animation = animation.with("hit", Yaml::scalar(last));
         }
-        if let Some(next) = animation.get("then").text().filter(|it| *it != "idle" && !exists(it)) {
+        animations.push((name.to_owned(), animation));
+    }
+    let untagged = before.entries().iter().filter(|(name, _)| named.iter().all(|it| it.0 != name));
+    animations.extend(untagged.filter(|(name, _)| survives(art, name, before, notes)).cloned());
+
+    let names: BTreeSet<String> = animations.iter().map(|(name, _)| name.clone()).collect();
+    let is_gone = |name: &&str| *name != "idle" && !names.contains(*name);
+    for (name, animation) in &mut animations {
+        if let Some(next) = animation.get("then").text().filter(is_gone) {
             notes.add(format!(
                 "`{name}` went on to `{next}`, which is gone, and now goes on to `idle`"
             ));
-            animation = animation.with("then", Yaml::scalar("idle"));
+            *animation = std::mem::take(animation).with("then", Yaml::scalar("idle"));
         }
-        (name.to_owned(), animation)
-    });
+    }
     let (width, height) = art.sheet.cell_size;
     old.clone()
         .with("image", Yaml::scalar(image))
         .with("frame_size", Yaml::pair(width as i32, height as i32))
-        .with("animations", Yaml::Map(animations.collect()))
+        .with("animations", Yaml::Map(animations))
+}
+
+/// Whether an old animation that no tag gives is kept. It may have been made by hand.
+fn survives(art: &Art, name: &str, before: &Yaml, notes: &mut Notes) -> bool {
+    let own = cells(before.get(name));
+    let was_a_tags_copy = STANDARD_NAMES.contains(&name)
+        && art.clips.iter().any(|clip| cells(before.get(&clip.name)) == own);
+    let has_its_frames = own.iter().all(|&cell| (cell as usize) < art.times.len());
+    notes.add(match (was_a_tags_copy, has_its_frames) {
+        (true, _) => format!("`{name}` is removed, since no tag is chosen for it"),
+        (_, false) => format!("`{name}` is removed: no tag gives it, and some of its frames are gone"),
+        _ => format!("no tag gives `{name}`, so it stays as it was; check that its frames still fit"),
+    });
+    !was_a_tags_copy && has_its_frames
 }
 
 /// The art gives frames and times. Everything else about an old animation is the designer's.
