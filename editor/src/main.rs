@@ -74,7 +74,7 @@ fn open_window(pack: Option<PathBuf>, surroundings: Surroundings) -> Result<(), 
         .with_drag_and_drop(true);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let window = Window(Editor::new(surroundings, document));
-    eframe::run_native("Waydown Editor", options, Box::new(|_| Ok(Box::new(window)))).map_err(
+    eframe::run_native(Editor::TITLE, options, Box::new(|_| Ok(Box::new(window)))).map_err(
         |error| match error {
             eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_) => {
                 "there is no display to open a window on. Run it from a desktop.".to_owned()

@@ -1,7 +1,7 @@
 //! The Balance panel: this monster against the hero at each depth, beside the others there.
 
 use egui::{Color32, Ui};
-use egui_plot::{Line, Plot, Points};
+use egui_plot::{GridMark, Line, Plot, Points};
 use waydown_content::Id;
 
 use super::theme;
@@ -34,25 +34,38 @@ impl BalancePanel {
         let name = kind.map_or(monster.name(), |it| &it.name);
         let first_depth = kind.and_then(|it| it.rarity).map_or(1, |it| it.depths.low as u32);
         let nearest = balance.own.range(..=first_depth).next_back();
-        ui.horizontal_wrapped(|ui| {
-            match nearest {
-                _ if !checked.is_playable => ui.colored_label(theme::RED, "The pack has errors, so nothing is measured."),
-                Some((depth, it)) => ui.label(format!("At depth {depth}, a fight takes {:.0} turns, costs her {:.0}% of her health, and kills her {:.0}% of the time.", it.turns, it.toll * 100.0, it.deaths * 100.0)),
-                None => ui.label("Nothing has been measured."),
-            };
-            ui.weak(match balance.is_typical {
-                true => format!("{} fights at each depth, with the careful bot as it typically arrives. Grey dots are the other monsters there.", balance.fights),
-                false => "This is the hero as she starts, while the bot plays the campaign.".to_owned(),
-            });
-            if checked.is_playable && !(balance.is_finished && balance.question == self.balancer.asked) && nearest.is_some() {
-                ui.spinner();
+        let is_measuring = !(balance.is_finished && balance.question == self.balancer.asked);
+        match nearest {
+            _ if !checked.is_playable => {
+                ui.colored_label(theme::RED, "The pack has errors, so nothing is measured.")
             }
-        });
+            Some((depth, reading)) => ui.label(verdict(*depth, reading)),
+            None if is_measuring => ui.label("Measuring…"),
+            None => ui.label("Nothing can fight it."),
+        };
+        ui.weak(method(balance));
         ui.columns_const(|[left, right]| {
             plot(left, "Health that she loses, %", balance, name, |it| it.toll * 100.0);
             plot(right, "Fights that she loses, %", balance, name, |it| it.deaths * 100.0);
         });
     }
+}
+
+fn verdict(depth: u32, Reading { toll, deaths, turns }: &Reading) -> String {
+    format!(
+        "At depth {depth}, a fight takes {turns:.0} turns, costs her {:.0}% of her health, and kills her {:.0}% of the time.",
+        toll * 100.0,
+        deaths * 100.0
+    )
+}
+
+fn method(Balance { is_typical, fights, .. }: &Balance) -> String {
+    if !is_typical {
+        return "This is the hero as she starts, while the bot plays the campaign…".to_owned();
+    }
+    format!(
+        "{fights} fights at each depth, with the careful bot as it typically arrives. Grey dots are the other monsters there."
+    )
 }
 
 fn plot(ui: &mut Ui, title: &str, balance: &Balance, name: &str, value: fn(&Reading) -> f64) {
@@ -66,7 +79,10 @@ fn plot(ui: &mut Ui, title: &str, balance: &Balance, name: &str, value: fn(&Read
         .include_y(0.0)
         .include_y(10.0);
     let plot = plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false);
-    plot.x_grid_spacer(egui_plot::uniform_grid_spacer(|_| [1.0, 5.0, 10.0])).show(ui, |plot| {
+    // egui labels only marks that are far enough apart, so these claim to be.
+    let (depths, step_size) = (own.len() as u32, own.len().max(1) as f64);
+    let marks = |_| (1..=depths).map(|it| GridMark { value: it.into(), step_size }).collect();
+    plot.x_grid_spacer(marks).show_grid([false, true]).show(ui, |plot| {
         for (depth, rivals) in &balance.rivals {
             for (rival, reading) in rivals {
                 plot.points(

@@ -21,6 +21,8 @@ use crate::model::{Sort, manage};
 /// Where the game puts the nearest monster's sheet, at 1280 x 720.
 const SHEET: egui::Rect =
     egui::Rect { min: egui::pos2(12.0, 142.0), max: egui::pos2(262.0, 266.0) };
+/// The Balance panel leaves the stats in view, since it is there to follow them.
+const LEAST_FORM_HEIGHT: f32 = 165.0;
 const EVENTS: [(&str, &str); 5] =
     [("Wake", "hide"), ("Walk", "walk"), ("Attack", "attack"), ("Hurt", "hurt"), ("Dead", "dead")];
 
@@ -55,7 +57,7 @@ impl Preview {
             &painter,
             &standing(
                 sprite,
-                cell_at(sprite, name, desk.now - began),
+                paint::animate(ui.ctx(), desk.now, |now| cell_at(sprite, name, now - began)),
                 paint::scene_rect(square),
                 false,
             ),
@@ -72,7 +74,6 @@ impl Preview {
                 self.playing = button.clicked().then_some((name, desk.now)).or(self.playing);
             }
         });
-        ui.ctx().request_repaint_after_secs(if desk.now - began < 2000.0 { 0.016 } else { 0.06 });
     }
 }
 
@@ -96,6 +97,7 @@ impl KindView {
             Panel::bottom("balance")
                 .resizable(true)
                 .default_size(height)
+                .max_size((ui.available_height() - LEAST_FORM_HEIGHT).max(height))
                 .show(ui, |ui| balance.show(ui, desk, &id));
         }
         CentralPanel::default().show(ui, |ui| Form::new(desk).file(ui, subject)).inner

@@ -34,6 +34,8 @@ pub struct Editor {
 }
 
 impl Editor {
+    pub const TITLE: &str = "Waydown Editor";
+
     pub fn new(surroundings: Surroundings, document: Option<Document>) -> Self {
         Self {
             start: StartScreen::new(&surroundings.home),
@@ -57,8 +59,9 @@ impl Editor {
         if let Some(document) = self.opening.take() {
             self.start.remember(&document.root);
             ui.ctx().send_viewport_cmd(egui::ViewportCommand::Title(format!(
-                "{} - Waydown Editor",
-                document.pack_id()
+                "{} - {}",
+                document.pack_id(),
+                Self::TITLE
             )));
             self.workspace = Some(Workspace::new(document, self.surroundings.clone(), ui.ctx()));
         }
@@ -66,7 +69,11 @@ impl Editor {
             Some(workspace) => workspace.show(ui),
             None => self.opening = self.start.show(ui),
         }
-        if self.workspace.take_if(|it| it.is_closed).is_some() || self.opening.is_some() {
+        let has_closed = self.workspace.take_if(|it| it.is_closed).is_some();
+        if has_closed {
+            ui.ctx().send_viewport_cmd(egui::ViewportCommand::Title(Self::TITLE.into()));
+        }
+        if has_closed || self.opening.is_some() {
             ui.ctx().request_repaint();
         }
     }

@@ -9,12 +9,15 @@ use egui::{
     TextureId, TextureOptions, Vec2, pos2, vec2,
 };
 use waydown_content::{Image, Sheet, Sprite};
-use waydown_scene::{Rgba, Shape, SpriteShape, cell_at};
+use waydown_scene::{Millis, Rgba, Shape, SpriteShape, cell_at};
 
 use super::theme;
 
 /// The game gives a text's whole height, and egui its em, which in this font is less.
 const EM_PER_HEIGHT: f32 = 0.859;
+/// How far ahead an animation is searched for its next change, and in what steps.
+const LOOK_AHEAD_MS: usize = 1000;
+const LOOK_STEP_MS: usize = 20;
 
 /// By the address of each image, which is kept so that no other can take that address.
 #[derive(Default)]
@@ -27,6 +30,31 @@ pub fn scene_rect(rect: Rect) -> waydown_scene::Rect {
 pub fn colour(Rgba(channels): Rgba) -> Color32 {
     let [red, green, blue, alpha] = channels.map(|it| (it * 255.0).round() as u8);
     Color32::from_rgba_unmultiplied(red, green, blue, alpha)
+}
+
+/// What shows now. The next frame is asked for when that changes, and no sooner.
+pub fn animate<T: PartialEq>(context: &Context, now: Millis, shown_at: impl Fn(Millis) -> T) -> T {
+    let shown = shown_at(now);
+    let mut waits = (LOOK_STEP_MS..LOOK_AHEAD_MS).step_by(LOOK_STEP_MS);
+    let wait = waits.find(|&wait| shown_at(now + wait as Millis) != shown);
+    repaint_in(context, wait.unwrap_or(LOOK_AHEAD_MS) as Millis);
+    shown
+}
+
+/// egui takes a frame's time off every delay, and would wake too early.
+pub fn repaint_in(context: &Context, wait: Millis) {
+    let frame = context.input(|input| input.predicted_dt);
+    context.request_repaint_after_secs(wait as f32 / 1000.0 + frame);
+}
+
+/// The index of the frame that shows, when frames with these times go round and round.
+pub fn frame_at(times: impl Iterator<Item = Millis> + Clone, now: Millis) -> usize {
+    let mut left = now % times.clone().sum::<Millis>();
+    let is_past = |time: &Millis| {
+        left -= time;
+        left >= 0.0
+    };
+    times.take_while(is_past).count()
 }
 
 fn add_fan(mesh: &mut Mesh, corners: impl Iterator<Item = Vertex>) {

@@ -33,6 +33,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
                     format!("{severity} in {}: {}", path_of(desk.document, problem), problem.cause);
                 if ui
                     .add(Button::new(RichText::new(line).color(colour)).frame(false).truncate())
+                    .on_hover_text(&problem.cause)
                     .clicked()
                 {
                     desk.requests.push(Request::Jump(locate(desk.document, problem)));

@@ -109,6 +109,7 @@ impl Workspace {
     /// Returns the file to show.
     fn name_it(&mut self, Naming { purpose, name, .. }: &Naming) -> Result<String, EditError> {
         self.document.seal();
+        self.status.clear();
         let registry = self.checker.wait(&self.document).registry.clone();
         let (document, catalog) = (&mut self.document, &registry.catalog);
         match purpose {

@@ -52,7 +52,7 @@ impl FramesView {
         };
         let timeline = is_sprite.then(|| {
             Panel::bottom("timeline")
-                .exact_size(258.0)
+                .exact_size(236.0)
                 .resizable(false)
                 .show(ui, |ui| {
                     ScrollArea::both()

@@ -1,6 +1,6 @@
 //! Beside the canvas: the selected tile's things, the palette, and the file's own fields.
 
-use egui::{CollapsingHeader, DragValue, RichText, ScrollArea, Ui};
+use egui::{DragValue, Frame, Panel, RichText, ScrollArea, Ui};
 use waydown_content::Category;
 use waydown_content::limits::LAYOUT_SIDE;
 use waydown_plugin::{Area, Pos};
@@ -14,6 +14,10 @@ use crate::model::{Sort, choice};
 use crate::ui::form::{Form, icon_button};
 use crate::ui::theme;
 use crate::ui::workspace::Desk;
+
+/// The most of the inspector's height that the selected tile's form takes from the palette.
+const FORM_SHARE: f32 = 0.65;
+const FORM_MARGIN: f32 = 12.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Page {
@@ -44,24 +48,29 @@ impl MapView {
             );
         });
         ui.separator();
-        let shown = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            if self.page == Page::Settings {
-                return ui
-                    .add_enabled_ui(desk.is_editable(), |ui| self.settings(ui, desk, board))
-                    .inner;
-            }
-            // The palette folds away, to leave room for a long form.
-            CollapsingHeader::new("What to paint")
-                .default_open(true)
-                .show_unindented(ui, |ui| palette::show(ui, desk, tools));
-            ui.separator();
+        let (page, is_editable) = (ScrollArea::vertical().auto_shrink(false), desk.is_editable());
+        if self.page == Page::Settings {
+            let settings = |ui: &mut Ui| self.settings(ui, desk, board);
+            return page.show(ui, |ui| ui.add_enabled_ui(is_editable, settings).inner).inner;
+        }
+        // The form has its own place, or a long palette would push it out of sight.
+        let height = (self.form_height + FORM_MARGIN).min(ui.available_height() * FORM_SHARE);
+        let panel = Panel::bottom("tile").frame(Frame::NONE).resizable(false).exact_size(height);
+        let form = panel.show(ui, |ui| {
+            ui.add_space(FORM_MARGIN / 2.0);
             // A deep form scrolls sideways, or it would widen the panel and move the map.
-            let form = ScrollArea::horizontal().show(ui, |ui| {
-                ui.add_enabled_ui(desk.is_editable(), |ui| self.tile_form(ui, desk, board)).inner
-            });
-            form.inner
+            ScrollArea::both()
+                .min_scrolled_height(0.0)
+                .auto_shrink(false)
+                .show(ui, |ui| ui.add_enabled_ui(is_editable, |ui| self.tile_form(ui, desk, board)))
+                .inner
         });
-        shown.inner
+        let needed = form.inner.response.rect.height().round();
+        if std::mem::replace(&mut self.form_height, needed) != needed {
+            ui.ctx().request_repaint();
+        }
+        page.id_salt("palette").show(ui, |ui| palette::show(ui, desk, tools));
+        form.inner.inner
     }
 
     fn tile_form(

@@ -44,6 +44,8 @@ pub struct MapView {
     preview: RecipePreview,
     new_size: Option<(i32, i32)>,
     page: inspector::Page,
+    /// Of the selected tile's form, on the last frame.
+    form_height: f32,
     /// Whether an edit to a tile with a choice goes to every tile like it.
     edits_twins: bool,
 }

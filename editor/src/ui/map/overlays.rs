@@ -24,14 +24,14 @@ const MOST_LINKS_SOUGHT: usize = 300;
 /// Worked out once for each check of the pack.
 #[derive(Default)]
 pub struct Insight {
-    revision: Option<u64>,
+    generation: Option<u64>,
     profiles: BTreeMap<Id, Arc<Profile>>,
     reached: Option<Grid<bool>>,
 }
 
 impl Insight {
     pub fn update(&mut self, desk: &Desk, subject: Subject) {
-        if self.revision.replace(desk.checked.revision) == Some(desk.checked.revision) {
+        if self.generation.replace(desk.checked.generation) == Some(desk.checked.generation) {
             return;
         }
         let (registry, schema) = (&desk.checked.registry, desk.schema());
@@ -84,10 +84,12 @@ impl MapView {
                 .detailed_tiles(drawing.area())
                 .filter(|&at| !"# +".contains(drawing.letter(at)) && !reached.value(at))
             {
-                let (square, pen) =
-                    (camera.rect(at).shrink(camera.side() * 0.3), Stroke::new(2.0, theme::RED));
-                painter.line_segment([square.left_top(), square.right_bottom()], pen);
-                painter.line_segment([square.right_top(), square.left_bottom()], pen);
+                let square = camera.rect(at).shrink(camera.side() * 0.3);
+                // The dark rim keeps it clear over a red thing.
+                for pen in [Stroke::new(5.0, theme::NIGHT), Stroke::new(2.0, theme::RED)] {
+                    painter.line_segment([square.left_top(), square.right_bottom()], pen);
+                    painter.line_segment([square.right_top(), square.left_bottom()], pen);
+                }
             }
         }
         let profile =
@@ -218,12 +220,11 @@ impl MapView {
             "{at}  {}  {hint}",
             drawing.things(at).map(choice::describe).collect::<Vec<_>>().join(", ")
         );
-        painter.text(
-            painter.clip_rect().left_bottom() + vec2(8.0, -6.0),
-            Align2::LEFT_BOTTOM,
-            line,
-            FontId::proportional(13.0),
-            theme::WHITE,
-        );
+        let font = FontId::proportional(13.0);
+        let text = painter.layout_no_wrap(line.trim_end().to_owned(), font, theme::WHITE);
+        let corner = painter.clip_rect().left_bottom() + vec2(8.0, -6.0);
+        let area = Align2::LEFT_BOTTOM.anchor_size(corner, text.size());
+        painter.rect_filled(area.expand(3.0), 3.0, theme::NIGHT);
+        painter.galley(area.min, text, theme::WHITE);
     }
 }

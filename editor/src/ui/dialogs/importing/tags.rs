@@ -1,11 +1,11 @@
 //! Choosing the tag that plays as each standard animation.
 
 use egui::{ComboBox, Sense, Ui, Vec2};
-use waydown_import::{Art, Clip, STANDARD_NAMES};
+use waydown_import::{Art, STANDARD_NAMES};
 use waydown_scene::Rgba;
 
 use crate::model::import::Roles;
-use crate::ui::paint::Textures;
+use crate::ui::paint::{self, Textures};
 use crate::ui::theme;
 
 const NO_TAG: &str = "No tag";
@@ -25,9 +25,11 @@ pub fn show(ui: &mut Ui, textures: &mut Textures, art: &Art, roles: &mut Roles) 
             let (area, _) = ui.allocate_exact_size(Vec2::splat(SIDE), Sense::hover());
             ui.painter().rect_filled(area, 4.0, theme::SLATE);
             if let Some(clip) = clip {
-                let cell = cell_at(art, clip, (ui.input(|input| input.time) * 1000.0) as u64);
+                let times = || clip.frames.iter().map(|&it| f64::from(art.times[it as usize]));
+                let now = ui.input(|input| input.time) * 1000.0;
+                let frame = paint::animate(ui.ctx(), now, |now| paint::frame_at(times(), now));
+                let cell = clip.frames.get(frame).copied().unwrap_or_default();
                 textures.cell(ui.painter(), &art.sheet, cell, area, Rgba::WHITE);
-                ui.ctx().request_repaint_after_secs(1.0 / 60.0);
             }
             let chosen = clip.map_or(NO_TAG, |it| &it.name);
             let choices =
@@ -52,12 +54,4 @@ pub fn show(ui: &mut Ui, textures: &mut Textures, art: &Art, roles: &mut Roles) 
             .truncate(),
     );
     *roles != before
-}
-
-/// The cell that shows at this time, going round and round.
-fn cell_at(art: &Art, clip: &Clip, ms: u64) -> u32 {
-    let time = |frame: u32| u64::from(art.times[frame as usize]);
-    let mut left = ms % clip.frames.iter().map(|&it| time(it)).sum::<u64>();
-    let is_showing = |frame: &u32| left.checked_sub(time(*frame)).map(|rest| left = rest).is_none();
-    clip.frames.iter().copied().find(is_showing).unwrap_or_default()
 }
