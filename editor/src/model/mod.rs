@@ -12,5 +12,6 @@ pub mod schema;
 pub mod shapes;
 mod sort;
 pub mod trust;
+pub mod words;
 
 pub use sort::{Sort, capitalised, slug};

@@ -1,5 +1,6 @@
 //! A layout as tiles with things on them. The legend's letters are looked after here.
 
+pub mod generated;
 mod transform;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -1,13 +1,14 @@
 //! Moving, turning and resizing, with the routes and areas that things hold.
 
 use waydown_content::{Category, Frame, Grid};
-use waydown_plugin::{Area, Direction, Pos};
+use waydown_plugin::{Area, Pos};
 
 use super::{Cell, Drawing, Stroke, rows};
 use crate::document::Yaml;
 use crate::model::Sort;
 use crate::model::schema::{Schema, Shape};
 use crate::model::shapes::is_on_rim;
+use crate::model::words::{self, Worded};
 
 /// Copied tiles. The places that their things hold count from the top left of the copy.
 #[derive(Clone)]
@@ -22,14 +23,11 @@ fn shift(origin: Pos) -> Frame {
 
 fn reframe(frame: Frame) -> impl FnMut(&Shape, &mut Yaml) {
     move |shape, value| {
-        let name = |direction: Direction| format!("{direction:?}").to_lowercase();
-        let direction = Direction::ALL.into_iter().find(|&it| {
-            value.text().is_some_and(|text| name(it).starts_with(&text.to_lowercase()))
-        });
+        let direction = value.text().and_then(words::direction);
         match (shape, value.pos(), direction) {
             (Shape::Position, Some(at), _) => *value = frame.place(at).into(),
             (Shape::Direction, _, Some(old)) if frame.direction(old) != old => {
-                *value = Yaml::scalar(name(frame.direction(old)))
+                *value = Yaml::scalar(frame.direction(old).word())
             }
             _ => {}
         }

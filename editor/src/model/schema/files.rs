@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use waydown_content::limits::{IMAGE_SIDE, LAYOUT_SIDE, LIGHT_RADIUS, NUMBER, PACE};
-use waydown_content::{Category, EventExpectation};
+use waydown_content::{Body, Carry, Category, EventExpectation, Outcome};
+use waydown_plugin::Side;
 
 use super::Shape::{
     self, Colour, Decimal, Direction, Flag, Id, Number, Pair, Position, Record, Reference, Roll,
@@ -52,11 +53,14 @@ fn declare(sort: Sort) -> Vec<Prop> {
         ),
         ("weight", Number(0, NUMBER), "10", "How often, against the others at that depth."),
     ]);
-    let replaces =
-        rows([("replaces", Id(sort.category()), "", "It takes the place of this, everywhere.")]);
+    let identity = rows([
+        ("replaces", Id(sort.category()), "", "It takes the place of this, everywhere."),
+        ("was", list(Text), "", "Ids that it had before, which keep working."),
+    ]);
+    let image = rows([("image", Text, "", "A PNG in the pack, from this file's folder.")]);
     match sort {
-        Sort::Monster => [named, described, monster(), rarity, looks(), replaces].concat(),
-        Sort::Object => [named, described, object(), rarity, looks(), replaces].concat(),
+        Sort::Monster => [named, described, monster(), rarity, looks(), identity].concat(),
+        Sort::Object => [named, described, object(), rarity, looks(), identity].concat(),
         Sort::Room => [
             named,
             rarity,
@@ -64,7 +68,7 @@ fn declare(sort: Sort) -> Vec<Prop> {
                 ("rotate", Flag, "true", "The generator may turn it."),
                 ("mirror", Flag, "true", "The generator may mirror it."),
             ]),
-            replaces,
+            identity,
         ]
         .concat(),
         Sort::Level => [
@@ -73,13 +77,13 @@ fn declare(sort: Sort) -> Vec<Prop> {
                 ("tileset", Id(Category::Tileset), "", "Its floors and walls."),
                 ("recipe", Record(recipe()), "", "What the generator is asked for."),
             ]),
-            replaces,
+            identity,
         ]
         .concat(),
-        Sort::Status => [named, described, status(), replaces].concat(),
-        Sort::Sprite => [sprite(), replaces].concat(),
-        Sort::Tileset => [tileset(), replaces].concat(),
-        Sort::Scenario => scenario(),
+        Sort::Status => [named, described, status(), identity].concat(),
+        Sort::Sprite => [image, sprite(), identity].concat(),
+        Sort::Tileset => [image, tileset(), identity].concat(),
+        Sort::Scenario => [scenario(), identity].concat(),
         Sort::Manifest => [named, manifest()].concat(),
     }
 }
@@ -102,10 +106,10 @@ fn monster() -> Vec<Prop> {
         ("drops", list(THING), "", "One of these falls when it dies."),
         ("drop_chance", Number(0, 100), "100", "How many times in a hundred."),
         ("damage_kind", Text, "physical", "Any word."),
-        ("side", choice("dungeon hero neutral wild"), "dungeon", "Whom it fights for."),
+        ("side", Shape::choice_of::<Side>(), "dungeon", "Whom it fights for."),
         (
             "body",
-            choice("walker flier cloud"),
+            Shape::choice_of::<Body>(),
             "walker",
             "Only walls stop a cloud, and nothing touches it.",
         ),
@@ -115,7 +119,12 @@ fn monster() -> Vec<Prop> {
 fn object() -> Vec<Prop> {
     rows([
         ("behaviours", list(Reference(Category::ObjectBehaviour)), "", "What it does."),
-        ("carry", choice("slot pouch"), "", "Makes it an item. One in the pouch takes no slot."),
+        (
+            "carry",
+            Shape::choice_of::<Carry>(),
+            "",
+            "Makes it an item. One in the pouch takes no slot.",
+        ),
         ("equip", Text, "", "Where it is worn: any word."),
         ("invisible", Flag, "false", "It is never drawn."),
     ])
@@ -247,7 +256,7 @@ fn scenario() -> Vec<Prop> {
         ("turn", COUNT, "", ""),
     ]);
     let expect = rows([
-        ("outcome", choice("playing dead won"), "", ""),
+        ("outcome", Shape::choice_of::<Outcome>(), "", ""),
         ("turn", COUNT, "", ""),
         ("hero", Record(thing.clone()), "", ""),
         ("things", list(Record([thing, count.clone()].concat())), "", ""),
@@ -282,6 +291,7 @@ fn manifest() -> Vec<Prop> {
         ("victory", Text, "", "A line at the end."),
     ]);
     rows([
+        ("id", Text, "", "Saves and other packs know it by this, so keep it once it is shared."),
         ("version", Text, "", "Such as 1.2.0."),
         ("description", Text, "", ""),
         ("requires", Table(Box::new(Text)), "", "Packs, each with a range of versions."),

@@ -1,12 +1,13 @@
 //! The shape of each file. Forms are built from it, and references and places are found by it.
 
 mod files;
-
-use std::fmt::Debug;
+pub mod writing;
 
 use waydown_content::{Catalog, Category, Id, ParamSpec, Value};
 use waydown_plugin::ParamKind;
+use writing::Writer;
 
+use super::words::Worded;
 use super::{Sort, choice};
 use crate::document::Yaml;
 
@@ -37,6 +38,12 @@ pub enum Shape {
     Signal,
 }
 
+impl Shape {
+    pub fn choice_of<T: Worded>() -> Self {
+        Self::Choice(T::words().map(str::to_owned).collect())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Prop {
     pub key: String,
@@ -46,7 +53,7 @@ pub struct Prop {
 }
 
 impl Prop {
-    fn new(key: &str, shape: Shape, default: Yaml, help: &str) -> Self {
+    pub fn new(key: &str, shape: Shape, default: Yaml, help: &str) -> Self {
         Self { key: key.to_owned(), help: help.to_owned(), shape, default }
     }
 }
@@ -82,6 +89,7 @@ impl Schema<'_> {
             Category::Level => catalog.levels.keys().cloned().collect(),
             Category::Sprite => catalog.sprites.keys().cloned().collect(),
             Category::Tileset => catalog.tilesets.keys().cloned().collect(),
+            Category::Scenario => catalog.scenarios.keys().cloned().collect(),
             _ => catalog
                 .behaviours
                 .keys()
@@ -101,31 +109,11 @@ impl Schema<'_> {
     /// A kind's own fields, each with what its file says as the default.
     pub fn overrides(self, id: &Id) -> Vec<Prop> {
         let Some(kind) = self.catalog.kinds.get(id) else { return Vec::new() };
-        let word = |value: &dyn Debug| Yaml::scalar(format!("{value:?}").to_lowercase());
-        let own = |prop: &Prop| match prop.key.as_str() {
-            "name" => Yaml::scalar(&kind.name),
-            "description" => Yaml::scalar(&kind.description),
-            "sprite" => kind.sprite.as_ref().map(Yaml::scalar).unwrap_or_default(),
-            "strategy" => kind.strategy.as_ref().map(|it| Yaml::scalar(&it.id)).unwrap_or_default(),
-            "health" => written(&Value::Roll(kind.health)),
-            "strength" => written(&Value::Roll(kind.strength)),
-            "speed" => written(&Value::Roll(kind.speed)),
-            "pace" => written(&Value::Roll(kind.pace)),
-            "drop_chance" => Yaml::scalar(kind.drop_chance),
-            "damage_kind" => Yaml::scalar(&kind.damage_kind),
-            "invisible" => Yaml::scalar(kind.invisible),
-            "z" => kind.z.map(Yaml::scalar).unwrap_or_default(),
-            "equip" => kind.equip.as_ref().map(Yaml::scalar).unwrap_or_default(),
-            "carry" => kind.carry.map(|it| word(&it)).unwrap_or_default(),
-            "side" => word(&kind.side),
-            "body" => word(&kind.body),
-            "facing" => word(&kind.facing),
-            _ => Yaml::Null,
-        };
+        let own = Writer { schema: self, frame: None }.fields_of(kind);
         let props = Self::props(if kind.is_monster { Sort::Monster } else { Sort::Object }).iter();
         props
-            .filter(|it| !["depths", "weight", "replaces"].contains(&it.key.as_str()))
-            .map(|it| Prop { default: own(it), ..it.clone() })
+            .filter(|it| !["depths", "weight", "replaces", "was"].contains(&it.key.as_str()))
+            .map(|it| Prop { default: own.get(&it.key).clone(), ..it.clone() })
             .collect()
     }
 
@@ -136,7 +124,7 @@ impl Schema<'_> {
             self.catalog.behaviour(category, id).into_iter().flat_map(|spec| &spec.params)
         };
         let Some(kind) = self.catalog.kinds.get(&id).filter(|_| category == Category::Thing) else {
-            return declared(category, &id).map(|param| prop(param, None)).collect();
+            return declared(category, &id).map(|param| prop(self, param, None)).collect();
         };
         let mut props: Vec<Prop> = Vec::new();
         for (key, category, own) in [
@@ -146,7 +134,7 @@ impl Schema<'_> {
             match reference.get("with").get(key) {
                 Yaml::Null => props.extend(own.iter().flat_map(|used| {
                     declared(category, &used.id)
-                        .map(|param| prop(param, used.params.get(&param.name)))
+                        .map(|param| prop(self, param, used.params.get(&param.name)))
                 })),
                 // These have their own form under the override, so here they show only if they are set here.
                 instead => props.extend(
@@ -221,7 +209,7 @@ impl Schema<'_> {
 }
 
 /// `preset` is what the thing's own file gives the parameter.
-fn prop(param: &ParamSpec, preset: Option<&Value>) -> Prop {
+fn prop(schema: Schema, param: &ParamSpec, preset: Option<&Value>) -> Prop {
     let shape = match param.kind {
         ParamKind::Number => Shape::Number(param.min, param.max),
         ParamKind::Roll => Shape::Roll(param.min, param.max),
@@ -239,24 +227,7 @@ fn prop(param: &ParamSpec, preset: Option<&Value>) -> Prop {
         _ if param.choices.is_empty() => Shape::Text,
         _ => Shape::Choice(param.choices.clone()),
     };
-    Prop::new(
-        &param.name,
-        shape,
-        preset.or(param.default.as_ref()).map(written).unwrap_or_default(),
-        &param.help,
-    )
-}
-
-fn written(value: &Value) -> Yaml {
-    match value {
-        Value::Number(number) => Yaml::scalar(number),
-        Value::Flag(flag) => Yaml::scalar(flag),
-        Value::Text(text) | Value::Signal { name: text, .. } => Yaml::scalar(text),
-        Value::Roll(roll) => Yaml::pair(roll.low, roll.high),
-        Value::Id(id) => Yaml::scalar(id),
-        Value::Things(things) => Yaml::List(things.iter().map(|it| Yaml::scalar(&it.id)).collect()),
-        Value::Strategy(strategy) => Yaml::scalar(&strategy.id),
-        Value::Direction(direction) => Yaml::scalar(format!("{direction:?}").to_lowercase()),
-        Value::Places(_) => Yaml::Null,
-    }
+    let writer = Writer { schema, frame: None };
+    let default = preset.or(param.default.as_ref()).map(|it| writer.value(param, it));
+    Prop::new(&param.name, shape, default.unwrap_or_default(), &param.help)
 }

@@ -8,7 +8,7 @@ use crate::document::Yaml;
 
 impl Form<'_, '_> {
     /// `prompt` shows while nothing is chosen. Enter takes the first that the search finds.
-    pub(super) fn choose_id(
+    pub fn choose_id(
         &mut self,
         ui: &mut Ui,
         category: Category,

@@ -8,7 +8,7 @@ use egui::{
     Align, Button, CollapsingHeader, ComboBox, Label, Layout, Response, RichText, ScrollArea, Ui,
     WidgetInfo, WidgetType, vec2,
 };
-use waydown_content::Category;
+use waydown_content::{Category, Manifest};
 
 use super::tabs::Subject;
 use super::theme;
@@ -56,7 +56,7 @@ impl<'a, 'd> Form<'a, 'd> {
         let known = Schema::props(subject.sort);
         ui.add_enabled_ui(self.desk.is_editable(), |ui| {
             let edited = self.record(ui, known, subject.value);
-            let elsewhere = ["format", "id", "layout", "legend", "things", "image", "animations"];
+            let elsewhere = ["format", "layout", "legend", "things", "animations"];
             edited.or(undeclared(ui, known, &elsewhere, subject.value))
         })
         .inner
@@ -159,7 +159,7 @@ impl<'a, 'd> Form<'a, 'd> {
                     && (value.text().is_none()
                         || !self.desk.schema().params(*category, value).is_empty())
             }
-            Shape::List(_) | Shape::Table(_) => !value.is_null(),
+            Shape::List(_) | Shape::Table(_) => !value.items().is_empty(),
             other => matches!(other, Shape::Record(_)),
         };
         has_body.then(|| ui.indent("body", |ui| self.body(ui, shape, value)).inner).flatten()
@@ -187,27 +187,38 @@ impl<'a, 'd> Form<'a, 'd> {
                         .clicked()
                         .then(|| values::fresh(other)),
                 };
-                added.map(|it| Yaml::List([value.items(), &[it]].concat()))
+                let added = added.map(|it| Yaml::List([value.items(), &[it]].concat()));
+                added.or(self.emptier(ui, (value, default), title))
             }
             Shape::Table(_) => {
-                let others = self
-                    .desk
-                    .schema()
-                    .catalog
-                    .packs
-                    .iter()
-                    .map(|it| &it.manifest)
-                    .filter(|it| it.id != self.desk.pack);
+                let packs = self.desk.schema().catalog.packs.iter().map(|it| &it.manifest);
+                let others = packs
+                    .filter(|it| it.id != self.desk.pack)
+                    .map(|it| (it.id.as_str(), it.version.to_string()))
+                    .chain([(Manifest::GAME, env!("CARGO_PKG_VERSION").to_owned())]);
                 let chosen = ComboBox::from_id_salt("pack")
                     .selected_text("Add…")
-                    .show_ui(ui, |ui| others.filter(|it| ui.button(&it.id).clicked()).last());
-                chosen.inner.flatten().map(|it| {
-                    requirements(value).with(&it.id, Yaml::scalar(format!(">={}", it.version)))
-                })
+                    .show_ui(ui, |ui| others.filter(|(id, _)| ui.button(*id).clicked()).last());
+                values::named(chosen.response, label);
+                let (id, version) = chosen.inner.flatten()?;
+                Some(requirements(value).with(id, Yaml::scalar(format!(">={version}"))))
             }
             Shape::Position | Shape::Route | Shape::Area => self.place(ui, shape, value, title),
             other => values::edit(ui, other, (value, default), (title, label)),
         }
+    }
+
+    /// Offers an empty list, where that means something other than leaving the list out.
+    fn emptier(&self, ui: &mut Ui, (value, default): (&Yaml, &Yaml), title: &str) -> Option<Yaml> {
+        let is_under = |key: &str| self.path.contains(&Step::Key(key.to_owned()));
+        let is_expected = is_under("expect") && (is_under("inventory") || is_under("statuses"));
+        let differs = !default.items().is_empty() || is_expected || is_under("packs");
+        let empty = Yaml::List(Vec::new());
+        if *value == empty {
+            ui.weak("none");
+        }
+        let is_offered = value.is_null() && differs;
+        (is_offered && icon_button(ui, "None", &format!("No {title}")).clicked()).then_some(empty)
     }
 
     /// The part that goes on the lines below.
@@ -224,12 +235,7 @@ impl<'a, 'd> Form<'a, 'd> {
                 let props: Vec<Prop> = table
                     .entries()
                     .iter()
-                    .map(|(key, _)| Prop {
-                        key: key.clone(),
-                        help: String::new(),
-                        shape: (**item).clone(),
-                        default: Yaml::Null,
-                    })
+                    .map(|(key, _)| Prop::new(key, (**item).clone(), Yaml::Null, ""))
                     .collect();
                 self.record(ui, &props, &table).map(or_nothing)
             }

@@ -1,9 +1,12 @@
 //! The widget for each plain value.
 
 use egui::{ComboBox, DragValue, Id, Response, TextEdit, Ui};
+use waydown_content::Colour;
+use waydown_plugin::{Direction, Roll};
 
 use crate::document::Yaml;
-use crate::model::schema::Shape;
+use crate::model::schema::{Shape, writing};
+use crate::model::words::Worded;
 
 /// A new item for a list.
 pub fn fresh(shape: &Shape) -> Yaml {
@@ -38,10 +41,10 @@ pub fn edit(
             let mut number: f64 = shown.text().and_then(|it| it.parse().ok()).unwrap_or(1.0);
             ui.add(
                 DragValue::new(&mut number)
-                    .range(0.01..=64.0)
+                    .range(0.001..=64.0)
                     .clamp_existing_to_range(false)
                     .speed(0.01)
-                    .max_decimals(2),
+                    .max_decimals(3),
             )
             .changed()
             .then(|| Yaml::scalar(number))
@@ -56,17 +59,16 @@ pub fn edit(
                 .and_then(|it| u32::from_str_radix(it.trim_start_matches('#'), 16).ok())
                 .unwrap_or(0xffffff);
             let [_, mut colour @ ..] = rgb.to_be_bytes();
-            ui.color_edit_button_srgb(&mut colour).changed().then(|| {
-                Yaml::scalar(format!("#{:02x}{:02x}{:02x}", colour[0], colour[1], colour[2]))
-            })
+            ui.color_edit_button_srgb(&mut colour)
+                .changed()
+                .then(|| writing::colour(Colour(colour[0], colour[1], colour[2])))
         }
         Shape::Choice(ref words) => choose(ui, words.iter().map(String::as_str), shown, label),
-        Shape::Direction => {
-            choose(ui, ["north", "east", "south", "west"].into_iter(), shown, label)
-        }
+        Shape::Direction => choose(ui, Direction::words(), shown, label),
         Shape::Signal => {
             let (name, mut level_wide) =
-                (value.get("name").or(value), value.get("level_wide").flag());
+                (value.get("name").or(value), shown.get("level_wide").flag());
+            let default = default.get("name").or(default);
             let renamed = text(ui, (name, default), 90.0, label);
             let changed = ui
                 .checkbox(&mut level_wide, "All")
@@ -150,7 +152,7 @@ fn numbers(
         }
         (_, (_, number)) => (old_low.min(number), number),
     };
-    Some(if low == high { Yaml::scalar(low) } else { Yaml::pair(low, high) })
+    Some(writing::roll(Roll::new(low, high)))
 }
 
 fn text(

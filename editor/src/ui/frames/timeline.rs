@@ -4,15 +4,16 @@ use egui::{
     Button, DragValue, Sense, Slider, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo, WidgetType,
     vec2,
 };
-use waydown_content::{Animation, Sheet};
+use waydown_content::{Animation, Play, Sheet};
 use waydown_import::STANDARD_NAMES;
 use waydown_scene::Rgba;
 
 use crate::document::{Step, Yaml};
 use crate::model::schema::{Prop, Shape};
+use crate::model::words::Worded;
 use crate::ui::form::{Form, icon_button};
-use crate::ui::theme;
 use crate::ui::workspace::Desk;
+use crate::ui::{paint, theme};
 
 const USUAL_MS: i32 = 100;
 
@@ -227,13 +228,11 @@ impl Timeline {
 
     fn scrubber(&mut self, ui: &mut Ui, desk: &mut Desk, frames: &[Frame], sheet: &Sheet) {
         if self.is_playing {
-            let mut left = desk.now % frames.iter().map(|it| f64::from(it.ms)).sum::<f64>();
-            self.cursor =
-                frames.iter().take_while(|it| (left -= f64::from(it.ms), left >= 0.0).1).count();
-            ui.ctx().request_repaint();
+            let times = || frames.iter().map(|it| f64::from(it.ms));
+            self.cursor = paint::animate(ui.ctx(), desk.now, |now| paint::frame_at(times(), now));
         }
         let (count, (area, _)) =
-            (frames.len(), ui.allocate_exact_size(vec2(100.0, 100.0), Sense::hover()));
+            (frames.len(), ui.allocate_exact_size(vec2(88.0, 88.0), Sense::hover()));
         self.cursor = self.cursor.min(count - 1);
         ui.painter().rect_filled(area, 4.0, theme::SLATE);
         let ghosts = [(count - 1, Rgba([1.0, 0.4, 0.4, 0.4])), (1, Rgba([0.4, 0.7, 1.0, 0.4]))]
@@ -259,6 +258,8 @@ impl Timeline {
                 }
                 ui.toggle_value(&mut self.is_playing, "Loop");
             });
+            // Short, so that the form beside it fits in the smallest window.
+            ui.spacing_mut().slider_width = 52.0;
             self.is_playing &= !ui.add(Slider::new(&mut self.cursor, 0..=count - 1)).changed();
             ui.checkbox(&mut self.onion_skin, "Onion skin");
         });
@@ -270,21 +271,15 @@ fn options(table: &Yaml, name: &str) -> [Prop; 3] {
     let (play, then) = Animation::usual(name, !animation.get("then").is_null());
     let then =
         then.filter(|_| animation.get("play").is_null()).map(Yaml::scalar).unwrap_or_default();
-    let prop = |key: &str, shape, default, help: &str| Prop {
-        key: key.into(),
-        shape,
-        default,
-        help: help.into(),
-    };
     let names = table.get("animations").entries().iter().map(|(name, _)| name.clone()).collect();
     [
-        prop(
+        Prop::new(
             "play",
-            Shape::Choice(["cycle", "once", "first"].map(Into::into).into()),
-            Yaml::scalar(format!("{play:?}").to_lowercase()),
+            Shape::choice_of::<Play>(),
+            Yaml::scalar(play.word()),
             "Once holds the last frame, unless something follows.",
         ),
-        prop("then", Shape::Choice(names), then, "What follows, if it plays once."),
-        prop("reverse", Shape::Flag, Yaml::scalar(false), "Play it backwards."),
+        Prop::new("then", Shape::Choice(names), then, "What follows, if it plays once."),
+        Prop::new("reverse", Shape::Flag, Yaml::scalar(false), "Play it backwards."),
     ]
 }

@@ -2,33 +2,27 @@
 
 use egui::{CentralPanel, DragValue, Panel, Sense, Ui};
 use waydown_content::Category;
-use waydown_plugin::{Area, Pos, Tile};
+use waydown_plugin::{Area, Pos};
 use waydown_rules::level::{Plan, Planner};
 
 use super::canvas::{Camera, Scenery};
 use super::tools::Tools;
 use crate::document::Yaml;
 use crate::model::Sort;
-use crate::model::drawing::{Cell, Drawing, Stroke, rows};
+use crate::model::drawing::generated::{drawn, letter};
 use crate::ui::form::Form;
 use crate::ui::tabs::Subject;
 use crate::ui::theme;
 use crate::ui::workspace::Desk;
 
+const UNREADABLE: &str =
+    "Its layout is not a list of quoted rows within the limit. Mend it in a text editor.";
+
 #[derive(Default)]
 pub struct RecipePreview {
-    /// The revision and the seed that it was made for.
+    /// The loading of the packs, and the seed, that it was made for.
     made_for: Option<(u64, u64)>,
     plan: Option<Result<Plan, String>>,
-}
-
-fn letter(plan: &Plan, at: Pos) -> char {
-    match plan.tiles.tile(at) {
-        _ if at == plan.start => '@',
-        Tile::Floor => '.',
-        Tile::Outside => ' ',
-        _ => '#',
-    }
 }
 
 impl RecipePreview {
@@ -41,10 +35,10 @@ impl RecipePreview {
         camera: &mut Camera,
     ) -> Option<Yaml> {
         if subject.sort != Sort::Level || !subject.value.get("layout").is_null() {
-            CentralPanel::default().show(ui, |ui| ui.colored_label(theme::RED, "Its layout is not a list of quoted rows within the limit. Mend it in a text editor."));
+            CentralPanel::default().show(ui, |ui| ui.colored_label(theme::RED, UNREADABLE));
             return None;
         }
-        if self.made_for.replace((desk.checked.revision, tools.seed)) != self.made_for {
+        if self.made_for.replace((desk.checked.generation, tools.seed)) != self.made_for {
             self.plan = generate(desk, subject.id, tools.seed);
         }
         let edited = Panel::right("inspector")
@@ -53,12 +47,12 @@ impl RecipePreview {
             .show(ui, |ui| Form::new(desk).file(ui, subject))
             .inner;
         let draws = Panel::top("tools").show(ui, |ui| {
-            ui.horizontal(|ui| {
-                tools.seed += u64::from(ui.button("Reroll").clicked());
+            ui.horizontal_wrapped(|ui| {
+                tools.seed = tools.seed.wrapping_add(ui.button("Reroll").clicked().into());
                 ui.add(DragValue::new(&mut tools.seed).prefix("Seed "));
                 camera.buttons(ui);
                 ui.add_enabled(desk.is_editable(), egui::Button::new("Draw it by hand instead"))
-                    .on_hover_text("Starts from these rooms and corridors")
+                    .on_hover_text("Starts from this level, with everything in it")
                     .clicked()
             })
             .inner
@@ -69,7 +63,7 @@ impl RecipePreview {
             None => _ = ui.weak("There is no preview while the recipe has errors."),
         });
         let plan = self.plan.as_ref().and_then(|it| it.as_ref().ok()).filter(|_| draws.inner);
-        plan.and_then(|plan| drawn(plan, desk, subject.value)).or(edited)
+        plan.and_then(|plan| drawn(plan, subject.value, desk.schema())).or(edited)
     }
 }
 
@@ -97,21 +91,4 @@ fn paint(ui: &mut Ui, desk: &mut Desk, plan: &Plan, camera: &mut Camera) {
     {
         scenery.thing(&painter, desk.textures, camera.rect(*at), Some(&thing.id));
     }
-}
-
-/// The level as a layout, with the things that need no parameters.
-fn drawn(plan: &Plan, desk: &Desk, file: &Yaml) -> Option<Yaml> {
-    let mut letters = plan.tiles.like(' ');
-    plan.tiles.positions().for_each(|at| letters.set(at, letter(plan, at)));
-    let drawing =
-        Drawing::read(&file.clone().with("recipe", Yaml::Null).with("layout", rows(&letters)))?;
-    let mut stroke = Stroke::new();
-    for (at, thing) in plan.things.iter().filter(|(_, thing)| thing.is_plain()) {
-        stroke
-            .entry(*at)
-            .or_insert_with(|| Cell::bare('.'))
-            .things
-            .push(Yaml::Scalar(desk.schema().spell(Category::Thing, &thing.id)));
-    }
-    Some(drawing.painted(&stroke))
 }

@@ -1,0 +1,36 @@
+//! A generated level, as a layout to go on with by hand.
+
+use waydown_plugin::{Pos, Tile};
+use waydown_rules::level::Plan;
+
+use super::{Cell, Drawing, Stroke, rows};
+use crate::document::Yaml;
+use crate::model::schema::Schema;
+use crate::model::schema::writing::Writer;
+
+pub fn letter(plan: &Plan, at: Pos) -> char {
+    match plan.tiles.tile(at) {
+        _ if at == plan.start => '@',
+        Tile::Floor => '.',
+        Tile::Outside => ' ',
+        _ => '#',
+    }
+}
+
+/// The level's file, with the plan in place of its recipe.
+pub fn drawn(plan: &Plan, file: &Yaml, schema: Schema) -> Option<Yaml> {
+    let mut letters = plan.tiles.like(' ');
+    plan.tiles.positions().for_each(|at| letters.set(at, letter(plan, at)));
+    let bare = file.clone().with("recipe", Yaml::Null).with("layout", rows(&letters));
+    let exit = schema.catalog.campaign_for(schema.pack).map(|it| &it.exit);
+    let mut stroke = Stroke::new();
+    for (at, thing) in &plan.things {
+        let cell = stroke.entry(*at).or_insert_with(|| Cell::bare(letter(plan, *at)));
+        if Some(thing) == exit && cell.ground == '.' {
+            cell.ground = '>';
+        } else {
+            cell.things.push(Writer { schema, frame: thing.frame }.placed(thing));
+        }
+    }
+    Some(Drawing::read(&bare)?.painted(&stroke))
+}
