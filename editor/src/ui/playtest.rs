@@ -1,50 +1,43 @@
 //! Playing inside the editor, with the real rules and the real scene.
 
-use egui::{Button, CentralPanel, Event, Key, Panel, Sense, Ui};
+use egui::{Button, CentralPanel, Event, Key, Label, Panel, RichText, Sense, Ui};
 use waydown_plugin::Direction;
 use waydown_rules::{Start, StartError};
 use waydown_scene::input::Keys;
-use waydown_scene::screens::{Page, Reply, Screens};
+use waydown_scene::screens::{Dialog, Page, Reply, Screens, menu};
 use waydown_scene::{Action, Millis, Play, Viewport};
 
 use super::requests::Request;
 use super::workspace::Desk;
 use super::{paint, theme};
 use crate::model::checker::Checked;
+use crate::model::words::Worded;
 
 pub struct Playtest {
     play: Play,
     generation: u64,
     page: Option<Page>,
+    /// The place of the cursor in the ending's choices.
+    chosen: usize,
     notice: String,
     speaker: waydown_sound::Speaker,
 }
 
 const VOLUME: u8 = 70;
+/// Between frames while things only idle, as in the game.
+const IDLE_FRAME: Millis = 150.0;
+const ENDING_CHOICES: [(&str, Action); 3] =
+    [("Restart", Action::Restart), ("Read the log", Action::Log), ("Stop", Action::Title)];
 
+/// The game names keys as the W3C does, and egui nearly so.
 fn action_of(key: Key, shift: bool) -> Option<Action> {
-    let slot = key.name().parse().ok().filter(|slot| (1..=waydown_rules::SLOTS).contains(slot));
-    Some(match key {
-        Key::ArrowUp | Key::W => Action::Move(Direction::North),
-        Key::ArrowRight | Key::D => Action::Move(Direction::East),
-        Key::ArrowDown | Key::S => Action::Move(Direction::South),
-        Key::ArrowLeft | Key::A => Action::Move(Direction::West),
-        Key::Space => Action::Wait,
-        Key::X => Action::Explore,
-        Key::G => Action::Guide,
-        Key::Z => Action::Rest,
-        Key::V => Action::Inspect,
-        Key::I => Action::Bag,
-        Key::M => Action::Map,
-        Key::H => Action::Help,
-        Key::L => Action::Log,
-        Key::R => Action::Restart,
-        Key::Tab => Action::NextTarget,
-        Key::Enter => Action::Confirm,
-        Key::Escape => Action::Back,
-        _ if shift => Action::Drop(slot?),
-        _ => Action::Use(slot?),
-    })
+    let code = match key.name() {
+        arrow @ ("Up" | "Down" | "Left" | "Right") => format!("Arrow{arrow}"),
+        digit if digit.parse::<u8>().is_ok() => format!("Digit{digit}"),
+        letter if letter.len() == 1 => format!("Key{letter}"),
+        name => name.to_owned(),
+    };
+    Keys::standard().action(&code, shift)
 }
 
 /// The panel is smaller than the game's window, but the dungeon should not be.
@@ -59,6 +52,7 @@ impl Playtest {
             play: Play::new(checked.registry.clone(), &start, now)?.with_history(),
             generation: checked.generation,
             page: None,
+            chosen: 0,
             notice: String::new(),
             speaker: Default::default(),
         })
@@ -89,10 +83,15 @@ impl Playtest {
         Panel::top("playtest")
             .show(ui, |ui| ui.horizontal(|ui| self.toolbar(ui, desk, &mut actions)));
         CentralPanel::no_frame().show(ui, |ui| self.screen(ui, desk, &mut actions));
-        actions.into_iter().for_each(|action| self.act(action, desk));
+        actions.iter().for_each(|&action| self.act(action, desk));
         self.play.update(now);
         self.play.scene.take_sounds(now).into_iter().for_each(|it| self.speaker.play(it, VOLUME));
-        ui.ctx().request_repaint();
+        let goes_on = self.play.is_busy() && !self.play.is_over(now);
+        if goes_on || !actions.is_empty() || self.play.scene.is_lively(now, IDLE_FRAME) {
+            ui.ctx().request_repaint();
+        } else {
+            paint::repaint_in(ui.ctx(), IDLE_FRAME);
+        }
     }
 
     fn toolbar(&mut self, ui: &mut Ui, desk: &Desk, actions: &mut Vec<Action>) {
@@ -109,10 +108,11 @@ impl Playtest {
             self.note(stepped);
         }
         let world = self.play.game.world();
-        ui.label(format!("Turn {}, {}", world.turn, format!("{:?}", world.outcome).to_lowercase()));
+        ui.label(format!("Turn {}, {}", world.turn, world.outcome.word()));
         let kept =
             desk.checked.problems.iter().find(|it| it.is_error() && !desk.checked.is_playable);
-        ui.colored_label(theme::RED, kept.map_or(&self.notice, |it| &it.cause));
+        let notice = RichText::new(kept.map_or(&self.notice, |it| &it.cause)).color(theme::RED);
+        ui.add(Label::new(notice).truncate());
     }
 
     fn screen(&mut self, ui: &mut Ui, desk: &mut Desk, actions: &mut Vec<Action>) {
@@ -121,7 +121,7 @@ impl Playtest {
         let pointer = response.hover_pos().map(|at| (at - offset).into());
         let mut picture = self.play.picture(
             viewport,
-            pointer.filter(|_| self.page.is_none()),
+            pointer.filter(|_| self.page.is_none() && !self.play.is_over(desk.now)),
             Keys::standard(),
             desk.now,
         );
@@ -129,8 +129,10 @@ impl Playtest {
         let mut screens = Screens::over(&mut picture, viewport, pointer, Keys::standard());
         if let Some(page) = &mut self.page {
             screens.page(page, &self.play.game, &self.play.scene, desk.now);
-        }
-        if self.play.is_outdated {
+        } else if self.play.is_over(desk.now) {
+            let ending = Dialog::ending(&self.play.game, &self.play.scene);
+            screens.dialog(&Dialog { menu: menu(ENDING_CHOICES), ..ending }, self.chosen);
+        } else if self.play.is_outdated {
             screens.restart_offer();
         }
         painter.rect_filled(response.rect, 0.0, paint::colour(picture.background));
@@ -152,9 +154,11 @@ impl Playtest {
 
     fn act(&mut self, action: Action, desk: &mut Desk) {
         self.play.halt();
+        let is_over = self.play.is_over(desk.now);
         match (action, &mut self.page) {
             (Action::Restart, _) => {
                 let restarted = self.play.restarted(desk.now).map(|play| self.play = play);
+                (self.page, self.chosen) = (None, 0);
                 self.note(restarted);
             }
             (Action::Title, _) => desk.requests.push(Request::StopPlaying),
@@ -166,6 +170,11 @@ impl Playtest {
                     self.play.act(action, desk.now);
                 }
             },
+            (Action::Move(way @ (Direction::North | Direction::South)), _) if is_over => {
+                let moved = self.chosen.saturating_add_signed(way.delta().1 as isize);
+                self.chosen = moved.min(ENDING_CHOICES.len() - 1);
+            }
+            (Action::Confirm, _) if is_over => self.act(ENDING_CHOICES[self.chosen].1, desk),
             (Action::Back, _) if !self.play.has_cursor() => {
                 desk.requests.push(Request::StopPlaying)
             }
