@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use waydown_content::printable;
 use waydown_editor::document::{Document, EditError};
+use waydown_editor::model::check_id;
 use waydown_editor::model::checker::Surroundings;
 use waydown_editor::model::import::{self, Import};
 use waydown_import::ImportError;
@@ -18,7 +19,7 @@ pub struct ImportCommand {
     #[arg(long, value_name = "PACK")]
     into: PathBuf,
     /// The id of the sprite or the room [default: from the file's name]
-    #[arg(long, value_parser = |id: &str| import::check_id(id).map(|()| id.to_owned()))]
+    #[arg(long, value_parser = |id: &str| check_id(id).map(|()| id.to_owned()))]
     id: Option<String>,
     /// Replace a sprite or a room that has this id, keeping hit frames, play modes and settings
     #[arg(long, visible_alias = "force")]

@@ -11,7 +11,7 @@ mod yaml;
 
 use std::collections::BTreeMap;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use file::File;
@@ -43,6 +43,13 @@ pub enum EditError {
     Disk { path: PathBuf, cause: io::Error },
     #[error("{0}")]
     Refused(String),
+}
+
+impl EditError {
+    /// For a file that was offered to the pack.
+    pub fn unusable(path: &Path, cause: String) -> Self {
+        Self::Refused(format!("{} cannot be used: {cause}.", path.display()))
+    }
 }
 
 type Files = BTreeMap<String, Arc<File>>;

@@ -26,11 +26,7 @@ pub fn scalar(text: &str) -> String {
         && !text.ends_with([' ', ':'])
         && !text.contains(": ")
         && !KEYWORDS.iter().any(|it| text.eq_ignore_ascii_case(it));
-    if is_flag || is_number || is_version || is_words {
-        text.to_owned()
-    } else {
-        quoted(text)
-    }
+    if is_flag || is_number || is_version || is_words { text.to_owned() } else { quoted(text) }
 }
 
 /// A key is always text. One digit stays bare, as a legend's letter.

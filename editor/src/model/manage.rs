@@ -6,7 +6,7 @@ use std::sync::Arc;
 use waydown_content::{Catalog, Category, Id, PackFiles, limits};
 
 use super::schema::{Schema, Shape};
-use super::{Sort, slug};
+use super::{Sort, check_id, slug, sounds};
 use crate::document::{Document, EditError, File, Yaml};
 
 /// The id for a name, if no thing that the pack can see has it.
@@ -27,7 +27,7 @@ pub fn free_id(
         _ if id.is_empty() => Err(EditError::Refused("A name needs a letter or a digit.".into())),
         _ if is_taken_here => Err(EditError::Refused(format!("This pack already has a `{id}`."))),
         Some(other) => Err(EditError::Refused(format!("`{other}` already has that name."))),
-        None => Ok(id),
+        None => check_id(&id).map(|()| id),
     }
 }
 
@@ -150,7 +150,7 @@ pub fn rename(
             Some(document.holding(other, &value)?),
         ));
     }
-
+    changes.extend(sounds::renamed(document, sort.category(), (old, &new)));
     document.change(changes)?;
     Ok(sort.path(&new))
 }
@@ -233,7 +233,9 @@ pub fn own_image(document: &Document, path: &str) -> Option<String> {
     image_of(path).filter(|image| {
         image.to_lowercase().ends_with(".png")
             && document.file(image).is_some()
-            && document.paths().all(|other| other == path || image_of(other).as_ref() != Some(image))
+            && document
+                .paths()
+                .all(|other| other == path || image_of(other).as_ref() != Some(image))
     })
 }
 

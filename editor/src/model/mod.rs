@@ -7,11 +7,14 @@ pub mod drawing;
 pub mod import;
 pub mod locate;
 pub mod manage;
+mod names;
 pub mod recolour;
 pub mod schema;
 pub mod shapes;
 mod sort;
+pub mod sounds;
 pub mod trust;
 pub mod words;
 
-pub use sort::{Sort, capitalised, slug};
+pub use names::{capitalised, check_id, slug};
+pub use sort::Sort;

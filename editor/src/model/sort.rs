@@ -102,14 +102,3 @@ impl Sort {
         }
     }
 }
-
-/// An id for a name: "Cave Rat" gives `cave-rat`.
-pub fn slug(name: &str) -> String {
-    let words = name.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.map(str::to_lowercase).collect::<Vec<_>>().join("-")
-}
-
-pub fn capitalised(words: &str) -> String {
-    let (initial, rest) = words.split_at(words.ceil_char_boundary(1));
-    initial.to_uppercase() + rest
-}

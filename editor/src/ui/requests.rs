@@ -1,11 +1,11 @@
 //! What panels ask of the workspace, and how each is done.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use egui::{Context, ViewportCommand};
-use waydown_content::{Id, limits, read_file};
+use waydown_content::{Id, Sound, limits, read_file};
 use waydown_rules::{Begin, Start};
 use waydown_scene::Millis;
 
@@ -16,7 +16,7 @@ use super::tabs::{Address, Tab};
 use super::workspace::Workspace;
 use crate::document::{EditError, File, Yaml};
 use crate::model::locate::Location;
-use crate::model::{Sort, manage};
+use crate::model::{Sort, manage, sounds};
 
 #[derive(Clone)]
 pub enum Request {
@@ -33,11 +33,9 @@ pub enum Request {
     /// Asks for an Aseprite or Tiled file.
     ChooseImport,
     Dropped(PathBuf),
-    /// Takes a WAV into the pack under this name, or without a file removes it.
-    SetSound {
-        name: String,
-        file: Option<PathBuf>,
-    },
+    /// Asks for a WAV, and gives it this name in the pack.
+    ChooseSound(String),
+    RemoveSound(String),
     Map(MapCommand),
     Undo,
     Redo,
@@ -71,6 +69,9 @@ impl Workspace {
                 )?;
             }
             Request::Open(address) => _ = self.open(address),
+            Request::Jump(location) if sounds::is_in_folder(&location.path) => {
+                _ = self.open(Address::own(Sound::FOLDER))
+            }
             Request::Jump(location) => {
                 _ = self.open(Address::own(&location.path)).jump.insert(location)
             }
@@ -78,14 +79,10 @@ impl Workspace {
             Request::Ask(dialog) => self.dialogs.open(dialog),
             Request::ChooseImage(sort) => self.dialogs.choose_image(sort),
             Request::ChooseImport => self.dialogs.choose_import(),
-            Request::Dropped(path)
-                if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("png")) =>
-            {
-                self.offer_image(Sort::Sprite, &path)?
-            }
-            Request::Dropped(path) => self.offer_import(&path)?,
+            Request::Dropped(path) => self.take_dropped(&path)?,
             Request::Map(command) => self.tools.command = Some(command),
-            Request::SetSound { name, file } => self.set_sound(&name, file.as_deref())?,
+            Request::ChooseSound(name) => self.dialogs.choose_sound(name),
+            Request::RemoveSound(name) => sounds::remove(&mut self.document, &name)?,
             Request::Undo => self.document.undo(),
             Request::Redo => self.document.redo(),
             Request::Save => self.save()?,
@@ -150,10 +147,8 @@ impl Workspace {
         }
     }
 
-    pub fn offer_image(&mut self, sort: Sort, path: &std::path::Path) -> Result<(), EditError> {
-        let refused = |cause: String| {
-            EditError::Refused(format!("{} cannot be used: {cause}.", path.display()))
-        };
+    pub fn offer_image(&mut self, sort: Sort, path: &Path) -> Result<(), EditError> {
+        let refused = |cause| EditError::unusable(path, cause);
         let image =
             File::new(read_file(path, limits::BINARY_BYTES).map_err(|it| refused(it.to_string()))?);
         image.image().map_err(|it| refused(it.clone()))?;
@@ -164,16 +159,22 @@ impl Workspace {
         Ok(())
     }
 
-    fn set_sound(&mut self, name: &str, file: Option<&std::path::Path>) -> Result<(), EditError> {
-        let read = |path: &std::path::Path| {
-            let bytes = read_file(path, limits::SOUND_BYTES).map_err(|it| it.to_string());
-            let checked = bytes
-                .and_then(|bytes| waydown_content::Sound::decode(&bytes).map(|_| File::new(bytes)));
-            checked.map_err(|cause| {
-                EditError::Refused(format!("{} cannot be used: {cause}.", path.display()))
-            })
-        };
-        self.document.change([(super::sounds::path_of(name), file.map(read).transpose()?)])
+    fn take_dropped(&mut self, path: &Path) -> Result<(), EditError> {
+        if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("png")) {
+            self.offer_image(Sort::Sprite, path)
+        } else if sounds::is_wav(path) {
+            self.add_sound(&path.file_stem().unwrap_or_default().to_string_lossy(), path)
+        } else {
+            self.offer_import(path)
+        }
+    }
+
+    pub fn add_sound(&mut self, name: &str, path: &Path) -> Result<(), EditError> {
+        self.document.seal();
+        sounds::add(&mut self.document, name, path)?;
+        self.open(Address::own(Sound::FOLDER));
+        self.status = format!("This pack now has the sound `{name}`.");
+        Ok(())
     }
 
     /// The open room, level, monster or object, or else the campaign.

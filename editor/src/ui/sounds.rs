@@ -1,93 +1,111 @@
 //! Every sound that is loaded: hearing, replacing, adding and removing them.
 
-use egui::{CentralPanel, ComboBox, Grid, ScrollArea, TextEdit, Ui};
-use egui_file_dialog::FileDialog;
-use waydown_content::{Id, Sound};
+use std::collections::BTreeSet;
+
+use egui::{CentralPanel, ComboBox, Grid, RichText, ScrollArea, Ui};
+use waydown_content::Sound;
 use waydown_sound::Speaker;
 
-use super::dialogs::file_dialog;
+use super::form::{Form, icon_button};
 use super::requests::Request;
+use super::theme;
 use super::workspace::Desk;
+use crate::model::sounds;
 
 const VOLUME: u8 = 80;
+const NAME_WIDTH: f32 = 190.0;
+const HELP: &str = "A sound plays on its cue, for everything or for the one id that it names. \
+    This pack's sound takes the place of any other with its name.";
 
 #[derive(Default)]
 pub struct SoundsView {
     speaker: Speaker,
-    /// With the name of the sound that the file is for.
-    choosing: Option<(FileDialog, String)>,
-    subject: String,
+    /// Of the sound to add: its place in the cues, and the id that it is for, if any.
     cue: usize,
-}
-
-pub fn path_of(name: &str) -> String {
-    format!("{}/{name}.wav", Sound::FOLDER)
+    subject: String,
 }
 
 impl SoundsView {
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let own: BTreeSet<&str> = sounds::own(desk.document).map(|(name, _)| name).collect();
+        let loaded = desk.schema().catalog.sounds.keys().map(String::as_str);
+        let others: BTreeSet<&str> = loaded.filter(|name| !own.contains(name)).collect();
         CentralPanel::default().show(ui, |ui| {
-            ui.heading("Sounds");
-            ui.label("Each is played on its cue: for everything, or for the one monster, object, status or sprite whose id it names.");
-            ui.add_enabled_ui(desk.is_editable(), |ui| ui.horizontal(|ui| self.adder(ui)));
+            ui.label(HELP);
+            ui.add_enabled_ui(desk.is_editable(), |ui| ui.horizontal(|ui| self.adder(ui, desk)));
             ui.separator();
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| Grid::new("sounds").striped(true).show(ui, |ui| self.rows(ui, desk)));
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                if !own.is_empty() {
+                    self.list(ui, desk, &own, true);
+                    ui.add_space(10.0);
+                }
+                self.list(ui, desk, &others, false);
+            });
         });
-        if let Some((files, name)) = &mut self.choosing {
-            files.update(ui.ctx());
-            desk.requests.extend(
-                files
-                    .take_picked()
-                    .map(|file| Request::SetSound { name: name.clone(), file: Some(file) }),
-            );
-        }
     }
 
-    fn adder(&mut self, ui: &mut Ui) {
-        ui.add(
-            TextEdit::singleline(&mut self.subject)
-                .hint_text("An id, or nothing")
-                .desired_width(180.0),
-        );
+    fn adder(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let (label, before) = (ui.label("Cue").id, self.cue);
         ComboBox::from_id_salt("cue")
-            .show_index(ui, &mut self.cue, Sound::CUES.len(), |index| Sound::CUES[index]);
-        let (subject, cue) = (self.subject.trim(), Sound::CUES[self.cue]);
-        let name = if subject.is_empty() { cue.to_owned() } else { format!("{subject}.{cue}") };
-        if ui.add_enabled(Id::is_valid_part(&name), egui::Button::new("Add a WAV…")).clicked() {
-            self.choose(name);
+            .show_index(ui, &mut self.cue, Sound::CUES.len(), |index| Sound::CUES[index])
+            .labelled_by(label);
+        let cue = Sound::CUES[self.cue];
+        let category = sounds::subject_of(cue);
+        if category != sounds::subject_of(Sound::CUES[before]) {
+            self.subject.clear();
+        }
+        if let Some(category) = category {
+            let label = ui.label("For").id;
+            let shown = (self.subject.as_str(), "everything");
+            if let Some(id) = Form::new(desk).choose_id(ui, category, shown, Some(label)) {
+                self.subject = id.id().rsplit(':').next().unwrap_or_default().to_owned();
+            }
+            if !self.subject.is_empty() && icon_button(ui, "↺", "For everything").clicked() {
+                self.subject.clear();
+            }
+        }
+        if ui.button("Add a WAV…").clicked() {
+            let dot = if self.subject.is_empty() { "" } else { "." };
+            desk.requests.push(Request::ChooseSound(format!("{}{dot}{cue}", self.subject)));
         }
     }
 
-    fn rows(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        for (name, sound) in &desk.schema().catalog.sounds {
-            if ui.button("▶").on_hover_text("Silent without a sound device").clicked() {
+    fn list(&mut self, ui: &mut Ui, desk: &mut Desk, names: &BTreeSet<&str>, are_own: bool) {
+        let heading = if are_own { "In this pack" } else { "From other packs" };
+        ui.label(RichText::new(heading).family(theme::family(true)));
+        Grid::new(heading).striped(true).show(ui, |ui| {
+            for name in names {
+                self.row(ui, desk, name, are_own);
+                ui.end_row();
+            }
+        });
+    }
+
+    fn row(&mut self, ui: &mut Ui, desk: &mut Desk, name: &str, is_own: bool) {
+        let sound = desk.schema().catalog.sounds.get(name);
+        ui.horizontal(|ui| {
+            ui.set_min_width(NAME_WIDTH);
+            if let Some(sound) = sound
+                && icon_button(ui, "▶", &format!("Hear {name}")).clicked()
+            {
                 self.speaker.play(sound.clone(), VOLUME);
             }
             ui.label(name);
-            ui.weak(format!(
-                "{:.2} s",
-                sound.samples.len() as f32 / f32::from(sound.channels) / sound.rate as f32
-            ));
-            ui.add_enabled_ui(desk.is_editable(), |ui| {
-                ui.horizontal(|ui| {
-                    if ui.button("Replace…").clicked() {
-                        self.choose(name.clone());
-                    }
-                    if desk.document.file(&path_of(name)).is_some() && ui.button("Remove").clicked()
-                    {
-                        desk.requests.push(Request::SetSound { name: name.clone(), file: None });
-                    }
-                })
-            });
-            ui.end_row();
-        }
+        });
+        ui.weak(sound.map_or("not loaded".to_owned(), |it| format!("{:.2} s", seconds(it))));
+        ui.add_enabled_ui(desk.is_editable(), |ui| {
+            ui.horizontal(|ui| {
+                if icon_button(ui, "Replace…", &format!("Replace {name}")).clicked() {
+                    desk.requests.push(Request::ChooseSound(name.to_owned()));
+                }
+                if is_own && icon_button(ui, "Remove", &format!("Remove {name}")).clicked() {
+                    desk.requests.push(Request::RemoveSound(name.to_owned()));
+                }
+            })
+        });
     }
+}
 
-    fn choose(&mut self, name: String) {
-        let mut files = file_dialog("Choose a WAV")
-            .add_file_filter_extensions("WAV", vec!["wav", "WAV"])
-            .default_file_filter("WAV");
-        files.pick_file();
-        self.choosing = Some((files, name));
-    }
+fn seconds(sound: &Sound) -> f32 {
+    sound.samples.len() as f32 / f32::from(sound.channels) / sound.rate as f32
 }

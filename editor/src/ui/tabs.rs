@@ -15,7 +15,7 @@ use super::workspace::Desk;
 use super::{theme, tree};
 use crate::document::{Document, File, Yaml};
 use crate::model::locate::Location;
-use crate::model::{Sort, manage};
+use crate::model::{Sort, manage, sounds};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Address {
@@ -36,10 +36,12 @@ impl Address {
             None if self.path == Sound::FOLDER => "Sounds",
             None => &self.path,
         };
-        format!(
-            "{name}{}",
-            if self.pack.is_none() && document.is_unsaved(&self.path) { " •" } else { "" }
-        )
+        let is_unsaved = if self.path == Sound::FOLDER {
+            document.unsaved().iter().any(|path| sounds::is_in_folder(path))
+        } else {
+            self.pack.is_none() && document.is_unsaved(&self.path)
+        };
+        format!("{name}{}", if is_unsaved { " •" } else { "" })
     }
 }
 

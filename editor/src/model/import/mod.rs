@@ -14,11 +14,8 @@ pub use sprite::{Roles, roles};
 
 use super::checker::Checked;
 use super::schema::Schema;
-use super::{Sort, locate, manage, slug};
+use super::{Sort, check_id, locate, manage, slug};
 use crate::document::{Document, EditError, File, Yaml};
-
-/// Leaves room for an ending, within a file system's 255 bytes.
-const LONGEST_ID_BYTES: usize = 200;
 
 /// A file that has been read, with the designer's choices about it.
 pub enum Import {
@@ -49,13 +46,6 @@ pub fn id_for(file: &Path) -> String {
     let once = file.with_extension("");
     let stem = if waydown_import::recognises(&once) { once.file_stem() } else { once.file_name() };
     slug(&stem.unwrap_or_default().to_string_lossy())
-}
-
-pub fn check_id(id: &str) -> Result<(), EditError> {
-    if Id::is_valid_part(id) && !id.starts_with('.') && id.len() <= LONGEST_ID_BYTES {
-        return Ok(());
-    }
-    Err(EditError::Refused("It needs an id that can be a file's name, such as `cave-bat`.".into()))
 }
 
 impl Import {

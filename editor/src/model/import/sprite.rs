@@ -86,8 +86,12 @@ fn survives(art: &Art, name: &str, before: &Yaml, notes: &mut Notes) -> bool {
     let has_its_frames = own.iter().all(|&cell| (cell as usize) < art.times.len());
     notes.add(match (was_a_tags_copy, has_its_frames) {
         (true, _) => format!("`{name}` is removed, since no tag is chosen for it"),
-        (_, false) => format!("`{name}` is removed: no tag gives it, and some of its frames are gone"),
-        _ => format!("no tag gives `{name}`, so it stays as it was; check that its frames still fit"),
+        (_, false) => {
+            format!("`{name}` is removed: no tag gives it, and some of its frames are gone")
+        }
+        _ => {
+            format!("no tag gives `{name}`, so it stays as it was; check that its frames still fit")
+        }
     });
     !was_a_tags_copy && has_its_frames
 }

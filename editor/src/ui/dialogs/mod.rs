@@ -13,7 +13,9 @@ use super::requests::Request;
 use super::tabs::Address;
 use super::workspace::Workspace;
 use crate::document::{Document, EditError};
-use crate::model::{Sort, manage, trust};
+use crate::model::{Sort, manage, sounds, trust};
+
+const UNSAVED_LISTED: usize = 12;
 
 #[derive(Clone)]
 pub enum Dialog {
@@ -32,9 +34,10 @@ pub struct Dialogs {
 }
 
 /// What a file is being chosen for.
-#[derive(Clone, Copy)]
 enum Wanted {
     Image(Sort),
+    /// With its name in the pack.
+    Sound(String),
     Import,
     Export,
 }
@@ -63,6 +66,14 @@ impl Dialogs {
             .default_file_filter("PNG");
         files.pick_file();
         self.files = Some((files, Wanted::Image(sort)));
+    }
+
+    pub fn choose_sound(&mut self, name: String) {
+        let mut files = file_dialog(&format!("Choose a WAV for {name}"))
+            .add_file_filter("WAV", Filter::new(sounds::is_wav))
+            .default_file_filter("WAV");
+        files.pick_file();
+        self.files = Some((files, Wanted::Sound(name)));
     }
 
     pub fn choose_import(&mut self) {
@@ -115,6 +126,12 @@ fn ask(
         .position(|&it| it)
         .or((cancels && context.input(|input| input.key_pressed(Key::Escape)))
             .then_some(answers.len() - 1))
+}
+
+fn unsaved_list(paths: &[String]) -> String {
+    let (listed, rest) = paths.split_at(paths.len().min(UNSAVED_LISTED));
+    let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
+    format!("Not saved yet: {}{more}.", listed.join(", "))
 }
 
 impl Workspace {
@@ -175,6 +192,7 @@ impl Workspace {
         files.update(context);
         match (files.take_picked(), wanted) {
             (Some(path), Wanted::Image(sort)) => self.offer_image(sort, &path)?,
+            (Some(path), Wanted::Sound(name)) => self.add_sound(&name, &path)?,
             (Some(path), Wanted::Import) => self.offer_import(&path)?,
             (Some(path), Wanted::Export) => {
                 self.surroundings.export(&self.document, &path)?;
@@ -183,7 +201,7 @@ impl Workspace {
                     path.display()
                 );
             }
-            (None, _) => {
+            (None, wanted) => {
                 self.dialogs.files =
                     (*files.state() == DialogState::Open).then_some((files, wanted))
             }
@@ -226,10 +244,7 @@ impl Workspace {
                 None => self.dialogs.open(Dialog::Deleting(path)),
             },
             Some(Dialog::Closing { quits }) => {
-                let text = format!(
-                    "These are not saved: {}",
-                    self.document.unsaved().into_iter().take(12).collect::<Vec<_>>().join(", ")
-                );
+                let text = unsaved_list(&self.document.unsaved());
                 match ask(
                     context,
                     ("Save before closing?", &text),

@@ -162,7 +162,9 @@ impl Importing {
 
     fn confirm(&mut self, context: &Context) -> Option<Answer> {
         let kept = match self.import {
-            Import::Sprite { .. } => "Hit frames, play modes, your own animations and the sprite's settings stay.",
+            Import::Sprite { .. } => {
+                "Hit frames, play modes, your own animations and the sprite's settings stay."
+            }
             Import::Room { .. } => {
                 "The room's settings stay, but whatever was drawn or placed in it goes."
             }
