@@ -1,135 +1,14 @@
 //! The whole editor, by clicks and keys alone.
 
 use egui::accesskit::Role;
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
-use egui_kittest::Harness;
+use egui::{Event, Key, Modifiers, PointerButton};
 use egui_kittest::kittest::Queryable;
-use waydown_editor::Editor;
-use waydown_editor::document::{Document, Yaml};
+use waydown_editor::document::Yaml;
 use waydown_editor::model::recolour::encode_png;
 use waydown_tests::{Sandbox, Stage};
 
-use crate::{on_disk, open, surroundings};
-
-/// Pixels along a tile, when a small map is fitted to the canvas.
-const TILE: f32 = 48.0;
-
-pub struct Designer(pub Harness<'static, Editor>);
-
-impl Designer {
-    pub fn new(sandbox: &Sandbox, document: Option<Document>) -> Self {
-        let builder = Harness::builder().with_size(vec2(1360.0, 1100.0)).with_step_dt(0.05);
-        let mut designer = Self(builder.build_ui_state(
-            |ui, editor: &mut Editor| editor.show(ui),
-            Editor::new(surroundings(sandbox), document),
-        ));
-        designer.settle();
-        designer
-    }
-
-    /// With the room `hall` open: these rows, walled.
-    fn in_room(sandbox: &Sandbox, rows: &[&str], legend: &str) -> Self {
-        let mut designer = Self::new(
-            sandbox,
-            Some(open(
-                sandbox.pack("it", "").write("it/rooms/hall.yaml", Stage::layout(rows, legend)),
-            )),
-        );
-        designer.click("hall");
-        designer
-    }
-
-    pub fn settle(&mut self) {
-        self.0.run_steps(4);
-    }
-
-    /// The pack is checked in the background, so a widget may take a moment to appear.
-    pub fn wait_for(&mut self, label: &str) {
-        for _ in 0..3000 {
-            if self.0.query_all_by_label_contains(label).next().is_some() {
-                return self.settle();
-            }
-            std::thread::sleep(std::time::Duration::from_millis(10));
-            self.0.step();
-        }
-        panic!("there is no `{label}`");
-    }
-
-    pub fn click(&mut self, label: &str) {
-        self.wait_for(label);
-        self.0
-            .query_all_by_label(label)
-            .next_back()
-            .unwrap_or_else(|| self.0.get_by_label_contains(label))
-            .click();
-        self.settle();
-    }
-
-    pub fn press(&mut self, modifiers: Modifiers, key: Key) {
-        self.0.key_press_modifiers(modifiers, key);
-        self.settle();
-    }
-
-    pub fn key(&mut self, key: Key) {
-        self.press(Modifiers::NONE, key);
-    }
-
-    pub fn enter(&mut self, text: &str) {
-        self.press(Modifiers::COMMAND, Key::A);
-        self.0.event(Event::Text(text.into()));
-        self.key(Key::Enter);
-    }
-
-    pub fn value(&self, path: &str) -> Yaml {
-        self.0.state().document().unwrap().yaml(path).unwrap().clone()
-    }
-
-    pub fn rows(&self, path: &str) -> Vec<String> {
-        self.value(path)
-            .get("layout")
-            .items()
-            .iter()
-            .map(|it| it.text().unwrap().to_owned())
-            .collect()
-    }
-
-    /// Presses on the first tile, moves through the others, and lets go.
-    fn drag(&mut self, path: &str, button: PointerButton, tiles: &[(i32, i32)]) {
-        let rows = self.rows(path);
-        let corner = self.0.get_by_label("Canvas").rect().center()
-            - vec2(rows[0].len() as f32, rows.len() as f32) * TILE / 2.0;
-        let places: Vec<Pos2> = tiles
-            .iter()
-            .map(|&(x, y)| corner + vec2(x as f32 + 0.5, y as f32 + 0.5) * TILE)
-            .collect();
-        self.drag_through(button, &places);
-    }
-
-    fn drag_through(&mut self, button: PointerButton, places: &[Pos2]) {
-        let click = |pos, pressed| Event::PointerButton {
-            pos,
-            button,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
-        let moves = places.iter().map(|&it| Event::PointerMoved(it));
-        for event in [Event::PointerMoved(places[0]), click(places[0], true)]
-            .into_iter()
-            .chain(moves)
-            .chain([click(places[places.len() - 1], false)])
-        {
-            self.0.event(event);
-            self.0.step();
-        }
-        self.settle();
-    }
-
-    fn paint(&mut self, tiles: &[(i32, i32)]) {
-        self.drag(HALL, PointerButton::Primary, tiles);
-    }
-}
-
-const HALL: &str = "rooms/hall.yaml";
+use crate::designer::{Designer, HALL};
+use crate::{on_disk, open};
 
 #[test]
 fn a_pack_with_an_animated_monster_and_a_room_is_made_saved_and_played() {
@@ -370,11 +249,7 @@ fn a_dropped_png_becomes_a_sprite_whose_frames_are_dragged_into_order() {
     let sandbox = Sandbox::default();
     sandbox.pack("it", "").write("Big Bat.png", encode_png(&image::RgbaImage::new(72, 24)));
     let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
-    designer
-        .0
-        .input_mut()
-        .dropped_files
-        .push(egui::DroppedFile { path: Some(sandbox.path("Big Bat.png")), ..Default::default() });
+    designer.drop_file(&sandbox, "Big Bat.png");
     ["Create", "Cell 1", "Cell 2"].into_iter().for_each(|label| designer.click(label));
     let [from, to] =
         ["Frame 2", "Frame 0"].map(|label| designer.0.get_by_label(label).rect().center());
@@ -450,4 +325,56 @@ fn the_canvas_grows_for_a_paste_over_its_edge_and_turns_with_the_whole_map() {
     designer.press(Modifiers::COMMAND, Key::A);
     designer.key(Key::Z);
     assert_eq!(designer.rows(HALL), ["###", "#@#", "#.#", "#k#", "#.#", " k ", " # "]);
+}
+
+#[test]
+fn a_playtest_ends_on_the_games_own_screen_whose_choices_work() {
+    let sandbox = Sandbox::default();
+    let killer = "s: {id: snake, with: {strength: 9999, speed: 9999, strategy: chase}}";
+    let mut designer = Designer::in_room(&sandbox, &["@s"], killer);
+    let die = |designer: &mut Designer| {
+        (0..8).for_each(|_| designer.key(Key::Period));
+        designer.0.run_steps(60);
+        assert!(designer.paints("has fallen"));
+    };
+    designer.key(Key::F6);
+    die(&mut designer);
+    designer.key(Key::Enter);
+    designer.wait_for("Turn 0, playing");
+    assert!(!designer.paints("has fallen"));
+    die(&mut designer);
+    [Key::ArrowDown, Key::ArrowDown, Key::Enter].into_iter().for_each(|key| designer.key(key));
+    designer.wait_for("Canvas");
+}
+
+#[test]
+fn no_view_asks_for_frames_without_a_pause_while_it_is_left_alone() {
+    let sandbox = Sandbox::default();
+    sandbox.write("it/monsters/vole.yaml", "sprite: spider");
+    let mut designer = Designer::in_room(&sandbox, &["@.."], "");
+    for label in ["hall", "▶ Play here (F6)", "vole", "Frames", "Pack and campaign"] {
+        designer.click(label);
+        designer.0.run_steps(400);
+        let pauses = (0..20).filter(|_| {
+            designer.0.step();
+            !designer.0.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay.is_zero()
+        });
+        assert!(pauses.count() > 10, "{label}");
+    }
+}
+
+#[test]
+fn an_override_can_empty_a_list_and_the_pack_can_require_the_game() {
+    let sandbox = Sandbox::default();
+    let mut designer = Designer::in_room(&sandbox, &["@k"], "k: {id: urn, with: {z: 1}}");
+    designer.drag(HALL, PointerButton::Secondary, &[(2, 1)]);
+    designer.click("No Behaviours");
+    let emptied = Yaml::parse("k: {id: urn, with: {z: 1, behaviours: []}}");
+    assert_eq!(*designer.value(HALL).get("legend"), emptied);
+
+    designer.click("Pack and campaign");
+    designer.0.get_by_role_and_label(Role::ComboBox, "Requires").click();
+    designer.click("waydown");
+    let range = format!(">={}", env!("CARGO_PKG_VERSION"));
+    assert_eq!(designer.value("pack.yaml").get("requires").get("waydown").text(), Some(&*range));
 }

@@ -102,7 +102,8 @@ fn importing_again_needs_leave_and_keeps_what_was_set() {
 fn an_animation_made_by_hand_is_not_replaced_by_a_guess() {
     let sandbox = with_bat(&[("Bite", 0, 1)]);
     assert_eq!(import(&sandbox, &["Bat.json"]).0, 0);
-    let by_hand = on_disk(&sandbox, TABLE).replace("attack: {frames: [0, 1]", "attack: {frames: [3]");
+    let by_hand =
+        on_disk(&sandbox, TABLE).replace("attack: {frames: [0, 1]", "attack: {frames: [3]");
     sandbox.write(&format!("it/{TABLE}"), &by_hand);
     let (_, _, messages) = import(&sandbox, &["Bat.json", "--replace"]);
     assert!(messages.contains("no tag gives `attack`, so it stays"), "{messages}");

@@ -1,28 +1,15 @@
 //! Importing in the editor, by clicks and keys.
 
 use egui::accesskit::Role;
-use egui::{DroppedFile, Key, Modifiers};
+use egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 use waydown_editor::document::Yaml;
 use waydown_tests::Sandbox;
 
-use crate::clicking::Designer;
+use crate::designer::Designer;
 use crate::import_command::export;
 use crate::import_rooms::draw;
 use crate::open;
-
-fn drop_file(designer: &mut Designer, sandbox: &Sandbox, name: &str) {
-    designer
-        .0
-        .input_mut()
-        .dropped_files
-        .push(DroppedFile { path: Some(sandbox.path(name)), ..Default::default() });
-    designer.settle();
-}
-
-fn paths(designer: &Designer) -> Vec<&str> {
-    designer.0.state().document().unwrap().paths().collect()
-}
 
 #[test]
 fn a_tag_chosen_for_attack_stays_chosen_and_replacing_is_asked_about() {
@@ -32,7 +19,7 @@ fn a_tag_chosen_for_attack_stays_chosen_and_replacing_is_asked_about() {
     let frames = |designer: &Designer, name| {
         designer.value("sprites/bat.yaml").get("animations").get(name).get("frames").clone()
     };
-    drop_file(&mut designer, &sandbox, "Bat.json");
+    designer.drop_file(&sandbox, "Bat.json");
     let open_list = |designer: &mut Designer| {
         designer.0.get_by_role_and_label(Role::ComboBox, "attack").click();
         designer.settle();
@@ -47,19 +34,19 @@ fn a_tag_chosen_for_attack_stays_chosen_and_replacing_is_asked_about() {
     );
 
     export(&sandbox, 2, &[("Idle", 0, 0), ("Lunge", 1, 3)]);
-    drop_file(&mut designer, &sandbox, "Bat.json");
+    designer.drop_file(&sandbox, "Bat.json");
     ["Import", "Back"].into_iter().for_each(|label| designer.click(label));
     assert_eq!(frames(&designer, "attack"), Yaml::parse("[1, 2]"));
     ["Import", "Replace"].into_iter().for_each(|label| designer.click(label));
     assert_eq!(frames(&designer, "attack"), Yaml::parse("[1, 2, 3]"));
 
-    drop_file(&mut designer, &sandbox, "Bat.json");
+    designer.drop_file(&sandbox, "Bat.json");
     open_list(&mut designer);
     ["No tag", "Import", "Replace"].into_iter().for_each(|label| designer.click(label));
     assert_eq!(frames(&designer, "attack"), Yaml::Null);
 
     (0..3).for_each(|_| designer.press(Modifiers::COMMAND, Key::Z));
-    assert_eq!(paths(&designer), ["pack.yaml"]);
+    assert_eq!(designer.paths(), ["pack.yaml"]);
 }
 
 #[test]
@@ -67,7 +54,7 @@ fn the_designer_says_which_tiles_are_walls_and_sees_what_is_left_out() {
     let sandbox = Sandbox::default();
     draw(&sandbox, &["###", "o..", "###"], r#"<object id="4" name="Dragon"/>"#);
     let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
-    drop_file(&mut designer, &sandbox, "hall.tmx");
+    designer.drop_file(&sandbox, "hall.tmx");
     designer.wait_for("object 4 (`Dragon`) is left out");
     designer.click("stone 2");
     designer.0.get_by_role_and_label(Role::TextInput, "Its id").click();
@@ -83,12 +70,12 @@ fn a_refusal_or_cancelling_changes_nothing_and_the_menu_asks_for_a_file() {
     draw(&sandbox, &["#"], "");
     sandbox.write("iso.tmx", r#"<map orientation="isometric"/>"#);
     let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
-    drop_file(&mut designer, &sandbox, "iso.tmx");
+    designer.drop_file(&sandbox, "iso.tmx");
     designer.wait_for("draw it as an orthogonal map");
     designer.click("OK");
-    drop_file(&mut designer, &sandbox, "hall.tmx");
+    designer.drop_file(&sandbox, "hall.tmx");
     designer.click("Cancel");
-    assert_eq!(paths(&designer), ["pack.yaml"]);
+    assert_eq!(designer.paths(), ["pack.yaml"]);
     ["File", "Import from Aseprite or Tiled"].into_iter().for_each(|label| designer.click(label));
     designer.wait_for("Choose a sprite or a map");
 }

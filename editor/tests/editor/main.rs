@@ -1,7 +1,10 @@
 //! The editor: its document without a window, and then by clicks and keys.
 
 mod clicking;
+mod designer;
 mod drawing;
+mod formats;
+mod generated;
 mod import_command;
 mod import_dialogs;
 mod import_rooms;
@@ -9,6 +12,7 @@ mod keeping;
 mod managing;
 mod native;
 mod patching;
+mod sounds;
 
 use waydown_editor::document::Document;
 use waydown_editor::model::checker::{Checked, Surroundings};

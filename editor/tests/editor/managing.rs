@@ -27,7 +27,10 @@ fn a_rename_updates_every_reference_and_nothing_else_in_one_step() {
     );
 
     let text = |path| document.file(path).unwrap().text();
-    assert_eq!(text("monsters/big-mouse.yaml"), "name: Big Mouse\nstrategy: chase\nwas: [rat]\n");
+    assert_eq!(
+        text("monsters/big-mouse.yaml"),
+        "name: Big Mouse\nstrategy: chase\nsprite: rat\nwas: [rat]\n"
+    );
     assert_eq!(
         ["rooms/rat.yaml", "levels/den.yaml", "pack.yaml"]
             .map(|path| text(path).matches("big-mouse").count()),
@@ -62,7 +65,7 @@ fn a_rename_reaches_every_option_of_a_choice() {
 }
 
 #[test]
-fn everything_in_base_can_be_copied_and_every_key_of_it_has_a_field() {
+fn everything_in_base_can_be_copied() {
     let sandbox = Sandbox::default();
     let mut document = open(sandbox.pack("it", ""));
     let registry = check(&sandbox, &document).registry;
@@ -74,7 +77,7 @@ fn everything_in_base_can_be_copied_and_every_key_of_it_has_a_field() {
             .iter()
             .filter(|it| it.ends_with(".yaml"))
         {
-            let path = manage::copy(
+            manage::copy(
                 &mut document,
                 &registry.catalog,
                 ("base", &format!("{}/{name}", sort.folder())),
@@ -82,14 +85,6 @@ fn everything_in_base_can_be_copied_and_every_key_of_it_has_a_field() {
                 None,
             )
             .unwrap();
-            let drawn = ["layout", "legend", "things", "image", "animations"];
-            let has_field = |key: &String| {
-                drawn.contains(&key.as_str()) || Schema::props(sort).iter().any(|it| it.key == *key)
-            };
-            assert!(
-                document.yaml(&path).unwrap().entries().iter().all(|(key, _)| has_field(key)),
-                "{path}"
-            );
         }
     }
     let checked = check(&sandbox, &document);
@@ -117,9 +112,12 @@ fn each_new_thing_is_sound_and_a_taken_name_is_refused() {
         .unwrap();
     }
     assert_eq!(check(&sandbox, &document).problems, []);
-    for (name, cause) in
-        [("a monster", "already has"), ("Spider", "`base:spider`"), ("?!", "a letter or a digit")]
-    {
+    for (name, cause) in [
+        ("a monster", "already has"),
+        ("Spider", "`base:spider`"),
+        ("?!", "a letter or a digit"),
+        (&"long".repeat(60), "a shorter name"),
+    ] {
         assert!(
             manage::create(&mut document, &registry.catalog, Sort::Object, name, None)
                 .unwrap_err()

@@ -5,7 +5,7 @@ use egui_kittest::kittest::Queryable;
 use waydown_tests::Sandbox;
 use waydown_tests::native::{library_name, probe};
 
-use crate::clicking::Designer;
+use crate::designer::Designer;
 use crate::open;
 
 #[test]

@@ -1,0 +1,146 @@
+//! Someone at the editor, who has only clicks and keys.
+
+use egui::{DroppedFile, Event, Key, Modifiers, PointerButton, Pos2, Shape, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use waydown_editor::Editor;
+use waydown_editor::document::{Document, Yaml};
+use waydown_tests::{Sandbox, Stage};
+
+use crate::{open, surroundings};
+
+pub const HALL: &str = "rooms/hall.yaml";
+/// Pixels along a tile, when a small map is fitted to the canvas.
+const TILE: f32 = 48.0;
+
+pub struct Designer(pub Harness<'static, Editor>);
+
+impl Designer {
+    pub fn new(sandbox: &Sandbox, document: Option<Document>) -> Self {
+        let builder = Harness::builder().with_size(vec2(1360.0, 1100.0)).with_step_dt(0.05);
+        let mut designer = Self(builder.build_ui_state(
+            |ui, editor: &mut Editor| editor.show(ui),
+            Editor::new(surroundings(sandbox), document),
+        ));
+        designer.settle();
+        designer
+    }
+
+    /// With the room `hall` open: these rows, walled.
+    pub fn in_room(sandbox: &Sandbox, rows: &[&str], legend: &str) -> Self {
+        let mut designer = Self::new(
+            sandbox,
+            Some(open(
+                sandbox.pack("it", "").write("it/rooms/hall.yaml", Stage::layout(rows, legend)),
+            )),
+        );
+        designer.click("hall");
+        designer
+    }
+
+    pub fn settle(&mut self) {
+        self.0.run_steps(4);
+    }
+
+    /// The pack is checked in the background, so a widget may take a moment to appear.
+    pub fn wait_for(&mut self, label: &str) {
+        for _ in 0..3000 {
+            if self.0.query_all_by_label_contains(label).next().is_some() {
+                return self.settle();
+            }
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            self.0.step();
+        }
+        panic!("there is no `{label}`");
+    }
+
+    pub fn click(&mut self, label: &str) {
+        self.wait_for(label);
+        self.0
+            .query_all_by_label(label)
+            .next_back()
+            .unwrap_or_else(|| self.0.get_by_label_contains(label))
+            .click();
+        self.settle();
+    }
+
+    pub fn press(&mut self, modifiers: Modifiers, key: Key) {
+        self.0.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.press(Modifiers::NONE, key);
+    }
+
+    pub fn enter(&mut self, text: &str) {
+        self.press(Modifiers::COMMAND, Key::A);
+        self.0.event(Event::Text(text.into()));
+        self.key(Key::Enter);
+    }
+
+    pub fn drop_file(&mut self, sandbox: &Sandbox, name: &str) {
+        let file = DroppedFile { path: Some(sandbox.path(name)), ..Default::default() };
+        self.0.input_mut().dropped_files.push(file);
+        self.settle();
+    }
+
+    /// For the game's own screens, which are painted and have no widgets.
+    pub fn paints(&self, words: &str) -> bool {
+        let has_them =
+            |shape: &Shape| matches!(shape, Shape::Text(it) if it.galley.text().contains(words));
+        self.0.output().shapes.iter().any(|it| has_them(&it.shape))
+    }
+
+    pub fn paths(&self) -> Vec<&str> {
+        self.0.state().document().unwrap().paths().collect()
+    }
+
+    pub fn value(&self, path: &str) -> Yaml {
+        self.0.state().document().unwrap().yaml(path).unwrap().clone()
+    }
+
+    pub fn rows(&self, path: &str) -> Vec<String> {
+        self.value(path)
+            .get("layout")
+            .items()
+            .iter()
+            .map(|it| it.text().unwrap().to_owned())
+            .collect()
+    }
+
+    /// Presses on the first tile, moves through the others, and lets go.
+    pub fn drag(&mut self, path: &str, button: PointerButton, tiles: &[(i32, i32)]) {
+        let rows = self.rows(path);
+        let corner = self.0.get_by_label("Canvas").rect().center()
+            - vec2(rows[0].len() as f32, rows.len() as f32) * TILE / 2.0;
+        let places: Vec<Pos2> = tiles
+            .iter()
+            .map(|&(x, y)| corner + vec2(x as f32 + 0.5, y as f32 + 0.5) * TILE)
+            .collect();
+        self.drag_through(button, &places);
+    }
+
+    pub fn drag_through(&mut self, button: PointerButton, places: &[Pos2]) {
+        let click = |pos, pressed| Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        let moves = places.iter().map(|&it| Event::PointerMoved(it));
+        for event in [Event::PointerMoved(places[0]), click(places[0], true)]
+            .into_iter()
+            .chain(moves)
+            .chain([click(places[places.len() - 1], false)])
+        {
+            self.0.event(event);
+            self.0.step();
+        }
+        self.settle();
+    }
+
+    pub fn paint(&mut self, tiles: &[(i32, i32)]) {
+        self.drag(HALL, PointerButton::Primary, tiles);
+    }
+}
