@@ -3,6 +3,7 @@
 mod bout;
 mod combat;
 mod contact;
+mod descent;
 mod effects;
 mod explore;
 mod health;

@@ -1,0 +1,78 @@
+//! Going down, and entering a level.
+
+use std::sync::Arc;
+
+use waydown_content::{Ground, Level, Outcome, Recipe};
+use waydown_plugin::{Roll, ThingId};
+
+use super::Game;
+use crate::level::{Plan, Planner};
+use crate::{Happening, Tone};
+
+/// How many things behaviours may add to a level.
+const MOST_SPAWNS: usize = 20_000;
+
+impl Game {
+    pub(super) fn level_at(&self, depth: u32) -> Option<Arc<Level>> {
+        self.catalog()
+            .levels
+            .get(self.campaign().levels.get((depth as usize).checked_sub(1)?)?)
+            .cloned()
+    }
+
+    pub(super) fn descend(&mut self) {
+        let depth = self.world.depth + 1;
+        let Some(level) = self.level_at(depth).filter(|_| self.run.goes_on) else {
+            self.world.outcome = Outcome::Won;
+            let line = format!("{} has found the way out!", self.world.hero().name());
+            return self.tell(Happening::End { outcome: Outcome::Won }, true, Tone::Good, line);
+        };
+        let (registry, campaign, seed) =
+            (self.registry.clone(), self.campaign().clone(), self.world.seed);
+        let mut planner = Planner::new(&registry, &campaign);
+        let plan = planner.level(&level, seed, depth).or_else(|problem| {
+            // One bad room should not end a run that is under way.
+            self.warn(problem.to_string());
+            let Ground::Generated(recipe) = &level.ground else { return Err(problem) };
+            let plain = Recipe { authored: Roll::new(0, 0), include: Vec::new(), ..recipe.clone() };
+            planner.level(
+                &Level { ground: Ground::Generated(plain), ..Level::clone(&level) },
+                seed,
+                depth,
+            )
+        });
+        match plan {
+            Ok(plan) => self.enter(depth, plan, |_| {}),
+            Err(problem) => self.warn(problem.to_string()),
+        }
+    }
+
+    /// Lays out `plan`, runs `before_waking`, and then tells each new thing that it has spawned.
+    pub(super) fn enter(&mut self, depth: u32, plan: Plan, before_waking: impl FnOnce(&mut Self)) {
+        let followers = self.world.followers();
+        self.world.begin_level(plan.tiles, &followers);
+        self.minds.get_mut().retain(|id, _| self.world.things.contains_key(id));
+        (self.world.depth, self.world.level_name, self.world.tileset) =
+            (depth, plan.name, plan.tileset);
+        self.run.guide = None;
+        self.run.most_things = plan.things.len() + MOST_SPAWNS;
+        self.set_down(ThingId::HERO, plan.start);
+        let mut newcomers = Vec::new();
+        for (at, reference) in plan.things {
+            let id = self.run.chance.new_id();
+            self.make(id, &reference);
+            self.set_down(id, at);
+            newcomers.push(id);
+        }
+        for id in followers {
+            match self.free_tile_near(self.world.things[&id].whom(), plan.start) {
+                Some(at) => self.set_down(id, at),
+                None => self.remove(id),
+            }
+        }
+        let line = format!("Depth {depth}: {}.", self.world.level_name);
+        self.tell(Happening::Arrive { depth }, true, Tone::Story, line);
+        before_waking(self);
+        newcomers.into_iter().for_each(|id| self.awaken(id));
+    }
+}

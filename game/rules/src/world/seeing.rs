@@ -1,0 +1,57 @@
+//! Who sees what, just now.
+
+use waydown_plugin::{Pos, ThingId};
+
+use super::{Thing, World};
+use crate::sight::{self, Window};
+
+impl World {
+    /// The tiles that the hero sees.
+    pub fn sight(&self) -> Window {
+        self.index.sight
+    }
+
+    pub fn is_visible(&self, at: Pos) -> bool {
+        self.index.sight.contains(at)
+    }
+
+    /// Whether the hero sees this thing on the map, as itself or in disguise.
+    pub fn shows(&self, thing: &Thing) -> bool {
+        !thing.guise().kind.invisible
+            && self.contents.place_of(thing.id).is_some_and(|at| self.is_visible(at))
+    }
+
+    /// The monsters that the hero sees for what they are, nearest first.
+    pub fn monsters_in_sight(&self) -> Vec<&Thing> {
+        let things = self.index.sight.tiles().filter_map(|at| Some((at, self.creature_at(at)?)));
+        let mut monsters: Vec<_> = things
+            .filter(|(_, thing)| thing.is_plainly_creature() && thing.id != ThingId::HERO)
+            .collect();
+        monsters.sort_by_key(|(at, thing)| (at.distance(self.hero_at()), thing.id));
+        monsters.into_iter().map(|(_, thing)| thing).collect()
+    }
+
+    /// Those of [`monsters_in_sight`](Self::monsters_in_sight) that would fight the hero.
+    pub fn foes_in_sight(&self) -> Vec<&Thing> {
+        self.monsters_in_sight()
+            .into_iter()
+            .filter(|thing| thing.side.fights(self.hero().side))
+            .collect()
+    }
+
+    pub fn sees(&self, a: Pos, b: Pos) -> bool {
+        // Always looking from the same end keeps this symmetric even between opaque tiles.
+        match (a.min(b), a.max(b), self.hero_at()) {
+            (from, to, hero) | (to, from, hero) if from == hero => self.is_visible(to),
+            (from, to, _) => {
+                self.tiles.contains(from)
+                    && from.distance(to) <= 2 * sight::RADIUS
+                    && self.field_from(from).contains(to)
+            }
+        }
+    }
+
+    pub fn field_from(&self, from: Pos) -> Window {
+        sight::field(self.ground(), from)
+    }
+}
