@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::abi::{self, WdThing, coded};
+use crate::abi::{self, WdText, WdThing, coded};
 use crate::{Direction, Pos};
 
 /// Names one thing for a whole run, and is never reused.
@@ -113,7 +113,62 @@ pub struct Thing<'call> {
     pub flies: bool,
 }
 
-impl Thing<'_> {
+impl<'call> Thing<'call> {
+    /// A neutral object on `at`, with no stats. A host, or a test, then sets whatever differs.
+    #[inline]
+    pub fn new(id: ThingId, kind: &'call str, name: &'call str, at: Pos) -> Self {
+        Self {
+            id,
+            kind,
+            name,
+            at,
+            class: Class::Object,
+            side: Side::Neutral,
+            facing: Direction::East,
+            owner: None,
+            bearer: None,
+            provoker: None,
+            health: 0,
+            max_health: 0,
+            strength: 0,
+            speed: 0,
+            pace: 0,
+            disguised: false,
+            is_item: false,
+            equipped: false,
+            flies: false,
+        }
+    }
+
+    /// The table that crosses the boundary. It borrows the texts.
+    #[inline]
+    pub fn to_abi(&self) -> WdThing {
+        let flags = [
+            (self.disguised, abi::WD_THING_DISGUISED),
+            (self.is_item, abi::WD_THING_ITEM),
+            (self.equipped, abi::WD_THING_EQUIPPED),
+            (self.flies, abi::WD_THING_FLIES),
+        ];
+        WdThing {
+            size: size_of::<WdThing>(),
+            kind: WdText::new(self.kind),
+            name: WdText::new(self.name),
+            at: self.at,
+            class: self.class as u32,
+            side: self.side as u32,
+            facing: self.facing as u32,
+            flags: flags.into_iter().filter(|(set, _)| *set).map(|(_, bit)| bit).sum(),
+            owner: ThingId::code(self.owner),
+            bearer: ThingId::code(self.bearer),
+            provoker: ThingId::code(self.provoker),
+            health: self.health,
+            max_health: self.max_health,
+            strength: self.strength,
+            speed: self.speed,
+            pace: self.pace,
+        }
+    }
+
     /// # Safety
     /// The texts of `raw` outlive the result.
     pub(crate) unsafe fn from_abi(id: ThingId, raw: &WdThing) -> Self {

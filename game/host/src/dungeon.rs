@@ -1,30 +1,8 @@
 //! What the rules let a behaviour see and ask for.
 
-use waydown_plugin::{Class, Direction, Pos, Side, ThingId, Tile};
+use waydown_plugin::{Direction, Pos, Thing, ThingId, Tile};
 
 use crate::Effect;
-
-/// One thing, as [`waydown_plugin::Thing`] describes it.
-pub struct Facts<'world> {
-    pub kind: &'world str,
-    pub name: &'world str,
-    pub at: Pos,
-    pub class: Class,
-    pub side: Side,
-    pub facing: Direction,
-    pub owner: Option<ThingId>,
-    pub bearer: Option<ThingId>,
-    pub provoker: Option<ThingId>,
-    pub health: i32,
-    pub max_health: i32,
-    pub strength: i32,
-    pub speed: i32,
-    pub pace: i32,
-    pub disguised: bool,
-    pub is_item: bool,
-    pub equipped: bool,
-    pub flies: bool,
-}
 
 /// The other end of [`waydown_plugin::abi::WdHost`], which documents each method.
 ///
@@ -32,7 +10,7 @@ pub struct Facts<'world> {
 pub trait Dungeon<'world> {
     fn turn(&self) -> u32;
     fn depth(&self) -> u32;
-    fn thing(&self, id: ThingId) -> Option<Facts<'world>>;
+    fn thing(&self, id: ThingId) -> Option<Thing<'world>>;
     fn things_near(&self, at: Pos, range: i32) -> Vec<ThingId>;
     fn carried(&self, bearer: ThingId) -> Vec<ThingId>;
     fn nearest_foe(&self, of: ThingId, range: i32) -> Option<ThingId>;

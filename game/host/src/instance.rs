@@ -17,8 +17,9 @@ pub struct Instance {
     state: *mut c_void,
     presence: Presence,
     charges: Option<i32>,
-    /// Whether it has said that it does nothing when a turn passes, and when it moves.
-    is_deaf_to: [bool; 2],
+    /// These two hold until it says that it does nothing on that hook.
+    hears_turns: bool,
+    hears_moves: bool,
 }
 
 // SAFETY: the ABI lets an instance move between threads, and `&mut self` keeps calls apart.
@@ -54,7 +55,8 @@ impl Instance {
             state,
             presence: Presence::NONE,
             charges: None,
-            is_deaf_to: [false; 2],
+            hears_turns: true,
+            hears_moves: true,
         })
     }
 
@@ -75,8 +77,8 @@ impl Instance {
     /// Whether a call could do anything. Only the two commonest hooks are worth skipping.
     pub fn hears(&self, hook: Hook) -> bool {
         match hook {
-            Hook::TurnPassed => !self.is_deaf_to[0],
-            Hook::Moved { .. } => !self.is_deaf_to[1],
+            Hook::TurnPassed => self.hears_turns,
+            Hook::Moved { .. } => self.hears_moves,
             _ => true,
         }
     }
@@ -133,8 +135,8 @@ impl Instance {
         })?;
         let answer = Answer { raw, replies };
         match hook {
-            Hook::TurnPassed => self.is_deaf_to[0] = raw.unheard == 1,
-            Hook::Moved { .. } => self.is_deaf_to[1] = raw.unheard == 1,
+            Hook::TurnPassed => self.hears_turns = raw.unheard != 1,
+            Hook::Moved { .. } => self.hears_moves = raw.unheard != 1,
             _ => {}
         }
         self.presence = answer.presence();

@@ -22,7 +22,7 @@ mod state;
 mod switches;
 mod watch;
 
-pub use dungeon::{Dungeon, Facts};
+pub use dungeon::Dungeon;
 pub use effect::Effect;
 pub use home::Home;
 pub use hook::{Answer, Choice, Hook};

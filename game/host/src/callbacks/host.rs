@@ -3,10 +3,10 @@
 use std::ffi::c_void;
 use std::ptr;
 
-use waydown_plugin::abi::{self, Table, WdArray, WdEffect, WdHost, WdText, WdThing};
+use waydown_plugin::abi::{Table, WdArray, WdEffect, WdHost, WdText, WdThing};
 use waydown_plugin::{Pos, ThingId};
 
-use crate::{Dungeon, Effect, Facts};
+use crate::{Dungeon, Effect};
 
 struct Context<'a, D> {
     dungeon: &'a mut D,
@@ -39,9 +39,9 @@ macro_rules! host_functions {
 
 host_functions! {
     fn thing(context, id: u32, out: *mut WdThing) -> u32 {
-        let Some(facts) = context.dungeon.thing(ThingId(id)) else { return 0 };
+        let Some(thing) = context.dungeon.thing(ThingId(id)) else { return 0 };
         // SAFETY: see the parent module's note.
-        unsafe { encode(&facts).write(out) };
+        unsafe { thing.to_abi().write(out) };
         1
     }
 
@@ -100,32 +100,5 @@ host_functions! {
     fn log(context, line: WdText) {
         // SAFETY: see the parent module's note.
         context.dungeon.log(&String::from_utf8_lossy(unsafe { line.bytes() }.unwrap_or_default()));
-    }
-}
-
-fn encode(facts: &Facts) -> WdThing {
-    let flags = [
-        (facts.disguised, abi::WD_THING_DISGUISED),
-        (facts.is_item, abi::WD_THING_ITEM),
-        (facts.equipped, abi::WD_THING_EQUIPPED),
-        (facts.flies, abi::WD_THING_FLIES),
-    ];
-    WdThing {
-        size: size_of::<WdThing>(),
-        kind: WdText::new(facts.kind),
-        name: WdText::new(facts.name),
-        at: facts.at,
-        class: facts.class as u32,
-        side: facts.side as u32,
-        facing: facts.facing as u32,
-        flags: flags.into_iter().filter(|(set, _)| *set).map(|(_, bit)| bit).sum(),
-        owner: ThingId::code(facts.owner),
-        bearer: ThingId::code(facts.bearer),
-        provoker: ThingId::code(facts.provoker),
-        health: facts.health,
-        max_health: facts.max_health,
-        strength: facts.strength,
-        speed: facts.speed,
-        pace: facts.pace,
     }
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use waydown_content::{Body, Catalog, Category, Id, printable};
-use waydown_host::{Code, Dungeon, Effect, Facts};
-use waydown_plugin::{Direction, Pos, ThingId, Tile};
+use waydown_host::{Code, Dungeon, Effect};
+use waydown_plugin::{Direction, Pos, Thing, ThingId, Tile};
 
 use crate::World;
 use crate::dice::Dice;
@@ -57,29 +57,18 @@ impl<'world> Dungeon<'world> for Call<'world, '_> {
         self.world.depth
     }
 
-    fn thing(&self, id: ThingId) -> Option<Facts<'world>> {
+    fn thing(&self, id: ThingId) -> Option<Thing<'world>> {
         let thing = self.world.thing(id)?;
         let kind = thing.kind();
-        Some(Facts {
-            kind: kind.id.as_str(),
-            name: &kind.name,
-            at: self.world.place_of(id).unwrap_or_default(),
-            class: thing.class,
-            side: thing.side,
-            facing: thing.facing,
-            owner: thing.owner,
-            bearer: thing.bearer,
-            provoker: thing.provoker,
-            health: thing.health,
-            max_health: thing.max_health,
-            strength: thing.strength(),
-            speed: thing.speed(),
-            pace: thing.pace(),
-            disguised: thing.disguise.is_some(),
-            is_item: kind.is_item(),
-            equipped: thing.equipped,
-            flies: kind.body != Body::Walker,
-        })
+        let at = self.world.place_of(id).unwrap_or_default();
+        let mut seen = Thing::new(id, kind.id.as_str(), &kind.name, at);
+        (seen.class, seen.side, seen.facing) = (thing.class, thing.side, thing.facing);
+        (seen.owner, seen.bearer, seen.provoker) = (thing.owner, thing.bearer, thing.provoker);
+        (seen.health, seen.max_health) = (thing.health, thing.max_health);
+        (seen.strength, seen.speed, seen.pace) = (thing.strength(), thing.speed(), thing.pace());
+        (seen.is_item, seen.equipped) = (kind.is_item(), thing.equipped);
+        (seen.disguised, seen.flies) = (thing.disguise.is_some(), kind.body != Body::Walker);
+        Some(seen)
     }
 
     fn things_near(&self, at: Pos, range: i32) -> Vec<ThingId> {
