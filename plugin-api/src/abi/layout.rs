@@ -1,13 +1,26 @@
 //! The size of each type and the offset of each field, on 64-bit machines. A number here never
 //! changes, except for the size of a table that grows. `waydown.h` asserts the same numbers in C.
+//!
+//! No type ends in padding. An old library leaves rubbish there, within the size that it states,
+//! and a field that was later put there would read that and not zero.
+
+use std::mem::offset_of;
 
 use super::*;
 use crate::Pos;
 
+const fn size_of_field<T, F>(_: fn(&T) -> &F) -> usize {
+    size_of::<F>()
+}
+
 macro_rules! layout {
     ($($name:ident = $size:literal { $($field:ident: $offset:literal),+ })+) => {$(
         const _: () = assert!(size_of::<$name>() == $size);
-        $(const _: () = assert!(std::mem::offset_of!($name, $field) == $offset);)+
+        $(const _: () = assert!(offset_of!($name, $field) == $offset);)+
+        const _: () = {
+            let ends = [$(offset_of!($name, $field) + size_of_field(|it: &$name| &it.$field)),+];
+            assert!(ends[ends.len() - 1] == $size, "it ends in padding; add a reserved field");
+        };
     )+};
 }
 
