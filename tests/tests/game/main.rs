@@ -1,5 +1,6 @@
 //! The game without its binary or a window: packs in, and events and pictures out.
 
+mod allies;
 mod bad_input;
 mod bots;
 mod campaign;
@@ -15,4 +16,5 @@ mod runs;
 mod scene;
 mod shapes;
 mod showcase;
+mod sounds;
 mod stored;

@@ -1,0 +1,77 @@
+//! From a pack's WAV files to what the scene plays.
+
+use waydown_content::Sound;
+use waydown_scene::Scene;
+use waydown_tests::{Stage, base_registry};
+
+/// Two samples of 16 bits, at a rate by which a test can tell one sound from another.
+fn wav(rate: u32) -> Vec<u8> {
+    let words = |words: &[u32]| words.iter().flat_map(|it| it.to_le_bytes()).collect::<Vec<u8>>();
+    let (mono_pcm, sixteen_bits) = (1 << 16 | 1, 16 << 16 | 2);
+    [
+        b"RIFF".to_vec(),
+        words(&[40]),
+        b"WAVEfmt ".to_vec(),
+        words(&[16, mono_pcm, rate, rate * 2, sixteen_bits]),
+        b"data".to_vec(),
+        words(&[4]),
+        [16384, i16::MIN].map(i16::to_le_bytes).concat(),
+    ]
+    .concat()
+}
+
+/// The rates of the sounds that each step to the east gives.
+fn heard(stage: Stage, steps: u32) -> Vec<Vec<u32>> {
+    let (mut played, mut scene) = (stage.play(""), Scene::default());
+    let step = |index| {
+        let now = f64::from(index) * 10_000.0;
+        scene.play(&played.play("e"), &played.game, now);
+        scene.take_sounds(now + 5000.0).iter().map(|it| it.rate).collect()
+    };
+    (0..steps).map(step).collect()
+}
+
+#[test]
+fn an_event_gives_its_cue_once() {
+    let (mut played, mut scene) = (Stage::room(&["@."], "").play(""), Scene::default());
+    scene.play(&played.play("e"), &played.game, 0.0);
+    assert_eq!(scene.take_sounds(5000.0), [played.game.catalog().sounds["step"].clone()]);
+    assert_eq!(scene.take_sounds(5000.0), []);
+}
+
+#[test]
+fn a_later_packs_sound_replaces_bases() {
+    let stage = || Stage::room(&["@."], "").file("sounds/step.wav", wav(1001));
+    let decoded = Sound { channels: 1, rate: 1001, samples: vec![0.5, -1.0] };
+    assert_eq!(*stage().registry().catalog.sounds["step"], decoded);
+    assert_eq!(heard(stage(), 1), [[1001]]);
+}
+
+#[test]
+fn a_things_own_sound_beats_the_plain_cue() {
+    let stage = Stage::room(&["@gp"], "g: gem, p: pebble")
+        .file("objects/gem.yaml", "carry: pouch")
+        .file("objects/pebble.yaml", "carry: pouch")
+        .file("sounds/step.wav", wav(1001))
+        .file("sounds/take.wav", wav(1002))
+        .file("sounds/gem.take.wav", wav(1003));
+    assert_eq!(heard(stage, 2), [[1001, 1003], [1001, 1002]]);
+}
+
+#[test]
+fn a_bad_sound_is_a_warning_that_names_its_file() {
+    let cases = [
+        ("step.wav", wav(1001)[..46].to_vec(), "not a whole, uncompressed WAV file"),
+        ("step.wav", wav(5), "1 channels at 5 Hz cannot be played"),
+        ("gem.atack.wav", wav(1001), "`atack` is not a cue; did you mean `attack`?"),
+        ("step.ogg", wav(1001), "only WAV is read"),
+    ];
+    for (name, bytes, cause) in cases {
+        let (registry, problems) = Stage::empty().file(&format!("sounds/{name}"), bytes).load();
+        let [problem] = &problems[..] else { panic!("{problems:?}") };
+        let (printed, start) = (problem.to_string(), format!("test/sounds/{name}:1:1: warning: "));
+        assert!(printed.starts_with(&start) && printed.contains(cause), "{printed}");
+        assert!(registry.catalog.pack("test").is_some());
+        assert_eq!(registry.catalog.sounds, base_registry().catalog.sounds);
+    }
+}
