@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use unicode_normalization::UnicodeNormalization;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 use zip::ZipArchive;
 
@@ -118,7 +119,11 @@ impl PackFiles {
     }
 
     pub fn read(&self, path: &str, limit: u64) -> Result<Vec<u8>, FileError> {
-        let bytes = self.fetch(path, limit)?;
+        // macOS writes an accent in a file's name as a separate character; editors do not.
+        let bytes = match self.fetch(path, limit) {
+            Err(FileError::Missing) => self.fetch(&path.nfd().collect::<String>(), limit),
+            other => other,
+        }?;
         let mut read = self.read.lock().unwrap_or_else(PoisonError::into_inner);
         read.insert(path.to_owned(), xxh3_64(&bytes));
         Ok(bytes)

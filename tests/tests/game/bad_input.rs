@@ -202,3 +202,13 @@ fn yaml_that_would_be_passed_over_gets_a_warning() {
         "{problems:?}"
     );
 }
+
+#[test]
+fn an_image_is_found_however_the_file_system_spells_its_accent() {
+    let table = "{image: fée.png, frame_size: [16, 16], animations: {idle: {frames: 1}}}";
+    let registry = Stage::empty()
+        .file("sprites/fe\u{301}e.png", png(32, 16))
+        .file("sprites/it.yaml", table)
+        .registry();
+    assert_eq!(registry.catalog.sprites["test:it"].sheet.cells(), 2);
+}

@@ -75,3 +75,12 @@ fn a_bad_sound_is_a_warning_that_names_its_file() {
         assert_eq!(registry.catalog.sounds, base_registry().catalog.sounds);
     }
 }
+
+#[test]
+fn a_sound_is_found_however_the_file_system_spells_its_accent() {
+    let stage = Stage::room(&["@g"], "g: épée")
+        .file("objects/épée.yaml", "carry: pouch")
+        .file("sounds/step.wav", wav(1001))
+        .file("sounds/e\u{301}pe\u{301}e.take.wav", wav(1002));
+    assert_eq!(heard(stage, 1), [[1001, 1002]]);
+}
