@@ -108,6 +108,15 @@ impl Catalog {
         })
     }
 
+    /// The id that [`reference`](Self::reference) would give, without the cost of explaining a miss.
+    pub fn referred_id(&self, text: &str, pack: &str) -> Option<&Id> {
+        if !text.starts_with('{') {
+            return self.find(Category::Thing, text, pack);
+        }
+        let reference: Reference = serde_json::from_str(text).ok()?;
+        self.find(Category::Thing, reference.id.as_str(), pack)
+    }
+
     /// The kind that `reference` makes: its overrides applied, and its parameters handed to each
     /// behaviour that declares them.
     pub fn kind(&self, reference: &Reference) -> Option<Arc<Kind>> {

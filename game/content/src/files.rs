@@ -105,14 +105,14 @@ impl PackFiles {
     /// The names of the files and folders directly in `folder`, sorted, without hidden ones.
     pub fn list(&self, folder: &str) -> Result<BTreeSet<String>, FileError> {
         let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
-        let child = |path: &String| Some(path.strip_prefix(&prefix)?.split('/').next()?.to_owned());
+
         let mut names: BTreeSet<String> = match &self.source {
             Source::Folder(root) if !root.join(folder).is_dir() => BTreeSet::new(),
             Source::Folder(root) => fs::read_dir(inside(root, folder)?)?
                 .map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()))
                 .collect::<io::Result<_>>()?,
-            Source::Zip { entries, .. } => entries.keys().filter_map(child).collect(),
-            Source::Memory(files) => files.keys().filter_map(child).collect(),
+            Source::Zip { entries, .. } => children(entries, &prefix),
+            Source::Memory(files) => children(files, &prefix),
         };
         names.retain(|name| !name.is_empty() && !name.starts_with('.'));
         Ok(names)
@@ -170,6 +170,12 @@ pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
         return Err(FileError::NotAFile);
     }
     read_up_to(File::open(path)?, metadata.len(), limit)
+}
+
+/// The name that follows `prefix` in each path that begins with it.
+fn children<T>(paths: &BTreeMap<String, T>, prefix: &str) -> BTreeSet<String> {
+    let within = paths.range(prefix.to_owned()..).map_while(|(path, _)| path.strip_prefix(prefix));
+    within.filter_map(|rest| rest.split('/').next()).map(str::to_owned).collect()
 }
 
 fn inside(root: &Path, path: &str) -> Result<PathBuf, FileError> {

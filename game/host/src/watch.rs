@@ -1,13 +1,13 @@
 //! Telling cheaply whether packs' files have changed.
 
 use std::collections::BTreeMap;
-use std::fs::{self, Metadata};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use crate::{Home, Switches, cargo, source};
 
-/// Links can make a loop of folders, and no pack is deeper than this.
+/// No pack has more folders inside one another than this.
 const DEEPEST: usize = 8;
 
 /// A file's size, and when it was last written.
@@ -70,23 +70,34 @@ impl Watch {
 }
 
 /// Each file under `root` that is not hidden, by its path from there. A lone file's path is empty.
+///
+/// A link to a folder outside `root` counts as one file, since nothing in it can be read.
 pub fn stamps(root: &Path) -> BTreeMap<String, Stamp> {
-    let mut found = BTreeMap::new();
-    visit(root, "", &mut found);
-    found
+    let mut walk = Walk { root: root.canonicalize().unwrap_or_default(), found: BTreeMap::new() };
+    walk.visit(root, "", false);
+    walk.found
 }
 
-fn visit(path: &Path, name: &str, found: &mut BTreeMap<String, Stamp>) {
-    if let Some(file) = path.metadata().ok().filter(Metadata::is_file) {
-        found.insert(name.to_owned(), (file.len(), file.modified().ok()));
-    } else if name.matches('/').count() < DEEPEST {
-        for entry in fs::read_dir(path).into_iter().flatten().flatten() {
-            if let Some(own) = entry.file_name().to_str().filter(|it| !it.starts_with('.')) {
-                visit(
-                    &entry.path(),
-                    &if name.is_empty() { own.to_owned() } else { format!("{name}/{own}") },
-                    found,
-                );
+struct Walk {
+    root: PathBuf,
+    found: BTreeMap<String, Stamp>,
+}
+
+impl Walk {
+    fn visit(&mut self, path: &Path, name: &str, is_past_a_link: bool) {
+        let Ok(metadata) = path.metadata() else { return };
+        let is_link = metadata.is_dir() && !name.is_empty() && path.is_symlink();
+        if metadata.is_file() {
+            self.found.insert(name.to_owned(), (metadata.len(), metadata.modified().ok()));
+        } else if is_link && path.canonicalize().is_ok_and(|it| !it.starts_with(&self.root)) {
+            self.found.insert(name.to_owned(), (0, None));
+        } else if !(is_link && is_past_a_link) && name.matches('/').count() < DEEPEST {
+            // One link is followed and no second, as a loop of them multiplies the paths.
+            for entry in fs::read_dir(path).into_iter().flatten().flatten() {
+                if let Some(own) = entry.file_name().to_str().filter(|it| !it.starts_with('.')) {
+                    let name = if name.is_empty() { own.into() } else { format!("{name}/{own}") };
+                    self.visit(&entry.path(), &name, is_past_a_link || is_link);
+                }
             }
         }
     }

@@ -161,3 +161,15 @@ fn a_reloaded_game_keeps_its_wounds_and_takes_the_new_stats() {
     let without = game.reloaded(Stage::empty().registry()).unwrap();
     assert_eq!(without.warnings(), ["`test:it` is no longer in the packs, so it is left inert"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn watching_a_pack_follows_no_loop_of_links_and_none_that_leads_out() {
+    let sandbox = waydown_tests::Sandbox::default();
+    sandbox.write("it/pack.yaml", "").write("elsewhere/file", "");
+    for (target, link) in [(".", "it/a"), (".", "it/b"), ("../elsewhere", "it/out")] {
+        std::os::unix::fs::symlink(target, sandbox.path(link)).unwrap();
+    }
+    let found: Vec<String> = waydown_host::stamps(&sandbox.path("it")).into_keys().collect();
+    assert_eq!(found, ["a/out", "a/pack.yaml", "b/out", "b/pack.yaml", "out", "pack.yaml"]);
+}

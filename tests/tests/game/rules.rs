@@ -263,3 +263,12 @@ fn the_guide_leads_all_the_way_down_in_generated_levels() {
         assert_eq!(played.world().outcome, Outcome::Won, "seed {seed}");
     }
 }
+
+#[test]
+fn a_monster_finds_its_nearest_foe_among_few_wild_things_or_many() {
+    let legend = "b: {id: brute, range: 2}, w: {id: brute, with: {side: wild, pace: 0}}";
+    for row in ["@.....b.w", "@.....b.wwwwwwww"] {
+        let played = Stage::room(&[row], legend).file("monsters/brute.yaml", BRUTE).play("wait");
+        assert_eq!(played.world().place_of(played.all("brute")[0].id), Some(Pos::new(8, 1)));
+    }
+}

@@ -88,14 +88,14 @@ impl<'world> Dungeon<'world> for Call<'world, '_> {
     }
 
     fn is_kind(&self, id: ThingId, reference: &str) -> bool {
-        let wanted = self.catalog.reference(reference, self.behaviour.pack());
-        self.world.thing(id).is_some_and(|thing| wanted.is_ok_and(|it| it.id == thing.kind().id))
+        let wanted = self.catalog.referred_id(reference, self.behaviour.pack());
+        self.world.thing(id).is_some_and(|thing| wanted == Some(&thing.kind().id))
     }
 
     fn status(&self, id: ThingId, status: &str) -> u32 {
-        let wanted = self.catalog.resolve(Category::Status, status, self.behaviour.pack()).ok();
+        let wanted = self.catalog.find(Category::Status, status, self.behaviour.pack());
         let mut statuses = self.world.thing(id).into_iter().flat_map(|it| &it.statuses);
-        statuses.find(|it| Some(&it.status) == wanted.as_ref()).map_or(0, |it| it.turns as u32)
+        statuses.find(|it| Some(&it.status) == wanted).map_or(0, |it| it.turns as u32)
     }
 
     fn tile(&self, at: Pos) -> Tile {

@@ -1,5 +1,7 @@
 //! What is in the way on each tile, and the changes to the map that keep that current.
 
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
 use waydown_content::Grid;
 use waydown_plugin::{Class, Pos, Presence, Side, ThingId, Tile, Whom};
 
@@ -15,8 +17,8 @@ pub(super) struct Index {
     /// Changes whenever an old path may have become wrong.
     version: u64,
     pub sight: Window,
-    /// Creatures that are not the dungeon's: the few whom most monsters may want to fight.
-    outsiders: Vec<ThingId>,
+    /// Every creature that the dungeon's monsters would fight, and some that they once would have.
+    outsiders: IndexSet<ThingId, FxBuildHasher>,
 }
 
 /// All that is on one tile, summed up.
@@ -61,13 +63,15 @@ impl World {
             Some((self.contents.place_of(id)?.distance(at), id))
                 .filter(|(distance, _)| *distance <= range)
         };
-        let nearest =
-            |ids: &[ThingId]| ids.iter().filter_map(distance_if_foe).min().map(|(_, id)| id);
-        if side == Side::Dungeon {
-            nearest(&self.index.outsiders)
-        } else {
-            nearest(&self.contents.near(at, range))
-        }
+        let outsiders = &self.index.outsiders;
+        // Usually the hero is the only one, but a crowd of them outnumbers the tiles in range.
+        let are_few = outsiders.len() as i64 <= i64::from(range).pow(2) + 1;
+        let nearest = match side {
+            Side::Neutral => None,
+            Side::Dungeon if are_few => outsiders.iter().filter_map(distance_if_foe).min(),
+            _ => self.contents.near(at, range).iter().filter_map(distance_if_foe).min(),
+        };
+        nearest.map(|(_, id)| id)
     }
 
     /// Puts a thing on a tile, from another tile or from nowhere.
@@ -92,11 +96,8 @@ impl World {
         let (Some(thing), Some(at)) = (self.things.get(&id), self.contents.place_of(id)) else {
             return;
         };
-        if thing.class == Class::Creature
-            && thing.side != Side::Dungeon
-            && !self.index.outsiders.contains(&id)
-        {
-            self.index.outsiders.push(id);
+        if thing.class == Class::Creature && thing.side.fights(Side::Dungeon) {
+            self.index.outsiders.insert(id);
         }
         self.contents.set_z(id, thing.z());
         self.sum_up(at);
