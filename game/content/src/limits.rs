@@ -26,3 +26,5 @@ pub const LIGHT_RADIUS: i32 = 8;
 pub const MOVES: u64 = 10_000_000;
 /// Problems listed for one file.
 pub const PROBLEMS_PER_FILE: usize = 100;
+/// References inside one another. A save must hold them, and JSON is read only 128 deep.
+pub const REFERENCE_DEPTH: usize = 24;

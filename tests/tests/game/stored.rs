@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use serde_json::Value;
 use waydown_content::Outcome;
+use waydown_content::limits::REFERENCE_DEPTH;
 use waydown_lab::{Bot, Style, Transcript};
 use waydown_rules::record::Recorder;
 use waydown_rules::{Begin, Game, Start};
@@ -145,4 +146,22 @@ fn a_replay_under_other_rules_says_so_and_picks_up_at_its_next_snapshot() {
         ["played", "turn 2 differs", "picked up", "played", "played", "ended"]
     );
     assert_eq!(playback.game().hash(), game.hash());
+}
+
+#[test]
+fn the_deepest_reference_that_loads_can_be_saved_and_replayed() {
+    // Both behaviours take `holds`.
+    let nested = |depth: usize| {
+        let inner = depth - 1;
+        let legend = format!("c: {}key{}", "{id: box, holds: ".repeat(inner), "}".repeat(inner));
+        Stage::room(&["@c"], &legend).file("objects/box.yaml", "behaviours: [chest, decor]")
+    };
+    let game = nested(REFERENCE_DEPTH).play("").game;
+    let loaded = nested(REFERENCE_DEPTH).loaded();
+    let resumed = Save::decode(&Save::of(&game).encode()).unwrap().resume(&loaded).unwrap();
+    let replay = Replay::decode(&Replay::encode(Recorder::new(&game).pending())).unwrap();
+    assert_eq!(resumed.game.hash(), game.hash());
+    assert_eq!(Playback::new(replay, &loaded).unwrap().game().hash(), game.hash());
+    let problems = nested(REFERENCE_DEPTH + 1).problems();
+    assert!(matches!(&problems[..], [it] if it.ends_with("the limit of 24")), "{problems:?}");
 }

@@ -35,6 +35,8 @@ pub struct Reader<'a> {
     pub scope: &'a [String],
     /// The size of the layout that places must lie in.
     pub bounds: Option<(i32, i32)>,
+    /// How many references the value that is being read lies within.
+    pub open_references: usize,
 }
 
 impl<'a> Reader<'a> {
@@ -45,7 +47,7 @@ impl<'a> Reader<'a> {
         index: &'a Index,
         scope: &'a [String],
     ) -> Self {
-        Self { file, errors: 0, report, catalog, index, scope, bounds: None }
+        Self { file, errors: 0, report, catalog, index, scope, bounds: None, open_references: 0 }
     }
 
     pub fn place(&self, (line, column): Mark) -> Place {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use waydown_plugin::ParamKind;
 
 use super::{Fields, Reader, Report};
+use crate::limits::REFERENCE_DEPTH;
 use crate::yaml::{Data, Node};
 use crate::{BehaviourSpec, Catalog, Category, Field, Id, ParamSpec, Place, Reference, Value};
 
@@ -46,7 +47,7 @@ impl Reader<'_> {
         if node.text().is_none() {
             let spec = self.catalog.behaviour(category, &reference.id)?.clone();
             reference.params =
-                self.map(node, |reader, fields| Some(reader.params(fields, &[spec])))?;
+                self.reference_map(node, |reader, fields| Some(reader.params(fields, &[spec])))?;
         }
         Some(reference)
     }
@@ -69,8 +70,9 @@ impl Reader<'_> {
         let mut reference = Reference::from(self.referred_id(node, Category::Thing)?);
         let no_keys = Node { mark: node.mark, data: Data::Empty };
         let mut conduct = self.conduct(&reference.id)?;
-        let more =
-            self.map(if node.text().is_some() { &no_keys } else { node }, |reader, fields| {
+        let more = self.reference_map(
+            if node.text().is_some() { &no_keys } else { node },
+            |reader, fields| {
                 if let Some(with) = fields.get("with") {
                     reference.with = reader
                         .map(with, |reader, fields| {
@@ -91,7 +93,8 @@ impl Reader<'_> {
                 }
                 reference.params = reader.params(fields, &reader.specs(&conduct));
                 read_more(reader, fields)
-            })?;
+            },
+        )?;
         self.report.uses.push(Use {
             place: self.place(node.mark),
             thing: reference.clone(),
@@ -137,6 +140,23 @@ impl Reader<'_> {
         })
     }
 
+    fn reference_map<T>(
+        &mut self,
+        node: &Node,
+        read: impl FnOnce(&mut Self, &mut Fields) -> Option<T>,
+    ) -> Option<T> {
+        if self.open_references == REFERENCE_DEPTH {
+            return self.error(
+                node.mark,
+                format!("references are nested deeper than the limit of {REFERENCE_DEPTH}"),
+            );
+        }
+        self.open_references += 1;
+        let value = self.map(node, read);
+        self.open_references -= 1;
+        value
+    }
+
     fn referred_id(&mut self, node: &Node, category: Category) -> Option<Id> {
         if node.get("one_of").is_some() && node.get("id").is_none() {
             return self.error(
@@ -162,12 +182,16 @@ impl Reader<'_> {
         specs: &[Arc<BehaviourSpec>],
     ) -> BTreeMap<String, Value> {
         fields.get("id");
-        let declared = specs.iter().flat_map(|spec| &spec.params);
-        declared
-            .filter_map(|param| {
-                Some((param.name.clone(), self.param(param, fields.get(&param.name)?)?))
-            })
-            .collect()
+        let mut params = BTreeMap::new();
+        for param in specs.iter().flat_map(|spec| &spec.params) {
+            // Reading a shared one again for each behaviour would double the work at each nesting.
+            if !params.get(&param.name).is_some_and(|value| param.admits(value))
+                && let Some(value) = fields.get(&param.name).and_then(|it| self.param(param, it))
+            {
+                params.insert(param.name.clone(), value);
+            }
+        }
+        params
     }
 
     /// `None` if the thing's own file is broken, which has been reported there.
