@@ -155,6 +155,14 @@ impl Catalog {
         let value = value.ok_or_else(|| {
             format!("the value of `{name}` has the wrong type or is out of range")
         })?;
+        // A plugin speaks of the level, but a reference from a room is read as that room is drawn.
+        let value = match (value, reference.frame) {
+            (Value::Places(places), Some(frame)) => {
+                Value::Places(places.into_iter().map(|at| frame.place_in_room(at)).collect())
+            }
+            (Value::Direction(way), Some(frame)) => Value::Direction(frame.direction_in_room(way)),
+            (value, _) => value,
+        };
         reference.params.insert(name.to_owned(), value);
         Ok(())
     }

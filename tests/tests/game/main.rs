@@ -5,6 +5,7 @@ mod bad_input;
 mod bots;
 mod campaign;
 mod choices;
+mod effects;
 mod faults;
 mod interface;
 mod levels;

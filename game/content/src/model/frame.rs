@@ -17,10 +17,14 @@ pub struct Frame {
     pub copy: u32,
 }
 
+fn flip(side: i32, at: i32) -> i32 {
+    side.saturating_sub(1).saturating_sub(at)
+}
+
 impl Frame {
     pub fn place(self, at: Pos) -> Pos {
         let (width, height) = self.size;
-        let flip = |side: i32, at: i32| side.saturating_sub(1).saturating_sub(at);
+
         let (x, y) = (if self.mirrored { flip(width, at.x) } else { at.x }, at.y);
         let (x, y) = match self.turns % 4 {
             0 => (x, y),
@@ -34,6 +38,24 @@ impl Frame {
     pub fn direction(self, direction: Direction) -> Direction {
         let from = Pos::default();
         self.place(from).direction_to(self.place(from.step(direction))).unwrap_or(direction)
+    }
+
+    /// Undoes [`place`](Self::place).
+    pub fn place_in_room(self, at: Pos) -> Pos {
+        let (width, height) = self.size;
+        let (x, y) = (at.x.saturating_sub(self.origin.x), at.y.saturating_sub(self.origin.y));
+        let (x, y) = match self.turns % 4 {
+            0 => (x, y),
+            1 => (y, flip(height, x)),
+            2 => (flip(width, x), flip(height, y)),
+            _ => (flip(width, y), x),
+        };
+        Pos::new(if self.mirrored { flip(width, x) } else { x }, y)
+    }
+
+    /// Undoes [`direction`](Self::direction).
+    pub fn direction_in_room(self, direction: Direction) -> Direction {
+        Direction::ALL.into_iter().find(|&it| self.direction(it) == direction).unwrap_or(direction)
     }
 
     pub fn signal(self, name: &str) -> String {
