@@ -138,6 +138,12 @@ impl Catalog {
         Some(Arc::new(kind))
     }
 
+    /// A message for each parameter that a kind's behaviours or strategy need, and lack.
+    pub fn missing_params(&self, kind: &Kind) -> Vec<String> {
+        let missing = |(category, used)| read::missing_params(self, category, used);
+        kind.conduct().flat_map(missing).collect()
+    }
+
     /// Sets a parameter that a behaviour of `pack` gave to a spawn.
     pub fn set_param(
         &self,

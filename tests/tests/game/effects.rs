@@ -34,8 +34,45 @@ impl DungeonObject for Egg {
     }
 }
 
+/// Does something when it is taken off.
+#[derive(Behaviour)]
+struct Curse {
+    #[param]
+    does: String,
+}
+
+impl DungeonObject for Curse {
+    fn equipped(&mut self, world: &mut World, bearer: ThingId, on: bool) {
+        match self.does.as_str() {
+            _ if on => {}
+            "cling" => world.take(bearer, world.me().id),
+            "shed" => _ = world.give(bearer, "key"),
+            _ => world.remove(ThingId(1)),
+        }
+    }
+}
+
+/// Acts once, as it comes into the game.
+#[derive(Behaviour)]
+struct Trick {
+    #[param]
+    does: String,
+}
+
+impl DungeonObject for Trick {
+    fn spawned(&mut self, world: &mut World) {
+        let first = ThingId(1);
+        match self.does.as_str() {
+            "remove" => world.remove(first),
+            "steal" => world.take(first, world.carried(ThingId(2))[0].id),
+            "spawn" => _ = world.spawn(Spawn::new("test:ring", world.me().at)),
+            _ => world.descend(),
+        }
+    }
+}
+
 fn staged(stage: Stage) -> Stage {
-    let plugin = Plugin::new().object::<Nest>().object::<Egg>() /*MORE*/;
+    let plugin = Plugin::new().object::<Nest>().object::<Egg>().object::<Curse>().object::<Trick>();
     let manifest = b"{format: 1, id: odd, name: Odd, version: 1}";
     stage.plugin("odd", plugin.files(&[("pack.yaml", manifest)]))
 }
@@ -54,4 +91,25 @@ fn a_spawns_places_and_directions_are_the_levels_however_its_room_was_turned() {
         let played = Played::start(registry.clone(), &start);
         assert!(played.said(&format!("Some({:?}) Some(North)", played.place_of("nest"))), "{seed}");
     }
+}
+
+/// A row in which `r` is a ring with that curse, `w` wears one, `b` is bare, and `t` does that trick.
+fn tricked(row: &str, trick: &str, curse: &str) -> Played {
+    let ring = format!("{{id: ring, does: {curse}}}");
+    let legend = format!(
+        "t: {{id: trick, does: {trick}}}, b: it, r: {ring}, w: {{id: it, with: {{inventory: {ring}}}}}"
+    );
+    staged(Stage::room(&[row], &legend))
+        .file("objects/trick.yaml", "behaviours: trick")
+        .file("objects/ring.yaml", "{equip: finger, behaviours: curse}")
+        .file("monsters/it.yaml", "")
+        .play("")
+}
+
+#[test]
+fn a_spawn_that_lacks_a_parameter_is_refused_and_switches_nothing_off() {
+    let played = tricked("@t", "spawn", "cling");
+    let [warning] = played.game.warnings() else { panic!("{:?}", played.game.warnings()) };
+    assert!(warning.ends_with("refused: `odd:curse` needs the parameter `does`"), "{warning}");
+    assert!(played.all("ring").is_empty());
 }

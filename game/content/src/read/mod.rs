@@ -23,6 +23,7 @@ pub use index::yaml_stem;
 use index::{Document, Index};
 pub use look::decode_png;
 use reader::{Reader, Report};
+pub use reference::missing_params;
 
 use crate::{BehaviourSpec, Catalog, Category, Id, Manifest, Pack, PackFiles, Problem, yaml};
 

@@ -250,11 +250,7 @@ pub fn check_uses(catalog: &Catalog, report: &mut Report) {
         report
             .problems
             .extend(misfit.map(|what| place.error(format!("`{}` is not {what}", kind.id))));
-        for (category, used) in kind.conduct() {
-            report.problems.extend(
-                missing_params(catalog, category, used).into_iter().map(|cause| place.error(cause)),
-            );
-        }
+        report.problems.extend(catalog.missing_params(&kind).iter().map(|it| place.error(it)));
     }
 }
 

@@ -147,8 +147,7 @@ impl Game {
         bearer: ThingId,
         reference: &Reference,
     ) -> Result<(), String> {
-        self.check_room_for_more()?;
-        if !self.catalog().kind(reference).is_some_and(|kind| kind.is_item()) {
+        if !self.admit(reference)?.is_item() {
             return Err(format!("`{}` is not an item", reference.id));
         }
         self.make(id, reference);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use waydown_content::{Body, Reference, limits};
+use waydown_content::{Body, Kind, Reference, limits};
 use waydown_host::Hook;
 use waydown_plugin::{Pos, ThingId, Whom};
 
@@ -66,11 +66,7 @@ impl Game {
         at: Pos,
         adjust: impl FnOnce(&mut Thing),
     ) -> Result<(), String> {
-        self.check_room_for_more()?;
-        let kind = self
-            .catalog()
-            .kind(reference)
-            .ok_or_else(|| format!("there is no `{}`", reference.id))?;
+        let kind = self.admit(reference)?;
         let whom = match kind.body {
             _ if !kind.takes_up_tile() => Whom::NOBODY,
             Body::Flier => Whom::FLIERS,
@@ -97,12 +93,16 @@ impl Game {
         near.filter(is_free).min_by_key(|near| near.distance(at))
     }
 
-    pub(super) fn check_room_for_more(&self) -> Result<(), String> {
-        if self.world.things.len() < self.run.most_things {
-            Ok(())
-        } else {
-            Err(format!("this level may hold at most {} things", self.run.most_things))
+    /// The kind of a thing that is about to be added, unless it cannot be.
+    pub(super) fn admit(&self, reference: &Reference) -> Result<Arc<Kind>, String> {
+        if self.world.things.len() >= self.run.most_things {
+            return Err(format!("this level may hold at most {} things", self.run.most_things));
         }
+        let catalog = self.catalog();
+        let kind =
+            catalog.kind(reference).ok_or_else(|| format!("there is no `{}`", reference.id))?;
+        // Otherwise the behaviour that lacks it would fail, and be switched off for every thing.
+        catalog.missing_params(&kind).pop().map_or(Ok(kind), Err)
     }
 
     /// The thing is off the map at once, and forgotten when the turn ends.
