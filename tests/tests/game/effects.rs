@@ -1,8 +1,9 @@
 //! Effects that are legal but unusual.
 
+use waydown_content::{Command, Outcome};
 use waydown_plugin::*;
 use waydown_rules::{Begin, Game, Start};
-use waydown_saves::Save;
+
 use waydown_tests::{Played, Stage};
 
 /// Makes something, and tells it of its own tile and of the north.
@@ -71,8 +72,30 @@ impl DungeonObject for Trick {
     }
 }
 
+/// Keeps a float.
+#[derive(Behaviour)]
+struct Drift {
+    heat: f64,
+}
+
+impl DungeonObject for Drift {
+    fn turn_passed(&mut self, _: &mut World) {
+        self.heat = self.heat * 1.1 + 0.1;
+    }
+}
+
+fn restored(game: &Game) -> Game {
+    let json = serde_json::to_vec(&game.snapshot()).unwrap();
+    Game::restore(game.registry().clone(), serde_json::from_slice(&json).unwrap()).unwrap()
+}
+
 fn staged(stage: Stage) -> Stage {
-    let plugin = Plugin::new().object::<Nest>().object::<Egg>().object::<Curse>().object::<Trick>();
+    let plugin = Plugin::new()
+        .object::<Nest>()
+        .object::<Egg>()
+        .object::<Curse>()
+        .object::<Trick>()
+        .object::<Drift>();
     let manifest = b"{format: 1, id: odd, name: Odd, version: 1}";
     stage.plugin("odd", plugin.files(&[("pack.yaml", manifest)]))
 }
@@ -112,4 +135,43 @@ fn a_spawn_that_lacks_a_parameter_is_refused_and_switches_nothing_off() {
     let [warning] = played.game.warnings() else { panic!("{:?}", played.game.warnings()) };
     assert!(warning.ends_with("refused: `odd:curse` needs the parameter `does`"), "{warning}");
     assert!(played.all("ring").is_empty());
+}
+
+#[test]
+fn what_is_given_to_a_thing_as_it_is_removed_goes_with_it() {
+    let played = tricked("@wt", "remove", "shed");
+    assert_eq!(["it", "ring", "key"].map(|kind| played.all(kind).len()), [0; 3]);
+    assert_eq!(restored(&played.game).hash(), played.game.hash());
+}
+
+#[test]
+fn an_item_whose_taker_is_removed_on_the_way_falls_where_it_was() {
+    let played = tricked("@bwt", "steal", "banish");
+    assert_eq!((played.the("ring").bearer, played.place_of("ring")), (None, Pos::new(3, 1)));
+    assert_eq!(restored(&played.game).hash(), played.game.hash());
+}
+
+#[test]
+fn a_dropped_item_is_never_still_worn() {
+    let mut played = tricked("@r", "remove", "cling");
+    played.play("e drop:1");
+    assert_eq!((played.the("ring").bearer, played.the("ring").equipped), (None, false));
+}
+
+#[test]
+fn a_descent_that_is_asked_for_as_the_level_begins_survives_a_save() {
+    let mut played = tricked("@t", "descend", "cling");
+    let mut resumed = restored(&played.game);
+    assert_eq!(resumed.play(Command::Wait), played.play("wait"));
+    assert_eq!(resumed.world().outcome, Outcome::Won);
+}
+
+#[test]
+fn a_float_in_a_behaviours_state_is_restored_exactly() {
+    let stage = Stage::room(&["@d"], "d: it").file("objects/it.yaml", "behaviours: drift");
+    let mut played = staged(stage).play("");
+    for _ in 0..100 {
+        played.play("wait");
+        assert_eq!(restored(&played.game).hash(), played.game.hash());
+    }
 }

@@ -136,8 +136,13 @@ impl Game {
             self.tone_of_help(taker),
             line,
         );
+        let from = self.world.place_of(item).unwrap_or_default();
         self.unstow(item);
-        self.stow(taker, item, true);
+        // Taking it off ran its behaviours, which may have removed the taker.
+        match self.world.thing(taker) {
+            Some(_) => self.stow(taker, item, true),
+            None => self.set_down(item, from),
+        }
         Ok(true)
     }
 
@@ -178,9 +183,10 @@ impl Game {
     pub(super) fn unstow(&mut self, item: ThingId) {
         let Some(bearer) = self.world.thing(item).and_then(|it| it.bearer) else { return };
         self.equip(bearer, item, false, false);
-        // Taking it off ran its behaviours, which may have handed it on.
+        // Taking it off ran its behaviours, which may have handed it on, or put it on again.
         if let Some(bearer) = self.world.thing_mut(item).and_then(|it| it.bearer.take()) {
             self.world.things[&bearer].bag.remove(item);
+            self.world.things[&item].equipped = false;
         }
     }
 
@@ -197,7 +203,7 @@ impl Game {
     /// Puts an item in a bag, or at the bearer's feet, and puts it on if nothing is worn in its place.
     fn stow(&mut self, bearer: ThingId, item: ThingId, aloud: bool) {
         let (Some(thing), Some(at)) = (self.world.thing(item), self.world.place_of(bearer)) else {
-            return;
+            return self.remove(item);
         };
         let Some(pocket) =
             self.world.creature(bearer).and_then(|it| self.pocket_for(it, &thing.profile))

@@ -18,9 +18,9 @@ impl Game {
     /// The new game's [`warnings`](Self::warnings) list whatever had to start afresh or is left inert.
     pub fn restore(registry: Arc<Registry>, snapshot: Snapshot) -> Result<Self, StartError> {
         snapshot.check().map_err(StartError::Impossible)?;
-        let Snapshot { world, run, parts } = snapshot;
+        let Snapshot { world, run, parts, descending } = snapshot;
         let pack = campaign_pack(&registry, &run.campaign)?;
-        let mut game = Self::assemble(registry, pack, world, run);
+        let mut game = Self { descending, ..Self::assemble(registry, pack, world, run) };
         game.link_kinds();
         game.link_statuses_and_tileset();
         game.world.reindex();

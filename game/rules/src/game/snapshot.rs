@@ -16,6 +16,9 @@ pub struct Snapshot {
     pub(super) world: World,
     pub(super) run: Run,
     pub(super) parts: Vec<SavedPart>,
+    /// Between commands, only a hook that ran as the level began can have left this set.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) descending: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -47,7 +50,12 @@ impl Game {
                 state,
             });
         });
-        Snapshot { world: self.world.without_index(), run: self.run.clone(), parts }
+        Snapshot {
+            world: self.world.without_index(),
+            run: self.run.clone(),
+            parts,
+            descending: self.descending,
+        }
     }
 
     /// XXH3 of the snapshot, as 32 hexadecimal digits.

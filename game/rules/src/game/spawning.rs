@@ -116,6 +116,9 @@ impl Game {
         if let Some(thing) = self.world.thing_mut(id) {
             // Its last bearer still answers for the effects that it has queued.
             (thing.gone, thing.bearer) = (true, bearer);
+            // Taking its equipment off may have put more in its bag.
+            let late: Vec<ThingId> = thing.bag.items().collect();
+            late.into_iter().for_each(|item| self.remove(item));
         }
     }
 
