@@ -1,5 +1,6 @@
 //! The view that one call gets, and the effects that it leaves behind.
 
+use std::io::{self, Write};
 use std::sync::Arc;
 
 use waydown_content::{Body, Catalog, Category, Id, printable};
@@ -142,6 +143,7 @@ impl<'world> Dungeon<'world> for Call<'world, '_> {
     }
 
     fn log(&mut self, line: &str) {
-        eprintln!("{}: {}", printable(self.behaviour.as_str()), printable(line));
+        // `eprintln!` panics on a closed pipe, and a panic under a plugin's call aborts the game.
+        _ = writeln!(io::stderr(), "{}: {}", printable(self.behaviour.as_str()), printable(line));
     }
 }
