@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod author;
 mod autosave;
 mod crashes;
 mod error;

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use waydown_content::{FileError, read_file};
 use waydown_rules::record::{Entry, Move, Segment};
 
+use crate::author::Author;
 use crate::error::at;
 use crate::runs::free_name;
 use crate::sealed::{self, Format, LARGEST_FILE, Lines, Seal};
@@ -45,10 +46,11 @@ impl Replay {
     pub fn decode(bytes: &[u8]) -> Result<Self, Cause> {
         let (mut lines, mut segments) = (Lines::open(FORMAT, bytes)?, Vec::new());
         let read = loop {
+            let line = lines.clone();
             match Self::read_line(&mut lines, &mut segments) {
                 Ok(true) if lines.rest.trim_ascii().is_empty() => break Ok(()),
                 Ok(_) => {}
-                Err(cause) => break Err(cause),
+                Err(cause) => break Self::check_author(line, &segments).and(Err(cause)),
             }
         };
         if segments.is_empty() {
@@ -65,6 +67,16 @@ impl Replay {
 
     pub fn write(path: &Path, entries: &[Entry]) -> Result<(), Error> {
         sealed::replace(path, &Self::encode(entries)).map_err(at(path))
+    }
+
+    /// A line that is whole but unreadable is no damage, if a newer game wrote it.
+    fn check_author(mut line: Lines, before: &[(Segment, Vec<Move>)]) -> Result<(), Cause> {
+        let author = match line.clone().read() {
+            Ok(Line::<Author>::Segment(author)) => Some(author),
+            _ if line.read::<IgnoredAny>().is_err() => None,
+            _ => before.last().map(|(segment, _)| Author { game: segment.game.clone() }),
+        };
+        author.map_or(Ok(()), Author::refuse_if_newer)
     }
 
     /// Returns whether the line was an end.

@@ -5,13 +5,13 @@ use std::io::Read;
 use std::path::Path;
 use std::time::SystemTime;
 
-use semver::Version;
 use serde::{Deserialize, Serialize};
 use waydown_content::{FileError, Outcome, read_file};
 use waydown_host::{Edition, Loaded};
 use waydown_rules::record::VERSION;
 use waydown_rules::{Game, Snapshot};
 
+use crate::author::Author;
 use crate::error::at;
 use crate::sealed::{self, Format, LARGEST_FILE, Lines, Seal};
 use crate::{Cause, Error};
@@ -58,11 +58,8 @@ impl Summary {
     }
 
     fn first_of(lines: &mut Lines) -> Result<Self, Cause> {
-        let summary: Self = lines.read()?;
-        if Version::parse(&summary.game).ok() > Version::parse(VERSION).ok() {
-            return Err(Cause::Newer(summary.game));
-        }
-        Ok(summary)
+        lines.clone().read::<Author>()?.refuse_if_newer()?;
+        lines.read()
     }
 }
 

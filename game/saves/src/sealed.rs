@@ -36,6 +36,7 @@ impl Seal {
     }
 }
 
+#[derive(Clone)]
 pub struct Lines<'a> {
     /// What follows the last good line.
     pub rest: &'a [u8],

@@ -5,9 +5,9 @@ use serde_json::Value;
 use waydown_content::Outcome;
 use waydown_content::limits::REFERENCE_DEPTH;
 use waydown_lab::{Bot, Style, Transcript};
-use waydown_rules::record::Recorder;
+use waydown_rules::record::{Recorder, VERSION};
 use waydown_rules::{Begin, Game, Start};
-use waydown_saves::{Playback, Replay, Save, Step};
+use waydown_saves::{Cause, Playback, Replay, Save, Step};
 use waydown_scene::input::Keys;
 use waydown_scene::{Play, Viewport};
 use waydown_tests::{Played, Stage, base_loaded, base_registry, seeded};
@@ -164,4 +164,52 @@ fn the_deepest_reference_that_loads_can_be_saved_and_replayed() {
     assert_eq!(Playback::new(replay, &loaded).unwrap().game().hash(), game.hash());
     let problems = nested(REFERENCE_DEPTH + 1).problems();
     assert!(matches!(&problems[..], [it] if it.ends_with("the limit of 24")), "{problems:?}");
+}
+
+/// The file with each line's JSON edited, and its checksums mended.
+fn rewritten(bytes: &[u8], edit: impl Fn(&str) -> String) -> Vec<u8> {
+    let mut lines = str::from_utf8(bytes).unwrap().lines();
+    let (mut file, mut sum) = (format!("{}\n", lines.next().unwrap()), 1);
+    for json in lines.map(|line| edit(&line[17..])) {
+        sum = xxhash_rust::xxh3::xxh3_64_with_seed(json.as_bytes(), sum);
+        file += &format!("{sum:016x} {json}\n");
+    }
+    file.into_bytes()
+}
+
+#[test]
+fn fields_that_this_game_does_not_know_are_passed_over() {
+    let (game, replay) = recorded(1, 1, 30);
+    let grown = |json: &str| {
+        ["game", "seed", "profile", "words", "dice", "seat"].iter().fold(
+            json.to_owned(),
+            |json, key| {
+                json.replace(&format!(r#""{key}":"#), &format!(r#""new_{key}":[1],"{key}":"#))
+            },
+        )
+    };
+    let save = Save::decode(&rewritten(&Save::of(&game).encode(), grown)).unwrap();
+    assert_eq!(save.resume(&base_loaded()).unwrap().game.hash(), game.hash());
+    let replay = Replay::decode(&rewritten(&replay, grown)).unwrap();
+    let mut playback = Playback::new(replay, &base_loaded()).unwrap();
+    assert_eq!((playback.verify().unwrap(), playback.game().hash()), (None, game.hash()));
+}
+
+#[test]
+fn what_only_a_newer_game_can_read_is_not_called_damaged() {
+    let (game, replay) = recorded(1, 1, 30);
+    let newer = |old: &'static str, new: &'static str| {
+        move |json: &str| {
+            json.replace(&format!(r#""game":"{VERSION}""#), r#""game":"99.0.0""#).replace(old, new)
+        }
+    };
+    let (outcome, word) = (newer("playing", "retired"), newer(r#""words":""#, r#""words":"pray "#));
+    let causes = [
+        Save::decode(&rewritten(&Save::of(&game).encode(), outcome)).err(),
+        Replay::decode(&rewritten(&replay, outcome)).err(),
+        Replay::decode(&rewritten(&replay, word)).unwrap().damage,
+    ];
+    for cause in causes {
+        assert!(matches!(&cause, Some(Cause::Newer(it)) if it == "99.0.0"), "{cause:?}");
+    }
 }
