@@ -173,3 +173,9 @@ fn watching_a_pack_follows_no_loop_of_links_and_none_that_leads_out() {
     let found: Vec<String> = waydown_host::stamps(&sandbox.path("it")).into_keys().collect();
     assert_eq!(found, ["a/out", "a/pack.yaml", "b/out", "b/pack.yaml", "out", "pack.yaml"]);
 }
+
+#[test]
+fn text_reads_the_same_whether_its_accents_are_split_or_not() {
+    let bug = kind("monsters/bug.yaml", "{name: Fe\u{301}e, immune: bru\u{302}lure}");
+    assert_eq!((bug.name.as_str(), bug.immune), ("Fée", vec!["brûlure".to_owned()]));
+}

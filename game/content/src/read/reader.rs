@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use unicode_normalization::UnicodeNormalization;
 use waydown_plugin::{Direction, Pos, Roll};
 
 use super::legend::SharedTile;
@@ -92,8 +93,9 @@ impl<'a> Reader<'a> {
         items.into_iter().collect()
     }
 
+    /// Accents are composed, so that a kind of damage or a signal matches however it was typed.
     pub fn text(&mut self, node: &Node) -> Option<String> {
-        node.text().map(|text| text.trim().to_owned()).or_else(|| self.expected(node, "text"))
+        node.text().map(|text| text.trim().nfc().collect()).or_else(|| self.expected(node, "text"))
     }
 
     pub fn text_or(&mut self, fields: &mut Fields, key: &str, default: &str) -> String {
