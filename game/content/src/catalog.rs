@@ -108,6 +108,15 @@ impl Catalog {
         })
     }
 
+    /// The id that [`reference`](Self::reference) would give, without the cost of explaining a miss.
+    pub fn referred_id(&self, text: &str, pack: &str) -> Option<&Id> {
+        if !text.starts_with('{') {
+            return self.find(Category::Thing, text, pack);
+        }
+        let reference: Reference = serde_json::from_str(text).ok()?;
+        self.find(Category::Thing, reference.id.as_str(), pack)
+    }
+
     /// The kind that `reference` makes: its overrides applied, and its parameters handed to each
     /// behaviour that declares them.
     pub fn kind(&self, reference: &Reference) -> Option<Arc<Kind>> {
@@ -129,6 +138,12 @@ impl Catalog {
         Some(Arc::new(kind))
     }
 
+    /// A message for each parameter that a kind's behaviours or strategy need, and lack.
+    pub fn missing_params(&self, kind: &Kind) -> Vec<String> {
+        let missing = |(category, used)| read::missing_params(self, category, used);
+        kind.conduct().flat_map(missing).collect()
+    }
+
     /// Sets a parameter that a behaviour of `pack` gave to a spawn.
     pub fn set_param(
         &self,
@@ -146,6 +161,14 @@ impl Catalog {
         let value = value.ok_or_else(|| {
             format!("the value of `{name}` has the wrong type or is out of range")
         })?;
+        // A plugin speaks of the level, but a reference from a room is read as that room is drawn.
+        let value = match (value, reference.frame) {
+            (Value::Places(places), Some(frame)) => {
+                Value::Places(places.into_iter().map(|at| frame.place_in_room(at)).collect())
+            }
+            (Value::Direction(way), Some(frame)) => Value::Direction(frame.direction_in_room(way)),
+            (value, _) => value,
+        };
         reference.params.insert(name.to_owned(), value);
         Ok(())
     }

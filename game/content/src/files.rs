@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use unicode_normalization::UnicodeNormalization;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 use zip::ZipArchive;
 
@@ -104,21 +105,25 @@ impl PackFiles {
     /// The names of the files and folders directly in `folder`, sorted, without hidden ones.
     pub fn list(&self, folder: &str) -> Result<BTreeSet<String>, FileError> {
         let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
-        let child = |path: &String| Some(path.strip_prefix(&prefix)?.split('/').next()?.to_owned());
+
         let mut names: BTreeSet<String> = match &self.source {
             Source::Folder(root) if !root.join(folder).is_dir() => BTreeSet::new(),
             Source::Folder(root) => fs::read_dir(inside(root, folder)?)?
                 .map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()))
                 .collect::<io::Result<_>>()?,
-            Source::Zip { entries, .. } => entries.keys().filter_map(child).collect(),
-            Source::Memory(files) => files.keys().filter_map(child).collect(),
+            Source::Zip { entries, .. } => children(entries, &prefix),
+            Source::Memory(files) => children(files, &prefix),
         };
         names.retain(|name| !name.is_empty() && !name.starts_with('.'));
         Ok(names)
     }
 
     pub fn read(&self, path: &str, limit: u64) -> Result<Vec<u8>, FileError> {
-        let bytes = self.fetch(path, limit)?;
+        // macOS writes an accent in a file's name as a separate character; editors do not.
+        let bytes = match self.fetch(path, limit) {
+            Err(FileError::Missing) => self.fetch(&path.nfd().collect::<String>(), limit),
+            other => other,
+        }?;
         let mut read = self.read.lock().unwrap_or_else(PoisonError::into_inner);
         read.insert(path.to_owned(), xxh3_64(&bytes));
         Ok(bytes)
@@ -165,6 +170,12 @@ pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
         return Err(FileError::NotAFile);
     }
     read_up_to(File::open(path)?, metadata.len(), limit)
+}
+
+/// The name that follows `prefix` in each path that begins with it.
+fn children<T>(paths: &BTreeMap<String, T>, prefix: &str) -> BTreeSet<String> {
+    let within = paths.range(prefix.to_owned()..).map_while(|(path, _)| path.strip_prefix(prefix));
+    within.filter_map(|rest| rest.split('/').next()).map(str::to_owned).collect()
 }
 
 fn inside(root: &Path, path: &str) -> Result<PathBuf, FileError> {

@@ -1,9 +1,11 @@
 //! The game without its binary or a window: packs in, and events and pictures out.
 
+mod allies;
 mod bad_input;
 mod bots;
 mod campaign;
 mod choices;
+mod effects;
 mod faults;
 mod interface;
 mod levels;
@@ -15,4 +17,5 @@ mod runs;
 mod scene;
 mod shapes;
 mod showcase;
+mod sounds;
 mod stored;

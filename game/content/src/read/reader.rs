@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use unicode_normalization::UnicodeNormalization;
 use waydown_plugin::{Direction, Pos, Roll};
 
 use super::legend::SharedTile;
@@ -35,6 +36,8 @@ pub struct Reader<'a> {
     pub scope: &'a [String],
     /// The size of the layout that places must lie in.
     pub bounds: Option<(i32, i32)>,
+    /// How many references the value that is being read lies within.
+    pub open_references: usize,
 }
 
 impl<'a> Reader<'a> {
@@ -45,7 +48,7 @@ impl<'a> Reader<'a> {
         index: &'a Index,
         scope: &'a [String],
     ) -> Self {
-        Self { file, errors: 0, report, catalog, index, scope, bounds: None }
+        Self { file, errors: 0, report, catalog, index, scope, bounds: None, open_references: 0 }
     }
 
     pub fn place(&self, (line, column): Mark) -> Place {
@@ -90,8 +93,9 @@ impl<'a> Reader<'a> {
         items.into_iter().collect()
     }
 
+    /// Accents are composed, so that a kind of damage or a signal matches however it was typed.
     pub fn text(&mut self, node: &Node) -> Option<String> {
-        node.text().map(|text| text.trim().to_owned()).or_else(|| self.expected(node, "text"))
+        node.text().map(|text| text.trim().nfc().collect()).or_else(|| self.expected(node, "text"))
     }
 
     pub fn text_or(&mut self, fields: &mut Fields, key: &str, default: &str) -> String {

@@ -1,10 +1,11 @@
 //! The view that one call gets, and the effects that it leaves behind.
 
+use std::io::{self, Write};
 use std::sync::Arc;
 
 use waydown_content::{Body, Catalog, Category, Id, printable};
-use waydown_host::{Code, Dungeon, Effect, Facts};
-use waydown_plugin::{Direction, Pos, ThingId, Tile};
+use waydown_host::{Code, Dungeon, Effect};
+use waydown_plugin::{Direction, Pos, Thing, ThingId, Tile};
 
 use crate::World;
 use crate::dice::Dice;
@@ -57,29 +58,18 @@ impl<'world> Dungeon<'world> for Call<'world, '_> {
         self.world.depth
     }
 
-    fn thing(&self, id: ThingId) -> Option<Facts<'world>> {
+    fn thing(&self, id: ThingId) -> Option<Thing<'world>> {
         let thing = self.world.thing(id)?;
         let kind = thing.kind();
-        Some(Facts {
-            kind: kind.id.as_str(),
-            name: &kind.name,
-            at: self.world.place_of(id).unwrap_or_default(),
-            class: thing.class,
-            side: thing.side,
-            facing: thing.facing,
-            owner: thing.owner,
-            bearer: thing.bearer,
-            provoker: thing.provoker,
-            health: thing.health,
-            max_health: thing.max_health,
-            strength: thing.strength(),
-            speed: thing.speed(),
-            pace: thing.pace(),
-            disguised: thing.disguise.is_some(),
-            is_item: kind.is_item(),
-            equipped: thing.equipped,
-            flies: kind.body != Body::Walker,
-        })
+        let at = self.world.place_of(id).unwrap_or_default();
+        let mut seen = Thing::new(id, kind.id.as_str(), &kind.name, at);
+        (seen.class, seen.side, seen.facing) = (thing.class, thing.side, thing.facing);
+        (seen.owner, seen.bearer, seen.provoker) = (thing.owner, thing.bearer, thing.provoker);
+        (seen.health, seen.max_health) = (thing.health, thing.max_health);
+        (seen.strength, seen.speed, seen.pace) = (thing.strength(), thing.speed(), thing.pace());
+        (seen.is_item, seen.equipped) = (kind.is_item(), thing.equipped);
+        (seen.disguised, seen.flies) = (thing.disguise.is_some(), kind.body != Body::Walker);
+        Some(seen)
     }
 
     fn things_near(&self, at: Pos, range: i32) -> Vec<ThingId> {
@@ -99,14 +89,14 @@ impl<'world> Dungeon<'world> for Call<'world, '_> {
     }
 
     fn is_kind(&self, id: ThingId, reference: &str) -> bool {
-        let wanted = self.catalog.reference(reference, self.behaviour.pack());
-        self.world.thing(id).is_some_and(|thing| wanted.is_ok_and(|it| it.id == thing.kind().id))
+        let wanted = self.catalog.referred_id(reference, self.behaviour.pack());
+        self.world.thing(id).is_some_and(|thing| wanted == Some(&thing.kind().id))
     }
 
     fn status(&self, id: ThingId, status: &str) -> u32 {
-        let wanted = self.catalog.resolve(Category::Status, status, self.behaviour.pack()).ok();
+        let wanted = self.catalog.find(Category::Status, status, self.behaviour.pack());
         let mut statuses = self.world.thing(id).into_iter().flat_map(|it| &it.statuses);
-        statuses.find(|it| Some(&it.status) == wanted.as_ref()).map_or(0, |it| it.turns as u32)
+        statuses.find(|it| Some(&it.status) == wanted).map_or(0, |it| it.turns as u32)
     }
 
     fn tile(&self, at: Pos) -> Tile {
@@ -153,6 +143,7 @@ impl<'world> Dungeon<'world> for Call<'world, '_> {
     }
 
     fn log(&mut self, line: &str) {
-        eprintln!("{}: {}", printable(self.behaviour.as_str()), printable(line));
+        // `eprintln!` panics on a closed pipe, and a panic under a plugin's call aborts the game.
+        _ = writeln!(io::stderr(), "{}: {}", printable(self.behaviour.as_str()), printable(line));
     }
 }
