@@ -14,7 +14,6 @@ pub mod shapes;
 mod sort;
 pub mod sounds;
 pub mod trust;
-pub mod words;
 
 pub use names::{capitalised, check_id, slug};
 pub use sort::Sort;

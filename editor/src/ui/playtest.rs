@@ -1,6 +1,7 @@
 //! Playing inside the editor, with the real rules and the real scene.
 
 use egui::{Button, CentralPanel, Event, Key, Label, Panel, RichText, Sense, Ui};
+use waydown_content::Worded;
 use waydown_plugin::Direction;
 use waydown_rules::{Start, StartError};
 use waydown_scene::input::Keys;
@@ -11,7 +12,6 @@ use super::requests::Request;
 use super::workspace::Desk;
 use super::{paint, theme};
 use crate::model::checker::Checked;
-use crate::model::words::Worded;
 
 pub struct Playtest {
     play: Play,

@@ -2,14 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use waydown_content::{Body, Carry, Category, Kind, Play};
+use waydown_content::{Category, Kind};
 use waydown_editor::document::{Document, File, Step, Yaml};
 use waydown_editor::model::schema::writing::Writer;
 use waydown_editor::model::schema::{Prop, Schema, Shape};
-use waydown_editor::model::words::Worded;
 use waydown_editor::model::{Sort, manage};
-use waydown_plugin::{Direction, Side};
-use waydown_tests::{Sandbox, Stage, base_registry};
+use waydown_tests::{Sandbox, base_registry};
 
 use crate::{check, open};
 
@@ -67,33 +65,6 @@ fn the_forms_have_exactly_the_keys_and_the_words_that_the_game_reads() {
     }
     let path = "pack.yaml";
     Probe { sandbox: &sandbox, document, path }.compare(&[], Schema::props(Sort::Manifest));
-}
-
-#[test]
-fn each_word_means_to_the_game_what_it_means_here() {
-    fn agrees<T: Worded + std::fmt::Debug>(folder: &str, key: &str, read: fn(&Kind) -> T) {
-        let file = |stage: Stage, word| {
-            stage.file(&format!("{folder}/{word}.yaml"), format!("{{name: {word}, {key}: {word}}}"))
-        };
-        let registry = T::words().fold(Stage::empty(), file).registry();
-        for (word, value) in T::WORDS {
-            let kind = registry.catalog.kinds.values().find(|it| it.name == *word).unwrap();
-            assert_eq!(read(kind), *value);
-        }
-    }
-    agrees::<Direction>("monsters", "facing", |it| it.facing);
-    agrees::<Side>("monsters", "side", |it| it.side);
-    agrees::<Body>("monsters", "body", |it| it.body);
-    agrees::<Carry>("objects", "carry", |it| it.carry.unwrap());
-
-    let png = base_registry().catalog.packs[0].files.read("sprites/key.png", 1 << 20).unwrap();
-    let plays: String =
-        Play::words().map(|it| format!("{it}: {{frames: 0, play: {it}}}, ")).collect();
-    let table = format!("{{image: odd.png, frame_size: [16, 16], animations: {{{plays}}}}}");
-    let registry =
-        Stage::empty().file("sprites/odd.png", png).file("sprites/odd.yaml", table).registry();
-    let sprite = registry.catalog.sprites.values().find(|it| it.id.name() == "odd").unwrap();
-    Play::WORDS.iter().for_each(|(word, play)| assert_eq!(sprite.animation(word).play, *play));
 }
 
 #[test]

@@ -4,7 +4,6 @@ use waydown_content::{Body, Kind};
 use waydown_plugin::{Class, Pos, Role, Roll, ThingId, Tile};
 use waydown_rules::{Affliction, Game, Odds, Thing};
 
-use crate::play::{is_marked, is_trap};
 use crate::{Rgba, palette};
 
 const OTHERS_NAMED: usize = 4;
@@ -52,14 +51,14 @@ impl Description {
             false => Self::of(&it.profile.kind),
         }));
         all.extend(
-            is_marked(world, at).then(|| Self::titled("Marked ground")).filter(|_| all.is_empty()),
+            world.is_marked(at).then(|| Self::titled("Marked ground")).filter(|_| all.is_empty()),
         );
         let mut all = all.into_iter();
         let first = all.next()?;
         let others: Vec<String> = all.take(OTHERS_NAMED).map(|it| it.title).collect();
         let told = first
-            .with_if(is_marked(world, at), "This tile is about to be hit.", palette::PINK)
-            .with_if(is_trap(world, at), "Stepping here can hurt.", palette::PINK)
+            .with_if(world.is_marked(at), "This tile is about to be hit.", palette::PINK)
+            .with_if(world.is_trap(at), "Stepping here can hurt.", palette::PINK)
             .with_if(
                 !others.is_empty(),
                 format!("Also here: {}.", others.join(", ")),

@@ -3,6 +3,7 @@
 mod commands;
 mod controls;
 mod faults;
+mod frozen;
 mod kit;
 mod libraries;
 mod limits;

@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 use image::RgbImage;
+use waydown_saves::Listing;
 use waydown_tests::{Sandbox, Screen, Stage};
 
 const RED: [u8; 3] = [0xd4, 0x3d, 0x51];
@@ -71,6 +72,30 @@ fn keys_lead_from_the_title_into_a_game_and_out_again() {
     screen.wait_for("the menu", |it| count(it, HEALTH_BAR, RED) == 0);
     screen.press("Up Return");
     assert!(screen.wait_for_exit().success());
+}
+
+#[test]
+fn a_killed_run_is_continued_and_a_trial_touches_no_run() {
+    let sandbox = Sandbox::default();
+    let turns = || -> Vec<_> {
+        Listing::all(&sandbox.home())
+            .iter()
+            .filter_map(|it| Some(it.summary.as_ref().ok()?.turn))
+            .collect()
+    };
+    let screen = Screen::open(sandbox.command("waydown", &["--seed", "1"]));
+    screen.wait_for("the hero", hero_is_centred);
+    screen.press("g");
+    screen.wait_for("the turn to be saved", |_| turns() == [1]);
+    drop(screen);
+
+    for (arguments, keys) in [(&["--depth", "2"][..], "g"), (&[], "Return g")] {
+        let mut screen = Screen::open(sandbox.command("waydown", arguments));
+        screen.wait_for("the hero", hero_is_centred);
+        screen.press(&format!("{keys} Escape Up Return"));
+        assert!(screen.wait_for_exit().success());
+    }
+    assert_eq!(turns(), [2]);
 }
 
 #[test]

@@ -1,14 +1,14 @@
 //! Moving, turning and resizing, with the routes and areas that things hold.
 
-use waydown_content::{Category, Frame, Grid};
-use waydown_plugin::{Area, Pos};
+use waydown_content::{Category, Frame, Grid, Worded};
+
+use waydown_plugin::{Area, Direction, Pos};
 
 use super::{Cell, Drawing, Stroke, rows};
 use crate::document::Yaml;
 use crate::model::Sort;
 use crate::model::schema::{Schema, Shape};
 use crate::model::shapes::is_on_rim;
-use crate::model::words::{self, Worded};
 
 /// Copied tiles. The places that their things hold count from the top left of the copy.
 #[derive(Clone)]
@@ -23,7 +23,7 @@ fn shift(origin: Pos) -> Frame {
 
 fn reframe(frame: Frame) -> impl FnMut(&Shape, &mut Yaml) {
     move |shape, value| {
-        let direction = value.text().and_then(words::direction);
+        let direction = value.text().and_then(direction);
         match (shape, value.pos(), direction) {
             (Shape::Position, Some(at), _) => *value = frame.place(at).into(),
             (Shape::Direction, _, Some(old)) if frame.direction(old) != old => {
@@ -122,4 +122,10 @@ impl Drawing {
         }
         file
     }
+}
+
+/// As the game reads one: a word or its initial, in either case.
+fn direction(written: &str) -> Option<Direction> {
+    let is_it = |word: &str| [word, &word[..1]].iter().any(|it| it.eq_ignore_ascii_case(written));
+    Direction::WORDS.iter().find(|(word, _)| is_it(word)).map(|(_, direction)| *direction)
 }

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use waydown_content::limits::{IMAGE_SIDE, LAYOUT_SIDE, LIGHT_RADIUS, NUMBER, PACE};
-use waydown_content::{Body, Carry, Category, EventExpectation, Outcome};
+use waydown_content::{
+    Body, Carry, Category, EventExpectation, LevelShape, Outcome, Spot, Stacking,
+};
 use waydown_plugin::Side;
 
 use super::Shape::{
@@ -158,12 +160,12 @@ fn recipe() -> Vec<Prop> {
     let scatter = rows([
         ("thing", THING, "", ""),
         ("count", COUNT, "1", ""),
-        ("where", choice("room wall corridor exit"), "room", ""),
+        ("where", Shape::choice_of::<Spot>(), "room", ""),
     ]);
     rows([
         (
             "shape",
-            choice("halls caves maze"),
+            Shape::choice_of::<LevelShape>(),
             "halls",
             "The form of its plain rooms and the ways between them.",
         ),
@@ -185,12 +187,7 @@ fn status() -> Vec<Prop> {
     let own = rows([
         ("colour", Colour, "'#ffffff'", "Of its name on a sheet."),
         ("duration", Roll(1, NUMBER), "5", "In turns."),
-        (
-            "stacking",
-            choice("refresh extend intensify ignore"),
-            "refresh",
-            "What a second dose does.",
-        ),
+        ("stacking", Shape::choice_of::<Stacking>(), "refresh", "What a second dose does."),
         ("damage", COUNT, "0", "On each turn."),
         ("kind", Text, "", "Of that damage. Whoever is immune to it never gets this status."),
         ("pins", Flag, "false", "Its bearer can fight, but not step."),

@@ -3,11 +3,10 @@
 mod files;
 pub mod writing;
 
-use waydown_content::{Catalog, Category, Id, ParamSpec, Value};
+use waydown_content::{Catalog, Category, Id, ParamSpec, Value, Worded};
 use waydown_plugin::ParamKind;
 use writing::Writer;
 
-use super::words::Worded;
 use super::{Sort, choice};
 use crate::document::Yaml;
 

@@ -1,11 +1,12 @@
 //! What the game has read, as a file would say it.
 
-use waydown_content::{Category, Colour, Field, Frame, Id, Kind, ParamSpec, Reference, Value};
+use waydown_content::{
+    Category, Colour, Field, Frame, Id, Kind, ParamSpec, Reference, Value, Worded,
+};
 use waydown_plugin::{Direction, ParamKind, Roll};
 
 use super::Schema;
 use crate::document::Yaml;
-use crate::model::words::Worded;
 
 /// Writes for one pack. With a frame, places, directions and signals are written as the level that
 /// the room was stamped into has them.

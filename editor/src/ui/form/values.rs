@@ -1,12 +1,11 @@
 //! The widget for each plain value.
 
 use egui::{ComboBox, DragValue, Id, Response, TextEdit, Ui};
-use waydown_content::Colour;
+use waydown_content::{Colour, Worded};
 use waydown_plugin::{Direction, Roll};
 
 use crate::document::Yaml;
 use crate::model::schema::{Shape, writing};
-use crate::model::words::Worded;
 
 /// A new item for a list.
 pub fn fresh(shape: &Shape) -> Yaml {

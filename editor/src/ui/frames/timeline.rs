@@ -4,13 +4,12 @@ use egui::{
     Button, DragValue, Sense, Slider, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo, WidgetType,
     vec2,
 };
-use waydown_content::{Animation, Play, Sheet};
+use waydown_content::{Animation, Play, Sheet, Worded};
 use waydown_import::STANDARD_NAMES;
 use waydown_scene::Rgba;
 
 use crate::document::{Step, Yaml};
 use crate::model::schema::{Prop, Shape};
-use crate::model::words::Worded;
 use crate::ui::form::{Form, icon_button};
 use crate::ui::workspace::Desk;
 use crate::ui::{paint, theme};

@@ -10,7 +10,7 @@ use waydown_host::Registry;
 use waydown_lab::{Arena, Arrival, Fighter, Incident, Sim, Style, Survey, typical_arrivals};
 use waydown_rules::{Begin, Game, Start, StartError};
 
-use super::{USUAL_SEED, tables};
+use super::{USUAL_SEED, print_json, tables};
 use crate::cli::LabArgs;
 use crate::failure::Failure;
 
@@ -132,7 +132,7 @@ fn report(
 ) -> Result<(), Failure> {
     incidents.iter().for_each(|it| eprintln!("seed {}: {}", it.seed, printable(&it.cause)));
     if options.json {
-        return Ok(writeln!(out, "{:#}", serde_json::json!(result))?);
+        return Ok(print_json(out, serde_json::to_string_pretty(result))?);
     }
     Ok(table.iter().try_for_each(|line| writeln!(out, "{}", printable(line)))?)
 }

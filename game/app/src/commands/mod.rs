@@ -28,6 +28,17 @@ pub fn run(cli: Cli) -> Result<(), Failure> {
     }
 }
 
+/// JSON escapes only the first 32 control characters, and a terminal may obey the rest.
+fn print_json(out: &mut impl Write, json: serde_json::Result<String>) -> io::Result<()> {
+    for part in json?.split_inclusive(|it| it != '\n' && char::is_control(it)) {
+        match part.char_indices().next_back().filter(|(_, it)| it.is_control()) {
+            Some((end, control)) => write!(out, "{}\\u{:04x}", &part[..end], control as u32)?,
+            None => out.write_all(part.as_bytes())?,
+        }
+    }
+    writeln!(out)
+}
+
 fn dispatch(
     out: &mut impl Write,
     Cli { command, start, packs: named }: Cli,

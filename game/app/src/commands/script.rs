@@ -1,6 +1,6 @@
 //! `waydown script`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 
 use waydown_content::Outcome;
@@ -10,7 +10,7 @@ use waydown_rules::Game;
 use waydown_rules::record::Recorder;
 use waydown_saves::{Replay, Resumed, Save};
 
-use super::USUAL_SEED;
+use super::{USUAL_SEED, print_json};
 use crate::cli::ScriptArgs;
 use crate::failure::Failure;
 use crate::packs;
@@ -48,7 +48,5 @@ pub fn run(out: &mut impl Write, loaded: &Loaded, arguments: &ScriptArgs) -> Res
     if let Some((path, recorder)) = recording {
         Replay::write(path, recorder.pending())?;
     }
-    serde_json::to_writer(&mut *out, &Transcript::new(&game, &events, &warnings))
-        .map_err(io::Error::from)?;
-    Ok(writeln!(out)?)
+    Ok(print_json(out, serde_json::to_string(&Transcript::new(&game, &events, &warnings)))?)
 }

@@ -201,3 +201,18 @@ fn a_rebound_key_the_volume_the_bestiary_and_the_run_outlast_the_session() {
     assert!(sitting.shows("Past runs") && sitting.shows("depth 1, turn 1, seed"));
     sitting.assert_tidy();
 }
+
+#[test]
+fn the_frozen_home_opens_whole() {
+    let home = TempDir::new().unwrap();
+    for name in ["settings.json", "bestiary.json", "packs.json"] {
+        let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/frozen/1/home");
+        std::fs::copy(frozen.join(name), home.path().join(name)).unwrap();
+    }
+    let Session { settings, settings_file, sightings, home, .. } = &Sitting::new(&home).session;
+    assert_eq!((settings_file.notice(), &sightings.notice), (None, &None));
+    assert_eq!(Setting::ALL.map(|it| settings.get(it)), [-1, 110, 1, 30, 150, 1]);
+    assert_eq!(settings.keys.labels_for(Action::Rest), ["A", "Z"]);
+    assert_eq!(sightings.seen, [Id::new("base", "snake"), Id::new("keepsake", "moth")].into());
+    assert!(waydown_host::Switches::read(home).unwrap().is_off(Path::new("old-friend")));
+}

@@ -10,6 +10,7 @@ mod manifest;
 mod reference;
 mod scenario;
 mod status;
+mod words;
 
 pub use behaviour::{BehaviourSpec, ParamSpec};
 pub use frame::Frame;
@@ -21,3 +22,4 @@ pub use manifest::{Campaign, Manifest, Requirement};
 pub use reference::{Reference, Value};
 pub use scenario::{EventExpectation, Expectation, Outcome, Scenario, ThingExpectation};
 pub use status::{Stacking, Status};
+pub use words::Worded;

@@ -6,19 +6,9 @@ use super::reference::{Use, Wanted};
 use super::{Document, Fields, Reader};
 use crate::limits::{LIGHT_RADIUS, NUMBER, PACE};
 use crate::yaml::Node;
-use crate::{Body, Carry, Category, Colour, Field, Kind, Light, Rarity};
+use crate::{Body, Carry, Category, Colour, Field, Kind, Light, Rarity, Worded};
 
 type FieldReader = (&'static str, fn(&mut Reader, &Node) -> Option<Field>);
-
-const SIDES: [(&str, Side); 4] = [
-    ("dungeon", Side::Dungeon),
-    ("hero", Side::Hero),
-    ("neutral", Side::Neutral),
-    ("wild", Side::Wild),
-];
-const BODIES: [(&str, Body); 3] =
-    [("walker", Body::Walker), ("flier", Body::Flier), ("cloud", Body::Cloud)];
-const CARRIES: [(&str, Carry); 2] = [("slot", Carry::Slot), ("pouch", Carry::Pouch)];
 
 const SHARED_FIELDS: &[FieldReader] = &[
     ("name", |reader, node| reader.text(node).map(Field::Name)),
@@ -37,8 +27,8 @@ const MONSTER_FIELDS: &[FieldReader] = &[
     ("speed", |reader, node| reader.roll(node, 0..=NUMBER).map(Field::Speed)),
     ("pace", |reader, node| reader.roll(node, 0..=PACE).map(Field::Pace)),
     ("damage_kind", |reader, node| reader.text(node).map(Field::DamageKind)),
-    ("side", |reader, node| reader.word(node, &SIDES).map(Field::Side)),
-    ("body", |reader, node| reader.word(node, &BODIES).map(Field::Body)),
+    ("side", |reader, node| reader.word(node, Side::WORDS).map(Field::Side)),
+    ("body", |reader, node| reader.word(node, Body::WORDS).map(Field::Body)),
     ("strategy", |reader, node| {
         reader.behaviour(node, Category::Strategy).map(Some).map(Field::Strategy)
     }),
@@ -61,7 +51,7 @@ const OBJECT_FIELDS: &[FieldReader] = &[
             .list(node, |it, item| it.behaviour(item, Category::ObjectBehaviour))
             .map(Field::Behaviours)
     }),
-    ("carry", |reader, node| reader.word(node, &CARRIES).map(Some).map(Field::Carry)),
+    ("carry", |reader, node| reader.word(node, Carry::WORDS).map(Some).map(Field::Carry)),
     ("equip", |reader, node| reader.text(node).map(Some).map(Field::Equip)),
     ("invisible", |reader, node| reader.flag(node).map(Field::Invisible)),
 ];

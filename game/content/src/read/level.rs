@@ -6,16 +6,8 @@ use super::reference::Wanted;
 use super::{Fields, Reader};
 use crate::limits::LAYOUT_SIDE;
 use crate::yaml::Node;
-use crate::{Category, Ground, Id, Layout, Level, LevelShape, Recipe, Scatter, Spot};
+use crate::{Category, Ground, Id, Layout, Level, LevelShape, Recipe, Scatter, Spot, Worded};
 
-const SPOTS: [(&str, Spot); 4] = [
-    ("room", Spot::Room),
-    ("wall", Spot::Wall),
-    ("corridor", Spot::Corridor),
-    ("exit", Spot::Exit),
-];
-const SHAPES: [(&str, LevelShape); 3] =
-    [("halls", LevelShape::Halls), ("caves", LevelShape::Caves), ("maze", LevelShape::Maze)];
 const MOST_ROOMS: i32 = 4096;
 const MOST_THINGS: i32 = 100_000;
 
@@ -51,7 +43,7 @@ impl Reader<'_> {
         Recipe {
             shape: fields
                 .get("shape")
-                .and_then(|node| self.word(node, &SHAPES))
+                .and_then(|node| self.word(node, LevelShape::WORDS))
                 .unwrap_or(usual.shape),
             size: fields
                 .get("size")
@@ -79,7 +71,7 @@ impl Reader<'_> {
             let count = reader.roll_or(fields, "count", 0..=MOST_THINGS, Roll::new(1, 1));
             let spot = fields
                 .get("where")
-                .and_then(|node| reader.word(node, &SPOTS))
+                .and_then(|node| reader.word(node, Spot::WORDS))
                 .unwrap_or(Spot::Room);
             Some(Scatter {
                 thing: reader.thing(fields.need("thing")?, Wanted::Anything)?,

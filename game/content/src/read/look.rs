@@ -10,11 +10,10 @@ use super::{Fields, Reader};
 use crate::limits::{BINARY_BYTES, IMAGE_SIDE};
 use crate::yaml::{Data, Entry, Node};
 use crate::{
-    Animation, Category, Colour, Id, Image, PackFiles, Play, Sheet, Sprite, Tileset, did_you_mean,
+    Animation, Category, Colour, Id, Image, PackFiles, Play, Sheet, Sprite, Tileset, Worded,
+    did_you_mean,
 };
 
-const PLAYS: [(&str, Play); 3] =
-    [("cycle", Play::Cycle), ("once", Play::Once), ("first", Play::First)];
 const RIMS: [&str; 8] =
     ["north", "north_east", "east", "south_east", "south", "south_west", "west", "north_west"];
 const LONGEST_FRAME_MS: i32 = 600_000;
@@ -211,7 +210,7 @@ impl Reader<'_> {
 
             let then = fields.get("then").and_then(|node| reader.following(node, table));
             let (usual, usually_then) = Animation::usual(name, then.is_some());
-            let stated = fields.get("play").and_then(|node| reader.word(node, &PLAYS));
+            let stated = fields.get("play").and_then(|node| reader.word(node, Play::WORDS));
             let then =
                 then.or_else(|| usually_then.filter(|_| stated.is_none()).map(str::to_owned));
 

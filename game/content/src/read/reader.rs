@@ -11,7 +11,7 @@ use super::legend::SharedTile;
 use super::reference::Use;
 use super::{Fields, Index};
 use crate::yaml::{Data, Mark, Node};
-use crate::{Catalog, Category, Colour, Id, Place, Problem, did_you_mean, limits};
+use crate::{Catalog, Category, Colour, Id, Place, Problem, Worded, did_you_mean, limits};
 
 /// Finding the nearest id looks at every id, so a pack with thousands of errors goes without.
 const MOST_HINTS: usize = 200;
@@ -205,10 +205,8 @@ impl<'a> Reader<'a> {
     }
 
     pub fn direction(&mut self, node: &Node) -> Option<Direction> {
-        let words: Vec<_> = ["north", "east", "south", "west", "n", "e", "s", "w"]
-            .into_iter()
-            .zip(Direction::ALL.into_iter().cycle())
-            .collect();
+        let initials = Direction::WORDS.iter().map(|&(word, it)| (&word[..1], it));
+        let words: Vec<_> = Direction::WORDS.iter().copied().chain(initials).collect();
         self.word(node, &words)
     }
 

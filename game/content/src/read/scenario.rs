@@ -7,10 +7,9 @@ use super::{Fields, Reader};
 use crate::yaml::Node;
 use crate::{
     Category, EventExpectation, Expectation, Id, Moves, Outcome, Place, Scenario, ThingExpectation,
+    Worded,
 };
 
-const OUTCOMES: [(&str, Outcome); 3] =
-    [("playing", Outcome::Playing), ("dead", Outcome::Dead), ("won", Outcome::Won)];
 const AT_LEAST_ONE: Roll = Roll::new(1, i32::MAX);
 
 impl Reader<'_> {
@@ -48,7 +47,7 @@ impl Reader<'_> {
         };
         let one = |node: Option<_>| node.map_or(&[][..], std::slice::from_ref);
         read(one(fields.get("outcome")), |reader, node| {
-            reader.word(node, &OUTCOMES).map(Expectation::Outcome)
+            reader.word(node, Outcome::WORDS).map(Expectation::Outcome)
         });
         read(one(fields.get("turn")), |reader, node| {
             reader.roll(node, 0..=i32::MAX).map(Expectation::Turn)

@@ -6,14 +6,7 @@ use super::reference::missing_params;
 use super::{Fields, Reader};
 use crate::limits::NUMBER;
 use crate::yaml::Node;
-use crate::{Category, Colour, Id, Reference, Stacking, Status};
-
-const STACKINGS: [(&str, Stacking); 4] = [
-    ("refresh", Stacking::Refresh),
-    ("extend", Stacking::Extend),
-    ("intensify", Stacking::Intensify),
-    ("ignore", Stacking::Ignore),
-];
+use crate::{Category, Colour, Id, Reference, Stacking, Status, Worded};
 
 impl Reader<'_> {
     pub fn status(&mut self, id: Id, fields: &mut Fields) -> Status {
@@ -28,7 +21,7 @@ impl Reader<'_> {
             duration: self.roll_or(fields, "duration", 1..=NUMBER, Roll::new(5, 5)),
             stacking: fields
                 .get("stacking")
-                .and_then(|node| self.word(node, &STACKINGS))
+                .and_then(|node| self.word(node, Stacking::WORDS))
                 .unwrap_or(Stacking::Refresh),
             damage: self.roll_or(fields, "damage", 0..=NUMBER, Roll::default()),
             kind: self.text_or(fields, "kind", id.name()),

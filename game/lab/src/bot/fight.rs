@@ -148,11 +148,7 @@ impl Fighter {
         }
         self.take_a_stand(game, foes).or_else(|| {
             let step = game.step_toward(quarry.at)?;
-            Some(if ground::is_marked(world, here.step(step)) {
-                Command::Wait
-            } else {
-                Command::Step(step)
-            })
+            Some(if world.is_marked(here.step(step)) { Command::Wait } else { Command::Step(step) })
         })
     }
 

@@ -17,16 +17,8 @@ fn is_passage(world: &World, at: Pos) -> bool {
     world.memory.tile(at) == Some(Tile::Floor) && !world.memory.glimpses(at).iter().any(blocks)
 }
 
-pub fn trap(world: &World, at: Pos) -> Option<&Glimpse> {
-    world.memory.glimpses(at).iter().find(|it| it.presence.harms.overlaps(Whom::HERO))
-}
-
-pub fn is_marked(world: &World, at: Pos) -> bool {
-    world.is_visible(at) && world.threats.iter().any(|(marked, _)| *marked == at)
-}
-
 pub fn is_safe(world: &World, at: Pos) -> bool {
-    is_free(world, at) && !is_marked(world, at) && trap(world, at).is_none()
+    is_free(world, at) && !world.is_marked(at) && world.known_trap(at).is_none()
 }
 
 /// Whether at most two can get at whoever stands there.
@@ -48,7 +40,7 @@ pub fn short_way(world: &World, most: u32, is_goal: impl Fn(Pos) -> bool) -> Opt
         for direction in Direction::ALL {
             let (next, first) = (at.step(direction), first.or(Some(direction)));
             if is_free(world, next)
-                && trap(world, next).is_none()
+                && world.known_trap(next).is_none()
                 && reached.iter().all(|it| it.0 != next)
             {
                 if is_goal(next) {
@@ -64,7 +56,8 @@ pub fn short_way(world: &World, most: u32, is_goal: impl Fn(Pos) -> bool) -> Opt
 /// Gets off a marked tile, or off a trap during a fight.
 pub fn dodge(game: &Game, foes: &[Foe]) -> Option<Command> {
     let (world, here) = (game.world(), game.world().hero_at());
-    let is_exposed = is_marked(world, here) || (!foes.is_empty() && trap(world, here).is_some());
+    let is_exposed =
+        world.is_marked(here) || (!foes.is_empty() && world.known_trap(here).is_some());
     if !is_exposed || game.is_pinned(world.hero().id) {
         return None;
     }
@@ -73,6 +66,6 @@ pub fn dodge(game: &Game, foes: &[Foe]) -> Option<Command> {
     let safe = Direction::ALL.into_iter().filter(|&it| is_safe(world, here.step(it)));
     let sidestep = safe.min_by_key(|&it| (beside(here.step(it)).max(1), nearest(here.step(it))));
     sidestep
-        .or_else(|| short_way(world, 3, |at| is_marked(world, here) && !is_marked(world, at)))
+        .or_else(|| short_way(world, 3, |at| world.is_marked(here) && !world.is_marked(at)))
         .map(Command::Step)
 }

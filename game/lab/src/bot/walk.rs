@@ -50,11 +50,10 @@ impl Walker {
         let Some(next) = self.plan(game).map(|(route, _, at)| at.step(route.first())) else {
             return Command::Wait;
         };
-        let look =
-            ground::trap(world, next).map(|it| (it.profile.kind.id.clone(), it.pose.clone()));
+        let look = world.known_trap(next).map(|it| (it.profile.kind.id.clone(), it.pose.clone()));
         let is_feared = look.as_ref().is_some_and(|it| self.lessons.get(it) > Some(&0));
-        let can_wait = self.waited < PATIENCE && ground::trap(world, world.hero_at()).is_none();
-        if can_wait && (is_feared || ground::is_marked(world, next)) {
+        let can_wait = self.waited < PATIENCE && world.known_trap(world.hero_at()).is_none();
+        if can_wait && (is_feared || world.is_marked(next)) {
             self.waited += 1;
             return Command::Wait;
         }

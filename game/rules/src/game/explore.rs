@@ -161,11 +161,10 @@ impl Game {
             .fold(waydown_plugin::Presence::NONE, |sum, it| sum | it.presence);
         let has_creature =
             at.distance(self.world.hero_at()) == 1 && self.world.obstacle(at).occupied;
-        let is_marked = self.world.is_visible(at) && self.world.threats.iter().any(|it| it.0 == at);
         let tolls = [
             (true, STEP_COST),
             (presence.harms.overlaps(Whom::HERO) || self.offers_choice(at), HARM_COST),
-            (is_marked, HARM_COST),
+            (self.world.is_marked(at), HARM_COST),
             (has_creature, CREATURE_COST),
             (memory.exits().contains(&at), EXIT_COST),
         ];

@@ -1,8 +1,8 @@
 //! Who sees what, just now.
 
-use waydown_plugin::{Pos, ThingId};
+use waydown_plugin::{Pos, ThingId, Whom};
 
-use super::{Thing, World};
+use super::{Glimpse, Thing, World};
 use crate::sight::{self, Window};
 
 impl World {
@@ -13,6 +13,20 @@ impl World {
 
     pub fn is_visible(&self, at: Pos) -> bool {
         self.index.sight.contains(at)
+    }
+
+    /// Whether she can see that a tile is about to be hit.
+    pub fn is_marked(&self, at: Pos) -> bool {
+        self.is_visible(at) && self.threats.iter().any(|(marked, _)| *marked == at)
+    }
+
+    /// What she remembers on a tile that could hurt her.
+    pub fn known_trap(&self, at: Pos) -> Option<&Glimpse> {
+        self.memory.glimpses(at).iter().find(|it| it.presence.harms.overlaps(Whom::HERO))
+    }
+
+    pub fn is_trap(&self, at: Pos) -> bool {
+        self.known_trap(at).is_some()
     }
 
     /// Whether the hero sees this thing on the map, as itself or in disguise.

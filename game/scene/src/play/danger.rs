@@ -1,7 +1,7 @@
 //! Dangers, and the moment that the player needs to notice a new one.
 
 use waydown_content::Command;
-use waydown_plugin::{Pos, ThingId, Whom};
+use waydown_plugin::{Pos, ThingId};
 use waydown_rules::{Game, World, sight};
 
 use crate::Millis;
@@ -16,14 +16,6 @@ pub enum Danger {
     Trap(Pos),
 }
 
-pub fn is_trap(world: &World, at: Pos) -> bool {
-    world.memory.glimpses(at).iter().any(|it| it.presence.harms.overlaps(Whom::HERO))
-}
-
-pub fn is_marked(world: &World, at: Pos) -> bool {
-    world.is_visible(at) && world.threats.iter().any(|(marked, _)| *marked == at)
-}
-
 pub fn foe_at(world: &World, at: Pos) -> Option<ThingId> {
     let creature = world.creature_at(at).filter(|it| it.is_plainly_creature());
     creature.filter(|it| it.side.fights(world.hero().side)).map(|it| it.id)
@@ -34,7 +26,7 @@ impl Danger {
     pub fn known(world: &World) -> Vec<Self> {
         let foes = world.foes_in_sight().into_iter().map(|it| Self::Foe(it.id));
         let marks = world.threats.iter().map(|it| it.0).filter(|&at| world.is_visible(at));
-        let traps = world.hero_at().within(2 * sight::RADIUS).filter(|&at| is_trap(world, at));
+        let traps = world.hero_at().within(2 * sight::RADIUS).filter(|&at| world.is_trap(at));
         foes.chain(marks.map(Self::Mark)).chain(traps.map(Self::Trap)).collect()
     }
 
@@ -77,8 +69,8 @@ impl Surprises {
                 let foe = world.thing(id).filter(|it| it.is_plainly_creature() && world.shows(it));
                 foe.and(world.place_of(id)).is_some_and(|at| at.distance(to) < at.distance(from))
             }
-            Danger::Mark(at) => at == to && is_marked(world, at),
-            Danger::Trap(at) => at == to && is_trap(world, at),
+            Danger::Mark(at) => at == to && world.is_marked(at),
+            Danger::Trap(at) => at == to && world.is_trap(at),
         })
     }
 }

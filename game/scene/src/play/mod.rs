@@ -17,7 +17,6 @@ use waydown_rules::record::Recorder;
 use waydown_rules::{Event, Game, Happening, Snapshot, Start, StartError};
 
 use danger::{Danger, Surprises};
-pub(crate) use danger::{is_marked, is_trap};
 use travel::{Goal, Stop, Travel};
 
 /// How long the last blow stays on screen before the ending.

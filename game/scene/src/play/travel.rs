@@ -4,7 +4,7 @@ use waydown_content::Command;
 use waydown_plugin::{Direction, Pos, ThingId};
 use waydown_rules::{Errand, Event, Game, Happening, Tone, World};
 
-use super::danger::{Danger, foe_at, is_marked, is_trap};
+use super::danger::{Danger, foe_at};
 use crate::Millis;
 
 const STEP_TIME: Millis = 105.0;
@@ -69,20 +69,20 @@ impl Travel {
     fn step(&self, world: &World, direction: Direction) -> Result<Command, Stop> {
         let (next, is_first) = (world.hero_at().step(direction), self.turns == 0);
         let is_meant = is_first && self.goal == Goal::Tile(next);
-        let is_dared = is_first && (self.dared == Some(next) || is_trap(world, world.hero_at()));
+        let is_dared = is_first && (self.dared == Some(next) || world.is_trap(world.hero_at()));
         match self.goal {
             _ if is_meant => {}
-            _ if foe_at(world, next).is_some() && is_marked(world, world.hero_at()) => {
+            _ if foe_at(world, next).is_some() && world.is_marked(world.hero_at()) => {
                 return Err(Stop::Because("This tile is about to be hit. Step off it!"));
             }
             _ if foe_at(world, next).is_some() && is_first => {}
             _ if foe_at(world, next).is_some() => return Err(Stop::Quietly),
             // From one marked tile, any way out is better than none.
-            _ if is_marked(world, next) && !(is_first && is_marked(world, world.hero_at())) => {
+            _ if world.is_marked(next) && !(is_first && world.is_marked(world.hero_at())) => {
                 return Err(Stop::Because("The way is about to be hit."));
             }
-            Goal::Held(_) if is_trap(world, next) => return Err(Stop::Quietly),
-            _ if is_trap(world, next) && !is_dared => return Err(Stop::AtTrap(next)),
+            Goal::Held(_) if world.is_trap(next) => return Err(Stop::Quietly),
+            _ if world.is_trap(next) && !is_dared => return Err(Stop::AtTrap(next)),
             _ => {}
         }
         Ok(Command::Step(direction))
@@ -101,7 +101,7 @@ impl Travel {
         let at = world.hero_at();
         if !world.foes_in_sight().is_empty() {
             Err(Stop::Because("There is no rest with a foe in sight."))
-        } else if is_marked(world, at) || is_trap(world, at) {
+        } else if world.is_marked(at) || world.is_trap(at) {
             Err(Stop::Because("This is no place to rest."))
         } else if had_statuses && world.hero().statuses.is_empty() {
             Err(Stop::Quietly)

@@ -1,7 +1,8 @@
 //! The words that a pack's files use for the game's enums.
 
-use waydown_content::{Body, Carry, Outcome, Play};
 use waydown_plugin::{Direction, Side};
+
+use super::{Body, Carry, LevelShape, Outcome, Play, Spot, Stacking};
 
 pub trait Worded: Copy + PartialEq + 'static {
     /// In the order that a form offers them.
@@ -53,8 +54,25 @@ impl Worded for Outcome {
         &[("playing", Self::Playing), ("dead", Self::Dead), ("won", Self::Won)];
 }
 
-/// As the game reads one: a word or its initial, in either case.
-pub fn direction(written: &str) -> Option<Direction> {
-    let is_it = |word: &str| [word, &word[..1]].iter().any(|it| it.eq_ignore_ascii_case(written));
-    Direction::WORDS.iter().find(|(word, _)| is_it(word)).map(|(_, direction)| *direction)
+impl Worded for Stacking {
+    const WORDS: &'static [(&'static str, Self)] = &[
+        ("refresh", Self::Refresh),
+        ("extend", Self::Extend),
+        ("intensify", Self::Intensify),
+        ("ignore", Self::Ignore),
+    ];
+}
+
+impl Worded for Spot {
+    const WORDS: &'static [(&'static str, Self)] = &[
+        ("room", Self::Room),
+        ("wall", Self::Wall),
+        ("corridor", Self::Corridor),
+        ("exit", Self::Exit),
+    ];
+}
+
+impl Worded for LevelShape {
+    const WORDS: &'static [(&'static str, Self)] =
+        &[("halls", Self::Halls), ("caves", Self::Caves), ("maze", Self::Maze)];
 }

@@ -1,0 +1,4 @@
+name: Cuckoo
+sprite: magpie
+side: neutral
+behaviours: {id: chime, every: 3}

@@ -1,0 +1,7 @@
+name: the Porch
+tileset: marble
+layout:
+  - "######"
+  - "#@t.>#"
+  - "######"
+legend: {t: token}

@@ -1,0 +1,4 @@
+name: Draught
+sprite: guide
+side: neutral
+body: cloud

@@ -1,0 +1,4 @@
+name: Fossil
+sprite: bones
+replaces: base:bones
+behaviours: [decor]

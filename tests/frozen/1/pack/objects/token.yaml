@@ -1,0 +1,3 @@
+name: Token
+sprite: key
+carry: pouch

@@ -1,0 +1,176 @@
+//! What passes between the host and an instance during one call.
+
+use std::ffi::c_void;
+
+use super::tables::tables;
+use super::{WdArray, WdText};
+use crate::Pos;
+
+tables! {
+    /// One hook and its details. Each `WD_HOOK_` code says which fields it uses.
+    WdCall {
+        /// A `WD_HOOK_` code.
+        hook: u32,
+        /// The thing that has this behaviour.
+        me: u32,
+        /// Whoever else takes part, or `WD_NOBODY`.
+        other: u32,
+        /// The defender of a blow.
+        target: u32,
+        /// An amount, or 1 and 0 for yes and no.
+        amount: i32,
+        /// A place.
+        at: Pos,
+        /// A signal, or a kind of damage.
+        text: WdText,
+    }
+
+    /// An instance's answer. An object keeps its presence and charges current in every answer.
+    WdAnswer {
+        /// The outcome of a contact, a use or a decision.
+        verdict: u32,
+        /// What a decision is about.
+        subject: u32,
+        /// The drawing order, from `WD_HOOK_DESCRIBE`.
+        z_level: i32,
+        /// Presence: [`Whom`](crate::Whom) it blocks.
+        blocks: u32,
+        /// Presence: whom it may harm.
+        harms: u32,
+        /// Presence: 1 if it stops sight.
+        opaque: u32,
+        /// The uses left in an item, or -1 if it does not count them.
+        charges: i32,
+        /// Blow: added to the attacker's speed roll.
+        advantage: i32,
+        /// Blow: added to the attacker's strength.
+        strength: i32,
+        /// Blow: added to the rolled damage.
+        damage: i32,
+        /// Blow: 1 if it cannot land.
+        cancelled: u32,
+        /// 1 if this instance never does anything on this hook, so that the host may stop sending it.
+        unheard: u32,
+    }
+
+    /// Takes answers of any length. The host copies what it is given, and sets every function.
+    WdReply {
+        /// The first argument of each function.
+        context: *mut c_void,
+        /// Says why the call is about to fail.
+        fail: Option<unsafe extern "C" fn(context: *mut c_void, cause: WdText)>,
+        /// Appends to the saved state, or to a blow's new kind.
+        bytes: Option<unsafe extern "C" fn(context: *mut c_void, bytes: WdText)>,
+        /// Declares a role.
+        role: Option<unsafe extern "C" fn(context: *mut c_void, role: *const WdRole)>,
+        /// Adds a tile to a target area.
+        tile: Option<unsafe extern "C" fn(context: *mut c_void, at: Pos)>,
+    }
+
+    /// One thing that an object is for.
+    WdRole {
+        /// A `WD_ROLE_` code, which says what the other fields mean.
+        code: u32,
+        /// An amount or a range.
+        amount: i32,
+        /// A reference, a status or a signal.
+        text: WdText,
+    }
+
+    /// The dungeon, which does not change during a call. The host sets every function.
+    ///
+    /// An array that a function returns is valid until the next call of any of them.
+    WdHost {
+        /// The first argument of each function.
+        context: *mut c_void,
+        /// The turns played so far.
+        turn: u32,
+        /// The level, from 1.
+        depth: u32,
+        /// Fills `thing`, whose size the caller has set. Returns 0 if there is no such thing.
+        thing: Option<unsafe extern "C" fn(context: *mut c_void, id: u32, thing: *mut WdThing) -> u32>,
+        /// The ids of the things within `range` of `at`, nearest first.
+        things_near: Option<unsafe extern "C" fn(context: *mut c_void, at: Pos, range: i32) -> WdArray>,
+        /// The ids of the items that `id` carries.
+        carried: Option<unsafe extern "C" fn(context: *mut c_void, id: u32) -> WdArray>,
+        /// The nearest undisguised creature within `range` that `id` would fight, or `WD_NOBODY`.
+        nearest_foe: Option<unsafe extern "C" fn(context: *mut c_void, id: u32, range: i32) -> u32>,
+        /// The nearest exit, or `WD_NOBODY`.
+        exit: Option<unsafe extern "C" fn(context: *mut c_void) -> u32>,
+        /// 1 if `id` is of the kind that `reference` names.
+        is_kind: Option<unsafe extern "C" fn(context: *mut c_void, id: u32, reference: WdText) -> u32>,
+        /// The turns left of a status on `id`, or 0.
+        status: Option<unsafe extern "C" fn(context: *mut c_void, id: u32, status: WdText) -> u32>,
+        /// A [`Tile`](crate::Tile).
+        tile: Option<unsafe extern "C" fn(context: *mut c_void, at: Pos) -> u32>,
+        /// 1 if each place is in sight of the other.
+        sees: Option<unsafe extern "C" fn(context: *mut c_void, from: Pos, to: Pos) -> u32>,
+        /// 1 if nothing keeps `id` off `at` and, when `safely` is 1, nothing there would harm it.
+        can_enter: Option<unsafe extern "C" fn(context: *mut c_void, id: u32, at: Pos, safely: u32) -> u32>,
+        /// The [`Direction`](crate::Direction) of a free step for `id` toward `at`, or away from it
+        /// when `away` is 1. Returns 0 if there is none.
+        step: Option<unsafe extern "C" fn(context: *mut c_void, id: u32, at: Pos, away: u32) -> u32>,
+        /// A number from `low` to `high`, inclusive. A query always gets `low`.
+        roll: Option<unsafe extern "C" fn(context: *mut c_void, low: i32, high: i32) -> i32>,
+        /// Queues an effect, which a query may not. Returns a new thing's id, or `WD_NOBODY`.
+        effect: Option<unsafe extern "C" fn(context: *mut c_void, effect: *const WdEffect) -> u32>,
+        /// Writes a line for the plugin's author.
+        log: Option<unsafe extern "C" fn(context: *mut c_void, line: WdText)>,
+    }
+
+    /// A thing as the view shows it. Its texts are valid until the hook returns.
+    WdThing {
+        /// Its full id, as `pack:id`.
+        kind: WdText,
+        /// Its name on screen.
+        name: WdText,
+        /// Where it is, or where its bearer is.
+        at: Pos,
+        /// A [`Class`](crate::Class). An unknown one reads as an object.
+        class: u32,
+        /// A [`Side`](crate::Side). An unknown one reads as neutral.
+        side: u32,
+        /// A [`Direction`](crate::Direction).
+        facing: u32,
+        /// `WD_THING_` bits.
+        flags: u32,
+        /// Who spawned it, or `WD_NOBODY`.
+        owner: u32,
+        /// Who carries it, or `WD_NOBODY`.
+        bearer: u32,
+        /// Who last attacked or hurt it, or `WD_NOBODY`.
+        provoker: u32,
+        /// Its health now.
+        health: i32,
+        /// Its health when whole.
+        max_health: i32,
+        /// Its strength, with statuses.
+        strength: i32,
+        /// Its speed, with statuses.
+        speed: i32,
+        /// Its pace, with statuses.
+        pace: i32,
+    }
+
+    /// A change that an instance asks for. Each `WD_EFFECT_` code says which fields it uses.
+    WdEffect {
+        /// A `WD_EFFECT_` code.
+        code: u32,
+        /// The thing that it happens to.
+        target: u32,
+        /// Whoever else takes part.
+        other: u32,
+        /// A code, or 1 and 0 for yes and no.
+        option: u32,
+        /// An amount.
+        amount: i32,
+        /// A place.
+        at: Pos,
+        /// An id, a reference or words.
+        text: WdText,
+        /// A second text.
+        detail: WdText,
+        /// Of [`WdArgument`](super::WdArgument), matched by name.
+        arguments: WdArray,
+    }
+}

@@ -1,0 +1,67 @@
+//! The size of each type and the offset of each field, on 64-bit machines. A number here never
+//! changes, except for the size of a table that grows. `waydown.h` asserts the same numbers in C.
+//!
+//! No type ends in padding. An old library leaves rubbish there, within the size that it states,
+//! and a field that was later put there would read that and not zero.
+
+use std::mem::offset_of;
+
+use super::*;
+use crate::Pos;
+
+const fn size_of_field<T, F>(_: fn(&T) -> &F) -> usize {
+    size_of::<F>()
+}
+
+macro_rules! layout {
+    ($($name:ident = $size:literal { $($field:ident: $offset:literal),+ })+) => {$(
+        const _: () = assert!(size_of::<$name>() == $size);
+        $(const _: () = assert!(offset_of!($name, $field) == $offset);)+
+        const _: () = {
+            let ends = [$(offset_of!($name, $field) + size_of_field(|it: &$name| &it.$field)),+];
+            assert!(ends[ends.len() - 1] == $size, "it ends in padding; add a reserved field");
+        };
+    )+};
+}
+
+layout! {
+    Pos = 8 { x: 0, y: 4 }
+    WdText = 16 { ptr: 0, len: 8 }
+    WdArray = 24 { ptr: 0, len: 8, stride: 16 }
+    WdPlugin = 64 { size: 0, abi_version: 8, behaviours: 16, files: 40 }
+    WdFile = 40 { size: 0, path: 8, bytes: 24 }
+    WdBehaviour = 112 {
+        size: 0, implements: 8, state_version: 12, id: 16, help: 32, params: 48, create: 72,
+        destroy: 80, save: 88, restore: 96, call: 104
+    }
+    WdParam = 96 {
+        size: 0, kind: 8, required: 12, min: 16, max: 20, name: 24, help: 40, default_yaml: 56,
+        choices: 72
+    }
+    WdArgument = 88 {
+        size: 0, name: 8, is_set: 24, number: 28, high: 32, texts: 40, places: 64
+    }
+    WdCall = 56 {
+        size: 0, hook: 8, me: 12, other: 16, target: 20, amount: 24, at: 28, text: 40
+    }
+    WdAnswer = 56 {
+        size: 0, verdict: 8, subject: 12, z_level: 16, blocks: 20, harms: 24, opaque: 28,
+        charges: 32, advantage: 36, strength: 40, damage: 44, cancelled: 48, unheard: 52
+    }
+    WdReply = 48 { size: 0, context: 8, fail: 16, bytes: 24, role: 32, tile: 40 }
+    WdRole = 32 { size: 0, code: 8, amount: 12, text: 16 }
+    WdHost = 136 {
+        size: 0, context: 8, turn: 16, depth: 20, thing: 24, things_near: 32, carried: 40,
+        nearest_foe: 48, exit: 56, is_kind: 64, status: 72, tile: 80, sees: 88, can_enter: 96,
+        step: 104, roll: 112, effect: 120, log: 128
+    }
+    WdThing = 96 {
+        size: 0, kind: 8, name: 24, at: 40, class: 48, side: 52, facing: 56, flags: 60,
+        owner: 64, bearer: 68, provoker: 72, health: 76, max_health: 80, strength: 84,
+        speed: 88, pace: 92
+    }
+    WdEffect = 96 {
+        size: 0, code: 8, target: 12, other: 16, option: 20, amount: 24, at: 28, text: 40,
+        detail: 56, arguments: 72
+    }
+}

@@ -1,0 +1,154 @@
+//! The three traits. Every method but a strategy's decision has a default.
+
+use crate::{
+    Behaviour, Blow, Damage, Direction, Pos, Presence, Role, Signal, StrategyRef, ThingId, View,
+    World,
+};
+
+/// What an object says to someone who tries to enter its tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Contact {
+    /// Let [`DungeonObject::presence`] decide.
+    AsDeclared,
+    /// The mover enters.
+    Enter,
+    /// The mover stays, and loses no time.
+    Refuse,
+    /// The mover stays, and has spent its turn on the object.
+    Operate,
+}
+
+/// What a monster does with its turn, after any effects that the strategy queued.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Decision {
+    /// Nothing more.
+    Wait,
+    /// Step, or attack a foe that stands there.
+    Step(Direction),
+    /// Attack a creature on the next tile.
+    Attack(ThingId),
+    /// Let another strategy decide.
+    Ask(StrategyRef),
+}
+
+/// The step if there is one, or else waiting.
+impl From<Option<Direction>> for Decision {
+    fn from(step: Option<Direction>) -> Self {
+        step.map_or(Self::Wait, Self::Step)
+    }
+}
+
+/// How a fixture, trap or item acts.
+#[allow(unused_variables)]
+pub trait DungeonObject: Behaviour {
+    /// The drawing order, unless YAML sets one: chests are at 1, the dead at 2 and monsters at 9.
+    fn z_level(&self) -> i32 {
+        5
+    }
+
+    /// What it is for. Asked once.
+    fn roles(&self) -> Vec<Role> {
+        Vec::new()
+    }
+
+    /// Whom it blocks or harms, and whether it stops sight. Asked again after every call.
+    fn presence(&self) -> Presence {
+        Presence::NONE
+    }
+
+    /// The uses that an item has left, if it counts them. Asked again after every call.
+    fn charges(&self) -> Option<i32> {
+        None
+    }
+
+    /// It has come into the game.
+    fn spawned(&mut self, world: &mut World) {}
+
+    /// A turn has passed, on the floor or in a bag.
+    fn turn_passed(&mut self, world: &mut World) {
+        world.leave_unheard::<Self>();
+    }
+
+    /// `mover` tries to step onto its tile.
+    fn contact(&mut self, world: &mut World, mover: ThingId) -> Contact {
+        Contact::AsDeclared
+    }
+
+    /// `mover` has arrived on its tile, by a step or otherwise.
+    fn entered(&mut self, world: &mut World, mover: ThingId) {}
+
+    /// A signal named in its [`roles`](Self::roles) has turned on or off.
+    fn signalled(&mut self, world: &mut World, signal: &Signal, on: bool) {}
+
+    /// Damage has reached it. Objects have no health: it decides what that means.
+    fn damaged(&mut self, world: &mut World, damage: Damage) {}
+
+    /// As an item: `user` uses it on `target`, which is her own tile unless it is [`Role::Aimed`].
+    /// Return `false` if nothing came of it, so that it costs neither the turn nor the item.
+    fn used(&mut self, world: &mut World, user: ThingId, target: Pos) -> bool {
+        false
+    }
+
+    /// As an item: the tiles that using it on `target` would affect. Aiming shows them.
+    fn target_area(&self, view: &View, user: ThingId, target: Pos) -> Vec<Pos> {
+        vec![target]
+    }
+
+    /// As an item: `bearer` has put it on or taken it off.
+    fn equipped(&mut self, world: &mut World, bearer: ThingId, on: bool) {}
+
+    /// As equipment: its bearer is about to strike or be struck. The odds on screen ask this too.
+    fn before_blow(&self, view: &View, blow: &mut Blow) {}
+
+    /// As equipment: its bearer's blow did damage.
+    fn bearer_hit(&mut self, world: &mut World, damage: Damage) {}
+
+    /// As equipment: its bearer was hurt and lives.
+    fn bearer_hurt(&mut self, world: &mut World, damage: Damage) {}
+}
+
+/// Something that a monster does besides choosing its move. A monster or a status may list several.
+#[allow(unused_variables)]
+pub trait Monster: Behaviour {
+    /// The drawing order, unless YAML sets one. The hero is at 10.
+    fn z_level(&self) -> i32 {
+        9
+    }
+
+    /// It has come into the game, or gained the status that has this behaviour.
+    fn spawned(&mut self, world: &mut World) {}
+
+    /// A turn has passed.
+    fn turn_passed(&mut self, world: &mut World) {
+        world.leave_unheard::<Self>();
+    }
+
+    /// It has left the tile `from`.
+    fn moved(&mut self, world: &mut World, from: Pos) {
+        world.leave_unheard::<Self>();
+    }
+
+    /// It is about to strike or be struck. The odds on screen ask this too.
+    fn before_blow(&self, view: &View, blow: &mut Blow) {}
+
+    /// Its blow did damage.
+    fn hit(&mut self, world: &mut World, damage: Damage) {}
+
+    /// It was hurt and lives.
+    fn hurt(&mut self, world: &mut World, damage: Damage) {}
+
+    /// It has died, and is now a corpse.
+    fn died(&mut self, world: &mut World, killer: Option<ThingId>) {}
+}
+
+/// How a monster chooses its move.
+#[allow(unused_variables)]
+pub trait Strategy: Behaviour {
+    /// The monster has come into the game.
+    fn spawned(&mut self, world: &mut World) {}
+
+    /// What the monster does with this turn.
+    fn decide(&mut self, world: &mut World) -> Decision;
+}

@@ -1,0 +1,134 @@
+name: the Gallery
+tileset: marble
+layout:
+  - "#####################################################"
+  - "#@.................................................>#"
+  - "#####################################################"
+  - "#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#"
+  - "#####################################################"
+  - "#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#"
+  - "#####################################################"
+  - "#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#"
+  - "#####################################################"
+  - "#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#"
+  - "#####################################################"
+  - "#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#"
+  - "#####################################################"
+things:
+  - {id: amber-jelly, at: [1, 3]}
+  - {id: banshee, at: [3, 3]}
+  - {id: brood-mother, at: [5, 3]}
+  - {id: cap-healer, at: [7, 3]}
+  - {id: cave-angler, at: [9, 3]}
+  - {id: cinder-wisp, at: [11, 3]}
+  - {id: fuse-beetle, at: [13, 3]}
+  - {id: gargoyle, at: [15, 3]}
+  - {id: giant-toad, at: [17, 3]}
+  - {id: goblin-archer, at: [19, 3]}
+  - {id: guide, at: [21, 3]}
+  - {id: hollow-king, at: [23, 3]}
+  - {id: hornet-nest, at: [25, 3]}
+  - {id: hound, at: [27, 3]}
+  - {id: magpie, at: [29, 3]}
+  - {id: mimic, at: [31, 3]}
+  - {id: moon-twin, at: [33, 3]}
+  - {id: murder-hornet, at: [35, 3]}
+  - {id: necromancer, at: [37, 3]}
+  - {id: ogre, at: [39, 3]}
+  - {id: pink-slime, at: [41, 3]}
+  - {id: poison-frog, at: [43, 3]}
+  - {id: puffball, at: [45, 3]}
+  - {id: rat, at: [47, 3]}
+  - {id: rat-king, at: [49, 3]}
+  - {id: rock-lurker, at: [51, 3]}
+  - {id: shield-skeleton, at: [1, 5]}
+  - {id: snake, at: [3, 5]}
+  - {id: spider, at: [5, 5]}
+  - {id: spiderling, at: [7, 5]}
+  - {id: sun-twin, at: [9, 5]}
+  - {id: troll, at: [11, 5]}
+  - {id: tusker, at: [13, 5]}
+  - {id: web-spinner, at: [15, 5]}
+  - {id: wraith, at: [17, 5]}
+  - {id: altar, at: [19, 5]}
+  - {id: announcer, at: [21, 5]}
+  - {id: antidote, at: [23, 5]}
+  - {id: axe, at: [25, 5]}
+  - {id: barrel, at: [27, 5]}
+  - {id: blink-scroll, at: [29, 5]}
+  - {id: blood-charm, at: [31, 5]}
+  - {id: bookshelf, at: [33, 5]}
+  - {id: boulder, at: [35, 5]}
+  - {id: bow, at: [37, 5]}
+  - {id: brazier, at: [39, 5]}
+  - {id: buckler, at: [41, 5]}
+  - {id: cage, at: [43, 5]}
+  - {id: caltrop-bag, at: [45, 5]}
+  - {id: caltrops, at: [47, 5]}
+  - {id: charm-scroll, at: [49, 5]}
+  - {id: chest, at: [51, 5]}
+  - {id: crown, at: [1, 7]}
+  - {id: crystal, at: [3, 7]}
+  - {id: dagger, at: [5, 7]}
+  - {id: door, at: [7, 7]}
+  - {id: ember-charm, at: [9, 7]}
+  - {id: ember-cloak, at: [11, 7]}
+  - {id: fang-charm, at: [13, 7]}
+  - {id: feather, at: [15, 7]}
+  - {id: fire-flask, at: [17, 7]}
+  - {id: fire-scroll, at: [19, 7]}
+  - {id: fire-trap, at: [21, 7]}
+  - {id: flames, at: [23, 7]}
+  - {id: flash-bomb, at: [25, 7]}
+  - {id: fountain, at: [27, 7]}
+  - {id: frost-scroll, at: [29, 7]}
+  - {id: gale-charm, at: [31, 7]}
+  - {id: gate, at: [33, 7]}
+  - {id: gauntlet, at: [35, 7]}
+  - {id: gift-of-grace, at: [37, 7]}
+  - {id: gift-of-might, at: [39, 7]}
+  - {id: gift-of-vigour, at: [41, 7]}
+  - {id: great-door, at: [43, 7]}
+  - {id: great-key, at: [45, 7]}
+  - {id: grenade, at: [47, 7]}
+  - {id: gust-scroll, at: [49, 7]}
+  - {id: hammer, at: [51, 7]}
+  - {id: haste-potion, at: [1, 9]}
+  - {id: health-potion, at: [3, 9]}
+  - {id: heart, at: [5, 9]}
+  - {id: key, at: [7, 9]}
+  - {id: leather-armour, at: [9, 9]}
+  - {id: leech-blade, at: [11, 9]}
+  - {id: lever, at: [13, 9]}
+  - {id: locked-door, at: [15, 9]}
+  - {id: plate, at: [17, 9]}
+  - {id: plate-armour, at: [19, 9]}
+  - {id: poison-cloud, at: [21, 9]}
+  - {id: powder-keg, at: [23, 9]}
+  - {id: puddle, at: [25, 9]}
+  - {id: rage-potion, at: [27, 9]}
+  - {id: rubble, at: [29, 9]}
+  - {id: sarcophagus, at: [31, 9]}
+  - {id: sign, at: [33, 9]}
+  - {id: smoke, at: [35, 9]}
+  - {id: smoke-bomb, at: [37, 9]}
+  - {id: spear, at: [39, 9]}
+  - {id: spikes, at: [41, 9]}
+  - {id: stalagmite, at: [43, 9]}
+  - {id: statue, at: [45, 9]}
+  - {id: stone-potion, at: [47, 9]}
+  - {id: storm-scroll, at: [49, 9]}
+  - {id: sword, at: [51, 9]}
+  - {id: table, at: [1, 11]}
+  - {id: thorn-mail, at: [3, 11]}
+  - {id: thorns, at: [5, 11]}
+  - {id: troll-draught, at: [7, 11]}
+  - {id: urn, at: [9, 11]}
+  - {id: venom-flask, at: [11, 11]}
+  - {id: ward-charm, at: [13, 11]}
+  - {id: way-down, at: [15, 11]}
+  - {id: web, at: [17, 11]}
+  - {id: moth, at: [19, 11]}
+  - {id: draught, at: [21, 11]}
+  - {id: scribe, at: [23, 11]}
+  - {id: cuckoo, at: [25, 11]}

@@ -1,0 +1,6 @@
+name: Scribe
+sprite: necromancer
+health: 10
+strength: 0
+strategy: edge
+behaviours: [diarist]

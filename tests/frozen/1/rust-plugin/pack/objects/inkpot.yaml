@@ -1,0 +1,3 @@
+sprite: venom-flask
+carry: slot
+behaviours: [inkpot]

@@ -1,0 +1,2 @@
+sprite: sign
+behaviours: [plaque]

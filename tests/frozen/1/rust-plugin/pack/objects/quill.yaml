@@ -1,0 +1,3 @@
+sprite: dagger
+equip: hand
+behaviours: [quill]

@@ -1,0 +1,97 @@
+//! What was made with a released format still works. If one of these fails, mend the game.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::Value;
+use waydown_tests::native::{build_crate, compile_c, library_name, scratch_target};
+use waydown_tests::{Sandbox, fixture};
+
+fn frozen(name: &str) -> String {
+    fixture(&format!("../frozen/1/{name}"))
+}
+
+fn frozen_json(name: &str) -> Value {
+    serde_json::from_slice(&fs::read(frozen(name)).unwrap()).unwrap()
+}
+
+/// Gives Cargo's manifests their names back.
+fn thaw(from: &Path, sandbox: &Sandbox, to: &str) {
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap().replace("manifest.toml", "Cargo.toml");
+        if entry.path().is_dir() {
+            thaw(&entry.path(), sandbox, &format!("{to}/{name}"));
+        } else {
+            sandbox.write(&format!("{to}/{name}"), fs::read(entry.path()).unwrap());
+        }
+    }
+}
+
+/// Whether `now` has all that `then` had. Maps may have gained keys, and lists items.
+fn still_has(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().all(|(key, old)| now.get(key).is_some_and(|new| still_has(new, old)))
+        }
+        (Value::Array(now), Value::Array(then)) if then.iter().any(Value::is_object) => {
+            then.iter().all(|old| now.iter().any(|new| still_has(new, old)))
+        }
+        _ => now == then || (now.is_array() && then.as_array().is_some_and(Vec::is_empty)),
+    }
+}
+
+fn assert_still_has(now: &Value, then: &Value) {
+    for (key, old) in then.as_object().unwrap() {
+        let parts = old.as_array().filter(|it| it.iter().any(Value::is_object));
+        let parts = parts.map(|it| it.iter().map(|it| Value::from([it.clone()])).collect());
+        for part in parts.unwrap_or(vec![old.clone()]) {
+            assert!(still_has(&now[key], &part), "`{key}` no longer has {part}");
+        }
+    }
+}
+
+#[test]
+fn base_keeps_its_ids_and_parameters() {
+    assert_still_has(&Sandbox::default().json(&["list", "--json"]), &frozen_json("base.json"));
+}
+
+#[test]
+fn the_packs_plugins_save_and_replay_of_version_1_work() {
+    let (sandbox, target) = (Sandbox::default(), scratch_target("plugin"));
+    let library = library_name("relic");
+    thaw(Path::new(&frozen("")), &sandbox, ".");
+    let in_c = compile_c(&frozen("c-plugin/shell.c"), &frozen("c-plugin"), &[]);
+    sandbox.write(&format!("c-plugin/{}", library_name("shell")), in_c);
+    let with_packs = |arguments: &[&'static str]| {
+        [arguments, &["--pack", "pack", "--pack", "c-plugin", "--pack", &library]].concat()
+    };
+
+    let own_api = fs::read_to_string(frozen("rust-plugin/manifest.toml")).unwrap();
+    let todays_api = own_api.replace("\"api\"", &format!("{:?}", fixture("../../plugin-api")));
+    for manifest in [own_api, todays_api] {
+        sandbox.write("rust-plugin/Cargo.toml", manifest);
+        build_crate(Command::new(env!("CARGO")), &sandbox.path("rust-plugin"), &target);
+        sandbox.write(&library, fs::read(target.join("debug").join(&library)).unwrap());
+        let passed =
+            ["keepsake", "shell", "relic"].map(|it| format!("{it}: ok, 1 scenario passed\n"));
+        assert_eq!(
+            sandbox.run(&["check", "pack", "c-plugin", &library]),
+            (0, passed.concat(), String::new())
+        );
+
+        let loaded = sandbox.json(&with_packs(&["script", "--load", "run.save", "--moves", ""]));
+        assert_still_has(&loaded, &frozen_json("run.json"));
+        let is_only_news = |it: &Value| it.as_str().unwrap().contains("has changed");
+        assert!(loaded["warnings"].as_array().unwrap().iter().all(is_only_news), "{loaded}");
+        // Both plugins count on from where they were.
+        let later =
+            sandbox.json(&with_packs(&["script", "--load", "run.save", "--moves", "wait*5"]));
+        let said = later["events"].to_string();
+        assert!(said.contains("diarist's turn 10") && said.contains("on its turn 12."), "{said}");
+
+        // Once the rules have been changed on purpose, expect the turn that differs instead.
+        let (code, out, messages) = sandbox.run(&with_packs(&["replay", "run.replay", "--verify"]));
+        assert!(code == 0 && out.starts_with("ok: all 20 moves match"), "{out}{messages}");
+    }
+}
