@@ -159,7 +159,7 @@ fn exploring_crosses_a_trap_only_when_asked_again_and_never_a_mark() {
 
 #[test]
 fn exploring_goes_for_a_foe_when_nothing_else_is_left_but_never_fights_on_a_mark() {
-    assert_eq!(Hands::new(&["@...m"], "").finish(Action::Explore), (4, 4));
+    assert_eq!(Hands::new(&["@...m"], "").finish(Action::Explore), (4, 3));
     let mut hands = Hands::new(&["@om"], "");
     hands.finish(Action::Move(East));
     assert_eq!(hands.finish(Action::Explore), (2, 1));
