@@ -28,3 +28,7 @@ pub const MOVES: u64 = 10_000_000;
 pub const PROBLEMS_PER_FILE: usize = 100;
 /// References inside one another. A save must hold them, and JSON is read only 128 deep.
 pub const REFERENCE_DEPTH: usize = 24;
+
+pub(crate) fn too_many_rows() -> String {
+    format!("this layout has more rows than the limit of {LAYOUT_SIDE} x {LAYOUT_SIDE}")
+}

@@ -32,6 +32,11 @@ impl Cell {
         self == Self::WALL
     }
 
+    /// Floor with nothing in the way.
+    pub fn is_bare(self) -> bool {
+        self.0 == 0
+    }
+
     pub fn blocks(self) -> Whom {
         Whom::from_code(self.0.into())
     }

@@ -15,6 +15,8 @@ use waydown_tests::{Stage, base_loader, base_registry, built, built_library};
 
 use crate::{at_least, at_most, race, seconds};
 
+const GAMES: u64 = 150;
+
 /// A pillared hall with the hero in the middle, and this many hunters spread over it.
 fn hall(loader: Loader, side: usize, hunters: usize) -> Arc<Registry> {
     let (inner, mut left) = (side - 2, hunters);
@@ -96,7 +98,7 @@ pub fn bot() {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         seconds(|| {
             *turns = pool
-                .install(|| Sim::run(&registry, &Start::default(), Style::Careful, 60, || {}))
+                .install(|| Sim::run(&registry, &Start::default(), Style::Careful, GAMES, || {}))
                 .turns
                 .total
         })
@@ -107,7 +109,7 @@ pub fn bot() {
         "careful-bot turns a second on one core",
         turns[0] as f64 / one,
         20_000.0,
-        format!("a game is {} turns on average", turns[0] / 60),
+        format!("a game is {} turns on average", turns[0] / GAMES),
     );
     at_least(
         "two cores against one",
@@ -140,14 +142,11 @@ pub fn frames() {
 pub fn saving() {
     let game = Game::new(hall(base_loader(), 1024, 10_000), &start()).unwrap().0;
     let mut recorder = Recorder::new(&game);
-    let (mut saves, things) = (Vec::new(), game.world().things().count());
-    let (snapshot, note) = race(
-        7,
-        || seconds(|| saves.push(Save::of(&game))),
-        || seconds(|| recorder.note(Command::Wait, &game)),
-    );
-    let mut size = 0;
-    let encoding = seconds(|| size = saves[0].encode().len());
+    let things = game.world().things().count();
+    let (snapshot, note) =
+        race(7, || seconds(|| Save::of(&game)), || seconds(|| recorder.note(Command::Wait, &game)));
+    let (save, mut size) = (Save::of(&game), 0);
+    let encoding = seconds(|| size = save.encode().len());
     at_most(
         &format!("ms of a frame that saving takes, on 1024x1024 with {things} things"),
         snapshot * 1e3,

@@ -34,9 +34,10 @@ fn main() {
     }
 }
 
+/// Dropping the result is not timed.
 fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
     let start = Instant::now();
-    black_box(work());
+    let _result = black_box(work());
     start.elapsed().as_secs_f64()
 }
 

@@ -7,7 +7,7 @@ mod painter;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::Receiver;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ggez::conf::{WindowMode, WindowSetup};
 use ggez::winit::application::ApplicationHandler;
@@ -36,6 +36,7 @@ struct Window {
     counts_frames: bool,
     opened: Instant,
     last_frame: Instant,
+    frame_cost: Duration,
     /// Whether anything has been done or uncovered since the last frame.
     has_news: bool,
     /// Whether the last frame was in the middle of something.
@@ -62,6 +63,7 @@ pub fn open(session: Session) -> Result<(), Failure> {
         counts_frames: std::env::var_os("WAYDOWN_COUNT_FRAMES").is_some(),
         opened: Instant::now(),
         last_frame: Instant::now(),
+        frame_cost: Duration::ZERO,
         has_news: true,
         is_lively: true,
         is_focused: true,
@@ -120,7 +122,8 @@ impl Window {
         if self.counts_frames {
             return self.last_frame;
         }
-        self.last_frame + pace::frame_time(self.has_news, self.is_lively, self.is_focused)
+        self.last_frame
+            + pace::frame_time(self.has_news, self.is_lively, self.is_focused, self.frame_cost)
     }
 
     fn frame(&mut self) -> GameResult {
@@ -129,7 +132,8 @@ impl Window {
         for sound in self.session.take_sounds(self.now()) {
             self.speaker.play(sound, self.session.volume());
         }
-        self.is_lively = self.session.is_lively(self.now(), pace::IDLE.as_millis() as Millis);
+        let rest = pace::frame_time(false, false, true, self.frame_cost);
+        self.is_lively = self.session.is_lively(self.now(), rest.as_millis() as Millis);
         if self.is_full_screen != self.session.wants_full_screen() {
             self.is_full_screen = !self.is_full_screen;
             let mode = self.is_full_screen.then_some(Fullscreen::Borderless(None));
@@ -145,6 +149,7 @@ impl Window {
         let picture = self.session.picture(self.now());
         self.painter.paint(&mut self.context, &picture)?;
         self.context.gfx.end_frame()?;
+        self.frame_cost = self.last_frame.elapsed();
         self.session.mark_shown(self.now());
         if self.counts_frames {
             println!("frame");

@@ -6,16 +6,19 @@ use std::time::Duration;
 const LIVELY: Duration = Duration::from_millis(8);
 const LIVELY_UNFOCUSED: Duration = Duration::from_millis(33);
 /// About one frame of an idle animation.
-pub const IDLE: Duration = Duration::from_millis(150);
+const IDLE: Duration = Duration::from_millis(150);
 const IDLE_UNFOCUSED: Duration = Duration::from_millis(1000);
 
-/// From the start of one frame to the start of the next.
-pub fn frame_time(has_news: bool, is_lively: bool, is_focused: bool) -> Duration {
+/// Idling rests this many times as long as a frame takes, which tells on a software renderer.
+const IDLE_REST: u32 = 12;
+
+/// From the start of one frame to the start of the next. `cost` is what a frame takes.
+pub fn frame_time(has_news: bool, is_lively: bool, is_focused: bool, cost: Duration) -> Duration {
     match (is_lively, is_focused) {
         _ if has_news => LIVELY,
         (true, true) => LIVELY,
         (true, false) => LIVELY_UNFOCUSED,
-        (false, true) => IDLE,
+        (false, true) => (cost * IDLE_REST).clamp(IDLE, IDLE_UNFOCUSED / 2),
         (false, false) => IDLE_UNFOCUSED,
     }
 }

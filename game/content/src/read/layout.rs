@@ -8,7 +8,7 @@ use waydown_plugin::{Direction, Pos, Tile};
 use super::legend::Legend;
 use super::reference::{Use, Wanted};
 use super::{Fields, Reader};
-use crate::limits::LAYOUT_SIDE;
+use crate::limits::{self, LAYOUT_SIDE};
 use crate::yaml::{Data, Mark, Node};
 use crate::{Choice, Grid, Id, Layout, Placement, Room};
 
@@ -91,11 +91,9 @@ impl Reader<'_> {
         let Data::List(nodes) = &node.data else {
             return self.error(node.mark, "a layout is a list of quoted rows, each as `- \"#..#\"`; in a block of text, `#` rows can be lost as comments");
         };
-        let too_large =
-            format!("a layout may be at most {LAYOUT_SIDE} x {LAYOUT_SIDE}, which is the limit");
+
         if nodes.len() > LAYOUT_SIDE as usize {
-            return self
-                .error(node.mark, format!("this has {} rows, but {too_large}", nodes.len()));
+            return self.error(node.mark, limits::too_many_rows());
         }
         let rows = self.list(node, |reader, row| match row.text() {
             Some(text) if text.starts_with(['“', '‘', '„']) => {
@@ -107,7 +105,10 @@ impl Reader<'_> {
             }
         })?;
         if let Some(index) = rows.iter().position(|row| row.len() > LAYOUT_SIDE as usize) {
-            return self.error(nodes[index].mark, format!("this row is too wide: {too_large}"));
+            return self.error(
+                nodes[index].mark,
+                format!("this row is wider than the limit of {LAYOUT_SIDE} x {LAYOUT_SIDE}"),
+            );
         }
         // The commonest width is taken as the right one, so that the odd row gets the blame.
         let widths = rows.iter().rev().map(Vec::len);

@@ -129,6 +129,7 @@ impl Scan {
         if anchor != 0 {
             self.anchors.insert(anchor, outline.clone());
         }
+        self.check_rows()?;
         match (self.open.last_mut(), &outline.shape) {
             (Some(parent), _) => parent.children.push(outline),
             (None, _) if self.root.is_none() => self.root = Some(outline),
@@ -142,6 +143,21 @@ impl Scan {
             }
         }
         Ok(())
+    }
+
+    /// Reading a million rows, only to refuse them, would take seconds.
+    fn check_rows(&self) -> Result<(), Fault> {
+        match &self.open[..] {
+            [file, rows]
+                if rows.children.len() >= limits::LAYOUT_SIDE as usize
+                    && file.children.last().is_some_and(
+                        |key| matches!(&key.shape, Shape::Scalar(it) if it == "layout"),
+                    ) =>
+            {
+                Err((rows.mark, limits::too_many_rows()))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn pair_up(&mut self, children: &[Rc<Outline>]) -> Result<Shape, Fault> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use waydown_content::Id;
 use waydown_host::{Instance, SavedState};
 use waydown_plugin::ThingId;
-use xxhash_rust::xxh3::{Xxh3, xxh3_128};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_128};
 
 use super::{Game, Run};
 use crate::World;
@@ -41,7 +41,7 @@ impl Snapshot {
 
 impl Game {
     pub fn snapshot(&self) -> Snapshot {
-        let mut parts = Vec::new();
+        let mut parts = Vec::with_capacity(self.world.things.len());
         self.each_state(|thing, seat, instance, state| {
             parts.push(SavedPart {
                 thing,
@@ -67,9 +67,9 @@ impl Game {
     /// A short hash of the dice, every thing and every plugin's state. It leaves out the terrain, so
     /// that taking it on each turn costs about as much as the turn.
     pub fn fingerprint(&self) -> u32 {
-        let mut hasher = Xxh3::new();
+        let mut bytes = Vec::new();
         let mut add =
-            |numbers: &[i32]| numbers.iter().for_each(|it| hasher.update(&it.to_le_bytes()));
+            |numbers: &[i32]| numbers.iter().for_each(|it| bytes.extend(it.to_le_bytes()));
         let (world, mut chance) = (&self.world, self.run.chance.clone());
         add(&[world.turn as i32, world.depth as i32, world.outcome as i32, chance.next_id as i32]);
         add(&[chance.dice.roll(0, i32::MAX)]);
@@ -97,8 +97,8 @@ impl Game {
             ]);
             it.statuses.iter().for_each(|status| add(&[status.turns, status.stacks]));
         }
-        self.each_state(|_, _, _, state| hasher.update(&state.bytes));
-        hasher.digest() as u32
+        self.each_state(|_, _, _, state| bytes.extend(state.bytes));
+        xxh3_64(&bytes) as u32
     }
 
     fn each_state(&self, mut take: impl FnMut(ThingId, &Seat, &Instance, SavedState)) {

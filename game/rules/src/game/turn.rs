@@ -132,7 +132,7 @@ impl Game {
             |game: &Self| game.world.thing(id).is_some_and(|it| it.class != Class::Corpse);
         while can_act(self) {
             let mut decided = None;
-            let is_asked = |seat: &Seat| matches!(seat, Seat::Strategy(it) if it[..] == path[..]);
+            let is_asked = |seat: &Seat| matches!(seat, Seat::Strategy(it) if it.iter().eq(&path));
             let batches =
                 self.call_all(id, Hook::Decide, is_asked, |answer| decided = Some(answer.choice()));
             let is_gone = !batches.is_empty() && {
