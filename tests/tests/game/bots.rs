@@ -62,7 +62,7 @@ fn it_dodges_marked_tiles() {
         );
         let (mut played, mut bot) = (stage.play("wait*2"), Bot::new(style).spoiling_for_a_fight());
         played.events = (0..20).flat_map(|_| played.game.play(bot.choose(&played.game))).collect();
-        played.said("dread damage")
+        played.said("1 dread damage from it.")
     };
     assert_eq!([Style::Careful, Style::Reckless].map(crushed), [false, true]);
 }

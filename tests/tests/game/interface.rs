@@ -31,7 +31,9 @@ impl Hands {
             ("pack.yaml", b"{format: 1, id: omens, name: Omens, version: 1.0.0}"),
             ("objects/omen.yaml", b"behaviours: omen"),
         ]);
-        let legend = format!("{TRAP}, m: moth, o: 'omens:omen', c: chest, x: mimic");
+        let legend = format!(
+            "{TRAP}, m: moth, o: 'omens:omen', c: chest, x: mimic, a: {{id: altar, gifts: sword}}"
+        );
         let manifest = "{format: 1, id: test, name: Test, version: 1.0.0, requires: [omens],
             campaign: {levels: stage, hero: tester}}";
         let stage = Stage::empty()
@@ -171,14 +173,24 @@ fn the_crawl_floats_above_a_monster_that_it_would_hide() {
         let hands = Hands::new(&[row, ".", ".", "@"], "");
         let picture =
             hands.play.picture(Viewport::new(1280.0, 720.0), None, Keys::standard(), 999.0);
-        let lines = picture.layer(Layer::Crawl).iter().filter_map(|it| match it {
+        let mut lines = picture.layer(Layer::Crawl).iter().filter_map(|it| match it {
             Shape::Text(line) if line.text.starts_with("Depth") => Some(line.area().bottom()),
             _ => None,
         });
-        lines.last().unwrap()
+        lines.next().unwrap()
     };
     let top_of_its_tile = 360.0 - 3.5 * 48.0;
     assert!(foot("m") <= top_of_its_tile && foot(".") > top_of_its_tile + 48.0);
+}
+
+#[test]
+fn exploring_leaves_a_gift_alone_and_says_so_before_going_down() {
+    let mut hands = Hands::new(&["a.@..........>"], "");
+    hands.press(&[Action::Explore]);
+    hands.watch(1000.0);
+    let picture =
+        hands.play.picture(Viewport::new(1280.0, 720.0), None, Keys::standard(), hands.now);
+    assert!(picture.shapes().any(|it| matches!(it, Shape::Text(it) if it.text.contains("a gift"))));
 }
 
 #[test]

@@ -67,8 +67,23 @@ impl Game {
             {
                 format!("{} {verb} {} for {amount}.", self.name(object), self.name(target))
             }
-            _ if kind.is_empty() => format!("{} takes {amount} damage.", self.name(target)),
-            _ => format!("{} takes {amount} {kind} damage.", self.name(target)),
+            _ => {
+                let damage = format!("{amount} {kind}");
+                let source = match cause {
+                    Cause::Effect(it)
+                        if it != target
+                            && self
+                                .world
+                                .things
+                                .get(&it)
+                                .is_some_and(|it| it.class != Class::Object) =>
+                    {
+                        format!(" from {}", self.name(it))
+                    }
+                    _ => String::new(),
+                };
+                format!("{} takes {} damage{source}.", self.name(target), damage.trim_end())
+            }
         }
     }
 

@@ -92,7 +92,13 @@ impl Travel {
         let (direction, errand) =
             game.explore_step().ok_or(Stop::Because("There is nothing left to explore."))?;
         if self.errand.replace(errand) == Some(Errand::Explore) && errand == Errand::Leave {
-            return Err(Stop::Because("All explored. Explore again to go down."));
+            let has_gift = game.world().tiles.positions().any(|at| game.offers_choice(at));
+            return Err(Stop::Because(match has_gift {
+                true => {
+                    "All explored, but a gift is still to be chosen. Explore again to leave it."
+                }
+                false => "All explored. Explore again to go down.",
+            }));
         }
         self.step(game.world(), direction).and(Ok(Command::Explore))
     }
