@@ -223,3 +223,12 @@ fn problems_between_packs_name_both() {
     let both = sandbox.pack("e", "").json(&["--pack", "c", "list", "--json", "--pack", "e"]);
     assert_eq!(both["packs"].as_array().unwrap().len(), 3);
 }
+
+#[test]
+fn each_program_has_a_graphics_backend_when_it_is_installed_alone() {
+    for program in ["waydown", "waydown-editor"] {
+        let arguments = ["tree", "--offline", "-e", "normal,features", "-i", "wgpu", "-p", program];
+        let features = succeed(cargo().args(arguments).current_dir(fixture("")));
+        assert!(features.contains("wgpu feature \"vulkan\""), "{program}");
+    }
+}

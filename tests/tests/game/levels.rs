@@ -71,6 +71,22 @@ fn a_hero_who_cannot_die_explores_the_whole_campaign_to_victory() {
 }
 
 #[test]
+fn exploring_tries_what_plugs_the_only_way_on_but_only_once() {
+    let explored = |plug: &str| {
+        Stage::room(&["@.....x.........>"], &format!("x: {plug}"))
+            .play("explore*60")
+            .world()
+            .clone()
+    };
+    for lurker in ["rock-lurker", "mimic"] {
+        let weak = format!("{{id: {lurker}, with: {{health: 1, strength: 0, behaviours: []}}}}");
+        assert_eq!(explored(&weak).outcome, Outcome::Won, "{lurker}");
+    }
+    let stopped = explored("boulder");
+    assert_eq!((stopped.hero_at().x, stopped.turn), (6, 5));
+}
+
+#[test]
 fn places_turn_with_a_stamped_room_and_its_signals_stay_inside_it() {
     let room = "layout: ['#+####', '#l.g.#', '#s..b#', '######']\n\
         legend: {l: lever, g: gate, b: bones, s: {id: guide, with: {strategy: {id: hangout, post: [4, 2], roam: 0}}}}";

@@ -14,6 +14,8 @@ const STEP_COST: u32 = 2;
 const HARM_COST: u32 = 24;
 /// Only breaks ties. If she went further to avoid a creature, it could mirror her for ever.
 const CREATURE_COST: u32 = 1;
+/// Of trying to get past something that looks solid.
+const DOUBT_COST: u32 = 200;
 /// Walking over a way down takes it, so that is the last resort.
 const EXIT_COST: u32 = 1 << 20;
 
@@ -77,21 +79,28 @@ impl Game {
 
     /// The way to the nearest place worth exploring, or else to the way down.
     pub fn explore_route(&self) -> Option<(Route, Errand)> {
-        let explore =
-            self.route(EXIT_COST, |at| self.is_worth_exploring(at)).map(|it| (it, Errand::Explore));
-        explore.or_else(|| {
-            Some((
-                self.route(u32::MAX, |at| self.world.memory.exits().contains(&at))?,
-                Errand::Leave,
-            ))
-        })
+        let errand = |toll: &dyn Fn(Pos) -> Option<u32>| {
+            let explore = self.route(EXIT_COST, toll, |at| self.is_errand(at, toll));
+            explore.map(|it| (it, Errand::Explore)).or_else(|| {
+                let leave =
+                    self.route(u32::MAX, toll, |at| self.world.memory.exits().contains(&at));
+                Some((leave?, Errand::Leave))
+            })
+        };
+        // A boulder that plugs the only way on may be a monster, which springs when she comes near.
+        errand(&|at| self.toll(at))
+            .or_else(|| errand(&|at| self.toll(at).or_else(|| self.doubt(at))))
     }
 
     /// Whether there is unseen ground beside a tile, or loot, a lock or a lever on it.
     pub fn is_worth_exploring(&self, at: Pos) -> bool {
+        self.is_errand(at, |at| self.toll(at))
+    }
+
+    fn is_errand(&self, at: Pos, toll: impl Fn(Pos) -> Option<u32>) -> bool {
         let memory = &self.world.memory;
-        let is_frontier = at.neighbours().iter().any(|&near| memory.tile(near).is_none())
-            && self.toll(at).is_some();
+        let is_frontier =
+            at.neighbours().iter().any(|&near| memory.tile(near).is_none()) && toll(at).is_some();
         (is_frontier || self.is_worth_a_visit(at))
             && !memory.exits().contains(&at)
             && !self.offers_choice(at)
@@ -111,7 +120,7 @@ impl Game {
 
     /// The best known way to the nearest tile that `is_goal` accepts.
     pub fn route_to(&self, is_goal: impl Fn(Pos) -> bool) -> Option<Route> {
-        self.route(EXIT_COST, is_goal)
+        self.route(EXIT_COST, |at| self.toll(at), is_goal)
     }
 
     pub(super) fn explore(&mut self) -> Result<(), Refusal> {
@@ -120,9 +129,13 @@ impl Game {
             return Ok(());
         }
         // Whatever refused her is not tried again.
-        let refusers: Vec<ThingId> =
-            self.world.contents.at(self.world.hero_at().step(direction)).collect();
-        self.world.memory.visited.extend(refusers);
+        let at = self.world.hero_at().step(direction);
+        let refusers: Vec<ThingId> = self.world.contents.at(at).collect();
+        // A lock for which she has no key yet will still be worth a visit.
+        if self.is_worth_a_visit(at) {
+            self.world.memory.visited.extend(&refusers);
+        }
+        self.world.memory.tried.extend(refusers);
         Err(String::new())
     }
 
@@ -174,8 +187,20 @@ impl Game {
             .then(|| tolls.into_iter().filter(|(applies, _)| *applies).map(|(_, toll)| toll).sum())
     }
 
+    /// As [`toll`](Self::toll), for a tile with something in the way that she has not tried.
+    fn doubt(&self, at: Pos) -> Option<u32> {
+        let memory = &self.world.memory;
+        let is_untried = memory.glimpses(at).iter().all(|it| !memory.tried.contains(&it.id));
+        (is_untried && memory.tile(at) == Some(Tile::Floor)).then_some(DOUBT_COST)
+    }
+
     /// The way to the cheapest goal that costs less than `budget` to get beside.
-    fn route(&self, budget: u32, is_goal: impl Fn(Pos) -> bool) -> Option<Route> {
+    fn route(
+        &self,
+        budget: u32,
+        toll: impl Fn(Pos) -> Option<u32>,
+        is_goal: impl Fn(Pos) -> bool,
+    ) -> Option<Route> {
         let (start, tiles) = (self.world.hero_at(), &self.world.tiles);
         let Search { cells, stamp } = &mut *self.search.borrow_mut();
         cells.take_if(|it| {
@@ -203,8 +228,7 @@ impl Game {
                     });
                     return Some(Route { steps: back.map(|(_, step)| step).collect(), goal: next });
                 }
-                frontier
-                    .extend(self.toll(next).map(|toll| Reverse((cost.saturating_add(toll), next))));
+                frontier.extend(toll(next).map(|toll| Reverse((cost.saturating_add(toll), next))));
             }
         }
         None

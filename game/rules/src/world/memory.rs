@@ -47,6 +47,8 @@ pub struct Memory {
     exits: BTreeSet<Pos>,
     /// Things that the hero has already been to, which auto-explore leaves alone.
     pub(crate) visited: BTreeSet<ThingId>,
+    /// Things that have refused to let her by, and so are no disguise.
+    pub(crate) tried: BTreeSet<ThingId>,
 }
 
 impl Memory {
@@ -56,6 +58,7 @@ impl Memory {
             glimpses: OrderedMap::default(),
             exits: BTreeSet::new(),
             visited: BTreeSet::new(),
+            tried: BTreeSet::new(),
         }
     }
 
