@@ -76,6 +76,11 @@ impl Screen {
         screen
     }
 
+    /// Gives the keyboard to the root window.
+    pub fn unfocus(&self) {
+        self.xdotool(&["search", "--maxdepth", "0", "", "windowfocus"]);
+    }
+
     pub fn program_id(&self) -> u32 {
         self.program.as_ref().unwrap().id()
     }

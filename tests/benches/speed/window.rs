@@ -29,8 +29,8 @@ fn time(mut command: Command) -> [f64; 3] {
     [frames[0], (FRAMES - 1) as f64 / (frames[2 * FRAMES - 1] - frames[FRAMES]), peak]
 }
 
-/// The percentage of one core that a program uses while it is left alone.
-fn idle(command: Command) -> f64 {
+/// The percentage of one core that a program uses while it is left alone, and then unfocused too.
+fn idle(command: Command) -> [f64; 2] {
     let screen = Screen::open(command);
     let ticks = || {
         let stat = std::fs::read_to_string(format!("/proc/{}/stat", screen.program_id())).unwrap();
@@ -43,11 +43,16 @@ fn idle(command: Command) -> f64 {
             .map(|it| it.parse::<f64>().unwrap())
             .sum::<f64>()
     };
-    std::thread::sleep(IDLE);
-    let before = ticks();
-    std::thread::sleep(IDLE);
-    // Linux counts a hundred of these in a second.
-    (ticks() - before) / IDLE.as_secs_f64()
+    let share = || {
+        std::thread::sleep(IDLE);
+        let before = ticks();
+        std::thread::sleep(IDLE);
+        // Linux counts a hundred of these in a second.
+        (ticks() - before) / IDLE.as_secs_f64()
+    };
+    let focused = share();
+    screen.unfocus();
+    [focused, share()]
 }
 
 pub fn run() {
@@ -83,7 +88,7 @@ pub fn run() {
     );
     println!("  peak memory: {peak:.0} MiB (a bare window takes {bare_peak:.0})");
     println!(
-        "  idle: the game uses {:.0}% of a core, and the editor {:.0}%",
+        "  percent of a core, idle and then unfocused: the game {:.0?}, the editor {:.0?}",
         idle(game()),
         idle(sandbox.command("waydown-editor", &["it"]))
     );
