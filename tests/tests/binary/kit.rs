@@ -227,7 +227,7 @@ fn problems_between_packs_name_both() {
 #[test]
 fn each_program_has_a_graphics_backend_when_it_is_installed_alone() {
     for program in ["waydown", "waydown-editor"] {
-        let arguments = ["tree", "--offline", "-e", "normal,features", "-i", "wgpu", "-p", program];
+        let arguments = ["tree", "--locked", "-e", "normal,features", "-i", "wgpu", "-p", program];
         let features = succeed(cargo().args(arguments).current_dir(fixture("")));
         assert!(features.contains("wgpu feature \"vulkan\""), "{program}");
     }
