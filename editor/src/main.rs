@@ -42,10 +42,9 @@ impl eframe::App for Window {
 fn main() -> ExitCode {
     Vetter::serve().unwrap_or_else(|| {
         let cli = Cli::parse();
-        let surroundings = Surroundings {
-            home: Home::find(),
-            vetter: Vetter::this_program().remembering_in(&Home::find()),
-        };
+        let home = Home::find();
+        let surroundings =
+            Surroundings { vetter: Vetter::this_program().remembering_in(&home), home };
         let done = match cli.command {
             Some(Command::Import(command)) => {
                 command.run(&surroundings).map_err(|it| it.to_string())

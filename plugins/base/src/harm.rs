@@ -14,9 +14,7 @@ pub fn blast_area(view: &View, centre: Pos, radius: i32) -> Vec<Pos> {
 pub fn strike_area(world: &mut World, area: &[Pos], burst: &SpriteRef, damage: Roll, kind: &str) {
     let me = world.me().id;
     area.iter().for_each(|&at| world.show(at, burst));
-    let is_hit = |it: &Thing| {
-        it.id != me && (it.is_creature() || (it.class == Class::Object && !it.is_item))
-    };
+    let is_hit = |it: &Thing| it.id != me && (it.is_creature() || is_fixture(it));
     for &at in area.iter().filter(|_| damage.high > 0) {
         for victim in world.things_at(at).into_iter().filter(is_hit) {
             world.damage(victim.id, world.throw(damage), kind);
@@ -42,10 +40,10 @@ pub fn has_clear_shot(view: &View, from: Pos, to: Pos) -> bool {
 /// Whether a spawn on `at` would find a tile for a walker or a flier like this thing.
 pub fn has_room(view: &View, at: Pos) -> bool {
     let me = view.me();
-    at.neighbours().into_iter().chain([at]).any(|near| {
-        view.can_enter(me.id, near)
-            && !view.things_at(near).iter().any(|it| it.class == Class::Object && !it.is_item)
-    })
+    at.neighbours()
+        .into_iter()
+        .chain([at])
+        .any(|near| view.can_enter(me.id, near) && !view.things_at(near).iter().any(is_fixture))
 }
 
 /// The living creatures on this thing's side that it can see within `range`, but for itself.
@@ -59,4 +57,9 @@ pub fn friends<'call>(view: &View<'call>, range: i32) -> Vec<Thing<'call>> {
             && view.sees(me.at, it.at)
     };
     view.things_near(me.at, range).into_iter().filter(is_friend).collect()
+}
+
+/// An object that stays where it is.
+pub fn is_fixture(thing: &Thing) -> bool {
+    thing.class == Class::Object && !thing.is_item
 }

@@ -62,19 +62,15 @@ impl Game {
         let beside = assailant
             .and_then(|it| world.place_of(it.id))
             .filter(|at| at.distance(world.hero_at()) == 1);
-        match beside.and_then(|at| world.hero_at().direction_to(at)) {
-            Some(direction) => Some((direction, Errand::Fight)),
-            None => {
-                self.explore_route().map(|(route, errand)| (route.first(), errand)).or_else(|| {
-                    // With no way on, a foe may have the key.
-                    let mut foes = world.foes_in_sight().into_iter();
-                    Some((
-                        foes.find_map(|it| self.step_toward(world.place_of(it.id)?))?,
-                        Errand::Fight,
-                    ))
-                })
-            }
+        if let Some(direction) = beside.and_then(|at| world.hero_at().direction_to(at)) {
+            return Some((direction, Errand::Fight));
         }
+        if let Some((route, errand)) = self.explore_route() {
+            return Some((route.first(), errand));
+        }
+        // With no way on, a foe may have the key.
+        let mut foes = world.foes_in_sight().into_iter();
+        Some((foes.find_map(|it| self.step_toward(world.place_of(it.id)?))?, Errand::Fight))
     }
 
     /// The way to the nearest place worth exploring, or else to the way down.

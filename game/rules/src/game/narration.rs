@@ -58,7 +58,12 @@ impl Game {
         kind: &str,
         cause: Cause,
     ) -> String {
-        let is_object = |id| self.world.things.get(&id).is_some_and(|it| it.class == Class::Object);
+        let class = |id| self.world.things.get(&id).map(|it| it.class);
+        let is_object = |id| class(id) == Some(Class::Object);
+        let is_monster = |id| class(id).is_some_and(|it| it != Class::Object);
+        let takes = || {
+            format!("{} takes {} damage", self.name(target), format!("{amount} {kind}").trim_end())
+        };
         match cause {
             Cause::Blow(_) => String::new(),
             Cause::Effect(object)
@@ -67,23 +72,10 @@ impl Game {
             {
                 format!("{} {verb} {} for {amount}.", self.name(object), self.name(target))
             }
-            _ => {
-                let damage = format!("{amount} {kind}");
-                let source = match cause {
-                    Cause::Effect(it)
-                        if it != target
-                            && self
-                                .world
-                                .things
-                                .get(&it)
-                                .is_some_and(|it| it.class != Class::Object) =>
-                    {
-                        format!(" from {}", self.name(it))
-                    }
-                    _ => String::new(),
-                };
-                format!("{} takes {} damage{source}.", self.name(target), damage.trim_end())
+            Cause::Effect(monster) if monster != target && is_monster(monster) => {
+                format!("{} from {}.", takes(), self.name(monster))
             }
+            _ => format!("{}.", takes()),
         }
     }
 

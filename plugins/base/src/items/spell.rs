@@ -1,7 +1,8 @@
 use waydown_plugin::{
-    Behaviour, Class, DungeonObject, Pos, Role, Roll, SpriteRef, StatusRef, Thing, ThingId, View,
-    World,
+    Behaviour, DungeonObject, Pos, Role, Roll, SpriteRef, StatusRef, ThingId, View, World,
 };
+
+use crate::harm::is_fixture;
 
 /// Shoots a bolt that never misses, a few times.
 #[derive(Behaviour)]
@@ -71,7 +72,7 @@ impl DungeonObject for Spell {
         };
         self.cast += 1;
         world.bolt(end, &self.bolt, 0, "");
-        let is_fixture = |it: &Thing| it.class == Class::Object && !it.is_item;
+
         let fixture = world
             .things_at(end)
             .into_iter()
