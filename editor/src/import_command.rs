@@ -42,8 +42,8 @@ impl ImportCommand {
     /// Prints the paths that it wrote.
     pub fn run(self, surroundings: &Surroundings) -> Result<(), Failure> {
         let source = waydown_import::read(&self.file)?;
-        // With a home of its own, this neither minds an open editor's lock nor touches its unsaved
-        // edits. That editor sees the files change, as it would after any other program.
+        // A temporary home keeps this clear of an open editor's lock and unsaved edits. That editor
+        // sees the files change, as it would after any other program.
         let scratch = tempfile::tempdir().map_err(Failure::NoScratch)?;
         let mut document = Document::open(&self.into, &scratch.path().to_owned().into())?;
         let id = self.id.unwrap_or_else(|| import::id_for(&self.file));

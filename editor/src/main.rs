@@ -31,9 +31,9 @@ enum Command {
     Import(ImportCommand),
 }
 
-struct Window(Editor);
+struct EditorApp(Editor);
 
-impl eframe::App for Window {
+impl eframe::App for EditorApp {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.0.show(ui);
     }
@@ -72,13 +72,13 @@ fn open_window(pack: Option<PathBuf>, surroundings: Surroundings) -> Result<(), 
         .with_min_inner_size([960.0, 540.0])
         .with_drag_and_drop(true);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
-    let window = Window(Editor::new(surroundings, document));
-    eframe::run_native(Editor::TITLE, options, Box::new(|_| Ok(Box::new(window)))).map_err(
-        |error| match error {
+    let app = EditorApp(Editor::new(surroundings, document));
+    eframe::run_native(Editor::TITLE, options, Box::new(|_| Ok(Box::new(app)))).map_err(|error| {
+        match error {
             eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_) => {
                 "there is no display to open a window on. Run it from a desktop.".to_owned()
             }
             other => format!("no usable graphics were found ({other}). Install a Vulkan driver."),
-        },
-    )
+        }
+    })
 }

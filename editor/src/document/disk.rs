@@ -2,53 +2,18 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
 use waydown_content::{FileError, PackFiles, limits, yaml_stem};
 use waydown_host::{Home, stamps};
-use zip::write::{SimpleFileOptions, ZipWriter};
 
-use super::{Document, EditError, File, Files, History, Yaml, assign, recovery};
-
-pub(super) fn disk_error(path: &Path) -> impl Fn(io::Error) -> EditError {
-    move |cause| EditError::Disk { path: path.to_owned(), cause }
-}
-
-/// A finished, hidden copy beside `path`, which one rename then puts in its place.
-pub(super) fn stage(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let old = path.metadata().ok();
-    // A rename would go through in both cases, or fail only after other files were replaced.
-    if old.as_ref().is_some_and(|it| it.is_dir() || it.permissions().readonly()) {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    let mut staged = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    staged.write_all(bytes)?;
-    old.map(|it| staged.as_file().set_permissions(it.permissions())).transpose()?;
-    staged.as_file().sync_all()?;
-    Ok(staged)
-}
-
-pub(super) fn replace(path: &Path, bytes: &[u8]) -> Result<(), EditError> {
-    stage(path, bytes)
-        .and_then(|staged| Ok(staged.persist(path)?))
-        .map(drop)
-        .map_err(disk_error(path))
-}
-
-pub(super) fn zipped<'a>(
-    files: impl IntoIterator<Item = (String, &'a [u8])>,
-) -> io::Result<Vec<u8>> {
-    let mut zip = ZipWriter::new(io::Cursor::new(Vec::new()));
-    for (path, bytes) in files {
-        zip.start_file(path, SimpleFileOptions::default())?;
-        zip.write_all(bytes)?;
-    }
-    Ok(zip.finish()?.into_inner())
-}
+use super::edits::{Document, Files, assign};
+use super::error::{EditError, disk_error};
+use super::file::File;
+use super::history::History;
+use super::lock::PackLock;
+use super::output::{replace, stage, zipped};
+use super::yaml::Yaml;
 
 impl Document {
     /// Writes a new pack's manifest into a folder that is new or empty, and opens it.
@@ -76,7 +41,7 @@ impl Document {
                 root.display()
             )));
         }
-        let keeper = recovery::Keeper::new(&root, home);
+        let lock = PackLock::new(&root, home);
         let mut document = Self {
             root,
             files: Files::new(),
@@ -86,7 +51,7 @@ impl Document {
             left_out: Default::default(),
             history: History::default(),
             revision: 0,
-            keeper,
+            lock,
         };
         document.look_at_disk();
         Ok(document)
@@ -148,7 +113,7 @@ impl Document {
         }
     }
 
-    /// Writes every changed file beside its place first, so that a failure then replaces none.
+    /// Stages every changed file before committing any, so that a failure to write replaces none.
     pub fn save(&mut self) -> Result<(), EditError> {
         self.look_at_disk();
         if let Some(path) = self.conflict() {
@@ -164,7 +129,7 @@ impl Document {
         staged.sort_by_key(|(copy, ..)| copy.is_none());
         for (copy, target, path) in staged {
             let done = match copy {
-                Some(copy) => copy.persist(&target).map(drop).map_err(io::Error::from),
+                Some(copy) => copy.commit(),
                 None => fs::remove_file(&target),
             };
             done.map_err(disk_error(&target))?;
@@ -191,7 +156,7 @@ impl Document {
         Ok(if self.file(path).is_some() { resolved } else { self.root.join(path) })
     }
 
-    /// The pack as it is here, unsaved edits included.
+    /// Writes the pack as one zip, with its unsaved edits.
     pub fn write_zip(&self, path: &Path) -> Result<(), EditError> {
         let files = self
             .files

@@ -2,12 +2,12 @@
 
 use std::sync::{Arc, OnceLock};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 use waydown_content::{Image, Problem, decode_png};
 
 use super::{Yaml, patch, write};
 
-/// Its bytes never change, so what is read from them is kept.
+/// Its bytes never change, so its YAML and its image are decoded once and cached.
 #[derive(Debug)]
 pub struct File {
     pub bytes: Arc<[u8]>,
@@ -30,6 +30,7 @@ impl File {
         Self::new(write::document(value).into_bytes())
     }
 
+    /// A file that starts with a UTF-16 byte-order mark is read as UTF-16.
     pub fn text(&self) -> String {
         UTF_8.decode(&self.bytes).0.into_owned()
     }
@@ -47,20 +48,11 @@ impl File {
         self.image.get_or_init(|| decode_png(&self.bytes).map(Arc::new)).as_ref()
     }
 
-    /// This file with `value` in it, in the same encoding. `None` if it cannot be changed safely.
+    /// This file with `value` in it, as UTF-8. `None` if it cannot be changed safely.
     pub fn holding(&self, value: &Yaml) -> Option<Arc<Self>> {
-        let text = patch::patch(&self.text(), self.yaml().ok()?, value)?;
-        let marked = || std::iter::once('\u{feff}').chain(text.chars()).collect::<String>();
-        let bytes: Vec<u8> = match Encoding::for_bom(&self.bytes) {
-            Some((encoding, _)) if encoding == UTF_16LE => {
-                marked().encode_utf16().flat_map(u16::to_le_bytes).collect()
-            }
-            Some((encoding, _)) if encoding == UTF_16BE => {
-                marked().encode_utf16().flat_map(u16::to_be_bytes).collect()
-            }
-            Some(_) => marked().into_bytes(),
-            None => text.into_bytes(),
-        };
-        Some(Self::new(bytes))
+        let old = self.text();
+        let new = patch::patch(&old, self.yaml().ok()?, value)?;
+        // Renaming passes every file through here, and must not convert those that it leaves alone.
+        Some(if new == old { Self::new(self.bytes.clone()) } else { Self::new(new.into_bytes()) })
     }
 }

@@ -35,7 +35,7 @@ impl History {
         }
     }
 
-    /// So that undoing never brings back a file from before someone else changed it.
+    /// Drops a file from every step, so that undoing never reverts another program's change to it.
     pub fn forget(&mut self, path: &str) {
         let keeps_others = |step: &mut Versions| {
             step.remove(path);

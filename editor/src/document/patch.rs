@@ -1,7 +1,7 @@
 //! Changing YAML text to hold a new value, while touching as little of it as possible.
 //!
 //! Each pass reads the text with the game's own reader, and mends what still differs. So an edit
-//! that an alias spreads is put right by the next pass, and no result is ever taken on trust.
+//! that an alias spreads to other keys is undone by the next pass, and every result is checked.
 
 use std::ops::Range;
 

@@ -1,15 +1,16 @@
-//! What is kept outside the pack while it is open: a lock, and a copy of the unsaved edits.
+//! A copy of the unsaved edits, kept outside the pack so that a crash loses none.
 
-use std::fs::{self, TryLockError};
+use std::fs;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use waydown_host::Home;
-use xxhash_rust::xxh3::xxh3_64;
 use zip::ZipArchive;
 
-use super::disk::{disk_error, replace, zipped};
-use super::{Document, EditError, File, Versions};
+use super::edits::Document;
+use super::error::{EditError, disk_error};
+use super::file::File;
+use super::history::Versions;
+use super::output::{replace, zipped};
 
 /// The copy is a zip with a folder for each: the edited files, the files that they were made from,
 /// and an empty entry for each deleted one.
@@ -17,50 +18,15 @@ const EDITED: &str = "edited/";
 const ORIGINAL: &str = "original/";
 const DELETED: &str = "deleted/";
 
-pub struct Keeper {
-    /// The system lets go of it when the process ends, however that happens.
-    lock: Option<fs::File>,
-    pub is_locked_out: bool,
-    copy: Option<PathBuf>,
-    /// An earlier editor's copy is never overwritten until the user has decided about it.
-    is_undecided: bool,
-}
-
-impl Keeper {
-    pub fn new(root: &Path, home: &Home) -> Self {
-        let stem = home
-            .path("editor")
-            .filter(|it| fs::create_dir_all(it).is_ok())
-            .map(|it| it.join(format!("{:016x}", xxh3_64(root.as_os_str().as_encoded_bytes()))));
-        let lock = stem.as_ref().and_then(|it| fs::File::create(it.with_extension("lock")).ok());
-        let is_locked_out =
-            lock.as_ref().is_some_and(|it| matches!(it.try_lock(), Err(TryLockError::WouldBlock)));
-        let copy = stem.filter(|_| !is_locked_out).map(|it| it.with_extension("unsaved.zip"));
-        Self {
-            lock,
-            is_locked_out,
-            is_undecided: copy.as_ref().is_some_and(|it| it.exists()),
-            copy,
-        }
-    }
-}
-
-impl Drop for Keeper {
-    fn drop(&mut self) {
-        // Closing is not enough while a child that is just starting shares the file.
-        let _ = self.lock.as_ref().map(fs::File::unlock);
-    }
-}
-
 impl Document {
     /// Whether an editor that did not close left edits behind.
     pub fn can_recover(&self) -> bool {
-        self.keeper.is_undecided
+        self.lock.is_undecided
     }
 
     /// Brings those edits back, as one step. A file that has changed since becomes a conflict.
     pub fn recover(&mut self) -> Result<(), EditError> {
-        let Some(copy) = self.keeper.copy.clone() else { return Ok(()) };
+        let Some(copy) = self.lock.copy.clone() else { return Ok(()) };
         let (edits, originals) = read_copy(&copy).map_err(disk_error(&copy))?;
         self.conflicts.extend(
             edits
@@ -70,14 +36,14 @@ impl Document {
                 })
                 .cloned(),
         );
-        self.keeper.is_undecided = false;
+        self.lock.is_undecided = false;
         self.change(edits)
     }
 
     /// Forgets the copy: on closing without saving, or when the user does not want it.
     pub fn discard_recovery(&mut self) -> Result<(), EditError> {
-        self.keeper.is_undecided = false;
-        self.keeper
+        self.lock.is_undecided = false;
+        self.lock
             .copy
             .iter()
             .filter(|it| it.exists())
@@ -87,7 +53,7 @@ impl Document {
     /// Makes the copy match the unsaved edits.
     pub fn keep_recovery(&mut self) -> Result<(), EditError> {
         let (unsaved, Some(copy)) =
-            (self.unsaved(), self.keeper.copy.as_ref().filter(|_| !self.keeper.is_undecided))
+            (self.unsaved(), self.lock.copy.as_ref().filter(|_| !self.lock.is_undecided))
         else {
             return Ok(());
         };
@@ -108,7 +74,7 @@ impl Document {
     }
 }
 
-/// The edits, and the originals.
+/// Returns the edited files, and the files that they were made from.
 fn read_copy(path: &Path) -> io::Result<(Versions, Versions)> {
     let mut zip = ZipArchive::new(fs::File::open(path)?)?;
     let (mut edits, mut originals) = (Versions::new(), Versions::new());

@@ -9,11 +9,11 @@ const BLOCK_KEYS: [&str; 7] =
     ["animations", "campaign", "expect", "legend", "recipe", "requires", "rims"];
 const WIDEST_FLOW: usize = 80;
 
-/// Bare, some YAML readers take each of these for a flag or for nothing, in any case.
+/// Unless quoted, some YAML readers take these for a flag or for null, in upper or lower case.
 const KEYWORDS: [&str; 7] = ["true", "false", "yes", "no", "on", "off", "null"];
 
-/// Bare only if every YAML reader gives back just this: words, a version, or a flag or a number as
-/// the editor's own fields write it.
+/// Leaves out the quotes only where every YAML reader gives the same text back: for words, a
+/// version, or a flag or a number as the editor's own fields write it.
 pub fn scalar(text: &str) -> String {
     let is_flag = text.parse::<bool>().is_ok();
     let is_number = text.len() < 16
@@ -29,7 +29,7 @@ pub fn scalar(text: &str) -> String {
     if is_flag || is_number || is_version || is_words { text.to_owned() } else { quoted(text) }
 }
 
-/// A key is always text. One digit stays bare, as a legend's letter.
+/// Quotes a key that looks like a flag or a number, except one digit, which is a legend's letter.
 fn map_key(text: &str) -> String {
     if text.parse::<bool>().is_ok() || (text.len() > 1 && text.parse::<f64>().is_ok()) {
         quoted(text)
@@ -77,7 +77,7 @@ pub fn flow_entry(key: &str, value: &Yaml) -> String {
     format!("{}: {}", map_key(key), flow(value))
 }
 
-/// Whole lines, each with its end.
+/// A key and its value on lines of their own, each ending in a newline.
 pub fn block_entry(key: &str, value: &Yaml, indent: &str) -> String {
     let (head, deeper) = (format!("{indent}{}:", map_key(key)), format!("{indent}  "));
     let is_wide = || flow(value).len() > WIDEST_FLOW;

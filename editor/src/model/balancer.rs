@@ -25,10 +25,11 @@ pub struct Reading {
 
 #[derive(Clone, Default)]
 pub struct Balance {
-    /// Which asking it answers.
+    /// The number of the question that this answers.
     pub question: u64,
     pub fights: u64,
-    /// Whether the hero is as the bot typically arrives, and not yet as she starts.
+    /// Whether the hero has the stats that the bot typically arrives with. Until those are known,
+    /// she has her starting stats.
     pub is_typical: bool,
     pub own: BTreeMap<u32, Reading>,
     /// By depth, the other monsters that turn up there, each by name.
@@ -55,14 +56,14 @@ impl Balancer {
     /// `wake` is called, from another thread, when an answer is ready.
     pub fn start(wake: impl Fn() + Send + 'static) -> Self {
         let ((questions, inbox), (outbox, answers)) = (mpsc::channel(), mpsc::channel());
-        let tell = move |balance: &Balance| outbox.send(balance.clone()).map_or((), |()| wake());
+        let publish = move |balance: &Balance| outbox.send(balance.clone()).map_or((), |()| wake());
         thread::spawn(move || {
-            Worker { inbox, next: None, arrivals: None, rivals: BTreeMap::new() }.run(tell)
+            Worker { inbox, next: None, arrivals: None, rivals: BTreeMap::new() }.run(publish)
         });
         Self { latest: Balance::default(), asked: 0, questions, answers }
     }
 
-    /// Whatever was being measured is dropped.
+    /// Starts measuring a monster, and abandons the measurement under way.
     pub fn ask(&mut self, registry: Arc<Registry>, monster: Id) {
         self.asked += 1;
         let campaign =
@@ -90,17 +91,17 @@ impl Balancer {
 struct Worker {
     inbox: Receiver<Question>,
     next: Option<Question>,
-    /// Found once: whole games take far longer than a drag can wait.
+    /// Cached, because finding them takes whole games, which is too slow to repeat on every edit.
     arrivals: Option<Vec<Arrival>>,
     /// A rival is measured again only when its own file has changed.
     rivals: BTreeMap<(Id, u32), (Arc<Kind>, Reading)>,
 }
 
 impl Worker {
-    fn run(mut self, tell: impl Fn(&Balance)) {
+    fn run(mut self, publish: impl Fn(&Balance)) {
         let mut shown = Balance::default();
         while let Some(question) = self.next.take().or_else(|| self.inbox.recv().ok()) {
-            self.answer(&question, &mut shown, &tell);
+            self.answer(&question, &mut shown, &publish);
         }
     }
 
@@ -113,7 +114,7 @@ impl Worker {
         &mut self,
         question: &Question,
         shown: &mut Balance,
-        tell: &impl Fn(&Balance),
+        publish: &impl Fn(&Balance),
     ) -> Option<()> {
         let Question { registry, campaign, monster, .. } = question;
         let starting = [Arrival::at_the_start(registry.catalog.campaign_for(campaign)?)];
@@ -126,14 +127,14 @@ impl Worker {
         (shown.question, shown.fights, shown.is_finished) = (question.number, ROUGH_FIGHTS, false);
         if self.arrivals.is_none() {
             shown.own = own(&starting, ROUGH_FIGHTS);
-            tell(shown);
+            publish(shown);
         }
         let arrivals = self
             .arrivals
             .get_or_insert_with(|| typical_arrivals(registry, Some(campaign), ARRIVAL_GAMES))
             .clone();
         (shown.own, shown.is_typical) = (own(&arrivals, ROUGH_FIGHTS), true);
-        tell(shown);
+        publish(shown);
 
         for (depth, arrival) in (1..).zip(&arrivals) {
             (!self.is_outdated()).then_some(())?;
@@ -166,7 +167,7 @@ impl Worker {
             }
             shown.rivals.insert(depth, rivals);
             shown.is_finished = depth as usize == arrivals.len();
-            tell(shown);
+            publish(shown);
         }
         Some(())
     }

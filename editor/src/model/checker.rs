@@ -17,7 +17,7 @@ use crate::document::{Document, EditError};
 #[derive(Clone)]
 pub struct Checked {
     pub revision: u64,
-    /// Counts loadings, since a rebuilt library leaves the revision as it was.
+    /// Goes up each time the packs are loaded. The revision alone would miss a rebuilt library.
     pub generation: u64,
     /// Whether the pack has a library that the designer has not agreed to run.
     pub awaits_trust: bool,
@@ -25,7 +25,7 @@ pub struct Checked {
     pub built: Option<PathBuf>,
     /// With as much of the open pack as could be read.
     pub registry: Arc<Registry>,
-    /// Whether all of it could, so that it can be played.
+    /// Whether the open pack loaded without errors.
     pub is_playable: bool,
     pub problems: Vec<Problem>,
 }
@@ -143,7 +143,7 @@ impl Checker {
         }
     }
 
-    /// For what must not act on an old result, such as renaming or playing.
+    /// Blocks until the latest edit is checked, for work such as renaming or playing.
     pub fn wait(&mut self, document: &Document) -> &Checked {
         self.update(document);
         while self.latest.revision != self.asked

@@ -42,7 +42,7 @@ pub fn maybe(thing: &Yaml) -> Yaml {
     Yaml::Null.with(ONE_OF, Yaml::List(vec![thing.clone(), option(&[], 1)]))
 }
 
-/// A reference is its own only option.
+/// The options of a choice. A plain reference counts as a choice with one option.
 fn options(entry: &Yaml) -> &[Yaml] {
     if is_choice(entry) { entry.get(ONE_OF) } else { entry }.items()
 }

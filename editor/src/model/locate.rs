@@ -29,9 +29,12 @@ pub fn locate(document: &Document, problem: &Problem) -> Location {
     else {
         return location;
     };
-    let mark = (problem.place.line, problem.place.column);
+    let place = (problem.place.line, problem.place.column);
     let entry_in = |node| {
-        Node::entries(node).iter().filter(|entry| entry.mark <= mark).max_by_key(|entry| entry.mark)
+        Node::entries(node)
+            .iter()
+            .filter(|entry| entry.mark <= place)
+            .max_by_key(|entry| entry.mark)
     };
     let Some(entry) = entry_in(&root) else { return location };
     location.keys = [Some(entry), entry_in(&entry.value)]
@@ -41,7 +44,7 @@ pub fn locate(document: &Document, problem: &Problem) -> Location {
         .collect();
 
     let rows = root.get("layout").map_or(&[][..], Node::items);
-    let item = entry.value.items().iter().enumerate().rfind(|(_, item)| item.mark <= mark);
+    let item = entry.value.items().iter().enumerate().rfind(|(_, item)| item.mark <= place);
     let named = problem
         .cause
         .split('[')
@@ -50,7 +53,7 @@ pub fn locate(document: &Document, problem: &Problem) -> Location {
     location.tile = match entry.key.as_str() {
         "layout" => named
             .or(item
-                .map(|(y, row)| Pos::new(mark.1.saturating_sub(row.mark.1 + 1) as i32, y as i32))),
+                .map(|(y, row)| Pos::new(place.1.saturating_sub(row.mark.1 + 1) as i32, y as i32))),
         "things" => item.and_then(|(_, thing)| Yaml::from(thing).get("at").pos()),
         "legend" => location.keys.get(1).and_then(|key| {
             (0..).zip(rows).find_map(|(y, row)| {

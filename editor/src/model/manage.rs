@@ -1,10 +1,12 @@
 //! Creating, copying, renaming and deleting things, with everything that refers to them.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use waydown_content::{Catalog, Category, Id, PackFiles, limits};
+use waydown_content::{Catalog, Category, Id, limits};
 
+use super::images::{free_image, image_path, own_image};
+use super::names::folded;
+use super::requirements::require_what_is_used;
 use super::schema::{Schema, Shape};
 use super::{Sort, check_id, slug, sounds};
 use crate::document::{Document, EditError, File, Yaml};
@@ -18,7 +20,9 @@ pub fn free_id(
 ) -> Result<String, EditError> {
     let id = slug(name);
     let is_taken_here = document.paths().filter_map(Sort::of).any(|(other, stem)| {
-        other != Sort::Manifest && other.category() == sort.category() && stem.to_lowercase() == id
+        other != Sort::Manifest
+            && other.category() == sort.category()
+            && folded(stem) == folded(&id)
     });
     let elsewhere = Schema { catalog, pack: document.pack_id() }
         .resolve(sort.category(), &id)
@@ -111,7 +115,7 @@ pub fn rename(
     let schema = Schema { catalog, pack: &pack };
     let mut changes = vec![(path.to_owned(), None)];
     for (other, (other_sort, stem)) in document.paths().filter_map(|it| Some((it, Sort::of(it)?))) {
-        // A file that cannot be read might refer to it. If so, its old id still leads here.
+        // An unreadable file cannot be updated, but its references still resolve through `was`.
         let Some(mut value) = document.yaml(other).cloned() else {
             if other == path {
                 return Err(EditError::Unreadable(path.to_owned()));
@@ -138,7 +142,7 @@ pub fn rename(
             }
         }
         if other_sort.category() == sort.category() {
-            // Only an id that was saved can be known to anyone else.
+            // An id that was never saved needs no `was`, since nothing outside can refer to it.
             let given_up = (other == path && document.is_on_disk(path)).then_some(old);
             value = with_old_ids(value, &new, given_up);
         }
@@ -161,56 +165,6 @@ pub fn delete(document: &mut Document, path: &str) -> Result<(), EditError> {
     document.change([path.to_owned()].into_iter().chain(image).map(|it| (it, None)))
 }
 
-/// Adds to `requires` each pack whose things a file names.
-pub fn require_what_is_used(
-    document: &mut Document,
-    catalog: &Catalog,
-    path: &str,
-) -> Result<(), EditError> {
-    let (Some((sort, _)), Some(mut value)) = (Sort::of(path), document.yaml(path).cloned()) else {
-        return Ok(());
-    };
-    let (manifest_path, own) = (document.manifest_path().to_owned(), document.pack_id().to_owned());
-    let Some(manifest) = document.yaml(&manifest_path).cloned() else { return Ok(()) };
-    let mut requires = requirements(manifest.get("requires"));
-    let before = requires.entries().len();
-    Schema { catalog, pack: &own }.visit_file(sort, &mut value, &mut |shape, written| {
-        let named = written
-            .text()
-            .filter(|_| matches!(shape, Shape::Id(_)))
-            .and_then(|it| catalog.pack(it.split_once(':')?.0));
-        if let Some(other) = named
-            .map(|it| &it.manifest)
-            .filter(|it| it.id != own && it.id != Id::BASE && requires.get(&it.id).is_null())
-        {
-            requires = std::mem::take(&mut requires)
-                .with(&other.id, Yaml::scalar(format!(">={}", other.version)));
-        }
-    });
-    if requires.entries().len() == before {
-        Ok(())
-    } else {
-        document.set(&manifest_path, &manifest.with("requires", requires))
-    }
-}
-
-/// `requires` as a map, however it was written.
-pub fn requirements(written: &Yaml) -> Yaml {
-    let any = Yaml::scalar("*");
-    let entries = |item: &Yaml| {
-        item.text().map_or_else(
-            || {
-                item.entries()
-                    .iter()
-                    .map(|(id, range)| (id.clone(), range.or(&any).clone()))
-                    .collect()
-            },
-            |id| vec![(id.to_owned(), any.clone())],
-        )
-    };
-    Yaml::Map(written.items().iter().flat_map(entries).collect())
-}
-
 /// The file of a loaded thing, within its own pack.
 pub fn path_of(catalog: &Catalog, sort: Sort, id: &Id) -> String {
     let names = catalog
@@ -221,33 +175,6 @@ pub fn path_of(catalog: &Catalog, sort: Sort, id: &Id) -> String {
         waydown_content::yaml_stem(name).is_some_and(|stem| Id::new(id.pack(), stem) == *id)
     });
     name.map_or_else(|| sort.path(id.name()), |name| format!("{}/{name}", sort.folder()))
-}
-
-pub fn image_path(sort: Sort, file: &Yaml) -> Option<String> {
-    PackFiles::join(sort.folder(), file.get("image").text().filter(|_| sort.has_image())?).ok()
-}
-
-/// The path of a sprite's or a tileset's PNG, if the pack has it and no other file uses it.
-pub fn own_image(document: &Document, path: &str) -> Option<String> {
-    let image_of = |path: &str| image_path(Sort::of(path)?.0, document.yaml(path)?);
-    image_of(path).filter(|image| {
-        image.to_lowercase().ends_with(".png")
-            && document.file(image).is_some()
-            && document
-                .paths()
-                .all(|other| other == path || image_of(other).as_ref() != Some(image))
-    })
-}
-
-/// A name for a new PNG, and its path. Case does not count, since on some disks it does not.
-pub fn free_image(document: &Document, sort: Sort, id: &str) -> (String, String) {
-    let taken: BTreeSet<String> = document.paths().map(str::to_lowercase).collect();
-    let numbered = (2..).map(|number| format!("{id}-{number}.png"));
-    let names = [format!("{id}.png")].into_iter().chain(numbered);
-    names
-        .map(|name| (name.clone(), format!("{}/{name}", sort.folder())))
-        .find(|(_, path)| !taken.contains(&path.to_lowercase()))
-        .unwrap_or_default()
 }
 
 /// A file of the open pack, or of any other that is loaded.
@@ -292,7 +219,7 @@ fn add(
     Ok(sort.path(&id))
 }
 
-/// A file whose `was` lacks an id that is about to be used again, and has one that is given up.
+/// Takes `reused` out of a file's `was`, since another file is about to have it, and adds `given_up`.
 fn with_old_ids(file: Yaml, reused: &str, given_up: Option<&str>) -> Yaml {
     let kept = file.get("was").items().iter().filter(|it| it.text() != Some(reused)).cloned();
     match kept.chain(given_up.map(Yaml::scalar)).collect::<Vec<_>>() {

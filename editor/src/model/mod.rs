@@ -1,14 +1,18 @@
 //! What the files mean to an editor, and the edits that span them. It knows nothing of egui.
 
+pub mod address;
 pub mod balancer;
 pub mod checker;
 pub mod choice;
 pub mod drawing;
+pub mod images;
 pub mod import;
 pub mod locate;
 pub mod manage;
 mod names;
+pub mod project;
 pub mod recolour;
+pub mod requirements;
 pub mod schema;
 pub mod shapes;
 mod sort;

@@ -4,13 +4,18 @@ use waydown_content::Id;
 
 use crate::document::EditError;
 
-/// Leaves room for an ending, within a file system's 255 bytes.
+/// Leaves room for a file's extension, within a file system's 255 bytes.
 const LONGEST_ID_BYTES: usize = 200;
 
 /// An id for a name: "Cave Rat" gives `cave-rat`.
 pub fn slug(name: &str) -> String {
     let words = name.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
     words.map(str::to_lowercase).collect::<Vec<_>>().join("-")
+}
+
+/// The form in which two ids are equal if they could name one file. Some disks ignore case.
+pub fn folded(id: &str) -> Id {
+    Id::new("", &id.to_lowercase())
 }
 
 pub fn capitalised(words: &str) -> String {

@@ -3,7 +3,7 @@
 use waydown_content::Grid;
 use waydown_plugin::{Area, Pos};
 
-/// With no diagonal steps, so that a drawn corridor can be walked.
+/// A line without diagonal steps, so that a drawn corridor can be walked.
 pub fn line(from: Pos, to: Pos) -> Vec<Pos> {
     let mut tiles = vec![from];
     for next in from.line_to(to) {

@@ -25,7 +25,7 @@ pub fn is_wav(path: &Path) -> bool {
     path.extension().is_some_and(|it| it.eq_ignore_ascii_case("wav"))
 }
 
-/// The name and the path of each.
+/// The name and the path of each of the pack's own sounds.
 pub fn own(document: &Document) -> impl Iterator<Item = (&str, &str)> {
     let paths = document.paths().filter(|it| is_in_folder(it) && is_wav(Path::new(it)));
     paths.filter_map(|path| Some((Path::new(path).file_stem()?.to_str()?, path)))

@@ -4,15 +4,15 @@ use egui::{Color32, Ui};
 use egui_plot::{GridMark, Line, Plot, Points};
 use waydown_content::Id;
 
+use super::panel::PanelContext;
 use super::theme;
-use super::workspace::Desk;
 use crate::model::balancer::{Balance, Balancer, Reading};
 
 const RIVAL: Color32 = Color32::from_rgb(0x94, 0x92, 0xab);
 
 pub struct BalancePanel {
     balancer: Balancer,
-    /// The loading of the packs that was last asked about.
+    /// The generation of the check that was last measured.
     generation: Option<u64>,
 }
 
@@ -22,8 +22,8 @@ impl BalancePanel {
         Self { balancer: Balancer::start(move || context.request_repaint()), generation: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &Desk, monster: &Id) {
-        let checked = desk.checked;
+    pub fn show(&mut self, ui: &mut Ui, panel: &PanelContext, monster: &Id) {
+        let checked = panel.checked;
         if checked.is_playable
             && self.generation.replace(checked.generation) != Some(checked.generation)
         {
@@ -79,10 +79,10 @@ fn plot(ui: &mut Ui, title: &str, balance: &Balance, name: &str, value: fn(&Read
         .include_y(0.0)
         .include_y(10.0);
     let plot = plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false);
-    // egui labels only marks that are far enough apart, so these claim to be.
+    // egui labels only the grid lines whose step is large, so each is given a large one.
     let (depths, step_size) = (own.len() as u32, own.len().max(1) as f64);
-    let marks = |_| (1..=depths).map(|it| GridMark { value: it.into(), step_size }).collect();
-    plot.x_grid_spacer(marks).show_grid([false, true]).show(ui, |plot| {
+    let lines = |_| (1..=depths).map(|it| GridMark { value: it.into(), step_size }).collect();
+    plot.x_grid_spacer(lines).show_grid([false, true]).show(ui, |plot| {
         for (depth, rivals) in &balance.rivals {
             for (rival, reading) in rivals {
                 plot.points(

@@ -2,12 +2,9 @@
 
 use egui::{Button, Context, Key, KeyboardShortcut, MenuBar, Modifiers, Ui};
 
-use super::dialogs::{Dialog, Purpose};
-use super::map::MapCommand;
-use super::requests::Request;
-use super::tabs::Tab;
-use super::tree;
-use super::workspace::Desk;
+use super::file_actions::{file_menu, new_items};
+use super::panel::{MapCommand, PanelContext, Request};
+use super::tab::Tab;
 use crate::model::Sort;
 
 type Item = (&'static str, Option<KeyboardShortcut>, Request);
@@ -25,7 +22,7 @@ fn file_items() -> [Item; 6] {
         ("Save", command(Key::S), Request::Save),
         ("Import from Aseprite or Tiled…", command(Key::I), Request::ChooseImport),
         ("Export zip…", command(Key::E), Request::Export),
-        ("Close tab", command(Key::W), Request::CloseTab(None)),
+        ("Close tab", command(Key::W), Request::CloseActiveTab),
         ("Close pack", None, Request::Close { quits: false }),
         ("Quit", command(Key::Q), Request::Close { quits: true }),
     ]
@@ -64,72 +61,45 @@ pub fn shortcuts(context: &Context) -> Vec<Request> {
         .collect()
 }
 
-pub fn bar(ui: &mut Ui, desk: &mut Desk, tab: Option<&Tab>) {
-    let document = desk.document;
+pub fn bar(ui: &mut Ui, panel: &mut PanelContext, tab: Option<&Tab>) {
+    let document = panel.document;
     MenuBar::new().ui(ui, |ui| {
         ui.menu_button("File", |ui| {
             ui.menu_button("New", |ui| {
-                Sort::ALL.into_iter().for_each(|sort| new_items(ui, desk, sort))
+                Sort::ALL.into_iter().for_each(|sort| new_items(ui, panel, sort))
             });
-            file_items().into_iter().for_each(|it| item(ui, desk, it, true));
+            file_items().into_iter().for_each(|it| item(ui, panel, it, true));
         });
         ui.menu_button("Edit", |ui| {
             let [redo, undo] = history_items();
-            item(ui, desk, undo, document.can_undo());
-            item(ui, desk, redo, document.can_redo());
+            item(ui, panel, undo, document.can_undo());
+            item(ui, panel, redo, document.can_redo());
             ui.separator();
             for (label, shortcut, command) in MapCommand::ALL {
                 item(
                     ui,
-                    desk,
+                    panel,
                     (label, Some(shortcut), Request::Map(command)),
                     tab.is_some_and(Tab::has_map),
                 );
             }
             ui.separator();
-            tab.into_iter().for_each(|tab| tree::file_menu(ui, desk, &tab.address));
+            tab.into_iter().for_each(|tab| file_menu(ui, panel, &tab.address));
         });
         ui.menu_button("Play", |ui| {
-            play_items().into_iter().for_each(|it| item(ui, desk, it, true))
+            play_items().into_iter().for_each(|it| item(ui, panel, it, true))
         });
         ui.separator();
         for (label, request) in
             [("▶ Play here (F6)", Request::Play), ("Run the game (F5)", Request::RunGame)]
         {
-            desk.requests.extend(ui.button(label).clicked().then_some(request));
+            panel.requests.extend(ui.button(label).clicked().then_some(request));
         }
     });
 }
 
-/// The ways to make a thing of one sort.
-pub fn new_items(ui: &mut Ui, desk: &mut Desk, sort: Sort) {
-    let (label, request) = if sort.has_image() {
-        (format!("A {} from a PNG…", sort.noun()), Request::ChooseImage(sort))
-    } else {
-        (format!("New {}…", sort.noun()), new_request(sort))
-    };
-    desk.requests.extend(ui.button(label).clicked().then_some(request));
-    if sort == Sort::Sprite && ui.button("A sprite from Aseprite…").clicked() {
-        desk.requests.push(Request::ChooseImport);
-    }
-    if sort == Sort::Sprite && ui.button("A recoloured sprite…").clicked() {
-        desk.requests.extend(
-            desk.schema()
-                .catalog
-                .sprites
-                .keys()
-                .next()
-                .map(|id| Request::Ask(Dialog::recolouring(id.clone(), None, ""))),
-        );
-    }
-}
-
-pub fn new_request(sort: Sort) -> Request {
-    Request::Ask(Dialog::naming(Purpose::Create(sort, None), ""))
-}
-
-fn item(ui: &mut Ui, desk: &mut Desk, (label, shortcut, request): Item, enabled: bool) {
+fn item(ui: &mut Ui, panel: &mut PanelContext, (label, shortcut, request): Item, enabled: bool) {
     let button = Button::new(label)
         .shortcut_text(shortcut.map(|it| ui.ctx().format_shortcut(&it)).unwrap_or_default());
-    desk.requests.extend(ui.add_enabled(enabled, button).clicked().then_some(request));
+    panel.requests.extend(ui.add_enabled(enabled, button).clicked().then_some(request));
 }

@@ -1,21 +1,30 @@
 //! The window: the start screen, or one open pack.
+//!
+//! Imports run one way: `workspace` uses the panels and `dialogs`, those use `form`, `preview` and
+//! `file_actions`, and all of them use `panel`, `widgets`, `paint` and `theme`.
 
 mod balance;
 mod dialogs;
+mod file_actions;
 mod form;
 mod frames;
 mod kind;
 mod map;
 mod menus;
 mod paint;
+mod panel;
 mod playtest;
+mod preview;
 mod problems;
-mod requests;
 mod sounds;
 mod start;
+mod status_bar;
+mod tab;
 mod tabs;
 mod theme;
 mod tree;
+mod upkeep;
+mod widgets;
 mod workspace;
 
 use start::StartScreen;
@@ -27,7 +36,7 @@ use crate::model::checker::Surroundings;
 pub struct Editor {
     surroundings: Surroundings,
     start: StartScreen,
-    /// A pack to open on the next frame, when there is a context to wake.
+    /// A pack to open on the next frame. Opening needs egui's context, to repaint after each check.
     opening: Option<Document>,
     workspace: Option<Workspace>,
     is_themed: bool,
@@ -47,7 +56,7 @@ impl Editor {
     }
 
     pub fn document(&self) -> Option<&Document> {
-        self.workspace.as_ref().map(|it| &it.document)
+        self.workspace.as_ref().map(|it| &it.project.document)
     }
 
     pub fn show(&mut self, ui: &mut egui::Ui) {

@@ -13,13 +13,13 @@ use waydown_scene::{Millis, Rgba, Shape, SpriteShape, cell_at};
 
 use super::theme;
 
-/// The game gives a text's whole height, and egui its em, which in this font is less.
+/// Converts the game's text size, a line's whole height, to egui's, which is the font's em.
 const EM_PER_HEIGHT: f32 = 0.859;
 /// How far ahead an animation is searched for its next change, and in what steps.
 const LOOK_AHEAD_MS: usize = 1000;
 const LOOK_STEP_MS: usize = 20;
 
-/// By the address of each image, which is kept so that no other can take that address.
+/// Uploaded images, by their address in memory. Each is held here, so that its address is not reused.
 #[derive(Default)]
 pub struct Textures(HashMap<usize, (Arc<Image>, TextureHandle)>);
 
@@ -32,7 +32,7 @@ pub fn colour(Rgba(channels): Rgba) -> Color32 {
     Color32::from_rgba_unmultiplied(red, green, blue, alpha)
 }
 
-/// What shows now. The next frame is asked for when that changes, and no sooner.
+/// Returns what shows at `now`, and asks for a repaint at the time when that next changes.
 pub fn animate<T: PartialEq>(context: &Context, now: Millis, shown_at: impl Fn(Millis) -> T) -> T {
     let shown = shown_at(now);
     let mut waits = (LOOK_STEP_MS..LOOK_AHEAD_MS).step_by(LOOK_STEP_MS);
@@ -41,7 +41,7 @@ pub fn animate<T: PartialEq>(context: &Context, now: Millis, shown_at: impl Fn(M
     shown
 }
 
-/// egui takes a frame's time off every delay, and would wake too early.
+/// Asks for a repaint after `wait`. It adds a frame's time, since egui subtracts one.
 pub fn repaint_in(context: &Context, wait: Millis) {
     let frame = context.input(|input| input.predicted_dt);
     context.request_repaint_after_secs(wait as f32 / 1000.0 + frame);
@@ -65,7 +65,7 @@ fn add_fan(mesh: &mut Mesh, corners: impl Iterator<Item = Vertex>) {
 }
 
 pub fn add_sprite(mesh: &mut Mesh, sprite: &SpriteShape, offset: Vec2) {
-    // A tint cannot brighten here, so a flash is red.
+    // egui's tint can only darken, so a flash is drawn red in place of white.
     let color = if sprite.flash { theme::RED } else { colour(sprite.tint) };
     add_fan(
         mesh,
@@ -114,7 +114,7 @@ impl Textures {
         painter.add(mesh);
     }
 
-    /// One cell, as large as fits in whole pixels.
+    /// Draws one cell of a sheet, at the largest whole scale that fits.
     pub fn cell(&mut self, painter: &Painter, sheet: &Sheet, cell: u32, area: Rect, tint: Rgba) {
         let size = vec2(sheet.cell_size.0 as f32, sheet.cell_size.1 as f32);
         let most = (area.size() / size).min_elem();
@@ -152,7 +152,8 @@ impl Textures {
             );
             painter.add(mesh);
         };
-        // egui cannot multiply, so light becomes a veil: as dark as it, and tinged with its excess colour.
+        // egui has no multiply blend, so light is drawn as a translucent layer: darker where the
+        // light is dim, and tinted with the light's colour.
         let veil = |Rgba([red, green, blue, _]): Rgba| {
             let least = red.min(green).min(blue).min(1.0);
             let [red, green, blue] = [red, green, blue].map(|it| ((it - least) * 90.0) as u8);

@@ -2,13 +2,12 @@
 
 use egui::{Button, RichText, ScrollArea, Ui};
 
-use super::requests::Request;
+use super::panel::{PanelContext, Request};
 use super::theme;
-use super::workspace::Desk;
 use crate::model::locate::{locate, path_of};
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
-    let problems = &desk.checked.problems;
+pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
+    let problems = &panel.checked.problems;
     ui.add_space(4.0);
     ui.label(
         RichText::new(if problems.is_empty() {
@@ -29,14 +28,17 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
                 } else {
                     ("Warning", theme::GOLD)
                 };
-                let line =
-                    format!("{severity} in {}: {}", path_of(desk.document, problem), problem.cause);
+                let line = format!(
+                    "{severity} in {}: {}",
+                    path_of(panel.document, problem),
+                    problem.cause
+                );
                 if ui
                     .add(Button::new(RichText::new(line).color(colour)).frame(false).truncate())
                     .on_hover_text(&problem.cause)
                     .clicked()
                 {
-                    desk.requests.push(Request::Jump(locate(desk.document, problem)));
+                    panel.requests.push(Request::Jump(locate(panel.document, problem)));
                 }
             }
         },

@@ -6,10 +6,10 @@ use egui::{CentralPanel, ComboBox, Grid, RichText, ScrollArea, Ui};
 use waydown_content::Sound;
 use waydown_sound::Speaker;
 
-use super::form::{Form, icon_button};
-use super::requests::Request;
+use super::form::Form;
+use super::panel::{PanelContext, Request};
 use super::theme;
-use super::workspace::Desk;
+use super::widgets::icon_button;
 use crate::model::sounds;
 
 const VOLUME: u8 = 80;
@@ -20,31 +20,32 @@ const HELP: &str = "A sound plays on its cue, for everything or for the one id t
 #[derive(Default)]
 pub struct SoundsView {
     speaker: Speaker,
-    /// Of the sound to add: its place in the cues, and the id that it is for, if any.
+    /// The cue of the sound to add, as an index into all the cues.
     cue: usize,
+    /// The id that the sound to add is for. Empty means everything.
     subject: String,
 }
 
 impl SoundsView {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let own: BTreeSet<&str> = sounds::own(desk.document).map(|(name, _)| name).collect();
-        let loaded = desk.schema().catalog.sounds.keys().map(String::as_str);
+    pub fn show(&mut self, ui: &mut Ui, panel: &mut PanelContext) {
+        let own: BTreeSet<&str> = sounds::own(panel.document).map(|(name, _)| name).collect();
+        let loaded = panel.schema().catalog.sounds.keys().map(String::as_str);
         let others: BTreeSet<&str> = loaded.filter(|name| !own.contains(name)).collect();
         CentralPanel::default().show(ui, |ui| {
             ui.label(HELP);
-            ui.add_enabled_ui(desk.is_editable(), |ui| ui.horizontal(|ui| self.adder(ui, desk)));
+            ui.add_enabled_ui(panel.is_editable(), |ui| ui.horizontal(|ui| self.adder(ui, panel)));
             ui.separator();
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 if !own.is_empty() {
-                    self.list(ui, desk, &own, true);
+                    self.list(ui, panel, &own, true);
                     ui.add_space(10.0);
                 }
-                self.list(ui, desk, &others, false);
+                self.list(ui, panel, &others, false);
             });
         });
     }
 
-    fn adder(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn adder(&mut self, ui: &mut Ui, panel: &mut PanelContext) {
         let (label, before) = (ui.label("Cue").id, self.cue);
         ComboBox::from_id_salt("cue")
             .show_index(ui, &mut self.cue, Sound::CUES.len(), |index| Sound::CUES[index])
@@ -57,7 +58,7 @@ impl SoundsView {
         if let Some(category) = category {
             let label = ui.label("For").id;
             let shown = (self.subject.as_str(), "everything");
-            if let Some(id) = Form::new(desk).choose_id(ui, category, shown, Some(label)) {
+            if let Some(id) = Form::new(panel).choose_id(ui, category, shown, Some(label)) {
                 self.subject = id.id().rsplit(':').next().unwrap_or_default().to_owned();
             }
             if !self.subject.is_empty() && icon_button(ui, "↺", "For everything").clicked() {
@@ -66,23 +67,29 @@ impl SoundsView {
         }
         if ui.button("Add a WAV…").clicked() {
             let dot = if self.subject.is_empty() { "" } else { "." };
-            desk.requests.push(Request::ChooseSound(format!("{}{dot}{cue}", self.subject)));
+            panel.requests.push(Request::ChooseSound(format!("{}{dot}{cue}", self.subject)));
         }
     }
 
-    fn list(&mut self, ui: &mut Ui, desk: &mut Desk, names: &BTreeSet<&str>, are_own: bool) {
+    fn list(
+        &mut self,
+        ui: &mut Ui,
+        panel: &mut PanelContext,
+        names: &BTreeSet<&str>,
+        are_own: bool,
+    ) {
         let heading = if are_own { "In this pack" } else { "From other packs" };
         ui.label(RichText::new(heading).family(theme::family(true)));
         Grid::new(heading).striped(true).show(ui, |ui| {
             for name in names {
-                self.row(ui, desk, name, are_own);
+                self.row(ui, panel, name, are_own);
                 ui.end_row();
             }
         });
     }
 
-    fn row(&mut self, ui: &mut Ui, desk: &mut Desk, name: &str, is_own: bool) {
-        let sound = desk.schema().catalog.sounds.get(name);
+    fn row(&mut self, ui: &mut Ui, panel: &mut PanelContext, name: &str, is_own: bool) {
+        let sound = panel.schema().catalog.sounds.get(name);
         ui.horizontal(|ui| {
             ui.set_min_width(NAME_WIDTH);
             if let Some(sound) = sound
@@ -93,13 +100,13 @@ impl SoundsView {
             ui.label(name);
         });
         ui.weak(sound.map_or("not loaded".to_owned(), |it| format!("{:.2} s", seconds(it))));
-        ui.add_enabled_ui(desk.is_editable(), |ui| {
+        ui.add_enabled_ui(panel.is_editable(), |ui| {
             ui.horizontal(|ui| {
                 if icon_button(ui, "Replace…", &format!("Replace {name}")).clicked() {
-                    desk.requests.push(Request::ChooseSound(name.to_owned()));
+                    panel.requests.push(Request::ChooseSound(name.to_owned()));
                 }
                 if is_own && icon_button(ui, "Remove", &format!("Remove {name}")).clicked() {
-                    desk.requests.push(Request::RemoveSound(name.to_owned()));
+                    panel.requests.push(Request::RemoveSound(name.to_owned()));
                 }
             })
         });

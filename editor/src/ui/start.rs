@@ -7,8 +7,8 @@ use egui::{Button, CentralPanel, Key, RichText, TextEdit, Ui};
 use egui_file_dialog::FileDialog;
 use waydown_host::Home;
 
-use super::dialogs::file_dialog;
 use super::theme;
+use super::widgets::file_dialog;
 use crate::document::Document;
 use crate::model::slug;
 
@@ -51,7 +51,7 @@ impl StartScreen {
         self.name.clear();
         let listed: Vec<String> = self.recent.iter().map(|it| it.display().to_string()).collect();
         // The list is a convenience, and not worth a message if it cannot be kept.
-        let _ = self.home.path(RECENT_FILE).map(|path| fs::write(path, listed.join("\n")));
+        let _ = self.home.write(RECENT_FILE, listed.join("\n").as_bytes());
     }
 
     pub fn show(&mut self, ui: &mut Ui) -> Option<Document> {

@@ -3,31 +3,29 @@
 use egui::collapsing_header::CollapsingState;
 use egui::{CollapsingHeader, RichText, ScrollArea, TextEdit, Ui, WidgetInfo, WidgetType};
 
-use super::dialogs::{Dialog, Purpose};
-use super::requests::Request;
-use super::tabs::Address;
-use super::workspace::Desk;
-use super::{menus, theme};
+use super::panel::{PanelContext, Request};
+use super::{file_actions, theme};
+use crate::model::address::Address;
 use crate::model::{Sort, capitalised, locate};
 
-pub fn show(ui: &mut Ui, desk: &mut Desk, search: &mut String, active: Option<&Address>) {
+pub fn show(ui: &mut Ui, panel: &mut PanelContext, search: &mut String, active: Option<&Address>) {
     ui.add_space(6.0);
     ui.add(TextEdit::singleline(search).hint_text("Search").desired_width(f32::INFINITY));
-    let (document, search) = (desk.document, search.to_lowercase());
+    let (document, search) = (panel.document, search.to_lowercase());
     let is_found = |path: &str, sort: Sort| {
         let name = document.yaml(path).and_then(|it| it.get("name").text()).unwrap_or_default();
         Sort::of(path).is_some_and(|(own, id)| {
             own == sort && format!("{id} {name}").to_lowercase().contains(&search)
         })
     };
-    let broken: Vec<String> = desk
+    let broken: Vec<String> = panel
         .checked
         .problems
         .iter()
         .filter(|it| it.is_error())
         .map(|it| locate::path_of(document, it))
         .collect();
-    let row = |ui: &mut Ui, desk: &mut Desk, address: Address| {
+    let row = |ui: &mut Ui, panel: &mut PanelContext, address: Address| {
         let is_broken = address.pack.is_none() && broken.contains(&address.path);
         let title = RichText::new(format!(
             "{}{}",
@@ -36,31 +34,31 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, search: &mut String, active: Option<&A
         ))
         .color(if is_broken { theme::RED } else { theme::WHITE });
         let response = ui.add(egui::Button::selectable(active == Some(&address), title).truncate());
-        response.context_menu(|ui| file_menu(ui, desk, &address));
-        desk.requests.extend(response.clicked().then_some(Request::Open(address)));
+        response.context_menu(|ui| file_actions::file_menu(ui, panel, &address));
+        panel.requests.extend(response.clicked().then_some(Request::Open(address)));
     };
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        row(ui, desk, Address::own(document.manifest_path()));
+        row(ui, panel, Address::own(document.manifest_path()));
         for sort in Sort::ALL {
             let header =
                 CollapsingState::load_with_default_open(ui.ctx(), ui.id().with(sort), true)
                     .show_header(ui, |ui| {
                         ui.label(RichText::new(heading(sort)).family(theme::family(true)));
-                        ui.add_enabled_ui(desk.is_editable(), |ui| add_button(ui, desk, sort));
+                        ui.add_enabled_ui(panel.is_editable(), |ui| add_button(ui, panel, sort));
                     });
             header.body(|ui| {
                 document
                     .paths()
                     .filter(|path| is_found(path, sort))
-                    .for_each(|path| row(ui, desk, Address::own(path)))
+                    .for_each(|path| row(ui, panel, Address::own(path)))
             });
         }
-        row(ui, desk, Address::own(waydown_content::Sound::FOLDER));
+        row(ui, panel, Address::own(waydown_content::Sound::FOLDER));
         ui.separator();
         ui.weak("To browse and copy from");
         let is_open = (!search.is_empty()).then_some(true);
         for pack in
-            desk.schema().catalog.packs.iter().filter(|it| it.manifest.id != document.pack_id())
+            panel.schema().catalog.packs.iter().filter(|it| it.manifest.id != document.pack_id())
         {
             CollapsingHeader::new(&pack.manifest.name)
                 .id_salt((&pack.manifest.id, is_open))
@@ -78,7 +76,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, search: &mut String, active: Option<&A
                                 .into_iter()
                                 .map(|path| Address { pack: Some(pack.manifest.id.clone()), path });
                             CollapsingHeader::new(heading(sort)).open(is_open).show(ui, |ui| {
-                                addresses.for_each(|address| row(ui, desk, address))
+                                addresses.for_each(|address| row(ui, panel, address))
                             });
                         }
                     }
@@ -87,44 +85,18 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, search: &mut String, active: Option<&A
     });
 }
 
-/// What can be done to a whole file.
-pub fn file_menu(ui: &mut Ui, desk: &mut Desk, address: &Address) {
-    let Some((_, id)) = Sort::of(&address.path).filter(|(sort, _)| *sort != Sort::Manifest) else {
-        return;
-    };
-    let is_own = address.pack.is_none();
-    let mut offer = |label, dialog| {
-        desk.requests.extend(
-            ui.add_enabled(!desk.document.is_read_only(), egui::Button::new(label))
-                .clicked()
-                .then_some(Request::Ask(dialog)),
-        )
-    };
-    offer(
-        if is_own { "Duplicate…" } else { "Copy to my pack…" },
-        Dialog::naming(
-            Purpose::Copy(address.clone()),
-            &format!("{} 2", id.split('-').map(capitalised).collect::<Vec<_>>().join(" ")),
-        ),
-    );
-    if is_own {
-        offer("Rename…", Dialog::naming(Purpose::Rename(address.path.clone()), id));
-        offer("Delete…", Dialog::Deleting(address.path.clone()));
-    }
-}
-
 fn heading(sort: Sort) -> String {
     capitalised(sort.folder())
 }
 
-fn add_button(ui: &mut Ui, desk: &mut Desk, sort: Sort) {
+fn add_button(ui: &mut Ui, panel: &mut PanelContext, sort: Sort) {
     let button = ui.small_button("+").on_hover_text(format!("New {}", sort.noun()));
     button.widget_info(|| {
         WidgetInfo::labeled(WidgetType::Button, true, format!("New {}", sort.noun()))
     });
     if sort.has_image() {
-        egui::Popup::menu(&button).show(|ui| menus::new_items(ui, desk, sort));
+        egui::Popup::menu(&button).show(|ui| file_actions::new_items(ui, panel, sort));
     } else if button.clicked() {
-        desk.requests.push(menus::new_request(sort));
+        panel.requests.push(file_actions::new_request(sort));
     }
 }

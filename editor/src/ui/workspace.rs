@@ -1,94 +1,69 @@
-//! One open pack, and the panels round it.
+//! One open pack: it lays the panels out, and carries out what they ask for.
+
+use std::path::Path;
 
 use egui::{CentralPanel, Context, Panel, Ui, ViewportCommand};
+use waydown_content::Sound;
+use waydown_rules::Start;
 use waydown_scene::Millis;
 
-use super::dialogs::Dialogs;
+use super::dialogs::{Dialogs, Wanted};
 use super::map::Tools;
 use super::paint::Textures;
+use super::panel::{PanelContext, Request};
 use super::playtest::Playtest;
-use super::requests::Request;
-use super::tabs::{Address, Tab};
-use super::{menus, problems, theme, tree};
+use super::tab::Tab;
+use super::tabs::Tabs;
+use super::upkeep::Upkeep;
+use super::{menus, problems, status_bar, tree};
 use crate::document::{Document, EditError};
-use crate::model::checker::{Checked, Checker, Surroundings};
-use crate::model::schema::Schema;
-
-/// Seconds between looks at the disk, and between copies of the unsaved edits.
-const UPKEEP_INTERVAL: f64 = 1.0;
-/// So that a library rebuilt inside the pack acts within a second.
-const UPKEEP_INTERVAL_IN_PLAY: f64 = 0.25;
-const LEFT_OUT_LISTED: usize = 20;
+use crate::model::address::Address;
+use crate::model::checker::Surroundings;
+use crate::model::project::Project;
+use crate::model::{Sort, images, sounds};
 
 pub struct Workspace {
-    pub document: Document,
-    pub surroundings: Surroundings,
-    pub checker: Checker,
-    pub tabs: Vec<Tab>,
-    pub active: usize,
-    /// While there is one, it takes the place of the active tab.
-    pub playtest: Option<Playtest>,
-    pub dialogs: Dialogs,
-    pub status: String,
+    pub project: Project,
     pub is_closed: bool,
-    pub tools: Tools,
-    pub textures: Textures,
+    tabs: Tabs,
+    /// While there is one, it takes the place of the active tab.
+    playtest: Option<Playtest>,
+    dialogs: Dialogs,
+    status: String,
+    tools: Tools,
+    textures: Textures,
     search: String,
+    /// The widget that had the keyboard on the last frame.
     focused: Option<egui::Id>,
-    /// When upkeep was last done, and for which revision.
-    upkept: (f64, u64),
-}
-
-/// What a panel reads, and where it leaves its requests.
-pub struct Desk<'a> {
-    pub document: &'a Document,
-    pub checked: &'a Checked,
-    /// The pack whose file is being shown.
-    pub pack: &'a str,
-    pub textures: &'a mut Textures,
-    pub requests: &'a mut Vec<Request>,
-    /// Whether plain keys are free to be shortcuts.
-    pub has_keys: bool,
-    pub now: Millis,
-}
-
-impl<'a> Desk<'a> {
-    pub fn schema(&self) -> Schema<'a> {
-        Schema { catalog: &self.checked.registry.catalog, pack: self.pack }
-    }
-
-    pub fn is_editable(&self) -> bool {
-        self.pack == self.document.pack_id() && !self.document.is_read_only()
-    }
+    upkeep: Upkeep,
 }
 
 impl Workspace {
     pub fn new(document: Document, surroundings: Surroundings, context: &Context) -> Self {
         let context = context.clone();
         Self {
-            checker: Checker::start(&document, surroundings.clone(), move || {
-                context.request_repaint()
-            }),
-            tabs: vec![Tab::new(Address::own(document.manifest_path()))],
-            active: 0,
+            is_closed: false,
+            tabs: Tabs::new(Address::own(document.manifest_path())),
             playtest: None,
             dialogs: Dialogs::default(),
             status: "Press + beside Monsters or Rooms to make one.".into(),
-            is_closed: false,
             tools: Tools::default(),
             textures: Textures::default(),
             search: String::new(),
             focused: None,
-            upkept: (0.0, document.revision()),
-            document,
-            surroundings,
+            upkeep: Upkeep::new(&document),
+            project: Project::new(document, surroundings, move || context.request_repaint()),
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
         let context = ui.ctx().clone();
-        self.keep_up(&context);
-        let is_free = !self.dialogs.is_open(&self.document) && !self.must_ask_about_native_code();
+        let is_playing = self.playtest.is_some();
+        if let Err(error) = self.upkeep.run_if_due(&context, &mut self.project.document, is_playing)
+        {
+            self.status = error.to_string();
+        }
+        let is_free = !self.dialogs.is_open(&self.project);
         let mut requests = if is_free { menus::shortcuts(&context) } else { Vec::new() };
         requests.extend(
             context
@@ -100,114 +75,169 @@ impl Workspace {
             requests.push(Request::Close { quits: true });
         }
 
-        let (has_keys, now) =
-            (is_free && !context.text_edit_focused(), context.input(|input| input.time) * 1000.0);
-        let (document, checked) = (&self.document, &self.checker.latest);
-        let mut desk = Desk {
+        let now = context.input(|input| input.time) * 1000.0;
+        self.show_panels(ui, &mut requests, is_free && !context.text_edit_focused(), now);
+        self.dialogs.show(&context, &mut self.project, &mut self.textures, &mut requests);
+        for request in requests {
+            if let Err(error) = self.carry_out(request, &context, now) {
+                self.dialogs.complain(&error);
+            }
+            context.request_repaint();
+        }
+        self.end_undo_step(&context);
+        self.project.checker.update(&self.project.document);
+        self.textures.sweep();
+    }
+
+    fn show_panels(
+        &mut self,
+        ui: &mut Ui,
+        requests: &mut Vec<Request>,
+        has_keys: bool,
+        now: Millis,
+    ) {
+        let document = &self.project.document;
+        let mut panel = PanelContext {
             document,
-            checked,
+            checked: &self.project.checker.latest,
             pack: document.pack_id(),
             textures: &mut self.textures,
-            requests: &mut requests,
+            requests,
             has_keys,
             now,
         };
-        Panel::top("menus").show(ui, |ui| menus::bar(ui, &mut desk, self.tabs.get(self.active)));
-        Panel::bottom("status").show(ui, |ui| status_bar(ui, &mut desk, &self.status));
+        let active = self.tabs.active();
+        Panel::top("menus").show(ui, |ui| menus::bar(ui, &mut panel, active));
+        Panel::bottom("status").show(ui, |ui| status_bar::show(ui, &mut panel, &self.status));
         Panel::left("tree").default_size(210.0).show(ui, |ui| {
-            tree::show(
-                ui,
-                &mut desk,
-                &mut self.search,
-                self.tabs.get(self.active).map(|it| &it.address),
-            )
+            tree::show(ui, &mut panel, &mut self.search, active.map(|it| &it.address))
         });
         Panel::bottom("problems")
             .resizable(true)
             .default_size((ui.available_height() * 0.12).round())
-            .show(ui, |ui| problems::show(ui, &mut desk));
-        Panel::top("tabs").show(ui, |ui| {
-            super::tabs::bar(
-                ui,
-                &mut desk,
-                &self.tabs,
-                self.playtest.is_none().then_some(self.active),
-            )
-        });
-        match (&mut self.playtest, self.tabs.get_mut(self.active)) {
-            (Some(playtest), _) => playtest.show(ui, &mut desk),
-            (None, Some(tab)) => tab.show(ui, desk, &mut self.tools),
+            .show(ui, |ui| problems::show(ui, &mut panel));
+        Panel::top("tabs").show(ui, |ui| self.tabs.bar(ui, &mut panel, self.playtest.is_some()));
+        match (&mut self.playtest, self.tabs.active_mut()) {
+            (Some(playtest), _) => playtest.show(ui, &mut panel),
+            (None, Some(tab)) => tab.show(ui, panel, &mut self.tools),
             (None, None) => {
-                _ = CentralPanel::default()
-                    .show(ui, |ui| ui.weak("Open something from the list on the left."))
+                CentralPanel::default()
+                    .show(ui, |ui| ui.weak("Open something from the list on the left."));
             }
         }
-        self.show_dialogs(&context, &mut requests);
-        for request in requests {
-            let done = self.carry_out(request, &context, now);
-            self.report(done);
-            context.request_repaint();
-        }
+    }
 
-        // A drag, or a spell of typing in one field, is one step to undo.
+    /// A whole drag, or a spell of typing in one field, is one step to undo.
+    fn end_undo_step(&mut self, context: &Context) {
         let focused = context.memory(|memory| memory.focused());
         let is_typing_on =
             std::mem::replace(&mut self.focused, focused) == focused && context.text_edit_focused();
         if !is_typing_on && !context.input(|input| input.pointer.any_down())
             || context.input(|input| input.pointer.any_pressed())
         {
-            self.document.seal();
-        }
-        self.checker.update(&self.document);
-        self.textures.sweep();
-    }
-
-    pub fn report(&mut self, result: Result<(), EditError>) {
-        if let Err(error) = result {
-            self.dialogs.complain(error.to_string());
+            self.project.document.seal();
         }
     }
 
-    fn keep_up(&mut self, context: &Context) {
-        let now = context.input(|input| input.time);
-        context.request_repaint_after_secs(UPKEEP_INTERVAL as f32);
-        if now - self.upkept.0
-            < if self.playtest.is_some() { UPKEEP_INTERVAL_IN_PLAY } else { UPKEEP_INTERVAL }
-        {
-            return;
-        }
-        self.document.look_at_disk();
-        let revision = self.document.revision();
-        let (_, kept) = std::mem::replace(&mut self.upkept, (now, revision));
-        if kept != revision
-            && let Err(error) = self.document.keep_recovery()
-        {
-            self.status = error.to_string();
-        }
-    }
-}
-
-fn status_bar(ui: &mut Ui, desk: &mut Desk, status: &str) {
-    let document = desk.document;
-    ui.horizontal(|ui| {
-        if desk.checked.awaits_trust && ui.button("Run its native code…").clicked() {
-            desk.requests.push(Request::AskAboutNativeCode);
-        }
-        match document.unsaved().len() {
-            _ if document.is_read_only() => {
-                ui.colored_label(theme::RED, "Read-only: this pack is open in another editor")
+    fn carry_out(
+        &mut self,
+        request: Request,
+        context: &Context,
+        now: Millis,
+    ) -> Result<(), EditError> {
+        let document = &mut self.project.document;
+        match request {
+            Request::Set { path, value } => {
+                self.status.clear();
+                self.project.set(&path, &value)?;
             }
-            0 => ui.weak("All saved"),
-            count => ui.colored_label(theme::GOLD, format!("{count} unsaved")),
-        };
-        let left_out: Vec<String> =
-            document.left_out().map(|(path, cause)| format!("{path}: {cause}")).collect();
-        if !left_out.is_empty() {
-            ui.separator();
-            ui.colored_label(theme::RED, format!("{} unreadable", left_out.len()))
-                .on_hover_text(left_out[..left_out.len().min(LEFT_OUT_LISTED)].join("\n"));
+            Request::Open(address) => _ = self.open(address),
+            Request::Jump(location) if sounds::is_in_folder(&location.path) => {
+                self.open(Address::own(Sound::FOLDER));
+            }
+            Request::Jump(location) => {
+                let tab = self.open(Address::own(&location.path));
+                tab.jump = Some(location);
+            }
+            Request::CloseTab(address) => self.tabs.close(&address),
+            Request::CloseActiveTab => self.tabs.close_active(),
+            Request::MoveTab { from, to } => self.tabs.follow_rename(&from, to),
+            Request::AskName(purpose, name) => self.dialogs.ask_name(purpose, name),
+            Request::AskToDelete(path) => self.dialogs.ask_to_delete(path),
+            Request::ChooseImage(sort) => self.dialogs.choose_file(Wanted::Image(sort)),
+            Request::ChooseImport => self.dialogs.choose_file(Wanted::Import),
+            Request::Dropped(path) => self.take_dropped(&path)?,
+            Request::Map(command) => self.tools.command = Some(command),
+            Request::ChooseSound(name) => self.dialogs.choose_file(Wanted::Sound(name)),
+            Request::AddSound { name, source } => self.add_sound(&name, &source)?,
+            Request::RemoveSound(name) => sounds::remove(document, &name)?,
+            Request::Undo => document.undo(),
+            Request::Redo => document.redo(),
+            Request::Save => {
+                let count = self.project.save()?;
+                let noun = if count == 1 { "file" } else { "files" };
+                self.status = format!("Saved {count} {noun}.");
+            }
+            Request::Export => self.dialogs.choose_file(Wanted::Export(document.pack_id().into())),
+            Request::Play => {
+                let start = self.start()?;
+                let playtest = Playtest::new(&self.project.checker.latest, start, now);
+                self.playtest = Some(playtest.map_err(|it| EditError::Refused(it.to_string()))?);
+                context.memory_mut(|memory| memory.stop_text_input());
+            }
+            Request::StopPlaying => self.playtest = None,
+            Request::RunGame => {
+                let start = self.start()?;
+                self.project.run_game(start)?;
+                self.status = "The game is running, and picks up whatever you save.".into();
+            }
+            Request::AskAboutNativeCode => self.dialogs.ask_about_native_code(),
+            Request::Close { quits } if !document.unsaved().is_empty() => {
+                self.dialogs.ask_to_save(quits)
+            }
+            Request::Close { quits } | Request::CloseWithoutAsking { quits } => {
+                self.close(quits, context)
+            }
+            Request::Status(status) => self.status = status,
         }
-        ui.separator();
-        ui.add(egui::Label::new(status).truncate());
-    });
+        Ok(())
+    }
+
+    fn open(&mut self, address: Address) -> &mut Tab {
+        self.playtest = None;
+        self.tabs.open(address)
+    }
+
+    fn start(&mut self) -> Result<Start, EditError> {
+        self.project.start(self.tabs.active().map(|tab| &tab.address), self.tools.seed)
+    }
+
+    fn close(&mut self, quits: bool, context: &Context) {
+        if !self.project.document.can_recover() {
+            // If the recovery copy cannot be removed, the only harm is that it is offered again.
+            let _ = self.project.document.discard_recovery();
+        }
+        self.is_closed = true;
+        if quits {
+            context.send_viewport_cmd(ViewportCommand::Close);
+        }
+    }
+
+    fn take_dropped(&mut self, path: &Path) -> Result<(), EditError> {
+        if images::is_png(path) {
+            self.dialogs.offer_image(Sort::Sprite, path)
+        } else if sounds::is_wav(path) {
+            self.add_sound(&path.file_stem().unwrap_or_default().to_string_lossy(), path)
+        } else {
+            self.dialogs.offer_import(&self.project.document, path)
+        }
+    }
+
+    fn add_sound(&mut self, name: &str, source: &Path) -> Result<(), EditError> {
+        self.project.document.seal();
+        sounds::add(&mut self.project.document, name, source)?;
+        self.open(Address::own(Sound::FOLDER));
+        self.status = format!("This pack now has the sound `{name}`.");
+        Ok(())
+    }
 }

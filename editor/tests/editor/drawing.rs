@@ -9,7 +9,7 @@ use waydown_tests::{Stage, base_registry, seeded};
 const ROOM: &str = "layout:\n  - \"######\"\n  - \"#@s.k#\" # a note\n  - \"#....#\"\n  - \"######\"\nlegend:\n  s: {id: snake, with: {facing: east, strategy: {id: patrol, route: [[2, 1], [4, 2]]}}}\n  k: key # shiny\nthings:\n  - {id: bones, at: [3, 2]}\n";
 
 fn floor(thing: &str) -> Cell {
-    Cell { ground: '.', things: vec![Yaml::parse(thing)] }
+    Cell { symbol: '.', things: vec![Yaml::parse(thing)] }
 }
 
 fn drawing() -> Drawing {
@@ -82,7 +82,7 @@ fn a_choice_stays_whole_when_it_is_painted_turned_or_given_the_way_down() {
     let (tile, cell) = (Pos::new(4, 1), floor(&written));
     assert_eq!(painted(Pos::new(3, 1), drawing.cell(tile)), room.replace("s.k", "skk"));
 
-    let over_exit = painted(tile, Cell { ground: '>', ..cell.clone() });
+    let over_exit = painted(tile, Cell { symbol: '>', ..cell.clone() });
     assert_eq!(Drawing::read(&Yaml::parse(&over_exit)).unwrap().cell(tile).things, cell.things);
     assert_eq!(Stage::empty().file("rooms/it.yaml", over_exit).problems(), [""; 0]);
 
@@ -109,7 +109,7 @@ proptest! {
 
     #[test]
     fn the_file_holds_exactly_what_was_painted(strokes in prop::collection::vec(prop::collection::btree_map((0..6, 0..4), 0..7usize, 1..6), 1..8)) {
-        let cells = [Cell::bare('#'), Cell::bare('.'), Cell::bare(' '), floor("key"), floor("spider"), floor("{id: lever, signal: a}"), Cell { ground: '>', ..floor("key") }];
+        let cells = [Cell::bare('#'), Cell::bare('.'), Cell::bare(' '), floor("key"), floor("spider"), floor("{id: lever, signal: a}"), Cell { symbol: '>', ..floor("key") }];
         let mut file = File::new(ROOM.as_bytes());
         let mut model: Stroke = drawing().area().tiles().map(|at| (at, drawing().cell(at))).collect();
         for stroke in strokes {

@@ -148,7 +148,8 @@ fn using_an_installed_plugins_monster_requires_its_pack_and_offers_its_parameter
         params.iter().map(|it| it.key.as_str()).collect::<Vec<_>>(),
         ["range", "rest", "aggression", "with"]
     );
-    manage::require_what_is_used(&mut document, &registry.catalog, "rooms/cave.yaml").unwrap();
+    requirements::require_what_is_used(&mut document, &registry.catalog, "rooms/cave.yaml")
+        .unwrap();
     assert_eq!(check(&sandbox, &document).problems, []);
 }
 

@@ -60,15 +60,14 @@ fn a_change_to_one_value_changes_only_that_value() {
 }
 
 #[test]
-fn a_file_keeps_its_encoding() {
-    let utf16 = |text: &str| {
-        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>()
-    };
-    for encode in [utf16, |text: &str| format!("\u{feff}{text}").into_bytes()] {
-        assert_eq!(
-            *File::new(encode("a: é # b\n")).holding(&Yaml::parse("a: 2")).unwrap().bytes,
-            encode("a: 2 # b\n")
-        );
+fn a_file_in_any_encoding_becomes_utf_8_once_it_is_edited() {
+    let text = "\u{feff}a: é # ü\n";
+    let utf16 =
+        |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+    for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), text.into()] {
+        let holding = |value| File::new(bytes.clone()).holding(&Yaml::parse(value)).unwrap();
+        assert_eq!(*holding("a: 2").bytes, *"a: 2 # ü\n".as_bytes());
+        assert_eq!(*holding("a: é").bytes, bytes, "the same value is no edit");
     }
 }
 

@@ -123,19 +123,19 @@ impl Map {
 
     /// A cell is a wall if any layer has a wall there, and outside if no layer has a tile.
     /// But a tile that fills the map is a backdrop, which counts only where there is no other.
-    pub fn ground(&self, walls: &[bool]) -> Grid<Tile> {
-        let mut ground = Grid::new(self.width, self.height, Tile::Outside);
-        let mut ranks = ground.like(None);
+    pub fn tiles(&self, walls: &[bool]) -> Grid<Tile> {
+        let mut tiles = Grid::new(self.width, self.height, Tile::Outside);
+        let mut ranks = tiles.like(None);
         for (at, kind) in self.patches.iter().flat_map(Patch::tiles) {
             let is_wall = walls.get(kind) == Some(&true);
             let is_backdrop = self.kinds[kind].uses >= (self.width * self.height) as usize;
             let rank = Some((!is_backdrop, is_wall));
             if rank > ranks.value(at) {
                 ranks.set(at, rank);
-                ground.set(at, if is_wall { Tile::Wall } else { Tile::Floor });
+                tiles.set(at, if is_wall { Tile::Wall } else { Tile::Floor });
             }
         }
-        ground
+        tiles
     }
 }
 

@@ -57,7 +57,7 @@ fn survives(folder: &Folder, name: &str, bytes: Vec<u8>) {
             );
         }
         Ok(Source::Map(map)) => {
-            assert!(map.ground(&map.usual_walls()).width() <= 1024);
+            assert!(map.tiles(&map.usual_walls()).width() <= 1024);
             assert_eq!(map.thumbnails().1.len(), map.kinds.len());
         }
     }

@@ -51,7 +51,7 @@ pub fn packed(compression: &str, bytes: &[u8]) -> String {
 }
 
 fn rows(map: &Map) -> Vec<String> {
-    map.ground(&map.usual_walls()).rows()
+    map.tiles(&map.usual_walls()).rows()
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_class_or_else_a_layer_named_for_walls_decides() {
     ];
     let map = folder().map(&tmx(&layers.concat()));
     assert_eq!(rows(&map), ["#..", ".# "]);
-    assert_eq!(map.ground(&[false, true, false]).rows(), [".#.", ".. "]);
+    assert_eq!(map.tiles(&[false, true, false]).rows(), [".#.", ".. "]);
     assert_eq!(
         map.notes.lines(),
         [

@@ -3,7 +3,8 @@
 use waydown_plugin::{Pos, Tile};
 use waydown_rules::level::Plan;
 
-use super::{Cell, Drawing, Stroke, rows};
+use super::cell::{Cell, Stroke};
+use super::layout::{Drawing, rows};
 use crate::document::Yaml;
 use crate::model::schema::Schema;
 use crate::model::schema::writing::Writer;
@@ -26,8 +27,8 @@ pub fn drawn(plan: &Plan, file: &Yaml, schema: Schema) -> Option<Yaml> {
     let mut stroke = Stroke::new();
     for (at, thing) in &plan.things {
         let cell = stroke.entry(*at).or_insert_with(|| Cell::bare(letter(plan, *at)));
-        if Some(thing) == exit && cell.ground == '.' {
-            cell.ground = '>';
+        if Some(thing) == exit && cell.symbol == '.' {
+            cell.symbol = '>';
         } else {
             cell.things.push(Writer { schema, frame: thing.frame }.placed(thing));
         }

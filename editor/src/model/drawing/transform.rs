@@ -4,7 +4,8 @@ use waydown_content::{Category, Frame, Grid, Worded};
 
 use waydown_plugin::{Area, Direction, Pos};
 
-use super::{Cell, Drawing, Stroke, rows};
+use super::cell::{Cell, Stroke};
+use super::layout::{Drawing, rows};
 use crate::document::Yaml;
 use crate::model::Sort;
 use crate::model::schema::{Schema, Shape};
@@ -89,7 +90,7 @@ impl Drawing {
         Clip { cells, size: (area.max.x - area.min.x + 1, area.max.y - area.min.y + 1) }
     }
 
-    /// What cutting leaves: floor within a room, and the outside where the area reaches that.
+    /// What cutting an area leaves: floor, or the outside if the area borders on the outside.
     pub fn vacated(&self, area: Area) -> Stroke {
         let reaches_outside = area
             .tiles()

@@ -3,18 +3,20 @@
 mod parameters;
 mod room;
 mod sprite;
+mod target;
 
 use std::path::Path;
 use std::sync::Arc;
 
-use waydown_content::{Catalog, Id, Problem};
+use waydown_content::{Catalog, Problem};
 use waydown_import::{Art, Map, Notes, Source};
 
 pub use sprite::{Roles, roles};
+use target::target;
 
 use super::checker::Checked;
 use super::schema::Schema;
-use super::{Sort, check_id, locate, manage, slug};
+use super::{Sort, check_id, locate, requirements, slug};
 use crate::document::{Document, EditError, File, Yaml};
 
 /// A file that has been read, with the designer's choices about it.
@@ -33,7 +35,7 @@ pub enum Import {
 
 /// What an import would do. Nothing changes until it is applied.
 pub struct Plan {
-    /// Of the frame table or the room.
+    /// The path of the frame table or the room.
     pub path: String,
     /// The files that would be overwritten.
     pub replaced: Vec<String>,
@@ -49,7 +51,7 @@ pub fn id_for(file: &Path) -> String {
 }
 
 impl Import {
-    /// With the guesses for becoming `id`.
+    /// Starts with guessed choices, for an import that gets this id.
     pub fn new(source: Source, document: &Document, id: &str) -> Self {
         match source {
             Source::Sprite(art) => Self::Sprite {
@@ -117,10 +119,10 @@ impl Plan {
     pub fn apply(&self, document: &mut Document, catalog: &Catalog) -> Result<(), EditError> {
         document
             .change(self.files.iter().map(|(path, file)| (path.clone(), Some(file.clone()))))?;
-        manage::require_what_is_used(document, catalog, &self.path)
+        requirements::require_what_is_used(document, catalog, &self.path)
     }
 
-    /// Those in the imported file, once this has been applied and the pack checked.
+    /// The problems in the imported file, once this has been applied and the pack checked.
     pub fn problems<'a>(
         &'a self,
         document: &'a Document,
@@ -128,21 +130,4 @@ impl Plan {
     ) -> impl Iterator<Item = &'a Problem> {
         checked.problems.iter().filter(|it| locate::path_of(document, it) == self.path)
     }
-}
-
-/// The file that has this id or will have it, and what it holds now. Case does not count, since on
-/// some disks it does not.
-fn target(document: &Document, sort: Sort, id: &str) -> (String, Yaml) {
-    let folded = |id: &str| Id::new("", &id.to_lowercase());
-    let is_it = |path: &&str| {
-        Sort::of(path).is_some_and(|(own, stem)| own == sort && folded(stem) == folded(id))
-    };
-    let exact_first = |path: &&str| Sort::of(path) != Some((sort, id));
-    let path = document
-        .paths()
-        .filter(is_it)
-        .min_by_key(exact_first)
-        .map_or_else(|| sort.path(id), str::to_owned);
-    let old = document.yaml(&path).filter(|it| !it.entries().is_empty()).cloned();
-    (path, old.unwrap_or_default())
 }

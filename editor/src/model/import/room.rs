@@ -10,23 +10,23 @@ use crate::model::drawing::{Cell, Drawing, Stroke, rows};
 use crate::model::schema::Schema;
 use crate::model::slug;
 
-/// Objects that stand for a layout's own characters.
-const MARKS: [(&str, char); 3] = [("start", '@'), ("doorway", '+'), ("exit", '>')];
+/// The names of the objects that stand for a layout's symbols.
+const SYMBOL_NAMES: [(&str, char); 3] = [("start", '@'), ("doorway", '+'), ("exit", '>')];
 
 enum Meaning {
     Thing(String),
-    Mark(char),
+    Symbol(char),
 }
 
-/// `old` keeps all but its drawing.
+/// The room's file: `old`, with the map in place of its layout, legend and things.
 pub fn file(map: &Map, walls: &[bool], schema: Schema, old: &Yaml, notes: &mut Notes) -> Yaml {
-    let ground = map.ground(walls);
-    let mut letters = ground.like(' ');
-    for (at, tile) in ground.iter().filter(|(_, tile)| **tile != Tile::Outside) {
+    let tiles = map.tiles(walls);
+    let mut letters = tiles.like(' ');
+    for (at, tile) in tiles.iter().filter(|(_, tile)| **tile != Tile::Outside) {
         letters.set(at, if *tile == Tile::Wall { '#' } else { '.' });
     }
     let stroke = place(map, &letters, schema, notes);
-    if !ground.iter().any(|(_, tile)| *tile == Tile::Floor) {
+    if !tiles.iter().any(|(_, tile)| *tile == Tile::Floor) {
         floor_what_is_enclosed(&mut letters, &stroke, notes);
     }
     let bare = Yaml::Null.with("layout", rows(&letters));
@@ -44,7 +44,7 @@ fn place(map: &Map, letters: &Grid<char>, schema: Schema, notes: &mut Notes) -> 
                 let label = if object.class.is_empty() { &object.name } else { &object.class };
                 let hint = did_you_mean(
                     label,
-                    known.iter().map(|it| it.name()).chain(MARKS.map(|it| it.0)),
+                    known.iter().map(|it| it.name()).chain(SYMBOL_NAMES.map(|it| it.0)),
                 );
                 notes.add(format!(
                     "{object} is left out: neither its class nor its name is a known id{hint}"
@@ -55,13 +55,13 @@ fn place(map: &Map, letters: &Grid<char>, schema: Schema, notes: &mut Notes) -> 
                 notes.add(format!("{object} is left out: it is off the map"));
                 continue;
             }
-            Some(Meaning::Mark('@')) if std::mem::replace(&mut has_start, true) => {
+            Some(Meaning::Symbol('@')) if std::mem::replace(&mut has_start, true) => {
                 notes.add(format!("{object} is left out: there is already a start"));
                 continue;
             }
             Some(meaning) => meaning,
         };
-        if letters.value(object.at) == '#' && !matches!(meaning, Meaning::Mark('+')) {
+        if letters.value(object.at) == '#' && !matches!(meaning, Meaning::Symbol('+')) {
             notes.add(format!("{object} is on a wall, so {} becomes floor", object.at));
         }
         let cell = stroke.entry(object.at).or_insert(Cell::bare('.'));
@@ -69,11 +69,11 @@ fn place(map: &Map, letters: &Grid<char>, schema: Schema, notes: &mut Notes) -> 
             Meaning::Thing(id) => {
                 cell.things.push(parameters::reference(&id, object, map, schema, notes))
             }
-            Meaning::Mark(_) if cell.ground != '.' => {
-                notes.add(format!("{object} is left out: its tile is already `{}`", cell.ground))
+            Meaning::Symbol(_) if cell.symbol != '.' => {
+                notes.add(format!("{object} is left out: its tile is already `{}`", cell.symbol))
             }
-            Meaning::Mark(mark) => {
-                cell.ground = mark;
+            Meaning::Symbol(symbol) => {
+                cell.symbol = symbol;
                 if !object.properties.is_empty() {
                     notes.add(format!("the properties of {object} are left out"));
                 }
@@ -83,7 +83,8 @@ fn place(map: &Map, letters: &Grid<char>, schema: Schema, notes: &mut Notes) -> 
     stroke
 }
 
-/// By its class, or else its name, each as written or as an id would be: "Pink Slime" will do.
+/// What an object's class, or else its name, stands for. Either may be an id such as `rats:rat`,
+/// or a name such as "Pink Slime".
 fn meaning(object: &Object, schema: Schema) -> Option<Meaning> {
     let mut spellings =
         [&object.class, &object.name].into_iter().flat_map(|it| [it.clone(), slug(it)]);
@@ -92,12 +93,16 @@ fn meaning(object: &Object, schema: Schema) -> Option<Meaning> {
             .resolve(Category::Thing, &word)
             .map(|id| Meaning::Thing(schema.spell(Category::Thing, &id)));
         thing.or_else(|| {
-            MARKS.iter().find(|(name, _)| *name == word).map(|&(_, mark)| Meaning::Mark(mark))
+            SYMBOL_NAMES
+                .iter()
+                .find(|(name, _)| *name == word)
+                .map(|&(_, symbol)| Meaning::Symbol(symbol))
         })
     })
 }
 
-/// For a map of walls alone. An object in a gap, such as a doorway, closes it.
+/// Gives a map that has only walls a floor inside them. An object in a gap, such as a doorway,
+/// counts as part of the wall.
 fn floor_what_is_enclosed(letters: &mut Grid<char>, stroke: &Stroke, notes: &mut Notes) {
     let mut enclosed = letters.like(false);
     letters

@@ -5,14 +5,14 @@ use std::collections::BTreeSet;
 use waydown_content::{Animation, Play};
 use waydown_import::{Art, Clip, Notes, STANDARD_NAMES};
 
-use super::target;
+use super::target::target;
 use crate::document::{Document, Yaml};
-use crate::model::{Sort, manage};
+use crate::model::{Sort, images};
 
 /// For each of the standard names, the index of the clip that plays as it.
 pub type Roles = [Option<usize>; STANDARD_NAMES.len()];
 
-/// As they were chosen when `id` was last imported, which its table shows; otherwise guessed.
+/// The roles that the frame table of `id` shows from its last import, or else guessed ones.
 pub fn roles(art: &Art, document: &Document, id: &str) -> Roles {
     let (_, table) = target(document, Sort::Sprite, id);
     let old = table.get("animations");
@@ -24,7 +24,7 @@ pub fn roles(art: &Art, document: &Document, id: &str) -> Roles {
         let was = |index: &usize| cells(old.get(&art.clips[*index].name));
         let mut candidates = guess.into_iter().chain(0..art.clips.len());
         let chosen = candidates.find(|it| !played.is_empty() && was(it) == played);
-        // A tag that was there, and was not chosen, stays so.
+        // A tag that the last import left without a role gets none this time either.
         chosen.or(guess.filter(|it| was(it).is_empty()))
     })
 }
@@ -36,8 +36,8 @@ fn cells(animation: &Yaml) -> BTreeSet<i32> {
 /// The PNG's name in the table, and its path. No image but the table's own is ever overwritten.
 pub fn image(document: &Document, table: &str, id: &str) -> (String, String) {
     let name = document.yaml(table).and_then(|it| it.get("image").text());
-    let own = name.map(str::to_owned).zip(manage::own_image(document, table));
-    own.unwrap_or_else(|| manage::free_image(document, Sort::Sprite, id))
+    let own = name.map(str::to_owned).zip(images::own_image(document, table));
+    own.unwrap_or_else(|| images::free_image(document, Sort::Sprite, id))
 }
 
 pub fn table(art: &Art, roles: &Roles, image: &str, old: &Yaml, notes: &mut Notes) -> Yaml {

@@ -3,22 +3,23 @@
 use egui::{ComboBox, TextEdit, Ui, vec2};
 use waydown_content::Category;
 
-use super::{Form, values};
+use super::state::Form;
 use crate::document::Yaml;
+use crate::ui::widgets::named;
 
 impl Form<'_, '_> {
-    /// `prompt` shows while nothing is chosen. Enter takes the first that the search finds.
+    /// `placeholder` shows while nothing is chosen. Enter takes the first that the search finds.
     pub fn choose_id(
         &mut self,
         ui: &mut Ui,
         category: Category,
-        (current, prompt): (&str, &str),
+        (current, placeholder): (&str, &str),
         label: Option<egui::Id>,
     ) -> Option<Yaml> {
-        let schema = self.desk.schema();
+        let schema = self.panel.schema();
         let shown = current.strip_prefix("base:").unwrap_or(current);
         let combo = ComboBox::from_id_salt("id")
-            .selected_text(if current.is_empty() { prompt } else { shown })
+            .selected_text(if current.is_empty() { placeholder } else { shown })
             .height(380.0)
             .width(120.0);
         let chosen =
@@ -47,7 +48,7 @@ impl Form<'_, '_> {
                         if let Some(sprite) = sprite.and_then(|it| catalog.sprites.get(it)) {
                             let (area, _) =
                                 ui.allocate_exact_size(vec2(18.0, 18.0), egui::Sense::hover());
-                            self.desk.textures.icon(ui.painter(), sprite, area);
+                            self.panel.textures.icon(ui.painter(), sprite, area);
                         }
                         let row = ui.selectable_label(spelt == shown, &spelt);
                         let row = if let Some(spec) = catalog.behaviour(category, &id) {
@@ -67,7 +68,7 @@ impl Form<'_, '_> {
                 });
                 chosen.inspect(|_| ui.close())
             });
-        values::named(chosen.response, label);
+        named(chosen.response, label);
         chosen.inner.flatten().filter(|it| it.text() != Some(shown))
     }
 }

@@ -1,11 +1,12 @@
 //! The widget for each plain value.
 
-use egui::{ComboBox, DragValue, Id, Response, TextEdit, Ui};
+use egui::{ComboBox, DragValue, Id, TextEdit, Ui};
 use waydown_content::{Colour, Worded};
 use waydown_plugin::{Direction, Roll};
 
 use crate::document::Yaml;
 use crate::model::schema::{Shape, writing};
+use crate::ui::widgets::{icon_button, named};
 
 /// A new item for a list.
 pub fn fresh(shape: &Shape) -> Yaml {
@@ -31,7 +32,7 @@ pub fn edit(
                 Shape::Pair(least, _) => Yaml::pair(least.max(0), least.max(0)),
                 _ => Yaml::scalar(true),
             };
-            super::icon_button(ui, "Set", &format!("Set {title}")).clicked().then_some(first)
+            icon_button(ui, "Set", &format!("Set {title}")).clicked().then_some(first)
         }
         Shape::Number(..) | Shape::Pair(..) | Shape::Roll(..) => {
             numbers(ui, shape, (value, default), label)
@@ -102,8 +103,8 @@ fn numbers(
         let items = value.or(default).items();
         [items.first(), items.last()].map(|it| it.and_then(Yaml::number).unwrap_or(least.max(0)))
     };
-    // The value from before typing began. Escape goes back to it, and the 3 of a typed 33 must not
-    // drag the other end of a range down for good.
+    // The value from before typing began is kept for two reasons: Escape restores it, and typing
+    // 33 passes through 3, which must not leave the other end of a range lowered.
     let memory = ui.id().with("before typing");
     let before: Option<Yaml> = ui.data(|data| data.get_temp(memory));
     let [old_low, old_high] = ends(before.as_ref().unwrap_or(value));
@@ -183,9 +184,4 @@ pub fn choose<'a>(
     });
     named(chosen.response, label);
     chosen.inner.flatten().map(Yaml::scalar)
-}
-
-/// Ties a widget to its label, if it has one.
-pub fn named(widget: Response, label: Option<Id>) -> Response {
-    label.into_iter().fold(widget, Response::labelled_by)
 }

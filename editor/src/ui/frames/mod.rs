@@ -11,37 +11,41 @@ use waydown_content::{Category, Sheet};
 use waydown_scene::Rgba;
 
 use super::form::Form;
-use super::kind::Preview;
-use super::tabs::Subject;
+use super::preview::SpritePreview;
 use super::theme;
-use super::workspace::Desk;
 use crate::document::{File, Yaml};
-use crate::model::{Sort, manage};
+use crate::model::{Sort, images, manage};
+use crate::ui::panel::{PanelContext, Subject};
 
 const CELL_SIDE: f32 = 64.0;
 
 #[derive(Default)]
 pub struct FramesView {
-    preview: Preview,
+    preview: SpritePreview,
     timeline: Timeline,
     /// Another pack's image, read once.
     borrowed: Option<std::sync::Arc<File>>,
 }
 
 impl FramesView {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, subject: Subject) -> Option<Yaml> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        panel: &mut PanelContext,
+        subject: Subject,
+    ) -> Option<Yaml> {
         let (sheet, schema, is_sprite) =
-            (self.sheet(desk, subject), desk.schema(), subject.sort == Sort::Sprite);
+            (self.sheet(panel, subject), panel.schema(), subject.sort == Sort::Sprite);
         let side = Panel::right("inspector").default_size(300.0).min_size(280.0).show(ui, |ui| {
             ui.add_space(8.0);
             if is_sprite {
                 let sprite = schema
                     .resolve(Category::Sprite, subject.id)
                     .and_then(|id| schema.catalog.sprites.get(&id));
-                self.preview.show(ui, desk, sprite);
+                self.preview.show(ui, panel, sprite);
                 ui.separator();
             }
-            Form::new(desk).file(ui, subject)
+            Form::new(panel).file(ui, subject)
         });
         let sheet = match sheet {
             Ok(sheet) => sheet,
@@ -57,7 +61,7 @@ impl FramesView {
                 .show(ui, |ui| {
                     ScrollArea::both()
                         .auto_shrink(false)
-                        .show(ui, |ui| self.timeline.show(ui, desk, subject.value, &sheet))
+                        .show(ui, |ui| self.timeline.show(ui, panel, subject.value, &sheet))
                         .inner
                 })
                 .inner
@@ -68,7 +72,7 @@ impl FramesView {
             } else {
                 "The form on the right names cells by these numbers."
             });
-            cells(ui, desk, &sheet)
+            cells(ui, panel, &sheet)
         });
         side.inner.or(timeline.flatten()).or(clicked
             .inner
@@ -76,12 +80,12 @@ impl FramesView {
             .map(|cell| self.timeline.append(subject.value, cell)))
     }
 
-    fn sheet(&mut self, desk: &Desk, subject: Subject) -> Result<Sheet, String> {
-        let path = manage::image_path(subject.sort, subject.value)
+    fn sheet(&mut self, panel: &PanelContext, subject: Subject) -> Result<Sheet, String> {
+        let path = images::image_path(subject.sort, subject.value)
             .ok_or("It names no image within the pack.")?;
-        let read = || manage::read(desk.document, desk.schema().catalog, desk.pack, &path);
+        let read = || manage::read(panel.document, panel.schema().catalog, panel.pack, &path);
         self.borrowed =
-            self.borrowed.take().filter(|_| desk.pack != desk.document.pack_id()).or_else(read);
+            self.borrowed.take().filter(|_| panel.pack != panel.document.pack_id()).or_else(read);
         let image = self
             .borrowed
             .as_ref()
@@ -108,7 +112,7 @@ impl FramesView {
 }
 
 /// The cells as they lie in the image. Returns the one that was clicked.
-fn cells(ui: &mut Ui, desk: &mut Desk, sheet: &Sheet) -> Option<u32> {
+fn cells(ui: &mut Ui, panel: &mut PanelContext, sheet: &Sheet) -> Option<u32> {
     let (columns, pitch) = (sheet.image.width() / sheet.cell_size.0, CELL_SIDE + 6.0);
     let rows = sheet.cells() / columns;
     let shown = ScrollArea::both().auto_shrink(false).show_viewport(ui, |ui, view| {
@@ -139,7 +143,7 @@ fn cells(ui: &mut Ui, desk: &mut Desk, sheet: &Sheet) -> Option<u32> {
                 Stroke::new(1.0, if response.hovered() { theme::GOLD } else { theme::DUSK }),
                 StrokeKind::Outside,
             );
-            desk.textures.cell(ui.painter(), sheet, cell, area, Rgba::WHITE);
+            panel.textures.cell(ui.painter(), sheet, cell, area, Rgba::WHITE);
             ui.painter().text(
                 area.min + vec2(2.0, 1.0),
                 Align2::LEFT_TOP,

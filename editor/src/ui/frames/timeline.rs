@@ -10,21 +10,23 @@ use waydown_scene::Rgba;
 
 use crate::document::{Step, Yaml};
 use crate::model::schema::{Prop, Shape};
-use crate::ui::form::{Form, icon_button};
-use crate::ui::workspace::Desk;
+use crate::ui::form::Form;
+use crate::ui::panel::PanelContext;
+use crate::ui::widgets::icon_button;
 use crate::ui::{paint, theme};
 
 const USUAL_MS: i32 = 100;
 
+/// One frame of an animation: the cell of the sheet that shows, and for how long.
 #[derive(Clone, Copy)]
-struct Frame {
+struct TimedCell {
     cell: i32,
     ms: i32,
     is_hit: bool,
 }
 
 pub struct Timeline {
-    /// It may not exist yet: the first cell that is clicked makes it.
+    /// The animation being edited. If it does not exist, the first cell that is clicked makes it.
     name: String,
     other_name: String,
     cursor: usize,
@@ -44,9 +46,9 @@ impl Default for Timeline {
     }
 }
 
-fn frames_of(animation: &Yaml) -> Vec<Frame> {
+fn frames_of(animation: &Yaml) -> Vec<TimedCell> {
     let times = animation.get("ms").items();
-    let frame = |(index, cell): (usize, &Yaml)| Frame {
+    let frame = |(index, cell): (usize, &Yaml)| TimedCell {
         cell: cell.number().unwrap_or(0),
         ms: times.get(index).or(times.first()).and_then(Yaml::number).unwrap_or(USUAL_MS).max(1),
         is_hit: animation.get("hit").number() == Some(index as i32),
@@ -54,11 +56,12 @@ fn frames_of(animation: &Yaml) -> Vec<Frame> {
     animation.get("frames").items().iter().enumerate().map(frame).collect()
 }
 
-/// An animation with no frames is no animation.
-fn with_frames(animation: &Yaml, frames: &[Frame]) -> Yaml {
+/// Gives null if there are no frames, which removes the animation from its table.
+fn with_frames(animation: &Yaml, frames: &[TimedCell]) -> Yaml {
     let Some(first) = frames.first() else { return Yaml::Null };
-    let list =
-        |field: fn(&Frame) -> i32| Yaml::List(frames.iter().map(field).map(Yaml::scalar).collect());
+    let list = |field: fn(&TimedCell) -> i32| {
+        Yaml::List(frames.iter().map(field).map(Yaml::scalar).collect())
+    };
     let times = if frames.iter().all(|it| it.ms == first.ms) {
         Yaml::scalar(first.ms)
     } else {
@@ -72,7 +75,7 @@ impl Timeline {
     pub fn append(&mut self, table: &Yaml, cell: u32) -> Yaml {
         let animation = table.at(&self.path());
         let mut frames = frames_of(animation);
-        frames.push(Frame {
+        frames.push(TimedCell {
             cell: cell as i32,
             ms: frames.last().map_or(USUAL_MS, |it| it.ms),
             is_hit: false,
@@ -84,7 +87,7 @@ impl Timeline {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        desk: &mut Desk,
+        panel: &mut PanelContext,
         table: &Yaml,
         sheet: &Sheet,
     ) -> Option<Yaml> {
@@ -96,16 +99,18 @@ impl Timeline {
             ui.weak(format!("There is no `{}` yet. Click cells above to make it.", self.name));
             return None;
         }
-        let edited = ui.add_enabled_ui(desk.is_editable(), |ui| {
-            let changed = ui.horizontal(|ui| self.strip(ui, desk, &mut frames, sheet)).inner;
+        let edited = ui.add_enabled_ui(panel.is_editable(), |ui| {
+            let changed = ui.horizontal(|ui| self.strip(ui, panel, &mut frames, sheet)).inner;
             changed.then(|| with_frames(animation, &frames))
         });
         let options = ui.horizontal_top(|ui| {
-            self.scrubber(ui, desk, &frames_of(animation), sheet);
+            self.scrubber(ui, panel, &frames_of(animation), sheet);
             ui.separator();
-            ui.add_enabled_ui(desk.is_editable(), |ui| {
-                ui.vertical(|ui| Form::new(desk).record(ui, &options(table, &self.name), animation))
-                    .inner
+            ui.add_enabled_ui(panel.is_editable(), |ui| {
+                ui.vertical(|ui| {
+                    Form::new(panel).record(ui, &options(table, &self.name), animation)
+                })
+                .inner
             })
             .inner
         });
@@ -152,8 +157,8 @@ impl Timeline {
     fn strip(
         &mut self,
         ui: &mut Ui,
-        desk: &mut Desk,
-        frames: &mut Vec<Frame>,
+        panel: &mut PanelContext,
+        frames: &mut Vec<TimedCell>,
         sheet: &Sheet,
     ) -> bool {
         let (mut changed, mut moved, mut removed, mut hit) = (false, None, None, None);
@@ -167,16 +172,16 @@ impl Timeline {
                 response.dnd_set_drag_payload(index);
                 moved =
                     response.dnd_release_payload::<usize>().map(|from| (*from, index)).or(moved);
-                let is_marked =
+                let is_highlighted =
                     self.cursor == index || response.dnd_hover_payload::<usize>().is_some();
                 ui.painter().rect(
                     area,
                     2.0,
                     theme::SLATE,
-                    Stroke::new(2.0, if is_marked { theme::GOLD } else { theme::DUSK }),
+                    Stroke::new(2.0, if is_highlighted { theme::GOLD } else { theme::DUSK }),
                     StrokeKind::Inside,
                 );
-                desk.textures.cell(
+                panel.textures.cell(
                     ui.painter(),
                     sheet,
                     frame.cell as u32 % sheet.cells(),
@@ -225,10 +230,16 @@ impl Timeline {
         changed || hit.or(removed).is_some() || moved.is_some()
     }
 
-    fn scrubber(&mut self, ui: &mut Ui, desk: &mut Desk, frames: &[Frame], sheet: &Sheet) {
+    fn scrubber(
+        &mut self,
+        ui: &mut Ui,
+        panel: &mut PanelContext,
+        frames: &[TimedCell],
+        sheet: &Sheet,
+    ) {
         if self.is_playing {
             let times = || frames.iter().map(|it| f64::from(it.ms));
-            self.cursor = paint::animate(ui.ctx(), desk.now, |now| paint::frame_at(times(), now));
+            self.cursor = paint::animate(ui.ctx(), panel.now, |now| paint::frame_at(times(), now));
         }
         let (count, (area, _)) =
             (frames.len(), ui.allocate_exact_size(vec2(88.0, 88.0), Sense::hover()));
@@ -238,7 +249,7 @@ impl Timeline {
             .into_iter()
             .filter(|_| self.onion_skin);
         for (ahead, tint) in ghosts.chain([(0, Rgba::WHITE)]) {
-            desk.textures.cell(
+            panel.textures.cell(
                 ui.painter(),
                 sheet,
                 frames[(self.cursor + ahead) % count].cell as u32 % sheet.cells(),

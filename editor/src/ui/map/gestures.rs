@@ -1,63 +1,18 @@
 //! What pressing, dragging and letting go do with each tool.
 
 use egui::{Response, Ui};
-use waydown_content::Category;
 use waydown_plugin::{Area, Pos};
 
-use super::canvas::Camera;
+use super::camera::Camera;
+use super::links::link;
+use super::state::{Drag, MapView, OpenMap};
 use super::tools::{Brush, Tool, Tools};
-use super::{Board, MapView};
 use crate::document::Yaml;
 use crate::model::drawing::{Cell, Stroke};
-use crate::model::schema::{Schema, Shape};
-use crate::model::{choice, shapes};
+use crate::model::schema::Shape;
+use crate::model::shapes;
 use crate::ui::form::Pick;
-use crate::ui::requests::Request;
-use crate::ui::workspace::Desk;
-
-#[derive(Clone, Copy)]
-pub struct Drag {
-    pub from: Pos,
-    pub to: Pos,
-    /// The selection, if it is being moved.
-    moving: Option<Area>,
-}
-
-/// A tile with the brush applied.
-fn brushed(old: Cell, brush: &Brush, schema: Schema) -> Cell {
-    let is_monster = |id: Option<&waydown_content::Id>| {
-        id.and_then(|it| schema.catalog.kinds.get(it)).is_some_and(|it| it.takes_up_tile())
-    };
-    match brush {
-        Brush::Picked(cell) => cell.clone(),
-        Brush::Ground(ground @ ('.' | '>')) => Cell { ground: *ground, ..old },
-        Brush::Ground(ground) => Cell::bare(*ground),
-        Brush::Thing(id) => {
-            let resolve = |thing: &Yaml| schema.resolve(Category::Thing, thing.id());
-            let mut things = old.things;
-            if things.iter().all(|it| resolve(it).as_ref() != Some(id)) {
-                things.retain(|it| !(is_monster(Some(id)) && is_monster(resolve(it).as_ref())));
-                things.push(Yaml::Scalar(schema.spell(Category::Thing, id)));
-            }
-            Cell {
-                ground: if old.ground == '>' || (old.ground == '@' && !is_monster(Some(id))) {
-                    old.ground
-                } else {
-                    '.'
-                },
-                things,
-            }
-        }
-    }
-}
-
-/// The key of a thing's first signal, and the signal that it has.
-pub fn signal_of(thing: &Yaml, schema: Schema) -> Option<(String, Yaml)> {
-    let prop =
-        schema.params(Category::Thing, thing).into_iter().find(|it| it.shape == Shape::Signal)?;
-    let signal = thing.get(&prop.key).or(&prop.default).clone();
-    Some((prop.key, signal))
-}
+use crate::ui::panel::{PanelContext, Request};
 
 impl MapView {
     /// Returns the file once a gesture has changed it.
@@ -65,18 +20,18 @@ impl MapView {
         &mut self,
         ui: &Ui,
         response: &Response,
-        desk: &mut Desk,
-        board: Board,
+        panel: &mut PanelContext,
+        map: OpenMap,
         tools: &mut Tools,
     ) -> Option<Yaml> {
-        let (drawing, schema) = (board.drawing, desk.schema());
+        let (drawing, schema) = (map.drawing, panel.schema());
         if let Some(at) =
             self.hovered.filter(|&at| response.secondary_clicked() && drawing.letters.contains(at))
         {
             let cell = drawing.cell(at);
             (self.selection, self.pick, self.floating) = (Some(Area::new(at, at)), None, None);
             tools.brush = if cell.things.is_empty() {
-                Brush::Ground(cell.ground)
+                Brush::Symbol(cell.symbol)
             } else {
                 Brush::Picked(cell)
             };
@@ -111,11 +66,11 @@ impl MapView {
         self.drag = is_down.then_some(drag);
         if let Some(clip) = self.floating.take_if(|_| !is_down) {
             self.stroke.clear();
-            return self.put_down(&clip, drag.to, Stroke::new(), schema, board);
+            return self.put_down(&clip, drag.to, Stroke::new(), schema, map);
         } else if let Some(pick) = self.pick.clone() {
-            return (!is_down).then(|| self.picked(pick, drag, board)).flatten();
+            return (!is_down).then(|| self.picked(pick, drag, map)).flatten();
         } else if self.floating.is_none() && (pressed || last != drag.to || !is_down) {
-            self.draw(drag, last, !is_down, desk, board, tools);
+            self.draw(drag, last, !is_down, panel, map, tools);
         }
         let stroke = if is_down { return None } else { std::mem::take(&mut self.stroke) };
         (!stroke.is_empty()).then(|| drawing.painted(&stroke))
@@ -126,24 +81,24 @@ impl MapView {
         drag: Drag,
         last: Pos,
         is_done: bool,
-        desk: &mut Desk,
-        Board { drawing, .. }: Board,
+        panel: &mut PanelContext,
+        OpenMap { drawing, .. }: OpenMap,
         tools: &Tools,
     ) {
-        let (schema, whole) = (desk.schema(), drawing.area());
+        let (schema, whole) = (panel.schema(), drawing.area());
         let inside = |at: Pos| Pos::new(at.x.clamp(0, whole.max.x), at.y.clamp(0, whole.max.y));
         let area = Area::new(inside(drag.from), inside(drag.to));
         let paint = |tiles: Vec<Pos>| {
             tiles
                 .into_iter()
                 .filter(|&at| whole.contains(at))
-                .map(|at| (at, brushed(drawing.cell(at), &tools.brush, schema)))
+                .map(|at| (at, tools.brush.applied_to(drawing.cell(at), schema)))
                 .collect::<Stroke>()
         };
         match (tools.tool, drag.moving) {
-            // There is only one start.
+            // A layout has one start, so every tool paints it on a single tile.
             (Tool::Brush | Tool::Line | Tool::Rectangle | Tool::Fill, _)
-                if tools.brush == Brush::Ground('@') =>
+                if tools.brush == Brush::Symbol('@') =>
             {
                 self.stroke = paint(vec![drag.to])
             }
@@ -184,7 +139,7 @@ impl MapView {
                     moving.min.offset(drag.to.x - drag.from.x, drag.to.y - drag.from.y),
                 );
                 let (width, height) = (moving.max.x - moving.min.x, moving.max.y - moving.min.y);
-                // Nothing is lost over the edge.
+                // The move stops at the edge of the map, so that no tile is lost.
                 let corner = Pos::new(
                     corner.x.min(whole.max.x - width).max(0),
                     corner.y.min(whole.max.y - height).max(0),
@@ -207,7 +162,7 @@ impl MapView {
                     Some([from, to]) => {
                         self.stroke = Stroke::from([(drag.from, from), (drag.to, to)])
                     }
-                    None => desk.requests.push(Request::Status(
+                    None => panel.requests.push(Request::Status(
                         "Drag from a lever to spikes or a door: both ends must take a signal."
                             .into(),
                     )),
@@ -215,18 +170,18 @@ impl MapView {
             }
             (Tool::Fill | Tool::Link, _) => {}
         }
-        // What was just placed is what one wants to set up next.
+        // Selects a thing that was just placed, so that its form shows.
         if is_done
             && tools.tool == Tool::Brush
             && drag.from == drag.to
             && whole.contains(drag.to)
-            && !matches!(tools.brush, Brush::Ground(_))
+            && !matches!(tools.brush, Brush::Symbol(_))
         {
             self.selection = Some(area);
         }
     }
 
-    fn picked(&mut self, pick: Pick, drag: Drag, Board { drawing, .. }: Board) -> Option<Yaml> {
+    fn picked(&mut self, pick: Pick, drag: Drag, OpenMap { drawing, .. }: OpenMap) -> Option<Yaml> {
         let tile = self
             .selected_tile()
             .filter(|_| drawing.letters.contains(drag.from) && drawing.letters.contains(drag.to))?;
@@ -244,25 +199,4 @@ impl MapView {
         let things = things.with_at(&pick.path, value).items().to_vec();
         Some(self.with_tile(drawing, tile, Cell { things, ..cell }))
     }
-}
-
-/// Gives both tiles one signal: the first one's own, or else a new one.
-fn link(from: Cell, to: Cell, place: Pos, schema: Schema) -> Option<[Cell; 2]> {
-    let find = |cell: &Cell| {
-        cell.things.iter().enumerate().find_map(|(index, entry)| {
-            let written = |it: &Yaml| Some(it.get(&signal_of(it, schema)?.0).clone());
-            Some((index, choice::possible(entry).find_map(written)?))
-        })
-    };
-    let ends = [find(&from)?, find(&to)?];
-    let signal = ends[0].1.or(&Yaml::scalar(format!("link-{}-{}", place.x, place.y))).clone();
-    let mut cells = [from, to];
-    for (cell, (index, _)) in cells.iter_mut().zip(ends) {
-        for thing in choice::possible_mut(&mut cell.things[index]) {
-            if let Some((key, _)) = signal_of(thing, schema) {
-                *thing = std::mem::take(thing).with(&key, signal.clone());
-            }
-        }
-    }
-    Some(cells)
 }

@@ -5,79 +5,74 @@ use waydown_content::Category;
 use waydown_content::limits::LAYOUT_SIDE;
 use waydown_plugin::{Area, Pos};
 
+use super::palette;
+use super::state::{InspectorPage, MapView, OpenMap};
 use super::tools::Tools;
-use super::{Board, MapView, palette};
 use crate::document::{Step, Yaml};
 use crate::model::drawing::{Cell, Drawing};
 use crate::model::schema::Schema;
 use crate::model::{Sort, choice};
-use crate::ui::form::{Form, icon_button};
+use crate::ui::form::Form;
+use crate::ui::panel::PanelContext;
 use crate::ui::theme;
-use crate::ui::workspace::Desk;
+use crate::ui::widgets::icon_button;
 
 /// The most of the inspector's height that the selected tile's form takes from the palette.
 const FORM_SHARE: f32 = 0.65;
 const FORM_MARGIN: f32 = 12.0;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Page {
-    #[default]
-    Palette,
-    Settings,
-}
-
 impl MapView {
     pub(super) fn inspector(
         &mut self,
         ui: &mut Ui,
-        desk: &mut Desk,
-        board: Board,
+        panel: &mut PanelContext,
+        map: OpenMap,
         tools: &mut Tools,
     ) -> Option<Yaml> {
-        let subject = board.subject;
+        let subject = map.subject;
         if subject.jump.is_some_and(|it| it.tile.is_none()) {
-            self.page = Page::Settings;
+            self.page = InspectorPage::Settings;
         }
         ui.add_space(4.0);
         ui.horizontal(|ui| {
-            ui.selectable_value(&mut self.page, Page::Palette, "Palette");
+            ui.selectable_value(&mut self.page, InspectorPage::Palette, "Palette");
             ui.selectable_value(
                 &mut self.page,
-                Page::Settings,
+                InspectorPage::Settings,
                 format!("The {}'s settings", subject.sort.noun()),
             );
         });
         ui.separator();
-        let (page, is_editable) = (ScrollArea::vertical().auto_shrink(false), desk.is_editable());
-        if self.page == Page::Settings {
-            let settings = |ui: &mut Ui| self.settings(ui, desk, board);
+        let (page, is_editable) = (ScrollArea::vertical().auto_shrink(false), panel.is_editable());
+        if self.page == InspectorPage::Settings {
+            let settings = |ui: &mut Ui| self.settings(ui, panel, map);
             return page.show(ui, |ui| ui.add_enabled_ui(is_editable, settings).inner).inner;
         }
-        // The form has its own place, or a long palette would push it out of sight.
+        // The form is in a panel of its own, so that a long palette cannot push it out of sight.
         let height = (self.form_height + FORM_MARGIN).min(ui.available_height() * FORM_SHARE);
-        let panel = Panel::bottom("tile").frame(Frame::NONE).resizable(false).exact_size(height);
-        let form = panel.show(ui, |ui| {
+        let place = Panel::bottom("tile").frame(Frame::NONE).resizable(false).exact_size(height);
+        let form = place.show(ui, |ui| {
             ui.add_space(FORM_MARGIN / 2.0);
             // A deep form scrolls sideways, or it would widen the panel and move the map.
             ScrollArea::both()
                 .min_scrolled_height(0.0)
                 .auto_shrink(false)
-                .show(ui, |ui| ui.add_enabled_ui(is_editable, |ui| self.tile_form(ui, desk, board)))
+                .show(ui, |ui| ui.add_enabled_ui(is_editable, |ui| self.tile_form(ui, panel, map)))
                 .inner
         });
         let needed = form.inner.response.rect.height().round();
         if std::mem::replace(&mut self.form_height, needed) != needed {
             ui.ctx().request_repaint();
         }
-        page.id_salt("palette").show(ui, |ui| palette::show(ui, desk, tools));
+        page.id_salt("palette").show(ui, |ui| palette::show(ui, panel, tools));
         form.inner.inner
     }
 
     fn tile_form(
         &mut self,
         ui: &mut Ui,
-        desk: &mut Desk,
-        Board { drawing, .. }: Board,
+        panel: &mut PanelContext,
+        OpenMap { drawing, .. }: OpenMap,
     ) -> Option<Yaml> {
         let Some((tile, mut cell)) = self
             .selected_tile()
@@ -91,7 +86,7 @@ impl MapView {
         if cell.things.iter().any(choice::is_choice) {
             ui.checkbox(&mut self.edits_twins, "Change every tile like this one");
         }
-        let mut form = Form::new(desk);
+        let mut form = Form::new(panel);
         form.pick = Some(&mut self.pick);
         let mut edit = None;
         for (index, thing) in cell.things.iter().enumerate() {
@@ -107,7 +102,7 @@ impl MapView {
             let body = ui.push_id((tile.x, tile.y), |ui| {
                 form.inside(ui, Step::Index(index), |form, ui| {
                     if is_choice {
-                        form.choice(ui, thing)
+                        form.one_of(ui, thing)
                     } else {
                         form.params(ui, Category::Thing, thing)
                     }
@@ -130,8 +125,8 @@ impl MapView {
     fn settings(
         &mut self,
         ui: &mut Ui,
-        desk: &mut Desk,
-        Board { drawing, subject }: Board,
+        panel: &mut PanelContext,
+        OpenMap { drawing, subject }: OpenMap,
     ) -> Option<Yaml> {
         let size = (drawing.letters.width(), drawing.letters.height());
         let (mut width, mut height) = self.new_size.unwrap_or(size);
@@ -150,13 +145,13 @@ impl MapView {
             return Some(drawing.cropped(
                 Area::new(Pos::default(), Pos::new(width - 1, height - 1)),
                 subject.sort,
-                desk.schema(),
+                panel.schema(),
             ));
         }
         if subject.sort != Sort::Level {
-            return Form::new(desk).props(ui, subject);
+            return Form::new(panel).props(ui, subject);
         }
-        let edited = Form::new(desk).record(
+        let edited = Form::new(panel).record(
             ui,
             Schema::props(Sort::Level).iter().filter(|it| it.key != "recipe"),
             subject.value,

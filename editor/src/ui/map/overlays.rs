@@ -1,84 +1,33 @@
-//! What the rules say about a map, drawn over it: sight, reach, links, routes and areas.
-
-use std::collections::BTreeMap;
-use std::sync::Arc;
+//! What is drawn over a map: sight, reach, links, routes and areas.
 
 use egui::{Align2, FontId, Painter, Stroke, StrokeKind, vec2};
-use waydown_content::{Category, Grid, Ground, Id, Layout};
+use waydown_content::Category;
 use waydown_plugin::{Area, Pos, Role, Tile};
-use waydown_rules::level::Planner;
-use waydown_rules::{Profile, Profiles, sight};
+use waydown_rules::sight;
 
-use super::gestures::signal_of;
+use super::links::signal_of;
+use super::state::{MapView, OpenMap};
 use super::tools::{Tool, Tools};
-use super::{Board, MapView};
 use crate::document::Yaml;
+use crate::model::choice;
 use crate::model::schema::Shape;
-use crate::model::{Sort, choice};
-use crate::ui::tabs::Subject;
+use crate::ui::panel::PanelContext;
 use crate::ui::theme;
-use crate::ui::workspace::Desk;
 
 const MOST_LINKS_SOUGHT: usize = 300;
-
-/// Worked out once for each check of the pack.
-#[derive(Default)]
-pub struct Insight {
-    generation: Option<u64>,
-    profiles: BTreeMap<Id, Arc<Profile>>,
-    reached: Option<Grid<bool>>,
-}
-
-impl Insight {
-    pub fn update(&mut self, desk: &Desk, subject: Subject) {
-        if self.generation.replace(desk.checked.generation) == Some(desk.checked.generation) {
-            return;
-        }
-        let (registry, schema) = (&desk.checked.registry, desk.schema());
-        let (catalog, mut profiles) = (schema.catalog, Profiles::new(registry));
-        self.profiles = catalog
-            .kinds
-            .keys()
-            .filter_map(|id| Some((id.clone(), profiles.of(&id.clone().into())?)))
-            .collect();
-        let layout =
-            schema.resolve(subject.sort.category(), subject.id).and_then(|id| -> Option<&Layout> {
-                match subject.sort {
-                    Sort::Room => Some(&catalog.rooms.get(&id)?.layout),
-                    Sort::Scenario => Some(&catalog.scenarios.get(&id)?.layout),
-                    _ => {
-                        if let Ground::Drawn(layout) = &catalog.levels.get(&id)?.ground {
-                            Some(layout)
-                        } else {
-                            None
-                        }
-                    }
-                }
-            });
-        let campaign = catalog.campaign_for(desk.pack);
-        self.reached = layout
-            .zip(campaign)
-            .and_then(|(layout, campaign)| Planner::new(registry, campaign).survey(layout))
-            .map(|it| it.reached);
-    }
-
-    pub fn profile(&self, id: &Id) -> Option<&Arc<Profile>> {
-        self.profiles.get(id)
-    }
-}
 
 impl MapView {
     pub(super) fn paint_overlays(
         &self,
         painter: &Painter,
-        desk: &Desk,
-        board: Board,
+        panel: &PanelContext,
+        map: OpenMap,
         tools: &Tools,
     ) {
-        let (drawing, camera, schema) = (board.drawing, &self.camera, desk.schema());
-        let is_current = desk.checked.revision == desk.document.revision();
+        let (drawing, camera, schema) = (map.drawing, &self.camera, panel.schema());
+        let is_current = panel.checked.revision == panel.document.revision();
         if let Some(reached) =
-            self.insight.reached.as_ref().filter(|_| tools.shows_unreachable && is_current)
+            self.analysis.reached.as_ref().filter(|_| tools.shows_unreachable && is_current)
         {
             for at in camera
                 .detailed_tiles(drawing.area())
@@ -93,7 +42,7 @@ impl MapView {
             }
         }
         let profile =
-            |thing: &Yaml| self.insight.profile(&schema.resolve(Category::Thing, thing.id())?);
+            |thing: &Yaml| self.analysis.profile(&schema.resolve(Category::Thing, thing.id())?);
         if let Some(eye) =
             self.hovered.filter(|&at| tools.shows_sight && drawing.tile(at) == Tile::Floor)
         {
@@ -138,9 +87,9 @@ impl MapView {
             drawing
                 .things(tile)
                 .flat_map(choice::possible)
-                .for_each(|thing| self.paint_places(painter, desk, thing));
+                .for_each(|thing| self.paint_places(painter, panel, thing));
         }
-        self.paint_pointer(painter, board, tools);
+        self.paint_pointer(painter, map, tools);
     }
 
     fn wire(&self, painter: &Painter, from: Pos, to: Pos) {
@@ -150,11 +99,11 @@ impl MapView {
     }
 
     /// The routes, areas and posts of one thing, and of its overrides.
-    fn paint_places(&self, painter: &Painter, desk: &Desk, thing: &Yaml) {
+    fn paint_places(&self, painter: &Painter, panel: &PanelContext, thing: &Yaml) {
         let pen = Stroke::new(2.0, theme::CYAN);
         let overridden = [(Category::Strategy, thing.get("with").get("strategy"))];
         for (category, reference) in [(Category::Thing, thing)].into_iter().chain(overridden) {
-            for prop in desk.schema().params(category, reference) {
+            for prop in panel.schema().params(category, reference) {
                 let value = reference.get(&prop.key);
                 let places: Vec<Pos> = value.pos().map_or_else(
                     || value.items().iter().filter_map(Yaml::pos).collect(),
@@ -190,7 +139,7 @@ impl MapView {
         }
     }
 
-    fn paint_pointer(&self, painter: &Painter, Board { drawing, .. }: Board, tools: &Tools) {
+    fn paint_pointer(&self, painter: &Painter, OpenMap { drawing, .. }: OpenMap, tools: &Tools) {
         let outline = |area, colour, width| {
             _ = painter.rect_stroke(
                 self.camera.area_rect(area),

@@ -1,16 +1,16 @@
-//! Everything that can be painted: the ground, and each monster and object that is loaded.
+//! Everything that can be painted: a layout's symbols, and each monster and object that is loaded.
 
 use egui::{Painter, Rect, Sense, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
 use waydown_content::Category;
 use waydown_plugin::{Area, Pos};
 use waydown_scene::Rgba;
 
-use super::canvas::Scenery;
+use super::scenery::Scenery;
 use super::tools::{Brush, Tool, Tools};
+use crate::ui::panel::PanelContext;
 use crate::ui::theme;
-use crate::ui::workspace::Desk;
 
-const GROUNDS: [(char, &str); 6] = [
+const SYMBOLS: [(char, &str); 6] = [
     ('#', "Wall"),
     ('.', "Floor"),
     (' ', "Outside"),
@@ -19,8 +19,8 @@ const GROUNDS: [(char, &str); 6] = [
     ('>', "Way down"),
 ];
 
-pub fn show(ui: &mut Ui, desk: &mut Desk, tools: &mut Tools) {
-    let schema = desk.schema();
+pub fn show(ui: &mut Ui, panel: &mut PanelContext, tools: &mut Tools) {
+    let schema = panel.schema();
     let scenery = Scenery::new(schema, None, Area::new(Pos::default(), Pos::default()));
     ui.add(
         TextEdit::singleline(&mut tools.search)
@@ -29,10 +29,10 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, tools: &mut Tools) {
     );
     ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
     ui.horizontal_wrapped(|ui| {
-        for (letter, name) in GROUNDS {
-            swatch(ui, tools, Brush::Ground(letter), (name, ""), |painter, square| {
+        for (letter, name) in SYMBOLS {
+            swatch(ui, tools, Brush::Symbol(letter), (name, ""), |painter, square| {
                 if let Some(tileset) = scenery.tileset.filter(|_| letter != ' ') {
-                    desk.textures.cell(
+                    panel.textures.cell(
                         painter,
                         &tileset.sheet,
                         if letter == '#' { tileset.face[0] } else { tileset.floor[0] },
@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, tools: &mut Tools) {
                         Rgba::WHITE,
                     );
                 }
-                scenery.marker(painter, desk.textures, square, letter);
+                scenery.symbol(painter, panel.textures, square, letter);
             });
         }
     });
@@ -65,8 +65,8 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, tools: &mut Tools) {
                         .as_ref()
                         .and_then(|it| schema.catalog.sprites.get(it))
                     {
-                        Some(sprite) => desk.textures.icon(painter, sprite, square),
-                        None => scenery.thing(painter, desk.textures, square, Some(&kind.id)),
+                        Some(sprite) => panel.textures.icon(painter, sprite, square),
+                        None => scenery.thing(painter, panel.textures, square, Some(&kind.id)),
                     },
                 );
             }
@@ -93,7 +93,7 @@ fn swatch(
     ui.painter().rect(
         area,
         3.0,
-        if brush == Brush::Ground(' ') { theme::NIGHT } else { theme::SLATE },
+        if brush == Brush::Symbol(' ') { theme::NIGHT } else { theme::SLATE },
         Stroke::new(2.0, border),
         StrokeKind::Inside,
     );

@@ -5,22 +5,22 @@ use waydown_content::Category;
 use waydown_plugin::{Area, Pos};
 use waydown_rules::level::{Plan, Planner};
 
-use super::canvas::{Camera, Scenery};
+use super::camera::Camera;
+use super::scenery::Scenery;
 use super::tools::Tools;
 use crate::document::Yaml;
 use crate::model::Sort;
 use crate::model::drawing::generated::{drawn, letter};
 use crate::ui::form::Form;
-use crate::ui::tabs::Subject;
+use crate::ui::panel::{PanelContext, Subject};
 use crate::ui::theme;
-use crate::ui::workspace::Desk;
 
 const UNREADABLE: &str =
     "Its layout is not a list of quoted rows within the limit. Mend it in a text editor.";
 
 #[derive(Default)]
 pub struct RecipePreview {
-    /// The loading of the packs, and the seed, that it was made for.
+    /// The generation of the check, and the seed, that the plan was made for.
     made_for: Option<(u64, u64)>,
     plan: Option<Result<Plan, String>>,
 }
@@ -29,7 +29,7 @@ impl RecipePreview {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        desk: &mut Desk,
+        panel: &mut PanelContext,
         subject: Subject,
         tools: &mut Tools,
         camera: &mut Camera,
@@ -38,57 +38,57 @@ impl RecipePreview {
             CentralPanel::default().show(ui, |ui| ui.colored_label(theme::RED, UNREADABLE));
             return None;
         }
-        if self.made_for.replace((desk.checked.generation, tools.seed)) != self.made_for {
-            self.plan = generate(desk, subject.id, tools.seed);
+        if self.made_for.replace((panel.checked.generation, tools.seed)) != self.made_for {
+            self.plan = generate(panel, subject.id, tools.seed);
         }
         let edited = Panel::right("inspector")
             .default_size(330.0)
             .min_size(280.0)
-            .show(ui, |ui| Form::new(desk).file(ui, subject))
+            .show(ui, |ui| Form::new(panel).file(ui, subject))
             .inner;
         let draws = Panel::top("tools").show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
                 tools.seed = tools.seed.wrapping_add(ui.button("Reroll").clicked().into());
                 ui.add(DragValue::new(&mut tools.seed).prefix("Seed "));
                 camera.buttons(ui);
-                ui.add_enabled(desk.is_editable(), egui::Button::new("Draw it by hand instead"))
+                ui.add_enabled(panel.is_editable(), egui::Button::new("Draw it by hand instead"))
                     .on_hover_text("Starts from this level, with everything in it")
                     .clicked()
             })
             .inner
         });
         CentralPanel::no_frame().show(ui, |ui| match &self.plan {
-            Some(Ok(plan)) => paint(ui, desk, plan, camera),
+            Some(Ok(plan)) => paint(ui, panel, plan, camera),
             Some(Err(cause)) => _ = ui.colored_label(theme::RED, cause),
             None => _ = ui.weak("There is no preview while the recipe has errors."),
         });
         let plan = self.plan.as_ref().and_then(|it| it.as_ref().ok()).filter(|_| draws.inner);
-        plan.and_then(|plan| drawn(plan, subject.value, desk.schema())).or(edited)
+        plan.and_then(|plan| drawn(plan, subject.value, panel.schema())).or(edited)
     }
 }
 
-fn generate(desk: &Desk, id: &str, seed: u64) -> Option<Result<Plan, String>> {
-    let (schema, id) = (desk.schema(), desk.schema().resolve(Category::Level, id)?);
-    let campaign = schema.catalog.campaign_for(desk.pack)?;
+fn generate(panel: &PanelContext, id: &str, seed: u64) -> Option<Result<Plan, String>> {
+    let (schema, id) = (panel.schema(), panel.schema().resolve(Category::Level, id)?);
+    let campaign = schema.catalog.campaign_for(panel.pack)?;
     let depth = campaign.depth_of(&id);
     Some(
-        Planner::new(&desk.checked.registry, campaign)
+        Planner::new(&panel.checked.registry, campaign)
             .level(schema.catalog.levels.get(&id)?, seed, depth)
             .map_err(|it| it.cause),
     )
 }
 
-fn paint(ui: &mut Ui, desk: &mut Desk, plan: &Plan, camera: &mut Camera) {
+fn paint(ui: &mut Ui, panel: &mut PanelContext, plan: &Plan, camera: &mut Camera) {
     let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::DRAG);
     let map = Area::new(Pos::default(), Pos::new(plan.tiles.width() - 1, plan.tiles.height() - 1));
     camera.steer(ui, &response, map);
-    let scenery = Scenery::new(desk.schema(), plan.tileset.as_ref(), map);
-    scenery.paint(&painter, desk.textures, camera, |at| letter(plan, at), false);
+    let scenery = Scenery::new(panel.schema(), plan.tileset.as_ref(), map);
+    scenery.paint(&painter, panel.textures, camera, |at| letter(plan, at), false);
     for (at, thing) in plan
         .things
         .iter()
         .filter(|(at, _)| camera.side() >= 4.0 && camera.visible(map).contains(*at))
     {
-        scenery.thing(&painter, desk.textures, camera.rect(*at), Some(&thing.id));
+        scenery.thing(&painter, panel.textures, camera.rect(*at), Some(&thing.id));
     }
 }

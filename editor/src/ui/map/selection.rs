@@ -4,35 +4,34 @@ use egui::Ui;
 use waydown_content::limits::LAYOUT_SIDE;
 use waydown_plugin::{Area, Pos};
 
-use super::tools::{MapCommand, Tool, Tools};
-use super::{Board, MapView};
+use super::state::{MapView, OpenMap};
+use super::tools::{Tool, Tools};
 use crate::document::Yaml;
 use crate::model::drawing::{Clip, Drawing, Stroke};
 use crate::model::schema::Schema;
-use crate::ui::requests::Request;
-use crate::ui::workspace::Desk;
+use crate::ui::panel::{MapCommand, PanelContext, Request};
 
 impl MapView {
     pub(super) fn obey(
         &mut self,
         command: MapCommand,
         ui: &Ui,
-        desk: &mut Desk,
-        board: Board,
+        panel: &mut PanelContext,
+        map: OpenMap,
         tools: &mut Tools,
     ) -> Option<Yaml> {
-        let (drawing, schema) = (board.drawing, desk.schema());
+        let (drawing, schema) = (map.drawing, panel.schema());
         match command {
             MapCommand::Cut | MapCommand::Copy => {
                 tools.clipboard = Some(drawing.copy(self.selection?, schema));
                 // The window reports a paste only while the system's clipboard holds some text.
                 ui.ctx().copy_text("Waydown tiles".into());
                 return (command == MapCommand::Cut)
-                    .then(|| self.obey(MapCommand::Clear, ui, desk, board, tools))?;
+                    .then(|| self.obey(MapCommand::Clear, ui, panel, map, tools))?;
             }
             MapCommand::Paste => {
                 (self.floating, self.selection) = (tools.clipboard.clone(), None);
-                desk.requests.push(Request::Status(
+                panel.requests.push(Request::Status(
                     "Click to put the copy down. X and Y flip it, and Z rotates it.".into(),
                 ));
             }
@@ -40,9 +39,9 @@ impl MapView {
             MapCommand::SelectAll => {
                 (self.selection, tools.tool) = (Some(drawing.area()), Tool::Select)
             }
-            MapCommand::FlipAcross => return self.turn(true, 0, desk, board),
-            MapCommand::FlipDown => return self.turn(true, 2, desk, board),
-            MapCommand::Rotate => return self.turn(false, 1, desk, board),
+            MapCommand::FlipAcross => return self.turn(true, 0, panel, map),
+            MapCommand::FlipDown => return self.turn(true, 2, panel, map),
+            MapCommand::Rotate => return self.turn(false, 1, panel, map),
             MapCommand::Crop => {
                 let area = self
                     .selection
@@ -50,7 +49,7 @@ impl MapView {
                     .filter(|it| it.min != it.max)
                     .or_else(|| drawing.drawn_area())?;
                 self.camera.refit();
-                return Some(drawing.cropped(area, board.subject.sort, schema));
+                return Some(drawing.cropped(area, map.subject.sort, schema));
             }
             MapCommand::Cancel if self.pick.is_some() => self.pick = None,
             MapCommand::Cancel => (self.selection, self.floating, self.drag) = (None, None, None),
@@ -65,7 +64,7 @@ impl MapView {
         corner: Pos,
         mut under: Stroke,
         schema: Schema,
-        Board { drawing, subject }: Board,
+        OpenMap { drawing, subject }: OpenMap,
     ) -> Option<Yaml> {
         let (whole, last) = (drawing.area(), clip.area(Pos::default()).max);
         let corner = Pos::new(
@@ -79,20 +78,26 @@ impl MapView {
         Some(Drawing::read(&drawing.cropped(grown, subject.sort, schema))?.painted(&under))
     }
 
-    fn turn(&mut self, mirrored: bool, turns: u8, desk: &Desk, board: Board) -> Option<Yaml> {
-        let (drawing, schema) = (board.drawing, desk.schema());
+    fn turn(
+        &mut self,
+        mirrored: bool,
+        turns: u8,
+        panel: &PanelContext,
+        map: OpenMap,
+    ) -> Option<Yaml> {
+        let (drawing, schema) = (map.drawing, panel.schema());
         if let Some(clip) = &mut self.floating {
             *clip = clip.turned(mirrored, turns, schema);
             return None;
         }
         let old = self.selection?;
         let clip = drawing.copy(old, schema).turned(mirrored, turns, schema);
-        let turned = self.put_down(&clip, old.min, drawing.vacated(old), schema, board)?;
+        let turned = self.put_down(&clip, old.min, drawing.vacated(old), schema, map)?;
         if old != drawing.area() {
             return Some(turned);
         }
         // The whole map has turned, so its canvas does too.
         self.camera.refit();
-        Some(Drawing::read(&turned)?.cropped(clip.area(old.min), board.subject.sort, schema))
+        Some(Drawing::read(&turned)?.cropped(clip.area(old.min), map.subject.sort, schema))
     }
 }

@@ -1,11 +1,13 @@
 //! The chosen tool, brush and overlays, which all maps share.
 
-use egui::{Event, Key, KeyboardShortcut, Modifiers, Ui};
-use waydown_content::Id;
+use egui::{Event, Key, Modifiers, Ui};
+use waydown_content::{Category, Id};
 
-use super::canvas::Camera;
-use crate::model::drawing::Clip;
-use crate::ui::workspace::Desk;
+use super::camera::Camera;
+use crate::document::Yaml;
+use crate::model::drawing::{Cell, Clip};
+use crate::model::schema::Schema;
+use crate::ui::panel::{MapCommand, PanelContext};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tool {
@@ -42,44 +44,41 @@ const TOOLS: [(Tool, &str, Key, &str); 8] = [
 
 #[derive(Clone, PartialEq)]
 pub enum Brush {
-    /// A layout's own letter.
-    Ground(char),
+    /// One of the letters that mean the same in every layout.
+    Symbol(char),
     Thing(Id),
     /// A tile as it was picked, parameters and all.
-    Picked(crate::model::drawing::Cell),
+    Picked(Cell),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum MapCommand {
-    Cut,
-    Copy,
-    Paste,
-    Clear,
-    SelectAll,
-    FlipAcross,
-    FlipDown,
-    Rotate,
-    Crop,
-    Cancel,
-}
-
-impl MapCommand {
-    pub const ALL: [(&str, KeyboardShortcut, Self); 10] = [
-        ("Cut", KeyboardShortcut::new(Modifiers::COMMAND, Key::X), Self::Cut),
-        ("Copy", KeyboardShortcut::new(Modifiers::COMMAND, Key::C), Self::Copy),
-        ("Paste", KeyboardShortcut::new(Modifiers::COMMAND, Key::V), Self::Paste),
-        ("Clear", KeyboardShortcut::new(Modifiers::NONE, Key::Delete), Self::Clear),
-        ("Select all", KeyboardShortcut::new(Modifiers::COMMAND, Key::A), Self::SelectAll),
-        ("Select nothing", KeyboardShortcut::new(Modifiers::NONE, Key::Escape), Self::Cancel),
-        ("Flip left to right", KeyboardShortcut::new(Modifiers::NONE, Key::X), Self::FlipAcross),
-        ("Flip top to bottom", KeyboardShortcut::new(Modifiers::NONE, Key::Y), Self::FlipDown),
-        ("Rotate clockwise", KeyboardShortcut::new(Modifiers::NONE, Key::Z), Self::Rotate),
-        (
-            "Crop to the selection or the drawing",
-            KeyboardShortcut::new(Modifiers::NONE, Key::C),
-            Self::Crop,
-        ),
-    ];
+impl Brush {
+    /// What a tile becomes when this is painted on it.
+    pub fn applied_to(&self, old: Cell, schema: Schema) -> Cell {
+        let is_monster = |id: Option<&Id>| {
+            id.and_then(|it| schema.catalog.kinds.get(it)).is_some_and(|it| it.takes_up_tile())
+        };
+        match self {
+            Self::Picked(cell) => cell.clone(),
+            Self::Symbol(symbol @ ('.' | '>')) => Cell { symbol: *symbol, ..old },
+            Self::Symbol(symbol) => Cell::bare(*symbol),
+            Self::Thing(id) => {
+                let resolve = |thing: &Yaml| schema.resolve(Category::Thing, thing.id());
+                let mut things = old.things;
+                if things.iter().all(|it| resolve(it).as_ref() != Some(id)) {
+                    things.retain(|it| !(is_monster(Some(id)) && is_monster(resolve(it).as_ref())));
+                    things.push(Yaml::Scalar(schema.spell(Category::Thing, id)));
+                }
+                Cell {
+                    symbol: if old.symbol == '>' || (old.symbol == '@' && !is_monster(Some(id))) {
+                        old.symbol
+                    } else {
+                        '.'
+                    },
+                    things,
+                }
+            }
+        }
+    }
 }
 
 pub struct Tools {
@@ -99,7 +98,7 @@ impl Default for Tools {
     fn default() -> Self {
         Self {
             tool: Tool::Brush,
-            brush: Brush::Ground('#'),
+            brush: Brush::Symbol('#'),
             clipboard: None,
             command: None,
             seed: 1,
@@ -112,8 +111,8 @@ impl Default for Tools {
 }
 
 impl Tools {
-    pub(super) fn read_keys(&mut self, ui: &Ui, desk: &Desk) {
-        if !desk.has_keys {
+    pub(super) fn read_keys(&mut self, ui: &Ui, panel: &PanelContext) {
+        if !panel.has_keys {
             return;
         }
         ui.input_mut(|input| {

@@ -8,13 +8,14 @@ use std::path::Path;
 use egui::{Button, Context, Key, Modal, RichText, ScrollArea, TextEdit, Ui};
 use tiles::Tiles;
 
-use super::ask;
-use crate::document::EditError;
+use crate::document::{Document, EditError};
+use crate::model::address::Address;
 use crate::model::import::{self, Import, Plan};
-use crate::ui::requests::Request;
-use crate::ui::tabs::Address;
+use crate::model::project::Project;
+use crate::ui::paint::Textures;
+use crate::ui::panel::Request;
 use crate::ui::theme;
-use crate::ui::workspace::Workspace;
+use crate::ui::widgets::ask;
 
 const WIDTH: f32 = 660.0;
 const NOTES_HEIGHT: f32 = 96.0;
@@ -23,10 +24,10 @@ pub struct Importing {
     file_name: String,
     import: Import,
     id: String,
-    /// For the choices as they are, and the revision of the document that it was made for.
+    /// The plan for the current choices, with the revision of the document that it was made for.
     plan: Option<(u64, Result<Plan, EditError>)>,
     tiles: Option<Tiles>,
-    /// Until then, the tags that are chosen follow the id.
+    /// Whether the user has changed a choice. Until then, a new id brings new guesses for the tags.
     has_chosen: bool,
     is_confirming: bool,
 }
@@ -37,106 +38,86 @@ enum Answer {
     Cancel,
 }
 
-impl Workspace {
-    pub fn offer_import(&mut self, path: &Path) -> Result<(), EditError> {
+impl Importing {
+    pub fn read(document: &Document, path: &Path) -> Result<Self, EditError> {
         let source = waydown_import::read(path)
             .map_err(|it| EditError::Refused(format!("Nothing was imported. {it}")))?;
         let id = import::id_for(path);
-        self.dialogs.importing = Some(Importing {
+        Ok(Self {
             file_name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            import: Import::new(source, &self.document, &id),
+            import: Import::new(source, document, &id),
             id,
             plan: None,
             tiles: None,
             has_chosen: false,
             is_confirming: false,
-        });
-        Ok(())
+        })
     }
 
-    pub(super) fn show_importing(&mut self, context: &Context, requests: &mut Vec<Request>) {
-        let Some(mut importing) = self.dialogs.importing.take() else { return };
-        let answer = if importing.is_confirming {
-            importing.confirm(context)
+    /// `None` while it stays open.
+    pub fn show(
+        &mut self,
+        context: &Context,
+        project: &mut Project,
+        textures: &mut Textures,
+        requests: &mut Vec<Request>,
+    ) -> Option<Result<(), EditError>> {
+        let answer = if self.is_confirming {
+            self.confirm(context)
         } else {
-            let shown = Modal::new("importing".into())
-                .show(context, |ui| self.importing_body(ui, &mut importing));
-            importing.is_confirming =
-                shown.inner == Some(Answer::Import) && !importing.replaced().is_empty();
-            shown.inner.filter(|_| !importing.is_confirming)
+            let shown =
+                Modal::new("importing".into()).show(context, |ui| self.body(ui, project, textures));
+            self.is_confirming = shown.inner == Some(Answer::Import) && !self.replaced().is_empty();
+            shown.inner.filter(|_| !self.is_confirming)
         };
-        match (answer, &importing.plan) {
-            (Some(Answer::Cancel), _) => {}
-            (Some(Answer::Import), Some((revision, Ok(plan))))
-                if *revision == self.document.revision() =>
+        match (answer?, &self.plan) {
+            (Answer::Cancel, _) => Some(Ok(())),
+            (Answer::Import, Some((revision, Ok(plan))))
+                if *revision == project.document.revision() =>
             {
-                self.document.seal();
-                let done = plan.apply(&mut self.document, &self.checker.latest.registry.catalog);
-                if done.is_ok() {
-                    self.announce(plan, requests);
-                }
-                self.report(done);
+                Some(apply(plan, project, requests))
             }
-            // The pack changed on disk under the question, so the choices are shown again.
-            (Some(Answer::Import), _) => {
-                self.dialogs.importing = Some(Importing { is_confirming: false, ..importing })
-            }
-            (None, _) => self.dialogs.importing = Some(importing),
+            // The pack changed on disk while the question was open, so the choices are shown again.
+            (Answer::Import, _) => None,
         }
     }
 
-    fn announce(&mut self, plan: &Plan, requests: &mut Vec<Request>) {
-        let problems =
-            match plan.problems(&self.document, self.checker.wait(&self.document)).count() {
-                0 => "",
-                _ => " It came with problems, which are listed above.",
-            };
-        self.status = format!("Imported {}.{problems}", plan.path);
-        // A tab that is open may have a frame or a tile selected that is gone.
-        let address = Address::own(&plan.path);
-        requests.extend(
-            self.tabs
-                .iter()
-                .position(|tab| tab.address == address)
-                .map(|it| Request::CloseTab(Some(it))),
-        );
-        requests.push(Request::Open(address));
-    }
-
-    fn importing_body(&mut self, ui: &mut Ui, importing: &mut Importing) -> Option<Answer> {
-        // The key that chose the file, or that closes a list, is no answer to this.
-        let has_keys = importing.plan.is_some() && !egui::Popup::is_any_open(ui.ctx());
+    fn body(
+        &mut self,
+        ui: &mut Ui,
+        project: &mut Project,
+        textures: &mut Textures,
+    ) -> Option<Answer> {
+        // Ignores the Enter that chose the file, and the Escape that closes a drop-down list.
+        let has_keys = self.plan.is_some() && !egui::Popup::is_any_open(ui.ctx());
         ui.set_width(WIDTH);
-        ui.heading(format!("A {} from {}", importing.import.sort().noun(), importing.file_name));
+        ui.heading(format!("A {} from {}", self.import.sort().noun(), self.file_name));
         ui.add_space(6.0);
-        let is_rechosen = match &mut importing.import {
-            Import::Sprite { art, roles, .. } => tags::show(ui, &mut self.textures, art, roles),
-            Import::Room { map, walls } => importing
-                .tiles
-                .get_or_insert_with(|| Tiles::new(map))
-                .show(ui, &mut self.textures, map, walls),
+        let is_rechosen = match &mut self.import {
+            Import::Sprite { art, roles, .. } => tags::show(ui, textures, art, roles),
+            Import::Room { map, walls } => {
+                self.tiles.get_or_insert_with(|| Tiles::new(map)).show(ui, textures, map, walls)
+            }
         };
-        importing.has_chosen |= is_rechosen;
+        self.has_chosen |= is_rechosen;
         ui.separator();
         let is_renamed = ui.horizontal(|ui| {
             let label = ui.label("Its id");
-            ui.add(TextEdit::singleline(&mut importing.id).desired_width(260.0))
+            ui.add(TextEdit::singleline(&mut self.id).desired_width(260.0))
                 .labelled_by(label.id)
                 .changed()
         });
         if let (true, Import::Sprite { art, roles, .. }) =
-            (is_renamed.inner && !importing.has_chosen, &mut importing.import)
+            (is_renamed.inner && !self.has_chosen, &mut self.import)
         {
-            *roles = import::roles(art, &self.document, importing.id.trim());
+            *roles = import::roles(art, &project.document, self.id.trim());
         }
 
-        let revision = self.document.revision();
-        importing
-            .plan
-            .take_if(|(made_for, _)| is_rechosen || is_renamed.inner || *made_for != revision);
-        let (_, plan) = importing.plan.get_or_insert_with(|| {
-            let catalog = &self.checker.wait(&self.document).registry.catalog;
-            (revision, importing.import.plan(&self.document, catalog, importing.id.trim()))
+        let revision = project.document.revision();
+        self.plan.take_if(|(made_for, _)| is_rechosen || is_renamed.inner || *made_for != revision);
+        let (_, plan) = self.plan.get_or_insert_with(|| {
+            let catalog = &project.checker.wait(&project.document).registry.catalog;
+            (revision, self.import.plan(&project.document, catalog, self.id.trim()))
         });
         show_plan(ui, plan);
         let pressed = |key| has_keys && ui.input(|input| input.key_pressed(key));
@@ -145,14 +126,12 @@ impl Workspace {
         let answers = ui.horizontal(|ui| {
             let imports = ui.add_enabled(plan.is_ok(), Button::new("Import")).clicked()
                 || (enters && plan.is_ok());
-            let cancels = ui.button("Cancel").clicked() || (escapes);
+            let cancels = ui.button("Cancel").clicked() || escapes;
             imports.then_some(Answer::Import).or(cancels.then_some(Answer::Cancel))
         });
         answers.inner
     }
-}
 
-impl Importing {
     fn replaced(&self) -> &[String] {
         match &self.plan {
             Some((_, Ok(plan))) => &plan.replaced,
@@ -174,6 +153,24 @@ impl Importing {
         self.is_confirming = answer.is_none();
         (answer == Some(0)).then_some(Answer::Import)
     }
+}
+
+fn apply(plan: &Plan, project: &mut Project, requests: &mut Vec<Request>) -> Result<(), EditError> {
+    let Project { document, checker, .. } = project;
+    document.seal();
+    plan.apply(document, &checker.latest.registry.catalog)?;
+    let problems = match plan.problems(document, checker.wait(document)).count() {
+        0 => "",
+        _ => " It came with problems, which are listed above.",
+    };
+    let address = Address::own(&plan.path);
+    requests.extend([
+        Request::Status(format!("Imported {}.{problems}", plan.path)),
+        // The tab is opened afresh, since the frame or the tile that it had selected may be gone.
+        Request::CloseTab(address.clone()),
+        Request::Open(address),
+    ]);
+    Ok(())
 }
 
 fn show_plan(ui: &mut Ui, plan: &Result<Plan, EditError>) {

@@ -113,9 +113,9 @@ impl Tiles {
 }
 
 fn preview(map: &Map, walls: &[bool]) -> Sheet {
-    let ground = map.ground(walls);
+    let tiles = map.tiles(walls);
     let image = Image::from_fn(map.width as u32, map.height as u32, |x, y| {
-        let colour = match ground.tile(Pos::new(x as i32, y as i32)) {
+        let colour = match tiles.tile(Pos::new(x as i32, y as i32)) {
             Tile::Wall => theme::GOLD,
             Tile::Floor => theme::STONE,
             _ => theme::NIGHT,

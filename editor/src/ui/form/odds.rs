@@ -4,14 +4,16 @@ use egui::{Button, Ui};
 use waydown_content::Category;
 use waydown_content::limits::NUMBER;
 
-use super::{Form, icon_button, values};
+use super::state::Form;
+use super::values;
 use crate::document::{Step, Yaml};
 use crate::model::choice::{self, ONE_OF};
 use crate::model::schema::Shape;
+use crate::ui::widgets::icon_button;
 
 impl Form<'_, '_> {
     /// Gives null once the last option is removed.
-    pub fn choice(&mut self, ui: &mut Ui, entry: &Yaml) -> Option<Yaml> {
+    pub fn one_of(&mut self, ui: &mut Ui, entry: &Yaml) -> Option<Yaml> {
         let options = entry.get(ONE_OF).items();
         let total: f64 = options.iter().map(|it| f64::from(choice::weight(it))).sum();
         let mut edited = None;

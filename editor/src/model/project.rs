@@ -1,0 +1,113 @@
+//! An open pack together with its latest check, and the work that needs both.
+
+use std::env;
+use std::process::Command;
+
+use waydown_content::{Catalog, Id};
+use waydown_rules::{Begin, Start};
+
+use super::address::Address;
+use super::checker::{Checker, Surroundings};
+use super::{Sort, requirements, trust};
+use crate::document::{Document, EditError, Yaml};
+
+pub struct Project {
+    pub document: Document,
+    pub surroundings: Surroundings,
+    pub checker: Checker,
+}
+
+impl Project {
+    /// `wake` is called, from another thread, when a check has finished.
+    pub fn new(
+        document: Document,
+        surroundings: Surroundings,
+        wake: impl Fn() + Send + 'static,
+    ) -> Self {
+        let checker = Checker::start(&document, surroundings.clone(), wake);
+        Self { document, surroundings, checker }
+    }
+
+    /// What the latest check loaded, which may be a few edits behind.
+    pub fn catalog(&self) -> &Catalog {
+        &self.checker.latest.registry.catalog
+    }
+
+    /// Changes a file, and requires any other pack that it comes to use.
+    pub fn set(&mut self, path: &str, value: &Yaml) -> Result<(), EditError> {
+        self.document.set(path, value)?;
+        let catalog = &self.checker.latest.registry.catalog;
+        requirements::require_what_is_used(&mut self.document, catalog, path)
+    }
+
+    /// Returns how many files were written or deleted.
+    pub fn save(&mut self) -> Result<usize, EditError> {
+        let count = self.document.unsaved().len();
+        self.document.save().map_err(|cause| {
+            EditError::Refused(format!(
+                "The pack was not saved, and your edits are still here. {cause}"
+            ))
+        })?;
+        Ok(count)
+    }
+
+    pub fn trust_native_code(&mut self) -> Result<(), EditError> {
+        let root = &self.document.root;
+        trust::trust(&self.surroundings.home, root)
+            .map_err(|cause| EditError::Disk { path: root.clone(), cause })?;
+        self.checker.check_again(&self.document);
+        Ok(())
+    }
+
+    /// A game that begins with the room, level, monster or object in the file `shown`, or else with
+    /// the campaign.
+    pub fn start(&mut self, shown: Option<&Address>, seed: u64) -> Result<Start, EditError> {
+        let checked = self.checker.wait(&self.document);
+        if let Some(problem) =
+            checked.problems.iter().find(|it| it.is_error() && !checked.is_playable)
+        {
+            return Err(EditError::Refused(format!(
+                "The pack cannot be played until its errors are mended. The first is: {}",
+                problem.cause
+            )));
+        }
+        let pack = shown.and_then(|it| it.pack.as_deref()).unwrap_or(self.document.pack_id());
+        let begin = match shown
+            .and_then(|it| Sort::of(&it.path))
+            .map(|(sort, id)| (sort, Id::new(pack, id).to_string()))
+        {
+            Some((Sort::Room, id)) => Begin::Room(id),
+            Some((Sort::Level, id)) => Begin::Level(id),
+            Some((Sort::Monster | Sort::Object, id)) => Begin::Monster(id),
+            _ => Begin::default(),
+        };
+        let has_campaign =
+            checked.registry.catalog.pack(pack).is_some_and(|it| it.campaign.is_some());
+        Ok(Start { campaign: has_campaign.then(|| pack.to_owned()), seed, begin })
+    }
+
+    /// Saves, and then starts the game's own program, which lies beside the editor's.
+    pub fn run_game(&mut self, start: Start) -> Result<(), EditError> {
+        self.save()?;
+        let program = self
+            .surroundings
+            .vetter
+            .program
+            .with_file_name(format!("waydown{}", env::consts::EXE_SUFFIX));
+        let place = match start.begin {
+            Begin::Room(id) => format!("--room={id}"),
+            Begin::Level(id) => format!("--level={id}"),
+            Begin::Monster(id) => format!("--monster={id}"),
+            Begin::Depth(depth) => format!("--depth={depth}"),
+        };
+        let mut command = Command::new(&program);
+        command
+            .arg("--pack")
+            .arg(&self.document.root)
+            .args([place, format!("--seed={}", start.seed)])
+            .args(start.campaign.map(|it| format!("--campaign={it}")));
+        let mut game = command.spawn().map_err(|cause| EditError::Disk { path: program, cause })?;
+        std::thread::spawn(move || game.wait());
+        Ok(())
+    }
+}

@@ -1,0 +1,43 @@
+//! Choosing a file on disk.
+
+use egui_file_dialog::{FileDialog, Filter};
+
+use crate::model::{Sort, images, sounds};
+use crate::ui::widgets::file_dialog;
+
+/// What a file is being chosen for.
+pub enum Wanted {
+    Image(Sort),
+    /// A WAV for the sound of this name.
+    Sound(String),
+    Import,
+    /// Where to write the zip of the pack with this id.
+    Export(String),
+}
+
+impl Wanted {
+    pub(super) fn open_dialog(&self) -> FileDialog {
+        let filtered = |title: &str, name: &str, filter| {
+            file_dialog(title).add_file_filter(name, filter).default_file_filter(name)
+        };
+        let mut dialog = match self {
+            Self::Image(_) => filtered("Choose a PNG", "PNG", Filter::new(images::is_png)),
+            Self::Sound(name) => {
+                filtered(&format!("Choose a WAV for {name}"), "WAV", Filter::new(sounds::is_wav))
+            }
+            Self::Import => filtered(
+                "Choose a sprite or a map",
+                "Aseprite and Tiled",
+                Filter::new(waydown_import::recognises),
+            ),
+            Self::Export(pack) => {
+                file_dialog("Export the pack").default_file_name(&format!("{pack}.zip"))
+            }
+        };
+        match self {
+            Self::Export(_) => dialog.save_file(),
+            _ => dialog.pick_file(),
+        }
+        dialog
+    }
+}

@@ -1,0 +1,80 @@
+//! The dialogs that are only a text and some buttons.
+//!
+//! Each gives `None` until it is answered, and then the result of acting on the answer.
+
+use egui::Context;
+
+use crate::document::{Document, EditError};
+use crate::model::address::Address;
+use crate::model::manage;
+use crate::model::project::Project;
+use crate::ui::panel::Request;
+use crate::ui::widgets::ask;
+
+const UNSAVED_LISTED: usize = 12;
+
+type Answered = Option<Result<(), EditError>>;
+
+pub fn recover(context: &Context, document: &mut Document) -> Answered {
+    let text =
+        "The editor did not close properly last time, and this pack had edits that were not saved.";
+    let answers = ["Recover them", "Discard them"];
+    Some(match ask(context, ("Recover unsaved edits?", text), &answers, false)? {
+        0 => document.recover(),
+        _ => document.discard_recovery(),
+    })
+}
+
+pub fn settle_conflict(context: &Context, document: &mut Document, path: &str) -> Answered {
+    let text = format!("{path} was changed outside the editor, and it has unsaved edits here too.");
+    let answers = ["Keep my edits", "Take the one on disk"];
+    let answer = ask(context, ("Which version?", &text), &answers, false)?;
+    Some(document.settle(path, answer == 0))
+}
+
+pub fn trust(context: &Context, project: &mut Project) -> Answered {
+    let text = "This pack has a library. It is not sandboxed, and can do whatever you can, so run it only if you trust its author. Without it, the pack can be edited but not played. You are asked once for this folder.";
+    Some(
+        match ask(context, ("Run this pack's native code?", text), &["Run it", "Not now"], true)? {
+            0 => project.trust_native_code(),
+            _ => Ok(()),
+        },
+    )
+}
+
+pub fn delete(
+    context: &Context,
+    document: &mut Document,
+    path: &str,
+    requests: &mut Vec<Request>,
+) -> Answered {
+    let text =
+        format!("{path} goes when you save. Whatever still uses it is then listed as a problem.");
+    Some(match ask(context, ("Delete it?", &text), &["Delete", "Cancel"], true)? {
+        0 => manage::delete(document, path)
+            .map(|()| requests.push(Request::CloseTab(Address::own(path)))),
+        _ => Ok(()),
+    })
+}
+
+pub fn save_before_closing(
+    context: &Context,
+    project: &mut Project,
+    quits: bool,
+    requests: &mut Vec<Request>,
+) -> Answered {
+    let text = unsaved_list(&project.document.unsaved());
+    let answers = ["Save and close", "Discard edits", "Cancel"];
+    let ready = match ask(context, ("Save before closing?", &text), &answers, true)? {
+        0 => project.save().map(drop),
+        1 => Ok(()),
+        _ => return Some(Ok(())),
+    };
+    Some(ready.map(|()| requests.push(Request::CloseWithoutAsking { quits })))
+}
+
+fn unsaved_list(paths: &[String]) -> String {
+    let (listed, rest) = paths.split_at(paths.len().min(UNSAVED_LISTED));
+    let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
+    format!("Not saved yet: {}{more}.", listed.join(", "))
+}

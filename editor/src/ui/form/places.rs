@@ -1,0 +1,53 @@
+//! A place, a route or an area, which is drawn on the map.
+
+use egui::Ui;
+
+use super::state::{Form, Pick};
+use super::values;
+use crate::document::Yaml;
+use crate::model::schema::Shape;
+
+impl Form<'_, '_> {
+    pub(super) fn place(
+        &mut self,
+        ui: &mut Ui,
+        shape: &Shape,
+        value: &Yaml,
+        title: &str,
+    ) -> Option<Yaml> {
+        let pick = Pick { path: self.path.clone(), shape: shape.clone() };
+        if let Some(current) = self.pick.as_deref_mut() {
+            let is_picking = current.as_ref() == Some(&pick);
+            if ui
+                .selectable_label(
+                    is_picking,
+                    if is_picking {
+                        "Done".to_owned()
+                    } else {
+                        format!("Draw {}", title.to_lowercase())
+                    },
+                )
+                .clicked()
+            {
+                *current = (!is_picking).then_some(pick);
+            }
+        } else if value.is_null() && *shape != Shape::Position {
+            ui.weak("Drawn where it is placed in a room");
+        }
+        match shape {
+            Shape::Position if self.pick.is_none() || !value.is_null() => {
+                return values::edit(
+                    ui,
+                    &Shape::Pair(0, 1023),
+                    (value, &Yaml::Null),
+                    (title, None),
+                );
+            }
+            Shape::Route if !value.is_null() => {
+                _ = ui.weak(format!("{} stops", value.items().len()))
+            }
+            _ => {}
+        }
+        None
+    }
+}

@@ -1,0 +1,241 @@
+//! A row for each key, and the lists and records below it.
+
+use egui::{Align, CollapsingHeader, ComboBox, Label, Layout, RichText, ScrollArea, Ui, vec2};
+use waydown_content::{Category, Manifest};
+
+use super::state::Form;
+use super::undeclared::undeclared;
+use super::values;
+use crate::document::{Step, Yaml};
+use crate::model::requirements::requirements;
+use crate::model::schema::{Prop, Schema, Shape};
+use crate::ui::panel::Subject;
+use crate::ui::theme;
+use crate::ui::widgets::{icon_button, named};
+
+const LABEL_WIDTH: f32 = 96.0;
+
+impl<'a> Form<'a, '_> {
+    pub fn file(mut self, ui: &mut Ui, subject: Subject<'a>) -> Option<Yaml> {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.props(ui, subject)).inner
+    }
+
+    pub fn props(&mut self, ui: &mut Ui, subject: Subject<'a>) -> Option<Yaml> {
+        self.wanted = subject.jump.map_or(&[], |it| &it.keys);
+        let known = Schema::props(subject.sort);
+        ui.add_enabled_ui(self.panel.is_editable(), |ui| {
+            let edited = self.record(ui, known, subject.value);
+            let elsewhere = ["format", "layout", "legend", "things", "animations"];
+            edited.or(undeclared(ui, known, &elsewhere, subject.value))
+        })
+        .inner
+    }
+
+    pub fn record<'p>(
+        &mut self,
+        ui: &mut Ui,
+        props: impl IntoIterator<Item = &'p Prop>,
+        map: &Yaml,
+    ) -> Option<Yaml> {
+        let edits: Vec<_> = props
+            .into_iter()
+            .filter_map(|prop| {
+                Some((
+                    &prop.key,
+                    self.inside(ui, Step::Key(prop.key.clone()), |form, ui| {
+                        form.row(ui, prop, map.get(&prop.key))
+                    })?,
+                ))
+            })
+            .collect();
+        edits.into_iter().next().map(|(key, value)| map.clone().with(key, value))
+    }
+
+    /// A reference's parameters. Those that nothing declares are shown, and kept.
+    pub fn params(&mut self, ui: &mut Ui, category: Category, reference: &Yaml) -> Option<Yaml> {
+        let props = self.panel.schema().params(category, reference);
+        self.record(ui, &props, reference).or(undeclared(ui, &props, &["id", "at"], reference))
+    }
+
+    fn row(&mut self, ui: &mut Ui, prop: &Prop, value: &Yaml) -> Option<Yaml> {
+        let key = if matches!(prop.shape, Shape::Overrides(_)) { "overrides" } else { &prop.key };
+        let title = crate::model::capitalised(&key.replace('_', " "));
+        let is_wanted = !self.path.is_empty()
+            && self.path.len() <= self.wanted.len()
+            && self.path.iter().zip(self.wanted).all(|(step, key)| *step == Step::Key(key.clone()));
+        let glow = ui.id().with("glow");
+        if is_wanted {
+            ui.data_mut(|data| data.insert_temp(glow, self.panel.now + 3000.0));
+            ui.scroll_to_cursor(Some(Align::Center));
+        }
+        let is_glowing =
+            ui.data(|data| data.get_temp::<f64>(glow)).is_some_and(|until| self.panel.now < until);
+        let text = RichText::new(&title).color(if value.is_null() {
+            theme::STONE.lerp_to_gamma(theme::WHITE, 0.4)
+        } else {
+            theme::WHITE
+        });
+        let text =
+            if is_glowing { text.background_color(theme::GOLD).color(theme::NIGHT) } else { text };
+        if matches!(prop.shape, Shape::Record(_) | Shape::Overrides(_)) {
+            let header = CollapsingHeader::new(text)
+                .id_salt(&prop.key)
+                .default_open(!value.is_null())
+                .open(is_wanted.then_some(true));
+            let shown = header.show(ui, |ui| self.body(ui, &prop.shape, value));
+            shown.header_response.on_hover_text(&prop.help);
+            return shown.body_returned.flatten();
+        }
+        let head = ui.horizontal(|ui| {
+            let label = ui.allocate_ui_with_layout(
+                vec2(LABEL_WIDTH, 18.0),
+                Layout::left_to_right(Align::Center),
+                |ui| {
+                    ui.set_min_width(LABEL_WIDTH);
+                    ui.add(Label::new(text).truncate())
+                },
+            );
+            let label = if prop.help.is_empty() {
+                label.inner
+            } else {
+                label.inner.on_hover_text(&prop.help)
+            };
+            let edited =
+                self.head(ui, &prop.shape, (value, &prop.default), (&title, Some(label.id)));
+            (!value.is_null() && icon_button(ui, "↺", &format!("Reset {title}")).clicked())
+                .then_some(Yaml::Null)
+                .or(edited)
+        });
+        head.inner.or(self.indented_body(ui, &prop.shape, value))
+    }
+
+    fn indented_body(&mut self, ui: &mut Ui, shape: &Shape, value: &Yaml) -> Option<Yaml> {
+        let has_body = match shape {
+            Shape::Reference(category) => {
+                !value.is_null()
+                    && (value.text().is_none()
+                        || !self.panel.schema().params(*category, value).is_empty())
+            }
+            Shape::List(_) | Shape::Table(_) => !value.items().is_empty(),
+            other => matches!(other, Shape::Record(_)),
+        };
+        has_body.then(|| ui.indent("body", |ui| self.body(ui, shape, value)).inner).flatten()
+    }
+
+    /// The part of a value that goes on its label's line.
+    pub(super) fn head(
+        &mut self,
+        ui: &mut Ui,
+        shape: &Shape,
+        (value, default): (&Yaml, &Yaml),
+        (title, label): (&str, Option<egui::Id>),
+    ) -> Option<Yaml> {
+        match shape {
+            // A new choice drops the old one's parameters, which would only be errors.
+            Shape::Id(category) | Shape::Reference(category) => {
+                self.choose_id(ui, *category, (value.or(default).id(), "Choose…"), label)
+            }
+            Shape::List(item) => {
+                let added = match &**item {
+                    Shape::Id(category) | Shape::Reference(category) => {
+                        self.choose_id(ui, *category, ("", "Add…"), label)
+                    }
+                    other => icon_button(ui, "+", &format!("Add to {title}"))
+                        .clicked()
+                        .then(|| values::fresh(other)),
+                };
+                let added = added.map(|it| Yaml::List([value.items(), &[it]].concat()));
+                added.or(self.emptier(ui, (value, default), title))
+            }
+            Shape::Table(_) => {
+                let packs = self.panel.schema().catalog.packs.iter().map(|it| &it.manifest);
+                let others = packs
+                    .filter(|it| it.id != self.panel.pack)
+                    .map(|it| (it.id.as_str(), it.version.to_string()))
+                    .chain([(Manifest::GAME, env!("CARGO_PKG_VERSION").to_owned())]);
+                let chosen = ComboBox::from_id_salt("pack")
+                    .selected_text("Add…")
+                    .show_ui(ui, |ui| others.filter(|(id, _)| ui.button(*id).clicked()).last());
+                named(chosen.response, label);
+                let (id, version) = chosen.inner.flatten()?;
+                Some(requirements(value).with(id, Yaml::scalar(format!(">={version}"))))
+            }
+            Shape::Position | Shape::Route | Shape::Area => self.place(ui, shape, value, title),
+            other => values::edit(ui, other, (value, default), (title, label)),
+        }
+    }
+
+    /// Offers an empty list, where that means something other than leaving the list out.
+    fn emptier(&self, ui: &mut Ui, (value, default): (&Yaml, &Yaml), title: &str) -> Option<Yaml> {
+        let is_under = |key: &str| self.path.contains(&Step::Key(key.to_owned()));
+        let is_expected = is_under("expect") && (is_under("inventory") || is_under("statuses"));
+        let differs = !default.items().is_empty() || is_expected || is_under("packs");
+        let empty = Yaml::List(Vec::new());
+        if *value == empty {
+            ui.weak("none");
+        }
+        let is_offered = value.is_null() && differs;
+        (is_offered && icon_button(ui, "None", &format!("No {title}")).clicked()).then_some(empty)
+    }
+
+    /// The part that goes on the lines below.
+    pub(super) fn body(&mut self, ui: &mut Ui, shape: &Shape, value: &Yaml) -> Option<Yaml> {
+        let or_nothing = |map: Yaml| if map.entries().is_empty() { Yaml::Null } else { map };
+        match shape {
+            Shape::Record(props) => self.record(ui, props, value).map(or_nothing),
+            Shape::Overrides(id) => {
+                self.record(ui, &self.panel.schema().overrides(id), value).map(or_nothing)
+            }
+            Shape::Reference(category) => self.params(ui, *category, value),
+            Shape::Table(item) => {
+                let table = requirements(value);
+                let props: Vec<Prop> = table
+                    .entries()
+                    .iter()
+                    .map(|(key, _)| Prop::new(key, (**item).clone(), Yaml::Null, ""))
+                    .collect();
+                self.record(ui, &props, &table).map(or_nothing)
+            }
+            Shape::List(item) => {
+                let mut edited = None;
+                for index in 0..value.items().len() {
+                    edited = self
+                        .inside(ui, Step::Index(index), |form, ui| {
+                            form.item(ui, item, value, index)
+                        })
+                        .or(edited);
+                }
+                edited.map(
+                    |items: Vec<Yaml>| {
+                        if items.is_empty() { Yaml::Null } else { Yaml::List(items) }
+                    },
+                )
+            }
+            _ => None,
+        }
+    }
+
+    /// Draws one item of a list, and returns the whole list if it changed.
+    fn item(&mut self, ui: &mut Ui, shape: &Shape, list: &Yaml, index: usize) -> Option<Vec<Yaml>> {
+        let (value, mut items) = (&list.items()[index], None::<Vec<Yaml>>);
+        let head = ui.horizontal(|ui| {
+            let edited = if matches!(shape, Shape::Record(_)) {
+                None
+            } else {
+                self.head(ui, shape, (value, &Yaml::Null), ("item", None))
+            };
+            if index > 0 && icon_button(ui, "↑", "Move up").clicked() {
+                items.insert(list.items().to_vec()).swap(index - 1, index);
+            }
+            if icon_button(ui, "×", "Remove").clicked() {
+                items.insert(list.items().to_vec()).remove(index);
+            }
+            edited
+        });
+        if let Some(edited) = head.inner.or(self.indented_body(ui, shape, value)) {
+            items.insert(list.items().to_vec())[index] =
+                if edited.is_null() { values::fresh(shape) } else { edited };
+        }
+        items
+    }
+}

@@ -1,0 +1,42 @@
+//! Where a form is within its file, as it is drawn.
+
+use egui::Ui;
+
+use crate::document::Step;
+use crate::model::schema::Shape;
+use crate::ui::panel::PanelContext;
+
+/// A place, a route or an area that is to be drawn on the map.
+#[derive(Clone, PartialEq)]
+pub struct Pick {
+    pub path: Vec<Step>,
+    pub shape: Shape,
+}
+
+pub struct Form<'a, 'd> {
+    pub(super) panel: &'a mut PanelContext<'d>,
+    pub(super) path: Vec<Step>,
+    /// Keys to bring into view.
+    pub(super) wanted: &'a [String],
+    /// What is being drawn on the map. `None` for a form that has no map beside it.
+    pub pick: Option<&'a mut Option<Pick>>,
+}
+
+impl<'a, 'd> Form<'a, 'd> {
+    pub fn new(panel: &'a mut PanelContext<'d>) -> Self {
+        Self { panel, path: Vec::new(), wanted: &[], pick: None }
+    }
+
+    /// Draws `body` one step deeper into the file.
+    pub fn inside<R>(
+        &mut self,
+        ui: &mut Ui,
+        step: Step,
+        body: impl FnOnce(&mut Self, &mut Ui) -> R,
+    ) -> R {
+        self.path.push(step.clone());
+        let result = ui.push_id(step, |ui| body(self, ui)).inner;
+        self.path.pop();
+        result
+    }
+}

@@ -1,0 +1,57 @@
+//! What the rules say about a map: how each kind of thing behaves, and where the hero can get to.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use waydown_content::{Grid, Ground, Id, Layout};
+use waydown_rules::level::Planner;
+use waydown_rules::{Profile, Profiles};
+
+use crate::model::Sort;
+use crate::ui::panel::{PanelContext, Subject};
+
+/// Worked out once for each check of the pack.
+#[derive(Default)]
+pub struct MapAnalysis {
+    generation: Option<u64>,
+    profiles: BTreeMap<Id, Arc<Profile>>,
+    pub reached: Option<Grid<bool>>,
+}
+
+impl MapAnalysis {
+    pub fn update(&mut self, panel: &PanelContext, subject: Subject) {
+        if self.generation.replace(panel.checked.generation) == Some(panel.checked.generation) {
+            return;
+        }
+        let (registry, schema) = (&panel.checked.registry, panel.schema());
+        let (catalog, mut profiles) = (schema.catalog, Profiles::new(registry));
+        self.profiles = catalog
+            .kinds
+            .keys()
+            .filter_map(|id| Some((id.clone(), profiles.of(&id.clone().into())?)))
+            .collect();
+        let layout =
+            schema.resolve(subject.sort.category(), subject.id).and_then(|id| -> Option<&Layout> {
+                match subject.sort {
+                    Sort::Room => Some(&catalog.rooms.get(&id)?.layout),
+                    Sort::Scenario => Some(&catalog.scenarios.get(&id)?.layout),
+                    _ => {
+                        if let Ground::Drawn(layout) = &catalog.levels.get(&id)?.ground {
+                            Some(layout)
+                        } else {
+                            None
+                        }
+                    }
+                }
+            });
+        let campaign = catalog.campaign_for(panel.pack);
+        self.reached = layout
+            .zip(campaign)
+            .and_then(|(layout, campaign)| Planner::new(registry, campaign).survey(layout))
+            .map(|it| it.reached);
+    }
+
+    pub fn profile(&self, id: &Id) -> Option<&Arc<Profile>> {
+        self.profiles.get(id)
+    }
+}

@@ -1,0 +1,167 @@
+//! Drawing a map with the game's own tiles and sprites.
+
+use egui::{Align2, FontId, Mesh, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
+use waydown_content::{Campaign, Id, Tileset};
+use waydown_plugin::{Area, Pos, Tile};
+use waydown_scene::{SpriteShape, cell_at, standing, tile_cells};
+
+use super::camera::{Camera, SMALLEST_DETAIL};
+use crate::model::drawing::Cell;
+use crate::model::schema::Schema;
+use crate::ui::paint::{Textures, add_sprite, scene_rect};
+use crate::ui::theme;
+
+/// What a map is drawn with.
+pub struct Scenery<'a> {
+    schema: Schema<'a>,
+    campaign: Option<&'a Campaign>,
+    pub tileset: Option<&'a Tileset>,
+    map: Area,
+}
+
+impl<'a> Scenery<'a> {
+    /// Without a tileset, it has that of the campaign's first level, as the game does.
+    pub fn new(schema: Schema<'a>, tileset: Option<&Id>, map: Area) -> Self {
+        let catalog = schema.catalog;
+        let campaigns = || {
+            [schema.pack, Id::BASE]
+                .into_iter()
+                .filter_map(|pack| catalog.pack(pack)?.campaign.as_ref())
+        };
+        let usual = || {
+            campaigns()
+                .flat_map(|it| &it.levels)
+                .find_map(|id| catalog.levels.get(id)?.tileset.as_ref())
+        };
+        Self {
+            schema,
+            campaign: campaigns().next(),
+            tileset: tileset
+                .or_else(usual)
+                .and_then(|id| catalog.tilesets.get(id))
+                .map(AsRef::as_ref),
+            map,
+        }
+    }
+
+    pub fn paint(
+        &self,
+        painter: &Painter,
+        textures: &mut Textures,
+        camera: &Camera,
+        letter: impl Fn(Pos) -> char,
+        shows_grid: bool,
+    ) {
+        let (whole, visible, tile) = (camera.area_rect(self.map), camera.visible(self.map), |at| {
+            Cell::bare(letter(at)).tile()
+        });
+        painter.rect_filled(painter.clip_rect(), 0.0, theme::NIGHT);
+        painter.rect(
+            whole,
+            0.0,
+            egui::Color32::BLACK,
+            Stroke::new(1.0, theme::SLATE),
+            StrokeKind::Outside,
+        );
+        let mut mesh = Mesh::default();
+        if let Some(tileset) = self.tileset.filter(|_| camera.side() >= SMALLEST_DETAIL) {
+            mesh.texture_id = textures.of(painter.ctx(), &tileset.sheet.image);
+            for at in visible.tiles() {
+                tile_cells(tileset, at, tile).for_each(|cell| {
+                    add_sprite(
+                        &mut mesh,
+                        &SpriteShape::cell(&tileset.sheet, cell, scene_rect(camera.rect(at))),
+                        Vec2::ZERO,
+                    )
+                });
+            }
+        } else {
+            // Samples one tile for every few pixels, so that the cost follows the view and not the map.
+            let block = (3.0 / camera.side()).ceil() as i32;
+            let samples = (visible.min.y..=visible.max.y).step_by(block as usize).flat_map(|y| {
+                (visible.min.x..=visible.max.x).step_by(block as usize).map(move |x| Pos::new(x, y))
+            });
+            for at in samples.filter(|&at| tile(at) != Tile::Outside) {
+                mesh.add_colored_rect(
+                    camera.area_rect(Area::new(at, at.offset(block - 1, block - 1))),
+                    if tile(at) == Tile::Floor { theme::STONE } else { theme::DUSK },
+                );
+            }
+        }
+        painter.add(mesh);
+        // The tops of walls are lightened, since they are nearly black and would look like the outside.
+        for at in camera
+            .detailed_tiles(self.map)
+            .filter(|&at| tile(at) == Tile::Wall && tile(at.offset(0, 1)) != Tile::Floor)
+        {
+            painter.rect_filled(camera.rect(at), 0.0, theme::STONE.gamma_multiply(0.3));
+        }
+        if shows_grid && camera.side() >= 12.0 {
+            let line = Stroke::new(1.0, theme::WHITE.gamma_multiply(0.09));
+            (visible.min.x..=visible.max.x).for_each(|x| {
+                _ = painter.vline(camera.rect(Pos::new(x, 0)).left(), whole.y_range(), line)
+            });
+            (visible.min.y..=visible.max.y).for_each(|y| {
+                _ = painter.hline(whole.x_range(), camera.rect(Pos::new(0, y)).top(), line)
+            });
+        }
+        camera
+            .detailed_tiles(self.map)
+            .for_each(|at| self.symbol(painter, textures, camera.rect(at), letter(at)));
+    }
+
+    /// Draws the start, a way down or a doorway.
+    pub fn symbol(&self, painter: &Painter, textures: &mut Textures, square: Rect, letter: char) {
+        match letter {
+            '@' => self.thing(painter, textures, square, self.campaign.map(|it| &it.hero.id)),
+            '>' => self.thing(painter, textures, square, self.campaign.map(|it| &it.exit.id)),
+            '+' => badge(painter, square, "+", theme::CYAN),
+            _ => {}
+        }
+    }
+
+    /// Draws a monster or an object, or a `?` for an id that is not known.
+    pub fn thing(&self, painter: &Painter, textures: &mut Textures, square: Rect, id: Option<&Id>) {
+        let catalog = self.schema.catalog;
+        let Some(kind) = id.and_then(|id| catalog.kinds.get(id)) else {
+            return badge(painter, square, "?", theme::RED);
+        };
+        match kind.sprite.as_ref().and_then(|it| catalog.sprites.get(it)) {
+            Some(sprite) => textures.sprite(
+                painter,
+                &standing(sprite, cell_at(sprite, "idle", 0.0), scene_rect(square), false),
+                Vec2::ZERO,
+            ),
+            None => {
+                badge(painter, square, &kind.name.chars().take(1).collect::<String>(), theme::GOLD)
+            }
+        }
+    }
+}
+
+/// A small die in a tile's corner, for a tile that is left to chance.
+pub fn die(painter: &Painter, square: Rect) {
+    let side = square.width() * 0.34;
+    let face = Rect::from_min_size(square.right_top() - vec2(side, 0.0), Vec2::splat(side));
+    painter.rect(face, side * 0.2, theme::GOLD, Stroke::new(1.0, theme::NIGHT), StrokeKind::Inside);
+    for along in [-0.22, 0.0, 0.22] {
+        painter.circle_filled(face.center() + vec2(along, -along) * side, side * 0.1, theme::NIGHT);
+    }
+}
+
+fn badge(painter: &Painter, square: Rect, text: &str, colour: egui::Color32) {
+    painter.rect(
+        square.shrink(square.width() * 0.15),
+        3.0,
+        theme::NIGHT.gamma_multiply(0.6),
+        Stroke::new(1.5, colour),
+        StrokeKind::Inside,
+    );
+    painter.text(
+        square.center(),
+        Align2::CENTER_CENTER,
+        text,
+        FontId::new(square.height() * 0.5, theme::family(true)),
+        colour,
+    );
+}

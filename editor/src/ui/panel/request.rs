@@ -1,0 +1,74 @@
+//! What panels and dialogs ask of the workspace.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use waydown_content::Id;
+
+use super::map_command::MapCommand;
+use crate::document::{File, Yaml};
+use crate::model::Sort;
+use crate::model::address::Address;
+use crate::model::locate::Location;
+
+pub enum Request {
+    Set {
+        path: String,
+        value: Yaml,
+    },
+    Open(Address),
+    Jump(Location),
+    CloseTab(Address),
+    CloseActiveTab,
+    /// Makes the tab of a renamed file follow it.
+    MoveTab {
+        from: Address,
+        to: Address,
+    },
+    /// Asks for a name, starting from this text.
+    AskName(Purpose, String),
+    /// Asks whether to delete the file at this path.
+    AskToDelete(String),
+    /// Asks for a PNG, and makes a sprite or a tileset of it.
+    ChooseImage(Sort),
+    /// Asks for an Aseprite or Tiled file.
+    ChooseImport,
+    Dropped(PathBuf),
+    /// Asks for a WAV, and gives it this name in the pack.
+    ChooseSound(String),
+    AddSound {
+        name: String,
+        source: PathBuf,
+    },
+    RemoveSound(String),
+    Map(MapCommand),
+    Undo,
+    Redo,
+    Save,
+    Export,
+    Play,
+    StopPlaying,
+    RunGame,
+    AskAboutNativeCode,
+    /// Closes the pack, after asking about any unsaved edits.
+    Close {
+        quits: bool,
+    },
+    CloseWithoutAsking {
+        quits: bool,
+    },
+    Status(String),
+}
+
+/// What a name is asked for.
+pub enum Purpose {
+    /// A sprite or a tileset comes with its PNG.
+    Create(Sort, Option<Arc<File>>),
+    Copy(Address),
+    Rename(String),
+    /// `wearer` is the file of a monster or object that gets the new sprite.
+    Recolour {
+        source: Id,
+        wearer: Option<String>,
+    },
+}

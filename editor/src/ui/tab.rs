@@ -1,0 +1,119 @@
+//! One open file, and the view that suits it.
+
+use std::sync::Arc;
+
+use egui::{CentralPanel, RichText, ScrollArea, Ui};
+use waydown_content::Sound;
+
+use super::form::Form;
+use super::frames::FramesView;
+use super::kind::KindView;
+use super::map::{MapView, Tools};
+use super::panel::{PanelContext, Request, Subject};
+use super::sounds::SoundsView;
+use super::{file_actions, theme};
+use crate::document::File;
+use crate::model::address::Address;
+use crate::model::locate::Location;
+use crate::model::{Sort, manage};
+
+enum View {
+    Kind(Box<KindView>),
+    Map(Box<MapView>),
+    Frames(FramesView),
+    Sounds(Box<SoundsView>),
+    Form,
+}
+
+pub struct Tab {
+    pub address: Address,
+    pub jump: Option<Location>,
+    /// Another pack's file, read once.
+    borrowed: Option<Arc<File>>,
+    view: View,
+}
+
+impl Tab {
+    pub fn new(address: Address) -> Self {
+        let view = match Sort::of(&address.path).map(|(sort, _)| sort) {
+            Some(Sort::Monster | Sort::Object) => View::Kind(Box::default()),
+            Some(Sort::Room | Sort::Level | Sort::Scenario) => View::Map(Box::default()),
+            Some(Sort::Sprite | Sort::Tileset) => View::Frames(FramesView::default()),
+            None if address.path == Sound::FOLDER => View::Sounds(Box::default()),
+            _ => View::Form,
+        };
+        Self { address, jump: None, borrowed: None, view }
+    }
+
+    pub fn has_map(&self) -> bool {
+        matches!(self.view, View::Map(_))
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, panel: PanelContext, tools: &mut Tools) {
+        let (jump, Self { address, view, borrowed, .. }) = (self.jump.take(), self);
+        let panel =
+            &mut PanelContext { pack: address.pack.as_deref().unwrap_or(panel.pack), ..panel };
+        if let View::Sounds(view) = view {
+            return view.show(ui, panel);
+        }
+        let file = match &address.pack {
+            Some(pack) => {
+                egui::Panel::top("borrowed").show(ui, |ui| {
+                    ui.horizontal(|ui| {
+                        (
+                            ui.colored_label(
+                                theme::GOLD,
+                                format!("This belongs to {pack}, and is read-only."),
+                            ),
+                            file_actions::file_menu(ui, panel, address),
+                        )
+                    })
+                });
+                *borrowed = borrowed.take().or_else(|| {
+                    manage::read(panel.document, panel.schema().catalog, pack, &address.path)
+                });
+                borrowed.as_ref()
+            }
+            None => panel.document.file(&address.path),
+        };
+        let (Some(file), Some((sort, id))) = (file, Sort::of(&address.path)) else {
+            CentralPanel::default().show(ui, |ui| {
+                ui.weak(format!("{} is not there, or is not a file to edit here.", address.path))
+            });
+            return;
+        };
+        let value = match file.yaml() {
+            Ok(value) => value,
+            Err(problem) => return unreadable(ui, file, problem),
+        };
+
+        let subject = Subject { sort, id, path: &address.path, file, value, jump: jump.as_ref() };
+        let edited = ui.push_id(&*address, |ui| match view {
+            View::Kind(view) => view.show(ui, panel, subject),
+            View::Map(view) => view.show(ui, panel, subject, tools),
+            View::Frames(view) => view.show(ui, panel, subject),
+            View::Form | View::Sounds(_) => {
+                CentralPanel::default().show(ui, |ui| Form::new(panel).file(ui, subject)).inner
+            }
+        });
+        if let Some(value) = edited.inner.filter(|it| panel.is_editable() && it != value) {
+            panel.requests.insert(0, Request::Set { path: address.path.clone(), value });
+        }
+    }
+}
+
+fn unreadable(ui: &mut Ui, file: &File, problem: &waydown_content::Problem) {
+    CentralPanel::default().show(ui, |ui| {
+        ui.colored_label(theme::RED, format!("Line {}: {}", problem.place.line, problem.cause));
+        ui.label("The editor never overwrites a file that it cannot read. Mend it in a text editor, and it reloads here.");
+        ui.separator();
+        let text = file.text();
+        let near = (1..).zip(text.lines()).skip(problem.place.line.saturating_sub(15) as usize).take(200);
+        ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+            for (number, line) in near {
+                let line = format!("{number:>4}  {}", line.chars().take(300).collect::<String>());
+                ui.label(RichText::new(line).monospace().color(if number == problem.place.line { theme::RED } else { theme::WHITE }));
+            }
+        });
+    });
+}

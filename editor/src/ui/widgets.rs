@@ -1,0 +1,52 @@
+//! Small widgets that several panels and dialogs use.
+
+use egui::{Button, Context, Id, Key, Modal, Response, Ui, WidgetInfo, WidgetType};
+use egui_file_dialog::FileDialog;
+
+/// A small button that shows `face`. Its tooltip and a screen reader give the fuller `name`.
+pub fn icon_button(ui: &mut Ui, face: &str, name: &str) -> Response {
+    let button = ui.add(Button::new(face).small()).on_hover_text(name);
+    button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), name));
+    button
+}
+
+/// Ties a widget to its label, if it has one.
+pub fn named(widget: Response, label: Option<Id>) -> Response {
+    label.into_iter().fold(widget, Response::labelled_by)
+}
+
+pub fn file_dialog(title: &str) -> FileDialog {
+    FileDialog::new().title(title).anchor(egui::Align2::CENTER_CENTER, egui::Vec2::ZERO)
+}
+
+pub fn modal<R>(context: &Context, heading: &str, body: impl FnOnce(&mut Ui) -> R) -> R {
+    let shown = Modal::new("dialog".into()).show(context, |ui| {
+        ui.set_width(420.0);
+        ui.heading(heading);
+        ui.add_space(6.0);
+        body(ui)
+    });
+    shown.inner
+}
+
+/// The index of the answer that was clicked. If `cancels`, Escape gives the last.
+pub fn ask(
+    context: &Context,
+    (heading, text): (&str, &str),
+    answers: &[&str],
+    cancels: bool,
+) -> Option<usize> {
+    let clicked = modal(context, heading, |ui| {
+        ui.label(text);
+        ui.add_space(10.0);
+        ui.horizontal(|ui| {
+            answers.iter().map(|answer| ui.button(*answer).clicked()).collect::<Vec<_>>()
+        })
+        .inner
+    });
+    clicked
+        .iter()
+        .position(|&it| it)
+        .or((cancels && context.input(|input| input.key_pressed(Key::Escape)))
+            .then_some(answers.len() - 1))
+}
