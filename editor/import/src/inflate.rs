@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 use std::io::Read;
 
-/// Stops one byte past `size`, so that data which would grow without end costs nothing.
+/// Reads exactly `size` bytes. It stops one byte past that, so that a decompression bomb is cheap
+/// to refuse.
 pub fn exactly(reader: impl Read, size: usize) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
     let read = reader.take(size as u64 + 1).read_to_end(&mut bytes);

@@ -10,6 +10,7 @@ pub mod limits;
 mod map;
 mod notes;
 mod sprite;
+mod words;
 
 use std::path::Path;
 
@@ -19,7 +20,7 @@ pub use notes::Notes;
 pub use sprite::{Art, Clip, STANDARD_NAMES};
 use waydown_content::read_file;
 
-/// The endings of the files that [`read`] takes, or can say what to do about.
+/// The extensions of the files that [`read`] either imports or refuses with specific advice.
 pub const EXTENSIONS: [&str; 7] = ["aseprite", "ase", "json", "tmx", "tmj", "tsx", "tsj"];
 
 #[derive(Debug)]
@@ -44,19 +45,4 @@ pub fn read(path: &Path) -> Result<Source, ImportError> {
 
 fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// In lower case, split at case, digits and punctuation: "WalkDown_2" gives `walk` and `down`.
-fn words(name: &str) -> Vec<String> {
-    let (mut spaced, mut last) = (String::new(), ' ');
-    for letter in name.chars() {
-        spaced.extend((last.is_lowercase() && letter.is_uppercase()).then_some(' '));
-        spaced.push(if letter.is_alphabetic() { letter } else { ' ' });
-        last = letter;
-    }
-    spaced.split_whitespace().map(str::to_lowercase).collect()
-}
-
-fn mentions(name: &str, any_of: &[&str]) -> bool {
-    words(name).iter().any(|word| any_of.contains(&word.as_str()))
 }

@@ -21,7 +21,7 @@ impl Notes {
         }
     }
 
-    /// Each is safe to print.
+    /// The notes, with control characters escaped.
     pub fn lines(&self) -> Vec<String> {
         let rest = (self.unlisted > 0).then(|| format!("and {} more", self.unlisted));
         self.listed.iter().cloned().chain(rest).collect()

@@ -14,10 +14,10 @@ pub struct Constant {
 pub struct Struct {
     pub name: String,
     pub docs: Vec<String>,
-    pub fields: Vec<Field>,
+    pub fields: Vec<StructMember>,
 }
 
-pub struct Field {
+pub struct StructMember {
     pub name: String,
     pub docs: Vec<String>,
     pub ty: Type,
@@ -31,7 +31,7 @@ pub struct Layout {
 
 #[derive(Default)]
 pub struct Abi {
-    /// Each list of codes, with what is said about all of it.
+    /// Each list of codes, after the lines of the comment on the whole list.
     pub codes: Vec<(Vec<String>, Vec<Constant>)>,
     pub structs: Vec<Struct>,
     pub layouts: Vec<Layout>,
@@ -146,7 +146,7 @@ fn mover(item: &ImplItem) -> Option<Constant> {
 
 fn table(input: ParseStream) -> syn::Result<Struct> {
     let (docs, name) = (docs(&input.call(Attribute::parse_outer)?), input.parse::<Ident>()?);
-    let size = Field {
+    let size = StructMember {
         name: "size".into(),
         docs: vec!["`sizeof` this table, as its writer knows it.".into()],
         ty: syn::parse_str("usize")?,
@@ -155,9 +155,9 @@ fn table(input: ParseStream) -> syn::Result<Struct> {
     Ok(Struct { name: name.to_string(), docs, fields: [size].into_iter().chain(rest).collect() })
 }
 
-fn fields(fields: &Fields) -> Vec<Field> {
+fn fields(fields: &Fields) -> Vec<StructMember> {
     let field = |it: &syn::Field| {
-        Some(Field {
+        Some(StructMember {
             name: it.ident.as_ref()?.to_string(),
             docs: docs(&it.attrs),
             ty: it.ty.clone(),

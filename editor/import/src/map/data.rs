@@ -9,7 +9,8 @@ use super::xml::Element;
 use crate::inflate;
 use crate::notes::shortened;
 
-/// A whole window is decoded before any of it comes out. This is twice the largest layer.
+/// Zstandard buffers a whole window before giving any output, so the window needs its own limit.
+/// This is twice the size of the largest layer.
 const ZSTD_WINDOW_BYTES: u64 = 8 << 20;
 
 /// Exactly `count` tile ids, with their flags. `holder` is `data` itself, or one of its chunks.

@@ -5,22 +5,24 @@ use std::collections::HashMap;
 use waydown_content::limits::LAYOUT_SIDE;
 use waydown_plugin::Pos;
 
-use super::objects::ObjectReader;
+use super::data;
+use super::objects::{Object, ObjectReader};
+use super::tiles::{CellBlock, TileKind};
 use super::tileset::{Tilesets, without_flips};
 use super::xml::Element;
-use super::{Object, Patch, TileKind, data};
 use crate::error::at_most;
-use crate::{Cause, ImportError, Notes, limits, mentions};
+use crate::words::mentions;
+use crate::{Cause, ImportError, Notes, limits};
 
 const WALL_WORDS: [&str; 7] =
     ["wall", "walls", "solid", "collision", "collisions", "obstacle", "obstacles"];
 const FLOOR_WORDS: [&str; 3] = ["floor", "floors", "ground"];
-/// In tiles. It keeps sums of places from overflowing.
+/// A layer's corner is clamped to this many tiles, so that adding to it cannot overflow.
 const FARTHEST: f64 = 1e8;
 
 /// What a layer takes from the groups that it is in.
 #[derive(Clone, Copy, Default)]
-pub struct Setting {
+pub struct Inherited {
     depth: usize,
     /// In pixels.
     offset: (f64, f64),
@@ -36,7 +38,7 @@ pub struct Layers {
     numbers: HashMap<(u32, bool), u16>,
     objects_read: u64,
     pub kinds: Vec<TileKind>,
-    pub patches: Vec<Patch>,
+    pub blocks: Vec<CellBlock>,
     pub objects: Vec<Object>,
     pub guides: Vec<Object>,
     pub notes: Notes,
@@ -57,14 +59,14 @@ impl Layers {
             numbers: HashMap::new(),
             objects_read: 0,
             kinds: Vec::new(),
-            patches: Vec::new(),
+            blocks: Vec::new(),
             objects: Vec::new(),
             guides: Vec::new(),
             notes: Notes::default(),
         }
     }
 
-    pub fn read(&mut self, group: Element, outer: Setting) -> Result<(), ImportError> {
+    pub fn read(&mut self, group: Element, outer: Inherited) -> Result<(), ImportError> {
         at_most(outer.depth as u64, limits::GROUP_DEPTH as u64, "groups inside one another")
             .map_err(|it| group.error(it))?;
         let is_layer =
@@ -72,7 +74,7 @@ impl Layers {
         for layer in group.children().filter(is_layer) {
             let (name, shift) =
                 (layer.name(), |attribute| layer.number(attribute).map(|it| it.unwrap_or(0.0)));
-            let setting = Setting {
+            let inherited = Inherited {
                 depth: outer.depth + 1,
                 offset: (outer.offset.0 + shift("offsetx")?, outer.offset.1 + shift("offsety")?),
                 is_for_walls: says_wall(&layer.class())
@@ -84,48 +86,48 @@ impl Layers {
                 self.notes.add(format!("the properties of the layer `{name}` are left out"));
             }
             match layer.tag() {
-                "group" => self.read(layer, setting)?,
-                "objectgroup" => self.object_layer(layer, setting)?,
+                "group" => self.read(layer, inherited)?,
+                "objectgroup" => self.object_layer(layer, inherited)?,
                 "imagelayer" => self.notes.add(format!("the image layer `{name}` is left out")),
-                // A layer of collisions is often kept hidden, and still meant.
-                _ if setting.is_hidden && !setting.is_for_walls => {
+                // Designers often hide a collision layer, so a hidden layer of walls still counts.
+                _ if inherited.is_hidden && !inherited.is_for_walls => {
                     self.notes.add(format!("the hidden layer `{name}` is left out"))
                 }
-                _ => self.tile_layer(layer, setting)?,
+                _ => self.tile_layer(layer, inherited)?,
             }
         }
         Ok(())
     }
 
-    fn object_layer(&mut self, layer: Element, setting: Setting) -> Result<(), ImportError> {
+    fn object_layer(&mut self, layer: Element, inherited: Inherited) -> Result<(), ImportError> {
         for element in layer.all("object") {
             self.objects_read += 1;
             at_most(self.objects_read, limits::OBJECTS as u64, "objects")
                 .map_err(|it| element.error(it))?;
             let (object, is_hidden) =
-                self.object_reader.read(element, &self.tilesets, setting.offset)?;
-            if setting.is_hidden {
+                self.object_reader.read(element, &self.tilesets, inherited.offset)?;
+            if inherited.is_hidden {
                 self.notes.add(format!("the hidden layer `{}` is left out", layer.name()));
             } else if is_hidden {
                 self.notes.add(format!("the hidden {object} is left out"));
             }
-            if setting.is_hidden || is_hidden { &mut self.guides } else { &mut self.objects }
+            if inherited.is_hidden || is_hidden { &mut self.guides } else { &mut self.objects }
                 .push(object);
         }
         Ok(())
     }
 
-    fn tile_layer(&mut self, layer: Element, setting: Setting) -> Result<(), ImportError> {
+    fn tile_layer(&mut self, layer: Element, inherited: Inherited) -> Result<(), ImportError> {
         let data = layer.child("data").ok_or_else(|| layer.damaged("this layer has no data"))?;
-        holders(data).try_for_each(|holder| self.patch(layer, data, holder, setting))
+        holders(data).try_for_each(|holder| self.read_block(layer, data, holder, inherited))
     }
 
-    fn patch(
+    fn read_block(
         &mut self,
         layer: Element,
         data: Element,
         holder: Element,
-        setting: Setting,
+        inherited: Inherited,
     ) -> Result<(), ImportError> {
         let extent = extent(layer, holder);
         let (width, height) = size(extent)?;
@@ -134,14 +136,14 @@ impl Layers {
             Ok((f64::from(own) + (pixels / side).round()).clamp(-FARTHEST, FARTHEST) as i32)
         };
         let corner = Pos::new(
-            start("x", setting.offset.0, self.tile_size.0)?,
-            start("y", setting.offset.1, self.tile_size.1)?,
+            start("x", inherited.offset.0, self.tile_size.0)?,
+            start("y", inherited.offset.1, self.tile_size.1)?,
         );
         let ids = data::decode(data, holder, (width * height) as usize)
             .map_err(|fault| holder.damaged(format!("the layer `{}` {fault}", layer.name())))?;
-        let kinds = ids.into_iter().map(|id| self.count(without_flips(id), setting.is_for_walls));
+        let kinds = ids.into_iter().map(|id| self.count(without_flips(id), inherited.is_for_walls));
         let kinds = kinds.collect::<Result<_, _>>().map_err(|it| holder.error(it))?;
-        self.patches.push(Patch { corner, width, kinds });
+        self.blocks.push(CellBlock { corner, width, kinds });
         Ok(())
     }
 

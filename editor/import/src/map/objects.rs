@@ -1,24 +1,26 @@
 //! Objects, with their templates applied and their places in tiles.
 
 use std::collections::{BTreeMap, HashMap};
+use std::fmt;
 
 use waydown_plugin::{Area, Pos};
 
-use super::tileset::{Parts, Tilesets};
+use super::tileset::{LinkedFiles, Tilesets};
 use super::xml::Element;
 use crate::error::at_most;
 use crate::{ImportError, limits};
 
-/// Far outside any room, and far from overflowing.
+/// Places are clamped to this many tiles, so that adding to one cannot overflow.
 const FARTHEST: f64 = 1e9;
-/// In pixels. A rectangle that ends on a grid line does not cover the next tile.
+/// Pixels taken off each side of a rectangle, so that one that ends on a grid line does not cover
+/// the next tile.
 const EDGE: f64 = 0.01;
 
 #[derive(Clone, Debug)]
 pub struct Object {
     pub id: u32,
     pub name: String,
-    /// Its own, or else its tile's.
+    /// Its own class, or else its tile's.
     pub class: String,
     /// The tile under its centre, or under the first point of a line. It may be off the map.
     pub at: Pos,
@@ -35,7 +37,7 @@ pub enum Outline {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Property {
-    /// Numbers and flags too.
+    /// Text, a number or a flag, as written.
     Text(String),
     /// The id of another object.
     Object(u32),
@@ -55,7 +57,16 @@ impl Object {
     }
 }
 
-/// What an object says of itself, or a template of its objects. Lengths are in pixels.
+/// Names an object as Tiled's list of objects does, so that the user can find it there.
+impl fmt::Display for Object {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "object {}", self.id)?;
+        let label = [&self.name, &self.class].into_iter().find(|it| !it.is_empty());
+        label.map_or(Ok(()), |label| write!(f, " (`{label}`)"))
+    }
+}
+
+/// The attributes of an object or of a template. Lengths are in pixels.
 #[derive(Clone, Default)]
 struct Description {
     name: String,
@@ -108,18 +119,18 @@ impl Description {
 }
 
 pub struct ObjectReader {
-    parts: Parts,
+    linked: LinkedFiles,
     tile_size: (f64, f64),
     templates: HashMap<String, Description>,
     details: usize,
 }
 
 impl ObjectReader {
-    pub fn new(parts: Parts, tile_size: (f64, f64)) -> Self {
-        Self { parts, tile_size, templates: HashMap::new(), details: 0 }
+    pub fn new(linked: LinkedFiles, tile_size: (f64, f64)) -> Self {
+        Self { linked, tile_size, templates: HashMap::new(), details: 0 }
     }
 
-    /// With whether it is hidden. `offset` is its layer's, in pixels.
+    /// Returns the object, and whether it is hidden. `offset` is its layer's, in pixels.
     pub fn read(
         &mut self,
         element: Element,
@@ -169,10 +180,10 @@ impl ObjectReader {
         if let Some(known) = self.templates.get(path) {
             return Ok(known.clone());
         }
-        let template = self.parts.read(object, path, "template", |parts, root| {
+        let template = self.linked.read(object, path, "template", |linked, root| {
             let object =
                 root.child("object").ok_or_else(|| root.damaged("this template has no object"))?;
-            Description::default().overridden_by(object, &Tilesets::read(root, parts)?)
+            Description::default().overridden_by(object, &Tilesets::read(root, linked)?)
         })?;
         self.templates.insert(path.to_owned(), template.clone());
         Ok(template)

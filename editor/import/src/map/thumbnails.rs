@@ -6,7 +6,7 @@ use std::sync::Arc;
 use image::imageops::{self, FilterType};
 use waydown_content::{Image, Sheet, decode_png, read_file};
 
-use super::Map;
+use super::grid::Map;
 use crate::limits;
 
 const SIDE: u32 = 32;

@@ -10,9 +10,9 @@ use super::xml::{self, Element};
 use crate::notes::shortened;
 use crate::{Cause, ImportError, limits};
 
-/// The top four bits of a tile's id flip and turn it, which matters to no wall or floor.
+/// The top four bits of a tile's id flip and turn it. Walls and floors ignore that.
 const ID_BITS: u32 = 0x0fff_ffff;
-/// Reading a file has a cost however small it is.
+/// Each file counts as at least this large, so that the limit on bytes also bounds how many are read.
 const LEAST_BYTES_COUNTED: u64 = 16 << 10;
 
 pub fn without_flips(id: u32) -> u32 {
@@ -21,11 +21,11 @@ pub fn without_flips(id: u32) -> u32 {
 
 /// Reads the files that a map refers to, within one limit for them all.
 #[derive(Default)]
-pub struct Parts {
+pub struct LinkedFiles {
     bytes_read: u64,
 }
 
-impl Parts {
+impl LinkedFiles {
     pub fn read<T>(
         &mut self,
         referrer: Element,
@@ -148,16 +148,16 @@ impl Tileset {
     }
 }
 
-/// Those of one map or template, each with the id of its first tile, in rising order.
+/// The tilesets of one map or template, each with the id of its first tile, in rising order.
 pub struct Tilesets(Vec<(u32, Tileset)>);
 
 impl Tilesets {
-    pub fn read(holder: Element, parts: &mut Parts) -> Result<Self, ImportError> {
+    pub fn read(holder: Element, linked: &mut LinkedFiles) -> Result<Self, ImportError> {
         let mut tilesets = Vec::new();
         for element in holder.all("tileset") {
             let tileset = match element.get("source") {
                 Some(source) => {
-                    parts.read(element, source, "tileset", |_, root| Tileset::read(root))
+                    linked.read(element, source, "tileset", |_, root| Tileset::read(root))
                 }
                 None => Tileset::read(element),
             };

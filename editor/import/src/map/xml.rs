@@ -10,7 +10,7 @@ use crate::{Cause, ImportError};
 
 /// Enough for two of the largest layers with an element, and a line's end, for each tile.
 const MOST_NODES: u32 = 5 << 20;
-/// Tiled needs none, and their cost grows with the square of their number.
+/// Tiled writes no namespaces, and the time to parse them grows with the square of their number.
 const MOST_NAMESPACES: usize = 100;
 
 #[derive(Clone, Copy)]

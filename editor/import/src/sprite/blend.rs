@@ -21,7 +21,7 @@ pub fn blend(under: [u8; 4], mut over: [u8; 4], opacity: u8, mode: BlendMode) ->
     }
     if mode != BlendMode::Normal {
         let [below, above] = [under, over].map(|pixel| from_fn(|it| f32::from(pixel[it]) / 255.0));
-        // A mode acts only as far as there is something below to act on.
+        // The blend mode applies in proportion to how opaque the pixel below is.
         let cover = f32::from(under[3]) / 255.0;
         for (channel, mixed) in mix(below, above, mode).into_iter().enumerate() {
             over[channel] =

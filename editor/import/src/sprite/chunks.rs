@@ -25,28 +25,28 @@ const PALETTE: u16 = 0x2019;
 const USER_DATA: u16 = 0x2020;
 const SLICE: u16 = 0x2022;
 
-pub struct Parts<'a> {
+pub struct NativeFile<'a> {
     pub header: Header,
     pub layers: Vec<LayerChunk<'a>>,
-    pub frames: Vec<Frame<'a>>,
+    pub frames: Vec<NativeFrame<'a>>,
     pub tags: Vec<Tag>,
     pub notes: Notes,
 }
 
 #[derive(Default)]
-pub struct Frame<'a> {
+pub struct NativeFrame<'a> {
     pub ms: u32,
     pub cels: Vec<CelChunk<'a>>,
     /// The entries of the palette that change from this frame on.
     pub colours: Vec<(u8, [u8; 4])>,
 }
 
-pub fn read(bytes: &[u8]) -> Result<Parts<'_>, Cause> {
+pub fn read(bytes: &[u8]) -> Result<NativeFile<'_>, Cause> {
     let (mut rest, header) = parse_header(bytes)
         .ok()
         .filter(|(_, it)| it.width > 0 && it.height > 0 && it.frames > 0)
         .ok_or_else(|| Cause::DamagedSprite("it does not start as an Aseprite file does".into()))?;
-    let mut parts = Parts {
+    let mut file = NativeFile {
         header,
         layers: Vec::new(),
         frames: Vec::new(),
@@ -60,24 +60,26 @@ pub fn read(bytes: &[u8]) -> Result<Parts<'_>, Cause> {
             .and_then(<[u8]>::split_first_chunk::<FRAME_HEADER_BYTES>)
             .filter(|(head, _)| head.starts_with(&FRAME_MAGIC))
             .ok_or_else(|| damaged("is cut short"))?;
-        let mut frame =
-            Frame { ms: u16::from_le_bytes([head[4], head[5]]).into(), ..Frame::default() };
+        let mut frame = NativeFrame {
+            ms: u16::from_le_bytes([head[4], head[5]]).into(),
+            ..NativeFrame::default()
+        };
         while !chunks.is_empty() {
             let (kind, data) = take_sized(&mut chunks)
                 .and_then(<[u8]>::split_first_chunk)
                 .ok_or_else(|| damaged("has a chunk that is cut short"))?;
             let kind = u16::from_le_bytes(*kind);
-            // Some versions write both, and only the new one has alpha.
+            // Some versions of Aseprite write both kinds of palette, and only the new has alpha.
             has_new_palette |= kind == PALETTE;
             if kind != OLD_PALETTE || !has_new_palette {
-                parts.take_in(kind, data, &mut frame).ok_or_else(|| {
+                file.take_in(kind, data, &mut frame).ok_or_else(|| {
                     damaged(&format!("has an unreadable chunk of type {kind:#06x}"))
                 })?;
             }
         }
-        parts.frames.push(frame);
+        file.frames.push(frame);
     }
-    Ok(parts)
+    Ok(file)
 }
 
 /// Takes a block that starts with its own size, and gives what follows the size.
@@ -89,8 +91,8 @@ fn dword(bytes: &[u8], at: usize) -> Option<u32> {
     Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?))
 }
 
-impl<'a> Parts<'a> {
-    fn take_in(&mut self, kind: u16, data: &'a [u8], frame: &mut Frame<'a>) -> Option<()> {
+impl<'a> NativeFile<'a> {
+    fn take_in(&mut self, kind: u16, data: &'a [u8], frame: &mut NativeFrame<'a>) -> Option<()> {
         match kind {
             LAYER => self.layers.push(parse_layer_chunk(data).ok()?.1),
             CEL => frame.cels.push(parse_cel_chunk(data).ok()?.1),
@@ -98,7 +100,7 @@ impl<'a> Parts<'a> {
             PALETTE => frame.colours.extend(palette(data)?),
             OLD_PALETTE => frame.colours.extend(old_palette(data)?),
             SLICE => self.notes.add("slices are left out"),
-            // Aseprite writes one with only a colour for every tag.
+            // Aseprite gives every tag user data that holds only a colour, which is not worth a note.
             USER_DATA if dword(data, 0)? & !2 != 0 => self.notes.add("user data is left out"),
             COLOUR_PROFILE if data.first() == Some(&2) => {
                 self.notes.add("the ICC colour profile is left out, and colours are taken as sRGB")

@@ -11,14 +11,14 @@ use flate2::bufread::ZlibDecoder;
 use waydown_content::Image;
 use waydown_content::limits::IMAGE_SIDE;
 
+use super::art::{Art, pack};
 use super::blend::{blend, scaled};
-use super::chunks::{Frame, Parts};
-use super::{Art, pack};
+use super::chunks::{NativeFile, NativeFrame};
 use crate::error::at_most;
 use crate::notes::shortened;
 use crate::{Cause, Notes, inflate, limits};
 
-// The library's own constants for a layer's flags overlap.
+// A layer's flags are declared here, because the values in `aseprite-loader` overlap.
 const VISIBLE: u16 = 1;
 const BACKGROUND: u16 = 8;
 const REFERENCE: u16 = 64;
@@ -40,7 +40,9 @@ struct Stroke<'a> {
     look: Look,
 }
 
-pub fn flatten(Parts { header, layers, frames, tags, mut notes }: Parts) -> Result<Art, Cause> {
+pub fn flatten(
+    NativeFile { header, layers, frames, tags, mut notes }: NativeFile,
+) -> Result<Art, Cause> {
     let looks = looks(&header, &layers, &mut notes)?;
     let strokes = strokes(&frames, &looks)?;
     // A cel that is padded with empty data costs as much to read as a large one.
@@ -124,9 +126,12 @@ fn looks(
 }
 
 /// What each frame draws, from the bottom up.
-fn strokes<'a>(frames: &'a [Frame], looks: &[Option<Look>]) -> Result<Vec<Vec<Stroke<'a>>>, Cause> {
+fn strokes<'a>(
+    frames: &'a [NativeFrame],
+    looks: &[Option<Look>],
+) -> Result<Vec<Vec<Stroke<'a>>>, Cause> {
     let mut images = HashMap::new();
-    let mut strokes_of = |(index, frame): (usize, &'a Frame)| {
+    let mut strokes_of = |(index, frame): (usize, &'a NativeFrame)| {
         let damaged = |fault| Cause::DamagedSprite(format!("frame {index} has a cel {fault}"));
         let mut strokes = Vec::new();
         for cel in &frame.cels {
@@ -176,7 +181,7 @@ fn draw(
                 }
                 _ => continue,
             };
-            // A negative place wraps round to one far off the canvas.
+            // Casting a negative coordinate gives one far off the canvas, so the pixel is skipped.
             if let Some(under) = canvas.get_pixel_mut_checked(x as u32, y as u32) {
                 under.0 = blend(under.0, colour, opacity, look.mode);
             }

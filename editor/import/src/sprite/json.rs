@@ -9,8 +9,8 @@ use serde::{Deserialize, Deserializer};
 use waydown_content::limits::BINARY_BYTES;
 use waydown_content::{Image, decode_png, read_file};
 
+use super::art::{Art, USUAL_MS, pack};
 use super::tags::{Direction, Tag};
-use super::{Art, USUAL_MS, pack};
 use crate::notes::shortened;
 use crate::{Cause, ImportError, Notes};
 
@@ -24,14 +24,14 @@ struct Telltales {
 #[derive(Deserialize)]
 struct Export {
     #[serde(deserialize_with = "in_file_order")]
-    frames: Vec<Frame>,
+    frames: Vec<ExportedFrame>,
     #[serde(default)]
     meta: Meta,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Frame {
+struct ExportedFrame {
     frame: Rect,
     #[serde(default)]
     rotated: bool,
@@ -101,8 +101,9 @@ pub fn read(path: &Path, bytes: &[u8]) -> Result<Art, ImportError> {
 }
 
 fn convert(path: &Path, Export { frames, meta }: Export) -> Result<Art, Cause> {
-    let canvas_of =
-        |it: &Frame| it.source_size.map_or((it.frame.w, it.frame.h), |size| (size.w, size.h));
+    let canvas_of = |it: &ExportedFrame| {
+        it.source_size.map_or((it.frame.w, it.frame.h), |size| (size.w, size.h))
+    };
     let size = frames
         .first()
         .map(canvas_of)
@@ -126,7 +127,12 @@ fn convert(path: &Path, Export { frames, meta }: Export) -> Result<Art, Cause> {
     Art::new(sheet, frames.iter().map(|it| it.duration.unwrap_or(USUAL_MS)).collect(), &tags, notes)
 }
 
-fn draw(index: usize, frame: &Frame, image: &Image, canvas: &mut Image) -> Result<(), Cause> {
+fn draw(
+    index: usize,
+    frame: &ExportedFrame,
+    image: &Image,
+    canvas: &mut Image,
+) -> Result<(), Cause> {
     let Rect { x, y, w, h } = frame.frame;
     let fits = |start: i32, length: u32, side: u32| {
         start >= 0 && length <= side && start as u32 <= side - length
@@ -184,21 +190,30 @@ fn image_beside(json: &Path, stated: Option<&str>) -> Result<Image, Cause> {
         .map_err(|why| Cause::SheetImage { name, why })
 }
 
-/// A hash's keys are passed over: they may repeat, and sorted they put frame 10 before frame 2.
-fn in_file_order<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Frame>, D::Error> {
+/// Reads frames from an array or a hash. A hash's keys are ignored, since they may repeat, and
+/// sorting them would put frame 10 before frame 2.
+fn in_file_order<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<ExportedFrame>, D::Error> {
     struct Frames;
     impl<'de> Visitor<'de> for Frames {
-        type Value = Vec<Frame>;
+        type Value = Vec<ExportedFrame>;
 
         fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
             f.write_str("an array or a hash of frames")
         }
 
-        fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Vec<Frame>, A::Error> {
+        fn visit_seq<A: SeqAccess<'de>>(
+            self,
+            mut items: A,
+        ) -> Result<Vec<ExportedFrame>, A::Error> {
             std::iter::from_fn(|| items.next_element().transpose()).collect()
         }
 
-        fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Vec<Frame>, A::Error> {
+        fn visit_map<A: MapAccess<'de>>(
+            self,
+            mut entries: A,
+        ) -> Result<Vec<ExportedFrame>, A::Error> {
             let entries = std::iter::from_fn(|| entries.next_entry().transpose());
             entries.map(|entry| entry.map(|(IgnoredAny, frame)| frame)).collect()
         }

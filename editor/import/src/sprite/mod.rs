@@ -1,5 +1,6 @@
 //! Aseprite's two formats, as one sheet of equal cells with its animations.
 
+mod art;
 mod blend;
 mod chunks;
 mod flatten;
@@ -8,73 +9,14 @@ mod standard;
 mod tags;
 
 use std::path::Path;
-use std::sync::Arc;
 
+pub use art::Art;
 pub(crate) use json::read as read_json;
 pub use standard::STANDARD_NAMES;
 pub use tags::Clip;
-use tags::Tag;
-use waydown_content::limits::IMAGE_SIDE;
-use waydown_content::{Image, Sheet};
 
-use crate::error::at_most;
-use crate::{Cause, ImportError, Notes, limits};
-
-const USUAL_MS: u32 = 100;
-/// The most that Aseprite itself can store.
-const LONGEST_MS: u32 = u16::MAX as u32;
-
-#[derive(Debug)]
-pub struct Art {
-    /// Frame N of the file is cell N.
-    pub sheet: Sheet,
-    /// Each frame's time, in milliseconds.
-    pub times: Vec<u32>,
-    /// One for each tag, with names that differ. Never empty.
-    pub clips: Vec<Clip>,
-    pub notes: Notes,
-}
+use crate::ImportError;
 
 pub(crate) fn read_native(path: &Path, bytes: &[u8]) -> Result<Art, ImportError> {
     chunks::read(bytes).and_then(flatten::flatten).map_err(|cause| cause.of(path))
-}
-
-impl Art {
-    fn new(
-        sheet: Sheet,
-        mut times: Vec<u32>,
-        tags: &[Tag],
-        mut notes: Notes,
-    ) -> Result<Self, Cause> {
-        for (frame, time) in times.iter_mut().enumerate() {
-            let usable = if *time == 0 { USUAL_MS } else { LONGEST_MS.min(*time) };
-            if usable != *time {
-                notes.add(format!("frame {frame} lasts {usable} ms, in place of {time}"));
-                *time = usable;
-            }
-        }
-        let clips = tags::clips(tags, times.len() as u32, &mut notes)?;
-        Ok(Self { sheet, times, clips, notes })
-    }
-}
-
-/// Lays frames out in one row, or in as few as the limit on an image allows.
-fn pack(
-    frames: usize,
-    size @ (width, height): (u32, u32),
-    mut draw: impl FnMut(usize, &mut Image) -> Result<(), Cause>,
-) -> Result<Sheet, Cause> {
-    at_most(frames as u64, limits::FRAMES as u64, "frames")?;
-    let columns = (IMAGE_SIDE / width.max(1)).min(frames as u32);
-    if columns == 0 || (frames as u32).div_ceil(columns) > IMAGE_SIDE / height.max(1) {
-        return Err(Cause::SheetTooLarge { frames, size });
-    }
-    let mut image = Image::new(columns * width, (frames as u32).div_ceil(columns) * height);
-    for frame in 0..frames as u32 {
-        let mut cell = Image::new(width, height);
-        draw(frame as usize, &mut cell)?;
-        let (x, y) = (frame % columns * width, frame / columns * height);
-        image::imageops::replace(&mut image, &cell, x.into(), y.into());
-    }
-    Ok(Sheet { image: Arc::new(image), cell_size: size })
 }

@@ -1,7 +1,7 @@
 //! Guessing which tag is which of the animations that the game plays.
 
-use super::Art;
-use crate::{mentions, words};
+use super::art::Art;
+use crate::words::{mentions, words};
 
 pub const STANDARD_NAMES: [&str; 6] = ["idle", "walk", "attack", "hurt", "hide", "dead"];
 

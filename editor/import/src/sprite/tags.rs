@@ -18,7 +18,7 @@ pub struct Tag {
     pub to: u32,
     /// `None` for one that is newer than this reader.
     pub direction: Option<Direction>,
-    /// Passes through its frames, or 0 to go on for ever. There and back is two.
+    /// How many passes it makes through its frames, or 0 for no end. There and back is two passes.
     pub repeat: u32,
 }
 

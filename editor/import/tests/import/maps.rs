@@ -24,7 +24,7 @@ pub fn folder() -> Folder {
     Folder::new().with("stone.tsx", TILESET).with("chest.tx", TEMPLATE)
 }
 
-/// It is 3 x 2.
+/// The map is 3 x 2 tiles.
 pub fn tmx(layers: &str) -> String {
     format!(
         r#"<map orientation="orthogonal" width="3" height="2" tilewidth="16" tileheight="16" infinite="0">

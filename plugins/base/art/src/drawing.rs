@@ -3,15 +3,15 @@
 use std::path::Path;
 
 use crate::error::{Error, Mistake};
-use crate::frame::{Frame, Size};
 use crate::palette::Colour;
+use crate::raster::{Raster, Size};
 use crate::step::{self, Kit};
 
 const DIRECTIVES: &str = "`colour LETTER RRGGBB`, `size W H`, `outline on`, `outline off`, \
                           `pose NAME` or `frame NUMBER POSE`";
 
 /// `path` only names the drawing in errors.
-pub fn parse(path: &Path, text: &str) -> Result<(Size, Vec<Frame>), Error> {
+pub fn parse(path: &Path, text: &str) -> Result<(Size, Vec<Raster>), Error> {
     let mut drawing = Drawing { kit: Kit::default(), outline: true, frames: Vec::new() };
     let lines = text.trim_start_matches('\u{feff}').lines();
     let lines = lines.map(|line| line.split_once('#').map_or(line, |(kept, _)| kept).trim());
@@ -53,7 +53,7 @@ fn is_row(line: &str) -> bool {
 struct Drawing {
     kit: Kit,
     outline: bool,
-    frames: Vec<Frame>,
+    frames: Vec<Raster>,
 }
 
 impl Drawing {
@@ -78,7 +78,7 @@ impl Drawing {
         if rows.is_empty() {
             return Err(Mistake::EmptyPose(name.to_owned()));
         }
-        let pose = Frame::standing(rows, self.kit.size, i32::from(self.outline));
+        let pose = Raster::standing(rows, self.kit.size, i32::from(self.outline));
         match self.kit.poses.insert(name.to_owned(), pose) {
             Some(_) => Err(Mistake::RepeatedPose(name.to_owned())),
             None => Ok(()),
@@ -104,7 +104,7 @@ mod tests {
     use super::*;
     use crate::palette::OUTLINE;
 
-    fn read(text: &str) -> Result<Vec<Frame>, String> {
+    fn read(text: &str) -> Result<Vec<Raster>, String> {
         parse(Path::new("imp.txt"), text)
             .map(|(_, frames)| frames)
             .map_err(|error| error.to_string())
@@ -120,7 +120,7 @@ mod tests {
     #[test]
     fn without_an_outline_a_pose_rests_on_the_edge() {
         let frames = read("outline off\npose a\nk.\nframe 0 a").unwrap();
-        assert_eq!(frames, [Frame::from_iter([((7, 15), OUTLINE)])]);
+        assert_eq!(frames, [Raster::from_iter([((7, 15), OUTLINE)])]);
     }
 
     #[test]
@@ -129,7 +129,7 @@ mod tests {
                     frame 0 a\nframe 1 a, flip\nframe 2 a, turn\nframe 3 a, shift 12 0";
         let (size, frames) = parse(Path::new("imp.txt"), text).unwrap();
         assert_eq!(size, Size { width: 24, height: 20 });
-        let dot = |point| Frame::from_iter([(point, OUTLINE)]);
+        let dot = |point| Raster::from_iter([(point, OUTLINE)]);
         assert_eq!(frames, [(11, 19), (12, 19), (2, 9), (23, 19)].map(dot));
     }
 

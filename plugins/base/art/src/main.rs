@@ -2,8 +2,8 @@
 
 mod drawing;
 mod error;
-mod frame;
 mod palette;
+mod raster;
 mod sheet;
 mod sounds;
 mod source;

@@ -2,8 +2,8 @@
 
 use std::io::Cursor;
 
-use crate::frame::{Frame, Size};
 use crate::palette::CLEAR;
+use crate::raster::{Raster, Size};
 
 const COLUMNS: usize = 8;
 
@@ -15,7 +15,7 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(size: Size, frames: &[Frame]) -> Self {
+    pub fn new(size: Size, frames: &[Raster]) -> Self {
         let columns = frames.len().clamp(1, COLUMNS);
         let mut rgba = Vec::new();
         for row in frames.chunks(columns) {
@@ -55,13 +55,13 @@ impl Sheet {
 mod tests {
     use super::*;
 
-    fn dot() -> Frame {
-        Frame::from_iter([((0, 0), [255; 4])])
+    fn dot() -> Raster {
+        Raster::from_iter([((0, 0), [255; 4])])
     }
 
     #[test]
     fn the_ninth_frame_starts_a_second_row() {
-        let mut frames = vec![Frame::default(); 8];
+        let mut frames = vec![Raster::default(); 8];
         frames.push(dot());
         let sheet = Sheet::new(Size::default(), &frames);
         assert_eq!((sheet.width, sheet.height), (128, 32));
@@ -70,7 +70,7 @@ mod tests {
 
     #[test]
     fn cells_take_the_drawings_size() {
-        let sheet = Sheet::new(Size { width: 24, height: 32 }, &[Frame::default(), dot()]);
+        let sheet = Sheet::new(Size { width: 24, height: 32 }, &[Raster::default(), dot()]);
         assert_eq!((sheet.width, sheet.height, sheet.rgba.len()), (48, 32, 48 * 32 * 4));
         assert_eq!(sheet.rgba.iter().position(|&byte| byte != 0), Some(24 * 4));
     }
@@ -80,7 +80,7 @@ mod tests {
         let sheet = Sheet::new(Size::default(), &[dot()]);
         assert!(sheet.matches(&sheet.encode().unwrap()));
         assert!(
-            !sheet.matches(&Sheet::new(Size::default(), &[Frame::default()]).encode().unwrap())
+            !sheet.matches(&Sheet::new(Size::default(), &[Raster::default()]).encode().unwrap())
         );
         assert!(!sheet.matches(b"not a PNG"));
     }

@@ -9,7 +9,7 @@ use crate::error::{Error, Mistake};
 
 const RATE: i64 = 22_050;
 const LONGEST_MS: i64 = 10_000;
-/// Of a wave, and of the phase through one cycle.
+/// The greatest level of a wave, and also the number of steps in one cycle of its phase.
 const FULL: i64 = 1 << 15;
 /// Samples over which a note fades in, so that it does not click.
 const ONSET: i64 = 40;

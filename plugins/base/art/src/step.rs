@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use crate::error::Mistake;
-use crate::frame::{Frame, Size};
 use crate::palette::Palette;
+use crate::raster::{Raster, Size};
 
 const STEPS: &str = "`shift X Y`, `bob ROWS`, `stretch ROWS`, `lean X`, `flip`, `overturn`, \
                      `turn`, `recolour FROM TO`, `fade PERCENT` or `with POSE [X Y]`";
@@ -14,17 +14,17 @@ const STEPS: &str = "`shift X Y`, `bob ROWS`, `stretch ROWS`, `lean X`, `flip`, 
 pub struct Kit {
     pub size: Size,
     pub palette: Palette,
-    pub poses: HashMap<String, Frame>,
+    pub poses: HashMap<String, Raster>,
 }
 
 impl Kit {
-    pub fn pose(&self, name: &str) -> Result<&Frame, Mistake> {
+    pub fn pose(&self, name: &str) -> Result<&Raster, Mistake> {
         self.poses.get(name).ok_or_else(|| Mistake::UnknownPose(name.to_owned()))
     }
 }
 
 /// Applies one step, such as `shift 0 -1`.
-pub fn apply(step: &str, frame: &Frame, kit: &Kit) -> Result<Frame, Mistake> {
+pub fn apply(step: &str, frame: &Raster, kit: &Kit) -> Result<Raster, Mistake> {
     let (top, bottom) = frame.top_and_bottom();
     let Size { width, height } = kit.size;
     Ok(match step.split_whitespace().collect::<Vec<_>>()[..] {
@@ -48,28 +48,28 @@ fn number(word: &str) -> Result<i32, Mistake> {
     word.parse::<i8>().map(i32::from).map_err(|_| Mistake::expected("a small whole number", word))
 }
 
-fn shift(frame: &Frame, right: i32, down: i32) -> Frame {
+fn shift(frame: &Raster, right: i32, down: i32) -> Raster {
     frame.moved(|(x, y)| (x + right, y + down))
 }
 
-/// Drops one chosen row rather than scaling, which would eat eyes at this size.
-fn bob(frame: &Frame, row: i32) -> Frame {
-    let kept: Frame = frame.pixels().filter(|&((_, y), _)| y != row).collect();
+/// Squashes by dropping one chosen row, since scaling so small a picture could lose its eyes.
+fn bob(frame: &Raster, row: i32) -> Raster {
+    let kept: Raster = frame.pixels().filter(|&((_, y), _)| y != row).collect();
     kept.moved(|(x, y)| (x, if y < row { y + 1 } else { y }))
 }
 
-fn stretch(frame: &Frame, row: i32) -> Frame {
+fn stretch(frame: &Raster, row: i32) -> Raster {
     let raised = frame.moved(|(x, y)| (x, if y <= row { y - 1 } else { y }));
     raised.pixels().chain(frame.pixels().filter(|&((_, y), _)| y == row)).collect()
 }
 
-fn lean(frame: &Frame, right: i32) -> Frame {
+fn lean(frame: &Raster, right: i32) -> Raster {
     let (top, bottom) = frame.top_and_bottom();
     let slope = f64::from(right) / f64::from((bottom - top).max(1));
     frame.moved(|(x, y)| (x + (slope * f64::from(bottom - y)).round() as i32, y))
 }
 
-fn recolour(frame: &Frame, from: &str, to: &str, palette: &Palette) -> Result<Frame, Mistake> {
+fn recolour(frame: &Raster, from: &str, to: &str, palette: &Palette) -> Result<Raster, Mistake> {
     if from.chars().count() != to.chars().count() {
         return Err(Mistake::expected("one new colour for each old one", to));
     }
@@ -79,14 +79,14 @@ fn recolour(frame: &Frame, from: &str, to: &str, palette: &Palette) -> Result<Fr
     Ok(frame.painted(|colour| swaps.get(&colour).copied().unwrap_or(colour)))
 }
 
-fn fade(frame: &Frame, percent: &str) -> Result<Frame, Mistake> {
+fn fade(frame: &Raster, percent: &str) -> Result<Raster, Mistake> {
     let Ok(kept @ 0..=100) = percent.parse::<u16>() else {
         return Err(Mistake::expected("a percentage from 0 to 100", percent));
     };
     Ok(frame.painted(|[r, g, b, alpha]| [r, g, b, (u16::from(alpha) * kept / 100) as u8]))
 }
 
-fn overlay(under: &Frame, over: &Frame) -> Frame {
+fn overlay(under: &Raster, over: &Raster) -> Raster {
     under.pixels().chain(over.pixels()).collect()
 }
 
@@ -95,10 +95,10 @@ mod tests {
     use super::*;
 
     /// A picture whose rows are separated by spaces.
-    fn picture(rows: &str) -> Frame {
+    fn picture(rows: &str) -> Raster {
         let palette = Palette::default();
         let row = |row: &str| row.chars().map(|letter| palette.colour(letter).unwrap()).collect();
-        Frame::standing(&rows.split(' ').map(row).collect::<Vec<_>>(), Size::default(), 0)
+        Raster::standing(&rows.split(' ').map(row).collect::<Vec<_>>(), Size::default(), 0)
     }
 
     #[test]

@@ -19,7 +19,7 @@ impl Default for Size {
 }
 
 impl Size {
-    /// The limit lets one `shift` cross any frame.
+    /// A side is at most 128, so that one `shift`, which takes a signed byte, can cross any frame.
     pub fn parse(width: &str, height: &str) -> Result<Self, Mistake> {
         let side = |word: &str| match word.parse() {
             Ok(pixels @ 1..=128) => Ok(pixels),
@@ -35,10 +35,10 @@ pub type Point = (i32, i32);
 /// Only the painted pixels are kept, so a step may carry them off the frame and the next one
 /// bring them back.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Frame(BTreeMap<Point, Colour>);
+pub struct Raster(BTreeMap<Point, Colour>);
 
 /// Where two pixels land on one point, the later wins.
-impl FromIterator<(Point, Colour)> for Frame {
+impl FromIterator<(Point, Colour)> for Raster {
     fn from_iter<I: IntoIterator<Item = (Point, Colour)>>(pixels: I) -> Self {
         let mut painted = BTreeMap::new();
         painted.extend(pixels.into_iter().filter(|&(_, colour)| colour != CLEAR));
@@ -46,7 +46,7 @@ impl FromIterator<(Point, Colour)> for Frame {
     }
 }
 
-impl Frame {
+impl Raster {
     /// Centres the rows, `margin` pixels above the frame's bottom edge.
     pub fn standing(rows: &[Vec<Colour>], size: Size, margin: i32) -> Self {
         let top = size.height - margin - rows.len() as i32;
@@ -92,7 +92,8 @@ impl Frame {
         self.0.keys().all(|(x, y)| (0..size.width).contains(x) && (0..size.height).contains(y))
     }
 
-    /// Translucent pixels are glows and smears, which a dark edge would turn into objects.
+    /// Outlines only opaque pixels. Translucent ones are glows and smears, which would look solid
+    /// with a dark edge.
     fn outlined(&self) -> Self {
         let solid = self.pixels().filter(|&(_, [.., alpha])| alpha == u8::MAX);
         let edge = solid.flat_map(|((x, y), _)| [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]);
@@ -108,13 +109,13 @@ mod tests {
 
     #[test]
     fn a_pose_stands_bottom_centre() {
-        let frame = Frame::standing(&[vec![WHITE, CLEAR], vec![CLEAR, WHITE]], Size::default(), 1);
-        assert_eq!(frame, Frame::from_iter([((7, 13), WHITE), ((8, 14), WHITE)]));
+        let frame = Raster::standing(&[vec![WHITE, CLEAR], vec![CLEAR, WHITE]], Size::default(), 1);
+        assert_eq!(frame, Raster::from_iter([((7, 13), WHITE), ((8, 14), WHITE)]));
     }
 
     #[test]
     fn the_outline_skips_corners_and_glows() {
-        let frame = Frame::from_iter([((5, 5), WHITE), ((9, 9), [255, 255, 255, 128])]);
+        let frame = Raster::from_iter([((5, 5), WHITE), ((9, 9), [255, 255, 255, 128])]);
         let frame = frame.finish(Size::default(), true).unwrap();
         let edge: Vec<_> = frame.pixels().filter(|p| p.1 == OUTLINE).map(|p| p.0).collect();
         assert_eq!(edge, [(4, 5), (5, 4), (5, 6), (6, 5)]);
@@ -122,7 +123,7 @@ mod tests {
 
     #[test]
     fn nothing_is_silently_cropped() {
-        let dot = |x| Frame::from_iter([((x, 5), WHITE)]);
+        let dot = |x| Raster::from_iter([((x, 5), WHITE)]);
         assert!(dot(15).finish(Size::default(), false).is_ok());
         assert_eq!(dot(15).finish(Size::default(), true), Err(Mistake::NoRoomForOutline));
         assert_eq!(dot(16).finish(Size::default(), false), Err(Mistake::OutOfFrame));
