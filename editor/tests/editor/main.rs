@@ -13,6 +13,7 @@ mod managing;
 mod native;
 mod patching;
 mod sounds;
+mod tabs;
 
 use waydown_editor::document::Document;
 use waydown_editor::model::checker::{Checked, Surroundings};

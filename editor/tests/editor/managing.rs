@@ -1,6 +1,6 @@
 use waydown_editor::document::Yaml;
 use waydown_editor::model::schema::Schema;
-use waydown_editor::model::{Sort, locate, manage};
+use waydown_editor::model::{Sort, locate, manage, requirements};
 use waydown_plugin::Pos;
 use waydown_tests::{Sandbox, Stage};
 

@@ -17,7 +17,7 @@ use target::target;
 use super::checker::Checked;
 use super::schema::Schema;
 use super::{Sort, check_id, locate, requirements, slug};
-use crate::document::{Document, EditError, File, Yaml};
+use crate::document::{Document, EditError, File};
 
 /// A file that has been read, with the designer's choices about it.
 pub enum Import {
