@@ -10,6 +10,8 @@ use waydown_editor::model::checker::{Checker, Surroundings};
 use waydown_host::Vetter;
 use waydown_tests::Sandbox;
 
+use crate::print_time;
+
 pub fn run() {
     let (sandbox, path) = (Sandbox::default(), "monsters/brute.yaml");
     sandbox.pack("it", "").write(&format!("it/{path}"), "");
@@ -37,9 +39,8 @@ pub fn run() {
     let (first, typical) = edit(20);
     let mut times: Vec<Duration> = (21..42).map(|health| edit(health).0).collect();
     times.sort();
-    println!("balance: on opening, an answer in {first:.0?} and the typical hero in {typical:.1?}");
-    println!(
-        "balance: after an edit, {:.0?} at the median and {:.0?} at worst",
-        times[10], times[20]
-    );
+    print_time("from opening to the first answer", first);
+    print_time("from opening to the typical hero", typical);
+    print_time("from an edit to an answer, the median", times[10]);
+    print_time("from an edit to an answer, at worst", times[20]);
 }

@@ -13,6 +13,8 @@ use waydown_editor::model::checker::Surroundings;
 use waydown_host::Vetter;
 use waydown_tests::{Sandbox, Stage};
 
+use crate::{figures, print_time};
+
 const FRAMES: usize = 300;
 const SIZE: egui::Vec2 = vec2(1360.0, 820.0);
 
@@ -80,9 +82,8 @@ fn paint(side: usize) -> (Duration, Duration) {
 pub fn run() {
     let [small, large] = [64, 1024].map(paint);
     for (side, (median, release)) in [(64, small), (1024, large)] {
-        println!(
-            "{side} x {side}: {median:.2?} a frame while painting, {release:.2?} on letting go"
-        );
+        print_time(&format!("a frame of a stroke on {side} x {side}"), median);
+        print_time(&format!("letting go on {side} x {side}"), release);
     }
-    println!("ratio while painting: {:.2}", large.0.as_secs_f64() / small.0.as_secs_f64());
+    figures::cost("the large level's frame against the small", large.0.div_duration_f64(small.0));
 }

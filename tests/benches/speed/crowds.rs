@@ -1,21 +1,29 @@
 //! Turns, frames and saves on large and crowded levels, and the bot's pace.
 
 use std::sync::Arc;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
-use waydown_content::{Command, PackFiles};
+use waydown_content::{Command, Outcome, PackFiles};
 use waydown_host::{Loader, Registry, Vetter};
-use waydown_lab::{Sim, Style};
-use waydown_plugin::Direction;
+use waydown_lab::{Bot, Sim, Style};
+use waydown_plugin::Direction::{self, East, North, South, West};
 use waydown_rules::record::Recorder;
 use waydown_rules::{Begin, Game, Start};
-use waydown_saves::Save;
+use waydown_saves::{Autosave, RunFolder, Save};
 use waydown_scene::input::Keys;
-use waydown_scene::{Play, Viewport};
-use waydown_tests::{Stage, base_loader, base_registry, built, built_library};
+use waydown_scene::{Action, Play, Viewport};
+use waydown_tests::{Sandbox, Stage, base_loader, base_registry, built, built_library};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use crate::{at_least, at_most, race, seconds};
+use crate::{at_least, at_most, cost, race, seconds};
 
 const GAMES: u64 = 150;
+/// Each step is to a fresh tile, and so needs a fresh distance field. It ends before a hunter can
+/// be in the way.
+const WALK: [Direction; 8] = [North, East, South, South, West, West, North, North];
+/// Milliseconds between keys. Any sooner, the game refuses a step toward a foe that has just shown.
+const KEY_INTERVAL: f64 = 250.0;
 
 /// A pillared hall with the hero in the middle, and this many hunters spread over it.
 fn hall(loader: Loader, side: usize, hunters: usize) -> Arc<Registry> {
@@ -55,68 +63,100 @@ fn start() -> Start {
     Start { begin: Begin::Room("hall".into()), ..Start::default() }
 }
 
-/// The mean of ten turns of a new game. The hero keeps moving, so that each needs a new distance field.
-fn turn(registry: &Arc<Registry>) -> f64 {
+/// The mean seconds of a turn of the walk, in the rules alone.
+fn bare_turn(registry: &Arc<Registry>) -> f64 {
     let mut game = Game::new(registry.clone(), &start()).unwrap().0;
-    let mut pace = |turns| {
-        (0..turns)
-            .map(|turn| {
-                game.play(Command::Step(if turn < 8 { Direction::North } else { Direction::South }))
-                    .len()
-            })
-            .sum::<usize>()
+    seconds(|| WALK.map(|way| game.play(Command::Step(way)).len())) / WALK.len() as f64
+}
+
+/// The mean seconds of a turn of the walk, with all that the window does for a key but drawing.
+///
+/// Keys come in real time, so that saves are taken and written as often as they are in play.
+fn players_turn(registry: &Arc<Registry>) -> f64 {
+    let sandbox = Sandbox::default();
+    let mut play = Play::new(registry.clone(), &start(), 0.0).unwrap().recorded();
+    let mut autosave = Autosave::start(RunFolder::new(&sandbox.home()).unwrap());
+    let mut update = |play: &mut Play, now: f64| {
+        play.update(now);
+        autosave.keep_up(&play.game, play.recorder.as_mut().unwrap(), now);
+        play.scene.take_sounds(now);
+        play.mark_shown(now);
     };
-    seconds(|| pace(10)) / 10.0
+    update(&mut play, 0.0);
+    let (began, mut now, mut total) = (Instant::now(), 0.0, 0.0);
+    for way in WALK {
+        now += KEY_INTERVAL;
+        sleep(Duration::from_secs_f64(now / 1e3).saturating_sub(began.elapsed()));
+        let from = play.game.world().hero_at();
+        total += seconds(|| {
+            play.act(Action::Move(way), now);
+            update(&mut play, now);
+        });
+        assert_eq!(play.game.world().hero_at(), from.step(way), "the hero was held up");
+    }
+    autosave.finish(&play.game, play.recorder.as_mut().unwrap()).unwrap();
+    total / WALK.len() as f64
 }
 
 pub fn turns() {
     let (few, many) = (hall(base_loader(), 512, 1000), hall(base_loader(), 512, 10_000));
-    let (few, many) = race(7, || turn(&few), || turn(&many));
-    at_most(
-        "a turn with 10,000 hunters, against 1,000",
-        many / few,
-        12.0,
-        format!("{:.2} ms against {:.2}; the aim is 2 ms", many * 1e3, few * 1e3),
-    );
+    let (with_few, with_many) = race(2, || players_turn(&few), || players_turn(&many));
+    cost("a player's turn with 1,000 hunters, ms", with_few * 1e3);
+    at_most("a player's turn with 10,000 hunters, ms", with_many * 1e3, 2.0);
+    at_most("10,000 hunters against 1,000", with_many / with_few, 12.0);
+    let bare = (0..5).map(|_| bare_turn(&many)).fold(f64::MAX, f64::min);
+    cost("the rules alone with 10,000 hunters, ms", bare * 1e3);
+}
+
+/// An open hall, and patrollers who each walk between two places of their own.
+fn patrolled_hall(patrollers: usize) -> Game {
+    const SIDE: usize = 314;
+    let mut rows = vec![".".repeat(SIDE); SIDE];
+    rows[0].replace_range(..1, "@");
+    let mut layout = Stage::layout(&rows.iter().map(String::as_str).collect::<Vec<_>>(), "");
+    layout += "things:\n";
+    let place = |tile: usize| [1 + tile % SIDE, 1 + tile / SIDE];
+    for index in 1..=patrollers {
+        let at = place(index * (SIDE * SIDE - 1) / patrollers);
+        let hash = |stop| xxh3_64_with_seed(&(index as u64).to_le_bytes(), stop) as usize;
+        let route = [0, 1].map(|stop| place(hash(stop) % (SIDE * SIDE)));
+        layout += &format!(
+            "- {{id: guard, at: {at:?}, with: {{strategy: {{id: patrol, route: {route:?}}}}}}}\n"
+        );
+    }
+    let stage = Stage::empty().file("monsters/guard.yaml", "{sprite: rat, strength: 0}");
+    stage.file("rooms/stage.yaml", layout).play("wait").game
+}
+
+pub fn patrols() {
+    let [mut few, mut many] = [100, 1000].map(patrolled_hall);
+    let turn = |game: &mut Game| seconds(|| game.play(Command::Wait));
+    let (few, many) = race(5, || turn(&mut few), || turn(&mut many));
+    cost("a turn with 1,000 patrollers, ms", many * 1e3);
+    cost("1,000 patrollers against 100", many / few);
 }
 
 pub fn library() {
     let dynamic = Loader::new(Vetter::new(built("waydown"))).paths([built_library("base_library")]);
     let (linked, dynamic) = (hall(base_loader(), 128, 2000), hall(dynamic, 128, 2000));
-    let (linked, dynamic) = race(25, || turn(&linked), || turn(&dynamic));
-    at_most(
-        "a strategy in a library, against linked in",
-        dynamic / linked,
-        1.1,
-        format!("{:.3} ms a turn against {:.3}", dynamic * 1e3, linked * 1e3),
-    );
+    let (linked, dynamic) = race(25, || bare_turn(&linked), || bare_turn(&dynamic));
+    cost("2,000 hunters with base linked in, ms", linked * 1e3);
+    cost("2,000 hunters with base as a library, ms", dynamic * 1e3);
+    at_most("a library against linked in", dynamic / linked, 1.1);
 }
 
 pub fn bot() {
-    let (registry, mut turns) = (base_registry(), [0; 2]);
-    let time = |threads: usize, turns: &mut u64| {
+    let registry = base_registry();
+    let turns_a_second = |threads: usize| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        seconds(|| {
-            *turns = pool
-                .install(|| Sim::run(&registry, &Start::default(), Style::Careful, GAMES, || {}))
-                .turns
-                .total
-        })
+        let play = || Sim::run(&registry, &Start::default(), Style::Careful, GAMES, || {});
+        let mut turns = 0;
+        let time = seconds(|| turns = pool.install(play).turns.total);
+        turns as f64 / time
     };
-    let [on_one, on_two] = &mut turns;
-    let (one, two) = race(3, || time(1, on_one), || time(2, on_two));
-    at_least(
-        "careful-bot turns a second on one core",
-        turns[0] as f64 / one,
-        20_000.0,
-        format!("a game is {} turns on average", turns[0] / GAMES),
-    );
-    at_least(
-        "two cores against one",
-        one / two,
-        1.7,
-        format!("{:.0} turns a second", turns[1] as f64 / two),
-    );
+    let [one, two] = [1, 2].map(turns_a_second);
+    at_least("careful turns a second on one core", one, 20_000.0);
+    at_least("two cores against one", two / one, 1.7);
 }
 
 pub fn frames() {
@@ -125,37 +165,40 @@ pub fn frames() {
     });
     let frame = |play: &Play| {
         seconds(|| {
-            (0..50).for_each(|_| {
-                drop(play.picture(Viewport::new(1280.0, 720.0), None, Keys::standard(), 9000.0))
-            })
+            for _ in 0..50 {
+                play.picture(Viewport::new(1280.0, 720.0), None, Keys::standard(), 9000.0);
+            }
         }) / 50.0
     };
     let (small, large) = race(15, || frame(&small), || frame(&large));
-    at_most(
-        "a frame on 100 times the level",
-        large / small,
-        1.2,
-        format!("{:.0} us against {:.0}", large * 1e6, small * 1e6),
-    );
+    cost("a frame on 100 x 100, us", small * 1e6);
+    cost("a frame on 1000 x 1000, us", large * 1e6);
+    at_most("the large level against the small", large / small, 1.2);
+}
+
+/// The campaign, when the careful bot has made 1,000 moves in it.
+fn ordinary_run(seed: u64) -> Game {
+    let mut game = Game::new(base_registry(), &Start { seed, ..Start::default() }).unwrap().0;
+    let mut bot = Bot::new(Style::Careful);
+    for _ in 0..1000 {
+        if game.world().outcome == Outcome::Playing {
+            game.play(bot.choose(&game));
+        }
+    }
+    game
 }
 
 pub fn saving() {
     let game = Game::new(hall(base_loader(), 1024, 10_000), &start()).unwrap().0;
     let mut recorder = Recorder::new(&game);
-    let things = game.world().things().count();
-    let (snapshot, note) =
+    let (snapshot, recording) =
         race(7, || seconds(|| Save::of(&game)), || seconds(|| recorder.note(Command::Wait, &game)));
-    let (save, mut size) = (Save::of(&game), 0);
-    let encoding = seconds(|| size = save.encode().len());
-    at_most(
-        &format!("ms of a frame that saving takes, on 1024x1024 with {things} things"),
-        snapshot * 1e3,
-        16.0,
-        format!(
-            "recording a turn takes {:.1} ms; encoding the {} MB takes {:.0} ms, on another thread",
-            note * 1e3,
-            size / 1_000_000,
-            encoding * 1e3
-        ),
-    );
+    at_most("a save of 1024 x 1024 on the game's thread, ms", snapshot * 1e3, 16.0);
+    cost("recording a turn there, ms", recording * 1e3);
+    let save = Save::of(&game);
+    let encoding = (0..3).map(|_| seconds(|| save.encode())).fold(f64::MAX, f64::min);
+    cost("encoding that save on another thread, ms", encoding * 1e3);
+    cost("that save, MB", save.encode().len() as f64 / 1e6);
+    let sizes = [1, 2, 3, 4, 5].map(|seed| Save::of(&ordinary_run(seed)).encode().len() as f64);
+    cost("a save of an ordinary run, kB", sizes.iter().sum::<f64>() / sizes.len() as f64 / 1e3);
 }

@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use waydown_tests::{Sandbox, fixture, oversized};
 
-use crate::{at_most, memory_of, seconds};
+use crate::{at_most, cost, memory_of, seconds};
 
 /// A pack with this many copies of every file of base.
 fn copies_of_base(copies: usize) -> Sandbox {
@@ -62,28 +62,38 @@ fn check(sandbox: &Sandbox, expected: i32) -> (f64, f64) {
     (time, peak)
 }
 
+/// Ten copies against one, each less what an empty pack costs: starting up, and loading base.
+fn net_ratio([empty, one, ten]: [f64; 3]) -> f64 {
+    assert!(one > empty, "one copy cost no more than an empty pack, so the machine is too busy");
+    (ten - empty) / (one - empty)
+}
+
 pub fn scaling() {
-    let best = |sandbox: &Sandbox| {
-        (0..5).map(|_| check(sandbox, 0)).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
-    };
-    let [none, one, ten] = [0, 1, 10].map(|copies| best(&copies_of_base(copies)));
-    at_most(
-        "time to check ten times base's size",
-        ten.0 / one.0,
-        12.0,
-        format!("{:.2} s against {:.2}; an empty pack takes {:.2}", ten.0, one.0, none.0),
-    );
-    at_most(
-        "memory for it",
-        ten.1 / one.1,
-        12.0,
-        format!("{:.1} MiB against {:.1}; an empty pack takes {:.1}", ten.1, one.1, none.1),
-    );
+    let packs = [0, 1, 10].map(copies_of_base);
+    let (mut times, mut peaks) = ([f64::MAX; 3], [0f64; 3]);
+    for _ in 0..4 {
+        for (index, pack) in packs.iter().enumerate() {
+            let (time, peak) = check(pack, 0);
+            (times[index], peaks[index]) = (times[index].min(time), peaks[index].max(peak));
+        }
+    }
+    for (index, pack) in ["an empty pack", "one copy of base", "ten copies"].iter().enumerate() {
+        cost(&format!("checking {pack}, ms"), times[index] * 1e3);
+        cost(&format!("checking {pack}, MiB"), peaks[index]);
+    }
+    at_most("ten copies against one, net time", net_ratio(times), 12.0);
+    at_most("ten copies against one, net memory", net_ratio(peaks), 12.0);
 }
 
 pub fn refusals() {
+    let mut worst_peak = 0f64;
     for (what, sandbox, _) in oversized() {
-        let (time, peak) = check(&sandbox, 1);
-        at_most(&format!("seconds to refuse {what}"), time, 1.0, format!("{peak:.0} MiB"));
+        let mut best = f64::MAX;
+        for _ in 0..3 {
+            let (time, peak) = check(&sandbox, 1);
+            (best, worst_peak) = (best.min(time), worst_peak.max(peak));
+        }
+        at_most(&format!("{what}, ms"), best * 1e3, 1000.0);
     }
+    cost("the most memory for any, MiB", worst_peak);
 }

@@ -1,7 +1,9 @@
-//! Every speed target, each as a ratio within this one run. Arguments choose sections by name.
+//! The game's benchmarks. `scripts/bench` runs them, and judges their figures.
 
 mod crowds;
+mod figures;
 mod geometry;
+mod levels;
 mod loading;
 mod memory;
 mod window;
@@ -9,29 +11,23 @@ mod window;
 use std::hint::black_box;
 use std::time::Instant;
 
-const SECTIONS: [(&str, fn()); 10] = [
-    ("geometry", geometry::run),
-    ("crowd", crowds::turns),
-    ("bot", crowds::bot),
-    ("library", crowds::library),
-    ("frame", crowds::frames),
-    ("save", crowds::saving),
-    ("loading", loading::scaling),
-    ("refusals", loading::refusals),
-    ("memory", memory::run),
-    ("window", window::run),
-];
+use figures::{Better, cost};
 
 fn main() {
-    let arguments: Vec<String> =
-        std::env::args().skip(1).filter(|it| !it.starts_with("--")).collect();
-    for (name, run) in SECTIONS
-        .into_iter()
-        .filter(|(name, _)| arguments.is_empty() || arguments.iter().any(|it| it == name))
-    {
-        println!("\n{name}");
-        run();
-    }
+    figures::run(&[
+        ("geometry", geometry::run),
+        ("crowd", crowds::turns),
+        ("patrols", crowds::patrols),
+        ("bot", crowds::bot),
+        ("library", crowds::library),
+        ("frame", crowds::frames),
+        ("save", crowds::saving),
+        ("levels", levels::run),
+        ("loading", loading::scaling),
+        ("refusals", loading::refusals),
+        ("memory", memory::run),
+        ("window", window::run),
+    ]);
 }
 
 /// Dropping the result is not timed.
@@ -41,27 +37,21 @@ fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
     start.elapsed().as_secs_f64()
 }
 
-/// The best of several turns each, taken alternately so that both meet the same machine.
+/// The best of several tries each, taken alternately so that both meet the same machine.
 fn race(
-    rounds: usize,
+    tries: usize,
     mut first: impl FnMut() -> f64,
     mut second: impl FnMut() -> f64,
 ) -> (f64, f64) {
-    (0..rounds).fold((f64::MAX, f64::MAX), |(a, b), _| (a.min(first()), b.min(second())))
+    (0..tries).fold((f64::MAX, f64::MAX), |(a, b), _| (a.min(first()), b.min(second())))
 }
 
-fn at_least(what: &str, found: f64, target: f64, detail: String) {
-    println!(
-        "  {what}: {found:.2}, target at least {target}: {} ({detail})",
-        if found >= target { "met" } else { "MISSED" }
-    );
+fn at_least(name: &str, value: f64, target: f64) {
+    figures::print(name, value, Better::Higher, Some(target));
 }
 
-fn at_most(what: &str, found: f64, target: f64, detail: String) {
-    println!(
-        "  {what}: {found:.2}, target at most {target}: {} ({detail})",
-        if found <= target { "met" } else { "MISSED" }
-    );
+fn at_most(name: &str, value: f64, target: f64) {
+    figures::print(name, value, Better::Lower, Some(target));
 }
 
 /// A line of Linux's `/proc/PROCESS/status`, in MiB.

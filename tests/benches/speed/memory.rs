@@ -6,7 +6,7 @@ use waydown_scene::input::Keys;
 use waydown_scene::{Action, Play, Viewport};
 use waydown_tests::{Sandbox, Stage};
 
-use crate::{at_most, memory_of};
+use crate::{at_most, cost, memory_of};
 
 /// A fight that never ends, which is the worst case for the log, with saving, recording and drawing.
 pub fn run() {
@@ -31,10 +31,6 @@ pub fn run() {
     }
     assert_eq!(play.game.world().turn, 100_000);
     autosave.finish(&play.game, play.recorder.as_mut().unwrap()).unwrap();
-    at_most(
-        "MiB gained from turn 20,000 to 100,000",
-        readings[4] - readings[0],
-        1.0,
-        format!("every 20,000 turns: {readings:.1?}"),
-    );
+    cost("in use at turn 100,000, MiB", readings[4]);
+    at_most("gained since turn 20,000, MiB", readings[4] - readings[0], 1.0);
 }

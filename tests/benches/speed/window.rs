@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 
 use waydown_tests::{Sandbox, Screen};
 
-use crate::{at_least, at_most, memory_of};
+use crate::figures::{self, Better};
+use crate::{at_least, at_most, cost, memory_of};
 
 const FRAMES: usize = 200;
 const IDLE: Duration = Duration::from_secs(5);
@@ -68,28 +69,21 @@ pub fn run() {
         .pack("it", "")
         .write("it/rooms/hall.yaml", waydown_tests::Stage::layout(&rows, "s: snake, b: brazier"));
     let game = || sandbox.command("waydown", &["--pack", "it", "--room", "hall"]);
-    let best = |runs: Vec<[f64; 3]>| {
-        runs.into_iter().reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1]), a[2].max(b[2])]).unwrap()
-    };
-    let (own, bare): (Vec<_>, Vec<_>) =
-        (0..3).map(|_| (time(game()), time(sandbox.command("bare-window", &[])))).unzip();
-    let ([first, rate, peak], [bare_first, bare_rate, bare_peak]) = (best(own), best(bare));
-    at_least(
-        "frame rate, against a bare window",
-        rate / bare_rate,
-        0.5,
-        format!("{rate:.0} a second against {bare_rate:.0}"),
-    );
-    at_most(
-        "seconds to the first frame",
-        first,
-        0.5,
-        format!("a bare window takes {bare_first:.2}"),
-    );
-    println!("  peak memory: {peak:.0} MiB (a bare window takes {bare_peak:.0})");
-    println!(
-        "  percent of a core, idle and then unfocused: the game {:.0?}, the editor {:.0?}",
-        idle(game()),
-        idle(sandbox.command("waydown-editor", &["it"]))
-    );
+    let [first, rate, peak] = time(game());
+    let [bare_first, bare_rate, bare_peak] = time(sandbox.command("bare-window", &[]));
+    figures::print("frames a second", rate, Better::Higher, None);
+    at_least("frames a second, against a bare window", rate / bare_rate, 0.5);
+    at_most("the first frame, ms", first * 1e3, 500.0);
+    cost("a bare window's first frame, ms", bare_first * 1e3);
+    cost("peak memory, MiB", peak);
+    cost("a bare window's peak memory, MiB", bare_peak);
+    // Both at once, which halves the wait. Each is charged only its own processor time.
+    let shares = std::thread::scope(|scope| {
+        let editor = scope.spawn(|| idle(sandbox.command("waydown-editor", &["it"])));
+        [("game", idle(game())), ("editor", editor.join().unwrap())]
+    });
+    for (program, [focused, unfocused]) in shares {
+        cost(&format!("the idle {program}, % of a core"), focused);
+        cost(&format!("the idle {program} unfocused, % of a core"), unfocused);
+    }
 }
