@@ -67,11 +67,13 @@ impl Document {
             .cloned()
             .collect();
         self.stamps = now;
+        // Opened once, so that each folder is listed once.
+        let mut folder = None;
         for path in changed {
             self.left_out.remove(&path);
-            let theirs = match PackFiles::folder(&self.root)
-                .and_then(|files| files.read(&path, limits::BINARY_BYTES))
-            {
+            let opened = folder.take().map_or_else(|| PackFiles::folder(&self.root), Ok);
+            let read = opened.and_then(|it| folder.insert(it).read(&path, limits::BINARY_BYTES));
+            let theirs = match read {
                 Ok(bytes) => Some(File::new(bytes)),
                 Err(FileError::Missing) => None,
                 Err(cause) => {

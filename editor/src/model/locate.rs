@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use waydown_content::Problem;
 use waydown_content::yaml::{self, Node};
+use waydown_content::{Place, Problem};
 use waydown_plugin::Pos;
 
 use crate::document::{Document, Yaml};
@@ -29,12 +29,13 @@ pub fn locate(document: &Document, problem: &Problem) -> Location {
     else {
         return location;
     };
-    let place = (problem.place.line, problem.place.column);
+    let start = |place: &Place| (place.line, place.column);
+    let place = start(&problem.place);
     let entry_in = |node| {
         Node::entries(node)
             .iter()
-            .filter(|entry| entry.mark <= place)
-            .max_by_key(|entry| entry.mark)
+            .filter(|entry| start(&entry.place) <= place)
+            .max_by_key(|entry| start(&entry.place))
     };
     let Some(entry) = entry_in(&root) else { return location };
     location.keys = [Some(entry), entry_in(&entry.value)]
@@ -44,16 +45,17 @@ pub fn locate(document: &Document, problem: &Problem) -> Location {
         .collect();
 
     let rows = root.get("layout").map_or(&[][..], Node::items);
-    let item = entry.value.items().iter().enumerate().rfind(|(_, item)| item.mark <= place);
+    let item =
+        entry.value.items().iter().enumerate().rfind(|(_, item)| start(&item.place) <= place);
     let named = problem
         .cause
         .split('[')
         .skip(1)
         .find_map(|rest| Yaml::parse(&format!("[{}]", rest.split_once(']')?.0)).pos());
     location.tile = match entry.key.as_str() {
-        "layout" => named
-            .or(item
-                .map(|(y, row)| Pos::new(place.1.saturating_sub(row.mark.1 + 1) as i32, y as i32))),
+        "layout" => named.or(item.map(|(y, row)| {
+            Pos::new(place.1.saturating_sub(row.place.column + 1) as i32, y as i32)
+        })),
         "things" => item.and_then(|(_, thing)| Yaml::from(thing).get("at").pos()),
         "legend" => location.keys.get(1).and_then(|key| {
             (0..).zip(rows).find_map(|(y, row)| {

@@ -40,6 +40,8 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print a JSON Schema of the pack files, with the parameters of every loaded behaviour
+    Schema,
     /// Start a pack, or a plugin's crate
     New {
         /// A folder that is new or empty. Its name becomes the pack's id
@@ -169,7 +171,7 @@ impl StartArgs {
         *self != Self::default()
     }
 
-    /// Whether it tries one place out, which never touches the player's runs.
+    /// Whether it names a place to try out. Such a game never touches the player's runs.
     pub fn is_trial(&self) -> bool {
         *self != Self { campaign: self.campaign.clone(), seed: self.seed, ..Self::default() }
     }

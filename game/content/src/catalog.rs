@@ -8,8 +8,8 @@ use waydown_plugin::{Argument, Direction, ParamKind, Roll};
 
 use crate::names::Names;
 use crate::{
-    BehaviourSpec, Campaign, Category, Id, Kind, Level, Manifest, PackFiles, ParamSpec, Problem,
-    Reference, Room, Scenario, Sound, Sprite, Status, Tileset, Value, read,
+    BehaviourSpec, Campaign, Category, FileType, Id, Kind, Level, Manifest, PackFiles, ParamSpec,
+    Problem, Reference, Room, Scenario, Sound, Sprite, Status, Tileset, Value, load, read,
 };
 
 /// A pack that has loaded.
@@ -49,7 +49,7 @@ impl Catalog {
         files: PackFiles,
         behaviours: Vec<BehaviourSpec>,
     ) -> (Self, Vec<Problem>) {
-        read::pack(self.clone(), manifest, files, behaviours)
+        load::pack(self.clone(), manifest, files, behaviours)
     }
 
     pub fn pack(&self, id: &str) -> Option<&Arc<Pack>> {
@@ -63,6 +63,15 @@ impl Catalog {
 
     pub fn behaviour(&self, category: Category, id: &Id) -> Option<&Arc<BehaviourSpec>> {
         self.behaviours.get(&(category, id.clone()))
+    }
+
+    /// Every id in a namespace, without old ones.
+    pub fn ids(&self, category: Category) -> Vec<Id> {
+        if let Some(file_type) = FileType::all().find(|it| it.category() == Some(category)) {
+            return file_type.ids(self);
+        }
+        let behaviours = self.behaviours.keys().filter(|(own, _)| *own == category);
+        behaviours.map(|(_, id)| id.clone()).collect()
     }
 
     /// Looks up an id as `pack` means it. A full id may be in any pack.
@@ -125,7 +134,9 @@ impl Catalog {
             return Some(own.clone());
         }
         let mut kind = Kind::clone(own);
-        reference.with.iter().for_each(|field| kind.set(field.clone()));
+        for field in &reference.with {
+            kind.set(field.clone());
+        }
         let category = kind.behaviour_category();
         let behaviours = kind.behaviours.iter_mut().map(|it| (category, it));
         for (category, used) in

@@ -84,6 +84,16 @@ impl Moves {
     }
 }
 
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let word = |&(command, count): &(Command, u32)| match count {
+            1 => command.to_string(),
+            _ => format!("{command}*{count}"),
+        };
+        f.write_str(&self.0.iter().map(word).collect::<Vec<_>>().join(" "))
+    }
+}
+
 impl FromStr for Moves {
     type Err = String;
 

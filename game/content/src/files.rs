@@ -1,14 +1,16 @@
 //! A pack's bytes, from a folder, a zip or a library.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use unicode_normalization::UnicodeNormalization;
+use walkdir::WalkDir;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 use zip::ZipArchive;
+
+use crate::names::composed;
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -32,7 +34,11 @@ impl From<io::Error> for FileError {
     }
 }
 
-/// Paths are relative to the pack, with `/` between folders.
+/// One folder's entries: each name with its accents composed, and as the source spells it.
+type Listing = BTreeMap<String, String>;
+
+/// Paths are relative to the pack, with `/` between folders. A folder is listed only once, so open
+/// the pack again to see files that were added.
 #[derive(Clone)]
 pub struct PackFiles {
     /// What messages call the pack: the path that the user gave.
@@ -40,6 +46,8 @@ pub struct PackFiles {
     source: Source,
     /// The hash of each file that has been read.
     read: Arc<Mutex<BTreeMap<String, u64>>>,
+    /// By each folder's path as the source spells it.
+    listings: Arc<Mutex<BTreeMap<String, Arc<Listing>>>>,
 }
 
 #[derive(Clone)]
@@ -84,7 +92,7 @@ impl PackFiles {
     }
 
     fn new(label: impl Into<PathBuf>, source: Source) -> Self {
-        Self { label: label.into(), source, read: Arc::default() }
+        Self { label: label.into(), source, read: Arc::default(), listings: Arc::default() }
     }
 
     /// A hash of the files that have been read, so that stray ones do not count.
@@ -99,34 +107,54 @@ impl PackFiles {
 
     /// What messages call one of its files.
     pub fn label_of(&self, path: &str) -> Arc<str> {
-        self.label.join(path).to_string_lossy().into()
+        self.label.join(self.stored_path(path)).to_string_lossy().into()
     }
 
     /// The names of the files and folders directly in `folder`, sorted, without hidden ones.
     pub fn list(&self, folder: &str) -> Result<BTreeSet<String>, FileError> {
-        let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
-
-        let mut names: BTreeSet<String> = match &self.source {
-            Source::Folder(root) if !root.join(folder).is_dir() => BTreeSet::new(),
-            Source::Folder(root) => fs::read_dir(inside(root, folder)?)?
-                .map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()))
-                .collect::<io::Result<_>>()?,
-            Source::Zip { entries, .. } => children(entries, &prefix),
-            Source::Memory(files) => children(files, &prefix),
-        };
-        names.retain(|name| !name.is_empty() && !name.starts_with('.'));
-        Ok(names)
+        let listing = self.listing(&self.stored_path(folder))?;
+        Ok(listing.keys().filter(|it| !it.is_empty() && !it.starts_with('.')).cloned().collect())
     }
 
     pub fn read(&self, path: &str, limit: u64) -> Result<Vec<u8>, FileError> {
-        // macOS writes an accent in a file's name as a separate character; editors do not.
-        let bytes = match self.fetch(path, limit) {
-            Err(FileError::Missing) => self.fetch(&path.nfd().collect::<String>(), limit),
-            other => other,
-        }?;
+        let bytes = self.fetch(&self.stored_path(path), limit)?;
         let mut read = self.read.lock().unwrap_or_else(PoisonError::into_inner);
         read.insert(path.to_owned(), xxh3_64(&bytes));
         Ok(bytes)
+    }
+
+    /// A path as the source spells it.
+    fn stored_path(&self, path: &str) -> String {
+        let mut stored = String::new();
+        for name in path.split('/') {
+            let listing = self.listing(&stored).unwrap_or_default();
+            if !stored.is_empty() {
+                stored.push('/');
+            }
+            stored += listing.get(name).map_or(name, String::as_str);
+        }
+        stored
+    }
+
+    fn listing(&self, folder: &str) -> Result<Arc<Listing>, FileError> {
+        let mut listings = self.listings.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(listing) = listings.get(folder) {
+            return Ok(listing.clone());
+        }
+        let names = match &self.source {
+            Source::Folder(root) if !root.join(folder).is_dir() => BTreeSet::new(),
+            Source::Folder(root) => names_in(&inside(root, folder)?)?,
+            Source::Zip { entries, .. } => children(entries, folder),
+            Source::Memory(files) => children(files, folder),
+        };
+        // Two names that differ only in their accents stay apart, so that the clash is reported.
+        let entry = |name: &String| {
+            let shown = Some(composed(name)).filter(|it| !names.contains(it));
+            (shown.unwrap_or_else(|| name.clone()), name.clone())
+        };
+        let listing = Arc::new(names.iter().map(entry).collect::<Listing>());
+        listings.insert(folder.to_owned(), listing.clone());
+        Ok(listing)
     }
 
     fn fetch(&self, path: &str, limit: u64) -> Result<Vec<u8>, FileError> {
@@ -172,8 +200,14 @@ pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     read_up_to(File::open(path)?, metadata.len(), limit)
 }
 
-/// The name that follows `prefix` in each path that begins with it.
-fn children<T>(paths: &BTreeMap<String, T>, prefix: &str) -> BTreeSet<String> {
+fn names_in(folder: &Path) -> io::Result<BTreeSet<String>> {
+    let entries = WalkDir::new(folder).min_depth(1).max_depth(1).into_iter();
+    entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
+}
+
+/// The name that follows `folder` in each path that lies within it.
+fn children<T>(paths: &BTreeMap<String, T>, folder: &str) -> BTreeSet<String> {
+    let prefix = &if folder.is_empty() { String::new() } else { format!("{folder}/") };
     let within = paths.range(prefix.to_owned()..).map_while(|(path, _)| path.strip_prefix(prefix));
     within.filter_map(|rest| rest.split('/').next()).map(str::to_owned).collect()
 }

@@ -5,7 +5,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
+
+use crate::names::composed;
 
 /// `pack:name`.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -16,8 +17,7 @@ impl Id {
     pub const BASE: &str = "base";
 
     pub fn new(pack: &str, name: &str) -> Self {
-        // macOS writes an accent in a file's name as a separate character; editors do not.
-        Self(format!("{pack}:{name}").nfc().collect::<String>().into())
+        Self(composed(&format!("{pack}:{name}")).into())
     }
 
     pub fn as_str(&self) -> &str {

@@ -2,19 +2,25 @@
 //!
 //! [`PackFiles`] gives a pack's bytes, [`Manifest`] its `pack.yaml`, and [`Catalog::with_pack`] reads
 //! the rest. Whatever is wrong comes back as [`Problem`]s that name file, line, column and cause.
+//! Each key is declared once, on its field of the model, and [`Schema`] offers those declarations
+//! to tools.
 
 #![forbid(unsafe_code)]
 
 mod catalog;
+mod codec;
 mod command;
 mod files;
 mod grid;
 mod id;
+mod keys;
 pub mod limits;
+mod load;
 mod model;
 mod names;
 mod problem;
 mod read;
+mod schema;
 mod sound;
 pub mod yaml;
 
@@ -23,8 +29,11 @@ pub use command::{Command, Moves};
 pub use files::{FileError, PackFiles, read_file};
 pub use grid::Grid;
 pub use id::Id;
+pub use keys::{FileType, Key, Keyed, MapShape, Shape};
+pub use load::yaml_stem;
 pub use model::*;
 pub use names::{Category, did_you_mean};
 pub use problem::{Place, Problem, Severity, printable};
-pub use read::{decode_png, yaml_stem};
+pub use read::decode_png;
+pub use schema::{Schema, Writer};
 pub use sound::Sound;

@@ -22,6 +22,12 @@ pub const NUMBER: i32 = 1_000_000;
 pub const PACE: i32 = 1000;
 /// Tiles that a thing's own light reaches.
 pub const LIGHT_RADIUS: i32 = 8;
+/// Milliseconds that one frame of an animation lasts.
+pub const FRAME_MS: i32 = 600_000;
+/// Rooms, or loops, that a recipe asks for.
+pub const RECIPE_ROOMS: i32 = 4096;
+/// Things of one kind that a recipe asks for.
+pub const RECIPE_THINGS: i32 = 100_000;
 /// Moves in one script or scenario.
 pub const MOVES: u64 = 10_000_000;
 /// Problems listed for one file.

@@ -2,7 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::Id;
+
+/// The one form (NFC) in which names are kept and compared. macOS writes an accent in a file's name
+/// as a separate character, where a text editor writes one letter.
+pub(crate) fn composed(name: &str) -> String {
+    if name.is_ascii() { name.to_owned() } else { name.nfc().collect() }
+}
 
 /// A namespace of ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use hound::{SampleFormat, WavReader};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::limits::SOUND_BYTES;
 use crate::{PackFiles, Place, Problem, did_you_mean};
@@ -86,7 +85,7 @@ pub(crate) fn read_all(
             _ => continue,
         };
         match sound {
-            Ok(sound) => _ = sounds.insert(name.nfc().collect(), Arc::new(sound)),
+            Ok(sound) => _ = sounds.insert(name.to_owned(), Arc::new(sound)),
             Err(cause) => problems.push(
                 Place::start_of(files.label_of(&path))
                     .warning(format!("this sound is passed over: {cause}")),

@@ -232,3 +232,43 @@ fn each_program_has_a_graphics_backend_when_it_is_installed_alone() {
         assert!(features.contains("wgpu feature \"vulkan\""), "{program}");
     }
 }
+
+#[test]
+fn a_new_pack_or_plugin_points_a_text_editor_at_the_schema() {
+    let sandbox = Sandbox::default();
+    let read = |path: String| fs::read_to_string(sandbox.path(&path)).unwrap();
+    let json = |path: String| serde_json::from_str::<serde_json::Value>(&read(path)).unwrap();
+    sandbox.run(&["new", "data"]);
+    sandbox.run(&["new", "code", "--plugin"]);
+    for (root, pack) in [("data", ""), ("code", "pack/")] {
+        let keys_at = |folder: &str, link: &str| {
+            let path = format!("{root}/{folder}{link}");
+            let target = json(path.clone())["$ref"].as_str().unwrap().to_owned();
+            let ((folder, _), (file, pointer)) =
+                (path.rsplit_once('/').unwrap(), target.split_once('#').unwrap());
+            json(format!("{folder}/{file}")).pointer(pointer).unwrap()["properties"].clone()
+        };
+        let monster = read(format!("{root}/{pack}monsters/grudge.yaml"));
+        let link = monster.lines().next().unwrap().strip_prefix("# yaml-language-server: $schema=");
+        assert!(keys_at(&format!("{pack}monsters/"), link.unwrap())["health"].is_object());
+
+        // The template has no status, so this is a file that is made later.
+        let settings = json(format!("{root}/.vscode/settings.json"));
+        let mut links = settings["yaml.schemas"].as_object().unwrap().iter();
+        let (link, _) =
+            links.find(|(_, globs)| globs[0] == format!("{pack}statuses/*.yaml")).unwrap();
+        assert!(keys_at("", link)["duration"]["description"].is_string());
+    }
+    assert_eq!(sandbox.run(&["check", "data"]).2, "");
+}
+
+#[test]
+fn the_schema_knows_the_behaviours_of_base_and_of_a_named_pack() {
+    let (sandbox, library) = (Sandbox::default(), built_library("blink_bat"));
+    let knows = |arguments: &[&str]| {
+        let schema = sandbox.json(arguments).to_string();
+        ["\"base:chase\"", "\"blink-bat:"].map(|id| schema.contains(id))
+    };
+    assert_eq!(knows(&["schema"]), [true, false]);
+    assert_eq!(knows(&["schema", "--pack", library.to_str().unwrap()]), [true, true]);
+}

@@ -179,3 +179,30 @@ fn text_reads_the_same_whether_its_accents_are_split_or_not() {
     let bug = kind("monsters/bug.yaml", "{name: Fe\u{301}e, immune: bru\u{302}lure}");
     assert_eq!((bug.name.as_str(), bug.immune), ("Fée", vec!["brûlure".to_owned()]));
 }
+
+#[test]
+fn a_folder_whose_accents_are_split_loads_and_its_problems_name_the_real_file() {
+    let sandbox = waydown_tests::Sandbox::default();
+    let base = &waydown_tests::base_registry().catalog.packs[0].files;
+    let table = "{image: été/fée.png, frame_size: [1, 1], animations: {idle: {frames: 0}}}";
+    sandbox
+        .pack("it", "")
+        .write(
+            "it/sprites/e\u{301}te\u{301}/fe\u{301}e.png",
+            base.read("sprites/key.png", 1 << 20).unwrap(),
+        )
+        .write("it/sprites/fe\u{301}e.yaml", table)
+        .write("it/monsters/fe\u{301}e.yaml", "");
+    let load = || base_loader().files(PackFiles::folder(&sandbox.path("it")).unwrap()).load();
+    assert_eq!(load().registry.catalog.kinds["it:fée"].sprite.as_ref().unwrap().as_str(), "it:fée");
+
+    sandbox.write("it/monsters/fe\u{301}e.yaml", "helth: 1");
+    let problem = load().reports.iter().flat_map(|it| it.problems.clone()).next().unwrap();
+    assert!(problem.place.file.ends_with("fe\u{301}e.yaml"), "{problem}");
+}
+
+#[test]
+fn two_files_that_differ_only_in_how_an_accent_is_spelt_are_refused() {
+    let stage = Stage::empty().file("monsters/fe\u{301}e.yaml", "").file("monsters/fée.yaml", "");
+    assert!(stage.problems()[0].contains("is already taken"));
+}

@@ -15,14 +15,14 @@ use crate::failure::Failure;
 use crate::session::Session;
 use crate::{packs, window};
 
-/// So that a command without `--seed` gives the same result every time.
+/// The seed without `--seed`. It is fixed, so that a command gives the same result every time.
 const USUAL_SEED: u64 = 1;
 
 pub fn run(cli: Cli) -> Result<(), Failure> {
     let out = &mut BufWriter::new(io::stdout());
     let result = dispatch(out, cli);
     match out.flush().map_err(Failure::from).and(result) {
-        // A reader such as `head` has had all that it wants.
+        // A program such as `head` closes the pipe once it has read enough.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result,
     }
@@ -52,6 +52,10 @@ fn dispatch(
             check::serve(out, &paths, &named, first)
         }
         Some(Command::List { json }) => Ok(list::run(out, &load()?.registry.catalog, json)?),
+        Some(Command::Schema) => {
+            let schema = load()?.registry.catalog.json_schema();
+            Ok(print_json(out, serde_json::to_string_pretty(&schema))?)
+        }
         Some(Command::New { path, plugin, sdk }) => new::run(out, &path, plugin, sdk.as_deref()),
         Some(Command::Replay { file, verify: true }) => replay::verify(out, &load()?, &file),
         Some(Command::Replay { file, verify: false }) => {

@@ -1,4 +1,4 @@
-//! Terrain as rows of text, which is also how it is saved.
+//! Tiles as rows of text, which is also how it is saved.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -39,7 +39,7 @@ impl Letter for Option<Tile> {
 }
 
 impl<T: Letter> Grid<T> {
-    /// The terrain as rows of `#`, `.` and space.
+    /// The tiles as rows of `#`, `.` and space.
     pub fn rows(&self) -> Vec<String> {
         let rows = self.cells.chunks(self.width.max(1) as usize);
         rows.map(|row| row.iter().map(T::letter).collect()).collect()

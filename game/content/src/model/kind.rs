@@ -3,75 +3,121 @@
 use serde::{Deserialize, Serialize};
 use waydown_plugin::{Direction, Roll, Side};
 
-use crate::{Category, Id, Light, Reference};
+use crate::codec::{Behaviour, Compass, Flag, IdOf, List, Map, Number, Rolled, Text, Thing, Words};
+use crate::keys::Record;
+use crate::limits::{NUMBER, PACE};
+use crate::read::{Fields, Reader, Use, Wanted};
+use crate::{Category, FileType, Id, Light, Rarity, RarityKeys, Reference};
 
-/// Declares the fields of a kind once, for the struct and for `with` to override.
-macro_rules! kind_fields {
-    ($($(#[$doc:meta])* $variant:ident $field:ident: $ty:ty = $default:expr,)+) => {
-        /// What a monster's or object's file says.
-        #[derive(Clone, Debug, PartialEq)]
-        pub struct Kind {
-            pub id: Id,
-            pub is_monster: bool,
-            /// When it turns up in generated levels.
-            pub rarity: Option<Rarity>,
-            $($(#[$doc])* pub $field: $ty,)+
-        }
-
-        /// One field of a [`Kind`], with its value.
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-        #[serde(rename_all = "snake_case")]
-        pub enum Field { $($variant($ty),)+ }
-
-        impl Kind {
-            /// A kind whose file says nothing.
-            pub fn new(id: Id, is_monster: bool) -> Self {
-                let blank = Self { id, is_monster, rarity: None, $($field: $default,)+ };
-                Self { name: blank.id.name().to_owned(), ..blank }
-            }
-
-            pub fn set(&mut self, field: Field) {
-                match field { $(Field::$variant(value) => self.$field = value,)+ }
-            }
-        }
-    };
+/// What a monster's or object's file says.
+#[derive(Clone, Debug, PartialEq, Record)]
+#[record(defaults, overrides = Field, check = Self::check)]
+pub struct Kind {
+    #[given(reader.id())]
+    pub id: Id,
+    #[given(reader.document.file_type == FileType::Monster)]
+    pub is_monster: bool,
+    /// Its name on screen.
+    #[key(Text, or = Some(id.name().to_owned()))]
+    pub name: String,
+    /// Shown when the player points at it.
+    #[key(Text, blank)]
+    pub description: String,
+    /// Without one, the sprite with the same id.
+    #[key(IdOf(Category::Sprite), or = Some(own_sprite(reader)))]
+    pub sprite: Option<Id>,
+    /// Rolled once for each monster.
+    #[key(Rolled(1, NUMBER), default = Roll::new(5, 5), only = Monster)]
+    pub health: Roll,
+    /// The most damage that its blow does.
+    #[key(Rolled(0, NUMBER), default = Roll::new(2, 2), only = Monster)]
+    pub strength: Roll,
+    /// How well it hits and evades.
+    #[key(Rolled(0, NUMBER), default = Roll::new(4, 4), only = Monster)]
+    pub speed: Roll,
+    /// 200 acts twice a turn, and 50 every other.
+    #[key(Rolled(0, PACE), default = Roll::new(100, 100), only = Monster)]
+    pub pace: Roll,
+    /// How it chooses its move. Without one, it stands still.
+    #[key(Behaviour(Category::Strategy), only = Monster)]
+    pub strategy: Option<Reference>,
+    /// What it does, as plugins define it.
+    #[key(List(Behaviour(Category::MonsterBehaviour)), only = Monster)]
+    #[key(List(Behaviour(Category::ObjectBehaviour)), only = Object)]
+    pub behaviours: Vec<Reference>,
+    /// The statuses that it starts with.
+    #[key(List(IdOf(Category::Status)), only = Monster)]
+    pub statuses: Vec<Id>,
+    /// Items that it starts with, and drops when it dies.
+    #[key(List(Thing(Wanted::Item)), only = Monster)]
+    pub inventory: Vec<Reference>,
+    /// One of these falls when it dies.
+    #[key(List(Thing(Wanted::Anything)), only = Monster)]
+    pub drops: Vec<Reference>,
+    /// How many times in a hundred one of its drops falls.
+    #[key(Number(0, 100), default = 100, only = Monster)]
+    pub drop_chance: i32,
+    /// The kind of damage that its blows do: any word.
+    #[key(Text, default = "physical".to_owned(), only = Monster)]
+    pub damage_kind: String,
+    /// Whom it fights for.
+    #[key(Words, default = Side::Dungeon, only = Monster)]
+    pub side: Side,
+    /// A flier passes over what lies on the floor. Only walls stop a cloud, and nothing touches it.
+    #[key(Words, default = Body::Walker, only = Monster)]
+    pub body: Body,
+    /// Makes it an item. One in the pouch takes no slot.
+    #[key(Words, only = Object)]
+    pub carry: Option<Carry>,
+    /// Where it is worn: any word. One item is worn in each place.
+    #[key(Text, only = Object)]
+    pub equip: Option<String>,
+    /// It is never drawn.
+    #[key(Flag, only = Object)]
+    pub invisible: bool,
+    /// When it turns up in generated levels.
+    #[keys(RarityKeys)]
+    pub rarity: Option<Rarity>,
+    /// Kinds of damage and status that pass over it, or over its wearer.
+    #[key(List(Text))]
+    pub immune: Vec<String>,
+    /// What the crawl says that it does when it hurts someone.
+    #[key(List(Text))]
+    pub verbs: Vec<String>,
+    /// Drawing order, which wins over a behaviour's. A higher one is drawn on top.
+    #[key(Number(-NUMBER, NUMBER))]
+    pub z: Option<i32>,
+    /// The way that it faces at the start.
+    #[key(Compass, default = Direction::East)]
+    pub facing: Direction,
+    /// Its own glow.
+    #[key(Map)]
+    pub light: Option<Light>,
 }
 
-kind_fields! {
-    Name name: String = String::new(),
-    Description description: String = String::new(),
-    Sprite sprite: Option<Id> = None,
-    /// The drawing order, which wins over a behaviour's.
-    Z z: Option<i32> = None,
-    Facing facing: Direction = Direction::East,
-    Light light: Option<Light> = None,
-    /// What the crawl says it does when it hurts someone.
-    Verbs verbs: Vec<String> = Vec::new(),
-    Behaviours behaviours: Vec<Reference> = Vec::new(),
-    /// Kinds of damage, and of status, that pass over it or over whoever has it equipped.
-    Immune immune: Vec<String> = Vec::new(),
-    Health health: Roll = Roll::new(5, 5),
-    Strength strength: Roll = Roll::new(2, 2),
-    Speed speed: Roll = Roll::new(4, 4),
-    Pace pace: Roll = Roll::new(100, 100),
-    DamageKind damage_kind: String = "physical".to_owned(),
-    Side side: Side = Side::Dungeon,
-    Body body: Body = Body::Walker,
-    Strategy strategy: Option<Reference> = None,
-    /// Statuses that it starts with.
-    Statuses statuses: Vec<Id> = Vec::new(),
-    Inventory inventory: Vec<Reference> = Vec::new(),
-    /// One of these falls when it dies, `drop_chance` times in a hundred.
-    Drops drops: Vec<Reference> = Vec::new(),
-    DropChance drop_chance: i32 = 100,
-    /// Makes an object an item.
-    Carry carry: Option<Carry> = None,
-    /// Where an item is worn. A bearer wears one item in each place.
-    Equip equip: Option<String> = None,
-    Invisible invisible: bool = false,
+fn own_sprite(reader: &Reader) -> Option<Id> {
+    let (sources, stem) = (reader.sources, &reader.document.stem);
+    sources.catalog.names.find(Category::Sprite, stem, sources.scope).cloned()
 }
 
 impl Kind {
+    /// A kind whose file says nothing.
+    pub fn new(id: Id, is_monster: bool) -> Self {
+        Self { name: id.name().to_owned(), ..Self::from_defaults(id, is_monster) }
+    }
+
+    /// The generator places a kind just as it is, so its behaviours must lack no parameter.
+    fn check(&self, reader: &mut Reader, fields: &Fields) {
+        if self.rarity.is_some() {
+            let (place, thing) = (fields.node.place.clone(), self.id.clone().into());
+            reader.report.uses.push(Use { place, thing, wanted: Wanted::Anything });
+        }
+    }
+
+    pub fn file_type(&self) -> FileType {
+        if self.is_monster { FileType::Monster } else { FileType::Object }
+    }
+
     /// Which behaviours it can list.
     pub fn behaviour_category(&self) -> Category {
         Category::behaviours_of(self.is_monster)
@@ -90,19 +136,6 @@ impl Kind {
 
     pub fn is_item(&self) -> bool {
         self.carry.is_some() || self.equip.is_some()
-    }
-}
-
-/// The depths at which a monster, object or room turns up, and how often.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rarity {
-    pub depths: Roll,
-    pub weight: i32,
-}
-
-impl Rarity {
-    pub fn weight_at(self, depth: u32) -> i32 {
-        if (self.depths.low..=self.depths.high).contains(&(depth as i32)) { self.weight } else { 0 }
     }
 }
 

@@ -4,7 +4,13 @@ use std::sync::Arc;
 
 use waydown_plugin::{Direction, Pos, Tile};
 
-use crate::{Grid, Id, Place, Rarity, Reference};
+use crate::codec::{
+    Drawing, Legend, LegendTable, List, Number, Placements, Position, Rows, Thing, Weighted,
+};
+use crate::keys::Record;
+use crate::limits::NUMBER;
+use crate::read::{Reader, Wanted};
+use crate::{Grid, Place, Reference};
 
 /// A map drawn as text. Walls enclose all of its floor.
 #[derive(Clone, Debug)]
@@ -26,6 +32,34 @@ impl Layout {
         (&self.tiles, self.start, &self.exits, &self.things)
             == (&other.tiles, other.start, &other.exits, &other.things)
     }
+
+    pub(crate) fn check_has_start(&self, reader: &mut Reader) {
+        if self.start.is_none() {
+            reader.report.problems.push(self.place.error("this layout needs a start, `@`"));
+        }
+    }
+}
+
+#[derive(Record)]
+pub struct LayoutKeys {
+    /// Quoted rows of equal width: `#` wall, `.` floor, a space outside, `+` a doorway, `@` the
+    /// start, `>` the way down, and any other character as in the legend.
+    #[key(Rows, required, hidden)]
+    pub(crate) layout: Drawing,
+    /// What each of the layout's other characters stands for.
+    #[key(LegendTable, blank, hidden)]
+    pub(crate) legend: Legend,
+    /// More things, each with an `at`.
+    #[key(Placements, hidden)]
+    pub(crate) things: Vec<(Placement, Place)>,
+}
+
+/// The keys that an item of `things` has besides those of its reference or choice.
+#[derive(Record)]
+pub struct PlacementKeys {
+    /// Its tile, as `[x, y]` from the top left.
+    #[key(Position, required)]
+    pub(crate) at: Pos,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,12 +93,20 @@ impl From<Reference> for Choice {
     }
 }
 
-#[derive(Clone, Debug)]
-pub struct Room {
-    pub id: Id,
-    pub name: String,
-    pub rarity: Option<Rarity>,
-    pub rotate: bool,
-    pub mirror: bool,
-    pub layout: Layout,
+#[derive(Record)]
+pub struct OneOf {
+    /// Options, of which each tile rolls one.
+    #[key(List(Weighted), required)]
+    pub(crate) one_of: Vec<(i32, Vec<Reference>)>,
+}
+
+/// An option of a `one_of` that is more than a reference.
+#[derive(Record)]
+pub struct OptionKeys {
+    /// What it places. Without this, nothing.
+    #[key(List(Thing(Wanted::Anything)))]
+    pub(crate) thing: Vec<Reference>,
+    /// How often, against the other options. 0 means never.
+    #[key(Number(0, NUMBER), default = 1)]
+    pub(crate) weight: i32,
 }

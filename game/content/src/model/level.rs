@@ -2,15 +2,35 @@
 
 use waydown_plugin::Roll;
 
-use crate::{Id, Layout, Place, Reference};
+use crate::codec::{IdOf, List, Map, Pair, Rolled, Text, Thing, Words};
+use crate::keys::{Group, Record};
+use crate::limits::{LAYOUT_SIDE, RECIPE_ROOMS, RECIPE_THINGS};
+use crate::read::{Fields, Reader, Wanted};
+use crate::{Category, Id, Layout, LayoutKeys, Place, Reference};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Record)]
+#[record(defaults)]
 pub struct Level {
+    #[given(reader.id())]
     pub id: Id,
+    /// Its name on screen.
+    #[key(Text, or = Some(id.name().to_owned()))]
     pub name: String,
+    /// Its floors and walls.
+    #[key(IdOf(Category::Tileset))]
     pub tileset: Option<Id>,
+    #[keys(LevelMapKeys)]
     pub ground: Ground,
+    #[given(fields.node.place.clone())]
     pub place: Place,
+}
+
+impl Level {
+    /// A level whose file has only this recipe.
+    pub fn generated(id: Id, recipe: Recipe, place: Place) -> Self {
+        let name = id.name().to_owned();
+        Self { name, ground: Ground::Generated(recipe), ..Self::from_defaults(id, place) }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -19,42 +39,85 @@ pub enum Ground {
     Drawn(Layout),
 }
 
+impl Default for Ground {
+    fn default() -> Self {
+        Self::Generated(Recipe::default())
+    }
+}
+
+#[derive(Record)]
+pub struct LevelMapKeys {
+    /// What the generator is asked for. A level has this or a layout.
+    #[key(Map, blank)]
+    recipe: Option<Recipe>,
+    #[keys(LayoutKeys, optional)]
+    layout: Option<Layout>,
+}
+
+impl Group for LevelMapKeys {
+    type Model = Ground;
+
+    fn into_model(self, reader: &mut Reader, fields: &Fields) -> Option<Ground> {
+        match self.layout {
+            None => Some(Ground::Generated(self.recipe.unwrap_or_default())),
+            Some(_) if fields.has(Self::RECIPE) => {
+                let cause = "a level has a `recipe` or a `layout`, but not both";
+                reader.refuse(fields.place_of(Self::RECIPE), cause)
+            }
+            Some(layout) => {
+                layout.check_has_start(reader);
+                Some(Ground::Drawn(layout))
+            }
+        }
+    }
+
+    fn from_model(map: &Ground) -> Self {
+        match map.clone() {
+            Ground::Generated(recipe) => Self { recipe: Some(recipe), layout: None },
+            Ground::Drawn(layout) => Self { recipe: None, layout: Some(layout) },
+        }
+    }
+}
+
 /// What the generator is asked for.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Record)]
+#[record(defaults)]
 pub struct Recipe {
+    /// The form of its plain rooms and the ways between them.
+    #[key(Words, default = LevelShape::Halls)]
     pub shape: LevelShape,
+    /// Width and height.
+    #[key(Pair::size(12, LAYOUT_SIDE), default = (85, 64))]
     pub size: (i32, i32),
     /// Rooms in all, authored ones included.
+    #[key(Rolled(1, RECIPE_ROOMS), default = Roll::new(12, 12))]
     pub rooms: Roll,
     /// Floor tiles along each side of a plain room.
+    #[key(Rolled(3, LAYOUT_SIDE), default = Roll::new(4, 13))]
     pub room_size: Roll,
     /// Corridors beyond those that join everything.
+    #[key(Rolled(0, RECIPE_ROOMS), default = Roll::new(2, 3))]
     pub loops: Roll,
     /// Authored rooms, chosen by depth and weight.
+    #[key(Rolled(0, RECIPE_ROOMS), default = Roll::new(2, 2))]
     pub authored: Roll,
     /// Authored rooms that are always there.
+    #[key(List(IdOf(Category::Room)))]
     pub include: Vec<Id>,
     /// Monsters, chosen by depth and weight.
+    #[key(Rolled(0, RECIPE_THINGS), default = Roll::new(8, 12))]
     pub monsters: Roll,
     /// Objects, chosen by depth and weight.
+    #[key(Rolled(0, RECIPE_THINGS), default = Roll::new(4, 6))]
     pub loot: Roll,
+    /// Particular things to spread about.
+    #[key(List(Map))]
     pub scatter: Vec<Scatter>,
 }
 
 impl Default for Recipe {
     fn default() -> Self {
-        Self {
-            shape: LevelShape::Halls,
-            size: (85, 64),
-            rooms: Roll::new(12, 12),
-            room_size: Roll::new(4, 13),
-            loops: Roll::new(2, 3),
-            authored: Roll::new(2, 2),
-            include: Vec::new(),
-            monsters: Roll::new(8, 12),
-            loot: Roll::new(4, 6),
-            scatter: Vec::new(),
-        }
+        Self::from_defaults()
     }
 }
 
@@ -70,10 +133,16 @@ pub enum LevelShape {
 }
 
 /// Copies of one thing, spread over a generated level.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Record)]
 pub struct Scatter {
+    /// The monster or object to spread.
+    #[key(Thing(Wanted::Anything), required)]
     pub thing: Reference,
+    /// How many copies.
+    #[key(Rolled(0, RECIPE_THINGS), default = Roll::new(1, 1))]
     pub count: Roll,
+    /// In rooms, against their walls, in corridors, or near the way down.
+    #[key(Words, name = "where", default = Spot::Room)]
     pub spot: Spot,
 }
 

@@ -2,29 +2,67 @@
 
 use semver::{Version, VersionReq};
 
+use crate::codec::{
+    Filled, IdOf, Later, List, Number, PACK_ID, PACK_IN_SCOPE, Placed, Requirements, Semver, Text,
+    Thing,
+};
+use crate::keys::Record;
+use crate::read::{Fields, Reader, Wanted};
 use crate::yaml::Node;
-use crate::{Id, Place, Reference};
+use crate::{Category, Id, Place, Reference};
 
-#[derive(Clone, Debug)]
+/// A missing name or version is an error, but has a stand-in, so that the pack's other files are
+/// still checked.
+#[derive(Clone, Debug, Record)]
 pub struct Manifest {
-    pub id: String,
+    /// The version of the pack format that its files are written in.
+    #[key(Number(1, Self::NEWEST_FORMAT), required, hidden, default = Self::NEWEST_FORMAT)]
+    pub format: i32,
+    /// Its name on screen.
+    #[key(Text, required, or = Some(String::new()))]
     pub name: String,
+    /// Saves and other packs know it by this, so keep it once it is shared.
+    #[key(PACK_ID, required)]
+    pub id: String,
+    /// Such as 1.2.0.
+    #[key(Semver, required, or = Some(Version::new(0, 0, 0)))]
     pub version: Version,
+    /// Shown on the Packs screen.
+    #[key(Text, blank)]
     pub description: String,
+    /// The packs that it needs, each with a range of versions.
+    #[key(Requirements)]
     pub requires: Vec<Requirement>,
-    /// The library's stem, and where that is written.
+    /// A library in the pack's folder, without its prefix or suffix.
+    #[key(Placed(Text))]
     pub library: Option<(String, Place)>,
-    /// Where the id is written.
-    pub place: Place,
-    /// Read later, once its ids can be looked up.
+    /// With one, the pack is listed under New game.
+    #[key(Later::<Campaign>::KEYS)]
     pub(crate) campaign: Option<Node>,
+    /// Where the id is written.
+    #[given(fields.place_of(Self::ID).clone())]
+    pub place: Place,
 }
 
 impl Manifest {
+    /// Its file's name, without `.yaml`.
+    pub const STEM: &str = "pack";
     /// The newest `format` that this game reads.
-    pub const FORMAT: i32 = 1;
+    pub const NEWEST_FORMAT: i32 = 1;
     /// The name of the game itself in `requires`.
     pub const GAME: &str = "waydown";
+
+    /// Where a problem with its library is reported.
+    pub fn library_place(&self) -> &Place {
+        self.library.as_ref().map_or(&self.place, |(_, place)| place)
+    }
+
+    /// Where its bare ids are looked up: itself, what it requires, and base.
+    pub(crate) fn scope(&self) -> Vec<String> {
+        let required = self.requires.iter().map(|it| it.pack.as_str());
+        let others = required.filter(|it| ![Self::GAME, Id::BASE].contains(it));
+        [&*self.id].into_iter().chain(others).chain([Id::BASE]).map(str::to_owned).collect()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -34,23 +72,55 @@ pub struct Requirement {
     pub place: Place,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Record)]
 pub struct Campaign {
-    pub hero: Reference,
-    pub inventory: Vec<Reference>,
-    /// What `>` stands for.
-    pub exit: Reference,
-    pub guide: Option<Reference>,
-    /// Never empty.
+    /// In order, and at least one. Each names its own tileset.
+    #[key(Filled(IdOf(Category::Level), "level"), required)]
     pub levels: Vec<Id>,
-    /// The packs whose monsters, objects and rooms turn up by chance; all of them if `None`.
+    /// The monster that the player is. Without one, base's.
+    #[key(Thing(Wanted::Monster), or = base_or_need(reader, fields, Self::HERO).map(|it| it.hero.clone()))]
+    pub hero: Reference,
+    /// Items that the hero starts with.
+    #[key(List(Thing(Wanted::Item)))]
+    pub inventory: Vec<Reference>,
+    /// What `>`, the way down, stands for. Without one, base's.
+    #[key(Thing(Wanted::Object), or = base_or_need(reader, fields, Self::EXIT).map(|it| it.exit.clone()))]
+    pub exit: Reference,
+    /// What the Guide button calls. Without one, base's.
+    #[key(Thing(Wanted::Anything), or = Some(base(reader).and_then(|it| it.guide.clone())))]
+    pub guide: Option<Reference>,
+    /// The packs whose monsters, objects and rooms turn up by chance. Without this, all of them.
+    #[key(List(PACK_IN_SCOPE))]
     pub packs: Option<Vec<String>>,
     /// The room behind the title screen.
+    #[key(IdOf(Category::Room))]
     pub title: Option<Id>,
-    /// The level that "Learn to play" plays alone.
+    /// The level that Learn to play opens.
+    #[key(IdOf(Category::Level))]
     pub tutorial: Option<Id>,
+    /// A line at the start.
+    #[key(Text)]
     pub intro: String,
+    /// A line at the end.
+    #[key(Text)]
     pub victory: String,
+}
+
+fn base<'a>(reader: &Reader<'a>) -> Option<&'a Campaign> {
+    reader.sources.catalog.pack(Id::BASE)?.campaign.as_ref()
+}
+
+/// Base's campaign, to take a default from. Without that, the key is required.
+fn base_or_need<'a>(
+    reader: &Reader<'a>,
+    fields: &mut Fields,
+    key: &'static str,
+) -> Option<&'a Campaign> {
+    let base = base(reader);
+    if base.is_none() {
+        fields.need(key);
+    }
+    base
 }
 
 impl Campaign {

@@ -1,25 +1,35 @@
-//! What a pack's files mean, once read.
+//! What a pack's files mean, once read. Each field declares its own key: see `keys`.
 
 mod behaviour;
 mod frame;
 mod kind;
 mod layout;
 mod level;
-mod look;
+mod light;
 mod manifest;
+mod rarity;
 mod reference;
+mod room;
 mod scenario;
+mod sheet;
+mod sprite;
 mod status;
+mod tileset;
 mod words;
 
 pub use behaviour::{BehaviourSpec, ParamSpec};
 pub use frame::Frame;
-pub use kind::{Body, Carry, Field, Kind, Rarity};
-pub use layout::{Choice, Layout, Placement, Room};
-pub use level::{Ground, Level, LevelShape, Recipe, Scatter, Spot};
-pub use look::{Animation, Colour, Image, Light, Play, Rims, Sheet, Sprite, Tileset};
+pub use kind::{Body, Carry, Field, Kind};
+pub use layout::{Choice, Layout, LayoutKeys, OneOf, OptionKeys, Placement, PlacementKeys};
+pub use level::{Ground, Level, LevelMapKeys, LevelShape, Recipe, Scatter, Spot};
+pub use light::{Colour, Light};
 pub use manifest::{Campaign, Manifest, Requirement};
-pub use reference::{Reference, Value};
+pub use rarity::{Rarity, RarityKeys};
+pub use reference::{Reference, SignalKeys, Value};
+pub use room::Room;
 pub use scenario::{EventExpectation, Expectation, Outcome, Scenario, ThingExpectation};
+pub use sheet::{Image, Sheet, SheetKeys};
+pub use sprite::{Animation, FrameKeys, Play, Sprite};
 pub use status::{Stacking, Status};
+pub use tileset::{Rims, Tileset};
 pub use words::Worded;

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use waydown_plugin::{Direction, Pos, Roll};
 
+use crate::codec::{Flag, Text};
+use crate::keys::Record;
 use crate::{Field, Frame, Id};
 
 /// Names a monster, object, behaviour or strategy.
@@ -42,6 +44,17 @@ pub enum Value {
     },
 }
 
+/// A signal that is written as a map.
+#[derive(Record)]
+pub struct SignalKeys {
+    /// The signal's name.
+    #[key(Text, required)]
+    pub(crate) name: String,
+    /// It is heard outside its own room too.
+    #[key(Flag)]
+    pub(crate) level_wide: bool,
+}
+
 impl From<Id> for Reference {
     fn from(id: Id) -> Self {
         Self { id, params: BTreeMap::new(), with: Vec::new(), frame: None }
@@ -49,6 +62,11 @@ impl From<Id> for Reference {
 }
 
 impl Reference {
+    /// The key that names what is referred to.
+    pub const ID: &str = "id";
+    /// The key that overrides a thing's own fields.
+    pub const WITH: &str = "with";
+
     /// Whether it leaves its kind exactly as the kind's own file has it.
     pub fn is_plain(&self) -> bool {
         self.params.is_empty() && self.with.is_empty()
@@ -56,7 +74,9 @@ impl Reference {
 
     /// Whether two references make the same thing, wherever they were placed.
     pub fn is_like(&self, other: &Self) -> bool {
-        (&self.id, &self.params, &self.with) == (&other.id, &other.params, &other.with)
+        // The order of overrides does not count, as a save may list them in another.
+        (&self.id, &self.params, self.with.len()) == (&other.id, &other.params, other.with.len())
+            && self.with.iter().all(|field| other.with.contains(field))
     }
 
     /// A copy that belongs to `frame`, unless it already has one.

@@ -3,19 +3,48 @@
 use serde::{Deserialize, Serialize};
 use waydown_plugin::{Pos, Roll};
 
-use crate::{Id, Layout, Moves, Place, Reference};
+use crate::codec::{
+    Expectations, Flag, IdOf, Joined, List, Map, MoveList, Number, OneWordOf, Position, Rolled,
+    Text, Thing, Words,
+};
+use crate::keys::{Entries, Group, Record};
+use crate::read::{Fields, Reader, Wanted};
+use crate::{Category, Id, Layout, LayoutKeys, Moves, Place, Reference};
 
-#[derive(Clone, Debug)]
+const AMOUNT: Rolled = Rolled(0, i32::MAX);
+const AT_LEAST_ONE: Roll = Roll::new(1, i32::MAX);
+
+#[derive(Clone, Debug, Record)]
+#[record(check = Self::check)]
 pub struct Scenario {
+    #[given(reader.id())]
     pub id: Id,
+    /// What it shows.
+    #[key(Text, blank)]
     pub description: String,
+    /// The same seed always gives the same rolls.
+    #[key(Number(0, i32::MAX), default = 1)]
     pub seed: u64,
-    /// In place of the campaign's hero.
-    pub hero: Option<Reference>,
-    pub inventory: Vec<Reference>,
+    #[keys(LayoutKeys)]
     pub layout: Layout,
+    /// In place of the campaign's hero.
+    #[key(Thing(Wanted::Monster))]
+    pub hero: Option<Reference>,
+    /// Items that the hero starts with.
+    #[key(List(Thing(Wanted::Item)))]
+    pub inventory: Vec<Reference>,
+    /// Such as: e*3 wait use:1
+    #[key(MoveList)]
     pub moves: Moves,
+    /// What must hold after the last move.
+    #[key(Expectations, required)]
     pub expect: Vec<(Place, Expectation)>,
+}
+
+impl Scenario {
+    fn check(&self, reader: &mut Reader, _: &Fields) {
+        self.layout.check_has_start(reader);
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,40 +56,71 @@ pub enum Outcome {
 }
 
 /// Something that must hold after the last move.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Entries)]
 pub enum Expectation {
+    /// How the game stands.
+    #[key(Words)]
     Outcome(Outcome),
+    /// How many turns have passed.
+    #[key(AMOUNT)]
     Turn(Roll),
+    /// What the hero is like.
+    #[key(Map)]
     Hero(ThingExpectation),
-    /// How many things on the map match.
+    /// Things on the map, and how many match.
+    #[key(Joined::<CountedThings>::KEYS, each)]
     Things(ThingExpectation, Roll),
-    /// How many events match.
+    /// Events, and how many match.
+    #[key(Joined::<CountedEvents>::KEYS, each)]
     Events(EventExpectation, Roll),
 }
 
 /// Each field that is set must match.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Record)]
 pub struct ThingExpectation {
+    /// Which monster or object it is.
+    #[key(IdOf(Category::Thing))]
     pub kind: Option<Id>,
+    /// Its tile.
+    #[key(Position)]
     pub at: Option<Pos>,
-    pub health: Option<Roll>,
-    pub strength: Option<Roll>,
-    pub speed: Option<Roll>,
-    pub dead: Option<bool>,
-    pub disguised: Option<bool>,
-    /// Exactly these, in any order.
+    /// Exactly these items, in any order.
+    #[key(List(IdOf(Category::Thing)), blank)]
     pub inventory: Option<Vec<Id>>,
+    /// Exactly these statuses, in any order.
+    #[key(List(IdOf(Category::Status)), blank)]
     pub statuses: Option<Vec<Id>>,
+    /// The health that it has left.
+    #[key(AMOUNT)]
+    pub health: Option<Roll>,
+    /// Its strength, with its gear and statuses.
+    #[key(AMOUNT)]
+    pub strength: Option<Roll>,
+    /// Its speed, with its gear and statuses.
+    #[key(AMOUNT)]
+    pub speed: Option<Roll>,
+    /// Whether it is dead.
+    #[key(Flag)]
+    pub dead: Option<bool>,
+    /// Whether it wears a disguise.
+    #[key(Flag)]
+    pub disguised: Option<bool>,
 }
 
 /// Each field that is set must match.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Record)]
 pub struct EventExpectation {
+    /// Its type, as `waydown script` prints it.
+    #[key(OneWordOf(&Self::TYPES), name = "type")]
     pub event_type: Option<String>,
-    /// The kind of the event's actor.
+    /// The kind of its actor.
+    #[key(IdOf(Category::Thing))]
     pub actor: Option<Id>,
-    /// Part of its text.
+    /// Part of its line in the crawl.
+    #[key(Text)]
     pub text: Option<String>,
+    /// The turn on which it happens.
+    #[key(AMOUNT)]
     pub turn: Option<Roll>,
 }
 
@@ -72,3 +132,44 @@ impl EventExpectation {
         "reveal", "signal", "arrive", "end", "refused", "fault",
     ];
 }
+
+/// Declares the keys of an expectation with a `count` beside them.
+macro_rules! counted {
+    ($name:ident, $matcher:ident) => {
+        #[derive(Record)]
+        struct $name {
+            #[keys($matcher)]
+            matcher: $matcher,
+            /// How many match. Without this, at least one.
+            #[key(AMOUNT, or = Some(AT_LEAST_ONE))]
+            count: Roll,
+        }
+
+        impl Group for $name {
+            type Model = ($matcher, Roll);
+
+            fn into_model(self, _: &mut Reader, _: &Fields) -> Option<Self::Model> {
+                Some((self.matcher, self.count))
+            }
+
+            fn from_model((matcher, count): &Self::Model) -> Self {
+                Self { matcher: matcher.clone(), count: *count }
+            }
+        }
+
+        impl Group for $matcher {
+            type Model = Self;
+
+            fn into_model(self, _: &mut Reader, _: &Fields) -> Option<Self> {
+                Some(self)
+            }
+
+            fn from_model(model: &Self) -> Self {
+                model.clone()
+            }
+        }
+    };
+}
+
+counted!(CountedThings, ThingExpectation);
+counted!(CountedEvents, EventExpectation);

@@ -2,27 +2,54 @@
 
 use waydown_plugin::Roll;
 
-use crate::{Colour, Id, Reference};
+use crate::codec::{Complete, Flag, Hex, IdOf, List, Number, Rolled, Text, Words};
+use crate::keys::Record;
+use crate::limits::NUMBER;
+use crate::{Category, Colour, Id, Reference};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Record)]
 pub struct Status {
+    #[given(reader.id())]
     pub id: Id,
-    /// An adjective: "Poisoned".
+    /// Its name on screen, as an adjective: "Poisoned".
+    #[key(Text, or = Some(id.name().to_owned()))]
     pub name: String,
+    /// Shown when the player points at it.
+    #[key(Text, blank)]
     pub description: String,
+    /// Its icon.
+    #[key(IdOf(Category::Sprite))]
     pub sprite: Option<Id>,
+    /// The colour of its name on a sheet.
+    #[key(Hex, default = Colour::WHITE)]
     pub colour: Colour,
+    /// How many turns it lasts.
+    #[key(Rolled(1, NUMBER), default = Roll::new(5, 5))]
     pub duration: Roll,
+    /// What a second dose does.
+    #[key(Words, default = Stacking::Refresh)]
     pub stacking: Stacking,
-    /// Damage on each turn, of the kind `kind`.
+    /// The damage that it does on each turn.
+    #[key(Rolled(0, NUMBER))]
     pub damage: Roll,
+    /// The kind of that damage. Whoever is immune to it never gets this status.
+    #[key(Text, or = Some(id.name().to_owned()))]
     pub kind: String,
-    pub strength: i32,
-    pub speed: i32,
-    pub pace: i32,
-    /// Whether it keeps its bearer from stepping.
+    /// Its bearer can fight, but not step.
+    #[key(Flag)]
     pub pins: bool,
+    /// The bearer has these while it lasts.
+    #[key(List(Complete(Category::MonsterBehaviour)))]
     pub behaviours: Vec<Reference>,
+    /// Added to its bearer's strength while it lasts.
+    #[key(Number(-NUMBER, NUMBER))]
+    pub strength: i32,
+    /// Added to its bearer's speed while it lasts.
+    #[key(Number(-NUMBER, NUMBER))]
+    pub speed: i32,
+    /// Added to its bearer's pace while it lasts.
+    #[key(Number(-NUMBER, NUMBER))]
+    pub pace: i32,
 }
 
 /// What a second dose does.

@@ -1,43 +1,29 @@
-//! The keys of one map, and which of them a reader asked for.
+//! The keys of one map, and which of them were asked for.
+
+use std::borrow::Cow;
 
 use super::Reader;
-use crate::did_you_mean;
-use crate::yaml::{Data, Node};
-
-/// Keys that plainly mean "none" with nothing after them, as when every item is commented out.
-const MAY_BE_BLANK: [&str; 15] = [
-    "behaviours",
-    "description",
-    "drops",
-    "immune",
-    "include",
-    "inventory",
-    "legend",
-    "recipe",
-    "requires",
-    "scatter",
-    "statuses",
-    "things",
-    "verbs",
-    "was",
-    "with",
-];
+use crate::yaml::{Data, Entry, Node};
+use crate::{Key, Place, did_you_mean};
 
 pub struct Fields<'n> {
     pub node: &'n Node,
-    known: Vec<String>,
+    /// Each key that was asked for, and whether it may be blank.
+    known: Vec<(Cow<'static, str>, bool)>,
     missing: Vec<&'static str>,
 }
 
 impl<'n> Fields<'n> {
-    pub fn get(&mut self, key: &str) -> Option<&'n Node> {
-        if !self.known.iter().any(|known| known == key) {
-            self.known.push(key.to_owned());
-        }
-        self.node.get(key)
+    pub fn get(&mut self, key: &'static str) -> Option<&'n Node> {
+        self.ask(key.into(), false)
     }
 
-    /// As `get`, but [`Reader::finish`] reports it if it is missing.
+    /// As `get`, but nothing after the colon is no error.
+    pub fn get_or_blank(&mut self, key: &'static str) -> Option<&'n Node> {
+        self.ask(key.into(), true)
+    }
+
+    /// As `get`, but it is an error if the key is missing.
     pub fn need(&mut self, key: &'static str) -> Option<&'n Node> {
         let found = self.get(key);
         if found.is_none() {
@@ -45,67 +31,92 @@ impl<'n> Fields<'n> {
         }
         found
     }
+
+    /// For a key whose name is not known when the game is compiled.
+    pub fn ask(&mut self, key: Cow<'static, str>, may_be_blank: bool) -> Option<&'n Node> {
+        let found = self.node.get(&key);
+        if self.may_be_blank(&key).is_none() {
+            self.known.push((key, may_be_blank));
+        }
+        found
+    }
+
+    /// Accepts keys that something else reads.
+    pub fn pass_over(&mut self, keys: Vec<Key>) {
+        self.known.extend(keys.into_iter().map(|key| (key.name.into(), key.may_be_blank)));
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.node.get(key).is_some()
+    }
+
+    /// Where a key's value is written, or else where the map is.
+    pub fn place_of(&self, key: &str) -> &'n Place {
+        &self.node.get(key).unwrap_or(self.node).place
+    }
+
+    /// `None` for a key that nobody asked for.
+    fn may_be_blank(&self, key: &str) -> Option<bool> {
+        self.known.iter().find(|(known, _)| known == key).map(|&(_, may_be_blank)| may_be_blank)
+    }
+
+    fn hint_for_unknown(&mut self, entry: &Entry) -> String {
+        let known = || self.known.iter().map(|(key, _)| &**key);
+        let nearest = did_you_mean(&entry.key, known());
+        // A misspelt key is not reported as missing too.
+        self.missing.retain(|key| !nearest.contains(&format!("`{key}`")));
+        if entry.key.contains(':') {
+            "; put a space after the colon".into()
+        } else if !nearest.is_empty() {
+            nearest
+        } else if entry.value.is_empty() && entry.key.contains(' ') {
+            "; inside `{ }`, put text that has a comma in quotes".into()
+        } else {
+            format!("; the keys here are {}", known().collect::<Vec<_>>().join(", "))
+        }
+    }
+
+    fn finish(mut self, reader: &mut Reader) {
+        for entry @ Entry { key, place, value } in self.node.entries() {
+            match self.may_be_blank(key) {
+                _ if reader.is_full() => return,
+                None => {
+                    let hint = self.hint_for_unknown(entry);
+                    reader.error(place, format!("unknown key `{key}`{hint}"));
+                }
+                Some(false) if value.is_empty() => {
+                    self.missing.retain(|missing| missing != key);
+                    let hint = "if its value starts with `#`, put that in quotes";
+                    reader.error(place, format!("`{key}` has no value; {hint}"));
+                }
+                Some(_) => {}
+            }
+        }
+        for key in self.missing {
+            reader.error(&self.node.place, format!("`{key}` is missing"));
+        }
+    }
 }
 
 impl Reader<'_> {
-    pub fn fields<'n>(&mut self, node: &'n Node) -> Option<Fields<'n>> {
+    /// The entries of a map whose keys are the author's own, such as a legend.
+    pub fn entries<'n>(&mut self, node: &'n Node) -> Option<&'n [Entry]> {
         match node.data {
-            Data::Map(_) | Data::Empty => {
-                Some(Fields { node, known: Vec::new(), missing: Vec::new() })
-            }
+            Data::Map(_) | Data::Empty => Some(node.entries()),
             _ => self.expected(node, "a map of `key: value` pairs"),
         }
     }
 
-    /// Reads a map with `read`, and then reports its unknown and missing keys.
+    /// Reads a map with `read`, and then reports its unknown, blank and missing keys.
     pub fn map<T>(
         &mut self,
         node: &Node,
         read: impl FnOnce(&mut Self, &mut Fields) -> Option<T>,
     ) -> Option<T> {
-        let mut fields = self.fields(node)?;
+        self.entries(node)?;
+        let mut fields = Fields { node, known: Vec::new(), missing: Vec::new() };
         let value = read(self, &mut fields);
-        self.finish(fields);
+        fields.finish(self);
         value
-    }
-
-    pub fn finish(&mut self, mut fields: Fields) {
-        for entry in fields.node.entries().iter().filter(|entry| !fields.known.contains(&entry.key))
-        {
-            if self.is_full() {
-                return;
-            }
-            let mut hint = did_you_mean(&entry.key, fields.known.iter().map(String::as_str));
-            // One misspelling is one problem.
-            fields.missing.retain(|key| !hint.contains(&format!("`{key}`")));
-            if entry.key.contains(':') {
-                hint = "; put a space after the colon".into();
-            } else if hint.is_empty()
-                && matches!(entry.value.data, Data::Empty)
-                && entry.key.contains(' ')
-            {
-                hint = "; inside `{ }`, put text that has a comma in quotes".into();
-            } else if hint.is_empty() {
-                hint = format!("; the keys here are {}", fields.known.join(", "));
-            }
-            self.error::<()>(entry.mark, format!("unknown key `{}`{hint}", entry.key));
-        }
-        for entry in
-            fields.node.entries().iter().filter(|entry| matches!(entry.value.data, Data::Empty))
-        {
-            if fields.known.contains(&entry.key) && !MAY_BE_BLANK.contains(&entry.key.as_str()) {
-                fields.missing.retain(|key| *key != entry.key);
-                self.error::<()>(
-                    entry.mark,
-                    format!(
-                        "`{}` has no value; if its value starts with `#`, put that in quotes",
-                        entry.key
-                    ),
-                );
-            }
-        }
-        for key in fields.missing {
-            self.error::<()>(fields.node.mark, format!("`{key}` is missing"));
-        }
     }
 }

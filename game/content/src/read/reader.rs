@@ -1,20 +1,24 @@
-//! Reading plain values.
+//! Plain values, and the problems with them.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
-use unicode_normalization::UnicodeNormalization;
-use waydown_plugin::{Direction, Pos, Roll};
+use super::{Images, SharedTile, Use};
+use crate::load::{Document, Merged};
+use crate::names::composed;
+use crate::yaml::{Data, Node};
+use crate::{Catalog, FileType, Id, Place, Problem, did_you_mean, limits};
 
-use super::legend::SharedTile;
-use super::reference::Use;
-use super::{Fields, Index};
-use crate::yaml::{Data, Mark, Node};
-use crate::{Catalog, Category, Colour, Id, Place, Problem, Worded, did_you_mean, limits};
-
-/// Finding the nearest id looks at every id, so a pack with thousands of errors goes without.
-const MOST_HINTS: usize = 200;
+/// What a pack's files are read against.
+#[derive(Clone, Copy)]
+pub struct Sources<'a> {
+    /// The packs before this one, and every id of this one.
+    pub catalog: &'a Catalog,
+    pub merged: &'a Merged,
+    /// Where bare ids are looked up.
+    pub scope: &'a [String],
+    pub images: &'a Images<'a>,
+}
 
 /// What reading a pack has turned up so far.
 #[derive(Default)]
@@ -22,37 +26,54 @@ pub struct Report {
     pub problems: Vec<Problem>,
     /// References to check once every kind is read.
     pub uses: Vec<Use>,
-    /// Likewise, tiles that may hold several things.
+    /// Tiles that may hold several things, to check at the same time.
     pub shared_tiles: Vec<SharedTile>,
 }
 
-/// Reads one file.
+/// What the keys that were read earlier mean for the value that is being read.
+pub struct Within {
+    /// The document's type, or under `with` that of the thing that is overridden.
+    pub file_type: FileType,
+    /// The width and height of the layout that places must lie in.
+    pub layout: Option<(i32, i32)>,
+    /// How many references enclose it.
+    pub references: usize,
+    /// How many cells the file's image has.
+    pub cells: Option<u32>,
+    /// The names in the file's table of animations.
+    pub animations: Vec<String>,
+    /// The name of the animation that it is part of.
+    pub animation: String,
+    /// How many frames that animation has.
+    pub frames: Option<usize>,
+}
+
+/// Reads one document.
 pub struct Reader<'a> {
-    file: Arc<str>,
-    errors: usize,
+    pub sources: Sources<'a>,
+    pub document: &'a Document,
     pub report: &'a mut Report,
-    pub catalog: &'a Catalog,
-    pub index: &'a Index,
-    pub scope: &'a [String],
-    /// The size of the layout that places must lie in.
-    pub bounds: Option<(i32, i32)>,
-    /// How many references the value that is being read lies within.
-    pub open_references: usize,
+    pub within: Within,
+    errors: usize,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(
-        file: Arc<str>,
-        report: &'a mut Report,
-        catalog: &'a Catalog,
-        index: &'a Index,
-        scope: &'a [String],
-    ) -> Self {
-        Self { file, errors: 0, report, catalog, index, scope, bounds: None, open_references: 0 }
+    pub fn new(sources: Sources<'a>, document: &'a Document, report: &'a mut Report) -> Self {
+        let within = Within {
+            file_type: document.file_type,
+            layout: None,
+            references: 0,
+            cells: None,
+            animations: Vec::new(),
+            animation: String::new(),
+            frames: None,
+        };
+        Self { sources, document, report, within, errors: 0 }
     }
 
-    pub fn place(&self, (line, column): Mark) -> Place {
-        Place { file: self.file.clone(), line, column }
+    /// The id of the document.
+    pub fn id(&self) -> Id {
+        self.document.id.clone()
     }
 
     /// Whether further problems in this file would go unlisted.
@@ -60,16 +81,19 @@ impl<'a> Reader<'a> {
         self.errors > limits::PROBLEMS_PER_FILE
     }
 
-    pub fn error<T>(&mut self, mark: Mark, cause: impl Display) -> Option<T> {
+    pub fn error(&mut self, place: &Place, cause: impl Display) {
         if self.errors < limits::PROBLEMS_PER_FILE {
-            self.report.problems.push(self.place(mark).error(cause));
+            self.report.problems.push(place.error(cause));
         } else if self.errors == limits::PROBLEMS_PER_FILE {
-            self.report.problems.push(
-                self.place(mark)
-                    .error("there are more problems in this file, which are not listed"),
-            );
+            let cause = "there are more problems in this file, which are not listed";
+            self.report.problems.push(place.error(cause));
         }
         self.errors += 1;
+    }
+
+    /// Reports an error, and gives no value.
+    pub fn refuse<T>(&mut self, place: &Place, cause: impl Display) -> Option<T> {
+        self.error(place, cause);
         None
     }
 
@@ -80,7 +104,7 @@ impl<'a> Reader<'a> {
             Data::List(items) => format!("a list of {}", items.len()),
             Data::Map(_) => "a map".to_owned(),
         };
-        self.error(node.mark, format!("expected {what}, but found {found}"))
+        self.refuse(&node.place, format!("expected {what}, but found {found}"))
     }
 
     /// Reads every item, so that each one's problems are reported. One item needs no brackets.
@@ -93,26 +117,14 @@ impl<'a> Reader<'a> {
         items.into_iter().collect()
     }
 
-    /// Accents are composed, so that a kind of damage or a signal matches however it was typed.
     pub fn text(&mut self, node: &Node) -> Option<String> {
-        node.text().map(|text| text.trim().nfc().collect()).or_else(|| self.expected(node, "text"))
-    }
-
-    pub fn text_or(&mut self, fields: &mut Fields, key: &str, default: &str) -> String {
-        fields.get(key).and_then(|node| self.text(node)).unwrap_or_else(|| default.to_owned())
+        node.text().map(|text| composed(text.trim())).or_else(|| self.expected(node, "text"))
     }
 
     pub fn decimal(&mut self, node: &Node, range: RangeInclusive<f64>) -> Option<f64> {
-        let number = match &node.data {
-            Data::Scalar { number, text, .. } => number.or_else(|| text.trim().parse().ok()),
-            _ => None,
-        };
-        match number {
-            Some(number) if range.contains(&number) => Some(number),
-            _ => {
-                self.expected(node, &format!("a number from {} to {}", range.start(), range.end()))
-            }
-        }
+        node.number().filter(|it| range.contains(it)).or_else(|| {
+            self.expected(node, &format!("a number from {} to {}", range.start(), range.end()))
+        })
     }
 
     pub fn number(&mut self, node: &Node, range: RangeInclusive<i32>) -> Option<i32> {
@@ -124,115 +136,29 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub fn flag(&mut self, node: &Node) -> Option<bool> {
-        let Data::Scalar { flag, text, .. } = &node.data else {
-            return self.expected(node, "`true` or `false`");
-        };
-        flag.or_else(|| match text.to_lowercase().as_str() {
-            "true" | "yes" | "on" => Some(true),
-            "false" | "no" | "off" => Some(false),
-            _ => self.expected(node, "`true` or `false`"),
-        })
-    }
-
-    pub fn flag_or(&mut self, fields: &mut Fields, key: &str, default: bool) -> bool {
-        fields.get(key).and_then(|node| self.flag(node)).unwrap_or(default)
-    }
-
+    /// `what` describes the pair, for when the node is not one.
     pub fn pair(
         &mut self,
         node: &Node,
         range: RangeInclusive<i32>,
-        shape: &str,
+        what: &str,
     ) -> Option<(i32, i32)> {
-        let [first, second] = node.items() else { return self.expected(node, shape) };
+        let [first, second] = node.items() else { return self.expected(node, what) };
         self.number(first, range.clone()).zip(self.number(second, range))
     }
 
-    pub fn roll(&mut self, node: &Node, range: RangeInclusive<i32>) -> Option<Roll> {
-        if node.text().is_some_and(|text| !text.trim_start_matches('-').contains(['-', ','])) {
-            return self.number(node, range).map(|number| Roll::new(number, number));
-        }
-        match self.pair(node, range, "a number or `[low, high]`")? {
-            (low, high) if low <= high => Some(Roll::new(low, high)),
-            (low, high) => self.error(
-                node.mark,
-                format!("the range [{low}, {high}] is backwards; write [{high}, {low}]"),
-            ),
-        }
-    }
-
-    pub fn roll_or(
+    /// The value that goes with the word that is written, in either case.
+    pub fn word<'w, T>(
         &mut self,
-        fields: &mut Fields,
-        key: &str,
-        range: RangeInclusive<i32>,
-        default: Roll,
-    ) -> Roll {
-        fields.get(key).and_then(|node| self.roll(node, range)).unwrap_or(default)
-    }
-
-    pub fn position(&mut self, node: &Node) -> Option<Pos> {
-        let (x, y) = self.pair(node, 0..=limits::LAYOUT_SIDE - 1, "a position, `[x, y]`")?;
-        match self.bounds {
-            Some((width, height)) if x >= width || y >= height => self.error(
-                node.mark,
-                format!(
-                    "[{x}, {y}] is outside the layout, which is {width} wide and {height} high"
-                ),
-            ),
-            _ => Some(Pos::new(x, y)),
-        }
-    }
-
-    pub fn word<T: Clone>(&mut self, node: &Node, words: &[(&str, T)]) -> Option<T> {
+        node: &Node,
+        words: impl Iterator<Item = (&'w str, T)> + Clone,
+    ) -> Option<T> {
         let written = self.text(node)?;
-        words
-            .iter()
-            .find(|(word, _)| word.eq_ignore_ascii_case(&written))
-            .map(|(_, value)| value.clone())
-            .or_else(|| {
-                let known: Vec<&str> = words.iter().map(|(word, _)| *word).collect();
-                self.error(
-                    node.mark,
-                    format!(
-                        "`{written}` is not one of {}{}",
-                        known.join(", "),
-                        did_you_mean(&written, known.iter().copied())
-                    ),
-                )
-            })
-    }
-
-    pub fn direction(&mut self, node: &Node) -> Option<Direction> {
-        let initials = Direction::WORDS.iter().map(|&(word, it)| (&word[..1], it));
-        let words: Vec<_> = Direction::WORDS.iter().copied().chain(initials).collect();
-        self.word(node, &words)
-    }
-
-    pub fn colour(&mut self, node: &Node) -> Option<Colour> {
-        let digits = node
-            .text()
-            .map(|text| text.trim_start_matches('#'))
-            .filter(|digits| digits.len() == 6 && digits.chars().all(|it| it.is_ascii_hexdigit()));
-        let rgb = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
-        rgb.map(Colour::hex)
-            .or_else(|| self.expected(node, "a colour in quotes, such as \"#ffd45e\""))
-    }
-
-    pub fn colour_or(&mut self, fields: &mut Fields, key: &str, default: Colour) -> Colour {
-        fields.get(key).and_then(|node| self.colour(node)).unwrap_or(default)
-    }
-
-    pub fn id(&mut self, node: &Node, category: Category) -> Option<Id> {
-        let written = self.text(node)?;
-        let names = &self.catalog.names;
-        match names.find(category, &written, self.scope) {
-            Some(id) => Some(id.clone()),
-            None if self.is_full() || self.report.problems.len() >= MOST_HINTS => {
-                self.error(node.mark, format!("there is no {} `{written}`", category.noun()))
-            }
-            None => self.error(node.mark, names.explain(category, &written, self.scope)),
-        }
+        let found = words.clone().find(|(word, _)| word.eq_ignore_ascii_case(&written));
+        found.map(|(_, value)| value).or_else(|| {
+            let known: Vec<&str> = words.map(|(word, _)| word).collect();
+            let (listed, hint) = (known.join(", "), did_you_mean(&written, known));
+            self.refuse(&node.place, format!("`{written}` is not one of {listed}{hint}"))
+        })
     }
 }

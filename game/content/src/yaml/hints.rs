@@ -15,7 +15,7 @@ pub fn for_syntax_error(text: &str, line: u32, complaint: &str) -> &'static str 
     } else if any(|line| line.contains(": >=")) {
         "; put a version range in quotes"
     } else if any(
-        |line| matches!(line.trim_start().as_bytes(), [mark, b':', ..] if mark.is_ascii_punctuation()),
+        |line| matches!(line.trim_start().as_bytes(), [key, b':', ..] if key.is_ascii_punctuation()),
     ) {
         "; put a legend's key in quotes if it is punctuation"
     } else if complaint.contains("mapping values are not allowed") {

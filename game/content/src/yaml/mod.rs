@@ -1,26 +1,27 @@
-//! From bytes to a tree of values that remember their positions.
+//! From bytes to a tree of values that remember their file and position.
 //!
 //! A streaming parser goes first, to bound depth and aliases, catch repeated keys and record
 //! positions. serde_yaml, which is called nowhere else, then gives the values.
 
 mod hints;
-mod outline;
+mod spans;
+pub mod syntax;
+mod value;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use outline::{Outline, Shape};
 use serde::Deserialize;
 use serde_yaml::Value;
+use syntax::{Form, LineColumn, Syntax};
+pub use value::{Step, Yaml};
 
 use crate::{Place, Problem};
 
-/// A line and a column, from 1.
-pub type Mark = (u32, u32);
-
+/// A value as a file has it. Each knows its own file, so one tree may hold values from several.
 #[derive(Clone, Debug)]
 pub struct Node {
-    pub mark: Mark,
+    pub place: Place,
     pub data: Data,
 }
 
@@ -31,7 +32,6 @@ pub enum Data {
     Scalar {
         text: String,
         number: Option<f64>,
-        flag: Option<bool>,
     },
     List(Vec<Node>),
     Map(Vec<Entry>),
@@ -40,14 +40,31 @@ pub enum Data {
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub key: String,
-    pub mark: Mark,
+    /// Where the key is written.
+    pub place: Place,
     pub value: Node,
 }
 
 impl Node {
+    pub fn empty(place: Place) -> Self {
+        Self { place, data: Data::Empty }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        matches!(self.data, Data::Empty)
+    }
+
     pub fn text(&self) -> Option<&str> {
         match &self.data {
             Data::Scalar { text, .. } => Some(text),
+            _ => None,
+        }
+    }
+
+    /// A number counts in quotes too.
+    pub fn number(&self) -> Option<f64> {
+        match &self.data {
+            Data::Scalar { number, text, .. } => number.or_else(|| text.trim().parse().ok()),
             _ => None,
         }
     }
@@ -65,7 +82,7 @@ impl Node {
             .iter()
             .find(|entry| entry.key == key)
             .map(|entry| &entry.value)
-            .filter(|value| !matches!(value.data, Data::Empty))
+            .filter(|value| !value.is_empty())
     }
 
     /// A list's items; anything else counts as a list of itself.
@@ -79,35 +96,33 @@ impl Node {
 }
 
 pub fn parse(file: &Arc<str>, bytes: &[u8]) -> Result<Node, Vec<Problem>> {
-    let problem = |((line, column), cause): (Mark, String)| {
-        Place { file: file.clone(), line, column }.error(cause)
-    };
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     if let Some(offset) =
         text.find(|it| it == '\0' || (malformed && it == char::REPLACEMENT_CHARACTER))
     {
-        return Err(vec![problem((
-            mark_at(&text, offset),
-            "this is not UTF-8 text; save the file as UTF-8".into(),
-        ))]);
+        let place = place(file, line_column(&text, offset));
+        return Err(vec![place.error("this is not UTF-8 text; save the file as UTF-8")]);
     }
-    let Some(outline) = outline::scan(&text)
-        .map_err(|faults| faults.into_iter().map(problem).collect::<Vec<_>>())?
-    else {
-        return Ok(Node { mark: (1, 1), data: Data::Empty });
-    };
+    let syntax = syntax::scan(&text).map_err(|faults| {
+        faults.into_iter().map(|(at, cause)| place(file, at).error(cause)).collect::<Vec<_>>()
+    })?;
+    let Some(syntax) = syntax else { return Ok(Node::empty(Place::start_of(file.clone()))) };
     let value = serde_yaml::Deserializer::from_str(&text)
         .next()
         .map_or(Ok(Value::Null), Value::deserialize)
         .map_err(|error| {
-            let mark = error.location().map_or((1, 1), |at| (at.line() as u32, at.column() as u32));
-            let hint = hints::for_syntax_error(&text, mark.0, "");
-            vec![problem((mark, format!("this is not valid YAML: {error}{hint}")))]
+            let at = error.location().map_or((1, 1), |at| (at.line() as u32, at.column() as u32));
+            let hint = hints::for_syntax_error(&text, at.0, "");
+            vec![place(file, at).error(format!("this is not valid YAML: {error}{hint}"))]
         })?;
-    combine(&outline, value).map_err(|fault| vec![problem(fault)])
+    combine(file, &syntax, value).map_err(|problem| vec![problem])
 }
 
-fn mark_at(text: &str, offset: usize) -> Mark {
+fn place(file: &Arc<str>, (line, column): LineColumn) -> Place {
+    Place { file: file.clone(), line, column }
+}
+
+fn line_column(text: &str, offset: usize) -> LineColumn {
     let lines = text[..offset].split('\n');
     (
         lines.count() as u32,
@@ -115,47 +130,40 @@ fn mark_at(text: &str, offset: usize) -> Mark {
     )
 }
 
-fn combine(outline: &Outline, value: Value) -> Result<Node, (Mark, String)> {
-    let data = match (&outline.shape, value) {
+/// Joins the first parser's positions to the second's values.
+fn combine(file: &Arc<str>, syntax: &Syntax, value: Value) -> Result<Node, Problem> {
+    let syntax = syntax.resolved();
+    let here = place(file, syntax.start);
+    let data = match (&syntax.form, value) {
         (_, Value::Tagged(tagged)) => {
-            return Err((
-                outline.mark,
-                format!(
-                    "`{}` reads as a YAML tag; put text that starts with `!` in quotes",
-                    tagged.tag
-                ),
-            ));
+            return Err(here.error(format!(
+                "`{}` reads as a YAML tag; put text that starts with `!` in quotes",
+                tagged.tag
+            )));
         }
-        (Shape::Scalar(_), Value::Null) => Data::Empty,
-        (Shape::Scalar(text), value) => {
-            Data::Scalar { text: text.clone(), number: value.as_f64(), flag: value.as_bool() }
+        (Form::Scalar(_), Value::Null) => Data::Empty,
+        (Form::Scalar(text), value) => Data::Scalar { text: text.clone(), number: value.as_f64() },
+        (Form::List { items, .. }, Value::Sequence(values)) if items.len() == values.len() => {
+            let items = items.iter().zip(values).map(|(item, value)| combine(file, item, value));
+            Data::List(items.collect::<Result<_, _>>()?)
         }
-        (Shape::List(items), Value::Sequence(values)) if items.len() == values.len() => Data::List(
-            items
-                .iter()
-                .zip(values)
-                .map(|(item, value)| combine(item, value))
-                .collect::<Result<_, _>>()?,
-        ),
-        (Shape::Map(pairs), Value::Mapping(values)) if pairs.len() == values.len() => {
-            let entry = |((key, mark, item), value): (&(String, Mark, _), Value)| {
+        (Form::Map { entries, .. }, Value::Mapping(values)) if entries.len() == values.len() => {
+            let entries = entries.iter().zip(values.into_values()).map(|(entry, value)| {
                 Ok(Entry {
-                    key: key.clone(),
-                    mark: *mark,
-                    value: combine(AsRef::<Outline>::as_ref(item), value)?,
+                    key: entry.key.clone(),
+                    place: place(file, entry.key_start),
+                    value: combine(file, &entry.value, value)?,
                 })
-            };
-            Data::Map(merge(
-                pairs.iter().zip(values.into_values()).map(entry).collect::<Result<_, _>>()?,
-            )?)
+            });
+            Data::Map(inherit(entries.collect::<Result<_, Problem>>()?)?)
         }
-        _ => return Err((outline.mark, "this YAML is ambiguous; put its text in quotes".into())),
+        _ => return Err(here.error("this YAML is ambiguous; put its text in quotes")),
     };
-    Ok(Node { mark: outline.mark, data })
+    Ok(Node { place: here, data })
 }
 
 /// Applies `<<: *anchor`. A map's own keys win, then those of earlier anchors.
-fn merge(mut entries: Vec<Entry>) -> Result<Vec<Entry>, (Mark, String)> {
+fn inherit(mut entries: Vec<Entry>) -> Result<Vec<Entry>, Problem> {
     let Some(index) = entries.iter().position(|entry| entry.key == "<<") else {
         return Ok(entries);
     };
@@ -163,7 +171,7 @@ fn merge(mut entries: Vec<Entry>) -> Result<Vec<Entry>, (Mark, String)> {
     let mut taken: BTreeSet<String> = entries.iter().map(|entry| entry.key.clone()).collect();
     for source in sources.value.items() {
         let Data::Map(inherited) = &source.data else {
-            return Err((sources.mark, "`<<` takes a map or a list of maps".into()));
+            return Err(sources.place.error("`<<` takes a map or a list of maps"));
         };
         entries.extend(inherited.iter().filter(|entry| taken.insert(entry.key.clone())).cloned());
     }

@@ -1,5 +1,6 @@
 //! `waydown new`: a copy of `plugins/template` under another name, with or without its code.
 
+mod completion;
 mod sdk;
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
@@ -19,9 +20,11 @@ const CODE: [(&str, &str); 4] = [
     ("README.md", include_str!("plugin-readme.md")),
     (".gitignore", "/target\n"),
 ];
-/// In place of the scenario that needs the code.
+/// For a pack without code, in place of the template's scenario, which tests the code.
 const DATA_SCENARIO: &str = include_str!("closes-in.yaml");
-/// A crate cannot have these names.
+/// Where a plugin's crate keeps its pack.
+const PLUGIN_PACK: &str = "pack/";
+/// A crate cannot have these names, and no pack can have the first two.
 const RESERVED: [&str; 10] = [
     Id::BASE,
     Manifest::GAME,
@@ -56,11 +59,12 @@ pub fn run(
     let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let id = id_for(&name, is_plugin).map_err(refusal)?;
     let library = id.replace('-', "_");
-    let files = if is_plugin {
+    let mut files = if is_plugin {
         plugin_files(&id, &name, &library, &sdk::dependency(sdk)?)
     } else {
         pack_files(&id, &name, None)
     };
+    completion::set_up(&mut files, if is_plugin { PLUGIN_PACK } else { "" })?;
     write(&folder, &files).map_err(|cause| refusal(format!("it cannot be written: {cause}")))?;
 
     let shown = printable(&path.to_string_lossy());
@@ -129,7 +133,7 @@ fn plugin_files(id: &str, name: &str, library: &str, dependency: &str) -> Files 
         CODE.map(|(path, text)| (path, fill(text))).into_iter().chain([("Cargo.toml", manifest)]);
     let pack = pack_files(id, name, Some(library))
         .into_iter()
-        .map(|(path, bytes)| (format!("pack/{path}"), bytes));
+        .map(|(path, bytes)| (format!("{PLUGIN_PACK}{path}"), bytes));
     code.map(|(path, text)| (path.to_owned(), text.into_bytes())).chain(pack).collect()
 }
 

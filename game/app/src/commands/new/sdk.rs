@@ -1,8 +1,9 @@
 //! Where a new plugin gets the crate `waydown-plugin`, which is not published.
 
-use std::env;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use cargo_toml::Manifest;
 
 use super::quoted;
 use crate::failure::Failure;
@@ -14,7 +15,7 @@ const BUILT_FROM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 pub fn dependency(named: Option<&str>) -> Result<String, Failure> {
     let found = match named {
         Some(url) if url.contains("://") => return Ok(format!("git = {}", quoted(url))),
-        // Cargo does not take scp's form.
+        // Cargo wants `ssh://git@host/path`, and not `git@host:path`.
         Some(url) if url.starts_with("git@") => return Ok(format!("git = {}", quoted(&format!("ssh://{}", url.replacen(':', "/", 1))))),
         Some(path) => crate_in(Path::new(path)).ok_or_else(|| {
             Failure::Input(path.into(), "the crate `waydown-plugin` is not here; name Waydown's checkout, its `sdk` folder, or a git URL".into())
@@ -29,8 +30,9 @@ pub fn dependency(named: Option<&str>) -> Result<String, Failure> {
 
 fn crate_in(folder: &Path) -> Option<PathBuf> {
     let is_it = |it: &PathBuf| {
-        fs::read_to_string(it.join("Cargo.toml"))
-            .is_ok_and(|text| text.lines().any(|line| line == "name = \"waydown-plugin\""))
+        let bytes = fs::read(it.join("Cargo.toml")).unwrap_or_default();
+        let package = Manifest::from_slice(&bytes).ok().and_then(|manifest| manifest.package);
+        package.is_some_and(|package| package.name == "waydown-plugin")
     };
     ["", "plugin-api", "sdk/plugin-api"]
         .map(|it| folder.join(it))

@@ -1,0 +1,22 @@
+//! The types that a key can have. Each [`Codec`](crate::keys::Codec) reads, writes and describes one.
+
+mod choice;
+mod compound;
+mod layout;
+mod manifest;
+mod param;
+mod plain;
+mod reference;
+mod scenario;
+mod sheet;
+mod words;
+
+pub use choice::{Legend, LegendTable, Placements, Weighted};
+pub use compound::{Filled, Joined, Later, List, Map, Optional, Placed};
+pub use layout::{Drawing, Rows};
+pub use manifest::{PACK_ID, PACK_IN_SCOPE, Requirements, Semver};
+pub use plain::{Decimal, Flag, Hex, IdOf, Number, Pair, Position, Rolled, Text};
+pub use reference::{Behaviour, Complete, Thing};
+pub use scenario::{Expectations, MoveList};
+pub use sheet::{Animations, Cell, FrameIndex, FrameTimes, NextAnimation, Png};
+pub use words::{Compass, Either, OneWordOf, Words};

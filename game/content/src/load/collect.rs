@@ -1,0 +1,116 @@
+//! The first step: finding a pack's YAML files and parsing them. It knows of no other pack.
+
+use std::collections::BTreeMap;
+
+use crate::yaml::{self, Node};
+use crate::{Category, FileType, Id, PackFiles, Place, Problem, did_you_mean, limits};
+
+/// One file that parsed.
+pub struct Document {
+    /// Its own id until it is merged, and then the one that it replaces, if any.
+    pub id: Id,
+    pub stem: String,
+    pub file_type: FileType,
+    pub root: Node,
+}
+
+impl Document {
+    /// Some YAML that belongs to a pack as a whole, such as its manifest or its campaign.
+    pub fn of_pack(pack: &str, root: Node) -> Self {
+        Self { id: Id::new(pack, ""), stem: String::new(), file_type: FileType::Manifest, root }
+    }
+}
+
+#[derive(Default)]
+pub struct Collected {
+    pub documents: Vec<Document>,
+    /// The path of each id. A broken file is here too, so that naming it is no further error.
+    pub paths: BTreeMap<(Category, Id), String>,
+}
+
+pub fn collect(files: &PackFiles, pack: &str, problems: &mut Vec<Problem>) -> Collected {
+    let mut collected = Collected::default();
+    warn_of_misnamed_folders(files, problems);
+    for (file_type, category) in FileType::all().filter_map(|it| Some((it, it.category()?))) {
+        for (stem, path) in yaml_files(files, file_type.folder(), problems) {
+            let id = Id::new(pack, &stem);
+            let refusal = |cause| Place::start_of(files.label_of(&path)).error(cause);
+            if !Id::is_valid_part(&stem) {
+                problems.push(refusal(format!("`{stem}` cannot be an id; rename the file")));
+            } else if let Some(first) = collected.paths.insert((category, id.clone()), path.clone())
+            {
+                problems.push(refusal(format!("the id `{id}` is already taken by {first}")));
+            } else {
+                match parse_file(files, &path) {
+                    Ok(root) => collected.documents.push(Document { id, stem, file_type, root }),
+                    Err(found) => problems.extend(found),
+                }
+            }
+        }
+    }
+    collected
+}
+
+/// The name without `.yaml` or `.yml`.
+pub fn yaml_stem(name: &str) -> Option<&str> {
+    let (stem, extension) = name.rsplit_once('.')?;
+    ["yaml", "yml"].contains(&extension.to_lowercase().as_str()).then_some(stem)
+}
+
+pub fn parse_file(files: &PackFiles, path: &str) -> Result<Node, Vec<Problem>> {
+    let file = files.label_of(path);
+    let bytes = files.read(path, limits::YAML_BYTES).map_err(|cause| {
+        vec![Place::start_of(file.clone()).error(format!("cannot read this file: {cause}"))]
+    })?;
+    yaml::parse(&file, &bytes)
+}
+
+/// The stem and path of each YAML file in `folder`.
+fn yaml_files(
+    files: &PackFiles,
+    folder: &str,
+    problems: &mut Vec<Problem>,
+) -> Vec<(String, String)> {
+    let names = files.list(folder).unwrap_or_else(|cause| {
+        problems.push(
+            Place::start_of(files.label_of(folder))
+                .error(format!("cannot read this folder: {cause}")),
+        );
+        Default::default()
+    });
+    let mut found = Vec::new();
+    for name in names {
+        let path = format!("{folder}/{name}");
+        let mut warn = |cause| problems.push(Place::start_of(files.label_of(&path)).warning(cause));
+        match yaml_stem(&name) {
+            Some(stem) => found.push((stem.to_owned(), path.clone())),
+            None if name.strip_suffix(".txt").and_then(yaml_stem).is_some() => {
+                warn("this file is passed over; take `.txt` off its name")
+            }
+            None if !name.contains('.') && holds_yaml(files, &path) => {
+                warn("YAML in this folder is passed over; move it up a level")
+            }
+            None => {}
+        }
+    }
+    found
+}
+
+fn holds_yaml(files: &PackFiles, folder: &str) -> bool {
+    files.list(folder).is_ok_and(|names| names.iter().any(|name| yaml_stem(name).is_some()))
+}
+
+fn warn_of_misnamed_folders(files: &PackFiles, problems: &mut Vec<Problem>) {
+    let known: Vec<&str> = FileType::IN_FOLDERS.iter().map(|it| it.folder()).collect();
+    for name in
+        files.list("").unwrap_or_default().iter().filter(|name| !known.contains(&name.as_str()))
+    {
+        let hint = did_you_mean(name, known.iter().copied());
+        if !hint.is_empty() && holds_yaml(files, name) {
+            problems.push(
+                Place::start_of(files.label_of(name))
+                    .warning(format!("this folder is passed over{hint}")),
+            );
+        }
+    }
+}

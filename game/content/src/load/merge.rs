@@ -1,0 +1,113 @@
+//! The second step: settling how a pack's files relate to those of the packs before it.
+//!
+//! Afterwards every id is declared, so files may refer to one another in any order, and each
+//! document holds all the YAML that its thing is read from.
+
+use std::collections::BTreeMap;
+
+use super::collect::{Collected, Document};
+use crate::yaml::Node;
+use crate::{Catalog, Category, FileType, Id, Problem};
+
+#[derive(Default)]
+pub struct Merged {
+    pub documents: Vec<Document>,
+    things: BTreeMap<Id, usize>,
+}
+
+impl Merged {
+    /// The document in this pack that defines a monster or object.
+    pub fn thing(&self, id: &Id) -> Option<&Document> {
+        self.documents.get(*self.things.get(id)?)
+    }
+}
+
+/// `scope` begins with the pack's own id.
+pub fn merge(
+    catalog: &mut Catalog,
+    Collected { mut documents, paths }: Collected,
+    scope: &[String],
+    problems: &mut Vec<Problem>,
+) -> Merged {
+    for (category, id) in paths.into_keys() {
+        catalog.names.declare(category, id.clone(), id);
+    }
+    let mut things = BTreeMap::new();
+    for (index, document) in documents.iter_mut().enumerate() {
+        let Some(category) = document.file_type.category() else { continue };
+        let mut merger = Merger { catalog, category, scope, problems };
+        if let Some(node) = document.root.get(FileType::REPLACES)
+            && let Some(replaced) = merger.replace(document, node)
+        {
+            document.id = replaced;
+        }
+        for node in document.root.get(FileType::WAS).map_or(&[][..], Node::items) {
+            merger.declare_old_id(&document.id, node);
+        }
+        if category == Category::Thing {
+            things.insert(document.id.clone(), index);
+        }
+    }
+    Merged { documents, things }
+}
+
+struct Merger<'a> {
+    catalog: &'a mut Catalog,
+    category: Category,
+    scope: &'a [String],
+    problems: &'a mut Vec<Problem>,
+}
+
+impl Merger<'_> {
+    /// Makes the document's own id another name for the one that it replaces, and gives that.
+    fn replace(&mut self, document: &Document, node: &Node) -> Option<Id> {
+        let id = self
+            .replaceable(document, node.text().unwrap_or_default())
+            .map_err(|cause| self.problems.push(node.place.error(cause)))
+            .ok()?;
+        let problem = match self.catalog.names.replacement(self.category, &id) {
+            Some(rival) if rival.pack() == self.scope[0] => {
+                Some(node.place.error(format!("`{rival}` already replaces `{id}`")))
+            }
+            Some(rival) if !self.scope.iter().any(|pack| pack == rival.pack()) => {
+                let fate = "this one wins, as it loads later";
+                Some(node.place.warning(format!("`{rival}` replaces `{id}` too; {fate}")))
+            }
+            _ => None,
+        };
+        self.problems.extend(problem);
+        self.catalog.names.declare(self.category, document.id.clone(), id.clone());
+        Some(id)
+    }
+
+    fn replaceable(&self, document: &Document, written: &str) -> Result<Id, String> {
+        let (names, (own, others)) = (&self.catalog.names, self.scope.split_at(1));
+        let Some(id) = names.find(self.category, written, others) else {
+            return Err(match names.find(self.category, written, own) {
+                Some(_) => "only a thing of base or of a required pack can be replaced".into(),
+                None => names.explain(self.category, written, others),
+            });
+        };
+        let kind = self.catalog.kinds.get(id).filter(|_| self.category == Category::Thing);
+        if kind.is_some_and(|kind| kind.file_type() != document.file_type) {
+            return Err(format!(
+                "a monster and an object cannot replace one another, so this cannot replace `{id}`"
+            ));
+        }
+        Ok(id.clone())
+    }
+
+    fn declare_old_id(&mut self, id: &Id, node: &Node) {
+        let (pack, written) = (&self.scope[0], node.text().unwrap_or_default());
+        let name = written.strip_prefix(&format!("{pack}:")).unwrap_or(written);
+        let old = Id::new(pack, name);
+        if !Id::is_valid_part(name) {
+            let cause = "`was` lists the old ids that this had in this pack";
+            self.problems.push(node.place.error(cause));
+        } else if self.catalog.names.get(self.category, &old).is_some() {
+            self.problems.push(node.place.error(format!("the id `{old}` is still in use")));
+        } else {
+            self.catalog.names.declare(self.category, old, id.clone());
+        }
+    }
+}

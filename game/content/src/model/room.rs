@@ -1,0 +1,35 @@
+//! Authored rooms.
+
+use crate::codec::{Flag, Text};
+use crate::keys::Record;
+use crate::read::{Fields, Reader};
+use crate::{Id, Layout, LayoutKeys, Rarity, RarityKeys};
+
+#[derive(Clone, Debug, Record)]
+#[record(check = Self::check)]
+pub struct Room {
+    #[given(reader.id())]
+    pub id: Id,
+    /// Its name on screen.
+    #[key(Text, or = Some(id.name().to_owned()))]
+    pub name: String,
+    #[keys(RarityKeys)]
+    pub rarity: Option<Rarity>,
+    /// The generator may turn it.
+    #[key(Flag, default = true)]
+    pub rotate: bool,
+    /// The generator may mirror it.
+    #[key(Flag, default = true)]
+    pub mirror: bool,
+    #[keys(LayoutKeys)]
+    pub layout: Layout,
+}
+
+impl Room {
+    fn check(&self, reader: &mut Reader, _: &Fields) {
+        if self.rarity.is_some() && self.layout.doorways.is_empty() {
+            let cause = "a room with `depths` needs a `+` doorway, where a corridor can attach";
+            reader.report.problems.push(self.layout.place.error(cause));
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Finding the ids, positions and directions in some YAML, so that they can be renamed or moved.
+
+use super::Schema;
+use crate::keys::Keyed;
+use crate::yaml::Yaml;
+use crate::{Category, FileType, Key, OneOf, OptionKeys, PlacementKeys, Reference, Shape};
+
+type Visitor<'a> = &'a mut dyn FnMut(&Shape, &mut Yaml);
+
+const THING: Shape = Shape::Reference(Category::Thing);
+
+impl Schema<'_> {
+    /// Calls `visit` on each plain value in a file, with its shape.
+    pub fn visit_file(self, file_type: FileType, file: &mut Yaml, visit: Visitor) {
+        self.visit_keys(file_type.keys(), file, visit);
+    }
+
+    pub fn visit(self, shape: &Shape, value: &mut Yaml, visit: Visitor) {
+        let is_reference = value.text().is_some() || !value.get(Reference::ID).is_null();
+        match (shape, value) {
+            (Shape::Reference(category), value @ Yaml::Scalar(_)) => {
+                visit(&Shape::Id(*category), value)
+            }
+            (Shape::Reference(category), value) => {
+                self.visit_keys(&self.params(*category, value), value, visit);
+                if let Some(id) = value.get_mut(Reference::ID) {
+                    visit(&Shape::Id(*category), id);
+                }
+            }
+            (Shape::Choice | Shape::Option, value) if is_reference => {
+                self.visit(&THING, value, visit)
+            }
+            (Shape::Choice, value) => self.visit_keys(OneOf::keys(), value, visit),
+            (Shape::Option, value) => self.visit_keys(OptionKeys::keys(), value, visit),
+            (Shape::Placement, value) => {
+                self.visit(&Shape::Choice, value, visit);
+                self.visit_keys(PlacementKeys::keys(), value, visit);
+            }
+            (Shape::List(item), value) => self.visit_each(item, value.items_mut(), visit),
+            (Shape::Route | Shape::Area, value) => {
+                self.visit_each(&Shape::Position, value.items_mut(), visit)
+            }
+            (Shape::Table(item), Yaml::Map(entries)) => {
+                self.visit_each(item, entries.iter_mut().map(|(_, value)| value), visit)
+            }
+            (Shape::Map(map), value) => self.visit_keys(map.keys(), value, visit),
+            (Shape::Overrides(id), value) => self.visit_keys(&self.overrides(id), value, visit),
+            (shape, value) => visit(shape, value),
+        }
+    }
+
+    fn visit_each<'v>(
+        self,
+        shape: &Shape,
+        values: impl IntoIterator<Item = &'v mut Yaml>,
+        visit: Visitor,
+    ) {
+        for value in values {
+            self.visit(shape, value, visit);
+        }
+    }
+
+    fn visit_keys(self, keys: &[Key], map: &mut Yaml, visit: Visitor) {
+        for key in keys {
+            if let Some(value) = map.get_mut(&key.name) {
+                self.visit(&key.shape, value, visit);
+            }
+        }
+    }
+}

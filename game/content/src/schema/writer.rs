@@ -1,0 +1,99 @@
+//! What the game has read, as a file would say it.
+
+use waydown_plugin::Direction;
+
+use super::Schema;
+use crate::keys::{Codec, Entries};
+use crate::yaml::Yaml;
+use crate::{Category, Field, FileType, Frame, Id, Kind, Reference, Value};
+
+/// Writes ids as one pack would.
+#[derive(Clone, Copy)]
+pub struct Writer<'a> {
+    pub(crate) schema: Schema<'a>,
+    /// With one, places, directions and signals are written as they are in the level that their
+    /// room was stamped into.
+    pub(crate) frame: Option<Frame>,
+    /// Decides between keys that only one type of file has.
+    pub(crate) file_type: FileType,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(schema: Schema<'a>) -> Self {
+        Self { schema, frame: None, file_type: FileType::Manifest }
+    }
+
+    /// Every key of something that is loaded, but for the path of an image.
+    pub fn file(self, file_type: FileType, id: &Id) -> Option<Yaml> {
+        file_type.write(self, id)
+    }
+
+    /// A thing that stands in a level, turned and moved as the room that it came from was.
+    pub fn placed(self, reference: &Reference) -> Yaml {
+        let (writer, mut reference) = (Self { frame: reference.frame, ..self }, reference.clone());
+        // Otherwise every barrel in a turned room would get an override.
+        let has_a_front = |kind: &Kind| kind.is_monster || kind.facing != Direction::East;
+        if let Some(kind) = self.schema.catalog.kind(&reference).filter(|it| has_a_front(it))
+            && writer.turned(kind.facing) != kind.facing
+        {
+            reference.with.push(Field::Facing(kind.facing));
+        }
+        writer.thing(&reference)
+    }
+
+    pub(crate) fn turned(self, direction: Direction) -> Direction {
+        self.frame.map_or(direction, |frame| frame.direction(direction))
+    }
+
+    pub(crate) fn thing(self, reference: &Reference) -> Yaml {
+        let mut written = Yaml::Scalar(self.schema.spell(Category::Thing, &reference.id));
+        let Some(kind) = self.schema.catalog.kind(reference) else { return written };
+        let mut overrides = Yaml::Null;
+        for field in &reference.with {
+            field.write_into(Self { file_type: kind.file_type(), ..self }, &mut overrides);
+        }
+        for (category, used) in kind.conduct() {
+            let key =
+                if category == Category::Strategy { Kind::STRATEGY } else { Kind::BEHAVIOURS };
+            // An override has its parameters with it.
+            let is_overridden = !overrides.get(key).is_null();
+            self.add_params(&mut written, category, used, |name, value| {
+                reference.params.contains_key(name) || (!is_overridden && self.moves(value))
+            });
+        }
+        written.with(Reference::WITH, overrides)
+    }
+
+    pub(crate) fn behaviour(self, category: Category, used: &Reference) -> Yaml {
+        let mut written = Yaml::Scalar(self.schema.spell(category, &used.id));
+        self.add_params(&mut written, category, used, |name, value| {
+            used.params.contains_key(name) || self.moves(value)
+        });
+        written
+    }
+
+    fn add_params(
+        self,
+        written: &mut Yaml,
+        category: Category,
+        used: &Reference,
+        is_wanted: impl Fn(&str, &Value) -> bool,
+    ) {
+        let spec = self.schema.catalog.behaviour(category, &used.id);
+        for param in spec.into_iter().flat_map(|it| &it.params) {
+            if let Some(value) = param.value_in(used).filter(|it| is_wanted(&param.name, it)) {
+                written.insert(&param.name, param.write(self, value));
+            }
+        }
+    }
+
+    /// Whether the frame changes a value, so that it must be written even if it is a default.
+    fn moves(self, value: &Value) -> bool {
+        match value {
+            Value::Places(places) => self.frame.is_some() && !places.is_empty(),
+            Value::Signal { level_wide, .. } => self.frame.is_some() && !level_wide,
+            Value::Direction(direction) => self.turned(*direction) != *direction,
+            _ => false,
+        }
+    }
+}
