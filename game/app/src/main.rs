@@ -4,11 +4,12 @@
 
 mod cli;
 mod commands;
+mod context;
 mod failure;
 mod kept;
 mod packs;
+mod screens;
 mod session;
-
 mod window;
 
 use std::process::ExitCode;

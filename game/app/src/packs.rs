@@ -67,7 +67,7 @@ pub fn file_name(report: &Report) -> String {
     printable(&report.path.file_name().unwrap_or(report.path.as_os_str()).to_string_lossy())
 }
 
-/// The way to the packs folder is long, and the same for all.
+/// The problem without the path of the folder that the pack is in, to fit on screen.
 pub fn shortened(report: &Report, problem: &Problem) -> Problem {
     let folder = report
         .path

@@ -29,7 +29,7 @@ pub fn cell_at(sprite: &Sprite, name: &str, mut elapsed: Millis) -> u32 {
         else {
             return own_cell_at(animation, elapsed, false);
         };
-        // Animations that follow one another in a ring are not walked round and round.
+        // For animations that follow one another in a ring, whole laps are skipped at once.
         if let Some(&(_, earlier)) = begun.iter().find(|(name, _)| *name == animation.name) {
             elapsed %= earlier - elapsed;
             begun.clear();

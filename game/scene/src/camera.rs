@@ -35,7 +35,8 @@ impl Viewport {
         self.window_scale() * self.interface_percent as f32 / 100.0
     }
 
-    pub(crate) fn window_scale(self) -> f32 {
+    /// The window's size against 1280 x 720, whatever the settings.
+    pub fn window_scale(self) -> f32 {
         (self.width / 1280.0).min(self.height / 720.0).max(0.25)
     }
 

@@ -3,16 +3,16 @@
 use waydown_plugin::Pos;
 use waydown_rules::Tone;
 
-use crate::scene::Moment;
+use crate::moment::Moment;
 use crate::widgets::{Align, Pen};
 use crate::{Layer, Millis, Motion, Point, palette};
 
 const LINES_SHOWN: usize = 5;
-/// Many times the lines of a whole run. The older half goes then, so that memory stays flat.
+/// At this many lines the older half is dropped, to bound memory. A whole run has far fewer.
 const LONGEST_LOG: usize = 20_000;
 const LIFE: Millis = 2600.0;
 const READING_TIME_PER_LETTER: Millis = 35.0;
-/// What is left to a line about an earlier turn.
+/// The least time that a line stays up after the next command.
 const LIFE_WHEN_STALE: Millis = 700.0;
 const FADE: Millis = 450.0;
 const RISE: Millis = 120.0;
@@ -54,7 +54,7 @@ impl Crawl {
     }
 
     pub fn add(&mut self, text: &str, tone: Tone, turn: u32, shows: Millis) {
-        // The story waits for the next command, as it may be a lesson.
+        // A story line stays until the next command, since it may be an instruction.
         let ends = if tone == Tone::Story { Millis::INFINITY } else { shows + life(text) };
         if self.lines.len() >= LONGEST_LOG {
             self.lines.drain(..LONGEST_LOG / 2);
@@ -63,7 +63,7 @@ impl Crawl {
         self.lines.push(Line { text: text.to_owned(), tone, turn, shows, ends });
     }
 
-    /// Shows every line that was waiting, and hurries off the old ones. The story has time to be read.
+    /// Shows every line that was waiting, and shortens the lives of all but story lines.
     pub fn fast_forward(&mut self, now: Millis) {
         for line in &mut self.lines[self.first_alive..] {
             line.shows = line.shows.min(now);

@@ -39,7 +39,7 @@ impl Description {
         self.with_if(!kinds.is_empty(), format!("{lead} {}.", kinds.join(", ")), palette::CYAN)
     }
 
-    /// Objects come from the hero's memory, in which a disguise is just what it seems.
+    /// Objects are read from the hero's memory, so that a disguise is described as the real thing.
     pub fn tile(game: &Game, at: Pos) -> Option<Self> {
         let world = game.world();
         let is_alive = |it: &&Thing| it.is_plainly_creature() || it.class == Class::Cloud;
@@ -69,7 +69,7 @@ impl Description {
     }
 
     /// For a tile with nothing on it.
-    pub fn ground(game: &Game, at: Pos) -> Self {
+    pub fn bare_tile(game: &Game, at: Pos) -> Self {
         Self::titled(if game.world().memory.tile(at) == Some(Tile::Floor) {
             "Floor"
         } else {
@@ -171,7 +171,7 @@ fn pace(pace: i32) -> String {
     }
 }
 
-/// Blows are those that land, each for the middle of its range.
+/// The count of blows to kill takes every blow to land, for average damage.
 fn blows(odds: Odds, health: i32, [hits, kills, harmless]: [&str; 3]) -> String {
     let Odds { hit_percent, least_damage, most_damage } = odds;
     if hit_percent == 0 || most_damage <= 0 {

@@ -15,12 +15,12 @@ static FACES: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
 });
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Type {
+pub(crate) struct Typeface {
     pub size: f32,
     pub bold: bool,
 }
 
-impl Type {
+impl Typeface {
     pub fn width(self, text: &str) -> f32 {
         self.advances(text).map(|(_, advance)| advance).sum()
     }
@@ -89,7 +89,7 @@ impl Type {
 mod tests {
     use super::*;
 
-    const BODY: Type = Type { size: 16.0, bold: false };
+    const BODY: Typeface = Typeface { size: 16.0, bold: false };
 
     #[test]
     fn wrapping_breaks_at_spaces_and_loses_nothing() {

@@ -1,38 +1,48 @@
-//! Events become a timeline, and the timeline becomes a [`Picture`]: sprites and text, in order.
+//! Everything between a game and a window: input, screens and the [`Picture`] of each frame.
+//!
+//! A program sends what its devices do to an [`Interface`](interface::Interface), and paints the
+//! picture that it gives back.
 //!
 //! Everything is drawn from the game as it is now. The timeline only holds back what has not been
 //! shown yet, so dropping it, as each new command does, brings the whole screen up to date.
 
 #![forbid(unsafe_code)]
 
-mod action;
 mod animation;
 mod camera;
 mod crawl;
-mod cues;
+mod cue;
 mod describe;
 mod dungeon;
 pub mod font;
+mod geometry;
 mod hud;
 pub mod input;
+pub mod interface;
+mod moment;
 mod motion;
-mod palette;
+pub mod palette;
 mod picture;
-mod play;
-mod prose;
+mod player_move;
+mod run;
 mod scene;
 pub mod screens;
+mod soundtrack;
 mod timeline;
-mod widgets;
+pub mod widgets;
 
-pub use action::{Action, Deed};
 pub use animation::{cell_at, duration, hit_time};
 pub use camera::{Camera, Viewport};
+pub use cue::Cue;
+pub use describe::Description;
 pub use dungeon::{standing, tile_cells};
-pub use motion::Motion;
-pub use picture::{Layer, Picture, Point, Quad, Rect, Rgba, Shape, SpriteShape, TextShape};
-pub use play::Play;
-pub use scene::{Aim, Controls, Scene};
+pub use geometry::{Point, Rect};
+pub use hud::Panels;
+pub use input::Input;
+pub use motion::{Millis, Motion};
+pub use picture::{Layer, Picture, Quad, Rgba, Shape, SpriteShape, TextShape};
+pub use player_move::PlayerMove;
+pub use run::LiveRun;
+pub use scene::Scene;
 
-/// Milliseconds on any steady clock.
-pub type Millis = f64;
+pub use {LiveRun as Play, PlayerMove as Action};

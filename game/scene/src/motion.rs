@@ -1,10 +1,11 @@
 //! How much, and how fast, things move on screen.
 
-use crate::Millis;
+/// Milliseconds on any steady clock.
+pub type Millis = f64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Motion {
-    /// The speed of animations, and of walking. The crawl takes its own time to be read.
+    /// The speed of animations, and of walking. It does not hurry the crawl, which must be read.
     pub percent: i32,
     /// Nothing slides, lunges, flashes, flickers, drifts or idles.
     pub is_reduced: bool,
@@ -21,7 +22,7 @@ impl Motion {
         f64::from(self.percent.max(1)) / 100.0
     }
 
-    /// The clock of whatever moves for no reason but to look alive.
+    /// The clock for idle animations and flicker, which stands still when motion is reduced.
     pub fn ambient(self, now: Millis) -> Millis {
         if self.is_reduced { 0.0 } else { now }
     }

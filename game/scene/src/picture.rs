@@ -5,7 +5,7 @@ use std::sync::Arc;
 use waydown_content::{Colour, Image, Sheet};
 use waydown_plugin::ThingId;
 
-use crate::Action;
+use crate::{Camera, Input, Point, Rect};
 
 /// From the back to the front, over the background.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,54 +22,6 @@ pub enum Layer {
     Overlay,
     /// What is pointed at or inspected.
     Card,
-}
-
-pub type Point = (f32, f32);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Rect {
-    pub x: f32,
-    pub y: f32,
-    pub w: f32,
-    pub h: f32,
-}
-
-impl Rect {
-    /// Snapped to whole pixels, so that edges stay sharp.
-    pub fn new(x: f32, y: f32, w: f32, h: f32) -> Self {
-        Self { x: x.round(), y: y.round(), w: w.round(), h: h.round() }
-    }
-
-    pub fn right(self) -> f32 {
-        self.x + self.w
-    }
-
-    pub fn bottom(self) -> f32 {
-        self.y + self.h
-    }
-
-    pub fn centre(self) -> Point {
-        (self.x + self.w / 2.0, self.y + self.h / 2.0)
-    }
-
-    pub fn contains(self, (x, y): Point) -> bool {
-        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
-    }
-
-    pub fn inset(self, by: f32) -> Self {
-        let by = by.round();
-        Self::new(self.x + by, self.y + by, self.w - 2.0 * by, self.h - 2.0 * by)
-    }
-
-    /// Clockwise from the top left.
-    pub fn corners(self) -> [Point; 4] {
-        [
-            (self.x, self.y),
-            (self.right(), self.y),
-            (self.right(), self.bottom()),
-            (self.x, self.bottom()),
-        ]
-    }
 }
 
 /// sRGB and opacity, each from 0 to 1.
@@ -111,7 +63,7 @@ pub struct SpriteShape {
     /// Radians clockwise, about the centre of `area`.
     pub turned: f32,
     pub tint: Rgba,
-    /// Drawn white-hot.
+    /// Whether it is drawn in white, as when it is hit.
     pub flash: bool,
     /// The thing that this is a picture of.
     pub subject: Option<ThingId>,
@@ -165,7 +117,7 @@ pub struct TextShape {
 impl TextShape {
     /// The box that its letters fill.
     pub fn area(&self) -> Rect {
-        let width = crate::font::Type { size: self.size, bold: self.bold }.width(&self.text);
+        let width = crate::font::Typeface { size: self.size, bold: self.bold }.width(&self.text);
         Rect::new(self.at.0, self.at.1, width, self.size)
     }
 }
@@ -183,14 +135,16 @@ pub enum Shape {
 pub struct Picture {
     /// Each frame is cleared to this first.
     pub background: Rgba,
+    /// Where the dungeon lies in this frame.
+    pub camera: Camera,
     layers: [Vec<Shape>; Layer::Card as usize + 1],
-    /// What a click does, the last that holds it winning. `None` swallows it.
-    hotspots: Vec<(Rect, Option<Action>)>,
+    /// What a click in each area does. Later areas cover earlier ones, and `None` does nothing.
+    hotspots: Vec<(Rect, Option<Input>)>,
 }
 
 impl Picture {
-    pub(crate) fn new(background: Rgba) -> Self {
-        Self { background, layers: Default::default(), hotspots: Vec::new() }
+    pub(crate) fn new(background: Rgba, camera: Camera) -> Self {
+        Self { background, camera, layers: Default::default(), hotspots: Vec::new() }
     }
 
     pub fn layer(&self, layer: Layer) -> &[Shape] {
@@ -203,8 +157,13 @@ impl Picture {
     }
 
     /// `None` if the point is over the dungeon; `Some(None)` if it is over a panel that does nothing.
-    pub fn hotspot_at(&self, point: Point) -> Option<Option<Action>> {
-        self.hotspots.iter().rfind(|(area, _)| area.contains(point)).map(|(_, action)| *action)
+    pub(crate) fn hotspot_at(&self, point: Point) -> Option<Option<Input>> {
+        self.hotspots.iter().rfind(|(area, _)| area.contains(point)).map(|(_, input)| *input)
+    }
+
+    /// What a click at a point means: a button's input, or else the tile under it.
+    pub fn input_at(&self, point: Point) -> Option<Input> {
+        self.hotspot_at(point).unwrap_or(Some(Input::Tile(self.camera.tile_under(point))))
     }
 
     pub(crate) fn add(&mut self, layer: Layer, shape: Shape) {
@@ -228,7 +187,7 @@ impl Picture {
         }
     }
 
-    pub(crate) fn add_hotspot(&mut self, area: Rect, action: Option<Action>) {
-        self.hotspots.push((area, action));
+    pub(crate) fn add_hotspot(&mut self, area: Rect, input: Option<Input>) {
+        self.hotspots.push((area, input));
     }
 }

@@ -1,47 +1,21 @@
-//! One game on screen.
+//! One game on screen: its timeline, its crawl and its sounds.
 
-use waydown_content::{Id, Sprite};
+use std::sync::Arc;
+
+use waydown_content::Sound;
 use waydown_plugin::{Pos, ThingId};
-use waydown_rules::{Event, Game, Happening, Thing, Tone, World};
+use waydown_rules::{Event, Game, Happening, Tone};
 
 use crate::crawl::{self, Crawl, Line};
+use crate::hud::{self, Panels};
 use crate::input::Keys;
+use crate::moment::Moment;
+use crate::soundtrack::Soundtrack;
 use crate::timeline::Timeline;
 use crate::widgets::Pen;
-use crate::{Camera, Layer, Millis, Motion, Picture, Point, Viewport, dungeon, hud, palette};
+use crate::{Camera, Layer, Millis, Motion, Picture, Point, Viewport, camera, dungeon, palette};
 
 const FADE_IN: Millis = 450.0;
-
-/// An item that is being aimed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Aim {
-    pub slot: usize,
-    pub target: Pos,
-}
-
-/// What the player is doing between commands.
-#[derive(Clone, Copy, Debug)]
-pub struct Controls<'a> {
-    pub pointer: Option<Point>,
-    pub keys: &'a Keys,
-    pub aim: Option<Aim>,
-    /// The tile under the inspecting cursor, which the camera follows.
-    pub inspected: Option<Pos>,
-    /// In a replay, there are no buttons to give commands with.
-    pub is_watching: bool,
-}
-
-impl Default for Controls<'_> {
-    fn default() -> Self {
-        Self {
-            pointer: None,
-            keys: Keys::standard(),
-            aim: None,
-            inspected: None,
-            is_watching: false,
-        }
-    }
-}
 
 #[derive(Default)]
 pub struct Scene {
@@ -49,56 +23,10 @@ pub struct Scene {
     timeline: Timeline,
     motion: Motion,
     crawl: Crawl,
-    cues: crate::cues::Cues,
+    soundtrack: Soundtrack,
     arrived: Millis,
     /// The line about the last harm that came to the hero.
     last_harm: String,
-}
-
-/// Everything that drawing one frame reads.
-#[derive(Clone, Copy)]
-pub(crate) struct Moment<'a> {
-    pub game: &'a Game,
-    pub world: &'a World,
-    pub timeline: &'a Timeline,
-    pub camera: Camera,
-    /// On the timeline's clock.
-    pub now: Millis,
-    /// For idling and flicker.
-    pub ambient: Millis,
-}
-
-impl<'a> Moment<'a> {
-    pub fn sprite(self, id: Option<&Id>) -> Option<&'a Sprite> {
-        self.game.catalog().sprites.get(id?).map(AsRef::as_ref)
-    }
-
-    /// The top of a thing's sprite on screen, however tall it is.
-    pub fn head(self, thing: &Thing, at: Pos) -> f32 {
-        let square = self.camera.square(self.timeline.place(thing.id, at, self.now));
-        self.sprite(thing.kind().sprite.as_ref())
-            .map_or(square.y, |it| square.bottom() - it.origin.1 * it.scale * self.camera.zoom())
-    }
-
-    pub fn health(self, thing: &Thing) -> i32 {
-        self.timeline.health(thing.id, thing.health, self.now).clamp(0, thing.max_health)
-    }
-
-    /// The monsters in sight that still seem alive, nearest first.
-    pub fn monsters(self) -> Vec<(Pos, &'a Thing)> {
-        let things = self
-            .world
-            .sight()
-            .tiles()
-            .flat_map(|at| self.world.things_at(at).map(move |thing| (at, thing)));
-        let seems_alive = |thing: &Thing| {
-            thing.is_plainly_creature() || self.timeline.is_about_to_die(thing.id, self.now)
-        };
-        let mut monsters: Vec<_> =
-            things.filter(|(_, thing)| thing.id != ThingId::HERO && seems_alive(thing)).collect();
-        monsters.sort_by_key(|(at, thing)| (at.distance(self.world.hero_at()), thing.id));
-        monsters
-    }
 }
 
 impl Scene {
@@ -108,14 +36,14 @@ impl Scene {
         self.timeline.fast_forward(now * speed);
         self.crawl.fast_forward(now);
         let moments = if events.iter().any(|event| matches!(event.what, Happening::Arrive { .. })) {
-            // The old level is gone, and nobody should see a mimic put on its disguise.
+            // A level's first events are not animated, or they would give disguises away.
             (self.timeline, self.arrived) = (Timeline::new(self.motion), now);
             vec![now; events.len()]
         } else {
             let moments = self.timeline.schedule(events, game, now * speed);
             moments.into_iter().map(|it| it / speed).collect()
         };
-        self.cues.schedule(events, &moments, game, now);
+        self.soundtrack.schedule(events, &moments, game, now);
         let was_refused = events.iter().any(|event| event.what == Happening::Refused);
         for (event, moment) in
             events.iter().zip(moments).filter(|(event, _)| event.seen && !event.text.is_empty())
@@ -134,8 +62,8 @@ impl Scene {
     }
 
     /// The sounds whose moment has come. Each is given once.
-    pub fn take_sounds(&mut self, now: Millis) -> Vec<std::sync::Arc<waydown_content::Sound>> {
-        self.cues.take_due(now)
+    pub fn take_sounds(&mut self, now: Millis) -> Vec<Arc<Sound>> {
+        self.soundtrack.take_due(now)
     }
 
     /// Adds a line that does not come from the rules.
@@ -168,50 +96,51 @@ impl Scene {
             || self.crawl.is_moving(now, soon)
     }
 
-    /// It is on the hero, unless a tile is being inspected.
+    /// Centred on `focus`, or else on the hero.
     pub fn camera(
         &self,
         game: &Game,
         viewport: Viewport,
-        inspected: Option<Pos>,
+        focus: Option<Pos>,
         now: Millis,
     ) -> Camera {
         let hero =
             self.timeline.place(ThingId::HERO, game.world().hero_at(), now * self.motion.speed());
-        Camera::on(inspected.map_or(hero, crate::camera::point), viewport)
+        Camera::on(focus.map_or(hero, camera::point), viewport)
     }
 
-    /// The dungeon alone.
-    pub fn backdrop(&self, game: &Game, viewport: Viewport, now: Millis) -> Picture {
-        self.dungeon(self.moment(game, viewport, None, now), now)
-    }
-
-    /// The dungeon, the crawl and the interface.
-    pub fn picture(
-        &self,
-        game: &Game,
-        viewport: Viewport,
-        controls: Controls,
-        now: Millis,
-    ) -> Picture {
-        let moment = self.moment(game, viewport, controls.inspected, now);
-        let mut picture = self.dungeon(moment, now);
-        let pen = &mut Pen::new(&mut picture, viewport, controls.pointer, controls.keys);
-        hud::draw(pen, moment, controls);
-        // It keeps clear of any cursor.
-        if controls.aim.is_none() && controls.inspected.is_none() {
-            self.crawl.draw(pen, crawl::foot(moment), self.motion, now);
+    /// The dungeon alone, which every screen is drawn over.
+    pub fn backdrop(&self, game: &Game, camera: Camera, now: Millis) -> Picture {
+        let mut picture = Picture::new(palette::NIGHT, camera);
+        let pen = &mut Pen::new(&mut picture, camera.viewport, None, Keys::standard());
+        dungeon::draw(pen, self.moment(game, camera, now));
+        if now - self.arrived < FADE_IN {
+            let veil = palette::NIGHT.faded((1.0 - (now - self.arrived) / FADE_IN) as f32);
+            picture.fill(Layer::Light, camera.viewport.area(), veil);
         }
         picture
     }
 
-    fn dungeon(&self, moment: Moment, now: Millis) -> Picture {
-        let (mut picture, viewport) = (Picture::new(palette::NIGHT), moment.camera.viewport);
-        dungeon::draw(&mut Pen::new(&mut picture, viewport, None, Keys::standard()), moment);
-        if now - self.arrived < FADE_IN {
-            let veil = palette::NIGHT.faded((1.0 - (now - self.arrived) / FADE_IN) as f32);
-            picture.fill(Layer::Light, viewport.area(), veil);
-        }
+    /// The panels, the card of whatever is pointed at, and the crawl.
+    pub fn draw_hud(&self, pen: &mut Pen, game: &Game, panels: Panels, now: Millis) {
+        let moment = self.moment(game, pen.picture.camera, now);
+        hud::draw(pen, moment, panels, |pen| hud::draw_pointed(pen, moment));
+        self.crawl.draw(pen, crawl::foot(moment), self.motion, now);
+        pen.on(Layer::Overlay);
+    }
+
+    /// The dungeon and the HUD, with no screen over them.
+    pub fn picture(
+        &self,
+        game: &Game,
+        viewport: Viewport,
+        pointer: Option<Point>,
+        keys: &Keys,
+        now: Millis,
+    ) -> Picture {
+        let mut picture = self.backdrop(game, self.camera(game, viewport, None, now), now);
+        let pen = &mut Pen::new(&mut picture, viewport, pointer, keys);
+        self.draw_hud(pen, game, Panels::default(), now);
         picture
     }
 
@@ -223,18 +152,12 @@ impl Scene {
         &self.last_harm
     }
 
-    fn moment<'a>(
-        &'a self,
-        game: &'a Game,
-        viewport: Viewport,
-        inspected: Option<Pos>,
-        now: Millis,
-    ) -> Moment<'a> {
+    pub(crate) fn moment<'a>(&'a self, game: &'a Game, camera: Camera, now: Millis) -> Moment<'a> {
         Moment {
             game,
             world: game.world(),
             timeline: &self.timeline,
-            camera: self.camera(game, viewport, inspected, now),
+            camera,
             now: now * self.motion.speed(),
             ambient: self.motion.ambient(now),
         }

@@ -1,10 +1,14 @@
-//! Walking, resting and inspecting, on a clock that the test turns.
+//! The screens that any program has, and the input that reaches them, on a clock that the test turns.
 
 use waydown_plugin::Direction::{East, South, West};
-use waydown_plugin::{Behaviour, DungeonObject, Plugin, Pos, ThingId, World};
+use waydown_plugin::{Behaviour, DungeonObject, Plugin, Pos, World};
 use waydown_rules::{Begin, Start};
-use waydown_scene::input::Keys;
-use waydown_scene::{Action, Layer, Millis, Motion, Play, Shape, Viewport};
+use waydown_scene::PlayerMove::{Explore, Rest, Use, Wait};
+use waydown_scene::input::{DeviceEvent, KeyPress, Keys};
+use waydown_scene::interface::{Context, Interface};
+use waydown_scene::screens::dungeon::DungeonScreen;
+use waydown_scene::screens::question::Question;
+use waydown_scene::{Input, Layer, LiveRun, Millis, Motion, Point, Shape, Viewport};
 use waydown_tests::Stage;
 
 const TRAP: &str = "^: {id: spikes, down: 0, damage: 1}";
@@ -19,8 +23,42 @@ impl DungeonObject for Omen {
     }
 }
 
+/// The least that a program needs in order to show screens.
+struct Bare {
+    run: LiveRun,
+    keys: Keys,
+}
+
+impl Context for Bare {
+    fn run(&self) -> &LiveRun {
+        &self.run
+    }
+
+    fn run_mut(&mut self) -> &mut LiveRun {
+        &mut self.run
+    }
+
+    fn keys(&self) -> &Keys {
+        &self.keys
+    }
+
+    fn keys_mut(&mut self) -> &mut Keys {
+        &mut self.keys
+    }
+
+    fn viewport(&self) -> Viewport {
+        Viewport::new(1280.0, 720.0)
+    }
+}
+
+const DUNGEON: DungeonScreen<Bare> = DungeonScreen {
+    on_back: |nav| nav.open(Question::complaint("Paused", "")),
+    on_restart: |nav| nav.open(Question::complaint("Restarted", "")),
+    on_end: |nav| nav.open(Question::complaint("Ended", "")),
+};
+
 struct Hands {
-    play: Play,
+    interface: Interface<Bare>,
     now: Millis,
 }
 
@@ -32,7 +70,7 @@ impl Hands {
             ("objects/omen.yaml", b"behaviours: omen"),
         ]);
         let legend = format!(
-            "{TRAP}, m: moth, o: 'omens:omen', c: chest, x: mimic, a: {{id: altar, gifts: sword}}"
+            "{TRAP}, m: moth, o: 'omens:omen', w: grenade, c: chest, x: mimic, a: {{id: altar, gifts: sword}}"
         );
         let manifest = "{format: 1, id: test, name: Test, version: 1.0.0, requires: [omens],
             campaign: {levels: stage, hero: tester}}";
@@ -45,43 +83,74 @@ impl Hands {
             .file("statuses/dazed.yaml", "{name: Dazed, description: Sees stars., duration: 7}")
             .file("statuses/sore.yaml", "{name: Sore, duration: 7, damage: 1}");
         let start = Start { campaign: Some("test".into()), seed: 1, begin: Begin::Depth(1) };
-        Self { play: Play::new(stage.load().0, &start, 0.0).unwrap(), now: 1000.0 }
+        let run = LiveRun::new(stage.load().0, &start, 0.0).unwrap();
+        let context = Bare { run, keys: Keys::default() };
+        Self {
+            interface: Interface::new(context, || Box::new(DUNGEON), |_, _, _| false),
+            now: 1000.0,
+        }
+    }
+
+    /// With a grenade in the first slot, and a moth three steps to the east.
+    fn armed() -> Self {
+        let mut hands = Self::new(&["@w..m", "....."], "");
+        hands.finish(Input::Direction(East));
+        hands
+    }
+
+    fn run(&self) -> &LiveRun {
+        &self.interface.context.run
+    }
+
+    fn handle(&mut self, event: DeviceEvent) {
+        self.interface.handle(event, self.now);
+    }
+
+    fn centre_of(&mut self, at: Pos) -> Point {
+        self.interface.picture(self.now).camera.tile(at).centre()
+    }
+
+    fn shows(&mut self, words: &str) -> bool {
+        let picture = self.interface.picture(self.now);
+        picture.shapes().any(|it| matches!(it, Shape::Text(it) if it.text.contains(words)))
+    }
+
+    fn turn(&self) -> u32 {
+        self.run().game.world().turn
     }
 
     /// As keys that were queued behind one frame.
-    fn press(&mut self, actions: &[Action]) {
-        for &action in actions {
-            self.play.halt();
-            self.play.act(action, self.now);
+    fn press(&mut self, inputs: &[Input]) {
+        for &input in inputs {
+            self.interface.send(input, self.now);
         }
     }
 
     fn watch(&mut self, time: Millis) {
         for _ in 0..(time / 10.0) as u32 {
-            self.play.update(self.now);
-            self.play.mark_shown(self.now);
+            self.interface.update(self.now);
+            self.interface.frame_shown(self.now);
             self.now += 10.0;
         }
     }
 
     /// Returns her column, and the turn, once she has stopped.
-    fn finish(&mut self, action: Action) -> (i32, u32) {
-        self.press(&[action]);
+    fn finish(&mut self, input: Input) -> (i32, u32) {
+        self.press(&[input]);
         self.watch(5000.0);
-        (self.x(), self.play.game.world().turn)
+        (self.x(), self.turn())
     }
 
     fn x(&self) -> i32 {
-        self.play.game.world().hero_at().x
+        self.run().game.world().hero_at().x
     }
 
     fn health(&self) -> i32 {
-        self.play.game.world().hero().health
+        self.run().game.world().hero().health
     }
 
-    fn card(&self) -> String {
-        let picture =
-            self.play.picture(Viewport::new(1280.0, 720.0), None, Keys::standard(), self.now);
+    fn card(&mut self) -> String {
+        let picture = self.interface.picture(self.now);
         let text =
             |shape: &Shape| if let Shape::Text(it) = shape { Some(it.text.clone()) } else { None };
         picture.layer(Layer::Card).iter().filter_map(text).collect::<Vec<_>>().join(" ")
@@ -91,22 +160,22 @@ impl Hands {
 #[test]
 fn fast_keys_are_all_taken_while_nothing_is_new() {
     let mut hands = Hands::new(&["@.^...m"], "");
-    hands.press(&[Action::Move(East); 6]);
-    assert_eq!((hands.x(), hands.play.game.world().turn), (6, 6));
+    hands.press(&[Input::Direction(East); 6]);
+    assert_eq!((hands.x(), hands.turn()), (6, 6));
 }
 
 #[test]
 fn queued_keys_stop_short_of_a_new_foe_until_it_has_been_on_screen_for_a_moment() {
     let mut hands = Hands::new(&["@#####", ".....m"], "");
-    hands.press(&[Action::Move(South), Action::Move(East)]);
+    hands.press(&[Input::Direction(South), Input::Direction(East)]);
     // However slow the frame that shows it.
     hands.now += 900.0;
-    hands.press(&[Action::Move(East), Action::Explore, Action::Tile(Pos::new(4, 2))]);
+    hands.press(&[Input::Direction(East), Input::Move(Explore), Input::Tile(Pos::new(4, 2))]);
     hands.watch(200.0);
-    hands.press(&[Action::Move(East)]);
+    hands.press(&[Input::Direction(East)]);
     assert_eq!(hands.x(), 1);
     hands.watch(100.0);
-    hands.press(&[Action::Move(East)]);
+    hands.press(&[Input::Direction(East)]);
     assert_eq!(hands.x(), 2);
 }
 
@@ -114,10 +183,10 @@ fn queued_keys_stop_short_of_a_new_foe_until_it_has_been_on_screen_for_a_moment(
 fn queued_keys_stop_at_a_new_trap_or_mark_but_may_still_turn_back() {
     for rows in [["@#####", "...^.."], ["@#####", "...o.."]] {
         let mut hands = Hands::new(&rows, "");
-        hands.press(&[Action::Move(South)]);
-        hands.press(&[Action::Move(East); 5]);
+        hands.press(&[Input::Direction(South)]);
+        hands.press(&[Input::Direction(East); 5]);
         assert_eq!((hands.x(), hands.health()), (3, 30), "{rows:?}");
-        hands.press(&[Action::Move(West)]);
+        hands.press(&[Input::Direction(West)]);
         assert_eq!(hands.x(), 2);
     }
 }
@@ -125,16 +194,15 @@ fn queued_keys_stop_at_a_new_trap_or_mark_but_may_still_turn_back() {
 #[test]
 fn a_queued_wait_does_not_keep_her_on_a_new_mark() {
     let mut hands = Hands::new(&["@o"], "");
-    hands.press(&[Action::Move(East), Action::Wait]);
-    assert_eq!(hands.play.game.world().turn, 1);
+    hands.press(&[Input::Direction(East), Input::Move(Wait)]);
+    assert_eq!(hands.turn(), 1);
 }
 
 #[test]
 fn a_held_key_stops_before_a_trap_or_a_mark_and_on_sight_of_a_foe() {
     for (row, stop) in [("@..........^.", 11), ("@..........m.", 4), ("@..........o.", 4)] {
         let mut hands = Hands::new(&[row], "");
-        hands.press(&[Action::Move(East)]);
-        hands.play.hold(East, hands.now);
+        hands.handle(DeviceEvent::KeyDown(KeyPress::of("ArrowRight")));
         hands.watch(5000.0);
         assert_eq!(hands.x(), stop, "{row}");
     }
@@ -144,35 +212,34 @@ fn a_held_key_stops_before_a_trap_or_a_mark_and_on_sight_of_a_foe() {
 fn a_click_walks_round_traps_and_marks() {
     for rows in [["@.^..", "....."], ["@.o..", "....."]] {
         let mut hands = Hands::new(&rows, "");
-        hands.finish(Action::Wait);
-        assert_eq!(hands.finish(Action::Tile(Pos::new(5, 1))), (5, 7), "{rows:?}");
+        hands.finish(Input::Move(Wait));
+        assert_eq!(hands.finish(Input::Tile(Pos::new(5, 1))), (5, 7), "{rows:?}");
     }
 }
 
 #[test]
 fn exploring_crosses_a_trap_only_when_asked_again_and_never_a_mark() {
     let mut hands = Hands::new(&["@^..........."], "");
-    assert_eq!((hands.finish(Action::Explore), hands.health()), ((1, 0), 30));
-    assert_eq!((hands.finish(Action::Explore), hands.health()), ((2, 1), 29));
+    assert_eq!((hands.finish(Input::Move(Explore)), hands.health()), ((1, 0), 30));
+    assert_eq!((hands.finish(Input::Move(Explore)), hands.health()), ((2, 1), 29));
 
     let mut hands = Hands::new(&["@.o..........."], "");
-    assert_eq!([(); 3].map(|()| hands.finish(Action::Explore).0), [2; 3]);
+    assert_eq!([(); 3].map(|()| hands.finish(Input::Move(Explore)).0), [2; 3]);
 }
 
 #[test]
 fn exploring_goes_for_a_foe_when_nothing_else_is_left_but_never_fights_on_a_mark() {
-    assert_eq!(Hands::new(&["@...m"], "").finish(Action::Explore), (4, 3));
+    assert_eq!(Hands::new(&["@...m"], "").finish(Input::Move(Explore)), (4, 3));
     let mut hands = Hands::new(&["@om"], "");
-    hands.finish(Action::Move(East));
-    assert_eq!(hands.finish(Action::Explore), (2, 1));
+    hands.finish(Input::Direction(East));
+    assert_eq!(hands.finish(Input::Move(Explore)), (2, 1));
 }
 
 #[test]
 fn the_crawl_floats_above_a_monster_that_it_would_hide() {
     let foot = |row| {
-        let hands = Hands::new(&[row, ".", ".", "@"], "");
-        let picture =
-            hands.play.picture(Viewport::new(1280.0, 720.0), None, Keys::standard(), 999.0);
+        let mut hands = Hands::new(&[row, ".", ".", "@"], "");
+        let picture = hands.interface.picture(999.0);
         let mut lines = picture.layer(Layer::Crawl).iter().filter_map(|it| match it {
             Shape::Text(line) if line.text.starts_with("Depth") => Some(line.area().bottom()),
             _ => None,
@@ -186,21 +253,19 @@ fn the_crawl_floats_above_a_monster_that_it_would_hide() {
 #[test]
 fn exploring_leaves_a_gift_alone_and_says_so_before_going_down() {
     let mut hands = Hands::new(&["a.@..........>"], "");
-    hands.press(&[Action::Explore]);
+    hands.press(&[Input::Move(Explore)]);
     hands.watch(1000.0);
-    let picture =
-        hands.play.picture(Viewport::new(1280.0, 720.0), None, Keys::standard(), hands.now);
-    assert!(picture.shapes().any(|it| matches!(it, Shape::Text(it) if it.text.contains("a gift"))));
+    assert!(hands.shows("a gift"));
 }
 
 #[test]
 fn exploring_stops_for_a_new_foe() {
-    assert_eq!(Hands::new(&["@..........m..."], "").finish(Action::Explore).0, 4);
+    assert_eq!(Hands::new(&["@..........m..."], "").finish(Input::Move(Explore)).0, 4);
 }
 
 #[test]
 fn rest_lasts_until_statuses_end_and_stops_for_damage_or_a_foe() {
-    let turns = |row, hero| Hands::new(&[row], hero).finish(Action::Rest).1;
+    let turns = |row, hero| Hands::new(&[row], hero).finish(Input::Move(Rest)).1;
     assert_eq!(turns("@.", ""), 20);
     assert_eq!(turns("@.", "statuses: dazed"), 7);
     assert_eq!(turns("@.", "statuses: sore"), 1);
@@ -210,7 +275,7 @@ fn rest_lasts_until_statuses_end_and_stops_for_damage_or_a_foe() {
 #[test]
 fn inspecting_a_foe_tells_the_odds_both_ways_its_immunities_and_its_statuses() {
     let mut hands = Hands::new(&["@..m"], "");
-    hands.press(&[Action::Inspect]);
+    hands.press(&[Input::Inspect]);
     let card = hands.card();
     for words in [
         "Moth Dusty. Health 12 of 12",
@@ -221,8 +286,8 @@ fn inspecting_a_foe_tells_the_odds_both_ways_its_immunities_and_its_statuses() {
     ] {
         assert!(card.contains(words), "{card}");
     }
-    hands.press(&[Action::Move(West)]);
-    assert_eq!((hands.card().as_str(), hands.finish(Action::Confirm).0), ("Floor", 3));
+    hands.press(&[Input::Direction(West)]);
+    assert_eq!((hands.card().as_str(), hands.finish(Input::Confirm).0), ("Floor", 3));
 }
 
 #[test]
@@ -230,7 +295,7 @@ fn a_disguise_is_inspected_just_as_the_real_thing_is() {
     let [real, disguised] = ["@..c", "@..x"].map(|row| {
         let mut hands = Hands::new(&[row], "");
         [(); 3].map(|()| {
-            hands.press(&[Action::NextTarget]);
+            hands.press(&[Input::NextTarget]);
             hands.card()
         })
     });
@@ -242,14 +307,98 @@ fn a_disguise_is_inspected_just_as_the_real_thing_is() {
 fn a_step_is_quicker_at_a_higher_speed_and_instant_with_reduced_motion() {
     let is_moving = |percent, is_reduced, later: Millis| {
         let mut hands = Hands::new(&["@."], "");
-        hands.play.scene.set_motion(Motion { percent, is_reduced });
-        hands.press(&[Action::Move(East)]);
-        let (viewport, at) =
-            (Viewport::new(1280.0, 720.0), hands.play.game.world().place_of(ThingId::HERO));
-        hands.play.camera(viewport, hands.now + later).tile(at.unwrap()).centre() != (640.0, 360.0)
+        hands.interface.context.run.scene.set_motion(Motion { percent, is_reduced });
+        hands.press(&[Input::Direction(East)]);
+        hands.now += later;
+        hands.centre_of(hands.run().game.world().hero_at()) != (640.0, 360.0)
     };
     assert_eq!(
         [is_moving(100, false, 60.0), is_moving(200, false, 60.0), is_moving(100, true, 0.0)],
         [true, false, false]
     );
+}
+
+#[test]
+fn a_held_key_stops_when_it_is_let_go_or_the_focus_leaves() {
+    for release in [DeviceEvent::KeyUp("KeyD"), DeviceEvent::FocusChanged] {
+        let mut hands = Hands::new(&["@..........."], "");
+        hands.handle(DeviceEvent::KeyDown(KeyPress::of("KeyD")));
+        hands.handle(DeviceEvent::KeyDown(KeyPress { is_repeat: true, ..KeyPress::of("KeyD") }));
+        hands.watch(250.0);
+        hands.handle(release);
+        hands.watch(5000.0);
+        assert_eq!(hands.x(), 3, "{release:?}");
+    }
+}
+
+#[test]
+fn a_page_keeps_moves_from_the_dungeon_but_the_bag_and_the_map_pass_theirs_on() {
+    let mut hands = Hands::armed();
+    hands.press(&[Input::Log, Input::Move(Wait), Input::Direction(East), Input::Back]);
+    assert_eq!((hands.x(), hands.turn()), (2, 1));
+    hands.press(&[Input::Map]);
+    assert_eq!(hands.finish(Input::Tile(Pos::new(1, 2))), (1, 3));
+    hands.press(&[Input::Bag, Input::Confirm, Input::Direction(East), Input::Confirm]);
+    assert!(hands.run().game.item_in(1).is_none() && !hands.shows("Close"));
+}
+
+#[test]
+fn an_aim_outlasts_a_page_follows_the_pointer_and_fires_only_within_reach() {
+    let mut hands = Hands::armed();
+    hands.press(&[Input::Move(Use(1)), Input::Log, Input::Back]);
+    assert!(hands.shows("aim inside the blue line"));
+    let [outside, moth] = [Pos::new(2, -2), Pos::new(5, 1)].map(|at| hands.centre_of(at));
+    hands.handle(DeviceEvent::PointerAt(Some(outside)));
+    hands.press(&[Input::Confirm]);
+    assert_eq!((hands.shows("out of reach"), hands.turn()), (true, 1));
+    hands.handle(DeviceEvent::Click(moth));
+    assert_eq!((hands.shows("Cancel"), hands.turn()), (false, 2));
+}
+
+#[test]
+fn a_right_click_or_another_move_cancels_an_aim_and_costs_no_turn() {
+    let mut hands = Hands::armed();
+    for cancel in
+        [DeviceEvent::RightClick((700.0, 300.0)), DeviceEvent::KeyDown(KeyPress::of("Space"))]
+    {
+        hands.press(&[Input::Move(Use(1))]);
+        assert!(hands.shows("Cancel"));
+        hands.handle(cancel);
+        assert_eq!((hands.shows("Cancel"), hands.shows("Paused"), hands.turn()), (false, false, 1));
+    }
+}
+
+#[test]
+fn a_question_closes_before_its_answer_runs_and_back_gives_none() {
+    let mut hands = Hands::new(&["@."], "");
+    for (reply, turn) in [(Input::Back, 0), (Input::Confirm, 1)] {
+        let question =
+            Question::new("Wait?", [""]).answer("Yes", |nav| nav.pass(Input::Move(Wait)));
+        hands.interface.navigate(hands.now, |nav| nav.open(question));
+        hands.press(&[Input::Move(Wait), reply]);
+        assert_eq!((hands.shows("Wait?"), hands.turn()), (false, turn));
+    }
+}
+
+#[test]
+fn the_last_screen_never_closes_and_restart_waits_for_an_outdated_layout() {
+    let mut hands = Hands::new(&["@."], "");
+    hands.interface.navigate(hands.now, |nav| nav.close_and_pass(Input::Move(Wait)));
+    hands.press(&[Input::Restart]);
+    assert_eq!((hands.shows("Explore"), hands.turn()), (true, 0));
+    hands.interface.context.run.is_outdated = true;
+    hands.press(&[Input::Inspect, Input::Restart]);
+    assert!(hands.shows("Restarted"));
+}
+
+#[test]
+fn the_ending_waits_for_the_last_blow_and_for_an_open_page() {
+    let mut hands = Hands::new(&["@>"], "");
+    hands.press(&[Input::Direction(East)]);
+    hands.watch(500.0);
+    assert!(!hands.shows("Ended"));
+    hands.finish(Input::Log);
+    assert!(!hands.shows("Ended"));
+    hands.finish(Input::Back);
+    assert!(hands.shows("Ended"));
 }

@@ -1,6 +1,7 @@
 use waydown_plugin::{Pos, ThingId};
+use waydown_scene::input::Keys;
 use waydown_scene::{
-    Controls, Layer, Millis, Picture, Scene, Shape, SpriteShape, Viewport, duration, hit_time,
+    Layer, Millis, Picture, Scene, Shape, SpriteShape, Viewport, duration, hit_time,
 };
 use waydown_tests::{Played, Stage};
 
@@ -31,7 +32,8 @@ impl Watched {
         self.scene.picture(
             &self.played.game,
             Viewport::new(1280.0, 720.0),
-            Controls::default(),
+            None,
+            Keys::standard(),
             self.now + later,
         )
     }

@@ -1,4 +1,4 @@
-//! A versioned JSON file of the player's, of which nothing is ever lost.
+//! A versioned JSON file in the home folder. Unknown keys are kept, and a damaged file is copied.
 
 use std::path::PathBuf;
 use std::{fs, io};
@@ -12,7 +12,7 @@ const LARGEST: u64 = 1 << 20;
 
 #[derive(PartialEq)]
 enum State {
-    Sound,
+    Intact,
     /// It is copied aside before it is replaced.
     Damaged,
     /// It is newer than this game, or could not be read, and so is never replaced.
@@ -22,7 +22,7 @@ enum State {
 pub struct KeptFile {
     home: Home,
     name: &'static str,
-    /// With the keys that this game does not know.
+    /// Every key in the file, whether this game knows it or not.
     pub fields: Map<String, Value>,
     state: State,
     /// What was wrong with it when it was read.
@@ -37,7 +37,7 @@ impl KeptFile {
             home: home.clone(),
             name,
             fields: Map::new(),
-            state: State::Sound,
+            state: State::Intact,
             flaw: None,
             failure: None,
         };
@@ -47,7 +47,7 @@ impl KeptFile {
         {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => {}
             Err(cause) => file.leave_alone(&format!("it cannot be read: {cause}")),
-            Ok(Err(cause)) => file.note_damage(&cause.to_string()),
+            Ok(Err(cause)) => file.flag_damage(&cause.to_string()),
             Ok(Ok(fields)) => file.fields = fields,
         }
         if let Some(format) = file.get::<u64>("format").filter(|&it| it > FORMAT) {
@@ -59,11 +59,11 @@ impl KeptFile {
     /// A value of the wrong type counts as damage.
     pub fn get<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
         let value = T::deserialize(self.fields.get(key)?);
-        value.map_err(|cause| self.note_damage(&format!("`{key}`: {cause}"))).ok()
+        value.map_err(|cause| self.flag_damage(&format!("`{key}`: {cause}"))).ok()
     }
 
-    pub fn note_damage(&mut self, cause: &str) {
-        if self.state == State::Sound {
+    pub fn flag_damage(&mut self, cause: &str) {
+        if self.state == State::Intact {
             self.state = State::Damaged;
             let path = self.path();
             self.flaw = Some(format!(
@@ -97,7 +97,7 @@ impl KeptFile {
                 Err(cause) if cause.kind() == io::ErrorKind::NotFound => {}
                 bytes => self.home.write(&aside, &bytes?)?,
             }
-            self.state = State::Sound;
+            self.state = State::Intact;
         }
         self.fields.insert("format".into(), FORMAT.into());
         self.home.write(self.name, &serde_json::to_vec_pretty(&self.fields)?)?;

@@ -10,7 +10,7 @@ use waydown_scene::{Millis, Motion, Viewport};
 use super::file::KeptFile;
 
 const FILE: &str = "settings.json";
-/// A spin of the wheel is written once, and not at each notch.
+/// Changes are written after this delay, so that a spin of the wheel is written only once.
 const WRITE_DELAY: Millis = 400.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,14 +112,14 @@ impl Settings {
                 file.get(key)
             };
             if value.is_some_and(|it| !(least..=most).contains(&it)) {
-                file.note_damage(&format!("`{key}` must be from {least} to {most}"));
+                file.flag_damage(&format!("`{key}` must be from {least} to {most}"));
                 return setting.usual();
             }
             value.unwrap_or(setting.usual())
         });
         let mut keys = Keys::default();
         if let Err(cause) = keys.restore(&file.get("keys").unwrap_or_default()) {
-            file.note_damage(&cause);
+            file.flag_damage(&cause);
         }
         let labels: BTreeMap<String, String> = file.get("key_labels").unwrap_or_default();
         labels.iter().for_each(|(key, label)| keys.learn(key, label));
@@ -167,7 +167,7 @@ impl SettingsFile {
 
     /// Writes a little after a change, or at once if `now` is infinite.
     pub fn keep_up(&mut self, settings: &Settings, now: Millis) {
-        // Picking up the gamepad changes no setting.
+        // Which device the hints name is not stored, so a change of it must not cause a write.
         self.stored.keys.hints_at_pad = settings.keys.hints_at_pad;
         if *settings != self.stored && now >= *self.due.get_or_insert(now + WRITE_DELAY) {
             settings.write(&mut self.file.fields);
@@ -181,7 +181,7 @@ impl SettingsFile {
 mod tests {
     use std::fs;
 
-    use waydown_scene::Action;
+    use waydown_scene::{Input, PlayerMove};
 
     use super::*;
 
@@ -202,7 +202,7 @@ mod tests {
             changed(r#"{"volume": 35, "hat": [1], "keys": {"dance": ["KeyK"], "rest": ["KeyQ"]}}"#);
         let (file, settings) = SettingsFile::open(&folder.path().to_owned().into());
         assert_eq!((&*notice, settings.get(Setting::Volume)), ("", 40));
-        assert_eq!(settings.keys.hint(Action::Rest), "Q");
+        assert_eq!(settings.keys.hint(Input::Move(PlayerMove::Rest)), "Q");
         assert!(file.file.fields["hat"][0] == 1 && file.file.fields["keys"]["dance"][0] == "KeyK");
     }
 

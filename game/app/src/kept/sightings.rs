@@ -21,7 +21,7 @@ impl Sightings {
         Self { seen: file.get("seen").unwrap_or_default(), notice: file.notice() }
     }
 
-    /// Adds the monsters that the hero now sees for what they are.
+    /// Adds the monsters in sight, but for those in disguise.
     pub fn look(&mut self, world: &World, home: &Home) {
         let before = self.seen.len();
         self.seen.extend(world.monsters_in_sight().iter().map(|it| it.kind().id.clone()));

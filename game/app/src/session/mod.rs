@@ -1,244 +1,136 @@
-//! Which screen is up, and what each action does there. It knows nothing of ggez.
+//! The game from start to quit: its screens, and the upkeep between frames. It knows no ggez.
 
-mod input;
-mod menus;
-mod navigation;
-mod options;
-mod packs;
-mod picture;
-mod runs;
+mod shortcuts;
 #[cfg(test)]
 mod tests;
-mod viewer;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
-use waydown_content::{Id, Sound};
+use waydown_content::Sound;
 use waydown_host::{Home, Loaded};
-use waydown_rules::{Begin, Start};
-use waydown_saves::{Autosave, CrashMark, Listing, Opened, Playback, RunFolder};
-use waydown_scene::input::Pad;
-use waydown_scene::screens::{Dialog, Page};
-use waydown_scene::{Millis, Play, Point, Viewport};
+use waydown_saves::{CrashMark, Playback};
+use waydown_scene::input::DeviceEvent;
+use waydown_scene::interface::Interface;
+use waydown_scene::{Millis, Picture, Point};
 
 use crate::cli::StartArgs;
+use crate::context::{App, Current};
 use crate::failure::Failure;
-use crate::kept::{Setting, Settings, SettingsFile, Sightings};
-pub use input::KeyPress;
-use viewer::Viewer;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Screen {
-    Title,
-    Campaigns,
-    Runs,
-    Packs,
-    Settings,
-    Keys,
-    Bestiary,
-    Playing,
-    Paused,
-    Ending,
-    Replay,
-}
-
-impl Screen {
-    fn is_list(self) -> bool {
-        matches!(self, Self::Runs | Self::Packs | Self::Settings | Self::Keys | Self::Bestiary)
-    }
-}
+use crate::kept::{Setting, Settings};
+use crate::screens::title::Title;
+use crate::screens::{crash, playing, replay};
 
 pub struct Session {
-    home: Home,
-    settings: Settings,
-    settings_file: SettingsFile,
-    sightings: Sightings,
-    loaded: Loaded,
+    interface: Interface<App>,
     reloads: Receiver<Loaded>,
-    crash_mark: Option<CrashMark>,
-    /// The libraries that were loaded when the game last crashed.
-    suspects: Vec<std::path::PathBuf>,
-    /// What the last reload could not do.
-    reload_notices: Vec<String>,
-    start: StartArgs,
-    /// Whether the game in play is the tutorial.
-    is_lesson: bool,
-    /// On the title screen, this is its backdrop.
-    play: Play,
-    /// While the game in play is one of the player's runs.
-    autosave: Option<Autosave>,
-    /// The folder of a run whose saving has yet to start.
-    unsaved: Option<RunFolder>,
-    runs: Vec<Listing>,
-    /// A run whose notes the player is reading.
-    opened: Option<Opened>,
-    viewer: Option<Viewer>,
-    screen: Screen,
-    /// The screens that Back returns to, each with its cursor.
-    trail: Vec<(Screen, usize)>,
-    /// It lies over any screen.
-    page: Option<Page>,
-    /// It lies over everything, until it is answered.
-    question: Option<Dialog>,
-    /// The button or row under the menu's cursor.
-    chosen: usize,
-    chosen_before_question: usize,
-    /// The control that the next key goes to.
-    awaited_key: Option<usize>,
-    rebinding_news: String,
-    pad: Pad,
-    pointer: Option<Point>,
-    /// The window's, in pixels.
-    pub size: Point,
-    pub wants_to_quit: bool,
+    /// Names the native libraries on disk until the game closes properly.
+    crash_guard: Option<CrashMark>,
 }
 
-fn title_backdrop(loaded: &Loaded, now: Millis) -> Result<Play, Failure> {
-    // Base alone, so that no third party's code runs before the player has had her say.
-    let registry = loaded.only([]);
-    let room =
-        registry.catalog.pack(Id::BASE).and_then(|pack| pack.campaign.as_ref()?.title.clone());
-    let begin = room.map(|id| Begin::Room(id.to_string())).unwrap_or_default();
-    Ok(Play::new(registry, &Start { begin, ..Start::default() }, now)?)
+fn guard_against_crash(app: &App) -> Option<CrashMark> {
+    let native = app.loaded.reports.iter().filter(|it| it.is_native);
+    CrashMark::set(&app.home, &native.map(|it| it.path.clone()).collect::<Vec<PathBuf>>())
 }
 
 impl Session {
     /// Any start option skips the title screen.
     pub fn new(packs: (Loaded, Receiver<Loaded>), start: StartArgs) -> Result<Self, Failure> {
-        Self::at(Home::find(), packs, start)
+        Self::at(Home::find(), packs, start, None)
+    }
+
+    pub fn watching(packs: (Loaded, Receiver<Loaded>), replay: &Path) -> Result<Self, Failure> {
+        Self::at(Home::find(), packs, StartArgs::default(), Some(replay))
     }
 
     fn at(
         home: Home,
         (loaded, reloads): (Loaded, Receiver<Loaded>),
         start: StartArgs,
+        replay: Option<&Path>,
     ) -> Result<Self, Failure> {
-        let (settings_file, settings) = SettingsFile::open(&home);
-        let mut session = Self {
-            play: title_backdrop(&loaded, 0.0)?,
-            suspects: CrashMark::take_crashed(&home),
-            runs: Listing::all(&home),
-            sightings: Sightings::open(&home),
-            home,
-            settings,
-            settings_file,
-            loaded,
-            reloads,
-            crash_mark: None,
-            reload_notices: Vec::new(),
-            start,
-            is_lesson: false,
-            autosave: None,
-            unsaved: None,
-            opened: None,
-            viewer: None,
-            screen: Screen::Title,
-            trail: Vec::new(),
-            page: None,
-            question: None,
-            chosen: 0,
-            chosen_before_question: 0,
-            awaited_key: None,
-            rebinding_news: String::new(),
-            pad: Pad::default(),
-            size: (1280.0, 720.0),
-            pointer: None,
-            wants_to_quit: false,
-        };
-        session.mark_libraries();
-        if session.start.is_given() {
-            session.new_game(0.0)?;
+        let app = App::new(home, loaded, start.clone())?;
+        let suspects = CrashMark::take_crashed(&app.home);
+        let crash_guard = guard_against_crash(&app);
+        let mut interface = Interface::new(app, || Box::<Title>::default(), shortcuts::take);
+        let app = &mut interface.context;
+        if let Some(path) = replay {
+            let playback = Playback::open(path, &app.loaded)?;
+            interface.navigate(0.0, |nav| replay::watch(nav, playback));
+        } else if start.is_given() {
+            app.current = Current::new_game(&app.loaded, &app.home, start, 0.0)?;
+            interface.navigate(0.0, playing::show);
         }
-        session.ask_about_crash();
-        Ok(session)
+        interface.navigate(0.0, |nav| crash::ask(nav, suspects));
+        Ok(Self { interface, reloads, crash_guard })
     }
 
-    pub fn watching(packs: (Loaded, Receiver<Loaded>), replay: &Path) -> Result<Self, Failure> {
-        let mut session = Self::new(packs, StartArgs::default())?;
-        session.watch(Playback::open(replay, &session.loaded)?, 0.0);
-        Ok(session)
+    /// Returns whether the picture may have changed.
+    pub fn handle(&mut self, event: DeviceEvent, now: Millis) -> bool {
+        let has_news = self.interface.handle(event, now);
+        // Several steps may be taken between two frames, and a monster seen on only one of them.
+        if has_news {
+            self.interface.context.record_sightings();
+        }
+        has_news
     }
 
-    /// From 0 to 100.
-    pub fn volume(&self) -> u8 {
-        self.settings.get(Setting::Volume) as u8
-    }
-
-    /// The sounds whose moment has come, in whichever game is on screen.
-    pub fn take_sounds(&mut self, now: Millis) -> Vec<Arc<Sound>> {
-        let scene = self.viewer.as_mut().map_or(&mut self.play.scene, |it| &mut it.scene);
-        scene.take_sounds(now)
-    }
-
-    pub fn wants_full_screen(&self) -> bool {
-        self.settings.is_on(Setting::FullScreen)
-    }
-
+    /// Call this before each frame.
     pub fn update(&mut self, now: Millis) {
+        let app = &mut self.interface.context;
         if let Some(loaded) = self.reloads.try_iter().last() {
-            self.reload(loaded, now);
+            app.current.reload(&loaded, now);
+            app.loaded = loaded;
+            self.crash_guard = guard_against_crash(app);
         }
-        if let Some(signal) = self.pad.repeat(now) {
-            self.signal(signal, now);
-        }
-        let motion = self.settings.motion();
-        self.play.scene.set_motion(motion);
-        if self.screen == Screen::Replay && self.is_bare() {
-            self.viewer.iter_mut().for_each(|it| it.update(motion, now));
-        }
-        if self.screen == Screen::Playing {
-            self.play.update(now);
-            self.note_sightings();
-            if self.play.is_over(now) {
-                self.show(Screen::Ending);
-            }
-        }
-        self.keep_saving(now);
-        self.settings_file.keep_up(&self.settings, now);
+        app.current.scene_mut().set_motion(app.settings.motion());
+        self.interface.update(now);
+        let app = &mut self.interface.context;
+        app.record_sightings();
+        app.current.keep_saving(now);
+        app.settings_file.keep_up(&app.settings, now);
+    }
+
+    /// For a window of this size, in pixels.
+    pub fn picture(&mut self, size: Point, now: Millis) -> Picture {
+        self.interface.context.size = size;
+        self.interface.picture(now)
     }
 
     /// Call this when a frame has reached the screen.
-    pub fn mark_shown(&mut self, now: Millis) {
-        self.play.mark_shown(now);
+    pub fn frame_shown(&mut self, now: Millis) {
+        self.interface.frame_shown(now);
     }
 
     /// Whether anything but idling goes on now, or will within `soon`.
     pub fn is_lively(&self, now: Millis, soon: Millis) -> bool {
-        let moves = match &self.viewer {
-            Some(viewer) => {
-                self.screen == Screen::Replay && self.is_bare() && viewer.is_lively(now, soon)
-            }
-            None => self.play.scene.is_lively(now, soon),
-        };
-        moves || self.pad.is_repeating() || (self.screen == Screen::Playing && self.play.is_busy())
+        self.interface.is_lively(now, soon)
     }
 
-    /// A designer's trial of a room or a monster adds nothing to the bestiary.
-    fn note_sightings(&mut self) {
-        if self.is_lesson || !self.start.is_trial() {
-            self.sightings.look(self.play.game.world(), &self.home);
-        }
+    /// The sounds whose moment has come, in whichever game is on screen.
+    pub fn take_sounds(&mut self, now: Millis) -> Vec<Arc<Sound>> {
+        self.interface.context.current.scene_mut().take_sounds(now)
     }
 
-    fn viewport(&self) -> Viewport {
-        Viewport {
-            zoom_steps: self.settings.get(Setting::Zoom),
-            interface_percent: self.settings.get(Setting::InterfaceScale),
-            ..Viewport::new(self.size.0, self.size.1)
-        }
+    /// From 0 to 100.
+    pub fn volume(&self) -> u8 {
+        self.settings().get(Setting::Volume) as u8
     }
-}
 
-impl Drop for Session {
-    fn drop(&mut self) {
-        self.settings_file.keep_up(&self.settings, Millis::INFINITY);
-        // After a panic the game may be half-way through a turn, and the last save is better.
-        if !std::thread::panicking()
-            && let Err(cause) = self.stop_saving()
-        {
-            eprintln!("{cause}");
-        }
+    pub fn wants_full_screen(&self) -> bool {
+        self.settings().is_on(Setting::FullScreen)
+    }
+
+    pub fn quit(&mut self) {
+        self.interface.context.wants_to_quit = true;
+    }
+
+    pub fn wants_to_quit(&self) -> bool {
+        self.interface.context.wants_to_quit
+    }
+
+    fn settings(&self) -> &Settings {
+        &self.interface.context.settings
     }
 }

@@ -3,11 +3,13 @@
 use std::sync::mpsc;
 
 use tempfile::TempDir;
-use waydown_content::PackFiles;
+use waydown_content::{Id, PackFiles};
 use waydown_host::{Library, Loader, Vetter};
 use waydown_plugin::Direction::{East, South};
-use waydown_scene::input::{Button, PadEvent};
-use waydown_scene::{Action, Layer, Rect, Shape};
+use waydown_saves::Listing;
+use waydown_scene::input::{Button, KeyPress, PadEvent};
+use waydown_scene::interface::Context;
+use waydown_scene::{Input, Layer, PlayerMove, Rect, Shape, Viewport};
 
 use super::*;
 
@@ -24,63 +26,88 @@ const PACK: [(&str, &str); 6] = [
     ("objects/charm.yaml", "{name: Charm, description: It hums., carry: pouch}"),
 ];
 
+const SIZE: Point = (960.0, 540.0);
+
 struct Sitting {
     session: Session,
+    reloads: mpsc::Sender<Loaded>,
     now: Millis,
 }
 
 impl Sitting {
-    fn new(home: &TempDir) -> Self {
+    fn packs(pack: [(&str, &str); 6]) -> Loaded {
         let base = Library::linked(waydown_base::plugin()).unwrap();
-        let files = PackFiles::memory("test", PACK.map(|(path, text)| (path, text.as_bytes())));
+        let files = PackFiles::memory("test", pack.map(|(path, text)| (path, text.as_bytes())));
         let loaded = Loader::new(Vetter::new("none")).library("base", base).files(files).load();
         assert!(
             loaded.reports.iter().all(|it| it.loaded()),
             "{:?}",
             crate::packs::notices(&loaded)
         );
-        let packs = (loaded, mpsc::channel().1);
+        loaded
+    }
+
+    fn new(home: &TempDir) -> Self {
+        let (reloads, receiver) = mpsc::channel();
+        let packs = (Self::packs(PACK), receiver);
         let mut session =
-            Session::at(home.path().to_owned().into(), packs, StartArgs::default()).unwrap();
-        (session.size, session.start.campaign) = ((960.0, 540.0), Some("test".into()));
-        Self { session, now: 0.0 }
+            Session::at(home.path().to_owned().into(), packs, StartArgs::default(), None).unwrap();
+        let app = &mut session.interface.context;
+        (app.size, app.current.start.campaign) = (SIZE, Some("test".into()));
+        Self { session, reloads, now: 0.0 }
+    }
+
+    fn app(&self) -> &App {
+        &self.session.interface.context
+    }
+
+    fn handle(&mut self, event: DeviceEvent) {
+        self.session.handle(event, self.now);
+    }
+
+    fn keys(&mut self, keys: &str) {
+        keys.split(' ').for_each(|key| self.key(key, ""));
+    }
+
+    fn place_of(&mut self, label: &str) -> Point {
+        let texts = self.texts();
+        let found = texts.iter().rfind(|it| it.0 == label);
+        found.unwrap_or_else(|| panic!("no {label} in {texts:?}")).1.centre()
     }
 
     fn pause(&mut self) {
         for _ in 0..2 {
             self.now += 2000.0;
             self.session.update(self.now);
-            self.session.mark_shown(self.now);
+            self.session.frame_shown(self.now);
         }
     }
 
     fn pad(&mut self, buttons: &[Button]) {
         for &button in buttons {
-            self.session.pad_event(PadEvent::Down(button), self.now);
-            self.session.pad_event(PadEvent::Up(button), self.now);
+            self.handle(DeviceEvent::Pad(PadEvent::Down(button)));
+            self.handle(DeviceEvent::Pad(PadEvent::Up(button)));
             self.pause();
         }
     }
 
     fn key(&mut self, key: &str, typed: &str) {
-        self.session.key_down(KeyPress { key, typed, shift: false, is_repeat: false }, self.now);
-        self.session.key_up(key, self.now);
+        self.handle(DeviceEvent::KeyDown(KeyPress { typed, ..KeyPress::of(key) }));
+        self.handle(DeviceEvent::KeyUp(key));
         self.pause();
     }
 
     /// Clicks on each of these texts in turn.
     fn click(&mut self, labels: &[&str]) {
         for label in labels {
-            let texts = self.texts();
-            let found = texts.iter().rfind(|it| it.0 == *label);
-            let (_, area) = found.unwrap_or_else(|| panic!("no {label} in {texts:?}"));
-            self.session.click(area.centre(), false, self.now);
+            let place = self.place_of(label);
+            self.handle(DeviceEvent::Click(place));
             self.pause();
         }
     }
 
     fn texts(&mut self) -> Vec<(String, Rect)> {
-        let picture = self.session.picture(self.now);
+        let picture = self.session.picture(SIZE, self.now);
         let shapes = [Layer::Sheets, Layer::Buttons, Layer::Overlay]
             .into_iter()
             .flat_map(|it| picture.layer(it));
@@ -96,7 +123,7 @@ impl Sitting {
     }
 
     fn assert_tidy(&mut self) {
-        let (texts, screen) = (self.texts(), self.session.viewport().area());
+        let (texts, screen) = (self.texts(), self.app().viewport().area());
         for (index, (text, a)) in texts.iter().enumerate() {
             let is_cut = text.ends_with('…') && !["Keys…", "Delete…"].contains(&text.as_str());
             assert!(
@@ -151,7 +178,7 @@ fn by_mouse_alone_every_screen_is_tidy_at_every_interface_scale() {
         .unwrap();
         let mut sitting = Sitting::new(&home);
         for label in tour {
-            if sitting.session.screen != Screen::Ending {
+            if !sitting.shows("Play again") {
                 sitting.click(&[label]);
                 sitting.assert_tidy();
             }
@@ -169,13 +196,13 @@ fn by_gamepad_alone_the_lesson_leads_to_a_game_in_which_an_item_is_read_and_drop
     let mut sitting = Sitting::new(&home);
     let (down, right) = (Button::Cross(South), Button::Cross(East));
     sitting.pad(&[down, Button::A, right]);
-    assert!(sitting.shows("Well done") && Listing::all(&sitting.session.home).is_empty());
+    assert!(sitting.shows("Well done") && Listing::all(&sitting.app().home).is_empty());
     sitting.pad(&[Button::A]);
     assert!(sitting.shows("Moth") && sitting.shows("RT"));
     sitting.pad(&[Button::Y, down, down]);
     assert!(sitting.shows("It hums."));
     sitting.pad(&[Button::B, Button::Y, Button::A, right, Button::A]);
-    let game = &sitting.session.play.game;
+    let game = &sitting.app().run().game;
     assert!(game.item_in(1).is_none() && game.item_in(2).is_some());
 }
 
@@ -184,7 +211,7 @@ fn a_rebound_key_the_volume_the_bestiary_and_the_run_outlast_the_session() {
     let home = TempDir::new().unwrap();
     let mut sitting = Sitting::new(&home);
     sitting.click(&["Settings"]);
-    ["KeyS", "KeyS", "KeyS", "KeyA"].into_iter().for_each(|key| sitting.key(key, ""));
+    sitting.keys("KeyS KeyS KeyS KeyA");
     sitting.click(&["Keys…", "Right"]);
     sitting.key("Semicolon", "ö");
     sitting.click(&["Close", "Close", "New game", "Test"]);
@@ -194,8 +221,8 @@ fn a_rebound_key_the_volume_the_bestiary_and_the_run_outlast_the_session() {
 
     let mut sitting = Sitting::new(&home);
     assert_eq!(sitting.session.volume(), 60);
-    assert_eq!(sitting.session.settings.keys.hint(Action::Move(East)), "Ö");
-    assert_eq!(Vec::from_iter(&sitting.session.sightings.seen), [&Id::new("test", "moth")]);
+    assert_eq!(sitting.app().settings.keys.hint(Input::Direction(East)), "Ö");
+    assert_eq!(Vec::from_iter(&sitting.app().sightings.seen), [&Id::new("test", "moth")]);
     sitting.click(&["New game", "Test"]);
     sitting.key("Semicolon", "ö");
     assert!(sitting.shows("Past runs") && sitting.shows("depth 1, turn 1, seed"));
@@ -209,10 +236,93 @@ fn the_frozen_home_opens_whole() {
         let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/frozen/1/home");
         std::fs::copy(frozen.join(name), home.path().join(name)).unwrap();
     }
-    let Session { settings, settings_file, sightings, home, .. } = &Sitting::new(&home).session;
+    let sitting = Sitting::new(&home);
+    let App { settings, settings_file, sightings, home, .. } = sitting.app();
     assert_eq!((settings_file.notice(), &sightings.notice), (None, &None));
     assert_eq!(Setting::ALL.map(|it| settings.get(it)), [-1, 110, 1, 30, 150, 1]);
-    assert_eq!(settings.keys.labels_for(Action::Rest), ["A", "Z"]);
+    assert_eq!(settings.keys.labels_for(Input::Move(PlayerMove::Rest)), ["A", "Z"]);
     assert_eq!(sightings.seen, [Id::new("base", "snake"), Id::new("keepsake", "moth")].into());
     assert!(waydown_host::Switches::read(home).unwrap().is_off(Path::new("old-friend")));
+}
+
+#[test]
+fn shortcuts_work_on_menus_but_only_full_screen_works_on_a_page_or_a_question() {
+    let home = TempDir::new().unwrap();
+    let mut sitting = Sitting::new(&home);
+    sitting.keys("KeyB Equal");
+    assert!(sitting.shows("Bestiary: 0 of") && sitting.app().settings.get(Setting::Zoom) == 1);
+    sitting.keys("KeyH KeyB Equal F11");
+    assert!(sitting.shows("Gamepad") && sitting.session.wants_full_screen());
+    assert_eq!(sitting.app().settings.get(Setting::Zoom), 1);
+    sitting.keys("Escape KeyB KeyL KeyM KeyI");
+    assert!(sitting.shows("New game") && !sitting.shows("Close"));
+}
+
+#[test]
+fn a_screen_keeps_its_cursor_under_another_and_a_list_follows_the_pointer() {
+    let home = TempDir::new().unwrap();
+    let mut sitting = Sitting::new(&home);
+    sitting.keys("ArrowRight ArrowDown Enter");
+    let volume = sitting.place_of("Volume");
+    sitting.handle(DeviceEvent::PointerAt(Some(volume)));
+    sitting.keys("KeyH Escape ArrowRight Escape Enter");
+    assert!(sitting.shows("80%") && sitting.shows("The size of the dungeon"));
+}
+
+#[test]
+fn a_run_that_was_left_is_continued_and_then_deleted_after_a_question() {
+    let home = TempDir::new().unwrap();
+    let mut sitting = Sitting::new(&home);
+    sitting.click(&["New game", "Test", "Wait", "Menu", "Title", "Continue"]);
+    assert!(sitting.shows("Explore") && sitting.app().run().game.world().turn == 1);
+    sitting.click(&["Menu", "Title", "Runs", "Under way", "Delete…", "Keep it"]);
+    assert_eq!(Listing::all(&sitting.app().home).len(), 1);
+    sitting.click(&["Under way", "Delete…", "Delete it", "Close"]);
+    assert!(Listing::all(&sitting.app().home).is_empty() && !sitting.shows("Continue"));
+}
+
+#[test]
+fn a_changed_layout_restarts_from_the_pause_menu_as_a_trial() {
+    let home = TempDir::new().unwrap();
+    let mut sitting = Sitting::new(&home);
+    sitting.click(&["New game", "Test", "Wait", "Menu"]);
+    assert!(!sitting.shows("Restart") && sitting.shows("saves itself"));
+    let mut changed = PACK;
+    changed[1].1 = "layout: ['#####', '#@.>#', '#####']";
+    sitting.reloads.send(Sitting::packs(changed)).unwrap();
+    sitting.pause();
+    sitting.click(&["Restart", "Menu"]);
+    assert!(sitting.shows("turn 0") && sitting.shows("only a trial") && !sitting.shows("Restart"));
+}
+
+#[test]
+fn a_replay_stands_still_under_a_page_which_shows_its_game() {
+    let home = TempDir::new().unwrap();
+    let mut sitting = Sitting::new(&home);
+    sitting.click(&["New game", "Test"]);
+    sitting.keys(&["Space"; 12].join(" "));
+    sitting.click(&["Menu", "Title", "Runs", "Under way", "Watch its replay"]);
+    let turn = |sitting: &Sitting| sitting.app().shown().0.world().turn;
+    let before = turn(&sitting);
+    sitting.keys("KeyM");
+    let heading = format!("Depth 1, {}", sitting.app().shown().0.world().level_name);
+    assert!(sitting.shows(&heading) && sitting.shows("Way down"));
+    assert!(before > 0 && turn(&sitting) == before);
+    sitting.keys("Escape");
+    assert!(turn(&sitting) > before);
+    sitting.keys("PageDown ArrowLeft");
+    assert!(sitting.shows("Turn 11,") && sitting.shows("Play"));
+}
+
+#[test]
+fn every_key_is_reset_after_a_question_and_the_list_says_so() {
+    let home = TempDir::new().unwrap();
+    let mut sitting = Sitting::new(&home);
+    sitting.click(&["Settings", "Keys…", "Rest"]);
+    sitting.handle(DeviceEvent::KeyDown(KeyPress { is_repeat: true, ..KeyPress::of("Enter") }));
+    sitting.keys("KeyB");
+    assert!(sitting.shows("B is now “Rest”. It was “Bestiary”"));
+    sitting.keys("ArrowUp Enter ArrowDown Enter ArrowDown");
+    assert!(sitting.shows("as the game came with them"));
+    assert_eq!(sitting.app().keys().hint(Input::Bestiary), "B");
 }

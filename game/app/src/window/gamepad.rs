@@ -11,7 +11,7 @@ use gilrs::{Axis, EventType, Gamepad, Gilrs};
 use waydown_plugin::Direction;
 use waydown_scene::input::{Button, PadEvent, Stick};
 
-/// Keeps a backend that fails to block from spinning.
+/// Some backends return at once when there is no event. This keeps the thread from spinning.
 const PAUSE: Duration = Duration::from_millis(4);
 
 /// `window` is woken for each event.

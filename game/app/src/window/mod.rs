@@ -11,22 +11,19 @@ use std::time::{Duration, Instant};
 
 use ggez::conf::{WindowMode, WindowSetup};
 use ggez::winit::application::ApplicationHandler;
-use ggez::winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use ggez::winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use ggez::winit::window::{Fullscreen, WindowId};
 use ggez::{Context, ContextBuilder, GameError, GameResult};
 use painter::Painter;
 use waydown_scene::Millis;
-use waydown_scene::input::PadEvent;
+use waydown_scene::input::{DeviceEvent, KeyPress, PadEvent};
 use waydown_sound::Speaker;
 
 use crate::failure::Failure;
-use crate::session::{KeyPress, Session};
+use crate::session::Session;
 
-/// A touchpad scrolls by pixels, and this many make a notch.
-const NOTCH: f32 = 40.0;
-
-struct Window {
+struct WindowLoop {
     session: Session,
     painter: Painter,
     context: Context,
@@ -39,14 +36,12 @@ struct Window {
     frame_cost: Duration,
     /// Whether anything has been done or uncovered since the last frame.
     has_news: bool,
-    /// Whether the last frame was in the middle of something.
+    /// Whether anything but idling was going on in the last frame.
     is_lively: bool,
     is_focused: bool,
     is_hidden: bool,
     is_full_screen: bool,
     shift: bool,
-    /// The part of a notch that has been scrolled.
-    wheel: f32,
     result: GameResult,
 }
 
@@ -54,7 +49,7 @@ struct Window {
 pub fn open(session: Session) -> Result<(), Failure> {
     let (mut context, event_loop) = create_context()?;
     let failed = |error: GameError| Failure::Window(error.to_string());
-    let mut window = Window {
+    let mut window = WindowLoop {
         session,
         painter: Painter::new(&mut context).map_err(failed)?,
         context,
@@ -70,7 +65,6 @@ pub fn open(session: Session) -> Result<(), Failure> {
         is_hidden: false,
         is_full_screen: false,
         shift: false,
-        wheel: 0.0,
         result: Ok(()),
     };
     let ran = event_loop.run_app(&mut window).map_err(GameError::EventLoopError);
@@ -113,7 +107,7 @@ fn create_context() -> Result<(Context, EventLoop<()>), Failure> {
     }
 }
 
-impl Window {
+impl WindowLoop {
     fn now(&self) -> Millis {
         self.opened.elapsed().as_secs_f64() * 1000.0
     }
@@ -145,92 +139,78 @@ impl Window {
         }
         self.context.gfx.begin_frame()?;
         let frame = self.context.gfx.frame();
-        self.session.size = (frame.width() as f32, frame.height() as f32);
-        let picture = self.session.picture(self.now());
+        let size = (frame.width() as f32, frame.height() as f32);
+        let picture = self.session.picture(size, self.now());
         self.painter.paint(&mut self.context, &picture)?;
         self.context.gfx.end_frame()?;
         self.frame_cost = self.last_frame.elapsed();
-        self.session.mark_shown(self.now());
+        self.session.frame_shown(self.now());
         if self.counts_frames {
             println!("frame");
         }
         Ok(())
     }
 
-    fn key(&mut self, event: &KeyEvent) {
-        let (Some(key), now) = (keys::position(event), self.now()) else { return };
-        if event.state.is_pressed() {
-            let press = KeyPress {
-                key: &key,
-                typed: &keys::typed(event),
-                shift: self.shift,
-                is_repeat: event.repeat,
-            };
-            self.session.key_down(press, now);
-        } else {
-            self.session.key_up(&key, now);
-        }
+    fn handle(&mut self, event: DeviceEvent) {
+        self.has_news |= self.session.handle(event, self.now());
     }
 
-    fn scroll(&mut self, delta: MouseScrollDelta) {
-        self.wheel += match delta {
-            MouseScrollDelta::LineDelta(_, lines) => lines.clamp(-1.0, 1.0),
-            MouseScrollDelta::PixelDelta(by) => (by.y as f32 / NOTCH).clamp(-1.0, 1.0),
-        };
-        if self.wheel.abs() >= 1.0 {
-            self.session.wheel(std::mem::take(&mut self.wheel) as i32, self.now());
+    fn key(&mut self, event: &KeyEvent) {
+        let Some(key) = &keys::position(event) else { return };
+        if event.state.is_pressed() {
+            let (typed, shift) = (&keys::typed(event), self.shift);
+            let press = KeyPress { key, typed, shift, is_repeat: event.repeat };
+            self.handle(DeviceEvent::KeyDown(press));
+        } else {
+            self.handle(DeviceEvent::KeyUp(key));
         }
     }
 }
 
-impl ApplicationHandler for Window {
+impl ApplicationHandler for WindowLoop {
     /// ggez has made the window already.
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
     fn window_event(&mut self, _: &ActiveEventLoop, mut id: WindowId, mut event: WindowEvent) {
         ggez::event::process_window_event(&mut self.context, &mut id, &mut event);
-        let (now, pointer) = (self.now(), self.context.mouse.position());
+        let pointer = self.context.mouse.position();
+        let pointer = (pointer.x, pointer.y);
         match event {
-            WindowEvent::CloseRequested => self.session.wants_to_quit = true,
-            WindowEvent::Occluded(is_hidden) => self.is_hidden = is_hidden,
+            WindowEvent::CloseRequested => self.session.quit(),
+            WindowEvent::Occluded(is_hidden) => (self.is_hidden, self.has_news) = (is_hidden, true),
+            WindowEvent::Resized(_) | WindowEvent::RedrawRequested => self.has_news = true,
             WindowEvent::ModifiersChanged(modifiers) => self.shift = modifiers.state().shift_key(),
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                self.key(&event);
-                // Letting go changes nothing on screen.
-                self.has_news |= event.state.is_pressed();
-                return;
-            }
-            WindowEvent::CursorMoved { .. } => {
-                self.session.point_at(Some((pointer.x, pointer.y)), now)
-            }
-            WindowEvent::CursorLeft { .. } => self.session.point_at(None, now),
-            WindowEvent::MouseWheel { delta, .. } => self.scroll(delta),
-            WindowEvent::MouseInput {
-                state,
-                button: button @ (MouseButton::Left | MouseButton::Right),
-                ..
-            } if state.is_pressed() => {
-                self.session.click((pointer.x, pointer.y), button == MouseButton::Right, now)
-            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
+            WindowEvent::CursorMoved { .. } => self.handle(DeviceEvent::PointerAt(Some(pointer))),
+            WindowEvent::CursorLeft { .. } => self.handle(DeviceEvent::PointerAt(None)),
+            WindowEvent::MouseWheel { delta, .. } => self.handle(match delta {
+                MouseScrollDelta::LineDelta(_, lines) => DeviceEvent::Wheel(lines),
+                MouseScrollDelta::PixelDelta(by) => DeviceEvent::scrolled_pixels(by.y as f32),
+            }),
+            WindowEvent::MouseInput { state: ElementState::Pressed, button, .. } => match button {
+                MouseButton::Left => self.handle(DeviceEvent::Click(pointer)),
+                MouseButton::Right => self.handle(DeviceEvent::RightClick(pointer)),
+                _ => {}
+            },
             WindowEvent::Focused(is_focused) => {
                 self.is_focused = is_focused;
-                self.session.let_go(now);
+                self.handle(DeviceEvent::FocusChanged);
             }
-            WindowEvent::Resized(_) | WindowEvent::RedrawRequested => {}
-            _ => return,
+            _ => {}
         }
-        self.has_news = true;
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         while let Ok(event) = self.pad.try_recv() {
-            // A gamepad is heard by every program, and is meant for the one in front.
-            self.has_news |= self.is_focused && self.session.pad_event(event, self.now());
+            // Every program gets a gamepad's events, but they are meant for the one in front.
+            if self.is_focused {
+                self.handle(DeviceEvent::Pad(event));
+            }
         }
         if self.result.is_ok() && Instant::now() >= self.next_frame() {
             self.result = self.frame();
         }
-        if self.session.wants_to_quit || self.result.is_err() {
+        if self.session.wants_to_quit() || self.result.is_err() {
             event_loop.exit();
         }
         event_loop.set_control_flow(ControlFlow::WaitUntil(self.next_frame()));

@@ -9,7 +9,7 @@ const LIVELY_UNFOCUSED: Duration = Duration::from_millis(33);
 const IDLE: Duration = Duration::from_millis(150);
 const IDLE_UNFOCUSED: Duration = Duration::from_millis(1000);
 
-/// Idling rests this many times as long as a frame takes, which tells on a software renderer.
+/// Idle frames are this many times their cost apart, so that a software renderer uses little CPU.
 const IDLE_REST: u32 = 12;
 
 /// From the start of one frame to the start of the next. `cost` is what a frame takes.

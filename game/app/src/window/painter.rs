@@ -14,7 +14,7 @@ use waydown_scene::{Picture, Point, Rgba, Shape, SpriteShape, TextShape, font};
 /// Multiplies a flashing sprite until all but its outline is white.
 const FLASH: [f32; 4] = [14.0, 14.0, 14.0, 1.0];
 
-/// Light times picture plus picture times light, so that a half leaves the picture as it is.
+/// Multiplies the picture by twice the light, so that light above a half brightens it.
 const MULTIPLY_TWICE: BlendMode = BlendMode {
     color: BlendComponent {
         src_factor: BlendFactor::Dst,
@@ -33,7 +33,7 @@ fn font_name(bold: bool) -> &'static str {
 }
 
 pub struct Painter {
-    /// By the address of the image, which is kept so that no other can take that address.
+    /// By the image's address. The image is held too, so that its address cannot be reused.
     textures: HashMap<*const Image, (Arc<Image>, graphics::Image)>,
 }
 
@@ -87,7 +87,7 @@ impl Painter {
                 _ => canvas.draw(&mesh, DrawParam::new()),
             }
         }
-        // A reloaded pack brings new images.
+        // Frees the textures of images that a reload has replaced.
         self.textures.retain(|_, (image, _)| Arc::strong_count(image) > 1);
         canvas.finish(context)
     }

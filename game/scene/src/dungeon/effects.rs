@@ -2,10 +2,10 @@
 
 use std::f32::consts::PI;
 
-use super::standing;
+use super::standing::standing;
 use crate::camera::{between, point};
-use crate::scene::Moment;
-use crate::timeline::{Prop, Span};
+use crate::moment::Moment;
+use crate::timeline::{Flourish, Span};
 use crate::widgets::{Align, Pen};
 use crate::{Layer, Shape, SpriteShape, cell_at, palette};
 
@@ -20,7 +20,7 @@ pub fn draw(pen: &mut Pen, moment: Moment) {
         pen.picture.frame(Layer::Effects, square, camera.zoom(), palette::RED);
         pen.label("!", square, pen.style(24.0).bold().outlined().aligned(Align::Centre));
     }
-    for (index, (span, prop)) in moment.timeline.props.iter().enumerate() {
+    for (index, (span, flourish)) in moment.timeline.flourishes.iter().enumerate() {
         let Some(progress) = span.progress(now) else { continue };
         let picture_of = |sprite, place| {
             let sprite = moment.sprite(Some(sprite))?;
@@ -31,20 +31,20 @@ pub fn draw(pen: &mut Pen, moment: Moment) {
                 false,
             ))
         };
-        let shape = match prop {
-            Prop::Missile { sprite, from, to } => {
+        let shape = match flourish {
+            Flourish::Missile { sprite, from, to } => {
                 let turned = ((to.y - from.y) as f32).atan2((to.x - from.x) as f32);
                 picture_of(sprite, between(point(*from), point(*to), progress))
                     .map(|shape| SpriteShape { turned, ..shape })
             }
-            Prop::Burst { sprite, at } => picture_of(sprite, point(*at)),
-            Prop::Number { text, colour, at } => {
+            Flourish::Burst { sprite, at } => picture_of(sprite, point(*at)),
+            Flourish::Number { text, colour, at } => {
                 // A later number on the same tile pushes this one up, and soon off.
-                let is_later = |(other, prop): &&(Span, Prop)| {
+                let is_later = |(other, flourish): &&(Span, Flourish)| {
                     other.start <= now
-                        && matches!(prop, Prop::Number { at: there, .. } if there == at)
+                        && matches!(flourish, Flourish::Number { at: there, .. } if there == at)
                 };
-                let above = moment.timeline.props[index + 1..]
+                let above = moment.timeline.flourishes[index + 1..]
                     .iter()
                     .filter(is_later)
                     .take(NUMBERS_ON_A_TILE)

@@ -1,12 +1,13 @@
-//! Warm where the hero sees, cold where she remembers.
+//! The light over the dungeon: lamps where the hero sees, and a dim blue where she remembers.
 
 use waydown_content::Colour;
 use waydown_plugin::{Pos, ThingId};
 use waydown_rules::sight::{self, Window};
 
-use super::scramble;
+use super::scramble::scramble;
+use super::tiles::has_sconce;
 use crate::camera::point;
-use crate::scene::Moment;
+use crate::moment::Moment;
 use crate::{Layer, Picture, Point, Quad, Rgba, Shape};
 
 type Rgb = [f32; 3];
@@ -58,7 +59,7 @@ fn lamps(moment: Moment) -> Vec<Lamp> {
         reach: world.sight(),
     };
     let sconces =
-        moment.camera.tiles(2).tiles().filter(|&at| moment.has_sconce(at)).filter_map(|at| {
+        moment.camera.tiles(2).tiles().filter(|&at| has_sconce(moment, at)).filter_map(|at| {
             let colour = rgb(moment.tileset()?.sconce_light, 0.95 * flicker(at));
             Some(Lamp {
                 place: point(at),
@@ -132,7 +133,7 @@ fn lit(moment: Moment, lamps: &[Lamp], tile: Pos, corner: Point) -> Rgb {
         let nearness =
             (1.0 - (corner.0 - lamp.place.0).hypot(corner.1 - lamp.place.1) / lamp.radius).max(0.0);
         let strength = nearness * nearness * (3.0 - 2.0 * nearness);
-        // Each lamp makes up a share of what is still dark, so that no channel clips.
+        // Each lamp adds a share of the brightness that is left, so that no channel clips.
         [0, 1, 2].map(|channel| {
             sum[channel]
                 + (BRIGHTEST - sum[channel]) * (lamp.colour[channel].powi(2) * strength).min(1.0)

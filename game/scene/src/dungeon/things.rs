@@ -6,9 +6,10 @@ use waydown_content::{Kind, Sprite};
 use waydown_plugin::{Class, Pos, ThingId};
 use waydown_rules::{Glimpse, Thing};
 
-use super::{scramble, standing};
+use super::scramble::scramble;
+use super::standing::standing;
 use crate::animation::own_cell_at;
-use crate::scene::Moment;
+use crate::moment::Moment;
 use crate::timeline::Act;
 use crate::widgets::Pen;
 use crate::{Layer, Millis, Point, Rect, Rgba, Shape, SpriteShape, cell_at, palette};
@@ -68,7 +69,7 @@ impl<'a> Figure<'a> {
         }
         let is_corpse = thing.class == Class::Corpse && !timeline.is_about_to_die(thing.id, now);
         let clip = timeline.acts(thing.id).rev().find_map(|(span, act)| match act {
-            // Until it wakes or has hidden, the first frame stands in.
+            // `hide` shows its first frame while it waits, so that a disguise does not change early.
             Act::Clip { name, backwards }
                 if span.progress(now).is_some() || (name == "hide" && now < span.start) =>
             {
@@ -79,7 +80,7 @@ impl<'a> Figure<'a> {
         let clip =
             clip.filter(|(_, backwards, _)| !is_corpse && (thing.disguise.is_none() || *backwards));
         let kind = if clip.is_some() { thing.kind() } else { &thing.guise().kind };
-        // Out of step with its neighbours.
+        // Each thing's clock is offset, so that neighbours do not idle in unison.
         let running =
             LONG_AGO + moment.ambient + Millis::from(scramble(thing.id.0 as i32, 0) % 4096);
         let since = |is_it| start_of(is_it).map_or(running, |start| now - start);

@@ -2,45 +2,42 @@
 
 use waydown_rules::{Game, SLOTS, Thing};
 
-use super::{GAP, tooltip};
+use super::layout::{COMMAND_ROWS, GAP, POUCH_CELL};
+use super::tooltip;
 use crate::describe::Description;
-use crate::scene::Moment;
+use crate::moment::Moment;
 use crate::widgets::{Align, Pen};
-use crate::{Action, Aim, Layer, Millis, Rect, palette};
+use crate::{Input, Layer, Millis, PlayerMove, Rect, palette};
 
 /// In pairs, from the bottom.
-const BUTTONS: [(&str, Action); 10] = [
-    ("Help", Action::Help),
-    ("Menu", Action::Back),
-    ("Map", Action::Map),
-    ("Log", Action::Log),
-    ("Bag", Action::Bag),
-    ("Inspect", Action::Inspect),
-    ("Rest", Action::Rest),
-    ("Guide", Action::Guide),
-    ("Wait", Action::Wait),
-    ("Explore", Action::Explore),
+const BUTTONS: [(&str, Input); 2 * COMMAND_ROWS] = [
+    ("Help", Input::Help),
+    ("Menu", Input::Back),
+    ("Map", Input::Map),
+    ("Log", Input::Log),
+    ("Bag", Input::Bag),
+    ("Inspect", Input::Inspect),
+    ("Rest", Input::Move(PlayerMove::Rest)),
+    ("Guide", Input::Move(PlayerMove::Guide)),
+    ("Wait", Input::Move(PlayerMove::Wait)),
+    ("Explore", Input::Move(PlayerMove::Explore)),
 ];
 const SLOT: f32 = 58.0;
-const POUCH_CELL: f32 = 44.0;
 /// In two rows. The bag's page shows any more.
 const POUCH_KINDS_SHOWN: usize = 10;
-/// These two are up from the bottom of the window.
-pub const POUCH_TOP: f32 = GAP + 2.0 * POUCH_CELL;
-pub const COMMANDS_TOP: f32 = GAP + (BUTTONS.len() / 2) as f32 * 34.0;
 
 pub fn draw_commands(pen: &mut Pen) {
     let (gap, viewport) = (pen.px(GAP), pen.viewport);
     let (width, height, between) = (pen.px(116.0), pen.px(30.0), pen.px(4.0));
     pen.on(Layer::Buttons);
-    for (index, (label, action)) in BUTTONS.into_iter().enumerate() {
+    for (index, (label, input)) in BUTTONS.into_iter().enumerate() {
         let area = Rect::new(
             viewport.width - gap - width - (1 - index % 2) as f32 * (width + between),
             viewport.height - gap - height - (index / 2) as f32 * (height + between),
             width,
             height,
         );
-        pen.keyed_button(area, label, action, false);
+        pen.keyed_button(area, label, input, false);
     }
 }
 
@@ -53,7 +50,7 @@ pub fn pouch(game: &Game) -> Vec<(&Thing, usize)> {
     items.chunk_by(|a, b| a.kind().id == b.kind().id).map(|like| (like[0], like.len())).collect()
 }
 
-pub fn draw_bag(pen: &mut Pen, moment: Moment, aim: Option<Aim>) {
+pub fn draw_bag(pen: &mut Pen, moment: Moment, aimed_slot: Option<usize>) {
     let (game, viewport) = (moment.game, pen.viewport);
     let (side, pitch) = (pen.px(SLOT), pen.px(SLOT) + pen.px(4.0));
     let left = (viewport.width - pitch * SLOTS as f32) / 2.0;
@@ -62,18 +59,18 @@ pub fn draw_bag(pen: &mut Pen, moment: Moment, aim: Option<Aim>) {
         let area = Rect::new(left + (slot - 1) as f32 * pitch, bottom - side, side, side);
         let (item, count) = (game.item_in(slot), moment.world.hero().bag.slot(slot).len());
         let border = match item {
-            _ if aim.is_some_and(|aim| aim.slot == slot) => palette::CYAN,
+            _ if aimed_slot == Some(slot) => palette::CYAN,
             Some(item) if item.equipped => palette::GOLD,
             _ => palette::SLATE,
         };
         let fill = if item.is_some() && pen.is_over(area) { palette::DUSK } else { palette::INK };
         pen.on(Layer::Buttons);
         pen.plate(area, fill, border);
-        pen.picture.add_hotspot(area, Some(Action::Use(slot)));
+        pen.hotspot(area, Some(Input::Move(PlayerMove::Use(slot))));
         item.into_iter().for_each(|it| {
             draw_item(pen, game, (it, count), area.inset(pen.px(2.0)), moment.ambient)
         });
-        let (key, style) = (pen.keys.hint(Action::Use(slot)), pen.style(14.0));
+        let (key, style) = (pen.keys.hint(Input::Move(PlayerMove::Use(slot))), pen.style(14.0));
         let corner = Rect { h: pen.px(12.0), ..area.inset(pen.px(5.0)) };
         pen.label(&key, corner, style.coloured(palette::MIST).outlined());
         if let Some(item) = item.filter(|_| pen.is_over(area)) {
@@ -94,7 +91,7 @@ pub fn draw_bag(pen: &mut Pen, moment: Moment, aim: Option<Aim>) {
         let area = Rect::new(x, y, side, side);
         pen.on(Layer::Buttons);
         pen.plate(area, palette::INK, palette::DUSK);
-        pen.picture.add_hotspot(area, Some(Action::Bag));
+        pen.hotspot(area, Some(Input::Bag));
         draw_item(pen, game, (item, count), area, moment.ambient);
         if pen.is_over(area) {
             let description =

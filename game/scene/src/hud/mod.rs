@@ -1,35 +1,40 @@
-//! Everything that is drawn over the dungeon during play.
+//! The panels that are drawn over the dungeon during play.
 
-mod aim;
+mod badges;
 mod buttons;
-mod marks;
-mod prompt;
+pub mod cursor_bar;
+mod layout;
 mod sheets;
 mod tiny_map;
 mod tooltip;
 
 pub use buttons::{draw_item, pouch};
+pub use tooltip::{card_beside, draw_pointed};
 
-use crate::Controls;
-use crate::scene::Moment;
+use crate::Layer;
+use crate::moment::Moment;
 use crate::widgets::Pen;
 
-/// Between panels, and round the window's edge, at 1280 x 720.
-const GAP: f32 = 12.0;
+/// How one screen's panels differ from the usual.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Panels {
+    /// Leaves out the buttons that give commands, as a replay does.
+    pub hides_commands: bool,
+    /// The slot to outline, while its item is aimed.
+    pub aimed_slot: Option<usize>,
+}
 
-pub fn draw(pen: &mut Pen, moment: Moment, controls: Controls) {
+/// `draw_cursor` runs before the arrows at the edges are placed, so that they avoid its panels too.
+pub fn draw(pen: &mut Pen, moment: Moment, panels: Panels, draw_cursor: impl FnOnce(&mut Pen)) {
     let monsters = moment.monsters();
-    marks::draw_on_creatures(pen, moment, &monsters);
+    badges::draw_on_creatures(pen, moment, &monsters);
     sheets::draw(pen, moment, &monsters);
     tiny_map::draw(pen, moment);
-    if !controls.is_watching {
+    if !panels.hides_commands {
         buttons::draw_commands(pen);
     }
-    buttons::draw_bag(pen, moment, controls.aim);
-    match (controls.aim, controls.inspected) {
-        (Some(aim), _) => aim::draw(pen, moment, aim),
-        (_, Some(at)) => tooltip::draw_inspected(pen, moment, at),
-        _ => tooltip::draw_pointed(pen, moment),
-    }
-    marks::draw_at_edges(pen, moment, &monsters);
+    buttons::draw_bag(pen, moment, panels.aimed_slot);
+    draw_cursor(pen);
+    badges::draw_at_edges(pen, moment, &monsters);
+    pen.on(Layer::Overlay);
 }

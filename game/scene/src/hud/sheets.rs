@@ -3,15 +3,14 @@
 use waydown_plugin::{Pos, ThingId};
 use waydown_rules::Thing;
 
-use super::{GAP, buttons, tooltip};
+use super::layout::{GAP, POUCH_TOP, SHEET_SIZE};
+use super::tooltip;
 use crate::describe::Description;
-use crate::scene::Moment;
+use crate::moment::Moment;
 use crate::widgets::{Align, Pen};
 use crate::{Layer, Rect, Rgba, palette};
 
 const RANGE: i32 = 5;
-const SIZE: (f32, f32) = (250.0, 124.0);
-pub const RIGHT_EDGE: f32 = GAP + SIZE.0;
 /// Statuses go two to a row, under the rest.
 const STATUS_ROW: f32 = 20.0;
 const STATUSES_SHOWN: usize = 6;
@@ -23,7 +22,8 @@ pub fn draw(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) {
     let (gap, mut top) = (pen.px(GAP), pen.px(GAP));
     let mut place = |pen: &Pen, thing: &Thing| {
         let rows = thing.statuses.len().min(STATUSES_SHOWN).div_ceil(2) as f32;
-        let area = Rect::new(gap, top, pen.px(SIZE.0), pen.px(SIZE.1 + rows * STATUS_ROW));
+        let area =
+            Rect::new(gap, top, pen.px(SHEET_SIZE.0), pen.px(SHEET_SIZE.1 + rows * STATUS_ROW));
         top = area.bottom() + gap / 2.0;
         area
     };
@@ -33,7 +33,7 @@ pub fn draw(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) {
     let near = monsters.iter().filter(|(at, _)| at.distance(world.hero_at()) <= RANGE);
     let rows: Vec<_> = near
         .map(|(_, monster)| (monster, place(pen, monster)))
-        .take_while(|(_, area)| area.bottom() < pen.viewport.height - pen.px(buttons::POUCH_TOP))
+        .take_while(|(_, area)| area.bottom() < pen.viewport.height - pen.px(POUCH_TOP))
         .collect();
     for (monster, area) in rows.into_iter().rev() {
         let odds = moment

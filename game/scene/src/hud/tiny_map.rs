@@ -2,10 +2,10 @@
 
 use waydown_plugin::{Pos, Tile};
 
-use super::GAP;
-use crate::scene::Moment;
+use super::layout::GAP;
+use crate::moment::Moment;
 use crate::widgets::Pen;
-use crate::{Action, Layer, Rect, palette};
+use crate::{Input, Layer, Rect, palette};
 
 /// The most tiles that it shows. On a larger level it follows the hero.
 const SPAN: (i32, i32) = (88, 66);
@@ -16,11 +16,11 @@ pub fn draw(pen: &mut Pen, moment: Moment) {
     let panel = Rect::new(pen.viewport.width - pen.px(GAP) - width, pen.px(GAP), width, height);
     pen.on(Layer::TinyMap);
     pen.panel(panel);
-    pen.picture.add_hotspot(panel, Some(Action::Map));
+    pen.hotspot(panel, Some(Input::Map));
 
     // A small level is drawn larger.
     let enlarged = (SPAN.0 / world.tiles.width()).min(SPAN.1 / world.tiles.height()).clamp(1, 4);
-    let (span, mark, dot) = ((SPAN.0 / enlarged, SPAN.1 / enlarged), dot, dot * enlarged as f32);
+    let (span, pin, dot) = ((SPAN.0 / enlarged, SPAN.1 / enlarged), dot, dot * enlarged as f32);
     let first = |hero: i32, side: i32, span: i32| {
         if side <= span { (side - span) / 2 } else { (hero - span / 2).clamp(0, side - span) }
     };
@@ -46,16 +46,16 @@ pub fn draw(pen: &mut Pen, moment: Moment) {
             }
         }
     }
-    // A mark beyond the map's edge stays on that edge, to point the way.
+    // A place beyond the map's edge is shown on that edge, to point the way.
     let spot = |at: Pos| {
         run((at.x - corner.x).clamp(0, span.0 - 1), (at.y - corner.y).clamp(0, span.1 - 1), 1)
     };
     for &exit in world.memory.exits().iter().take(16) {
-        let ((x, y), size) = (spot(exit).centre(), mark * 2.5);
+        let ((x, y), size) = (spot(exit).centre(), pin * 2.5);
         pen.polygon(
             vec![(x - size, y - size * 0.7), (x + size, y - size * 0.7), (x, y + size)],
             palette::GOLD,
         );
     }
-    pen.fill(spot(world.hero_at()).inset((dot - 3.0 * mark).min(0.0) / 2.0), palette::PINK);
+    pen.fill(spot(world.hero_at()).inset((dot - 3.0 * pin).min(0.0) / 2.0), palette::PINK);
 }

@@ -1,12 +1,12 @@
-//! What the pointer or the inspecting cursor is over.
+//! Cards that describe a tile, a creature or an item.
 
-use waydown_plugin::{Pos, Tile};
+use waydown_plugin::Tile;
 
-use super::{buttons, prompt, sheets};
+use super::layout::{COMMANDS_TOP, SHEETS_RIGHT};
 use crate::describe::Description;
-use crate::scene::Moment;
+use crate::moment::Moment;
 use crate::widgets::Pen;
-use crate::{Action, Layer, Rect, palette};
+use crate::{Layer, Rect, palette};
 
 const WIDTH: f32 = 300.0;
 
@@ -25,21 +25,10 @@ pub fn draw_pointed(pen: &mut Pen, moment: Moment) {
     }
 }
 
-pub fn draw_inspected(pen: &mut Pen, moment: Moment, at: Pos) {
-    let square = moment.camera.tile(at);
-    pen.picture.frame(Layer::Crawl, square, moment.camera.zoom(), palette::GOLD);
-    let buttons =
-        [("Go there", Action::Confirm), ("Next", Action::NextTarget), ("Done", Action::Back)];
-    prompt::draw(pen, ("Move the cursor to inspect.", palette::GOLD), &buttons);
-    let description = Description::tile(moment.game, at);
-    let description = description.unwrap_or_else(|| Description::ground(moment.game, at));
-    card_beside(pen, square, at.x < moment.world.hero_at().x, &description);
-}
-
-/// It keeps clear of the buttons if it can. `prefers_left` is so that it does not hide the hero.
+/// The card avoids the buttons if it can. `prefers_left` keeps it off a hero who is to the right.
 pub fn card_beside(pen: &mut Pen, subject: Rect, prefers_left: bool, description: &Description) {
     let (gap, screen) = (pen.px(8.0), pen.viewport.area());
-    let (sheets, floor) = (pen.px(sheets::RIGHT_EDGE), screen.h - pen.px(buttons::COMMANDS_TOP));
+    let (sheets, floor) = (pen.px(SHEETS_RIGHT), screen.h - pen.px(COMMANDS_TOP));
     card(pen, description, |width, height| {
         let (left, right) = (subject.x - gap - width, subject.right() + gap);
         let goes_left = (prefers_left && left >= sheets) || right + width > screen.w;

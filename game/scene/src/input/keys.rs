@@ -3,8 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::{Button, Control, labels};
-use crate::Action;
+use super::control::Control;
+use super::labels;
+use super::meaning::Input;
+use super::pad::Button;
+use crate::PlayerMove;
 
 const MOST_KEYS: usize = 4;
 /// It always cancels, so that no choice of keys can shut the player out of the menus.
@@ -15,7 +18,7 @@ const ESCAPE: &str = "Escape";
 pub struct Keys {
     /// In the order of [`Control::ALL`]. Hints show the first of each.
     bound: Vec<Vec<String>>,
-    /// Those that differ from a US keyboard's.
+    /// The labels that differ from a US keyboard's, by position.
     labels: BTreeMap<String, String>,
     /// Whether hints name the gamepad's buttons instead.
     pub hints_at_pad: bool,
@@ -48,10 +51,10 @@ impl Keys {
     }
 
     /// With Shift, an item's key drops it.
-    pub fn action(&self, key: &str, shift: bool) -> Option<Action> {
-        Some(match Control::ALL[self.owner(key)?].action {
-            Action::Use(slot) if shift => Action::Drop(slot),
-            action => action,
+    pub fn input(&self, key: &str, shift: bool) -> Option<Input> {
+        Some(match Control::ALL[self.owner(key)?].input {
+            Input::Move(PlayerMove::Use(slot)) if shift => Input::Move(PlayerMove::Drop(slot)),
+            input => input,
         })
     }
 
@@ -59,25 +62,25 @@ impl Keys {
         self.bound.get(control).map_or(&[], Vec::as_slice)
     }
 
-    /// The label of every key for an action.
-    pub fn labels_for(&self, action: Action) -> Vec<String> {
-        let keys = Control::index_of(action).map_or(&[][..], |it| self.bound_to(it));
+    /// The label of every key for an input.
+    pub fn labels_for(&self, input: Input) -> Vec<String> {
+        let keys = Control::index_of(input).map_or(&[][..], |it| self.bound_to(it));
         keys.iter().map(|key| self.label(key)).collect()
     }
 
-    /// The key or button to show beside an action. It is empty if the device has none.
-    pub fn hint(&self, action: Action) -> String {
+    /// The key or button to show beside an input. It is empty if the device has none.
+    pub fn hint(&self, input: Input) -> String {
         if self.hints_at_pad {
-            return Button::doing(action).map_or("", Button::label).to_owned();
+            return Button::sending(input).map_or("", Button::label).to_owned();
         }
-        self.labels_for(action).into_iter().next().unwrap_or_default()
+        self.labels_for(input).into_iter().next().unwrap_or_default()
     }
 
     pub fn label(&self, key: &str) -> String {
         self.labels.get(key).cloned().unwrap_or_else(|| labels::usual(key))
     }
 
-    /// Notes what a key types without modifiers, which a window only tells when it is pressed.
+    /// Takes a key's label from what it types, which a window only reports when it is pressed.
     pub fn learn(&mut self, key: &str, typed: &str) {
         let mut letters = typed.chars();
         let (Some(letter), None) = (letters.next(), letters.next()) else { return };
@@ -148,7 +151,7 @@ impl Keys {
             let keys = keys.unwrap_or_else(|| free.map(|&key| key.to_owned()).collect());
             if !(1..=MOST_KEYS).contains(&keys.len()) {
                 return Err(format!("`{}` must have from 1 to {MOST_KEYS} keys", control.id));
-            } else if keys.iter().any(|it| it == ESCAPE) != (control.action == Action::Back) {
+            } else if keys.iter().any(|it| it == ESCAPE) != (control.input == Input::Back) {
                 return Err(format!("`{ESCAPE}` must be bound to `back`"));
             }
             bound.push(keys);
@@ -166,21 +169,30 @@ impl Keys {
 mod tests {
     use super::*;
 
-    fn of(action: Action) -> usize {
-        Control::index_of(action).unwrap()
+    fn of(input: Input) -> usize {
+        Control::index_of(input).unwrap()
     }
 
     #[test]
     fn a_key_in_use_is_taken_or_swapped_and_no_control_is_left_without_one() {
-        let (mut keys, rest) = (Keys::default(), of(Action::Rest));
-        assert_eq!(keys.rebind(rest, "KeyX"), Rebinding::SwappedWith(of(Action::Explore)));
-        assert_eq!([keys.hint(Action::Rest), keys.hint(Action::Explore)], ["X", "Z"]);
-        assert_eq!(keys.rebind(rest, "Space"), Rebinding::TakenFrom(of(Action::Wait)));
-        assert_eq!(keys.action("Space", false), Some(Action::Rest));
+        let (mut keys, rest) = (Keys::default(), of(Input::Move(PlayerMove::Rest)));
+        assert_eq!(
+            keys.rebind(rest, "KeyX"),
+            Rebinding::SwappedWith(of(Input::Move(PlayerMove::Explore)))
+        );
+        assert_eq!(
+            [keys.hint(Input::Move(PlayerMove::Rest)), keys.hint(Input::Move(PlayerMove::Explore))],
+            ["X", "Z"]
+        );
+        assert_eq!(
+            keys.rebind(rest, "Space"),
+            Rebinding::TakenFrom(of(Input::Move(PlayerMove::Wait)))
+        );
+        assert_eq!(keys.input("Space", false), Some(Input::Move(PlayerMove::Rest)));
         assert_eq!(keys.rebind(rest, "KeyX"), Rebinding::Removed);
         assert_eq!(keys.rebind(rest, "Space"), Rebinding::Unchanged);
         assert_eq!(keys.rebind(rest, "Escape"), Rebinding::Unchanged);
-        assert_eq!(keys.rebind(of(Action::Back), "KeyG"), Rebinding::Unchanged);
+        assert_eq!(keys.rebind(of(Input::Back), "KeyG"), Rebinding::Unchanged);
         keys.reset();
         assert_eq!(&keys, Keys::standard());
     }
@@ -191,10 +203,12 @@ mod tests {
         [("KeyZ", "w"), ("Digit1", "&"), ("Minus", "ß")]
             .iter()
             .for_each(|it| keys.learn(it.0, it.1));
-        let hints = [Action::Rest, Action::Use(1), Action::Zoom(-1)].map(|it| keys.hint(it));
+        let hints =
+            [Input::Move(PlayerMove::Rest), Input::Move(PlayerMove::Use(1)), Input::Zoom(-1)]
+                .map(|it| keys.hint(it));
         assert_eq!(hints, ["W", "1", "ß"]);
-        assert_eq!(keys.action("KeyZ", false), Some(Action::Rest));
-        assert_eq!(keys.action("Digit1", true), Some(Action::Drop(1)));
+        assert_eq!(keys.input("KeyZ", false), Some(Input::Move(PlayerMove::Rest)));
+        assert_eq!(keys.input("Digit1", true), Some(Input::Move(PlayerMove::Drop(1))));
     }
 
     #[test]
@@ -204,6 +218,9 @@ mod tests {
         assert!(keys.restore(&stored("KeyX")).unwrap_err().contains("`explore`"));
         assert_eq!(&keys, Keys::standard());
         keys.restore(&stored("Space")).unwrap();
-        assert_eq!([keys.hint(Action::Rest), keys.hint(Action::Wait)], ["Space", "."]);
+        assert_eq!(
+            [keys.hint(Input::Move(PlayerMove::Rest)), keys.hint(Input::Move(PlayerMove::Wait))],
+            ["Space", "."]
+        );
     }
 }

@@ -1,10 +1,14 @@
-//! From keys and gamepad buttons to actions, and from actions back to what a hint calls them.
+//! From keys and gamepad buttons to inputs, and from inputs back to what a hint calls them.
 
 mod control;
+mod device;
 mod keys;
 mod labels;
+mod meaning;
 mod pad;
 
 pub use control::Control;
+pub use device::{DeviceEvent, KeyPress};
 pub use keys::{Keys, Rebinding};
-pub use pad::{Button, Pad, PadEvent, Signal, Stick};
+pub use meaning::{Input, InputEvent};
+pub use pad::{Button, Pad, PadEvent, Stick};

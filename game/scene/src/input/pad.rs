@@ -1,10 +1,12 @@
-//! A gamepad's buttons and sticks, as actions that are pressed, repeated and let go.
+//! A gamepad's buttons and sticks, as inputs that are pressed, repeated and let go.
 
 use waydown_plugin::Direction::{self, East, North, South, West};
 
-use crate::{Action, Millis, Point};
+use super::meaning::{Input, InputEvent};
+use crate::{Millis, PlayerMove, Point};
 
-/// A stick is pushed beyond the first and let go within the second, so that it cannot chatter.
+/// A stick counts as pushed beyond this tilt, until it is back within `LET_GO`. The gap between
+/// the two keeps a wobble from pressing it again.
 const PUSHED: f32 = 0.6;
 const LET_GO: f32 = 0.35;
 const REPEAT_DELAY: Millis = 350.0;
@@ -35,43 +37,43 @@ pub enum Stick {
     Right,
 }
 
-const LAYOUT: [(Button, &str, Action); 24] = [
-    (Button::A, "A", Action::Confirm),
-    (Button::B, "B", Action::Back),
-    (Button::X, "X", Action::Explore),
-    (Button::Y, "Y", Action::Bag),
-    (Button::LeftBumper, "LB", Action::Wait),
-    (Button::RightBumper, "RB", Action::NextTarget),
-    (Button::LeftTrigger, "LT", Action::Rest),
-    (Button::RightTrigger, "RT", Action::Inspect),
-    (Button::Select, "Select", Action::Map),
-    (Button::Start, "Start", Action::Back),
-    (Button::Click(Stick::Left), "L3", Action::Guide),
-    (Button::Click(Stick::Right), "R3", Action::Log),
-    (Button::Cross(North), "↑", Action::Move(North)),
-    (Button::Cross(East), "→", Action::Move(East)),
-    (Button::Cross(South), "↓", Action::Move(South)),
-    (Button::Cross(West), "←", Action::Move(West)),
-    (Button::Push(Stick::Left, North), "L↑", Action::Move(North)),
-    (Button::Push(Stick::Left, East), "L→", Action::Move(East)),
-    (Button::Push(Stick::Left, South), "L↓", Action::Move(South)),
-    (Button::Push(Stick::Left, West), "L←", Action::Move(West)),
-    (Button::Push(Stick::Right, North), "R↑", Action::PAGE_UP),
-    (Button::Push(Stick::Right, East), "R→", Action::Zoom(1)),
-    (Button::Push(Stick::Right, South), "R↓", Action::PAGE_DOWN),
-    (Button::Push(Stick::Right, West), "R←", Action::Zoom(-1)),
+const LAYOUT: [(Button, &str, Input); 24] = [
+    (Button::A, "A", Input::Confirm),
+    (Button::B, "B", Input::Back),
+    (Button::X, "X", Input::Move(PlayerMove::Explore)),
+    (Button::Y, "Y", Input::Bag),
+    (Button::LeftBumper, "LB", Input::Move(PlayerMove::Wait)),
+    (Button::RightBumper, "RB", Input::NextTarget),
+    (Button::LeftTrigger, "LT", Input::Move(PlayerMove::Rest)),
+    (Button::RightTrigger, "RT", Input::Inspect),
+    (Button::Select, "Select", Input::Map),
+    (Button::Start, "Start", Input::Back),
+    (Button::Click(Stick::Left), "L3", Input::Move(PlayerMove::Guide)),
+    (Button::Click(Stick::Right), "R3", Input::Log),
+    (Button::Cross(North), "↑", Input::Direction(North)),
+    (Button::Cross(East), "→", Input::Direction(East)),
+    (Button::Cross(South), "↓", Input::Direction(South)),
+    (Button::Cross(West), "←", Input::Direction(West)),
+    (Button::Push(Stick::Left, North), "L↑", Input::Direction(North)),
+    (Button::Push(Stick::Left, East), "L→", Input::Direction(East)),
+    (Button::Push(Stick::Left, South), "L↓", Input::Direction(South)),
+    (Button::Push(Stick::Left, West), "L←", Input::Direction(West)),
+    (Button::Push(Stick::Right, North), "R↑", Input::PAGE_UP),
+    (Button::Push(Stick::Right, East), "R→", Input::Zoom(1)),
+    (Button::Push(Stick::Right, South), "R↓", Input::PAGE_DOWN),
+    (Button::Push(Stick::Right, West), "R←", Input::Zoom(-1)),
 ];
 
 impl Button {
-    pub fn doing(action: Action) -> Option<Self> {
-        LAYOUT.iter().find(|it| it.2 == action).map(|it| it.0)
+    pub fn sending(input: Input) -> Option<Self> {
+        LAYOUT.iter().find(|it| it.2 == input).map(|it| it.0)
     }
 
     pub fn label(self) -> &'static str {
         LAYOUT.iter().find(|it| it.0 == self).map_or("", |it| it.1)
     }
 
-    fn action(self) -> Option<Action> {
+    fn input(self) -> Option<Input> {
         LAYOUT.iter().find(|it| it.0 == self).map(|it| it.2)
     }
 }
@@ -86,14 +88,6 @@ pub enum PadEvent {
     Lost,
 }
 
-/// What a key or a button did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Signal {
-    Pressed(Action),
-    Repeated(Action),
-    Released(Action),
-}
-
 #[derive(Default)]
 pub struct Pad {
     down: Vec<Button>,
@@ -102,7 +96,7 @@ pub struct Pad {
 }
 
 impl Pad {
-    pub fn take(&mut self, event: PadEvent, now: Millis) -> Vec<Signal> {
+    pub fn take(&mut self, event: PadEvent, now: Millis) -> Vec<InputEvent> {
         match event {
             PadEvent::Down(button) => self.press(button, now).into_iter().collect(),
             PadEvent::Up(button) => self.release(button).into_iter().collect(),
@@ -114,31 +108,31 @@ impl Pad {
     }
 
     /// Call this on every frame.
-    pub fn repeat(&mut self, now: Millis) -> Option<Signal> {
+    pub fn repeat(&mut self, now: Millis) -> Option<InputEvent> {
         let (button, due) = self.repeating.as_mut().filter(|(_, due)| now >= *due)?;
         *due = now + REPEAT_TIME;
-        button.action().map(Signal::Repeated)
+        button.input().map(InputEvent::Repeated)
     }
 
     pub fn is_repeating(&self) -> bool {
         self.repeating.is_some()
     }
 
-    fn press(&mut self, button: Button, now: Millis) -> Option<Signal> {
-        let action = button.action().filter(|_| !self.down.contains(&button))?;
+    fn press(&mut self, button: Button, now: Millis) -> Option<InputEvent> {
+        let input = button.input().filter(|_| !self.down.contains(&button))?;
         self.down.push(button);
-        self.repeating = action.repeats().then_some((button, now + REPEAT_DELAY));
-        Some(Signal::Pressed(action))
+        self.repeating = input.repeats().then_some((button, now + REPEAT_DELAY));
+        Some(InputEvent::Pressed(input))
     }
 
-    fn release(&mut self, button: Button) -> Option<Signal> {
+    fn release(&mut self, button: Button) -> Option<InputEvent> {
         let index = self.down.iter().position(|&it| it == button)?;
         self.down.remove(index);
         self.repeating.take_if(|(it, _)| *it == button);
-        button.action().map(Signal::Released)
+        button.input().map(InputEvent::Released)
     }
 
-    fn tilt(&mut self, stick: Stick, (x, y): Point, now: Millis) -> Vec<Signal> {
+    fn tilt(&mut self, stick: Stick, (x, y): Point, now: Millis) -> Vec<InputEvent> {
         let toward = |way: Direction| x * way.delta().0 as f32 - y * way.delta().1 as f32;
         let held =
             Direction::ALL.into_iter().find(|&it| self.down.contains(&Button::Push(stick, it)));
@@ -156,21 +150,21 @@ impl Pad {
 
 #[cfg(test)]
 mod tests {
-    use super::Signal::{Pressed, Released, Repeated};
+    use super::InputEvent::{Pressed, Released, Repeated};
     use super::*;
 
     #[test]
     fn a_stick_steps_once_however_it_wobbles_and_turns_without_centring() {
         let mut pad = Pad::default();
         let tilts = [(0.3, 0.2), (0.7, 0.1), (0.5, 0.0), (0.65, 0.7), (0.2, 0.9), (0.0, 0.1)];
-        let signals = tilts.map(|it| pad.take(PadEvent::Tilt(Stick::Left, it), 0.0)).concat();
-        let (east, north) = (Action::Move(East), Action::Move(North));
-        assert_eq!(signals, [Pressed(east), Released(east), Pressed(north), Released(north)]);
+        let events = tilts.map(|it| pad.take(PadEvent::Tilt(Stick::Left, it), 0.0)).concat();
+        let (east, north) = (Input::Direction(East), Input::Direction(North));
+        assert_eq!(events, [Pressed(east), Released(east), Pressed(north), Released(north)]);
     }
 
     #[test]
     fn a_direction_repeats_after_a_delay_until_the_pad_is_lost() {
-        let (mut pad, south) = (Pad::default(), Action::Move(South));
+        let (mut pad, south) = (Pad::default(), Input::Direction(South));
         pad.take(PadEvent::Down(Button::Cross(South)), 0.0);
         let repeats = [300.0, 350.0, 400.0, 440.0].map(|now| pad.repeat(now));
         assert_eq!(repeats, [None, Some(Repeated(south)), None, Some(Repeated(south))]);
@@ -181,7 +175,7 @@ mod tests {
     #[test]
     fn other_buttons_never_repeat() {
         let mut pad = Pad::default();
-        assert_eq!(pad.take(PadEvent::Down(Button::A), 0.0), [Pressed(Action::Confirm)]);
+        assert_eq!(pad.take(PadEvent::Down(Button::A), 0.0), [Pressed(Input::Confirm)]);
         assert_eq!(pad.take(PadEvent::Down(Button::A), 1.0), []);
         assert_eq!(pad.repeat(9000.0), None);
     }

@@ -1,11 +1,39 @@
 //! Every line of the crawl, newest at the bottom.
 
 use crate::crawl::Line;
-use crate::widgets::{Align, Pen};
-use crate::{Action, Rect, palette};
+use crate::interface::{Context, Handling, Navigator, Screen, Wheel};
+use crate::widgets::{Align, PAGE, Pen};
+use crate::{Input, Millis, Rect, palette};
+
+#[derive(Default)]
+pub struct Log {
+    /// Lines back from the newest.
+    scroll: usize,
+}
+
+impl<C: Context> Screen<C> for Log {
+    fn handling(&self) -> Handling {
+        Handling { wheel: Wheel::Scrolls(3), ..Handling::MODAL }
+    }
+
+    fn take(&mut self, input: Input, nav: &mut Navigator<C>) {
+        let lines = match input {
+            Input::Scroll(lines) => lines,
+            Input::Direction(way) => -way.delta().1,
+            Input::Back | Input::Confirm | Input::Help | Input::Log => return nav.close(),
+            _ => return,
+        };
+        self.scroll = self.scroll.saturating_add_signed(lines as isize);
+    }
+
+    fn draw(&mut self, pen: &mut Pen, context: &C, _: Millis) {
+        let (page, (_, scene)) = (pen.page("Log", PAGE), context.shown());
+        self.scroll = self.scroll.min(draw_lines(pen, page, scene.log(), self.scroll));
+    }
+}
 
 /// Returns how far back the log can be scrolled.
-pub fn draw(pen: &mut Pen, page: Rect, log: &[Line], scroll: usize) -> usize {
+fn draw_lines(pen: &mut Pen, page: Rect, log: &[Line], scroll: usize) -> usize {
     let style = pen.style(17.0);
     let (gutter, arrow) = (pen.px(64.0), pen.px(40.0));
     let rows = (page.h / style.line_height()) as usize;
@@ -39,13 +67,13 @@ pub fn draw(pen: &mut Pen, page: Rect, log: &[Line], scroll: usize) -> usize {
         pen.button(
             Rect::new(page.right() - arrow, page.y, arrow, arrow),
             "▲",
-            Action::Scroll(leap),
+            Input::Scroll(leap),
             false,
         );
         pen.button(
             Rect::new(page.right() - arrow, page.bottom() - arrow, arrow, arrow),
             "▼",
-            Action::Scroll(-leap),
+            Input::Scroll(-leap),
             false,
         );
     }

@@ -3,9 +3,9 @@
 use waydown_plugin::{Area, Direction, Pos, Role, Tile, Whom};
 use waydown_rules::{Glimpse, World};
 
-use super::Reply;
-use crate::widgets::Pen;
-use crate::{Action, Rect, Rgba, palette};
+use crate::interface::{Context, Handling, Navigator, Screen};
+use crate::widgets::{Pen, WIDE_PAGE};
+use crate::{Input, Millis, Rect, Rgba, palette};
 
 /// The sides of a tile, at 1280 x 720.
 const SIDES: [f32; 8] = [4.0, 5.0, 6.0, 8.0, 10.0, 13.0, 16.0, 22.0];
@@ -20,34 +20,39 @@ const LOOT: (&str, Rgba) = ("Loot", palette::LIME);
 const LOCK: (&str, Rgba) = ("Lock or lever", palette::CYAN);
 
 #[derive(Default)]
-pub struct MapPage {
+pub struct Map {
     /// The tile in the middle, and a place in `SIDES`. The first frame fits them to what is known.
     view: Option<(Pos, usize)>,
 }
 
-impl MapPage {
-    pub(super) fn act(&mut self, action: Action) -> Reply {
-        match (action, &mut self.view) {
-            (Action::Back | Action::Map | Action::Confirm, _) => return Reply::Close,
-            (Action::Tile(_), _) => return Reply::Play(action),
-            (Action::Move(way), Some((centre, zoom))) => {
+impl<C: Context> Screen<C> for Map {
+    fn handling(&self) -> Handling {
+        Handling::MODAL
+    }
+
+    fn take(&mut self, input: Input, nav: &mut Navigator<C>) {
+        match (input, &mut self.view) {
+            (Input::Back | Input::Map | Input::Confirm, _) => nav.close(),
+            (Input::Tile(_), _) => nav.close_and_pass(input),
+            (Input::Direction(way), Some((centre, zoom))) => {
                 let tiles = (PAN / SIDES[*zoom]) as i32;
                 *centre = centre.offset(way.delta().0 * tiles, way.delta().1 * tiles);
             }
-            (Action::Zoom(steps) | Action::Scroll(steps), Some((_, zoom))) => {
+            (Input::Zoom(steps) | Input::Scroll(steps), Some((_, zoom))) => {
                 *zoom = zoom.saturating_add_signed(steps.signum() as isize).min(SIDES.len() - 1)
             }
             _ => {}
         }
-        Reply::Stay
     }
 
-    pub(super) fn draw(&mut self, pen: &mut Pen, page: Rect, world: &World) {
+    fn draw(&mut self, pen: &mut Pen, context: &C, _: Millis) {
+        let world = context.shown().0.world();
+        let page = pen.page(&format!("Depth {}, {}", world.depth, world.level_name), WIDE_PAGE);
         let footer = Rect { y: page.bottom() - pen.px(32.0), h: pen.px(32.0), ..page };
-        let sheet = Rect { h: page.h - footer.h - pen.px(8.0), ..page };
+        let chart = Rect { h: page.h - footer.h - pen.px(8.0), ..page };
         let span = |zoom: usize| {
             let side = pen.px(SIDES[zoom]);
-            (side, (sheet.w / side) as i32, (sheet.h / side) as i32)
+            (side, (chart.w / side) as i32, (chart.h / side) as i32)
         };
         let (centre, zoom) = self.view.get_or_insert_with(|| {
             let (low, high) = known_bounds(world);
@@ -66,25 +71,25 @@ impl MapPage {
         let shown = Area::new(corner, corner.offset(columns - 1, rows - 1));
         let square = |at: Pos| {
             let (x, y) = ((at.x - corner.x) as f32, (at.y - corner.y) as f32);
-            Rect::new(sheet.x + x * side, sheet.y + y * side, side, side)
+            Rect::new(chart.x + x * side, chart.y + y * side, side, side)
         };
 
-        pen.fill(sheet, palette::NIGHT);
+        pen.fill(chart, palette::NIGHT);
         for at in shown.tiles() {
             let Some(tile) = world.memory.tile(at).filter(|&it| it != Tile::Outside) else {
                 continue;
             };
-            let ground = match tile {
+            let shade = match tile {
                 Tile::Floor if world.is_visible(at) => palette::STONE,
                 Tile::Floor => palette::SLATE,
                 _ => palette::INK,
             };
-            pen.fill(square(at), ground);
+            pen.fill(square(at), shade);
             if let Some(colour) = world.memory.glimpses(at).iter().rev().find_map(colour_of) {
                 pen.fill(square(at).inset((side / 8.0).floor()), colour);
             }
             if tile == Tile::Floor && at != world.hero_at() {
-                pen.picture.add_hotspot(square(at), Some(Action::Tile(at)));
+                pen.hotspot(square(at), Some(Input::Tile(at)));
             }
         }
         let foes = world.foes_in_sight().into_iter().filter_map(|it| world.place_of(it.id));
@@ -129,15 +134,15 @@ fn draw_footer(pen: &mut Pen, footer: Rect) {
         x += swatch * 2.8 + style.width(name);
     }
     let buttons = [
-        ("+", Action::Zoom(1)),
-        ("−", Action::Zoom(-1)),
-        ("▶", Action::Move(Direction::East)),
-        ("▼", Action::Move(Direction::South)),
-        ("▲", Action::Move(Direction::North)),
-        ("◀", Action::Move(Direction::West)),
+        ("+", Input::Zoom(1)),
+        ("−", Input::Zoom(-1)),
+        ("▶", Input::Direction(Direction::East)),
+        ("▼", Input::Direction(Direction::South)),
+        ("▲", Input::Direction(Direction::North)),
+        ("◀", Input::Direction(Direction::West)),
     ];
-    for (index, (label, action)) in buttons.into_iter().enumerate() {
+    for (index, (label, input)) in buttons.into_iter().enumerate() {
         let x = footer.right() - pen.px(40.0) - index as f32 * pen.px(44.0);
-        pen.button(Rect { x, w: pen.px(40.0), ..footer }, label, action, false);
+        pen.button(Rect { x, w: pen.px(40.0), ..footer }, label, input, false);
     }
 }

@@ -9,7 +9,7 @@ use waydown_content::{Animation, Sprite};
 use waydown_plugin::{Pos, Stat, ThingId};
 use waydown_rules::{Event, Gait, Game, Happening};
 
-use super::{Act, Prop, Span, Timeline};
+use super::tracks::{Act, Flourish, Span, Timeline};
 use crate::{Millis, Rgba, duration, hit_time, palette};
 
 const STEP: Millis = 110.0;
@@ -17,7 +17,7 @@ const PUSH: Millis = 70.0;
 const USUAL_WIND_UP: Millis = 90.0;
 const LONGEST_WIND_UP: Millis = 400.0;
 const BETWEEN_BLOWS: Millis = 70.0;
-/// However many pile on, no blow begins later than this.
+/// No blow begins later than this after the command, however many there are.
 const LONGEST_TURN: Millis = 900.0;
 const MISSILE_PER_TILE: Millis = 35.0;
 const FLASH: Millis = 90.0;
@@ -106,8 +106,8 @@ impl<'a> Schedule<'a> {
                     length: MISSILE_PER_TILE * Millis::from(from.distance(to) + 1),
                 };
                 self.timeline
-                    .props
-                    .push((span, Prop::Missile { sprite: sprite.clone(), from, to }));
+                    .flourishes
+                    .push((span, Flourish::Missile { sprite: sprite.clone(), from, to }));
                 self.impact = span.end();
             }
             Happening::Show { at, ref sprite } => {
@@ -117,9 +117,9 @@ impl<'a> Schedule<'a> {
                     .sprites
                     .get(sprite)
                     .map_or(0.0, |it| duration(it.animation("idle")));
-                self.timeline.props.push((
+                self.timeline.flourishes.push((
                     Span { start: self.impact, length },
-                    Prop::Burst { sprite: sprite.clone(), at },
+                    Flourish::Burst { sprite: sprite.clone(), at },
                 ));
             }
             Happening::Animate { actor, rest: true, .. } => {
@@ -178,9 +178,9 @@ impl<'a> Schedule<'a> {
     }
 
     fn number(&mut self, target: ThingId, text: String, colour: Rgba) {
-        self.timeline.props.push((
+        self.timeline.flourishes.push((
             Span { start: self.impact, length: NUMBER },
-            Prop::Number { text, colour, at: self.place(target) },
+            Flourish::Number { text, colour, at: self.place(target) },
         ));
     }
 

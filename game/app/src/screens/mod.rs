@@ -1,0 +1,17 @@
+//! The screens that need more than a game: the player's runs, packs or settings.
+
+pub mod bestiary;
+mod campaigns;
+pub mod crash;
+mod ending;
+mod fate;
+mod keys;
+mod logo;
+mod packs;
+mod pause;
+pub mod playing;
+pub mod replay;
+mod runs;
+mod settings;
+mod switching;
+pub mod title;

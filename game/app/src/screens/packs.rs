@@ -1,0 +1,119 @@
+//! The packs that were found, each with its problems and a switch.
+
+use waydown_content::{Catalog, Category, Id};
+use waydown_host::{Report, Switches};
+use waydown_rules::Tone;
+use waydown_scene::interface::{Handling, Screen};
+use waydown_scene::screens::question::Question;
+use waydown_scene::widgets::{List, Pen, Row, Selection};
+use waydown_scene::{Input, Millis};
+
+use crate::context::{App, Nav};
+use crate::packs::{file_name, shortened};
+
+const PROBLEMS_SHOWN: usize = 3;
+
+#[derive(Default)]
+pub struct PackList {
+    selection: Selection,
+}
+
+impl Screen<App> for PackList {
+    fn handling(&self) -> Handling {
+        Handling::LIST
+    }
+
+    fn take(&mut self, input: Input, nav: &mut Nav) {
+        let App { loaded, home, .. } = &*nav.context;
+        match self.selection.take(input, loaded.reports.len()).map(|row| &loaded.reports[row]) {
+            // The row changes once the watcher has seen the switch and reloaded the packs.
+            Some(report) if !report.named => {
+                if let Err(cause) = Switches::set(home, &report.path, report.is_off) {
+                    nav.open(Question::complaint("The switch could not be stored", cause));
+                }
+            }
+            None if input == Input::Back => nav.close(),
+            _ => {}
+        }
+    }
+
+    fn point_at(&mut self, input: Input) {
+        self.selection.point_at(input);
+    }
+
+    fn draw(&mut self, pen: &mut Pen, App { loaded, home, .. }: &App, _: Millis) {
+        let rows = loaded.reports.iter().map(|it| row(it, &loaded.registry.catalog)).collect();
+        let folder = home.path("packs").unwrap_or_default();
+        let footer =
+            format!("To add one, drop its folder, zip or library into {}", folder.display());
+        List { heading: "Packs", rows, footer }.draw(pen, self.selection);
+    }
+}
+
+fn row(report: &Report, catalog: &Catalog) -> Row {
+    let (state, tone) = match report {
+        _ if report.is_off => ("Off", Tone::Plain),
+        _ if !report.loaded() => ("Error", Tone::Bad),
+        _ if report.id() == Some(Id::BASE) => ("Built in", Tone::Good),
+        _ if report.named => ("Named with --pack", Tone::Good),
+        _ => ("On", Tone::Good),
+    };
+    let description = report.manifest.iter().map(|it| (it.description.clone(), Tone::Plain));
+    let contents =
+        report.id().filter(|_| report.loaded()).map(|id| (contents(catalog, id), Tone::Plain));
+    let native = report
+        .is_native
+        .then(|| ("It runs native code, which is not sandboxed.".to_owned(), Tone::Story));
+    let problems = report
+        .problems
+        .iter()
+        .take(PROBLEMS_SHOWN)
+        .map(|it| (shortened(report, it).to_string(), Tone::Bad));
+    let switch = (!report.named).then(|| {
+        let other = if report.is_off { "on" } else { "off" };
+        (format!("Choosing it turns {} {other}, for new games.", file_name(report)), Tone::Plain)
+    });
+    Row {
+        label: report
+            .manifest
+            .as_ref()
+            .map_or(file_name(report), |it| format!("{} {}", it.name, it.version)),
+        state: (state.to_owned(), tone),
+        details: problems.chain(description).chain(contents).chain(native).chain(switch).collect(),
+        is_adjustable: false,
+    }
+}
+
+/// Such as "2 monsters, 1 room".
+fn contents(catalog: &Catalog, pack: &str) -> String {
+    let own = |ids: &mut dyn Iterator<Item = &Id>| ids.filter(|id| id.pack() == pack).count();
+    let kinds = |monsters| {
+        own(&mut catalog.kinds.values().filter(|it| it.is_monster == monsters).map(|it| &it.id))
+    };
+    let code = |strategies| {
+        own(&mut catalog
+            .behaviours
+            .keys()
+            .filter(|(it, _)| (*it == Category::Strategy) == strategies)
+            .map(|(_, id)| id))
+    };
+    let counts = [
+        (
+            catalog.pack(pack).iter().filter(|it| it.campaign.is_some()).count(),
+            "campaign",
+            "campaigns",
+        ),
+        (kinds(true), "monster", "monsters"),
+        (kinds(false), "object", "objects"),
+        (own(&mut catalog.statuses.keys()), "status", "statuses"),
+        (own(&mut catalog.rooms.keys()), "room", "rooms"),
+        (own(&mut catalog.levels.keys()), "level", "levels"),
+        (code(true), "strategy", "strategies"),
+        (code(false), "behaviour", "behaviours"),
+    ];
+    let named = counts
+        .iter()
+        .filter(|(count, ..)| *count > 0)
+        .map(|(count, one, many)| format!("{count} {}", if *count == 1 { one } else { many }));
+    named.collect::<Vec<_>>().join(", ")
+}

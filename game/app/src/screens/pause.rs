@@ -1,0 +1,34 @@
+//! The menu that Back opens in the dungeon.
+
+use waydown_scene::Input;
+use waydown_scene::interface::Menu;
+use waydown_scene::screens::dialog_menu::DialogMenu;
+use waydown_scene::screens::ending::summary;
+use waydown_scene::screens::help::Help;
+use waydown_scene::widgets::Dialog;
+
+use super::bestiary::Bestiary;
+use super::settings::SettingsList;
+use super::switching;
+use crate::context::App;
+
+pub fn screen() -> DialogMenu<App> {
+    DialogMenu::new(contents)
+}
+
+fn contents(app: &App) -> (Dialog, Menu<App>) {
+    let fate = if app.current.is_saved() {
+        "This run saves itself. Continue brings you back."
+    } else {
+        "This is only a trial, and is not saved."
+    };
+    let menu = Menu::<App>::default()
+        .button("Resume", |nav| nav.close())
+        .button_if(app.current.run.is_outdated, "Restart", |nav| nav.pass(Input::Restart))
+        .button("Settings", |nav| nav.open(SettingsList::default()))
+        .button("Bestiary", |nav| nav.open(Bestiary::default()))
+        .button("How to play", |nav| nav.open(Help))
+        .button("Title", switching::go_to_title)
+        .button("Quit", |nav| nav.context.wants_to_quit = true);
+    (Dialog::new("Paused", [&summary(&app.current.run), fate]), menu)
+}

@@ -1,0 +1,141 @@
+//! The player's runs, to continue, watch or delete.
+
+use std::time::{Duration, SystemTime};
+
+use waydown_content::{Catalog, printable};
+use waydown_rules::Tone;
+use waydown_saves::{Error, Listing, Opened, Playback, Summary};
+use waydown_scene::interface::{Handling, Screen};
+use waydown_scene::screens::question::Question;
+use waydown_scene::widgets::{List, Pen, Row, Selection};
+use waydown_scene::{Input, Millis};
+
+use super::{fate, playing, replay, switching};
+use crate::context::{App, Current, Nav};
+
+struct RunList {
+    selection: Selection,
+}
+
+pub fn open(nav: &mut Nav) {
+    nav.context.list_runs();
+    nav.open(RunList { selection: Selection::default() });
+}
+
+impl Screen<App> for RunList {
+    fn handling(&self) -> Handling {
+        Handling::LIST
+    }
+
+    fn take(&mut self, input: Input, nav: &mut Nav) {
+        if input == Input::Back {
+            nav.close();
+        } else if let Some(index) = self.selection.take(input, nav.context.runs.len()) {
+            nav.open(what_to_do(nav.context, index));
+        }
+    }
+
+    fn point_at(&mut self, input: Input) {
+        self.selection.point_at(input);
+    }
+
+    fn draw(&mut self, pen: &mut Pen, app: &App, _: Millis) {
+        let rows = app.runs.iter().map(|it| row(it, &app.loaded.registry.catalog)).collect();
+        let folder = app.home.path("runs").unwrap_or_default();
+        let footer = format!("They are kept in {}", folder.display());
+        List { heading: "Runs", rows, footer }.draw(pen, self.selection);
+    }
+}
+
+fn what_to_do(app: &App, index: usize) -> Question<App> {
+    let run = &app.runs[index];
+    let Row { label, state: (state, _), .. } = row(run, &app.loaded.registry.catalog);
+    let mut question = Question::new(&state, [label]);
+    if fate::is_unfinished(run) {
+        question = question.answer("Continue", move |nav| resume(nav, index));
+    }
+    let confirmation = Question::new("Delete this run?", ["Its save and its replay go for good."])
+        .way_out("Keep it")
+        .answer("Delete it", move |nav| delete(nav, index));
+    question
+        .answer("Watch its replay", move |nav| watch(nav, index))
+        .answer("Delete…", |nav| nav.open(confirmation))
+        .way_out("Back")
+}
+
+/// Plays on in one of [`App::runs`], once the player has read what has changed since it was saved.
+pub fn resume(nav: &mut Nav, index: usize) {
+    let Some(run) = nav.context.runs.get(index) else { return };
+    match run.open(&nav.context.loaded) {
+        Ok(opened) if opened.notes.is_empty() => play_on(nav, opened),
+        Ok(opened) => {
+            for warning in &opened.notes {
+                eprintln!("waydown: warning: {}", printable(warning));
+            }
+            let question = Question::new("Before you play on", &opened.notes);
+            nav.open(question.answer("Play on", |nav| play_on(nav, opened)).way_out("Back"));
+        }
+        Err(error) => complain(nav, error),
+    }
+}
+
+fn play_on(nav: &mut Nav, opened: Opened) {
+    switching::switch_to(nav, Current::resumed(opened, nav.now), playing::show);
+}
+
+fn watch(nav: &mut Nav, index: usize) {
+    let Some(run) = nav.context.runs.get(index) else { return };
+    match Playback::open(&run.replay(), &nav.context.loaded) {
+        Ok(playback) => replay::watch(nav, playback),
+        Err(error) => complain(nav, error),
+    }
+}
+
+fn delete(nav: &mut Nav, index: usize) {
+    let Some(run) = nav.context.runs.get(index) else { return };
+    match run.delete() {
+        Ok(()) => nav.context.list_runs(),
+        Err(error) => complain(nav, error),
+    }
+}
+
+fn complain(nav: &mut Nav, Error { path, cause }: Error) {
+    let lines = [format!("This run is left untouched, as {cause}."), path.display().to_string()];
+    nav.open(Question::new("It cannot be opened", lines).way_out("OK"));
+}
+
+fn row(run: &Listing, catalog: &Catalog) -> Row {
+    let (label, details) = match &run.summary {
+        Err(cause) => (
+            run.path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            vec![(format!("It is left untouched, as {cause}."), Tone::Bad)],
+        ),
+        Ok(Summary { depth, level, turn, seed, campaign, packs, saved_at, .. }) => {
+            let name = catalog.pack(campaign).map_or(campaign, |it| &it.manifest.name);
+            let packs: Vec<String> =
+                packs.iter().map(|it| format!("{} {}", it.id, it.version)).collect();
+            let details = [
+                format!("{name}, seed {seed}, last played {}.", ago(*saved_at)),
+                format!("Packs: {}.", packs.join(", ")),
+            ];
+            (
+                format!("Depth {depth}, {level}, turn {turn}"),
+                details.map(|it| (it, Tone::Plain)).into(),
+            )
+        }
+    };
+    Row { label, state: fate::of(run), details, is_adjustable: false }
+}
+
+fn ago(milliseconds: u64) -> String {
+    let since = SystemTime::UNIX_EPOCH
+        .elapsed()
+        .unwrap_or_default()
+        .saturating_sub(Duration::from_millis(milliseconds));
+    match since.as_secs() / 60 {
+        ..2 => "just now".to_owned(),
+        minutes @ ..120 => format!("{minutes} minutes ago"),
+        minutes @ ..2880 => format!("{} hours ago", minutes / 60),
+        minutes => format!("{} days ago", minutes / 1440),
+    }
+}

@@ -1,0 +1,64 @@
+//! A game as it looks at one instant of its timeline.
+
+use waydown_content::{Id, Sprite, Tileset};
+use waydown_plugin::{Pos, ThingId, Tile};
+use waydown_rules::{Game, Thing, World};
+
+use crate::timeline::Timeline;
+use crate::{Camera, Millis};
+
+/// Everything that drawing one frame reads.
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    pub game: &'a Game,
+    pub world: &'a World,
+    pub timeline: &'a Timeline,
+    pub camera: Camera,
+    /// On the timeline's clock.
+    pub now: Millis,
+    /// For idling and flicker.
+    pub ambient: Millis,
+}
+
+impl<'a> Moment<'a> {
+    pub fn sprite(self, id: Option<&Id>) -> Option<&'a Sprite> {
+        self.game.catalog().sprites.get(id?).map(AsRef::as_ref)
+    }
+
+    pub fn tileset(self) -> Option<&'a Tileset> {
+        self.game.catalog().tilesets.get(self.world.tileset.as_ref()?).map(AsRef::as_ref)
+    }
+
+    /// Whether the hero remembers floor there.
+    pub fn knows_floor(self, at: Pos) -> bool {
+        self.world.memory.tile(at) == Some(Tile::Floor)
+    }
+
+    /// The top of a thing's sprite on screen, however tall it is.
+    pub fn head(self, thing: &Thing, at: Pos) -> f32 {
+        let square = self.camera.square(self.timeline.place(thing.id, at, self.now));
+        self.sprite(thing.kind().sprite.as_ref())
+            .map_or(square.y, |it| square.bottom() - it.origin.1 * it.scale * self.camera.zoom())
+    }
+
+    /// The health to show, which leaves out blows that have yet to land.
+    pub fn health(self, thing: &Thing) -> i32 {
+        self.timeline.health(thing.id, thing.health, self.now).clamp(0, thing.max_health)
+    }
+
+    /// The monsters in sight that still seem alive, nearest first.
+    pub fn monsters(self) -> Vec<(Pos, &'a Thing)> {
+        let things = self
+            .world
+            .sight()
+            .tiles()
+            .flat_map(|at| self.world.things_at(at).map(move |thing| (at, thing)));
+        let seems_alive = |thing: &Thing| {
+            thing.is_plainly_creature() || self.timeline.is_about_to_die(thing.id, self.now)
+        };
+        let mut monsters: Vec<_> =
+            things.filter(|(_, thing)| thing.id != ThingId::HERO && seems_alive(thing)).collect();
+        monsters.sort_by_key(|(at, thing)| (at.distance(self.world.hero_at()), thing.id));
+        monsters
+    }
+}

@@ -1,0 +1,262 @@
+//! One run: turning the player's moves into commands, and their events into a scene.
+
+mod danger;
+mod history;
+mod layout;
+mod travel;
+
+use std::sync::Arc;
+
+use waydown_content::{Command, Outcome};
+use waydown_host::Registry;
+use waydown_plugin::{Direction, Pos};
+use waydown_rules::record::Recorder;
+use waydown_rules::{Begin, Event, Game, Happening, Start, StartError};
+
+use crate::input::Keys;
+use crate::{Millis, Picture, PlayerMove, Point, Scene, Viewport};
+use danger::{Danger, Surprises};
+use history::Snapshots;
+use layout::layout_in;
+use travel::{Goal, Stop, Travel};
+
+/// How long the last blow stays on screen before the ending.
+const LAST_LOOK: Millis = 1100.0;
+
+pub struct LiveRun {
+    pub game: Game,
+    pub scene: Scene,
+    pub recorder: Option<Recorder>,
+    start: Start,
+    /// Kept only if the run can be stepped back.
+    history: Option<Snapshots>,
+    /// Whether the layout that is being played has changed since it was laid out.
+    pub is_outdated: bool,
+    travel: Option<Travel>,
+    surprises: Surprises,
+    /// The trap that the last walk stopped at.
+    warned_of: Option<Pos>,
+    /// Whether the last command did nothing but move the hero.
+    was_quiet: bool,
+}
+
+impl LiveRun {
+    pub fn new(registry: Arc<Registry>, start: &Start, now: Millis) -> Result<Self, StartError> {
+        let (game, events) = Game::new(registry, start)?;
+        let mut scene = Scene::default();
+        scene.play(&events, &game, now);
+        Ok(Self::of(game, scene, start.clone()))
+    }
+
+    /// Plays on from a save. `remarks` go into the log.
+    pub fn resumed(game: Game, remarks: &[String], now: Millis) -> Self {
+        let (world, mut scene) = (game.world(), Scene::default());
+        let place = format!("Depth {}: {}.", world.depth, world.level_name);
+        for line in remarks.iter().chain([&place]) {
+            scene.remark(line, &game, now);
+        }
+        let start = Start {
+            campaign: Some(game.campaign_id().to_owned()),
+            seed: world.seed,
+            ..Start::default()
+        };
+        Self::of(game, scene, start)
+    }
+
+    /// Records each command from now on.
+    pub fn recorded(self) -> Self {
+        Self { recorder: Some(Recorder::new(&self.game)), ..self }
+    }
+
+    /// Makes [`step_back`](Self::step_back) possible.
+    pub fn with_history(self) -> Self {
+        Self { history: Some(Snapshots::default()), ..self }
+    }
+
+    fn of(game: Game, scene: Scene, start: Start) -> Self {
+        Self {
+            game,
+            scene,
+            recorder: None,
+            start,
+            history: None,
+            is_outdated: false,
+            travel: None,
+            surprises: Surprises::default(),
+            warned_of: None,
+            was_quiet: true,
+        }
+    }
+
+    pub fn act(&mut self, player_move: PlayerMove, now: Millis) {
+        if self.has_ended() {
+            return;
+        }
+        let hero = self.game.world().hero_at();
+        match player_move {
+            PlayerMove::Step(direction) => self.command(Command::Step(direction), now),
+            PlayerMove::Wait => self.command(Command::Wait, now),
+            PlayerMove::Guide => self.command(Command::Guide, now),
+            PlayerMove::Drop(slot) => self.command(Command::Drop { slot }, now),
+            PlayerMove::Use(slot) => self.command(Command::Use { slot, target: None }, now),
+            PlayerMove::UseAt(slot, at) => {
+                self.command(Command::Use { slot, target: Some(at) }, now)
+            }
+            PlayerMove::Explore => self.set_out(Goal::Explore, now),
+            PlayerMove::Rest => {
+                let had_statuses = !self.game.world().hero().statuses.is_empty();
+                self.set_out(Goal::Rest { had_statuses }, now)
+            }
+            PlayerMove::GoTo(at) if at == hero => self.command(Command::Wait, now),
+            PlayerMove::GoTo(at) if self.game.step_toward(at).is_some() => {
+                self.set_out(Goal::Tile(at), now)
+            }
+            // With no known way there, she takes one step in that direction.
+            PlayerMove::GoTo(at) => {
+                if let Some(direction) = hero.direction_to(at) {
+                    self.command(Command::Step(direction), now);
+                }
+            }
+        }
+    }
+
+    /// Keeps stepping until [`release`](Self::release), or until there is a reason to stop.
+    pub fn hold(&mut self, direction: Direction, now: Millis) {
+        self.travel = self.was_quiet.then(|| Travel::new(Goal::Held(direction), None, now));
+    }
+
+    pub fn release(&mut self, direction: Direction) {
+        self.travel.take_if(|travel| travel.goal == Goal::Held(direction));
+    }
+
+    /// Stops any walk or rest.
+    pub fn halt(&mut self) {
+        self.travel = None;
+    }
+
+    pub fn update(&mut self, now: Millis) {
+        if let Some(travel) = self.travel.take_if(|travel| travel.is_due(now)) {
+            self.go_on(travel, now);
+        }
+    }
+
+    /// Call this when a frame has reached the screen. Until a moment after that, no step is taken
+    /// into a danger that is new in it.
+    pub fn frame_shown(&mut self, now: Millis) {
+        self.surprises.frame_shown(now);
+    }
+
+    /// Whether the game goes on, or ends, without another key.
+    pub fn is_busy(&self) -> bool {
+        self.travel.is_some() || self.has_ended()
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.game.world().outcome != Outcome::Playing
+    }
+
+    /// Whether it has ended, and its last blow has been on screen for long enough.
+    pub fn is_ending_due(&self, now: Millis) -> bool {
+        self.has_ended() && now > self.scene.settles() + LAST_LOOK
+    }
+
+    /// The dungeon and the HUD, with no screen over them.
+    pub fn picture(
+        &self,
+        viewport: Viewport,
+        pointer: Option<Point>,
+        keys: &Keys,
+        now: Millis,
+    ) -> Picture {
+        self.scene.picture(&self.game, viewport, pointer, keys, now)
+    }
+
+    pub fn can_step_back(&self) -> bool {
+        self.history.as_ref().is_some_and(|it| !it.is_empty())
+    }
+
+    /// Goes back to before the last turn that was played.
+    pub fn step_back(&mut self, now: Millis) -> Result<(), StartError> {
+        let turn = self.game.world().turn;
+        while let Some(snapshot) = self.history.as_mut().and_then(Snapshots::pop) {
+            self.game = Game::restore(self.game.registry().clone(), snapshot)?;
+            if self.game.world().turn < turn {
+                break;
+            }
+        }
+        (self.scene, self.travel) = (Scene::default(), None);
+        self.scene.remark(&format!("Back at turn {}.", self.game.world().turn), &self.game, now);
+        Ok(())
+    }
+
+    /// The same room or level from its beginning.
+    pub fn restarted(&self, now: Millis) -> Result<Self, StartError> {
+        let begin = if let Begin::Depth(_) = self.start.begin {
+            Begin::Depth(self.game.world().depth)
+        } else {
+            self.start.begin.clone()
+        };
+        let run =
+            Self::new(self.game.registry().clone(), &Start { begin, ..self.start.clone() }, now)?;
+        Ok(if self.history.is_some() { run.with_history() } else { run })
+    }
+
+    /// Plays on with other packs. If that fails, nothing changes.
+    pub fn reload(&mut self, registry: Arc<Registry>, now: Millis) -> Result<(), StartError> {
+        let game = self.game.reloaded(registry)?;
+        let [before, after] = [&self.game, &game].map(|it| layout_in(&self.start.begin, it));
+        self.is_outdated |= before.zip(after).is_some_and(|(before, after)| !before.is_like(after));
+        self.game = game;
+        if let Some(recorder) = &mut self.recorder {
+            recorder.begin_segment(&self.game);
+        }
+        self.scene.remark("The packs were reloaded.", &self.game, now);
+        for warning in self.game.warnings().iter() {
+            self.scene.remark(warning, &self.game, now);
+        }
+        Ok(())
+    }
+
+    fn set_out(&mut self, goal: Goal, now: Millis) {
+        self.go_on(Travel::new(goal, self.warned_of, now), now);
+    }
+
+    fn go_on(&mut self, mut travel: Travel, now: Millis) {
+        match travel.next(&self.game, self.scene.motion().speed(), now) {
+            Ok(command) => {
+                self.command(command, now);
+                self.travel = self.was_quiet.then_some(travel);
+            }
+            Err(Stop::Because(reason)) => self.scene.remark(reason, &self.game, now),
+            Err(Stop::AtTrap(at)) => {
+                self.warned_of = Some(at);
+                self.scene.remark(
+                    "A trap is in the way. Go on again to cross it.",
+                    &self.game,
+                    now,
+                );
+            }
+            Err(Stop::Quietly) => {}
+        }
+    }
+
+    fn command(&mut self, command: Command, now: Millis) {
+        if self.surprises.forbid(&self.game, command, now) {
+            self.was_quiet = false;
+            return self.scene.remark("Look out!", &self.game, now);
+        }
+        if let Some(history) = &mut self.history {
+            history.push(&self.game);
+        }
+        let mut known = Danger::known(self.game.world());
+        let events: Vec<Event> = self.game.play(command);
+        self.recorder.iter_mut().for_each(|it| it.note(command, &self.game));
+        if events.iter().any(|it| matches!(it.what, Happening::Arrive { .. })) {
+            (self.is_outdated, known) = (false, Vec::new());
+        }
+        let fresh = Danger::fresh(self.game.world(), &known);
+        self.surprises.add(&fresh);
+        (self.was_quiet, self.warned_of) = (Travel::was_quiet(&events, &fresh), None);
+        self.scene.play(&events, &self.game, now);
+    }
+}

@@ -1,0 +1,134 @@
+//! Walking or resting for more than one turn, and knowing when to stop.
+
+use waydown_content::Command;
+use waydown_plugin::{Direction, Pos, ThingId};
+use waydown_rules::{Errand, Event, Game, Happening, Tone, World};
+
+use super::danger::{Danger, foe_at};
+use crate::Millis;
+
+const STEP_TIME: Millis = 105.0;
+const EXPLORE_STEP_TIME: Millis = 70.0;
+const REST_TURN_TIME: Millis = 45.0;
+/// A key must be down this long before it counts as held.
+const HOLD_DELAY: Millis = 220.0;
+const LONGEST_REST: u32 = 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    Held(Direction),
+    Tile(Pos),
+    Explore,
+    Rest { had_statuses: bool },
+}
+
+/// Why there is no next step.
+pub enum Stop {
+    Quietly,
+    Because(&'static str),
+    /// The way is over this trap, which she crosses if she is asked to again.
+    AtTrap(Pos),
+}
+
+pub struct Travel {
+    pub goal: Goal,
+    due: Millis,
+    turns: u32,
+    errand: Option<Errand>,
+    /// A trap that the player has been warned of, which the first step may cross.
+    dared: Option<Pos>,
+}
+
+impl Travel {
+    pub fn new(goal: Goal, dared: Option<Pos>, now: Millis) -> Self {
+        // A held key has taken its first step already.
+        let turns = u32::from(matches!(goal, Goal::Held(_)));
+        Self { goal, due: now + HOLD_DELAY, turns, errand: None, dared }
+    }
+
+    pub fn is_due(&self, now: Millis) -> bool {
+        now >= self.due
+    }
+
+    /// `speed` is that of the animations, at which 1 is usual.
+    pub fn next(&mut self, game: &Game, speed: f64, now: Millis) -> Result<Command, Stop> {
+        let world = game.world();
+        let (command, time) = match self.goal {
+            Goal::Held(direction) => (self.step(world, direction)?, STEP_TIME),
+            Goal::Tile(target) => {
+                (self.step(world, game.step_toward(target).ok_or(Stop::Quietly)?)?, STEP_TIME)
+            }
+            Goal::Explore => (self.explore(game)?, EXPLORE_STEP_TIME),
+            Goal::Rest { had_statuses } => (self.rest(world, had_statuses)?, REST_TURN_TIME),
+        };
+        self.turns += 1;
+        self.due = now + time / speed;
+        Ok(command)
+    }
+
+    fn step(&self, world: &World, direction: Direction) -> Result<Command, Stop> {
+        let (next, is_first) = (world.hero_at().step(direction), self.turns == 0);
+        let is_meant = is_first && self.goal == Goal::Tile(next);
+        let is_dared = is_first && (self.dared == Some(next) || world.is_trap(world.hero_at()));
+        match self.goal {
+            _ if is_meant => {}
+            _ if foe_at(world, next).is_some() && world.is_marked(world.hero_at()) => {
+                return Err(Stop::Because("This tile is about to be hit. Step off it!"));
+            }
+            _ if foe_at(world, next).is_some() && is_first => {}
+            _ if foe_at(world, next).is_some() => return Err(Stop::Quietly),
+            // From one marked tile, any way out is better than none.
+            _ if world.is_marked(next) && !(is_first && world.is_marked(world.hero_at())) => {
+                return Err(Stop::Because("The way is about to be hit."));
+            }
+            Goal::Held(_) if world.is_trap(next) => return Err(Stop::Quietly),
+            _ if world.is_trap(next) && !is_dared => return Err(Stop::AtTrap(next)),
+            _ => {}
+        }
+        Ok(Command::Step(direction))
+    }
+
+    fn explore(&mut self, game: &Game) -> Result<Command, Stop> {
+        let (direction, errand) =
+            game.explore_step().ok_or(Stop::Because("There is nothing left to explore."))?;
+        if self.errand.replace(errand) == Some(Errand::Explore) && errand == Errand::Leave {
+            let has_gift = game.world().tiles.positions().any(|at| game.offers_choice(at));
+            return Err(Stop::Because(match has_gift {
+                true => {
+                    "All explored, but a gift is still to be chosen. Explore again to leave it."
+                }
+                false => "All explored. Explore again to go down.",
+            }));
+        }
+        self.step(game.world(), direction).and(Ok(Command::Explore))
+    }
+
+    fn rest(&self, world: &World, had_statuses: bool) -> Result<Command, Stop> {
+        let at = world.hero_at();
+        if !world.foes_in_sight().is_empty() {
+            Err(Stop::Because("There is no rest with a foe in sight."))
+        } else if world.is_marked(at) || world.is_trap(at) {
+            Err(Stop::Because("This is no place to rest."))
+        } else if had_statuses && world.hero().statuses.is_empty() {
+            Err(Stop::Quietly)
+        } else if self.turns == LONGEST_REST {
+            Err(Stop::Because("Time passes. Wounds do not heal by themselves."))
+        } else {
+            Ok(Command::Wait)
+        }
+    }
+
+    /// Whether a command leaves no reason to stop: no harm, fight, story, refusal, new foe or new
+    /// mark. A new trap is no reason, since the way goes round it.
+    pub fn was_quiet(events: &[Event], fresh: &[Danger]) -> bool {
+        let is_news = |event: &Event| match event.what {
+            Happening::Attack { actor, target, .. } => {
+                actor == ThingId::HERO || target == ThingId::HERO
+            }
+            Happening::Damage { target, .. } => target == ThingId::HERO,
+            Happening::Refused | Happening::Arrive { .. } | Happening::End { .. } => true,
+            _ => event.seen && event.tone == Tone::Story,
+        };
+        !events.iter().any(is_news) && fresh.iter().all(|it| matches!(it, Danger::Trap(_)))
+    }
+}

@@ -1,0 +1,72 @@
+//! The run in play: inputs become the hero's moves, or open a page or a cursor.
+
+use super::aim::Aim;
+use super::bag::Bag;
+use super::inspect::Inspect;
+use super::log::Log;
+use super::map::Map;
+use crate::interface::{Context, Handling, Navigator, Screen, Wheel};
+use crate::widgets::Pen;
+use crate::{Input, Millis, Panels, PlayerMove, Rect};
+
+/// Its fields are the ways out of it, which differ from program to program.
+pub struct DungeonScreen<C> {
+    pub on_back: fn(&mut Navigator<C>),
+    /// Called only while the layout is outdated.
+    pub on_restart: fn(&mut Navigator<C>),
+    /// Called once the last blow has been shown. It must open or show another screen.
+    pub on_end: fn(&mut Navigator<C>),
+}
+
+impl<C: Context> Screen<C> for DungeonScreen<C> {
+    fn handling(&self) -> Handling {
+        Handling { walks: true, wheel: Wheel::Zooms, ..Handling::MENU }
+    }
+
+    fn take(&mut self, input: Input, nav: &mut Navigator<C>) {
+        let run = nav.context.run_mut();
+        match input {
+            Input::Back => (self.on_back)(nav),
+            Input::Restart if run.is_outdated => (self.on_restart)(nav),
+            Input::Bag => nav.open(Bag::default()),
+            Input::Log => nav.open(Log::default()),
+            Input::Map => nav.open(Map::default()),
+            _ if run.has_ended() => {}
+            Input::Inspect | Input::NextTarget => {
+                let inspect = Inspect::new(run.game.world());
+                nav.open(inspect);
+            }
+            Input::Move(PlayerMove::Use(slot)) if run.game.aim_range(slot).is_some() => {
+                let aim = Aim::new(&run.game, slot);
+                nav.open(aim);
+            }
+            Input::Move(player_move) => run.act(player_move, nav.now),
+            Input::Direction(way) => run.act(PlayerMove::Step(way), nav.now),
+            Input::Tile(at) => run.act(PlayerMove::GoTo(at), nav.now),
+            _ => {}
+        }
+    }
+
+    fn update(&mut self, nav: &mut Navigator<C>) {
+        let run = nav.context.run_mut();
+        run.update(nav.now);
+        if run.is_ending_due(nav.now) {
+            (self.on_end)(nav);
+        }
+    }
+
+    fn is_busy(&self, context: &C) -> bool {
+        context.run().is_busy()
+    }
+
+    fn draw(&mut self, pen: &mut Pen, context: &C, now: Millis) {
+        let run = context.run();
+        run.scene.draw_hud(pen, &run.game, Panels::default(), now);
+        pen.notices(&context.notices(now));
+        if run.is_outdated {
+            let (width, top) = (pen.px(360.0), pen.viewport.height - pen.px(150.0));
+            let area = Rect::new((pen.viewport.width - width) / 2.0, top, width, pen.px(38.0));
+            pen.keyed_button(area, "The layout has changed. Restart?", Input::Restart, true);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Rows to choose from, a page at a time, with the details of the chosen one beneath.
+
+use waydown_rules::Tone;
+
+use super::page::PAGE;
+use super::pen::{Align, Pen};
+use super::selection::Selection;
+use crate::{Input, Rect, palette};
+
+const ROWS: usize = 8;
+
+pub struct List {
+    pub heading: &'static str,
+    pub rows: Vec<Row>,
+    pub footer: String,
+}
+
+#[derive(Default)]
+pub struct Row {
+    pub label: String,
+    pub state: (String, Tone),
+    pub details: Vec<(String, Tone)>,
+    /// Whether arrows on either side of its state change it.
+    pub is_adjustable: bool,
+}
+
+impl Row {
+    /// A row that shows a value, with one line about it.
+    pub fn setting(label: &str, value: String, details: &str) -> Self {
+        let (state, details) = ((value, Tone::Story), vec![(details.to_owned(), Tone::Plain)]);
+        Self { label: label.to_owned(), state, details, is_adjustable: false }
+    }
+}
+
+impl List {
+    pub fn draw(&self, pen: &mut Pen, selection: Selection) {
+        let (page, chosen) = (pen.page(self.heading, PAGE), selection.index(self.rows.len()));
+        let (pitch, arrow, is_paged) = (pen.px(38.0), pen.px(40.0), self.rows.len() > ROWS);
+        let width = if is_paged { page.w - arrow - pen.px(8.0) } else { page.w };
+        for (index, row) in self.rows.iter().enumerate().skip(chosen / ROWS * ROWS).take(ROWS) {
+            let area = Rect::new(
+                page.x,
+                page.y + (index % ROWS) as f32 * pitch,
+                width,
+                pitch - pen.px(4.0),
+            );
+            pen.button(area, "", Input::Choose(index), index == chosen);
+            let (inner, (state, tone)) =
+                (Rect { x: area.x + pen.px(12.0), w: area.w - pen.px(24.0), ..area }, &row.state);
+            if row.is_adjustable {
+                draw_adjustable(pen, area, row, index);
+                continue;
+            }
+            let style =
+                pen.style(17.0).bold().coloured(palette::of_tone(*tone)).aligned(Align::Right);
+            let state = style.fit(state, inner.w / 2.0);
+            pen.label(&state, inner, style);
+            pen.label(
+                &row.label,
+                Rect { w: inner.w - style.width(&state) - pen.px(12.0), ..inner },
+                pen.style(18.0),
+            );
+        }
+        let bottom = page.y + ROWS as f32 * pitch;
+        for (y, label, rows) in
+            [(page.y, "▲", ROWS as i32), (bottom - arrow - pen.px(4.0), "▼", -(ROWS as i32))]
+                .into_iter()
+                .filter(|_| is_paged)
+        {
+            pen.button(
+                Rect::new(page.right() - arrow, y, arrow, arrow),
+                label,
+                Input::Scroll(rows),
+                false,
+            );
+        }
+
+        let (body, small) = (pen.style(16.0), pen.style(15.0).coloured(palette::MIST));
+        let footer: Vec<String> = small.wrap_to(&self.footer, page.w, 3);
+        let foot = page.bottom() - footer.len() as f32 * small.line_height();
+        pen.lines(&footer, (page.x, foot), small);
+        let mut y = bottom + pen.px(8.0);
+        for (text, tone) in self
+            .rows
+            .get(chosen)
+            .into_iter()
+            .flat_map(|it| &it.details)
+            .filter(|(text, _)| !text.is_empty())
+        {
+            let room = ((foot - y) / body.line_height()) as usize;
+            let lines: Vec<String> = body.wrap_to(text, page.w, room.min(4));
+            y = pen.lines(&lines, (page.x, y), body.coloured(palette::of_tone(*tone)))
+                + pen.px(5.0);
+        }
+    }
+}
+
+fn draw_adjustable(pen: &mut Pen, area: Rect, row: &Row, index: usize) {
+    let (arrow, between) = (pen.px(44.0), pen.px(110.0));
+    let more = Rect { x: area.right() - arrow, w: arrow, ..area };
+    let value = Rect { x: more.x - between, w: between, ..area };
+    pen.label(&row.label, area.inset(pen.px(12.0)), pen.style(18.0));
+    let style = pen.style(17.0).bold().coloured(palette::of_tone(row.state.1));
+    pen.label(&row.state.0, value, style.aligned(Align::Centre));
+    pen.button(
+        Rect { x: value.x - arrow, ..more }.inset(pen.px(3.0)),
+        "◀",
+        Input::Adjust(index, -1),
+        false,
+    );
+    pen.button(more.inset(pen.px(3.0)), "▶", Input::Adjust(index, 1), false);
+}

@@ -1,0 +1,255 @@
+//! Text, panels, bars and buttons, sized for the window.
+
+use waydown_content::Sprite;
+
+use crate::font::Typeface;
+use crate::input::Keys;
+use crate::{
+    Input, Layer, Millis, Picture, Point, Rect, Rgba, Shape, SpriteShape, TextShape, Viewport,
+    cell_at, palette,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    face: Typeface,
+    colour: Rgba,
+    align: Align,
+    outlined: bool,
+}
+
+impl Style {
+    pub fn bold(self) -> Self {
+        Self { face: Typeface { bold: true, ..self.face }, ..self }
+    }
+
+    pub fn outlined(self) -> Self {
+        Self { outlined: true, ..self }
+    }
+
+    pub fn coloured(self, colour: Rgba) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    pub fn line_height(self) -> f32 {
+        (self.face.size * 1.2).round()
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        self.face.width(text)
+    }
+
+    pub fn fit(self, text: &str, width: f32) -> String {
+        self.face.fit(text, width)
+    }
+
+    pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
+        self.face.wrap(text, width)
+    }
+
+    pub fn wrap_to(self, text: &str, width: f32, most: usize) -> Vec<String> {
+        self.face.wrap_to(text, width, most)
+    }
+}
+
+/// Draws the interface on one layer at a time.
+pub struct Pen<'a> {
+    pub(crate) picture: &'a mut Picture,
+    pub viewport: Viewport,
+    pub pointer: Option<Point>,
+    pub keys: &'a Keys,
+    layer: Layer,
+}
+
+impl<'a> Pen<'a> {
+    pub(crate) fn new(
+        picture: &'a mut Picture,
+        viewport: Viewport,
+        pointer: Option<Point>,
+        keys: &'a Keys,
+    ) -> Self {
+        Self { picture, viewport, pointer, keys, layer: Layer::Overlay }
+    }
+
+    pub fn on(&mut self, layer: Layer) {
+        self.layer = layer;
+    }
+
+    /// A length that is `length` pixels at 1280 x 720.
+    pub fn px(&self, length: f32) -> f32 {
+        (length * self.viewport.scale()).round().max(1.0)
+    }
+
+    pub fn style(&self, size: f32) -> Style {
+        Style {
+            face: Typeface { size: self.px(size), bold: false },
+            colour: palette::WHITE,
+            align: Align::Left,
+            outlined: false,
+        }
+    }
+
+    pub fn is_over(&self, area: Rect) -> bool {
+        self.pointer.is_some_and(|pointer| area.contains(pointer))
+    }
+
+    /// `y` is the top of the line.
+    pub fn text(&mut self, text: &str, (x, y): Point, style: Style) {
+        let text = text.replace(char::is_control, " ");
+        let x = match style.align {
+            Align::Left => x,
+            Align::Centre => x - style.width(&text) / 2.0,
+            Align::Right => x - style.width(&text),
+        };
+        // The outline is many copies on top of one another, so it must fade faster than the text.
+        let outline =
+            style.outlined.then(|| (palette::INK.faded(style.colour.0[3].powi(3)), self.px(2.0)));
+        let Typeface { size, bold } = style.face;
+        self.picture.add(
+            self.layer,
+            Shape::Text(TextShape {
+                text,
+                at: (x.round(), y.round()),
+                size,
+                bold,
+                colour: style.colour,
+                outline,
+            }),
+        );
+    }
+
+    /// Lines one under another. Returns the `y` below the last.
+    pub fn lines(&mut self, lines: &[String], (x, mut y): Point, style: Style) -> f32 {
+        for line in lines {
+            self.text(line, (x, y), style);
+            y += style.line_height();
+        }
+        y
+    }
+
+    /// One line, cut to fit an area and in the middle of its height.
+    pub fn label(&mut self, text: &str, area: Rect, style: Style) {
+        let x = match style.align {
+            Align::Left => area.x,
+            Align::Centre => area.centre().0,
+            Align::Right => area.right(),
+        };
+        self.text(&style.fit(text, area.w), (x, area.centre().1 - style.face.size / 2.0), style);
+    }
+
+    pub fn fill(&mut self, area: Rect, colour: Rgba) {
+        self.picture.fill(self.layer, area, colour);
+    }
+
+    pub fn polygon(&mut self, points: Vec<Point>, colour: Rgba) {
+        self.picture.add(self.layer, Shape::Polygon(points, colour));
+    }
+
+    /// Makes a click in an area send an input, or do nothing at all.
+    pub fn hotspot(&mut self, area: Rect, input: Option<Input>) {
+        self.picture.add_hotspot(area, input);
+    }
+
+    /// A panel keeps clicks from the dungeon behind it.
+    pub fn panel(&mut self, area: Rect) {
+        self.plate(area, palette::INK, palette::SLATE);
+        self.hotspot(area, None);
+    }
+
+    /// A box with a border and cut corners.
+    pub fn plate(&mut self, area: Rect, fill: Rgba, border: Rgba) {
+        for (area, cut, colour) in
+            [(area, self.px(5.0), border), (area.inset(self.px(2.0)), self.px(4.0), fill)]
+        {
+            let (left, top, right, bottom) = (area.x, area.y, area.right(), area.bottom());
+            let upper =
+                [(left, top + cut), (left + cut, top), (right - cut, top), (right, top + cut)];
+            let lower = [
+                (right, bottom - cut),
+                (right - cut, bottom),
+                (left + cut, bottom),
+                (left, bottom - cut),
+            ];
+            self.polygon([upper, lower].concat(), colour);
+        }
+    }
+
+    pub fn bar(&mut self, area: Rect, part: f32, colour: Rgba) {
+        self.fill(area, palette::DUSK);
+        if part > 0.0 {
+            self.fill(Rect { w: (area.w * part.min(1.0)).round().max(1.0), ..area }, colour);
+        }
+    }
+
+    /// `chosen` highlights the one under the menu's cursor.
+    pub fn button(&mut self, area: Rect, label: &str, input: Input, chosen: bool) {
+        let fill = if self.is_over(area) || chosen { palette::DUSK } else { palette::INK };
+        self.plate(area, fill, if chosen { palette::GOLD } else { palette::SLATE });
+        self.hotspot(area, Some(input));
+        if !label.is_empty() {
+            let style = self.style(20.0).aligned(Align::Centre);
+            self.label(label, area.inset(self.px(6.0)), if chosen { style.bold() } else { style });
+        }
+    }
+
+    /// A button that shows its input's key.
+    pub fn keyed_button(&mut self, area: Rect, label: &str, input: Input, chosen: bool) {
+        self.button(area, "", input, chosen);
+        let (inner, style) = (area.inset(self.px(9.0)), self.style(16.0));
+        self.label(label, inner, style);
+        let taken = style.width(label) + self.px(4.0);
+        let rest = Rect { x: inner.x + taken, w: inner.w - taken, ..inner };
+        let style = self.style(14.0).coloured(palette::MIST).aligned(Align::Right);
+        self.label(&self.keys.hint(input), rest, style);
+    }
+
+    /// A sprite's `idle`, as large as fits in whole pixels, or else the name's first letter.
+    pub fn portrait(&mut self, sprite: Option<&Sprite>, name: &str, area: Rect, now: Millis) {
+        self.tinted_portrait(sprite, (name, Rgba::WHITE), area, now);
+    }
+
+    pub fn tinted_portrait(
+        &mut self,
+        sprite: Option<&Sprite>,
+        (name, tint): (&str, Rgba),
+        area: Rect,
+        now: Millis,
+    ) {
+        let Some(sprite) = sprite else {
+            let style = Style {
+                face: Typeface { size: (area.h * 0.7).round(), bold: true },
+                ..self.style(1.0)
+            }
+            .outlined()
+            .aligned(Align::Centre);
+            return self.text(
+                &name.chars().take(1).collect::<String>(),
+                (area.centre().0, area.y + area.h * 0.15),
+                style,
+            );
+        };
+        let (width, height) = (sprite.sheet.cell_size.0 as f32, sprite.sheet.cell_size.1 as f32);
+        let most = (area.w / width).min(area.h / height);
+        let zoom = if most >= 1.0 { most.floor() } else { most };
+        let (x, y) = area.centre();
+        let area =
+            Rect::new(x - width * zoom / 2.0, y - height * zoom / 2.0, width * zoom, height * zoom);
+        self.picture.add(
+            self.layer,
+            Shape::Sprite(SpriteShape {
+                tint,
+                ..SpriteShape::cell(&sprite.sheet, cell_at(sprite, "idle", now), area)
+            }),
+        );
+    }
+}
