@@ -4,18 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use waydown_content::{Category, Sound, limits, read_file};
+use waydown_scene::Cue;
 
 use crate::document::{Document, EditError, File};
-
-/// What may have a sound of its own for a cue.
-pub fn subject_of(cue: &str) -> Option<Category> {
-    match cue {
-        "arrive" | "won" | "lost" => None,
-        "status" => Some(Category::Status),
-        "bolt" | "show" => Some(Category::Sprite),
-        _ => Some(Category::Thing),
-    }
-}
 
 pub fn is_in_folder(path: &str) -> bool {
     Path::new(path).parent() == Some(Path::new(Sound::FOLDER))
@@ -52,7 +43,7 @@ pub fn renamed(
 ) -> Vec<(String, Option<Arc<File>>)> {
     let moved = own(document).filter_map(|(name, path)| {
         let (id, cue) = name.rsplit_once('.')?;
-        (id == old && subject_of(cue) == Some(category)).then(|| {
+        (id == old && Cue::named(cue)?.subject() == Some(category)).then(|| {
             let new_path = path_of(document, &format!("{new}.{cue}"));
             [(path.to_owned(), None), (new_path, document.file(path).cloned())]
         })

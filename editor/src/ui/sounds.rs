@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use egui::{CentralPanel, ComboBox, Grid, RichText, ScrollArea, Ui};
 use waydown_content::Sound;
+use waydown_scene::Cue;
 use waydown_sound::Speaker;
 
 use super::form::Form;
@@ -48,11 +49,10 @@ impl SoundsView {
     fn adder(&mut self, ui: &mut Ui, panel: &mut PanelContext) {
         let (label, before) = (ui.label("Cue").id, self.cue);
         ComboBox::from_id_salt("cue")
-            .show_index(ui, &mut self.cue, Sound::CUES.len(), |index| Sound::CUES[index])
+            .show_index(ui, &mut self.cue, Cue::ALL.len(), |index| Cue::ALL[index].name())
             .labelled_by(label);
-        let cue = Sound::CUES[self.cue];
-        let category = sounds::subject_of(cue);
-        if category != sounds::subject_of(Sound::CUES[before]) {
+        let (cue, category) = (Cue::ALL[self.cue].name(), Cue::ALL[self.cue].subject());
+        if category != Cue::ALL[before].subject() {
             self.subject.clear();
         }
         if let Some(category) = category {

@@ -4,11 +4,11 @@ use waydown_plugin::Direction::{East, South, West};
 use waydown_plugin::{Behaviour, DungeonObject, Plugin, Pos, World};
 use waydown_rules::{Begin, Start};
 use waydown_scene::PlayerMove::{Explore, Rest, Use, Wait};
-use waydown_scene::input::{DeviceEvent, KeyPress, Keys};
-use waydown_scene::interface::{Context, Interface};
+use waydown_scene::input::{DeviceEvent, KeyPress};
+use waydown_scene::interface::{Interface, SingleRun};
 use waydown_scene::screens::dungeon::DungeonScreen;
 use waydown_scene::screens::question::Question;
-use waydown_scene::{Input, Layer, LiveRun, Millis, Motion, Point, Shape, Viewport};
+use waydown_scene::{Input, Layer, LiveRun, Millis, Motion, Point, Shape};
 use waydown_tests::Stage;
 
 const TRAP: &str = "^: {id: spikes, down: 0, damage: 1}";
@@ -23,42 +23,14 @@ impl DungeonObject for Omen {
     }
 }
 
-/// The least that a program needs in order to show screens.
-struct Bare {
-    run: LiveRun,
-    keys: Keys,
-}
-
-impl Context for Bare {
-    fn run(&self) -> &LiveRun {
-        &self.run
-    }
-
-    fn run_mut(&mut self) -> &mut LiveRun {
-        &mut self.run
-    }
-
-    fn keys(&self) -> &Keys {
-        &self.keys
-    }
-
-    fn keys_mut(&mut self) -> &mut Keys {
-        &mut self.keys
-    }
-
-    fn viewport(&self) -> Viewport {
-        Viewport::new(1280.0, 720.0)
-    }
-}
-
-const DUNGEON: DungeonScreen<Bare> = DungeonScreen {
+const DUNGEON: DungeonScreen<SingleRun> = DungeonScreen {
     on_back: |nav| nav.open(Question::complaint("Paused", "")),
     on_restart: |nav| nav.open(Question::complaint("Restarted", "")),
     on_end: |nav| nav.open(Question::complaint("Ended", "")),
 };
 
 struct Hands {
-    interface: Interface<Bare>,
+    interface: Interface<SingleRun>,
     now: Millis,
 }
 
@@ -84,7 +56,7 @@ impl Hands {
             .file("statuses/sore.yaml", "{name: Sore, duration: 7, damage: 1}");
         let start = Start { campaign: Some("test".into()), seed: 1, begin: Begin::Depth(1) };
         let run = LiveRun::new(stage.load().0, &start, 0.0).unwrap();
-        let context = Bare { run, keys: Keys::default() };
+        let context = SingleRun::new(run);
         Self {
             interface: Interface::new(context, || Box::new(DUNGEON), |_, _, _| false),
             now: 1000.0,

@@ -4,12 +4,14 @@ mod context;
 mod handling;
 mod menu;
 mod screen;
+mod single_run;
 mod stack;
 
 pub use context::Context;
 pub use handling::{Handling, Wheel};
 pub use menu::Menu;
 pub use screen::{Navigator, Screen};
+pub use single_run::SingleRun;
 pub use stack::FirstScreen;
 use waydown_plugin::Direction;
 
@@ -92,7 +94,7 @@ impl<C: Context> Interface<C> {
 
     /// Call this when a frame has reached the screen.
     pub fn frame_shown(&mut self, now: Millis) {
-        self.context.run_mut().frame_shown(now);
+        self.context.run_mut().mark_shown(now);
     }
 
     /// Whether anything but idling goes on now, or will within `soon`.

@@ -94,7 +94,7 @@ impl LiveRun {
         }
         let hero = self.game.world().hero_at();
         match player_move {
-            PlayerMove::Step(direction) => self.command(Command::Step(direction), now),
+            PlayerMove::Move(direction) => self.command(Command::Step(direction), now),
             PlayerMove::Wait => self.command(Command::Wait, now),
             PlayerMove::Guide => self.command(Command::Guide, now),
             PlayerMove::Drop(slot) => self.command(Command::Drop { slot }, now),
@@ -142,7 +142,7 @@ impl LiveRun {
 
     /// Call this when a frame has reached the screen. Until a moment after that, no step is taken
     /// into a danger that is new in it.
-    pub fn frame_shown(&mut self, now: Millis) {
+    pub fn mark_shown(&mut self, now: Millis) {
         self.surprises.frame_shown(now);
     }
 
@@ -250,7 +250,9 @@ impl LiveRun {
         }
         let mut known = Danger::known(self.game.world());
         let events: Vec<Event> = self.game.play(command);
-        self.recorder.iter_mut().for_each(|it| it.note(command, &self.game));
+        if let Some(recorder) = &mut self.recorder {
+            recorder.note(command, &self.game);
+        }
         if events.iter().any(|it| matches!(it.what, Happening::Arrive { .. })) {
             (self.is_outdated, known) = (false, Vec::new());
         }

@@ -1,0 +1,115 @@
+//! Playing inside the editor, with the game's own rules, screens and input.
+
+mod devices;
+mod screens;
+
+use egui::{Button, CentralPanel, Key, Label, Panel, RichText, Sense, Ui};
+use waydown_content::Worded;
+use waydown_rules::{Start, StartError};
+use waydown_scene::interface::Interface;
+use waydown_scene::{LiveRun, Millis, Viewport};
+use waydown_sound::Speaker;
+
+use super::panel::{PanelContext, Request};
+use super::{paint, theme};
+use crate::model::checker::Checked;
+use screens::Trial;
+
+const VOLUME: u8 = 70;
+/// Between frames while things only idle, as in the game.
+const IDLE_FRAME: Millis = 150.0;
+
+pub struct Playtest {
+    interface: Interface<Trial>,
+    /// That of the packs in play.
+    generation: u64,
+    speaker: Speaker,
+}
+
+/// Zooms in a step in a small panel, so that tiles stay as large as in the game's window.
+fn viewport_of(area: egui::Rect) -> Viewport {
+    let viewport = Viewport::new(area.width(), area.height());
+    Viewport { zoom_steps: i32::from(viewport.zoom() < 3.0), ..viewport }
+}
+
+impl Playtest {
+    pub fn new(checked: &Checked, start: Start, now: Millis) -> Result<Self, StartError> {
+        let run = LiveRun::new(checked.registry.clone(), &start, now)?.with_history();
+        Ok(Self {
+            interface: screens::interface(run),
+            generation: checked.generation,
+            speaker: Speaker::default(),
+        })
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, panel: &mut PanelContext) {
+        let (now, trial) = (panel.now, &mut self.interface.context);
+        if panel.checked.is_playable && self.generation != panel.checked.generation {
+            self.generation = panel.checked.generation;
+            let reloaded = trial.run.reload(panel.checked.registry.clone(), now);
+            trial.state.show_failure(reloaded);
+        }
+        self.take_keys(ui, panel);
+        Panel::top("playtest").show(ui, |ui| ui.horizontal(|ui| self.toolbar(ui, panel)));
+        CentralPanel::no_frame().show(ui, |ui| self.canvas(ui, panel));
+        for sound in self.interface.context.run.scene.take_sounds(now) {
+            self.speaker.play(sound, VOLUME);
+        }
+        if self.interface.context.state.wants_to_stop {
+            panel.requests.push(Request::StopPlaying);
+        }
+        if self.interface.is_lively(now, IDLE_FRAME) {
+            ui.ctx().request_repaint();
+        } else {
+            paint::repaint_in(ui.ctx(), IDLE_FRAME);
+        }
+    }
+
+    fn take_keys(&mut self, ui: &Ui, panel: &PanelContext) {
+        let mut has_news = false;
+        devices::send_keys(&ui.input(|input| input.events.clone()), panel.has_keys, |event| {
+            has_news |= self.interface.handle(event, panel.now);
+        });
+        if has_news {
+            // Otherwise the arrows would move egui's focus onto a button, and Space would press it.
+            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+        }
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, panel: &PanelContext) {
+        if ui.button("Stop (Esc)").clicked() {
+            self.interface.navigate(panel.now, screens::stop);
+        }
+        if ui.button("Restart (R)").clicked() {
+            self.interface.navigate(panel.now, screens::restart);
+        }
+        let can_step_back = self.interface.context.run.can_step_back();
+        let button = ui.add_enabled(can_step_back, Button::new("Step back (Backspace)"));
+        let is_pressed = panel.has_keys && ui.input(|input| input.key_pressed(Key::Backspace));
+        if can_step_back && (button.clicked() || is_pressed) {
+            self.interface.navigate(panel.now, screens::step_back);
+        }
+        let trial = &self.interface.context;
+        let world = trial.run.game.world();
+        ui.label(format!("Turn {}, {}", world.turn, world.outcome.word()));
+        let error =
+            panel.checked.problems.iter().find(|it| it.is_error() && !panel.checked.is_playable);
+        let notice =
+            RichText::new(error.map_or(&trial.state.failure, |it| &it.cause)).color(theme::RED);
+        ui.add(Label::new(notice).truncate());
+    }
+
+    fn canvas(&mut self, ui: &mut Ui, panel: &mut PanelContext) {
+        let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK);
+        let offset = response.rect.min.round().to_vec2();
+        self.interface.context.viewport = viewport_of(response.rect);
+        for event in devices::mouse_events(&response, offset) {
+            self.interface.handle(event, panel.now);
+        }
+        self.interface.update(panel.now);
+        let picture = self.interface.picture(panel.now);
+        painter.rect_filled(response.rect, 0.0, paint::colour(picture.background));
+        panel.textures.shapes(&painter, picture.shapes(), offset);
+        self.interface.frame_shown(panel.now);
+    }
+}
