@@ -13,6 +13,7 @@ pub mod level;
 mod mind;
 mod paths;
 pub mod record;
+mod search;
 pub mod sight;
 mod world;
 

@@ -1,9 +1,5 @@
 //! The `caves` shape: lobed caverns, joined by tunnels that wind, swell and narrow.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use rustc_hash::FxHashMap;
 use waydown_content::Grid;
 use waydown_plugin::{Area, Direction, Pos, Tile};
 
@@ -11,6 +7,7 @@ use super::digger::Digger;
 use super::rooms::Site;
 use super::{Setback, network};
 use crate::dice::Dice;
+use crate::search::Search;
 
 /// A tunnel bends until no stretch of it is longer than this.
 const LONGEST_STRETCH: i32 = 5;
@@ -127,21 +124,18 @@ impl Cave<'_> {
 
     /// As straight a way as the authored rooms allow.
     fn stretch(&self, from: Pos, to: Pos) -> Option<Vec<Pos>> {
-        let remoteness = |at: Pos| (at.x - to.x).pow(2) + (at.y - to.y).pow(2);
-        let mut came_from = FxHashMap::from_iter([(from, from)]);
-        let mut frontier = BinaryHeap::from([Reverse((0, from))]);
-        while !came_from.contains_key(&to) {
-            let Reverse((_, at)) = frontier.pop()?;
-            for next in at.neighbours() {
-                let is_open = self.digger.dug.value(next) || self.digger.is_diggable(next);
-                if is_open && !came_from.contains_key(&next) {
-                    came_from.insert(next, at);
-                    frontier.push(Reverse((remoteness(next), next)));
+        let remoteness = |at: Pos| ((at.x - to.x).pow(2) + (at.y - to.y).pow(2)) as u32;
+        let mut search = Search::new(&*self.digger.tiles, from);
+        while search.arrival(to).is_none() {
+            let (at, _) = search.visit()?;
+            for direction in Direction::ALL {
+                let next = at.step(direction);
+                if self.digger.dug.value(next) || self.digger.is_diggable(next) {
+                    search.offer(next, direction, 0, remoteness(next));
                 }
             }
         }
-        let back = std::iter::successors(Some(to), |at| came_from.get(at).copied());
-        let mut stretch: Vec<Pos> = back.take_while(|&at| at != from).collect();
+        let mut stretch: Vec<Pos> = search.way_back(to).map(|(at, _)| at).collect();
         stretch.reverse();
         Some(stretch)
     }

@@ -1,9 +1,5 @@
 //! Digging through the outside, from one room to another.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use rustc_hash::FxHashMap;
 use waydown_content::Grid;
 use waydown_plugin::{Direction, Pos, Tile};
 
@@ -11,13 +7,14 @@ use super::Setback;
 use super::network::{self, Doorway};
 use super::rooms::Site;
 use crate::dice::Dice;
+use crate::search::Search;
 
-const DIG_COST: i32 = 10;
-const REUSE_COST: i32 = 4;
-const TURN_COST: i32 = 12;
+const DIG_COST: u32 = 10;
+const REUSE_COST: u32 = 4;
+const TURN_COST: u32 = 12;
 /// Keeps corridors from running side by side, which would make a hall of them.
-const BESIDE_FLOOR_COST: i32 = 30;
-const BESIDE_WALL_COST: i32 = 4;
+const BESIDE_FLOOR_COST: u32 = 30;
+const BESIDE_WALL_COST: u32 = 4;
 
 /// A plain room has one doorway on each side that needs one.
 pub fn doorway_toward(site: &mut Site, target: Pos, dice: &mut Dice) -> Doorway {
@@ -95,26 +92,21 @@ impl<'a> Digger<'a> {
     /// A way by A* through the outside, never through a room.
     fn route(&self, from: Doorway, to: Doorway) -> Option<Vec<Pos>> {
         let (start, goal) = (from.0.step(from.1), to.0.step(to.1));
-        let mut best = FxHashMap::from_iter([(start, (0, from.1))]);
-        let mut frontier = BinaryHeap::from([Reverse((0, 0, start))]);
+        let mut search = Search::new(&*self.tiles, start);
         loop {
-            let Reverse((_, cost, at)) = frontier.pop()?;
-            let (least, heading) = best[&at];
+            let (at, arrival) = search.visit()?;
             if at == goal {
                 break;
             }
-            for direction in Direction::ALL.into_iter().filter(|_| cost == least) {
+            let heading = arrival.by.unwrap_or(from.1);
+            for direction in Direction::ALL {
                 let next = at.step(direction);
                 let Some(toll) = self.toll(next, direction) else { continue };
-                let cost = cost + toll + if direction == heading { 0 } else { TURN_COST };
-                if best.get(&next).is_none_or(|&(known, _)| cost < known) {
-                    best.insert(next, (cost, direction));
-                    frontier.push(Reverse((cost + DIG_COST * next.distance(goal), cost, next)));
-                }
+                let cost = arrival.cost + toll + if direction == heading { 0 } else { TURN_COST };
+                search.offer(next, direction, cost, DIG_COST * next.distance(goal) as u32);
             }
         }
-        let back = |&at: &Pos| (at != start).then(|| at.step(best[&at].1.opposite()));
-        let mut route: Vec<Pos> = std::iter::successors(Some(goal), back).collect();
+        let mut route: Vec<Pos> = search.way_back(goal).map(|(at, _)| at).chain([start]).collect();
         route.reverse();
         Some(route)
     }
@@ -143,7 +135,7 @@ impl<'a> Digger<'a> {
         }
     }
 
-    fn toll(&self, at: Pos, heading: Direction) -> Option<i32> {
+    fn toll(&self, at: Pos, heading: Direction) -> Option<u32> {
         if self.dug.value(at) {
             return Some(REUSE_COST);
         }

@@ -5,6 +5,7 @@ use waydown_content::Grid;
 use waydown_plugin::{Direction, Pos, Tile};
 
 use crate::level::rooms::Site;
+use crate::search::Graph;
 
 /// Tiles from one line to the next, which leaves one wall between two passages.
 const PITCH: i32 = 2;
@@ -90,5 +91,32 @@ impl Lattice {
             .into_iter()
             .for_each(|end| self.junctions[end].passages.push(self.passages.len()));
         self.passages.push(passage);
+    }
+}
+
+impl Graph for Lattice {
+    /// A junction's number.
+    type Node = usize;
+    /// A passage's number.
+    type Edge = usize;
+
+    fn node_count(&self) -> usize {
+        self.junctions.len()
+    }
+
+    fn node_number(&self, junction: usize) -> usize {
+        junction
+    }
+
+    fn edge_number(passage: usize) -> u32 {
+        passage as u32
+    }
+
+    fn numbered_edge(number: u32) -> usize {
+        number as usize
+    }
+
+    fn before(&self, junction: usize, passage: usize) -> usize {
+        self.passages[passage].other_end(junction)
     }
 }

@@ -6,11 +6,7 @@
 
 mod lattice;
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use lattice::Lattice;
-use rustc_hash::FxHashMap;
 use waydown_content::Grid;
 use waydown_plugin::Tile;
 
@@ -18,12 +14,14 @@ use super::digger::{Digger, doorway_toward};
 use super::rooms::Site;
 use super::{Setback, network};
 use crate::dice::Dice;
+use crate::search::Search;
 
-/// The tolls of a way between rooms. The last steers its search, for each tile still to go.
+/// Each passage on a way between rooms costs a roll up to this, which makes the way crooked.
 const MOST_CHANCE_COST: i32 = 20;
-const STRAIGHT_ON_COST: i32 = 10;
-const THROUGH_ROOM_COST: i32 = 100;
-const DISTANCE_COST: i32 = 6;
+const STRAIGHT_ON_COST: u32 = 10;
+const THROUGH_ROOM_COST: u32 = 100;
+/// The search's estimate for each tile that is still to go.
+const DISTANCE_COST: u32 = 6;
 
 /// Each round adds side ways to those of the last.
 const BRAID_ROUNDS: u32 = 2;
@@ -98,29 +96,30 @@ impl Maze {
     /// Opens a crooked way between two rooms, by A* with tolls that are partly chance.
     fn thread(&mut self, from: usize, to: usize, dice: &mut Dice) -> Option<()> {
         let place = |junction: usize| self.lattice.junctions[junction].at;
-        let mut came_by: FxHashMap<usize, Option<usize>> = FxHashMap::default();
-        let mut frontier = BinaryHeap::from([Reverse((0, 0, from, None))]);
-        while !came_by.contains_key(&to) {
-            let Reverse((_, cost, junction, last)) = frontier.pop()?;
-            if came_by.contains_key(&junction) {
-                continue;
-            }
-            came_by.insert(junction, last);
-            let heading = |passage: usize| self.lattice.passages[passage].heading;
-            for (passage, next) in self.ways(junction).filter(|(_, it)| !came_by.contains_key(it)) {
-                let is_straight_on = last.map(heading) == Some(heading(passage));
-                let cost = cost
-                    + dice.roll(1, MOST_CHANCE_COST)
-                    + i32::from(is_straight_on) * STRAIGHT_ON_COST
-                    + i32::from(next < self.rooms && next != to) * THROUGH_ROOM_COST;
-                let guess = cost + DISTANCE_COST * place(next).distance(place(to));
-                frontier.push(Reverse((guess, cost, next, Some(passage))));
+        let heading = |passage: usize| self.lattice.passages[passage].heading;
+        let mut search = Search::new(&self.lattice, from);
+        while !search.is_visited(to) {
+            let (junction, arrival) = search.visit()?;
+            for (passage, next) in self.ways(junction) {
+                if search.is_visited(next) {
+                    continue;
+                }
+                let is_straight_on = arrival.by.map(heading) == Some(heading(passage));
+                let cost = arrival.cost
+                    + dice.roll(1, MOST_CHANCE_COST) as u32
+                    + u32::from(is_straight_on) * STRAIGHT_ON_COST
+                    + u32::from(next < self.rooms && next != to) * THROUGH_ROOM_COST;
+                // Of two ways that cost the same, the one by the lower passage wins.
+                if search.arrival(next).is_none_or(|it| (cost, Some(passage)) < (it.cost, it.by)) {
+                    let estimate = DISTANCE_COST * place(next).distance(place(to)) as u32;
+                    search.take(next, passage, cost, estimate);
+                }
             }
         }
-        let mut junction = to;
-        while let Some(&Some(passage)) = came_by.get(&junction) {
+        let way: Vec<usize> = search.way_back(to).map(|(_, passage)| passage).collect();
+        drop(search);
+        for passage in way {
             self.open(passage);
-            junction = self.lattice.passages[passage].other_end(junction);
         }
         Some(())
     }
