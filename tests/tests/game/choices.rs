@@ -115,7 +115,7 @@ fn the_solver_counts_on_no_gift_and_on_every_barrier() {
         ("@5>", "never gets past the Locked Door that may be at [2, 1]"),
         ("4k@D>", "once keys are spent on the Chest that may be at [1, 1]"),
         ("@6", "it has no way down"),
-        // Here the harm is in a barrier that is missing, or a lever that is there.
+        // Here it is a missing barrier or a present lever that harms, by leading her to waste a key.
         ("c2k@D>", "once keys are spent on the Chest at [1, 1]"),
         ("cg.k@D> ##3####", "once keys are spent on the Chest at [1, 1]"),
     ] {

@@ -14,7 +14,7 @@ const USUAL: &str = "size: [60, 44], rooms: 10, room_size: [4, 7], loops: 3";
 /// Its doorway is in a notch, within the room's own bounds.
 const NOTCHED: &str = "layout: ['### ###', '#.# #.#', '#.#+#.#', '#.....#', '#######']";
 
-/// With the level `it`.
+/// A registry whose level `it` has this recipe.
 fn recipe(shape: &str, keys: &str) -> Arc<Registry> {
     Stage::empty()
         .file("levels/it.yaml", format!("recipe: {{shape: {shape}, {keys}}}"))
@@ -128,7 +128,7 @@ fn scatter_spots_keep_their_meaning() {
     }
 }
 
-/// Tiles of a sort, in a thousand of floor.
+/// How many floor tiles in a thousand are of one sort.
 fn share(shape: &str, is_of_sort: impl Fn(&Plan, Pos) -> bool) -> usize {
     let registry = recipe(shape, &format!("{USUAL}, authored: 0"));
     let plans: Vec<Plan> = (0..50).map(|seed| plan(&registry, seed)).collect();

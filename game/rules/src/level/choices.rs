@@ -10,8 +10,8 @@ use crate::dice::Dice;
 
 /// What another seed could change among a plan's drawn things.
 #[derive(Clone, Debug, Default)]
-pub struct Doubts {
-    /// Positions in the plan's `things`.
+pub struct Alternatives {
+    /// The indices in the plan's `things` of those that a roll chose.
     rolled: BTreeSet<usize>,
     /// What any option of any choice places.
     pub possible: Vec<(Pos, Reference)>,
@@ -30,21 +30,21 @@ impl Plan {
             let first_new = self.things.len();
             let chosen = dice.weighted(&choice.options).map(|index| &choice.options[index].1);
             self.things.extend(chosen.into_iter().flatten().map(placed));
-            self.doubts.rolled.extend(first_new..self.things.len());
+            self.alternatives.rolled.extend(first_new..self.things.len());
             // A door that is in two options is still one door.
             let mut distinct: Vec<&Reference> = Vec::new();
             for (_, things) in &choice.options {
                 let new: Vec<_> = things.iter().filter(|it| !distinct.contains(it)).collect();
                 distinct.extend(new);
             }
-            self.doubts.possible.extend(distinct.into_iter().map(placed));
+            self.alternatives.possible.extend(distinct.into_iter().map(placed));
         }
     }
 
     /// Those of `things` that no roll decided, from the one at `first` on.
     pub(super) fn certain_things(&self, first: usize) -> impl Iterator<Item = &(Pos, Reference)> {
         (first..self.things.len())
-            .filter(|index| !self.doubts.rolled.contains(index))
+            .filter(|index| !self.alternatives.rolled.contains(index))
             .map(|index| &self.things[index])
     }
 }

@@ -1,4 +1,4 @@
-//! Digging through the outside, from one room to another.
+//! Digging corridors through the rock between rooms.
 
 use waydown_content::Grid;
 use waydown_plugin::{Direction, Pos, Tile};
@@ -16,7 +16,7 @@ const TURN_COST: u32 = 12;
 const BESIDE_FLOOR_COST: u32 = 30;
 const BESIDE_WALL_COST: u32 = 4;
 
-/// A plain room has one doorway on each side that needs one.
+/// The doorway on the side of a plain room that faces `target`. It is chosen on first use.
 pub fn doorway_toward(site: &mut Site, target: Pos, dice: &mut Dice) -> Doorway {
     let out = site.centre().direction_to(target).unwrap_or(Direction::North);
     if let Some(&doorway) = site.doorways.iter().find(|(_, side)| *side == out) {
@@ -89,7 +89,7 @@ impl<'a> Digger<'a> {
         Some(())
     }
 
-    /// A way by A* through the outside, never through a room.
+    /// A way by A* through rock and corridors, never through a room.
     fn route(&self, from: Doorway, to: Doorway) -> Option<Vec<Pos>> {
         let (start, goal) = (from.0.step(from.1), to.0.step(to.1));
         let mut search = Search::new(&*self.tiles, start);

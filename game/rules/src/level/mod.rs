@@ -13,20 +13,20 @@ mod solver;
 use std::collections::BTreeMap;
 
 pub use rooms::fits;
-pub use solver::{Survey, Unsolvable};
+pub use solver::{Reachable, Unsolvable};
 use waydown_content::{
     Campaign, Grid, Ground, Id, Layout, Level, LevelShape, Problem, Rarity, Recipe, Reference,
 };
 use waydown_host::Registry;
 use waydown_plugin::{Area, Pos, Tile, Whom};
 
-use self::choices::Doubts;
+use self::choices::Alternatives;
 use crate::Profiles;
 use crate::dice::Dice;
 
 const ATTEMPTS: u32 = 24;
 
-/// A level before anything in it is alive.
+/// A level's tiles and what to place on them, before any thing has been made.
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub name: String,
@@ -36,7 +36,7 @@ pub struct Plan {
     pub things: Vec<(Pos, Reference)>,
     /// The authored rooms that were stamped in.
     pub rooms: Vec<Id>,
-    doubts: Doubts,
+    alternatives: Alternatives,
 }
 
 /// Why one attempt was thrown away, and the authored rooms that may be to blame.
@@ -79,7 +79,8 @@ impl<'a> Planner<'a> {
         solver::solve(plan, &mut self.profiles)
     }
 
-    /// As [`solve`](Self::solve). Only on the first level is she sure to have what she began with.
+    /// As [`solve`](Self::solve). The hero's starting items count on the first level alone, as she
+    /// may have used them up by any other.
     pub fn solve_on_arrival(&mut self, plan: &Plan, depth: u32) -> Result<(), Unsolvable> {
         if depth > 1 || self.campaign.inventory.is_empty() {
             return self.solve(plan);
@@ -93,7 +94,7 @@ impl<'a> Planner<'a> {
 
     /// Where the hero can get to in a drawn map, from its start and from each doorway, however its
     /// choices roll.
-    pub fn survey(&mut self, layout: &Layout) -> Option<Survey> {
+    pub fn survey(&mut self, layout: &Layout) -> Option<Reachable> {
         let plan = self.drawn("", layout, 0).ok()?;
         let entrances: Vec<Pos> = layout
             .doorways
@@ -101,7 +102,7 @@ impl<'a> Planner<'a> {
             .map(|(at, out)| at.step(out.opposite()))
             .chain([plan.start])
             .collect();
-        Some(solver::survey(&plan, &entrances, &mut self.profiles))
+        Some(solver::reachable(&plan, &entrances, &mut self.profiles))
     }
 
     /// An empty room, with one thing three steps from the hero.
@@ -165,18 +166,18 @@ impl<'a> Planner<'a> {
             start: Pos::default(),
             things: Vec::new(),
             rooms: Vec::new(),
-            doubts: Doubts::default(),
+            alternatives: Alternatives::default(),
         }
     }
 
     /// How likely something of this campaign is to turn up by chance.
     fn weight(&self, id: &Id, rarity: Option<Rarity>, depth: u32) -> i32 {
-        let is_drawn_on = self
+        let is_allowed = self
             .campaign
             .packs
             .as_ref()
             .is_none_or(|packs| packs.iter().any(|pack| pack == id.pack()));
-        rarity.filter(|_| is_drawn_on).map_or(0, |it| it.weight_at(depth))
+        rarity.filter(|_| is_allowed).map_or(0, |it| it.weight_at(depth))
     }
 
     fn generate(

@@ -12,7 +12,7 @@ use crate::dice::Dice;
 /// A tile in a room's wall, and the direction that leads out.
 pub type Doorway = (Pos, Direction);
 
-/// The positions of the plain rooms in `sites`.
+/// The indices of the plain rooms in `sites`.
 pub fn plain(sites: &[Site]) -> Vec<usize> {
     (0..sites.len()).filter(|&index| sites[index].room.is_none()).collect()
 }
@@ -21,7 +21,8 @@ pub fn unjoined() -> Setback {
     Setback { cause: "two rooms could not be joined".into(), suspects: Vec::new() }
 }
 
-/// Has `dig` try to join each authored doorway to the plain room nearest to a place ahead of it.
+/// Joins the authored rooms to the plain ones. `dig` gets each doorway, a place a few steps outside
+/// it, and the plain room nearest to that place. One doorway of each room must succeed.
 pub fn hang_authored(
     sites: &mut [Site],
     mut dig: impl FnMut(Doorway, Pos, &mut Site) -> Option<()>,
@@ -59,9 +60,9 @@ pub fn links(sites: &[Site], loops: i32, dice: &mut Dice) -> Vec<(usize, usize)>
     while let Some(index) = (0..waiting.len()).min_by_key(|&index| length(&waiting[index])) {
         let (newest, anchor) = waiting.swap_remove(index);
         links.push((newest, anchor));
-        waiting
-            .iter_mut()
-            .for_each(|link| *link = std::cmp::min_by_key(*link, (link.0, newest), length));
+        for link in &mut waiting {
+            *link = std::cmp::min_by_key(*link, (link.0, newest), length);
+        }
     }
     for _ in 0..loops {
         let Some(&from) = dice.pick(&plain) else { break };

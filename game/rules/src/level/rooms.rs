@@ -18,7 +18,7 @@ pub struct Site {
     pub bounds: Area,
     /// `None` for a plain room.
     pub room: Option<Id>,
-    /// A plain room gets these as corridors need them.
+    /// A plain room has none at first, and gains them as corridors need them.
     pub doorways: Vec<(Pos, Direction)>,
     pub exit: Option<Pos>,
     /// A plain room's floor, once it is dug. That always holds the centre.
@@ -152,7 +152,7 @@ impl Planner<'_> {
     }
 }
 
-/// Only sets the place aside: the level's shape says what is dug there.
+/// Reserves a place for a plain room. The level's shape decides what is dug there.
 fn plain_room(
     tiles: &Grid<Tile>,
     sites: &[Site],

@@ -11,6 +11,7 @@ use crate::dice::Dice;
 
 /// Steps from the start within which no monster is placed, if the level has room for that.
 const QUIET_STEPS: u32 = 10;
+/// Steps from the exit within which a tile counts as by it.
 const EXIT_STEPS: u32 = 3;
 const PLACES_TRIED: u32 = 64;
 
@@ -51,11 +52,11 @@ impl Planner<'_> {
             exit
         });
 
-        let mut floor = Floor::survey(plan, sites, from_start, exit);
+        let mut floor = Floor::new(plan, sites, from_start, exit);
         if recipe.shape == LevelShape::Caves {
             floor.keep_narrow_corridors(&plan.tiles);
         }
-        for (at, thing) in plan.things.iter().chain(&plan.doubts.possible) {
+        for (at, thing) in plan.things.iter().chain(&plan.alternatives.possible) {
             floor.taken.set(*at, true);
             floor
                 .solid
@@ -94,7 +95,7 @@ impl Planner<'_> {
         dice: &mut Dice,
     ) {
         let Some(profile) = self.profiles.of(&thing) else { return };
-        // A door is welcome in a corridor. Anything else that stays put must leave a way round it.
+        // A door may block a corridor, as it opens. Anything else that stays put must leave a way round it.
         let is_door =
             spot == Spot::Corridor && profile.has(&Role::Opens) && profile.presence.opaque;
         let stays_put = spot == Spot::Wall || profile.presence.blocks.overlaps(Whom::HERO);
@@ -117,7 +118,7 @@ impl Planner<'_> {
 }
 
 impl Floor {
-    fn survey(plan: &Plan, sites: &[Site], from_start: Grid<Option<u32>>, exit: Pos) -> Self {
+    fn new(plan: &Plan, sites: &[Site], from_start: Grid<Option<u32>>, exit: Pos) -> Self {
         let tiles = &plan.tiles;
         let mut indoors = tiles.like(false);
         sites.iter().flat_map(|site| site.bounds.tiles()).for_each(|at| indoors.set(at, true));

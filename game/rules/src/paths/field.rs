@@ -1,7 +1,8 @@
 //! Distances to one tile, worked out only as far as someone has asked.
 //!
-//! It spreads one ring of equal distance at a time. Whether a neighbour is new cannot be predicted,
-//! so the loops do sums with that, and branch only for the rare tile that has an obstacle on it.
+//! It spreads one ring of equal distance at a time. The processor cannot predict whether a neighbour
+//! has been reached, so the loops use arithmetic in place of that branch. They branch only for the
+//! rare tile that has an obstacle on it.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -12,9 +13,11 @@ use crate::ground::{Cell, Ground};
 
 /// How many plain steps a mover would rather take than one harmful one.
 const HARM_COST: u32 = 8;
+/// How many rows beyond the ring have their states prepared, and so how many rings that lasts.
 const ROWS_AT_ONCE: usize = 16;
 
-/// Marks. Shifted by their sides and added up, those of four neighbours fit in a byte.
+/// A cell's states. Each neighbour's is shifted by the number of its side, so that all four fit in a
+/// byte: the low half says which are closed, and the high half which have an obstacle.
 const OPEN: u8 = 0;
 const CLOSED: u8 = 1;
 const OBSTACLE: u8 = 16;
@@ -22,26 +25,49 @@ const OBSTACLE: u8 = 16;
 #[derive(Default)]
 pub struct Field {
     whom: Whom,
-    /// A cell holds its distance plus `zero`. Anything lower is left from before, so reuse needs no
-    /// clearing.
+    /// A cell holds its distance plus `zero`. Anything lower is left from an earlier target, so reuse
+    /// needs no clearing.
     cells: Vec<u32>,
     zero: u32,
     /// What the cells of `ring` will hold.
     value: u32,
-    /// Walls, and cells that have been reached, are closed. Only `marked_rows` are up to date.
-    marks: Vec<u8>,
-    marked_rows: Range<usize>,
+    /// Walls, and cells that have been reached, are closed. Only `prepared_rows` are up to date.
+    states: Vec<u8>,
+    prepared_rows: Range<usize>,
     target_row: usize,
     /// The cells in the order of their distances, with room for them all.
     queue: Vec<u32>,
     /// The part of the queue that is still to be spread from.
     ring: Range<usize>,
-    /// For each cell of the ring, the marks of its neighbours.
+    /// For each cell of the ring, the states of its neighbours.
     sides: Vec<u8>,
-    /// Harmful cells, which wait here until their distance comes.
+    /// Harmful cells, which wait here until the ring has spread to their distance.
     costly: VecDeque<u32>,
+    ways_on: WaysOn,
+}
+
+/// The steps from a cell to its open neighbours, which depend only on the map's width.
+#[derive(Default)]
+struct WaysOn {
+    stride: usize,
     /// For each set of closed sides, the offsets of the open ones and how many there are.
-    ways_on: [([u32; 4], usize); 16],
+    by_closed_sides: [([u32; 4], usize); 16],
+}
+
+impl WaysOn {
+    fn new(stride: usize) -> Self {
+        let by_closed_sides = std::array::from_fn(|closed| {
+            let (mut open, mut count) = ([0; 4], 0);
+            for (side, offset) in offsets(stride).into_iter().enumerate() {
+                if closed >> side & 1 == 0 {
+                    open[count] = offset;
+                    count += 1;
+                }
+            }
+            (open, count)
+        });
+        Self { stride, by_closed_sides }
+    }
 }
 
 fn cost(cell: Cell, whom: Whom) -> Option<u32> {
@@ -58,46 +84,43 @@ fn cost(cell: Cell, whom: Whom) -> Option<u32> {
     }
 }
 
-/// In the order of their bits. They wrap round, to go back.
-fn offsets(ground: &Ground) -> [u32; 4] {
-    let stride = ground.stride as u32;
+/// From a cell to its neighbours, clockwise from north. Adding one that is negated wraps round, and
+/// so subtracts.
+fn offsets(stride: usize) -> [u32; 4] {
+    let stride = stride as u32;
     [stride.wrapping_neg(), 1, stride, 1u32.wrapping_neg()]
 }
 
 impl Field {
     /// Forgets everything, and begins again from `target`.
-    pub fn start(&mut self, ground: &Ground, whom: Whom, target: Pos) {
-        let size = ground.cells.len();
+    pub fn start(&mut self, map: &Ground, whom: Whom, target: Pos) {
+        let size = map.cells.len();
         if self.cells.len() != size || self.value > u32::MAX / 2 {
-            (self.cells, self.marks, self.queue) = (vec![0; size], vec![0; size], vec![0; size]);
+            (self.cells, self.states, self.queue) = (vec![0; size], vec![0; size], vec![0; size]);
             self.value = 0;
         }
         self.value += HARM_COST;
         (self.whom, self.zero, self.ring) = (whom, self.value, 0..0);
         self.costly.clear();
-        for (closed, (open, count)) in self.ways_on.iter_mut().enumerate() {
-            *count = 0;
-            for (side, offset) in offsets(ground).into_iter().enumerate() {
-                open[*count] = offset;
-                *count += usize::from(closed >> side & 1 == 0);
-            }
+        if self.ways_on.stride != map.stride {
+            self.ways_on = WaysOn::new(map.stride);
         }
-        if let Some(index) = ground.index(target) {
-            self.target_row = index / ground.stride;
-            self.marked_rows = self.target_row..self.target_row;
-            self.mark_rows(ground);
-            (self.marks[index], self.queue[0], self.ring) = (CLOSED, index as u32, 0..1);
+        if let Some(index) = map.index(target) {
+            self.target_row = index / map.stride;
+            self.prepared_rows = self.target_row..self.target_row;
+            self.prepare_rows(map);
+            (self.states[index], self.queue[0], self.ring) = (CLOSED, index as u32, 0..1);
         }
     }
 
-    pub fn distance(&self, ground: &Ground, at: Pos) -> Option<u32> {
-        self.cells[ground.index(at)?].checked_sub(self.zero)
+    pub fn distance(&self, map: &Ground, at: Pos) -> Option<u32> {
+        self.cells[map.index(at)?].checked_sub(self.zero)
     }
 
     /// Spreads until `at`, its neighbours and everything nearer have their distances. For a tile
     /// that is cut off, that is everywhere.
-    pub fn reach(&mut self, ground: &Ground, at: Pos) -> Option<u32> {
-        let goal = ground.index(at)?;
+    pub fn reach(&mut self, map: &Ground, at: Pos) -> Option<u32> {
+        let goal = map.index(at)?;
         while !((self.zero..self.value - 1).contains(&self.cells[goal])
             || (self.ring.is_empty() && self.costly.is_empty()))
         {
@@ -108,22 +131,22 @@ impl Field {
                 self.ring.end += 1;
             }
             if ((self.value - self.zero) as usize).is_multiple_of(ROWS_AT_ONCE) {
-                self.mark_rows(ground);
+                self.prepare_rows(map);
             }
-            self.spread(ground);
+            self.spread(map);
         }
         self.cells[goal].checked_sub(self.zero)
     }
 
-    /// Brings up to date the rows that the next few rings could touch.
-    fn mark_rows(&mut self, ground: &Ground) {
-        let (steps, old) = ((self.value - self.zero) as usize, self.marked_rows.clone());
-        let (reach, last) = (steps + ROWS_AT_ONCE, ground.cells.len() / ground.stride);
+    /// Sets the states of the rows that the next few rings could touch.
+    fn prepare_rows(&mut self, map: &Ground) {
+        let (steps, old) = ((self.value - self.zero) as usize, self.prepared_rows.clone());
+        let (reach, last) = (steps + ROWS_AT_ONCE, map.cells.len() / map.stride);
         let new = self.target_row.saturating_sub(reach)..last.min(self.target_row + reach + 1);
         for rows in [new.start..old.start, old.end..new.end] {
-            let span = rows.start * ground.stride..rows.end * ground.stride;
-            for (mark, cell) in self.marks[span.clone()].iter_mut().zip(&ground.cells[span]) {
-                *mark = if cell.is_wall() {
+            let span = rows.start * map.stride..rows.end * map.stride;
+            for (state, cell) in self.states[span.clone()].iter_mut().zip(&map.cells[span]) {
+                *state = if cell.is_wall() {
                     CLOSED
                 } else if cell.is_bare() {
                     OPEN
@@ -132,39 +155,40 @@ impl Field {
                 };
             }
         }
-        self.marked_rows = new;
+        self.prepared_rows = new;
     }
 
-    /// Gives the ring its distance, and makes the next of its open neighbours.
-    fn spread(&mut self, ground: &Ground) {
+    /// Gives the ring its distance. Its open neighbours become the next ring.
+    fn spread(&mut self, map: &Ground) {
         let (length, end) = (self.ring.len(), self.ring.end);
         if self.sides.len() < length {
             self.sides.resize(length, 0);
         }
         let ring = &self.queue[self.ring.clone()];
-        if close_round(ring, ground.stride, &mut self.marks, &mut self.sides) >= OBSTACLE {
-            self.weigh_obstacles(ground);
+        if close_round(ring, map.stride, &mut self.states, &mut self.sides) >= OBSTACLE {
+            self.weigh_obstacles(map);
         }
         let (behind, ahead) = self.queue.split_at_mut(end);
         let (cells, value, mut found) = (&mut self.cells[..], self.value, 0);
         for (&sides, &cell) in self.sides.iter().zip(&behind[self.ring.start..]) {
             cells[cell as usize] = value;
-            let (open, count) = self.ways_on[usize::from(sides % OBSTACLE)];
-            // All four are written, and the next cell's overwrite those that were not wanted.
+            let (open, count) = self.ways_on.by_closed_sides[usize::from(sides % OBSTACLE)];
+            // Writing all four avoids a branch. The next cell overwrites those that are not open.
             ahead[found..found + 4].copy_from_slice(&open.map(|it| cell.wrapping_add(it)));
             found += count;
         }
         (self.ring, self.value) = (end..end + found, value + 1);
     }
 
-    /// Closes each side whose obstacle matters to this mover.
+    /// Closes each side whose obstacle blocks or harms this mover, and sets the harmful ones aside.
+    /// Not inlined, as it is rare and would crowd the loop that calls it.
     #[inline(never)]
-    fn weigh_obstacles(&mut self, ground: &Ground) {
+    fn weigh_obstacles(&mut self, map: &Ground) {
         let ring = self.sides.iter_mut().zip(&self.queue[self.ring.clone()]);
         for (sides, cell) in ring.filter(|(sides, _)| **sides >= OBSTACLE) {
-            for (side, offset) in offsets(ground).into_iter().enumerate() {
+            for (side, offset) in offsets(map.stride).into_iter().enumerate() {
                 let next = cell.wrapping_add(offset);
-                match cost(ground.cells[next as usize], self.whom) {
+                match cost(map.cells[next as usize], self.whom) {
                     _ if *sides & OBSTACLE << side == 0 => continue,
                     Some(1) => continue,
                     Some(cost) => {
@@ -180,12 +204,12 @@ impl Field {
 }
 
 /// Closes the neighbours of each cell, and notes in `sides` how they were. Returns all of those bits.
-/// On its own, it has the registers to itself.
+/// Not inlined, so that its loop keeps its variables in registers.
 #[inline(never)]
-fn close_round(ring: &[u32], stride: usize, marks: &mut [u8], sides: &mut [u8]) -> u8 {
+fn close_round(ring: &[u32], stride: usize, states: &mut [u8], sides: &mut [u8]) -> u8 {
     let mut all = 0;
     for (sides, &cell) in sides.iter_mut().zip(ring) {
-        let around = &mut marks[cell as usize - stride..][..2 * stride + 1];
+        let around = &mut states[cell as usize - stride..][..2 * stride + 1];
         let old = [0, stride + 1, 2 * stride, stride - 1]
             .map(|it| std::mem::replace(&mut around[it], CLOSED));
         *sides = old[0] + 2 * old[1] + 4 * old[2] + 8 * old[3];
@@ -214,10 +238,10 @@ mod tests {
             questions in prop::collection::vec(((0..SIZE.0, 0..SIZE.1), (0..SIZE.0, 0..SIZE.1)), 3),
         ) {
             let tiles = Grid::new(SIZE.0, SIZE.1, Tile::Floor);
-            let (mut ground, mut field) = (Ground::new(&tiles), Field::default());
+            let (mut map, mut field) = (Ground::new(&tiles), Field::default());
             let presences = [Presence::SOLID, Presence::NONE.harming(Whom::WALKERS), Presence::NONE.blocking(Whom::HERO)];
             for (at, &sort) in tiles.positions().zip(&sorts) {
-                ground.set(at, sort != 3, presences.get(sort as usize).copied().unwrap_or_default());
+                map.set(at, sort != 3, presences.get(sort as usize).copied().unwrap_or_default());
             }
             let toll = |at: Pos| [None, Some(HARM_COST), Some(1), None].get(sorts[(at.y * SIZE.0 + at.x) as usize] as usize).copied().unwrap_or(Some(1));
             for (target, asked) in questions {
@@ -234,14 +258,24 @@ mod tests {
                         }
                     }
                 }
-                field.start(&ground, Whom::WALKERS, target);
+                field.start(&map, Whom::WALKERS, target);
                 for at in [asked, Pos::new(0, 0)] {
-                    prop_assert_eq!(field.reach(&ground, at), best.value(at));
+                    prop_assert_eq!(field.reach(&map, at), best.value(at));
                     for near in at.neighbours().into_iter().filter(|_| best.value(at).is_some()) {
-                        prop_assert_eq!(field.distance(&ground, near), best.value(near));
+                        prop_assert_eq!(field.distance(&map, near), best.value(near));
                     }
                 }
             }
+        }
+    }
+
+    #[test]
+    fn one_field_serves_maps_of_the_same_area_and_other_widths() {
+        let mut field = Field::default();
+        for (width, height) in [(3, 7), (7, 3)] {
+            let map = Ground::new(&Grid::new(width, height, Tile::Floor));
+            field.start(&map, Whom::WALKERS, Pos::new(0, 0));
+            assert_eq!(field.reach(&map, Pos::new(width - 1, height - 1)), Some(8));
         }
     }
 }

@@ -26,7 +26,7 @@ impl Window {
         self.bit(at).is_some_and(|(row, bit)| self.rows[row] & bit != 0)
     }
 
-    /// Returns whether `at` is new. A tile out of reach is never added.
+    /// Returns whether `at` is new. A tile too far from the centre is never added.
     pub fn insert(&mut self, at: Pos) -> bool {
         let Some((row, bit)) = self.bit(at) else { return false };
         let is_new = self.rows[row] & bit == 0;
@@ -34,7 +34,7 @@ impl Window {
         is_new
     }
 
-    /// Row by row.
+    /// Its tiles, row by row.
     pub fn tiles(self) -> impl Iterator<Item = Pos> {
         (-RADIUS..).zip(self.rows).flat_map(move |(dy, row)| {
             let rest = std::iter::successors(Some(row), |bits| Some(bits & bits.wrapping_sub(1)));
@@ -53,19 +53,14 @@ impl Window {
 }
 
 /// Every tile in sight of `from`.
-pub fn field(ground: &Ground, from: Pos) -> Window {
+pub fn field(map: &Ground, from: Pos) -> Window {
     let mut seen = Window::around(from);
     seen.insert(from);
-    let Some(centre) = ground.index(from) else { return seen };
-    let stride = ground.stride as isize;
+    let Some(centre) = map.index(from) else { return seen };
+    let stride = map.stride as isize;
     let look = |ahead, aside| {
-        let mut quarter = Quarter {
-            cells: &ground.cells,
-            centre: centre as isize,
-            ahead,
-            aside,
-            seen: [0; DEPTHS],
-        };
+        let mut quarter =
+            Quarter { cells: &map.cells, centre: centre as isize, ahead, aside, seen: [0; DEPTHS] };
         quarter.scan(1, LEFTMOST, RIGHTMOST);
         quarter.seen
     };
@@ -112,11 +107,12 @@ const CIRCLE: [u32; DEPTHS] = {
     rows
 };
 
-/// Where a ray from the middle of the first tile crosses each row, so that a scan needs no division.
+/// Where a ray from the middle of the viewer's tile crosses each row, so that a scan needs no division.
 #[derive(Clone, Copy)]
 struct Ray([Crossing; DEPTHS]);
 
-/// Bit numbers. Each pair is for the ray as a beam's left edge, and as its right one.
+/// Where a ray crosses one row, as bit numbers. The first of each pair applies when the ray is a
+/// beam's left edge, and the second when it is the right edge.
 #[derive(Clone, Copy)]
 struct Crossing {
     /// The outermost tile that the beam touches.
@@ -165,6 +161,7 @@ static EDGES: [[Ray; SIDES]; DEPTHS] = {
     edges
 };
 
+/// The quarter of the view that lies toward one of the four directions.
 struct Quarter<'a> {
     cells: &'a [Cell],
     centre: isize,
@@ -180,7 +177,7 @@ fn span(first: u8, last: u8) -> u32 {
 }
 
 impl Quarter<'_> {
-    /// Lights each row from `depth` on between two rays, and splits the beam round what is opaque.
+    /// Lights each row from `from_depth` on between two rays, and splits the beam round what is opaque.
     fn scan(&mut self, from_depth: usize, mut left: &'static Ray, mut right: &'static Ray) {
         for (depth, edges) in EDGES.iter().enumerate().skip(from_depth) {
             let (first, last) = (left.0[depth].touched[0], right.0[depth].touched[1]);

@@ -86,10 +86,9 @@ impl Lattice {
     }
 
     fn add(&mut self, passage: Passage) {
-        passage
-            .ends
-            .into_iter()
-            .for_each(|end| self.junctions[end].passages.push(self.passages.len()));
+        for end in passage.ends {
+            self.junctions[end].passages.push(self.passages.len());
+        }
         self.passages.push(passage);
     }
 }

@@ -25,7 +25,7 @@ const DISTANCE_COST: u32 = 6;
 
 /// Each round adds side ways to those of the last.
 const BRAID_ROUNDS: u32 = 2;
-/// Long side ways hide their middles, so they are what takes time to explore.
+/// The middle of a long side way cannot be seen from its ends, so many would make exploring slow.
 const LONG_WAY_PERCENT: i32 = 30;
 const SHORT_WAY_PERCENT: i32 = 60;
 const DEAD_END_PERCENT: i32 = 4;
@@ -86,10 +86,9 @@ impl Maze {
 
     fn open(&mut self, passage: usize) {
         if !std::mem::replace(&mut self.is_open[passage], true) {
-            self.lattice.passages[passage]
-                .ends
-                .into_iter()
-                .for_each(|end| self.open_ways[end] += 1);
+            for end in self.lattice.passages[passage].ends {
+                self.open_ways[end] += 1;
+            }
         }
     }
 
@@ -124,7 +123,7 @@ impl Maze {
         Some(())
     }
 
-    /// The passages from a crossing that is not dug to junctions that can take one more.
+    /// For a crossing that is not dug yet, its passages to dug junctions with room for another way.
     fn ways_in(&self, crossing: usize) -> Vec<(usize, usize)> {
         let can_take = |&(_, next): &(usize, usize)| (1..MOST_WAYS).contains(&self.open_ways[next]);
         let is_rock = self.open_ways[crossing] == 0;
@@ -156,7 +155,7 @@ impl Maze {
         }
     }
 
-    /// Each is one passage long, so a glance shows that it leads nowhere.
+    /// Each dead end is one passage long, so a glance shows that it leads nowhere.
     fn add_dead_ends(&mut self, dice: &mut Dice) {
         for crossing in self.rooms..self.lattice.junctions.len() {
             let mut ways = self.ways_in(crossing);

@@ -52,7 +52,7 @@ impl Graph {
     pub fn new(plan: &Plan, starts: &[Pos], profiles: &mut Profiles) -> Self {
         let certain = plan.certain_things(0).map(|placed| (placed, true));
         let mut things: Vec<_> = certain
-            .chain(plan.doubts.possible.iter().map(|placed| (placed, false)))
+            .chain(plan.alternatives.possible.iter().map(|placed| (placed, false)))
             .filter_map(|((at, thing), is_certain)| Some((*at, profiles.of(thing)?, is_certain)))
             .collect();
         let inside: Vec<_> = things
@@ -68,10 +68,9 @@ impl Graph {
         );
         let blocks = |profile: &Profile| profile.presence.blocks.overlaps(Whom::HERO);
         let mut blocked = plan.tiles.like(false);
-        things
-            .iter()
-            .filter(|(_, profile, _)| blocks(profile))
-            .for_each(|(at, ..)| blocked.set(*at, true));
+        for (at, ..) in things.iter().filter(|(_, profile, _)| blocks(profile)) {
+            blocked.set(*at, true);
+        }
 
         let mut graph = Self::default();
         let mut node_of = plan.tiles.like(None);
@@ -113,7 +112,7 @@ impl Graph {
     }
 
     /// Whether any choice bears on the way: by a barrier, a key, a signal or an exit.
-    pub fn has_doubts(&self) -> bool {
+    pub fn depends_on_luck(&self) -> bool {
         let keys: BTreeSet<&String> = self.barriers.iter().flat_map(|it| &it.keys).collect();
         let matters = |gains: &Gains| {
             gains.exit
@@ -135,9 +134,9 @@ impl Gains {
 
 impl Barrier {
     fn new(at: Pos, profile: &Profile, is_certain: bool) -> Self {
-        let doubt = if is_certain { "" } else { " that may be" };
+        let maybe = if is_certain { "" } else { " that may be" };
         let mut barrier = Self {
-            label: format!("the {}{doubt} at {at}", profile.kind.name),
+            label: format!("the {}{maybe} at {at}", profile.kind.name),
             is_certain,
             sends: sent_by(profile).collect(),
             ..Self::default()

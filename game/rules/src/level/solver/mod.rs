@@ -43,38 +43,37 @@ fn list(opening: &str, names: &[String]) -> String {
 }
 
 /// What the hero can get to, if each key that she finds opens every lock of its kind.
-pub struct Survey {
+pub struct Reachable {
     /// Floor that she can stand on, or come up against.
     pub reached: Grid<bool>,
     /// Locks whose every key lies out of reach, each as "the Door at [x, y]".
     pub self_locked: Vec<String>,
 }
 
-pub fn survey(plan: &Plan, entrances: &[Pos], profiles: &mut Profiles) -> Survey {
+pub fn reachable(plan: &Plan, entrances: &[Pos], profiles: &mut Profiles) -> Reachable {
     let graph = Graph::new(plan, entrances, profiles);
     let reach = graph.reach_with_lasting_keys(Luck::Worst);
     let is_reached = |node: usize| {
         reach.entered[node] || graph.nodes[node].barriers.iter().any(|it| reach.shut.contains(it))
     };
     let mut reached = plan.tiles.like(false);
-    graph
-        .node_of
-        .iter()
-        .flat_map(Grid::iter)
-        .for_each(|(at, node)| reached.set(at, node.is_some_and(is_reached)));
+    for (at, node) in graph.node_of.iter().flat_map(Grid::iter) {
+        reached.set(at, node.is_some_and(is_reached));
+    }
     let items: BTreeSet<&String> = graph.nodes.iter().flat_map(|node| &node.gains.items).collect();
     let locks = reach
         .shut
         .iter()
         .map(|&number| &graph.barriers[number])
         .filter(|it| it.keys.iter().any(|key| items.contains(key)));
-    Survey { reached, self_locked: locks.map(|it| it.label.clone()).collect() }
+    Reachable { reached, self_locked: locks.map(|it| it.label.clone()).collect() }
 }
 
 pub fn solve(plan: &Plan, profiles: &mut Profiles) -> Result<(), Unsolvable> {
     let graph = Graph::new(plan, &[plan.start], profiles);
-    search(&graph).map_err(|cause| {
-        let luck_may_help = || graph.has_doubts() && graph.reach_with_lasting_keys(Luck::Best).exit;
+    try_every_spending(&graph).map_err(|cause| {
+        let luck_may_help =
+            || graph.depends_on_luck() && graph.reach_with_lasting_keys(Luck::Best).exit;
         if cause != Unsolvable::TooManyLocks && luck_may_help() {
             Unsolvable::LeftToChance(Box::new(cause))
         } else {
@@ -83,7 +82,7 @@ pub fn solve(plan: &Plan, profiles: &mut Profiles) -> Result<(), Unsolvable> {
     })
 }
 
-fn search(graph: &Graph) -> Result<(), Unsolvable> {
+fn try_every_spending(graph: &Graph) -> Result<(), Unsolvable> {
     if !graph.nodes.iter().any(|node| node.gains.exit) {
         return Err(Unsolvable::NoExit);
     }
@@ -105,7 +104,7 @@ fn search(graph: &Graph) -> Result<(), Unsolvable> {
     if !at_best.exit {
         return Err(barred(at_best));
     }
-    let has_doubts = graph.has_doubts();
+    let depends_on_luck = graph.depends_on_luck();
     let mut tried = BTreeSet::new();
     let mut states = vec![Spent::new()];
     while let Some(spent) = states.pop() {
@@ -121,7 +120,7 @@ fn search(graph: &Graph) -> Result<(), Unsolvable> {
             return Err(barred(reach));
         } else if locks.is_empty() {
             return Err(Unsolvable::KeysWasted(labels(spent.into_keys().collect())));
-        } else if has_doubts {
+        } else if depends_on_luck {
             // Good luck can harm her too, by opening the way to a lock that wastes a key.
             locks = graph.affordable(&graph.reach(&spent, Luck::Best));
         }

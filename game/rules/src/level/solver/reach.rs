@@ -10,9 +10,9 @@ pub type Spent<'a> = BTreeMap<usize, &'a str>;
 /// How the level's choices are taken to have rolled.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Luck {
-    /// They gave nothing, and placed every barrier.
+    /// The choices gave nothing, and placed every barrier.
     Worst,
-    /// They gave everything, and bar no way. Their locks can still take keys.
+    /// The choices gave everything, and bar no way. Their locks can still take keys.
     Best,
 }
 
@@ -56,7 +56,8 @@ impl Graph {
                     continue;
                 }
                 let is_signalled = barrier.signals.iter().any(|it| signals.contains(it.as_str()));
-                // A signal that luck sent may never come, and then the lock can still take a key.
+                // With the best luck, the signal may come from a thing that other rolls leave out. So
+                // the lock still counts as one that a key could be wasted on.
                 if is_signalled && !is_lucky {
                     reach.shut.remove(&number);
                 } else {
@@ -64,10 +65,9 @@ impl Graph {
                 }
                 if !is_signalled && (barrier.is_certain || !is_lucky) {
                     is_clear = false;
-                    barrier
-                        .signals
-                        .iter()
-                        .for_each(|signal| waiting.entry(signal).or_default().push(index));
+                    for signal in &barrier.signals {
+                        waiting.entry(signal).or_default().push(index);
+                    }
                 }
             }
             if is_clear {
@@ -114,7 +114,8 @@ impl Graph {
         locks.filter(|(_, key)| reach.held(key) > 0).collect()
     }
 
-    /// `reach` is what she is sure of, and `tempting` every lock that might take a key next.
+    /// The states to try after `spent`. `reach` is how far she gets with the worst luck, and
+    /// `tempting` holds every lock that might take a key next.
     pub fn ways_to_spend<'a>(
         &'a self,
         spent: &Spent<'a>,
