@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::{env, fs};
 
+use atomic_write_file::AtomicWriteFile;
 use directories::ProjectDirs;
 
 #[derive(Clone)]
@@ -35,15 +36,14 @@ impl Home {
     /// Replaces one of the user's files whole, or not at all.
     pub fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.path(name).ok_or_else(|| io::Error::other("there is no home folder"))?;
-        let folder = path.parent().unwrap_or(&path);
-        fs::create_dir_all(folder)?;
-        let mut file = tempfile::NamedTempFile::new_in(folder)?;
+        fs::create_dir_all(path.parent().unwrap_or(&path))?;
+        let mut file = AtomicWriteFile::open(path)?;
         file.write_all(bytes)?;
-        file.as_file().sync_data()?;
-        Ok(file.persist(&path).map(drop)?)
+        file.commit()
     }
 
-    /// The only folders that packs load from unasked. The working directory is never one.
+    /// Where installed packs are, which load without being named. The working directory is never one,
+    /// as a pack can run native code.
     pub fn pack_folders(&self) -> Vec<PathBuf> {
         let beside_binary =
             env::current_exe().ok().and_then(|path| Some(path.parent()?.to_owned()));

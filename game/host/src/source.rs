@@ -30,7 +30,8 @@ pub fn packs_in(folder: &Path) -> Vec<PathBuf> {
         !entry.file_name().to_string_lossy().starts_with('.') && entry.file_name() != "__MACOSX"
     });
     let mut paths: Vec<PathBuf> = shown.map(|entry| entry.path()).collect();
-    // Another platform's library is worth a message, unless this one's came with it.
+    // Another platform's library is kept so that loading can say why it is no use, unless this
+    // platform's build of it is there too.
     let has_own = |path: &Path| {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         folder.join(library_name(stem.trim_start_matches("lib"))).exists()
@@ -49,7 +50,7 @@ fn library_name(stem: &str) -> String {
     format!("{DLL_PREFIX}{stem}.{DLL_EXTENSION}")
 }
 
-/// Without a vetter, no native code is run, so a lone library gives nothing.
+/// Without a vetter no native code is run, so a pack that is one library gives `None`.
 pub fn open_path(
     path: &Path,
     vetter: Option<&Vetter>,
@@ -79,7 +80,7 @@ pub fn open_files(
     problems: &mut Vec<Problem>,
 ) -> Option<Opened> {
     let manifest = read_manifest(&files, problems)?;
-    // Without its library, the pack's other problems can still be listed.
+    // A missing library does not stop the pack from opening, so that its other problems are listed.
     let found = manifest.library.as_ref().and_then(|(stem, place)| {
         let vetter = vetter.ok_or_else(|| place.error("this pack's native code is not being run"));
         reported(vetter.and_then(|vetter| named_library(&files, stem, place, vetter)), problems)

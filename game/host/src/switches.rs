@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Home;
 
-/// A pack goes by its file's name, since a library's id cannot be learnt without running it.
+/// A pack is known here by its file's name, since a library's id cannot be learnt without running it.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Switches {
     off: BTreeSet<String>,

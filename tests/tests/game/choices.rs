@@ -87,7 +87,7 @@ fn every_option_must_have_its_parameters() {
 }
 
 /// Each digit is a choice. Some are weighted so that trying a few seeds would prove nothing.
-const DOUBTS: &str = "k: key, D: locked-door, c: chest, g: gate, l: lever, \
+const CHOICES: &str = "k: key, D: locked-door, c: chest, g: gate, l: lever, \
     1: {one_of: [{thing: key, weight: 9999}, bones]}, 2: {one_of: [statue, {weight: 9999}]}, \
     3: {one_of: [{thing: lever, weight: 9999}, {weight: 1}]}, 4: {one_of: [chest, {weight: 9999}]}, \
     5: {one_of: [locked-door, {thing: [locked-door, bones]}, door]}, 6: {one_of: [way-down, bones]}, \
@@ -101,7 +101,7 @@ fn verdicts(path: &str, layout: String) -> Vec<String> {
 #[test]
 fn the_solver_passes_what_every_roll_allows() {
     for row in ["2@>", "@k5>", "4kk@D>", "@1kD>c", "l@8g>", "2k@D>", "@k1D6>"] {
-        assert_eq!(verdicts("levels/it.yaml", Stage::layout(&[row], DOUBTS)), [""; 0], "{row}");
+        assert_eq!(verdicts("levels/it.yaml", Stage::layout(&[row], CHOICES)), [""; 0], "{row}");
     }
 }
 
@@ -120,7 +120,7 @@ fn the_solver_counts_on_no_gift_and_on_every_barrier() {
         ("cg.k@D> ##3####", "once keys are spent on the Chest at [1, 1]"),
     ] {
         let rows: Vec<&str> = row.split(' ').collect();
-        let [found] = &verdicts("levels/it.yaml", Stage::layout(&rows, DOUBTS))[..] else {
+        let [found] = &verdicts("levels/it.yaml", Stage::layout(&rows, CHOICES))[..] else {
             panic!("{row}")
         };
         assert!(
@@ -155,7 +155,7 @@ proptest! {
 
 #[test]
 fn a_room_that_only_luck_finishes_is_reported() {
-    let room = Stage::layout(&["@1D>"], DOUBTS).replacen("#@", "+@", 1);
+    let room = Stage::layout(&["@1D>"], CHOICES).replacen("#@", "+@", 1);
     for (depths, severity) in [("", "warning: "), ("depths: 1", "error: ")] {
         let found = verdicts("rooms/it.yaml", format!("{room}{depths}"));
         assert!(
