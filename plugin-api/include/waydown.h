@@ -29,6 +29,34 @@ extern "C" {
 /* A strategy. */
 #define WD_TRAIT_STRATEGY 3u
 
+/* Verdicts. An unknown one reads as 0. */
+/* Let the declared presence decide. */
+#define WD_CONTACT_AS_DECLARED 0u
+/* The mover enters. */
+#define WD_CONTACT_ENTER 1u
+/* The mover stays, and loses no time. */
+#define WD_CONTACT_REFUSE 2u
+/* The mover stays, and has spent its turn on the object. */
+#define WD_CONTACT_OPERATE 3u
+/* Do nothing more. */
+#define WD_DECIDE_WAIT 0u
+/* Step in the direction `subject`. */
+#define WD_DECIDE_STEP 1u
+/* Attack the thing `subject`. */
+#define WD_DECIDE_ATTACK 2u
+/* Ask the strategy in parameter number `subject`. */
+#define WD_DECIDE_ASK 3u
+
+/* Bits of `WdThing::flags`. Unknown ones are ignored. */
+/* It passes for something else. */
+#define WD_THING_DISGUISED 1u
+/* It can be carried. */
+#define WD_THING_ITEM 2u
+/* It is worn or wielded. */
+#define WD_THING_EQUIPPED 4u
+/* It does not touch the floor. */
+#define WD_THING_FLIES 8u
+
 /* Hooks. A plugin leaves the answer alone for one it does not know. */
 /* Query, without a host: answer `z_level` and presence, and reply with each role. */
 #define WD_HOOK_DESCRIBE 1u
@@ -65,64 +93,6 @@ extern "C" {
 #define WD_HOOK_BEARER_HURT 16u
 /* Answer `verdict` with a `WD_DECIDE_` code. */
 #define WD_HOOK_DECIDE 17u
-
-/* Verdicts. An unknown one reads as 0. */
-/* Let the declared presence decide. */
-#define WD_CONTACT_AS_DECLARED 0u
-/* The mover enters. */
-#define WD_CONTACT_ENTER 1u
-/* The mover stays, and loses no time. */
-#define WD_CONTACT_REFUSE 2u
-/* The mover stays, and has spent its turn on the object. */
-#define WD_CONTACT_OPERATE 3u
-/* Do nothing more. */
-#define WD_DECIDE_WAIT 0u
-/* Step in the direction `subject`. */
-#define WD_DECIDE_STEP 1u
-/* Attack the thing `subject`. */
-#define WD_DECIDE_ATTACK 2u
-/* Ask the strategy in parameter number `subject`. */
-#define WD_DECIDE_ASK 3u
-
-/* Roles. An unknown one is ignored. */
-/* Leads to the next level. */
-#define WD_ROLE_EXIT 1u
-/* Opens when touched. */
-#define WD_ROLE_OPENS 2u
-/* Opens for the item `text`, and uses it up. */
-#define WD_ROLE_OPENED_BY 3u
-/* Opens on the signal `text`. */
-#define WD_ROLE_OPENED_BY_SIGNAL 4u
-/* Sends the signal `text` when touched. */
-#define WD_ROLE_SENDS 5u
-/* Is told of the signal `text`. */
-#define WD_ROLE_OBEYS 6u
-/* Holds the thing `text`. */
-#define WD_ROLE_HOLDS 7u
-/* Heals by `amount`. */
-#define WD_ROLE_HEALS 8u
-/* Ends the status `text`. */
-#define WD_ROLE_CURES 9u
-/* Is gone once used. */
-#define WD_ROLE_CONSUMED 10u
-/* Is aimed at a tile within `amount`. */
-#define WD_ROLE_AIMED 11u
-/* Does about `amount` damage when used. */
-#define WD_ROLE_DAMAGES 12u
-/* Benefits whoever steps on it. */
-#define WD_ROLE_BOON 13u
-/* While equipped, is worth about `amount` more damage on each of its bearer's blows. */
-#define WD_ROLE_ARMS 14u
-/* While equipped, is worth about `amount` less damage from each blow that its bearer takes. */
-#define WD_ROLE_GUARDS 15u
-/* Makes its user better at fighting for a while. */
-#define WD_ROLE_BOLSTERS 16u
-/* Makes whoever it is used on less of a danger. */
-#define WD_ROLE_HINDERS 17u
-/* Takes its user to the tile that it is aimed at. */
-#define WD_ROLE_ESCAPES 18u
-/* Stepping on it makes a choice, which is left to the player. */
-#define WD_ROLE_CHOICE 19u
 
 /* Effects. An unknown one is refused and reported. */
 /* `target` steps in the direction `option`. */
@@ -181,16 +151,6 @@ extern "C" {
 /* `target`'s stat `option` becomes `amount`, without a line in the crawl. */
 #define WD_EFFECT_SET_STAT 27u
 
-/* Bits of `WdThing::flags`. Unknown ones are ignored. */
-/* It passes for something else. */
-#define WD_THING_DISGUISED 1u
-/* It can be carried. */
-#define WD_THING_ITEM 2u
-/* It is worn or wielded. */
-#define WD_THING_EQUIPPED 4u
-/* It does not touch the floor. */
-#define WD_THING_FLIES 8u
-
 /* One of the four ways to step. There will never be others. */
 /* Up the screen. */
 #define WD_DIRECTION_NORTH 1u
@@ -201,7 +161,7 @@ extern "C" {
 /* Left. */
 #define WD_DIRECTION_WEST 4u
 
-/* Terrain. An unknown code reads as a wall. */
+/* What a place on the map is built of. An unknown code reads as a wall. */
 /* Beyond the walls. */
 #define WD_TILE_OUTSIDE 0u
 /* Can be walked on. */
@@ -251,6 +211,46 @@ extern "C" {
 /* Everyone but clouds, which nothing touches. */
 #define WD_WHOM_EVERYONE 7u
 
+/* Roles. An unknown one is ignored. */
+/* Leads to the next level. */
+#define WD_ROLE_EXIT 1u
+/* Opens when touched. */
+#define WD_ROLE_OPENS 2u
+/* Opens for the item `text`, and uses it up. */
+#define WD_ROLE_OPENED_BY 3u
+/* Opens on the signal `text`. */
+#define WD_ROLE_OPENED_BY_SIGNAL 4u
+/* Sends the signal `text` when touched. */
+#define WD_ROLE_SENDS 5u
+/* Is told of the signal `text`. */
+#define WD_ROLE_OBEYS 6u
+/* Holds the thing `text`. */
+#define WD_ROLE_HOLDS 7u
+/* Heals by `amount`. */
+#define WD_ROLE_HEALS 8u
+/* Ends the status `text`. */
+#define WD_ROLE_CURES 9u
+/* Is gone once used. */
+#define WD_ROLE_CONSUMED 10u
+/* Is aimed at a tile within `amount`. */
+#define WD_ROLE_AIMED 11u
+/* Does about `amount` damage when used. */
+#define WD_ROLE_DAMAGES 12u
+/* Benefits whoever steps on it. */
+#define WD_ROLE_BOON 13u
+/* While equipped, is worth about `amount` more damage on each of its bearer's blows. */
+#define WD_ROLE_ARMS 14u
+/* While equipped, is worth about `amount` less damage from each blow that its bearer takes. */
+#define WD_ROLE_GUARDS 15u
+/* Makes its user better at fighting for a while. */
+#define WD_ROLE_BOLSTERS 16u
+/* Makes whoever it is used on less of a danger. */
+#define WD_ROLE_HINDERS 17u
+/* Takes its user to the tile that it is aimed at. */
+#define WD_ROLE_ESCAPES 18u
+/* Stepping on it makes a choice, which is left to the player. */
+#define WD_ROLE_CHOICE 19u
+
 /* The type of a parameter, and the fields of an `Argument` that carry it. */
 /* A whole number, in `number`. */
 #define WD_PARAM_NUMBER 1u
@@ -288,9 +288,9 @@ typedef struct WdCall WdCall;
 typedef struct WdAnswer WdAnswer;
 typedef struct WdReply WdReply;
 typedef struct WdRole WdRole;
-typedef struct WdHost WdHost;
 typedef struct WdThing WdThing;
 typedef struct WdEffect WdEffect;
+typedef struct WdHost WdHost;
 typedef struct WdPlugin WdPlugin;
 typedef struct WdFile WdFile;
 typedef struct WdBehaviour WdBehaviour;
@@ -401,49 +401,6 @@ struct WdRole {
     WdText text;
 };
 
-/* The dungeon, which does not change during a call. The host sets every function.
- *
- * An array that a function returns is valid until the next call of any of them. */
-struct WdHost {
-    /* `sizeof` this table, as its writer knows it. */
-    size_t size;
-    /* The first argument of each function. */
-    void *context;
-    /* The turns played so far. */
-    uint32_t turn;
-    /* The level, from 1. */
-    uint32_t depth;
-    /* Fills `thing`, whose size the caller has set. Returns 0 if there is no such thing. */
-    uint32_t (*thing)(void *context, uint32_t id, WdThing *thing);
-    /* The ids of the things within `range` of `at`, nearest first. */
-    WdArray (*things_near)(void *context, WdPos at, int32_t range);
-    /* The ids of the items that `id` carries. */
-    WdArray (*carried)(void *context, uint32_t id);
-    /* The nearest undisguised creature within `range` that `id` would fight, or `WD_NOBODY`. */
-    uint32_t (*nearest_foe)(void *context, uint32_t id, int32_t range);
-    /* The nearest exit, or `WD_NOBODY`. */
-    uint32_t (*exit)(void *context);
-    /* 1 if `id` is of the kind that `reference` names. */
-    uint32_t (*is_kind)(void *context, uint32_t id, WdText reference);
-    /* The turns left of a status on `id`, or 0. */
-    uint32_t (*status)(void *context, uint32_t id, WdText status);
-    /* A `Tile`. */
-    uint32_t (*tile)(void *context, WdPos at);
-    /* 1 if each place is in sight of the other. */
-    uint32_t (*sees)(void *context, WdPos from, WdPos to);
-    /* 1 if nothing keeps `id` off `at` and, when `safely` is 1, nothing there would harm it. */
-    uint32_t (*can_enter)(void *context, uint32_t id, WdPos at, uint32_t safely);
-    /* The `Direction` of a free step for `id` toward `at`, or away from it
-     * when `away` is 1. Returns 0 if there is none. */
-    uint32_t (*step)(void *context, uint32_t id, WdPos at, uint32_t away);
-    /* A number from `low` to `high`, inclusive. A query always gets `low`. */
-    int32_t (*roll)(void *context, int32_t low, int32_t high);
-    /* Queues an effect, which a query may not. Returns a new thing's id, or `WD_NOBODY`. */
-    uint32_t (*effect)(void *context, const WdEffect *effect);
-    /* Writes a line for the plugin's author. */
-    void (*log)(void *context, WdText line);
-};
-
 /* A thing as the view shows it. Its texts are valid until the hook returns. */
 struct WdThing {
     /* `sizeof` this table, as its writer knows it. */
@@ -502,6 +459,49 @@ struct WdEffect {
     WdText detail;
     /* Of `WdArgument`, matched by name. */
     WdArray arguments;
+};
+
+/* The dungeon, which does not change during a call. The host sets every function.
+ *
+ * An array that a function returns is valid until the next call of any of them. */
+struct WdHost {
+    /* `sizeof` this table, as its writer knows it. */
+    size_t size;
+    /* The first argument of each function. */
+    void *context;
+    /* The turns played so far. */
+    uint32_t turn;
+    /* The level, from 1. */
+    uint32_t depth;
+    /* Fills `thing`, whose size the caller has set. Returns 0 if there is no such thing. */
+    uint32_t (*thing)(void *context, uint32_t id, WdThing *thing);
+    /* The ids of the things within `range` of `at`, nearest first. */
+    WdArray (*things_near)(void *context, WdPos at, int32_t range);
+    /* The ids of the items that `id` carries. */
+    WdArray (*carried)(void *context, uint32_t id);
+    /* The nearest undisguised creature within `range` that `id` would fight, or `WD_NOBODY`. */
+    uint32_t (*nearest_foe)(void *context, uint32_t id, int32_t range);
+    /* The nearest exit, or `WD_NOBODY`. */
+    uint32_t (*exit)(void *context);
+    /* 1 if `id` is of the kind that `reference` names. */
+    uint32_t (*is_kind)(void *context, uint32_t id, WdText reference);
+    /* The turns left of a status on `id`, or 0. */
+    uint32_t (*status)(void *context, uint32_t id, WdText status);
+    /* A `Tile`. */
+    uint32_t (*tile)(void *context, WdPos at);
+    /* 1 if each place is in sight of the other. */
+    uint32_t (*sees)(void *context, WdPos from, WdPos to);
+    /* 1 if nothing keeps `id` off `at` and, when `safely` is 1, nothing there would harm it. */
+    uint32_t (*can_enter)(void *context, uint32_t id, WdPos at, uint32_t safely);
+    /* The `Direction` of a free step for `id` toward `at`, or away from it
+     * when `away` is 1. Returns 0 if there is none. */
+    uint32_t (*step)(void *context, uint32_t id, WdPos at, uint32_t away);
+    /* A number from `low` to `high`, inclusive. A query always gets `low`. */
+    int32_t (*roll)(void *context, int32_t low, int32_t high);
+    /* Queues an effect, which a query may not. Returns a new thing's id, or `WD_NOBODY`. */
+    uint32_t (*effect)(void *context, const WdEffect *effect);
+    /* Writes a line for the plugin's author. */
+    void (*log)(void *context, WdText line);
 };
 
 /* Everything in one library. */
@@ -639,25 +639,6 @@ WD_AT(WdRole, size, 0);
 WD_AT(WdRole, code, 8);
 WD_AT(WdRole, amount, 12);
 WD_AT(WdRole, text, 16);
-static_assert(sizeof(WdHost) == 136, "WdHost");
-WD_AT(WdHost, size, 0);
-WD_AT(WdHost, context, 8);
-WD_AT(WdHost, turn, 16);
-WD_AT(WdHost, depth, 20);
-WD_AT(WdHost, thing, 24);
-WD_AT(WdHost, things_near, 32);
-WD_AT(WdHost, carried, 40);
-WD_AT(WdHost, nearest_foe, 48);
-WD_AT(WdHost, exit, 56);
-WD_AT(WdHost, is_kind, 64);
-WD_AT(WdHost, status, 72);
-WD_AT(WdHost, tile, 80);
-WD_AT(WdHost, sees, 88);
-WD_AT(WdHost, can_enter, 96);
-WD_AT(WdHost, step, 104);
-WD_AT(WdHost, roll, 112);
-WD_AT(WdHost, effect, 120);
-WD_AT(WdHost, log, 128);
 static_assert(sizeof(WdThing) == 96, "WdThing");
 WD_AT(WdThing, size, 0);
 WD_AT(WdThing, kind, 8);
@@ -686,6 +667,25 @@ WD_AT(WdEffect, at, 28);
 WD_AT(WdEffect, text, 40);
 WD_AT(WdEffect, detail, 56);
 WD_AT(WdEffect, arguments, 72);
+static_assert(sizeof(WdHost) == 136, "WdHost");
+WD_AT(WdHost, size, 0);
+WD_AT(WdHost, context, 8);
+WD_AT(WdHost, turn, 16);
+WD_AT(WdHost, depth, 20);
+WD_AT(WdHost, thing, 24);
+WD_AT(WdHost, things_near, 32);
+WD_AT(WdHost, carried, 40);
+WD_AT(WdHost, nearest_foe, 48);
+WD_AT(WdHost, exit, 56);
+WD_AT(WdHost, is_kind, 64);
+WD_AT(WdHost, status, 72);
+WD_AT(WdHost, tile, 80);
+WD_AT(WdHost, sees, 88);
+WD_AT(WdHost, can_enter, 96);
+WD_AT(WdHost, step, 104);
+WD_AT(WdHost, roll, 112);
+WD_AT(WdHost, effect, 120);
+WD_AT(WdHost, log, 128);
 static_assert(sizeof(WdPlugin) == 64, "WdPlugin");
 WD_AT(WdPlugin, size, 0);
 WD_AT(WdPlugin, abi_version, 8);

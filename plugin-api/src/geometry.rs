@@ -172,7 +172,7 @@ impl Area {
 }
 
 coded! {
-    /// Terrain. An unknown code reads as a wall.
+    /// What a place on the map is built of. An unknown code reads as a wall.
     #[non_exhaustive]
     Tile {
         /// Beyond the walls.
@@ -181,5 +181,13 @@ coded! {
         Floor = 1,
         /// Stops movement and sight.
         Wall = 2,
+    }
+}
+
+/// A wall, as an unknown code reads.
+#[allow(clippy::derivable_impls)]
+impl Default for Tile {
+    fn default() -> Self {
+        Self::Wall
     }
 }

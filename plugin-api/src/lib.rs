@@ -34,7 +34,11 @@
 pub mod abi;
 mod behaviour;
 mod combat;
+pub mod default_z;
 mod geometry;
+#[doc(hidden)]
+pub mod interface;
+pub mod limits;
 mod param;
 mod plugin;
 mod roles;

@@ -4,7 +4,9 @@ use std::ops::BitOr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::abi::{self, Table, WdRole, WdText};
+use crate::abi::{Table, WdRole, WdText};
+use crate::interface::roles;
+use crate::interface::wire::{Backing, Wire};
 use crate::{Signal, StatusRef, ThingRef};
 
 /// A set of movers; combine them with `|`. Unknown bits are ignored.
@@ -93,100 +95,110 @@ impl BitOr for Presence {
     }
 }
 
-/// One thing that an object is for.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Role {
+// Roles. An unknown one is ignored.
+roles! {
+    /// Leads to the next level.
+    WD_ROLE_EXIT = 1 =>
     /// It leads to the next level.
-    Exit,
+    Exit;
+
+    /// Opens when touched.
+    WD_ROLE_OPENS = 2 =>
     /// It stops blocking when the hero touches it.
-    Opens,
+    Opens;
+
+    /// Opens for the item `text`, and uses it up.
+    WD_ROLE_OPENED_BY = 3 =>
     /// It stops blocking for this item, and uses the item up.
-    OpenedBy(ThingRef),
+    OpenedBy(ThingRef = text);
+
+    /// Opens on the signal `text`.
+    WD_ROLE_OPENED_BY_SIGNAL = 4 =>
     /// It stops blocking on this signal, of which it is told.
-    OpenedBySignal(Signal),
+    OpenedBySignal(Signal = text);
+
+    /// Sends the signal `text` when touched.
+    WD_ROLE_SENDS = 5 =>
     /// It sends this signal when the hero touches it.
-    Sends(Signal),
+    Sends(Signal = text);
+
+    /// Is told of the signal `text`.
+    WD_ROLE_OBEYS = 6 =>
     /// It is told of this signal.
-    Obeys(Signal),
+    Obeys(Signal = text);
+
+    /// Holds the thing `text`.
+    WD_ROLE_HOLDS = 7 =>
     /// It gives this up when opened.
-    Holds(ThingRef),
+    Holds(ThingRef = text);
+
+    /// Heals by `amount`.
+    WD_ROLE_HEALS = 8 =>
     /// Using it heals by this much.
-    Heals(i32),
+    Heals(i32 = amount);
+
+    /// Ends the status `text`.
+    WD_ROLE_CURES = 9 =>
     /// Using it ends this status.
-    Cures(StatusRef),
+    Cures(StatusRef = text);
+
+    /// Is gone once used.
+    WD_ROLE_CONSUMED = 10 =>
     /// The rules remove it once it has been used. Such items share a slot.
-    Consumed,
+    Consumed;
+
+    /// Is aimed at a tile within `amount`.
+    WD_ROLE_AIMED = 11 =>
     /// It is used on a tile in sight, within this range.
-    Aimed(i32),
+    Aimed(i32 = amount);
+
+    /// Does about `amount` damage when used.
+    WD_ROLE_DAMAGES = 12 =>
     /// Using it does about this much damage.
-    Damages(i32),
+    Damages(i32 = amount);
+
+    /// Benefits whoever steps on it.
+    WD_ROLE_BOON = 13 =>
     /// Stepping on it does the hero good.
-    Boon,
+    Boon;
+
+    /// While equipped, is worth about `amount` more damage on each of its bearer's blows.
+    WD_ROLE_ARMS = 14 =>
     /// While equipped, it is worth about this much more damage on each of its bearer's blows.
-    Arms(i32),
+    Arms(i32 = amount);
+
+    /// While equipped, is worth about `amount` less damage from each blow that its bearer takes.
+    WD_ROLE_GUARDS = 15 =>
     /// While equipped, it is worth about this much less damage from each blow that its bearer takes.
-    Guards(i32),
+    Guards(i32 = amount);
+
+    /// Makes its user better at fighting for a while.
+    WD_ROLE_BOLSTERS = 16 =>
     /// Using it makes the user better at fighting for a while.
-    Bolsters,
+    Bolsters;
+
+    /// Makes whoever it is used on less of a danger.
+    WD_ROLE_HINDERS = 17 =>
     /// It makes whoever it is used on less of a danger.
-    Hinders,
+    Hinders;
+
+    /// Takes its user to the tile that it is aimed at.
+    WD_ROLE_ESCAPES = 18 =>
     /// It takes its user to the tile that it is aimed at.
-    Escapes,
+    Escapes;
+
+    /// Stepping on it makes a choice, which is left to the player.
+    WD_ROLE_CHOICE = 19 =>
     /// Stepping on it makes a choice, so auto-explore keeps off it.
-    Choice,
+    Choice;
 }
 
 impl Role {
-    pub(crate) fn to_abi(&self) -> WdRole {
-        let (code, amount, text) = match self {
-            Self::Exit => (abi::WD_ROLE_EXIT, 0, ""),
-            Self::Opens => (abi::WD_ROLE_OPENS, 0, ""),
-            Self::OpenedBy(item) => (abi::WD_ROLE_OPENED_BY, 0, item.as_ref()),
-            Self::OpenedBySignal(signal) => (abi::WD_ROLE_OPENED_BY_SIGNAL, 0, signal.as_ref()),
-            Self::Sends(signal) => (abi::WD_ROLE_SENDS, 0, signal.as_ref()),
-            Self::Obeys(signal) => (abi::WD_ROLE_OBEYS, 0, signal.as_ref()),
-            Self::Holds(thing) => (abi::WD_ROLE_HOLDS, 0, thing.as_ref()),
-            Self::Heals(amount) => (abi::WD_ROLE_HEALS, *amount, ""),
-            Self::Cures(status) => (abi::WD_ROLE_CURES, 0, status.as_ref()),
-            Self::Consumed => (abi::WD_ROLE_CONSUMED, 0, ""),
-            Self::Aimed(range) => (abi::WD_ROLE_AIMED, *range, ""),
-            Self::Damages(amount) => (abi::WD_ROLE_DAMAGES, *amount, ""),
-            Self::Boon => (abi::WD_ROLE_BOON, 0, ""),
-            Self::Arms(amount) => (abi::WD_ROLE_ARMS, *amount, ""),
-            Self::Guards(amount) => (abi::WD_ROLE_GUARDS, *amount, ""),
-            Self::Bolsters => (abi::WD_ROLE_BOLSTERS, 0, ""),
-            Self::Hinders => (abi::WD_ROLE_HINDERS, 0, ""),
-            Self::Escapes => (abi::WD_ROLE_ESCAPES, 0, ""),
-            Self::Choice => (abi::WD_ROLE_CHOICE, 0, ""),
-        };
-        WdRole { code, amount, text: WdText::new(text), ..WdRole::empty() }
-    }
-
     /// The role that the fields of a [`WdRole`] stand for, if this version knows it.
     pub fn from_code(code: u32, amount: i32, text: &str) -> Option<Self> {
-        Some(match code {
-            abi::WD_ROLE_EXIT => Self::Exit,
-            abi::WD_ROLE_OPENS => Self::Opens,
-            abi::WD_ROLE_OPENED_BY => Self::OpenedBy(text.into()),
-            abi::WD_ROLE_OPENED_BY_SIGNAL => Self::OpenedBySignal(text.into()),
-            abi::WD_ROLE_SENDS => Self::Sends(text.into()),
-            abi::WD_ROLE_OBEYS => Self::Obeys(text.into()),
-            abi::WD_ROLE_HOLDS => Self::Holds(text.into()),
-            abi::WD_ROLE_HEALS => Self::Heals(amount),
-            abi::WD_ROLE_CURES => Self::Cures(text.into()),
-            abi::WD_ROLE_CONSUMED => Self::Consumed,
-            abi::WD_ROLE_AIMED => Self::Aimed(amount),
-            abi::WD_ROLE_DAMAGES => Self::Damages(amount),
-            abi::WD_ROLE_BOON => Self::Boon,
-            abi::WD_ROLE_ARMS => Self::Arms(amount),
-            abi::WD_ROLE_GUARDS => Self::Guards(amount),
-            abi::WD_ROLE_BOLSTERS => Self::Bolsters,
-            abi::WD_ROLE_HINDERS => Self::Hinders,
-            abi::WD_ROLE_ESCAPES => Self::Escapes,
-            abi::WD_ROLE_CHOICE => Self::Choice,
-            _ => return None,
-        })
+        // SAFETY: the table's text borrows `text`.
+        unsafe {
+            Self::from_abi(&WdRole { code, amount, text: WdText::new(text), ..WdRole::empty() })
+        }
     }
 }

@@ -1,8 +1,9 @@
 //! The three traits. Every method but a strategy's decision has a default.
 
+use crate::interface::HookCode;
 use crate::{
     Behaviour, Blow, Damage, Direction, Pos, Presence, Role, Signal, StrategyRef, ThingId, View,
-    World,
+    World, default_z,
 };
 
 /// What an object says to someone who tries to enter its tile.
@@ -43,9 +44,9 @@ impl From<Option<Direction>> for Decision {
 /// How a fixture, trap or item acts.
 #[allow(unused_variables)]
 pub trait DungeonObject: Behaviour {
-    /// The drawing order, unless YAML sets one: chests are at 1, the dead at 2 and monsters at 9.
+    /// The drawing order, unless YAML sets one. [`default_z`] has the usual ones.
     fn z_level(&self) -> i32 {
-        5
+        default_z::OBJECT
     }
 
     /// What it is for. Asked once.
@@ -68,22 +69,29 @@ pub trait DungeonObject: Behaviour {
 
     /// A turn has passed, on the floor or in a bag.
     fn turn_passed(&mut self, world: &mut World) {
-        world.leave_unheard::<Self>();
+        world.leave_unheard::<Self>(HookCode::TurnPassed);
     }
 
     /// `mover` tries to step onto its tile.
     fn contact(&mut self, world: &mut World, mover: ThingId) -> Contact {
+        world.leave_unheard::<Self>(HookCode::Contact);
         Contact::AsDeclared
     }
 
     /// `mover` has arrived on its tile, by a step or otherwise.
-    fn entered(&mut self, world: &mut World, mover: ThingId) {}
+    fn entered(&mut self, world: &mut World, mover: ThingId) {
+        world.leave_unheard::<Self>(HookCode::Entered);
+    }
 
     /// A signal named in its [`roles`](Self::roles) has turned on or off.
-    fn signalled(&mut self, world: &mut World, signal: &Signal, on: bool) {}
+    fn signalled(&mut self, world: &mut World, signal: &Signal, on: bool) {
+        world.leave_unheard::<Self>(HookCode::Signal);
+    }
 
     /// Damage has reached it. Objects have no health: it decides what that means.
-    fn damaged(&mut self, world: &mut World, damage: Damage) {}
+    fn damaged(&mut self, world: &mut World, damage: Damage) {
+        world.leave_unheard::<Self>(HookCode::Hurt);
+    }
 
     /// As an item: `user` uses it on `target`, which is her own tile unless it is [`Role::Aimed`].
     /// Return `false` if nothing came of it, so that it costs neither the turn nor the item.
@@ -97,24 +105,32 @@ pub trait DungeonObject: Behaviour {
     }
 
     /// As an item: `bearer` has put it on or taken it off.
-    fn equipped(&mut self, world: &mut World, bearer: ThingId, on: bool) {}
+    fn equipped(&mut self, world: &mut World, bearer: ThingId, on: bool) {
+        world.leave_unheard::<Self>(HookCode::Equipped);
+    }
 
     /// As equipment: its bearer is about to strike or be struck. The odds on screen ask this too.
-    fn before_blow(&self, view: &View, blow: &mut Blow) {}
+    fn before_blow(&self, view: &View, blow: &mut Blow) {
+        view.leave_unheard::<Self>(HookCode::BeforeBlow);
+    }
 
     /// As equipment: its bearer's blow did damage.
-    fn bearer_hit(&mut self, world: &mut World, damage: Damage) {}
+    fn bearer_hit(&mut self, world: &mut World, damage: Damage) {
+        world.leave_unheard::<Self>(HookCode::BearerHit);
+    }
 
     /// As equipment: its bearer was hurt and lives.
-    fn bearer_hurt(&mut self, world: &mut World, damage: Damage) {}
+    fn bearer_hurt(&mut self, world: &mut World, damage: Damage) {
+        world.leave_unheard::<Self>(HookCode::BearerHurt);
+    }
 }
 
 /// Something that a monster does besides choosing its move. A monster or a status may list several.
 #[allow(unused_variables)]
 pub trait Monster: Behaviour {
-    /// The drawing order, unless YAML sets one. The hero is at 10.
+    /// The drawing order, unless YAML sets one. [`default_z`] has the usual ones.
     fn z_level(&self) -> i32 {
-        9
+        default_z::MONSTER
     }
 
     /// It has come into the game, or gained the status that has this behaviour.
@@ -122,22 +138,28 @@ pub trait Monster: Behaviour {
 
     /// A turn has passed.
     fn turn_passed(&mut self, world: &mut World) {
-        world.leave_unheard::<Self>();
+        world.leave_unheard::<Self>(HookCode::TurnPassed);
     }
 
     /// It has left the tile `from`.
     fn moved(&mut self, world: &mut World, from: Pos) {
-        world.leave_unheard::<Self>();
+        world.leave_unheard::<Self>(HookCode::Moved);
     }
 
     /// It is about to strike or be struck. The odds on screen ask this too.
-    fn before_blow(&self, view: &View, blow: &mut Blow) {}
+    fn before_blow(&self, view: &View, blow: &mut Blow) {
+        view.leave_unheard::<Self>(HookCode::BeforeBlow);
+    }
 
     /// Its blow did damage.
-    fn hit(&mut self, world: &mut World, damage: Damage) {}
+    fn hit(&mut self, world: &mut World, damage: Damage) {
+        world.leave_unheard::<Self>(HookCode::Hit);
+    }
 
     /// It was hurt and lives.
-    fn hurt(&mut self, world: &mut World, damage: Damage) {}
+    fn hurt(&mut self, world: &mut World, damage: Damage) {
+        world.leave_unheard::<Self>(HookCode::Hurt);
+    }
 
     /// It has died, and is now a corpse.
     fn died(&mut self, world: &mut World, killer: Option<ThingId>) {}

@@ -2,8 +2,9 @@
 
 use std::ops::Deref;
 
-use crate::abi::{self, Table, WdEffect, WdText};
-use crate::view::ask;
+use crate::abi::{WD_NOBODY, WdEffect};
+use crate::interface::effects::queue;
+use crate::interface::queries::ask;
 use crate::{Direction, Pos, Roll, Side, Signal, Spawn, Stat, ThingId, Tile, View};
 
 /// A [`View`], with dice and effects.
@@ -20,19 +21,15 @@ impl<'call> Deref for World<'call> {
     }
 }
 
-fn on(code: u32, target: ThingId) -> WdEffect {
-    WdEffect { code, target: target.0, other: abi::WD_NOBODY, ..WdEffect::empty() }
-}
-
-fn text(text: &impl AsRef<str>) -> WdText {
-    WdText::new(text.as_ref())
+fn text(text: impl AsRef<str>) -> String {
+    text.as_ref().to_owned()
 }
 
 /// Dice.
 impl World<'_> {
     /// A number from `low` to `high`, inclusive, from the game's own dice.
     pub fn roll(&self, low: i32, high: i32) -> i32 {
-        ask!(self, roll(low, high)).unwrap_or(low)
+        ask::roll(self, low, high).unwrap_or(low)
     }
 
     /// The result of a [`Roll`].
@@ -55,70 +52,52 @@ impl World<'_> {
 impl World<'_> {
     /// `attacker` strikes one ordinary blow at a `target` in its sight, however far.
     pub fn attack(&mut self, attacker: ThingId, target: ThingId) {
-        self.queue(WdEffect { other: attacker.0, ..on(abi::WD_EFFECT_ATTACK, target) });
+        queue::Attack(self, attacker, target);
     }
 
     /// Shoots `sprite` at a tile in sight. It hurts the first creature in its way, unless `amount` is 0.
     pub fn bolt(&mut self, at: Pos, sprite: impl AsRef<str>, amount: i32, kind: impl AsRef<str>) {
-        self.queue(WdEffect {
-            at,
-            amount,
-            text: text(&kind),
-            detail: text(&sprite),
-            ..on(abi::WD_EFFECT_BOLT, self.me)
-        });
+        queue::Bolt(self, at, text(sprite), amount, text(kind));
     }
 
     /// Hurts a creature or object, with no roll to hit. `kind` is any word, such as `fire`.
     pub fn damage(&mut self, target: ThingId, amount: i32, kind: impl AsRef<str>) {
-        self.queue(WdEffect { amount, text: text(&kind), ..on(abi::WD_EFFECT_DAMAGE, target) });
+        queue::Damage(self, target, amount, text(kind));
     }
 
     /// Restores health, up to the most it can have.
     pub fn heal(&mut self, target: ThingId, amount: i32) {
-        self.queue(WdEffect { amount, ..on(abi::WD_EFFECT_HEAL, target) });
+        queue::Heal(self, target, amount);
     }
 
     /// Raises or lowers a stat for good.
     pub fn change_stat(&mut self, target: ThingId, stat: Stat, amount: i32) {
-        self.queue(WdEffect {
-            option: stat as u32,
-            amount,
-            ..on(abi::WD_EFFECT_CHANGE_STAT, target)
-        });
+        queue::ChangeStat(self, target, stat, amount);
     }
 
     /// Sets a stat, without a line in the crawl. Health is lowered to fit, but never raised.
     pub fn set_stat(&mut self, target: ThingId, stat: Stat, value: i32) {
-        self.queue(WdEffect {
-            option: stat as u32,
-            amount: value,
-            ..on(abi::WD_EFFECT_SET_STAT, target)
-        });
+        queue::SetStat(self, target, stat, value);
     }
 
     /// Gives a status, for `turns` or else for its usual time.
     pub fn afflict(&mut self, target: ThingId, status: impl AsRef<str>, turns: Option<i32>) {
-        self.queue(WdEffect {
-            amount: turns.unwrap_or(0),
-            text: text(&status),
-            ..on(abi::WD_EFFECT_AFFLICT, target)
-        });
+        queue::Afflict(self, target, text(status), turns);
     }
 
     /// Ends a status.
     pub fn cure(&mut self, target: ThingId, status: impl AsRef<str>) {
-        self.queue(WdEffect { text: text(&status), ..on(abi::WD_EFFECT_CURE, target) });
+        queue::Cure(self, target, text(status));
     }
 
     /// Moves a creature to another side.
     pub fn change_side(&mut self, target: ThingId, side: Side) {
-        self.queue(WdEffect { option: side as u32, ..on(abi::WD_EFFECT_CHANGE_SIDE, target) });
+        queue::ChangeSide(self, target, side);
     }
 
     /// Marks a tile as dangerous for `turns`, so that the player can step aside.
     pub fn threaten(&mut self, at: Pos, turns: i32) {
-        self.queue(WdEffect { at, amount: turns, ..on(abi::WD_EFFECT_THREATEN, self.me) });
+        queue::Threaten(self, at, turns);
     }
 }
 
@@ -126,93 +105,76 @@ impl World<'_> {
 impl World<'_> {
     /// Takes one step, with whatever contact that leads to.
     pub fn step(&mut self, mover: ThingId, direction: Direction) {
-        self.queue(WdEffect { option: direction as u32, ..on(abi::WD_EFFECT_STEP, mover) });
+        queue::Step(self, mover, direction);
     }
 
     /// Slides a thing up to `distance` tiles, until something is in the way.
     pub fn push(&mut self, target: ThingId, direction: Direction, distance: i32) {
-        self.queue(WdEffect {
-            option: direction as u32,
-            amount: distance,
-            ..on(abi::WD_EFFECT_PUSH, target)
-        });
+        queue::Push(self, target, direction, distance);
     }
 
     /// Puts a thing on a tile that it can enter.
     pub fn teleport(&mut self, target: ThingId, at: Pos) {
-        self.queue(WdEffect { at, ..on(abi::WD_EFFECT_TELEPORT, target) });
+        queue::Teleport(self, target, at);
     }
 
     /// Turns a thing on the spot.
     pub fn face(&mut self, target: ThingId, direction: Direction) {
-        self.queue(WdEffect { option: direction as u32, ..on(abi::WD_EFFECT_FACE, target) });
+        queue::Face(self, target, direction);
     }
 
     /// Takes the hero to the next level, or to victory from the last.
     pub fn descend(&mut self) {
-        self.queue(on(abi::WD_EFFECT_DESCEND, ThingId::HERO));
+        queue::Descend(self);
     }
 }
 
-/// Things and terrain.
+/// Things and tiles.
 impl World<'_> {
     /// Makes a thing. Later effects of this call can use the id at once. A monster whose tile is
     /// taken appears on the nearest free one, within two steps.
     pub fn spawn(&mut self, spawn: Spawn) -> ThingId {
-        spawn.arguments.lend(|arguments| {
-            self.queue(WdEffect {
-                at: spawn.at,
-                text: text(&spawn.kind),
-                option: spawn.side.map_or(0, |side| side as u32 + 1),
-                other: ThingId::code(spawn.owner),
-                arguments,
-                ..on(abi::WD_EFFECT_SPAWN, self.me)
-            })
-        })
+        queue::Spawn(self, spawn.kind, spawn.at, spawn.side, spawn.owner, spawn.arguments)
     }
 
     /// Takes a thing out of the game, from the floor or from a bag.
     pub fn remove(&mut self, target: ThingId) {
-        self.queue(on(abi::WD_EFFECT_REMOVE, target));
+        queue::Remove(self, target);
     }
 
     /// Makes a new item for `bearer`. It falls at her feet if she has no room.
     pub fn give(&mut self, bearer: ThingId, item: impl AsRef<str>) -> ThingId {
-        self.queue(WdEffect { text: text(&item), ..on(abi::WD_EFFECT_GIVE, bearer) })
+        queue::Give(self, bearer, text(item))
     }
 
     /// `taker` gets an item from the floor or from its bearer, if there is room for it.
     pub fn take(&mut self, taker: ThingId, item: ThingId) {
-        self.queue(WdEffect { other: taker.0, ..on(abi::WD_EFFECT_TAKE, item) });
+        queue::Take(self, taker, item);
     }
 
     /// Lets a carried item fall at its bearer's feet.
     pub fn drop_item(&mut self, item: ThingId) {
-        self.queue(on(abi::WD_EFFECT_DROP, item));
+        queue::Drop(self, item);
     }
 
     /// Tells every object that declared this signal.
     pub fn signal(&mut self, signal: &Signal, on_or_off: bool) {
-        self.queue(WdEffect {
-            option: on_or_off.into(),
-            text: text(signal),
-            ..on(abi::WD_EFFECT_SIGNAL, self.me)
-        });
+        queue::Signal(self, text(signal), on_or_off);
     }
 
     /// Makes this monster pass for an object, until it is touched, hurt or revealed.
     pub fn disguise(&mut self, kind: impl AsRef<str>) {
-        self.queue(WdEffect { text: text(&kind), ..on(abi::WD_EFFECT_DISGUISE, self.me) });
+        queue::Disguise(self, self.me, Some(text(kind)));
     }
 
     /// Ends a disguise.
     pub fn reveal(&mut self, target: ThingId) {
-        self.queue(on(abi::WD_EFFECT_DISGUISE, target));
+        queue::Disguise(self, target, None);
     }
 
     /// Digs or fills a tile. The map's rim cannot be dug, nor an occupied tile filled.
     pub fn set_tile(&mut self, at: Pos, tile: Tile) {
-        self.queue(WdEffect { at, option: tile as u32, ..on(abi::WD_EFFECT_SET_TILE, self.me) });
+        queue::SetTile(self, at, tile);
     }
 }
 
@@ -220,44 +182,40 @@ impl World<'_> {
 impl World<'_> {
     /// Adds a line to the crawl, if the hero can see this thing.
     pub fn say(&mut self, line: impl AsRef<str>) {
-        self.queue(WdEffect { text: text(&line), ..on(abi::WD_EFFECT_SAY, self.me) });
+        queue::Say(self, text(line), false);
     }
 
     /// Adds a line to the crawl, wherever the hero is.
     pub fn announce(&mut self, line: impl AsRef<str>) {
-        self.queue(WdEffect { option: 1, text: text(&line), ..on(abi::WD_EFFECT_SAY, self.me) });
+        queue::Say(self, text(line), true);
     }
 
     /// Plays one of a thing's animations once.
     pub fn animate(&mut self, target: ThingId, animation: &str) {
-        self.queue(WdEffect { text: text(&animation), ..on(abi::WD_EFFECT_ANIMATE, target) });
+        queue::Animate(self, target, text(animation), false);
     }
 
     /// Makes an animation this thing's resting one, in place of `idle`.
     pub fn pose(&mut self, animation: &str) {
-        self.queue(WdEffect {
-            option: 1,
-            text: text(&animation),
-            ..on(abi::WD_EFFECT_ANIMATE, self.me)
-        });
+        queue::Animate(self, self.me, text(animation), true);
     }
 
     /// Plays a sprite once on a tile.
     pub fn show(&mut self, at: Pos, sprite: impl AsRef<str>) {
-        self.queue(WdEffect { at, text: text(&sprite), ..on(abi::WD_EFFECT_SHOW, self.me) });
+        queue::Show(self, at, text(sprite));
     }
 
     /// Makes a thing glow for `radius` tiles in a colour, as `0xRRGGBB`. A radius of 0 puts it out.
     pub fn light(&mut self, target: ThingId, radius: i32, colour: u32) {
-        self.queue(WdEffect { amount: radius, option: colour, ..on(abi::WD_EFFECT_LIGHT, target) });
+        queue::Light(self, target, radius, colour);
     }
+}
 
-    /// It names the type, since one behaviour's own hook may call another's default.
-    pub(crate) fn leave_unheard<T: 'static>(&mut self) {
-        self.0.unheard_by = Some(std::any::TypeId::of::<T>());
-    }
-
-    fn queue(&mut self, effect: WdEffect) -> ThingId {
-        ThingId(ask!(self, effect(&raw const effect)).unwrap_or(abi::WD_NOBODY))
+impl World<'_> {
+    /// Gives the id of the thing that the effect makes, or else nobody's.
+    pub(crate) fn queue(&mut self, effect: &WdEffect) -> ThingId {
+        // SAFETY: the host's table is valid until the call returns.
+        let queued = self.host.effect.map(|queue| unsafe { queue(self.host.context, effect) });
+        ThingId(queued.unwrap_or(WD_NOBODY))
     }
 }

@@ -9,6 +9,8 @@ use waydown_plugin::abi::{
     self, Plain, Table, WdArray, WdBehaviour, WdFile, WdParam, WdPlugin, WdText,
 };
 use waydown_plugin::{ParamKind, Plugin};
+use waydown_runtime::Program;
+use waydown_runtime::native::NativeProgram;
 
 /// Keys of a reference that mean something else.
 const RESERVED_PARAMS: [&str; 3] = ["id", "at", "with"];
@@ -37,20 +39,10 @@ pub enum LibraryError {
     Io(#[from] std::io::Error),
 }
 
-/// A behaviour's functions. They stay valid for ever, as no library is unloaded.
-#[derive(Clone, Copy)]
-pub(crate) struct Functions(pub WdBehaviour);
-
-// SAFETY: the table never changes, and the ABI lets any thread call its functions.
-unsafe impl Send for Functions {}
-// SAFETY: as above.
-unsafe impl Sync for Functions {}
-
 /// What one library offers, whether it was linked in or loaded.
 #[derive(Clone)]
 pub struct Library {
-    /// Their ids lack a pack until [`Library::specs`].
-    behaviours: Vec<(BehaviourSpec, Functions)>,
+    pub(crate) program: Arc<dyn Program>,
     files: Vec<(String, Arc<[u8]>)>,
     /// Of the file that it came from. A library that is linked in has none.
     pub(crate) hash: Option<u128>,
@@ -73,7 +65,7 @@ impl Library {
             if plugin.abi_version != abi::WD_ABI_VERSION {
                 return Err(LibraryError::OtherAbi(plugin.abi_version));
             }
-            let mut library = Self { behaviours: Vec::new(), files: Vec::new(), hash: None };
+            let (mut behaviours, mut files) = (Vec::new(), Vec::new());
             let mut ids = BTreeSet::new();
             for table in array::<WdBehaviour>(plugin.behaviours, "behaviours")? {
                 let spec = behaviour(&table)?;
@@ -84,27 +76,20 @@ impl Library {
                         spec.id.name()
                     )));
                 }
-                library.behaviours.push((spec, Functions(table)));
+                behaviours.push((spec, table));
             }
             for file in array::<WdFile>(plugin.files, "files")? {
                 let bytes =
                     file.bytes.bytes().ok_or_else(|| damaged("a file is a null pointer"))?;
-                library.files.push((text(file.path, "a file's path")?, bytes.into()));
+                files.push((text(file.path, "a file's path")?, bytes.into()));
             }
-            Ok(library)
+            Ok(Self { program: Arc::new(NativeProgram::new(behaviours)), files, hash: None })
         }
     }
 
     /// The pack inside it, which messages call `label`.
     pub(crate) fn embedded_pack(&self, label: &Path) -> Option<PackFiles> {
         (!self.files.is_empty()).then(|| PackFiles::memory(label, self.files.iter().cloned()))
-    }
-
-    /// Its behaviours, as those of `pack`.
-    pub(crate) fn specs(&self, pack: &str) -> impl Iterator<Item = (BehaviourSpec, Functions)> {
-        self.behaviours.iter().map(move |(spec, functions)| {
-            (BehaviourSpec { id: Id::new(pack, spec.id.name()), ..spec.clone() }, *functions)
-        })
     }
 }
 

@@ -58,7 +58,7 @@ impl Loaded {
         let first = self.steps[..unbroken].last().map(|(_, it)| it.clone()).unwrap_or_default();
         self.steps[unbroken..].iter().filter(is_wanted).fold(first, |registry, (pack, _)| {
             // Its files are read again, and may have broken since.
-            let (grown, problems) = registry.with_pack(pack);
+            let (grown, problems) = with_pack(&registry, pack);
             if problems.iter().any(Problem::is_error) { registry } else { Arc::new(grown) }
         })
     }
@@ -113,7 +113,7 @@ impl Loader {
             Ok(switches) => {
                 loader.path(Report { is_off: switches.is_off(&path), path, ..Report::default() })
             }
-            // It may be one that was turned off for crashing.
+            // Nothing is loaded, since any pack may be one that was turned off for crashing.
             Err(cause) => {
                 let file = home.path(Switches::FILE).unwrap_or_default();
                 let problem = Place::start_of(file.to_string_lossy()).error(format!(
@@ -150,7 +150,7 @@ impl Loader {
             report.problems.extend(unmet);
             if is_met || is_draft {
                 // Even a pack that will not load has its other problems listed.
-                let (grown, problems) = registry.with_pack(pack);
+                let (grown, problems) = with_pack(&registry, pack);
                 report.problems.extend(problems);
                 if report.loaded() || is_draft {
                     registry = Arc::new(grown);
@@ -205,6 +205,12 @@ impl Loader {
         self.packs.push((report, opened.map(Arc::new)));
         self
     }
+}
+
+fn with_pack(registry: &Registry, pack: &Opened) -> (Registry, Vec<Problem>) {
+    let library = pack.library.as_ref();
+    let hash = library.and_then(|it| it.hash).unwrap_or(0) as u64;
+    registry.with_pack(&pack.manifest, &pack.files, library.map(|it| &it.program), hash)
 }
 
 fn named(path: &Path) -> Report {

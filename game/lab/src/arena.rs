@@ -5,9 +5,9 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use serde::Serialize;
 use waydown_content::{Command, Field, Outcome, Reference};
-use waydown_host::Registry;
 use waydown_plugin::{Class, Side, ThingId};
-use waydown_rules::{Bout, Game, Happening, StartError};
+use waydown_rules::{Game, Happening, StagedFight, StartError};
+use waydown_runtime::Registry;
 
 use crate::{Arrival, Bot, Incident, Rate, Spread, Style};
 
@@ -28,7 +28,7 @@ pub struct Arena {
     pub second: Reference,
 }
 
-/// Each pair is for the first fighter and the second.
+/// Each pair holds the first fighter's figure and then the second's.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Fights {
     pub fights: u64,
@@ -55,38 +55,40 @@ impl Arena {
         Ok(Fights { win_rate: all.wins.map(|wins| Rate::new(wins, all.fights)), ..all })
     }
 
-    fn bout(&self, seed: u64) -> Bout {
+    fn staging(&self, seed: u64) -> StagedFight {
         let on = |side, it: &Reference| Reference {
             with: [&it.with[..], &[Field::Side(side)]].concat(),
             ..it.clone()
         };
-        let bout = Bout {
+        let fight = StagedFight {
             campaign: self.campaign.clone(),
             seed,
-            things: vec![(Bout::EAST, on(Side::Dungeon, &self.second))],
-            ..Bout::default()
+            things: vec![(StagedFight::EAST, on(Side::Dungeon, &self.second))],
+            ..StagedFight::default()
         };
         match &self.first {
-            Fighter::Hero(arrival) => {
-                Bout { hero: Some(arrival.hero.clone()), inventory: arrival.gear.clone(), ..bout }
-            }
+            Fighter::Hero(arrival) => StagedFight {
+                hero: Some(arrival.hero.clone()),
+                inventory: arrival.gear.clone(),
+                ..fight
+            },
             Fighter::Monster(first) => {
-                let mut things = bout.things.clone();
-                // Whoever is placed first acts first, so they take turns at that.
-                things.insert((seed % 2) as usize, (Bout::WEST, on(Side::Hero, first)));
-                Bout { things, hero_watches: true, ..bout }
+                let mut things = fight.things.clone();
+                // Whoever is placed first acts first, so the order alternates from seed to seed.
+                things.insert((seed % 2) as usize, (StagedFight::WEST, on(Side::Hero, first)));
+                StagedFight { things, hero_watches: true, ..fight }
             }
         }
     }
 
     fn fight(&self, seed: u64) -> Result<Fights, StartError> {
-        let bout = self.bout(seed);
-        let mut game = Game::bout(self.registry.clone(), &bout)?;
+        let fight = self.staging(seed);
+        let mut game = Game::staged_fight(self.registry.clone(), &fight)?;
         let (mut bot, mut taken) = (Bot::new(Style::Careful).spoiling_for_a_fight(), [0; 2]);
         let corner = |side| usize::from(side != Side::Hero);
         let standing = |game: &Game| {
             let fighters = game.world().things().filter(|it| {
-                it.class == Class::Creature && !(bout.hero_watches && it.id == ThingId::HERO)
+                it.class == Class::Creature && !(fight.hero_watches && it.id == ThingId::HERO)
             });
             fighters.fold([false; 2], |mut standing, it| {
                 standing[corner(it.side)] =
@@ -98,7 +100,7 @@ impl Arena {
             if standing(&game) != [true; 2] {
                 break;
             }
-            let command = if bout.hero_watches {
+            let command = if fight.hero_watches {
                 Command::Wait
             } else {
                 flush_out(&game).unwrap_or_else(|| bot.choose(&game))
@@ -133,7 +135,7 @@ fn flush_out(game: &Game) -> Option<Command> {
     let world = game.world();
     let hidden =
         world.things().find(|it| it.disguise.is_some() && world.foes_in_sight().is_empty())?;
-    game.step_toward(world.place_of(hidden.id)?).map(Command::Step)
+    game.explorer().step_toward(world.place_of(hidden.id)?).map(Command::Step)
 }
 
 impl Fights {

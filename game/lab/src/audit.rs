@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use waydown_content::{Campaign, Ground, Level, Problem, Recipe, Room};
-use waydown_host::Registry;
 use waydown_plugin::{Role, Roll};
 use waydown_rules::Profiles;
 use waydown_rules::level::{Planner, Unsolvable, fits};
+use waydown_runtime::Registry;
 
 /// Seeds that each recipe is tried with.
 const SEEDS: u64 = 3;
@@ -18,7 +18,7 @@ pub fn audit(registry: &Registry, pack: &str) -> Vec<Problem> {
     let (Some(own), Some(campaign)) = (catalog.pack(pack), catalog.campaign_for(pack)) else {
         return Vec::new();
     };
-    // By its file, because what replaces another pack's level has that pack's id.
+    // A pack's own things are told by their files, since one that replaces another pack's has that pack's id.
     let folder = own.files.label_of("");
     let levels = catalog.levels.values().filter(|level| level.place.file.starts_with(&*folder));
     let rooms = catalog.rooms.values().filter(|room| room.layout.place.file.starts_with(&*folder));

@@ -4,18 +4,18 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use waydown_content::{Campaign, Field, Reference};
-use waydown_host::Registry;
 use waydown_plugin::Roll;
 use waydown_rules::{Game, Start};
+use waydown_runtime::Registry;
 
-use crate::{Outing, Style};
+use crate::{BotGame, Style};
 
 /// The hero at full health, with what she wears but nothing to use up.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Arrival {
     pub hero: Reference,
     pub gear: Vec<Reference>,
-    /// For finding the median.
+    /// A rough measure of her strength, by which arrivals are sorted to find the median.
     might: i64,
 }
 
@@ -27,7 +27,7 @@ impl Arrival {
     pub(crate) fn of(game: &Game) -> Self {
         let (world, hero) = (game.world(), game.world().hero());
         let [health, strength, speed] = hero.own_stats().map(|it| Roll::new(it, it));
-        let mut reference = hero.profile.reference.clone();
+        let mut reference = Reference::clone(&hero.profile.reference);
         reference.with.extend([
             Field::Health(health),
             Field::Strength(strength),
@@ -35,7 +35,7 @@ impl Arrival {
             Field::Inventory(Vec::new()),
         ]);
         let worn = hero.bag.items().filter_map(|id| world.thing(id)).filter(|it| it.equipped);
-        let gear: Vec<Reference> = worn.map(|it| it.profile.reference.clone()).collect();
+        let gear: Vec<Reference> = worn.map(|it| Reference::clone(&it.profile.reference)).collect();
         let might =
             i64::from(health.low) + 4 * i64::from(strength.low + speed.low) + 8 * gear.len() as i64;
         Self { hero: reference, gear, might }
@@ -49,14 +49,14 @@ pub fn typical_arrivals(
     games: u64,
 ) -> Vec<Arrival> {
     let play = |seed| {
-        Outing::play(
+        BotGame::play(
             registry.clone(),
             &Start { campaign: campaign.map(str::to_owned), seed, ..Start::default() },
             Style::Careful,
         )
         .ok()
     };
-    let outings: Vec<Outing> = (0..games).into_par_iter().filter_map(play).collect();
+    let outings: Vec<BotGame> = (0..games).into_par_iter().filter_map(play).collect();
     let median = |index: usize| {
         let mut arrivals: Vec<&Arrival> =
             outings.iter().filter_map(|it| it.arrivals.get(index)).collect();

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use waydown_content::{
     Campaign, Carry, Catalog, Category, Command, Field, Id, Kind, ParamSpec, Reference, Value,
 };
-use waydown_host::Registry;
 use waydown_plugin::{Direction, ParamKind, Pos, Roll, Side};
-use waydown_rules::{Bout, Game, StartError};
+use waydown_rules::{Game, StagedFight, StartError};
+use waydown_runtime::Registry;
 
 const SEEDS: u64 = 2;
 const COMMANDS: usize = 60;
@@ -19,9 +19,9 @@ const FIRST_TILE: Pos = Pos::new(5, 4);
 pub fn exercise(registry: &Arc<Registry>, category: Category, id: &Id) -> Vec<String> {
     let title = format!("the {} `{id}`", category.noun());
     let mut findings = Vec::new();
-    for bout in bouts(&registry.catalog, category, id) {
+    for fight in fights(&registry.catalog, category, id) {
         findings.extend(
-            try_out(registry, &bout, &title).unwrap_or_else(|cause| vec![cause.to_string()]),
+            try_out(registry, &fight, &title).unwrap_or_else(|cause| vec![cause.to_string()]),
         );
     }
     findings.sort();
@@ -29,10 +29,14 @@ pub fn exercise(registry: &Arc<Registry>, category: Category, id: &Id) -> Vec<St
     findings
 }
 
-/// Plays the bout three times: twice alike, and once through a save after every command.
-fn try_out(registry: &Arc<Registry>, bout: &Bout, title: &str) -> Result<Vec<String>, StartError> {
+/// Plays the fight three times: twice alike, and once through a save after every command.
+fn try_out(
+    registry: &Arc<Registry>,
+    fight: &StagedFight,
+    title: &str,
+) -> Result<Vec<String>, StartError> {
     let (mut game, mut commands, mut prints) =
-        (Game::bout(registry.clone(), bout)?, Vec::new(), Vec::new());
+        (Game::staged_fight(registry.clone(), fight)?, Vec::new(), Vec::new());
     for index in 0..COMMANDS {
         commands.push(prod(&game, index));
         game.play(commands[index]);
@@ -40,7 +44,7 @@ fn try_out(registry: &Arc<Registry>, bout: &Bout, title: &str) -> Result<Vec<Str
     }
     let mut findings = game.warnings().to_vec();
     for restores in [false, true] {
-        let mut again = Game::bout(registry.clone(), bout)?;
+        let mut again = Game::staged_fight(registry.clone(), fight)?;
         for (command, print) in commands.iter().zip(&prints) {
             if restores {
                 again = Game::restore(registry.clone(), again.snapshot())?;
@@ -92,7 +96,7 @@ fn with(reference: &Reference, fields: Vec<Field>) -> Reference {
 }
 
 /// Each bearer of the behaviour beside the hero, with a plain foe further off.
-fn bouts(catalog: &Catalog, category: Category, id: &Id) -> Vec<Bout> {
+fn fights(catalog: &Catalog, category: Category, id: &Id) -> Vec<StagedFight> {
     let Some(campaign) = catalog.campaign_for(Id::BASE) else { return Vec::new() };
     let hero = with(&campaign.hero, vec![Field::Health(Roll::new(5000, 5000))]);
     let sparring = catalog
@@ -100,21 +104,21 @@ fn bouts(catalog: &Catalog, category: Category, id: &Id) -> Vec<Bout> {
         .values()
         .filter(|it| it.id.pack() == Id::BASE && it.is_monster && it.behaviours.is_empty())
         .find(|it| it.rarity.is_some());
-    let mut bouts = Vec::new();
+    let mut fights = Vec::new();
     for bearer in bearers(catalog, campaign, category, id) {
         let is_item = catalog.kind(&bearer).is_some_and(|it| it.is_item());
         let things = [(FIRST_TILE, bearer.clone())]
             .into_iter()
-            .chain(sparring.map(|it| (Bout::EAST, it.id.clone().into())));
-        let bout = Bout {
+            .chain(sparring.map(|it| (StagedFight::EAST, it.id.clone().into())));
+        let fight = StagedFight {
             hero: Some(hero.clone()),
             inventory: is_item.then_some(bearer).into_iter().collect(),
             things: things.collect(),
-            ..Bout::default()
+            ..StagedFight::default()
         };
-        bouts.extend((0..SEEDS).map(|seed| Bout { seed, ..bout.clone() }));
+        fights.extend((0..SEEDS).map(|seed| StagedFight { seed, ..fight.clone() }));
     }
-    bouts
+    fights
 }
 
 /// The kinds that use it, or else a stand-in that is given it.
@@ -170,8 +174,10 @@ fn sample(catalog: &Catalog, param: &ParamSpec) -> Option<Value> {
         ParamKind::Strategy => {
             Value::Strategy(Box::new(catalog.kinds.values().find_map(|it| it.strategy.clone())?))
         }
-        ParamKind::Position => Value::Places(vec![Bout::EAST]),
-        ParamKind::Route | ParamKind::Area => Value::Places(vec![Bout::WEST, Bout::EAST]),
+        ParamKind::Position => Value::Places(vec![StagedFight::EAST]),
+        ParamKind::Route | ParamKind::Area => {
+            Value::Places(vec![StagedFight::WEST, StagedFight::EAST])
+        }
         ParamKind::Direction => Value::Direction(Direction::West),
         ParamKind::Signal => Value::Signal { name: "signal".into(), level_wide: true },
         _ => return None,

@@ -8,9 +8,9 @@ use serde_json::Value;
 use waydown_content::{
     EventExpectation, Expectation, Id, Problem, Scenario, ThingExpectation, printable,
 };
-use waydown_host::Registry;
 use waydown_plugin::{Class, Pos, Roll, ThingId};
 use waydown_rules::{Event, Game, Happening, Thing, World};
+use waydown_runtime::Registry;
 
 /// The last lines of the story that a failure prints.
 const LINES_SHOWN: usize = 40;
@@ -133,14 +133,14 @@ impl Played {
 
     fn story(&self) -> Vec<String> {
         let world = self.game.world();
-        let letter = |at: Pos, terrain: char| match world.things_at(at).next_back() {
+        let letter = |at: Pos, tile: char| match world.things_at(at).next_back() {
             Some(thing) if thing.id == ThingId::HERO => '@',
             Some(thing) if thing.class == Class::Corpse => '%',
             Some(thing) => thing.kind().name.chars().next().unwrap_or('?'),
-            None => terrain,
+            None => tile,
         };
         let map = (0..).zip(world.tiles.rows()).map(|(y, row)| {
-            (0..).zip(row.chars()).map(|(x, terrain)| letter(Pos::new(x, y), terrain)).collect()
+            (0..).zip(row.chars()).map(|(x, tile)| letter(Pos::new(x, y), tile)).collect()
         });
         let lines: Vec<String> = self
             .events

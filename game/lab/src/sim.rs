@@ -7,11 +7,11 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use serde::Serialize;
 use waydown_content::Id;
-use waydown_host::Registry;
 use waydown_rules::{Start, StartError};
+use waydown_runtime::Registry;
 
 use crate::figures::add_counts;
-use crate::{Ending, Outing, Rate, Spread, Style};
+use crate::{BotGame, Ending, Rate, Spread, Style};
 
 /// Something that went wrong, and the seed that repeats it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -53,7 +53,7 @@ impl Sim {
         let one = |index: u64| {
             let start = Start { seed: start.seed.wrapping_add(index), ..start.clone() };
             let played = panic::catch_unwind(AssertUnwindSafe(|| {
-                Outing::play(registry.clone(), &start, style)
+                BotGame::play(registry.clone(), &start, style)
             }));
             tick();
             Self::of(start.seed, played.ok())
@@ -62,7 +62,7 @@ impl Sim {
         Self { win_rate: Rate::new(sim.wins, sim.runs), ..sim }
     }
 
-    fn of(seed: u64, played: Option<Result<Outing, StartError>>) -> Self {
+    fn of(seed: u64, played: Option<Result<BotGame, StartError>>) -> Self {
         let incident = |cause: String| Incident { seed, cause };
         let failed = |cause| Self {
             runs: 1,
@@ -70,30 +70,30 @@ impl Sim {
             incidents: vec![incident(cause)],
             ..Self::default()
         };
-        let outing = match played {
-            Some(Ok(outing)) => outing,
+        let played = match played {
+            Some(Ok(played)) => played,
             Some(Err(cause)) => return failed(cause.to_string()),
             None => return failed("the game panicked".into()),
         };
         let mut sim = Self {
             runs: 1,
-            faults: (!outing.warnings.is_empty()).into(),
-            turns: Spread::of(outing.turns.into()),
-            damage_dealt: Spread::of(outing.dealt),
-            damage_taken: Spread::of(outing.taken),
-            monsters: outing.monsters.into_iter().map(|id| (id, 1)).collect(),
-            incidents: outing.warnings.into_iter().take(1).map(incident).collect(),
+            faults: (!played.warnings.is_empty()).into(),
+            turns: Spread::of(played.turns.into()),
+            damage_dealt: Spread::of(played.dealt),
+            damage_taken: Spread::of(played.taken),
+            monsters: played.monsters.into_iter().map(|id| (id, 1)).collect(),
+            incidents: played.warnings.into_iter().take(1).map(incident).collect(),
             ..Self::default()
         };
-        match outing.ending {
+        match played.ending {
             Ending::Won => (sim.wins, sim.turns_to_win) = (1, sim.turns),
             Ending::Died(killer) => {
                 (sim.deaths, sim.deaths_by_depth, sim.deaths_by_killer) =
-                    (1, [(outing.depth, 1)].into(), [(killer, 1)].into())
+                    (1, [(played.depth, 1)].into(), [(killer, 1)].into())
             }
             Ending::Stalled => {
                 sim.stalls = 1;
-                sim.incidents.push(incident(format!("the bot stalled at depth {}", outing.depth)));
+                sim.incidents.push(incident(format!("the bot stalled at depth {}", played.depth)));
             }
         }
         sim

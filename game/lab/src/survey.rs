@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use serde::Serialize;
 use waydown_content::{Campaign, Id};
-use waydown_host::Registry;
 use waydown_rules::level::{Plan, Planner};
+use waydown_runtime::Registry;
 
 use crate::Incident;
 use crate::figures::add_counts;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use waydown_content::{Category, Id, Problem, printable};
-use waydown_host::Registry;
+use waydown_runtime::Registry;
 
 use crate::exercise::exercise;
 use crate::{Failure, audit, run_scenario};

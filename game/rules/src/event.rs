@@ -28,6 +28,25 @@ pub enum Tone {
     Story,
 }
 
+impl Tone {
+    pub(crate) fn of_harm(victim: ThingId) -> Self {
+        if victim == ThingId::HERO { Self::Bad } else { Self::Plain }
+    }
+
+    pub(crate) fn of_help(helped: ThingId) -> Self {
+        if helped == ThingId::HERO { Self::Good } else { Self::Plain }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum DamageCause {
+    /// An attack, which has its own line.
+    Blow(ThingId),
+    /// A behaviour of this thing.
+    Effect(ThingId),
+    Status,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Gait {

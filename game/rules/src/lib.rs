@@ -5,22 +5,28 @@
 
 #![forbid(unsafe_code)]
 
+mod behaviours;
 mod dice;
 mod event;
+mod explore;
 mod game;
 pub mod ground;
 pub mod level;
-mod mind;
+mod narration;
 mod paths;
 pub mod record;
+mod run;
 mod search;
 pub mod sight;
+pub mod snapshot;
 mod world;
 
+pub use behaviours::Profiles;
 pub use event::{Event, Gait, Happening, Tone};
-pub use game::{Begin, Bout, Errand, Game, Odds, Route, Snapshot, Start, StartError};
-pub use mind::Profiles;
+pub use explore::{Errand, Explorer, Route};
+pub use game::{Begin, Game, Odds, StagedFight, Start, StartError};
 pub use paths::Field;
+pub use snapshot::Snapshot;
 pub use world::{Affliction, Bag, Contents, Glimpse, Memory, Profile, SLOTS, Thing, World};
 
 /// Keeps the order of insertion, so that iterating it is deterministic.

@@ -2,18 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 use waydown_content::Command;
-use waydown_host::Edition;
+use waydown_runtime::Edition;
 
 use crate::{Game, Snapshot};
 
 /// The version of the rules, which is the game's.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
+/// The version of the format of saves and replays, which covers snapshots and fingerprints.
+pub const FORMAT: u32 = 2;
+
 /// Where a stretch of play begins. It never depends on the stretch before.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Segment {
     pub game: String,
     pub packs: Vec<Edition>,
+    /// The version of the format whose fingerprint its moves carry.
+    pub fingerprint_format: u32,
     pub snapshot: Snapshot,
 }
 
@@ -43,6 +48,7 @@ impl Recorder {
         let segment = Segment {
             game: VERSION.to_owned(),
             packs: game.registry().editions.clone(),
+            fingerprint_format: FORMAT,
             snapshot: game.snapshot(),
         };
         self.entries.push(Entry::Segment(Box::new(segment)));

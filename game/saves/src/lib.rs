@@ -11,6 +11,7 @@ mod replay;
 mod runs;
 mod save;
 mod sealed;
+mod version1;
 
 pub use autosave::Autosave;
 pub use crashes::CrashMark;

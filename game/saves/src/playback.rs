@@ -4,11 +4,12 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
-use waydown_host::{Loaded, Registry};
+use waydown_host::Loaded;
 use waydown_rules::{Event, Game};
+use waydown_runtime::Registry;
 
 use crate::save::changes;
-use crate::{Cause, Error, Replay};
+use crate::{Cause, Error, Replay, version1};
 
 /// The first turn of a segment that did not go as it was recorded.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,7 +104,7 @@ impl Playback {
     }
 
     pub fn step(&mut self) -> Result<Step, Cause> {
-        let moves = &self.replay.segments[self.segment].1;
+        let (segment, moves) = &self.replay.segments[self.segment];
         let Some(&(command, recorded)) = moves.get(self.played) else {
             if self.segment + 1 == self.registries.len() {
                 return Ok(Step::Ended);
@@ -112,7 +113,11 @@ impl Playback {
         };
         let (turn, depth) = (self.game.world().turn + 1, self.game.world().depth);
         let events = self.game.play(command);
-        if self.game.fingerprint() != recorded {
+        let fingerprint = match segment.fingerprint_format {
+            version1::FORMAT => version1::fingerprint(&self.game),
+            _ => self.game.fingerprint(),
+        };
+        if fingerprint != recorded {
             self.played = moves.len();
             return Ok(Step::Differs(Difference {
                 turn,

@@ -8,15 +8,16 @@ use std::path::{Path, PathBuf};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use waydown_content::{FileError, read_file};
-use waydown_rules::record::{Entry, Move, Segment};
+use waydown_rules::record::{Entry, FORMAT, Move, Segment};
 
 use crate::author::Author;
 use crate::error::at;
 use crate::runs::free_name;
-use crate::sealed::{self, Format, LARGEST_FILE, Lines, Seal};
+use crate::sealed::{self, LARGEST_FILE, Lines, Noun, Seal};
+use crate::version1::{self, OldSegment};
 use crate::{Cause, Error};
 
-const FORMAT: Format = Format { noun: "replay", version: 1 };
+const NOUN: Noun = "replay";
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -29,6 +30,18 @@ enum Line<S> {
     },
     /// Recording stopped here on purpose. A resumed run goes on after it.
     End,
+}
+
+/// The next line, in today's format.
+fn next_line(lines: &mut Lines) -> Result<Line<Segment>, Cause> {
+    if lines.format != version1::FORMAT {
+        return lines.read();
+    }
+    Ok(match lines.read::<Line<OldSegment>>()? {
+        Line::Segment(segment) => Line::Segment(segment.into()),
+        Line::Moves { words, hashes } => Line::Moves { words, hashes },
+        Line::End => Line::End,
+    })
 }
 
 pub struct Replay {
@@ -44,7 +57,7 @@ impl Replay {
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, Cause> {
-        let (mut lines, mut segments) = (Lines::open(FORMAT, bytes)?, Vec::new());
+        let (mut lines, mut segments) = (Lines::open(NOUN, bytes)?, Vec::new());
         let read = loop {
             let line = lines.clone();
             match Self::read_line(&mut lines, &mut segments) {
@@ -61,7 +74,7 @@ impl Replay {
 
     pub fn encode(entries: &[Entry]) -> Vec<u8> {
         let mut bytes = Vec::new();
-        add(&mut Seal::begin(FORMAT, &mut bytes), entries, true, &mut bytes);
+        add(&mut Seal::begin(NOUN, &mut bytes), entries, true, &mut bytes);
         bytes
     }
 
@@ -84,7 +97,7 @@ impl Replay {
         lines: &mut Lines,
         segments: &mut Vec<(Segment, Vec<Move>)>,
     ) -> Result<bool, Cause> {
-        match lines.read()? {
+        match next_line(lines)? {
             Line::End => return Ok(true),
             Line::Segment(segment) => segments.push((segment, Vec::new())),
             Line::Moves { words, hashes } => {
@@ -121,6 +134,16 @@ fn add(seal: &mut Seal, entries: &[Entry], ends: bool, out: &mut Vec<u8>) {
     }
 }
 
+/// Every line that can be read, in today's format.
+fn migrated(mut lines: Lines) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut seal = Seal::begin(NOUN, &mut bytes);
+    while let Ok(line) = next_line(&mut lines) {
+        seal.add(&line, &mut bytes);
+    }
+    bytes
+}
+
 /// Adds to a run's replay.
 pub(crate) struct Appender {
     path: PathBuf,
@@ -129,13 +152,20 @@ pub(crate) struct Appender {
 }
 
 impl Appender {
-    /// A line that a crash tore is written over. A file with any other damage is kept aside first.
+    /// A line that a crash tore is written over. A file with any other damage is kept aside first,
+    /// and so is one in an older format, which is then written anew in today's.
     pub fn open(path: PathBuf) -> io::Result<Self> {
         let bytes = match read_file(&path, LARGEST_FILE) {
             Err(FileError::Missing) => Vec::new(),
             other => other.map_err(io::Error::other)?,
         };
-        let whole = Lines::open(FORMAT, &bytes).ok().map(|mut lines| {
+        let mut lines = Lines::open(NOUN, &bytes).ok();
+        if let Some(old) = lines.take_if(|it| it.format != FORMAT) {
+            sealed::replace(&free_name(&path, "original"), &bytes)?;
+            sealed::replace(&path, &migrated(old))?;
+            return Self::open(path);
+        }
+        let whole = lines.map(|mut lines| {
             while lines.read::<IgnoredAny>().is_ok() {}
             ((bytes.len() - lines.rest.len()) as u64, lines.seal)
         });
@@ -148,7 +178,7 @@ impl Appender {
     /// After a failure, the same entries can be tried again.
     pub fn append(&mut self, entries: &[Entry], ends: bool) -> io::Result<()> {
         let mut bytes = Vec::new();
-        let (length, mut seal) = self.whole.unwrap_or_else(|| (0, Seal::begin(FORMAT, &mut bytes)));
+        let (length, mut seal) = self.whole.unwrap_or_else(|| (0, Seal::begin(NOUN, &mut bytes)));
         add(&mut seal, entries, ends, &mut bytes);
         let mut file = File::options().write(true).create(true).truncate(false).open(&self.path)?;
         file.set_len(length)?;

@@ -23,7 +23,7 @@ const LOCK: &str = "lock";
 
 pub struct RunFolder {
     path: PathBuf,
-    /// The system lets go of it however the game ends.
+    /// The operating system releases it however the game ends.
     lock: Option<File>,
 }
 
@@ -90,14 +90,14 @@ impl Listing {
         let folder = self.lock()?;
         let load = |path: &Path| Save::read(path)?.resume(loaded).map_err(at(path));
         let (mut source, mut notes) = (self.path.join(SAVE), Vec::new());
-        let Resumed { game, changes } = match load(&source) {
+        let Resumed { game, changes, is_migrated } = match load(&source) {
             Err(lost) if is_lost(&lost.cause) => {
                 source = self.path.join(PREVIOUS);
                 let resumed = match load(&source) {
                     Err(also) if is_lost(&also.cause) => return Err(lost),
                     other => other?,
                 };
-                // Without one, the game only stopped between two renames.
+                // A missing save is no damage: the game stopped between the two renames of `store`.
                 if lost.path.exists() {
                     let aside = free_name(&lost.path, "damaged");
                     fs::rename(&lost.path, &aside).map_err(at(&aside))?;
@@ -111,6 +111,8 @@ impl Listing {
             let aside = Save::keep_original(&source)?;
             notes.extend(changes.iter().map(|change| format!("Since this was saved, {change}.")));
             notes.push(format!("The save as it was is kept as {}.", aside.display()));
+        } else if is_migrated {
+            Save::keep_original(&source)?;
         }
         Ok(Opened { folder, game, notes })
     }

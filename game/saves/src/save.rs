@@ -7,16 +7,18 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 use waydown_content::{FileError, Outcome, read_file};
-use waydown_host::{Edition, Loaded};
-use waydown_rules::record::VERSION;
+use waydown_host::Loaded;
+use waydown_rules::record::{FORMAT, VERSION};
 use waydown_rules::{Game, Snapshot};
+use waydown_runtime::Edition;
 
 use crate::author::Author;
 use crate::error::at;
-use crate::sealed::{self, Format, LARGEST_FILE, Lines, Seal};
+use crate::sealed::{self, LARGEST_FILE, Lines, Noun, Seal};
+use crate::version1::{self, MigratedSnapshot};
 use crate::{Cause, Error};
 
-const FORMAT: Format = Format { noun: "save", version: 1 };
+const NOUN: Noun = "save";
 /// Enough of a file to hold its summary.
 const SUMMARY_BYTES: u64 = 128 << 10;
 
@@ -40,12 +42,16 @@ pub struct Summary {
 pub struct Save {
     pub summary: Summary,
     snapshot: Snapshot,
+    /// The version of the format that it was read from.
+    format: u32,
 }
 
 pub struct Resumed {
     pub game: Game,
     /// Each pack that has been updated, and then whatever was reset or left inert.
     pub changes: Vec<String>,
+    /// Whether the save was in an older format, which saving again does not keep.
+    pub is_migrated: bool,
 }
 
 impl Summary {
@@ -54,7 +60,7 @@ impl Summary {
         File::open(path)
             .and_then(|file| file.take(SUMMARY_BYTES).read_to_end(&mut start))
             .map_err(FileError::from)?;
-        Self::first_of(&mut Lines::open(FORMAT, &start)?)
+        Self::first_of(&mut Lines::open(NOUN, &start)?)
     }
 
     fn first_of(lines: &mut Lines) -> Result<Self, Cause> {
@@ -78,22 +84,26 @@ impl Save {
             last_harm: game.last_harm().chars().take(400).collect(),
             saved_at: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
         };
-        Self { summary, snapshot: game.snapshot() }
+        Self { summary, snapshot: game.snapshot(), format: FORMAT }
     }
 
     pub fn encode(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
-        let mut seal = Seal::begin(FORMAT, &mut bytes);
+        let mut seal = Seal::begin(NOUN, &mut bytes);
         seal.add(&self.summary, &mut bytes);
         seal.add(&self.snapshot, &mut bytes);
         bytes
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, Cause> {
-        let mut lines = Lines::open(FORMAT, bytes)?;
-        let save = Self { summary: Summary::first_of(&mut lines)?, snapshot: lines.read()? };
+        let mut lines = Lines::open(NOUN, bytes)?;
+        let summary = Summary::first_of(&mut lines)?;
+        let snapshot = match lines.format {
+            version1::FORMAT => lines.read::<MigratedSnapshot>()?.0,
+            _ => lines.read()?,
+        };
         if lines.rest.trim_ascii().is_empty() {
-            Ok(save)
+            Ok(Self { summary, snapshot, format: lines.format })
         } else {
             Err(lines.damage("there is more after its end"))
         }
@@ -123,7 +133,7 @@ impl Save {
             game.forgive();
         }
         changes.extend_from_slice(game.warnings());
-        Ok(Resumed { game, changes })
+        Ok(Resumed { game, changes, is_migrated: self.format != FORMAT })
     }
 }
 

@@ -4,8 +4,10 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use atomic_write_file::AtomicWriteFile;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use waydown_rules::record::FORMAT;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::Cause;
@@ -13,20 +15,17 @@ use crate::Cause;
 /// Bytes in a save or a replay.
 pub const LARGEST_FILE: u64 = 512 << 20;
 
-#[derive(Clone, Copy)]
-pub struct Format {
-    pub noun: &'static str,
-    pub version: u32,
-}
+/// What the first line calls the file.
+pub type Noun = &'static str;
 
 /// The checksum so far.
 #[derive(Clone, Copy)]
 pub struct Seal(u64);
 
 impl Seal {
-    pub fn begin(format: Format, out: &mut Vec<u8>) -> Self {
-        out.extend(format!("waydown-{} {}\n", format.noun, format.version).bytes());
-        Self(format.version.into())
+    pub fn begin(noun: Noun, out: &mut Vec<u8>) -> Self {
+        out.extend(format!("waydown-{noun} {FORMAT}\n").bytes());
+        Self(FORMAT.into())
     }
 
     pub fn add(&mut self, value: &impl Serialize, out: &mut Vec<u8>) {
@@ -41,25 +40,27 @@ pub struct Lines<'a> {
     /// What follows the last good line.
     pub rest: &'a [u8],
     pub seal: Seal,
+    /// The version of the format that the file is in.
+    pub format: u32,
     number: usize,
 }
 
 impl<'a> Lines<'a> {
-    pub fn open(format: Format, bytes: &'a [u8]) -> Result<Self, Cause> {
+    pub fn open(noun: Noun, bytes: &'a [u8]) -> Result<Self, Cause> {
         let (line, rest) = first_line(bytes).unwrap_or_default();
         let version = str::from_utf8(line).ok().and_then(|line| {
             line.strip_prefix("waydown-")?
-                .strip_prefix(format.noun)?
+                .strip_prefix(noun)?
                 .strip_prefix(' ')?
                 .parse::<u32>()
                 .ok()
         });
         match version {
-            None => Err(Cause::Foreign(format.noun)),
-            Some(version) if version > format.version => {
-                Err(Cause::Newer(format!("format {version}")))
+            None | Some(0) => Err(Cause::Foreign(noun)),
+            Some(version) if version > FORMAT => Err(Cause::Newer(format!("format {version}"))),
+            Some(version) => {
+                Ok(Self { rest, seal: Seal(version.into()), format: version, number: 1 })
             }
-            Some(version) => Ok(Self { rest, seal: Seal(version.into()), number: 1 }),
         }
     }
 
@@ -93,11 +94,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if path.exists() && !path.is_file() {
         return Err(io::Error::other("it is not a plain file"));
     }
-    // The temporary file's name would only confuse.
-    let plain = |cause: io::Error| io::Error::from(cause.kind());
-    let mut file =
-        tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path)).map_err(plain)?;
-    file.write_all(bytes).map_err(plain)?;
-    file.as_file().sync_data()?;
-    Ok(file.persist(&path).map(drop)?)
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
 }

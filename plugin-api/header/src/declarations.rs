@@ -1,9 +1,15 @@
 //! Reading the ABI's constants, structs and layout from Rust source.
 
+use proc_macro2::TokenTree;
 use syn::parse::{ParseStream, Parser};
 use syn::{
     Attribute, Expr, Fields, FieldsNamed, Ident, ImplItem, Item, Lit, LitInt, Token, Type, braced,
 };
+
+use crate::queries::function_pointer;
+
+/// The macros whose rows begin with `NAME = VALUE =>`.
+const ROW_TABLES: [&str; 3] = ["hooks", "effects", "roles"];
 
 pub struct Constant {
     pub name: String,
@@ -47,6 +53,14 @@ impl Abi {
             match item {
                 Item::Macro(item) if item.mac.path.is_ident("codes") => {
                     self.codes.push((docs(&item.attrs), each(item.mac.tokens, code)?));
+                }
+                Item::Macro(item) if ROW_TABLES.iter().any(|it| item.mac.path.is_ident(it)) => {
+                    self.codes.push((docs(&item.attrs), each(item.mac.tokens, row)?));
+                }
+                Item::Macro(item) if item.mac.path.is_ident("queries") => {
+                    let (table, layout) = item.mac.parse_body_with(queries)?;
+                    self.structs.push(table);
+                    self.layouts.push(layout);
                 }
                 Item::Macro(item) if item.mac.path.is_ident("coded") => {
                     self.codes.push(item.mac.parse_body_with(coded)?)
@@ -123,6 +137,51 @@ fn code(input: ParseStream) -> syn::Result<Constant> {
     Ok(Constant { name: name.to_string(), docs, value })
 }
 
+/// The code that a row declares. The rest of the row is for Rust alone.
+fn row(input: ParseStream) -> syn::Result<Constant> {
+    // The table of hooks opens by naming its variables.
+    while !input.peek(Token![#]) {
+        input.parse::<TokenTree>()?;
+    }
+    let docs = docs(&input.call(Attribute::parse_outer)?);
+    let (name, _, value): (Ident, Token![=], LitInt) =
+        (input.parse()?, input.parse()?, input.parse()?);
+    while input.parse::<Option<Token![;]>>()?.is_none() {
+        input.parse::<TokenTree>()?;
+    }
+    Ok(Constant { name: name.to_string(), docs, value: value.base10_parse()? })
+}
+
+/// The table of queries, which ends in a function pointer.
+fn queries(input: ParseStream) -> syn::Result<(Struct, Layout)> {
+    let (table_docs, name) =
+        (docs(&input.call(Attribute::parse_outer)?), input.parse::<Ident>()?.to_string());
+    input.parse::<Token![;]>()?;
+    let (mut fields, mut offsets) = (vec![size_member()?], vec![("size".to_owned(), 0)]);
+    while !input.is_empty() {
+        let docs = docs(&input.call(Attribute::parse_outer)?);
+        let (offset, _, name): (LitInt, Token![=>], Ident) =
+            (input.parse()?, input.parse()?, input.parse()?);
+        let ty = match input.parse::<Option<Token![:]>>()? {
+            Some(_) => input.parse()?,
+            None => function_pointer(input)?,
+        };
+        input.parse::<Token![;]>()?;
+        offsets.push((name.to_string(), offset.base10_parse()?));
+        fields.push(StructMember { name: name.to_string(), docs, ty });
+    }
+    let size = offsets[offsets.len() - 1].1 + size_of::<u64>();
+    Ok((Struct { name: name.clone(), docs: table_docs, fields }, Layout { name, size, offsets }))
+}
+
+fn size_member() -> syn::Result<StructMember> {
+    Ok(StructMember {
+        name: "size".into(),
+        docs: vec!["`sizeof` this table, as its writer knows it.".into()],
+        ty: syn::parse_str("usize")?,
+    })
+}
+
 fn coded(input: ParseStream) -> syn::Result<(Vec<String>, Vec<Constant>)> {
     let (docs, name, variants) = (
         docs(&input.call(Attribute::parse_outer)?),
@@ -146,11 +205,7 @@ fn mover(item: &ImplItem) -> Option<Constant> {
 
 fn table(input: ParseStream) -> syn::Result<Struct> {
     let (docs, name) = (docs(&input.call(Attribute::parse_outer)?), input.parse::<Ident>()?);
-    let size = StructMember {
-        name: "size".into(),
-        docs: vec!["`sizeof` this table, as its writer knows it.".into()],
-        ty: syn::parse_str("usize")?,
-    };
+    let size = size_member()?;
     let rest = fields(&input.parse::<FieldsNamed>()?.into());
     Ok(Struct { name: name.to_string(), docs, fields: [size].into_iter().chain(rest).collect() })
 }

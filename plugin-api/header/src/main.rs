@@ -5,6 +5,7 @@
 #![forbid(unsafe_code)]
 
 mod declarations;
+mod queries;
 mod render;
 
 use std::error::Error;
@@ -13,8 +14,10 @@ use std::fs;
 const HEADER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../include/waydown.h");
 
 /// In the order in which C needs them.
-const SOURCES: [&str; 10] = [
+const SOURCES: [&str; 13] = [
     include_str!("../../src/abi/codes.rs"),
+    include_str!("../../src/interface/hooks.rs"),
+    include_str!("../../src/interface/effects.rs"),
     include_str!("../../src/geometry.rs"),
     include_str!("../../src/thing.rs"),
     include_str!("../../src/combat.rs"),
@@ -22,6 +25,7 @@ const SOURCES: [&str; 10] = [
     include_str!("../../src/param/mod.rs"),
     include_str!("../../src/abi/memory.rs"),
     include_str!("../../src/abi/calls.rs"),
+    include_str!("../../src/interface/queries.rs"),
     include_str!("../../src/abi/tables.rs"),
     include_str!("../../src/abi/layout.rs"),
 ];

@@ -77,47 +77,6 @@ tables! {
         text: WdText,
     }
 
-    /// The dungeon, which does not change during a call. The host sets every function.
-    ///
-    /// An array that a function returns is valid until the next call of any of them.
-    WdHost {
-        /// The first argument of each function.
-        context: *mut c_void,
-        /// The turns played so far.
-        turn: u32,
-        /// The level, from 1.
-        depth: u32,
-        /// Fills `thing`, whose size the caller has set. Returns 0 if there is no such thing.
-        thing: Option<unsafe extern "C" fn(context: *mut c_void, id: u32, thing: *mut WdThing) -> u32>,
-        /// The ids of the things within `range` of `at`, nearest first.
-        things_near: Option<unsafe extern "C" fn(context: *mut c_void, at: Pos, range: i32) -> WdArray>,
-        /// The ids of the items that `id` carries.
-        carried: Option<unsafe extern "C" fn(context: *mut c_void, id: u32) -> WdArray>,
-        /// The nearest undisguised creature within `range` that `id` would fight, or `WD_NOBODY`.
-        nearest_foe: Option<unsafe extern "C" fn(context: *mut c_void, id: u32, range: i32) -> u32>,
-        /// The nearest exit, or `WD_NOBODY`.
-        exit: Option<unsafe extern "C" fn(context: *mut c_void) -> u32>,
-        /// 1 if `id` is of the kind that `reference` names.
-        is_kind: Option<unsafe extern "C" fn(context: *mut c_void, id: u32, reference: WdText) -> u32>,
-        /// The turns left of a status on `id`, or 0.
-        status: Option<unsafe extern "C" fn(context: *mut c_void, id: u32, status: WdText) -> u32>,
-        /// A [`Tile`](crate::Tile).
-        tile: Option<unsafe extern "C" fn(context: *mut c_void, at: Pos) -> u32>,
-        /// 1 if each place is in sight of the other.
-        sees: Option<unsafe extern "C" fn(context: *mut c_void, from: Pos, to: Pos) -> u32>,
-        /// 1 if nothing keeps `id` off `at` and, when `safely` is 1, nothing there would harm it.
-        can_enter: Option<unsafe extern "C" fn(context: *mut c_void, id: u32, at: Pos, safely: u32) -> u32>,
-        /// The [`Direction`](crate::Direction) of a free step for `id` toward `at`, or away from it
-        /// when `away` is 1. Returns 0 if there is none.
-        step: Option<unsafe extern "C" fn(context: *mut c_void, id: u32, at: Pos, away: u32) -> u32>,
-        /// A number from `low` to `high`, inclusive. A query always gets `low`.
-        roll: Option<unsafe extern "C" fn(context: *mut c_void, low: i32, high: i32) -> i32>,
-        /// Queues an effect, which a query may not. Returns a new thing's id, or `WD_NOBODY`.
-        effect: Option<unsafe extern "C" fn(context: *mut c_void, effect: *const WdEffect) -> u32>,
-        /// Writes a line for the plugin's author.
-        log: Option<unsafe extern "C" fn(context: *mut c_void, line: WdText)>,
-    }
-
     /// A thing as the view shows it. Its texts are valid until the hook returns.
     WdThing {
         /// Its full id, as `pack:id`.

@@ -1,5 +1,6 @@
 //! The size of each type and the offset of each field, on 64-bit machines. A number here never
 //! changes, except for the size of a table that grows. `waydown.h` asserts the same numbers in C.
+//! `WdHost` has its offsets in the table of queries.
 //!
 //! No type ends in padding. An old library leaves rubbish there, within the size that it states,
 //! and a field that was later put there would read that and not zero.
@@ -50,11 +51,6 @@ layout! {
     }
     WdReply = 48 { size: 0, context: 8, fail: 16, bytes: 24, role: 32, tile: 40 }
     WdRole = 32 { size: 0, code: 8, amount: 12, text: 16 }
-    WdHost = 136 {
-        size: 0, context: 8, turn: 16, depth: 20, thing: 24, things_near: 32, carried: 40,
-        nearest_foe: 48, exit: 56, is_kind: 64, status: 72, tile: 80, sees: 88, can_enter: 96,
-        step: 104, roll: 112, effect: 120, log: 128
-    }
     WdThing = 96 {
         size: 0, kind: 8, name: 24, at: 40, class: 48, side: 52, facing: 56, flags: 60,
         owner: 64, bearer: 68, provoker: 72, health: 76, max_health: 80, strength: 84,

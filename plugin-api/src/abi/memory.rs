@@ -115,6 +115,10 @@ unsafe impl Plain for WdText {}
 unsafe impl Plain for Pos {}
 // SAFETY: as above.
 unsafe impl Plain for u32 {}
+// SAFETY: as above.
+unsafe impl Plain for i32 {}
+// SAFETY: as above.
+unsafe impl Plain for WdArray {}
 
 impl WdText {
     /// Borrows `bytes`, which must outlive every use of the result.

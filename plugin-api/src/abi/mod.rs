@@ -19,4 +19,10 @@ mod tables;
 pub use calls::*;
 pub use codes::*;
 pub use memory::*;
+pub(crate) use tables::tables;
 pub use tables::*;
+
+pub use crate::interface::effects::codes::*;
+pub use crate::interface::hooks::codes::*;
+pub use crate::interface::queries::WdHost;
+pub use crate::roles::codes::*;

@@ -21,7 +21,7 @@ macro_rules! tables {
         unsafe impl $crate::abi::Table for $name {}
     )+};
 }
-pub(super) use tables;
+pub(crate) use tables;
 
 /// The type of the exported entry. It may be called more than once, from any thread.
 pub type WdEntry = unsafe extern "C" fn() -> *const WdPlugin;

@@ -1,6 +1,7 @@
 //! A parameter's value in the flat form that crosses the boundary.
 
 use crate::abi::{Table, WdArgument, WdArray, WdText};
+use crate::interface::wire::Backing;
 use crate::{ParamType, Pos};
 
 /// The value of one parameter. [`ParamKind`](crate::ParamKind) says which fields each kind uses.
@@ -57,26 +58,24 @@ impl Arguments {
 
     /// Lends the values as an array of [`WdArgument`], which is valid until `borrower` returns.
     pub fn lend<R>(&self, borrower: impl FnOnce(WdArray) -> R) -> R {
-        let texts: Vec<Vec<WdText>> = self
-            .0
-            .iter()
-            .map(|(_, argument)| {
-                argument.iter().flat_map(|it| &it.texts).map(WdText::new).collect()
-            })
-            .collect();
-        let table = |((name, argument), texts): (&(String, Option<Argument>), &Vec<WdText>)| {
+        let mut backing = Backing::default();
+        borrower(WdArray::new(&self.tables(|texts| backing.array(texts))))
+    }
+
+    /// One table for each value. `keep` must hold each list of texts for as long as they are read.
+    pub(crate) fn tables(&self, mut keep: impl FnMut(Vec<WdText>) -> WdArray) -> Vec<WdArgument> {
+        let table = |(name, argument): &(String, Option<Argument>)| {
             let unset = WdArgument { name: WdText::new(name), ..WdArgument::empty() };
             argument.as_ref().map_or(unset, |it| WdArgument {
                 is_set: 1,
                 number: it.number,
                 high: it.high,
-                texts: WdArray::new(texts),
+                texts: keep(it.texts.iter().map(WdText::new).collect()),
                 places: WdArray::new(&it.places),
                 ..unset
             })
         };
-        let tables: Vec<WdArgument> = self.0.iter().zip(&texts).map(table).collect();
-        borrower(WdArray::new(&tables))
+        self.0.iter().map(table).collect()
     }
 
     /// Copies an array of [`WdArgument`]. `None` for a null pointer or bad UTF-8.

@@ -7,6 +7,7 @@ pub use argument::{Argument, Arguments};
 pub use types::{ParamType, Roll, Signal, SpriteRef, StatusRef, StrategyRef, ThingRef};
 
 use crate::abi::coded;
+use crate::limits;
 
 coded! {
     /// The type of a parameter, and the fields of an [`Argument`] that carry it.
@@ -64,8 +65,8 @@ impl Param {
             help,
             kind: T::KIND,
             required: T::REQUIRED,
-            min: -1_000_000,
-            max: 1_000_000,
+            min: -limits::NUMBER,
+            max: limits::NUMBER,
             default: "",
             choices: &[],
         }

@@ -44,6 +44,13 @@ impl Roll {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StrategyRef(pub(crate) u32);
 
+impl StrategyRef {
+    /// The number of the parameter that holds it, from 0.
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
 macro_rules! param_types {
     ($($ty:ty: $kind:ident, |$argument:ident| $read:expr, |$value:ident| $write:expr;)+) => {$(
         impl ParamType for $ty {

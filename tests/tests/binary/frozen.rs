@@ -5,6 +5,8 @@ use std::path::Path;
 use std::process::Command;
 
 use serde_json::Value;
+use waydown_rules::record::Recorder;
+use waydown_saves::{Autosave, Listing, Playback};
 use waydown_tests::native::{build_crate, compile_c, library_name, scratch_target};
 use waydown_tests::{Sandbox, fixture};
 
@@ -93,5 +95,27 @@ fn the_packs_plugins_save_and_replay_of_version_1_work() {
         // Once the rules have been changed on purpose, expect the turn that differs instead.
         let (code, out, messages) = sandbox.run(&with_packs(&["replay", "run.replay", "--verify"]));
         assert!(code == 0 && out.starts_with("ok: all 20 moves match"), "{out}{messages}");
+    }
+    assert_the_run_goes_on(&sandbox, &["pack", "c-plugin", &library]);
+}
+
+/// As Continue does it. The replay then has moves of both versions.
+fn assert_the_run_goes_on(sandbox: &Sandbox, packs: &[&str]) {
+    let read = |path: &str| fs::read(sandbox.path(path)).unwrap();
+    for file in ["save", "replay"] {
+        sandbox.write(&format!("home/runs/old/{file}"), read(&format!("run.{file}")));
+    }
+    let (loaded, run) = (sandbox.load(packs), &Listing::all(&sandbox.home())[0]);
+    let mut opened = run.open(&loaded).unwrap();
+    let (mut recorder, wait) = (Recorder::new(&opened.game), "wait".parse().unwrap());
+    opened.game.play(wait);
+    recorder.note(wait, &opened.game);
+    Autosave::start(opened.folder).finish(&opened.game, &mut recorder).unwrap();
+    assert_eq!(run.open(&loaded).unwrap().game.hash(), opened.game.hash());
+    let mut playback = Playback::open(&run.replay(), &loaded).unwrap();
+    assert_eq!((playback.verify().unwrap(), playback.length()), (None, 21));
+    assert!(playback.damage().is_none() && playback.game().hash() == opened.game.hash());
+    for file in ["save", "replay"] {
+        assert_eq!(read(&format!("home/runs/old/{file}.original-1")), read(&format!("run.{file}")));
     }
 }

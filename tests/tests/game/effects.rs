@@ -67,6 +67,7 @@ impl DungeonObject for Trick {
             "remove" => world.remove(first),
             "steal" => world.take(first, world.carried(ThingId(2))[0].id),
             "spawn" => _ = world.spawn(Spawn::new("test:ring", world.me().at)),
+            "fill" => world.set_tile(Pos::new(2, 1), Tile::Wall),
             _ => world.descend(),
         }
     }
@@ -174,4 +175,15 @@ fn a_float_in_a_behaviours_state_is_restored_exactly() {
         played.play("wait");
         assert_eq!(restored(&played.game).hash(), played.game.hash());
     }
+}
+
+#[test]
+fn the_running_hash_of_the_tiles_is_that_of_a_fresh_count() {
+    let played = tricked("@.t", "fill", "cling");
+    assert_eq!(played.world().tiles.tile(Pos::new(2, 1)), Tile::Wall);
+    assert_eq!(restored(&played.game).fingerprint(), played.game.fingerprint());
+    let mut unfilled = played.game.snapshot();
+    unfilled.tiles.set(Pos::new(2, 1), Tile::Floor);
+    let unfilled = Game::restore(played.game.registry().clone(), unfilled).unwrap();
+    assert_ne!(unfilled.fingerprint(), played.game.fingerprint());
 }

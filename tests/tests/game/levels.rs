@@ -72,18 +72,14 @@ fn a_hero_who_cannot_die_explores_the_whole_campaign_to_victory() {
 
 #[test]
 fn exploring_tries_what_plugs_the_only_way_on_but_only_once() {
-    let explored = |plug: &str| {
-        Stage::room(&["@.....x.........>"], &format!("x: {plug}"))
-            .play("explore*60")
-            .world()
-            .clone()
-    };
+    let explored =
+        |plug: &str| Stage::room(&["@.....x.........>"], &format!("x: {plug}")).play("explore*60");
     for lurker in ["rock-lurker", "mimic"] {
         let weak = format!("{{id: {lurker}, with: {{health: 1, strength: 0, behaviours: []}}}}");
-        assert_eq!(explored(&weak).outcome, Outcome::Won, "{lurker}");
+        assert_eq!(explored(&weak).world().outcome, Outcome::Won, "{lurker}");
     }
     let stopped = explored("boulder");
-    assert_eq!((stopped.hero_at().x, stopped.turn), (6, 5));
+    assert_eq!((stopped.world().hero_at().x, stopped.world().turn), (6, 5));
 }
 
 #[test]

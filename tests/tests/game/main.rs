@@ -1,6 +1,7 @@
 //! The game without its binary or a window: packs in, and events and pictures out.
 
 mod allies;
+mod asking;
 mod bad_input;
 mod bots;
 mod campaign;
@@ -15,6 +16,7 @@ mod packs;
 mod repeatability;
 mod rules;
 mod runs;
+mod runtimes;
 mod scene;
 mod schema;
 mod shapes;

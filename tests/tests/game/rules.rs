@@ -213,7 +213,7 @@ fn auto_explore_works_levers_and_doors_and_leaves_the_way_down_for_last() {
         "###...#####",
     ];
     let mut played = Stage::room(&rows, "l: lever, g: gate, d: door, k: key").play("");
-    while played.game.explore_step().is_some_and(|(_, errand)| errand == Errand::Explore)
+    while played.game.explorer().next_step().is_some_and(|(_, errand)| errand == Errand::Explore)
         && played.world().turn < 100
     {
         played.play("explore");
@@ -255,7 +255,7 @@ fn the_guide_leads_all_the_way_down_in_generated_levels() {
         );
         played.play("guide");
         while played.world().outcome == Outcome::Playing && played.world().turn < 400 {
-            let step = played.game.step_toward(played.place_of("guide"));
+            let step = played.game.explorer().step_toward(played.place_of("guide"));
             played
                 .game
                 .play(step.map_or(waydown_content::Command::Wait, waydown_content::Command::Step));

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use waydown_content::Command;
 use waydown_host::Home;
-use waydown_rules::record::Recorder;
+use waydown_rules::record::{FORMAT, Recorder};
 use waydown_rules::{Begin, Game, Start};
 use waydown_saves::{Autosave, Cause, CrashMark, Listing, Playback, RunFolder, Save};
 use waydown_tests::{Sandbox, Stage, base_loaded};
@@ -71,7 +71,8 @@ fn a_run_that_is_newer_in_use_or_lacks_a_pack_stays_untouched() {
     drop(first_copy);
 
     let text = fs::read_to_string(run.path.join("save")).unwrap();
-    fs::write(run.path.join("save"), text.replacen("waydown-save 1", "waydown-save 2", 1)).unwrap();
+    let newer = text.replacen(&format!("save {FORMAT}"), &format!("save {}", FORMAT + 1), 1);
+    fs::write(run.path.join("save"), newer).unwrap();
     assert!(matches!(refusal(&run), Cause::Newer(_)));
     let mut newer = Save::of(&quiet_game());
     newer.summary.game = "99.0.0".into();

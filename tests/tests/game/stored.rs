@@ -1,7 +1,7 @@
 //! Saves and replays as bytes.
 
 use proptest::prelude::*;
-use serde_json::Value;
+use serde_json::{Value, json};
 use waydown_content::Outcome;
 use waydown_content::limits::REFERENCE_DEPTH;
 use waydown_lab::{Bot, Style, Transcript};
@@ -10,7 +10,7 @@ use waydown_rules::{Begin, Game, Start};
 use waydown_saves::{Cause, Playback, Replay, Save, Step};
 use waydown_scene::input::Keys;
 use waydown_scene::{Play, Viewport};
-use waydown_tests::{Played, Stage, base_loaded, base_registry, seeded};
+use waydown_tests::{Played, Stage, base_loaded, base_registry, fixture, seeded};
 
 /// The careful bot's game, and its replay.
 fn recorded(seed: u64, depth: u32, moves: usize) -> (Game, Vec<u8>) {
@@ -77,15 +77,19 @@ proptest! {
 
     /// As if someone had edited a save, and mended its checksum.
     #[test]
-    fn an_edited_snapshot_is_refused_or_plays(seed: u64, depth in depths(), edits in prop::collection::vec(any::<(prop::sample::Index, prop::sample::Index)>(), 40)) {
-        let whole = serde_json::to_value(recorded(seed, depth, 60).0.snapshot()).unwrap();
+    fn an_edited_snapshot_is_refused_or_has_another_fingerprint_and_plays(seed: u64, depth in depths(), edits in prop::collection::vec(any::<(prop::sample::Index, prop::sample::Index)>(), 40)) {
+        let original = recorded(seed, depth, 60).0;
+        let whole = serde_json::to_value(original.snapshot()).unwrap();
         let mut places = Vec::new();
         pointers(&whole, "", &mut places);
-        let values = serde_json::json!([0, 1, -1, 7, 5000, i32::MAX, i32::MIN, u32::MAX, null, [], [0], "", "object", "corpse", "creature", "base:key", "base:snake"]);
+        let values = json!([0, 1, -1, 7, 5000, i32::MAX, i32::MIN, u32::MAX, null, [], [0], "", "object", "corpse", "creature", "base:key", "base:snake"]);
         for (place, value) in edits {
             let mut edited = whole.clone();
             *edited.pointer_mut(place.get::<String>(&places)).unwrap() = value.get(values.as_array().unwrap()).clone();
             let Ok(Ok(game)) = serde_json::from_value(edited).map(|it| Game::restore(base_registry(), it)) else { continue };
+            if !place.get::<String>(&places).starts_with("/memory") {
+                prop_assert_eq!(game.fingerprint() == original.fingerprint(), game.hash() == original.hash());
+            }
             let (mut play, mut bot) = (Play::resumed(game, &[], 0.0), Bot::new(Style::Careful));
             let (turn, could_play) = (play.game.world().turn, play.game.world().outcome == Outcome::Playing);
             (0..20).for_each(|_| drop(play.game.play(bot.choose(&play.game))));
@@ -169,7 +173,9 @@ fn the_deepest_reference_that_loads_can_be_saved_and_replayed() {
 /// The file with each line's JSON edited, and its checksums mended.
 fn rewritten(bytes: &[u8], edit: impl Fn(&str) -> String) -> Vec<u8> {
     let mut lines = str::from_utf8(bytes).unwrap().lines();
-    let (mut file, mut sum) = (format!("{}\n", lines.next().unwrap()), 1);
+    let header = lines.next().unwrap();
+    let (mut file, mut sum) =
+        (format!("{header}\n"), header.split(' ').nth(1).unwrap().parse().unwrap());
     for json in lines.map(|line| edit(&line[17..])) {
         sum = xxhash_rust::xxh3::xxh3_64_with_seed(json.as_bytes(), sum);
         file += &format!("{sum:016x} {json}\n");
@@ -181,7 +187,7 @@ fn rewritten(bytes: &[u8], edit: impl Fn(&str) -> String) -> Vec<u8> {
 fn fields_that_this_game_does_not_know_are_passed_over() {
     let (game, replay) = recorded(1, 1, 30);
     let grown = |json: &str| {
-        ["game", "seed", "profile", "words", "dice", "seat"].iter().fold(
+        ["game", "seed", "reference", "words", "dice", "nesting"].iter().fold(
             json.to_owned(),
             |json, key| {
                 json.replace(&format!(r#""{key}":"#), &format!(r#""new_{key}":[1],"{key}":"#))
@@ -212,4 +218,38 @@ fn what_only_a_newer_game_can_read_is_not_called_damaged() {
     for cause in causes {
         assert!(matches!(&cause, Some(Cause::Newer(it)) if it == "99.0.0"), "{cause:?}");
     }
+}
+
+#[test]
+fn a_save_of_version_1_keeps_every_thing_its_state_and_what_was_switched_off() {
+    let last_line = |bytes: &[u8]| -> Value {
+        serde_json::from_str(&str::from_utf8(bytes).unwrap().lines().last().unwrap()[17..]).unwrap()
+    };
+    let off =
+        r#""disabled":["monster behaviour `a:b c`","object behaviour `a:d`","strategy `a:e`"]"#;
+    let frozen = std::fs::read(fixture("../frozen/1/run.save")).unwrap();
+    let bytes = rewritten(&frozen, |json| json.replace(r#""disabled":[]"#, off));
+    let (old, new) = (last_line(&bytes), last_line(&Save::decode(&bytes).unwrap().encode()));
+    assert_eq!(
+        new["run"]["switched_off"],
+        json!([["monster", "a:b c"], ["object", "a:d"], ["strategy", "a:e"]])
+    );
+    assert_eq!(
+        (&new["run"]["dice"], &new["tiles"]),
+        (&old["run"]["chance"]["dice"], &old["world"]["tiles"])
+    );
+    let list = |value: &Value| value.as_array().unwrap().clone();
+    let (old_things, things) = (list(&old["world"]["things"]), list(&new["things"]));
+    assert_eq!(old_things.len(), things.len());
+    for (old, new) in old_things.iter().map(|pair| pair[1].as_object().unwrap()).zip(&things) {
+        assert_eq!((&old["profile"], &old["bag"]["slots"]), (&new["reference"], &new["slots"]));
+        let kept: Vec<_> = old.iter().filter_map(|(key, it)| Some((it, new.get(key)?))).collect();
+        assert!(kept.len() > 15 && kept.iter().all(|(old, new)| old == new), "{new}");
+    }
+    let instances = things.iter().flat_map(|it| list(&it["instances"]));
+    let states: Vec<_> = instances.map(|it| it["state"]["saved"].clone()).collect();
+    assert_eq!(
+        states,
+        list(&old["parts"]).iter().map(|it| it["state"].clone()).collect::<Vec<_>>()
+    );
 }

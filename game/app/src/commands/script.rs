@@ -20,10 +20,12 @@ pub fn run(out: &mut impl Write, loaded: &Loaded, arguments: &ScriptArgs) -> Res
     let (mut game, mut events) = match &arguments.load {
         None => Game::new(loaded.registry.clone(), &arguments.start.to_start(USUAL_SEED))?,
         Some(path) => {
-            let Resumed { game, changes } =
+            let Resumed { game, changes, is_migrated } =
                 Save::read(path)?.resume(loaded).map_err(|it| it.at(path))?;
             let is_replaced = |other: &Path| other.canonicalize().ok() == path.canonicalize().ok();
-            if !changes.is_empty() && arguments.save.as_deref().is_some_and(is_replaced) {
+            if (is_migrated || !changes.is_empty())
+                && arguments.save.as_deref().is_some_and(is_replaced)
+            {
                 warnings.push(format!(
                     "the save as it was is kept as {}",
                     Save::keep_original(path)?.display()

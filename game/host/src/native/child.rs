@@ -14,7 +14,7 @@ use crate::LibraryError;
 
 const FLAG: &str = "--vet-library";
 const TIME_LIMIT: Duration = Duration::from_secs(5);
-/// The child's last words. An exit status alone could come from the library itself.
+/// What the child prints last. Its exit status is not enough, as the library could have called `exit`.
 const PASSED: &str = "waydown-vet: passed";
 const REFUSED: &str = "waydown-vet: refused: ";
 

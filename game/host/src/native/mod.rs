@@ -19,7 +19,7 @@ use crate::{Home, Library, LibraryError};
 /// Tries each library in a child process, since a damaged one can kill whoever opens it.
 #[derive(Clone)]
 pub struct Vetter {
-    /// It begins with [`Vetter::serve`].
+    /// A program whose `main` calls [`Vetter::serve`] first.
     pub program: PathBuf,
     /// Where verdicts are kept.
     home: Option<Home>,

@@ -6,7 +6,7 @@ use waydown_content::Command;
 use waydown_plugin::{Pos, ThingId};
 use waydown_rules::{Game, Odds, World};
 
-use super::ground;
+use super::footing;
 
 /// The share of her health that a fight may cost, if nothing forces it.
 const CHEAP: f32 = 0.25;
@@ -23,7 +23,7 @@ pub struct Foe {
     pub health: i32,
     /// The most that it could do in a turn.
     pub worst_blow: i32,
-    /// What it does in a mean turn.
+    /// Its mean damage in a turn.
     harm: f32,
     turns_to_kill: f32,
     is_closing: bool,
@@ -49,7 +49,7 @@ struct Record {
     health: i32,
     approaches: u32,
     chased: u32,
-    /// Each lengthens the respite, or several cowards could take turns at leading it on.
+    /// Chases given up. Each makes the bot ignore it for longer, or two cowards could keep it chasing.
     escapes: u32,
     let_be_until: u32,
 }
@@ -128,10 +128,12 @@ impl Fighter {
         let (world, here) = (game.world(), game.world().hero_at());
         let Some(quarry) = foes.first() else {
             self.stood = 0;
-            // Or it would turn back at each corner, see the foe again, and never get there.
+            // It goes on to where the foe was last seen, or it would turn back at each corner for ever.
             self.trail = self.trail.filter(|at| at.distance(here) > 1);
-            let step =
-                game.step_toward(self.trail?).filter(|&it| ground::is_safe(world, here.step(it)));
+            let step = game
+                .explorer()
+                .step_toward(self.trail?)
+                .filter(|&it| footing::is_safe(world, here.step(it)));
             self.trail = self.trail.filter(|_| step.is_some());
             return step.map(Command::Step);
         };
@@ -147,7 +149,7 @@ impl Fighter {
             return here.direction_to(quarry.at).map(Command::Step);
         }
         self.take_a_stand(game, foes).or_else(|| {
-            let step = game.step_toward(quarry.at)?;
+            let step = game.explorer().step_toward(quarry.at)?;
             Some(if world.is_marked(here.step(step)) { Command::Wait } else { Command::Step(step) })
         })
     }
@@ -163,13 +165,13 @@ impl Fighter {
         let refuge = |suits: fn(&World, Pos) -> bool| {
             let is_in_time = |at| foes.iter().all(|it| it.at.distance(at) > here.distance(at) + 1);
             suits(world, here).then_some(Command::Wait).or_else(|| {
-                ground::short_way(world, 4, |at| suits(world, at) && is_in_time(at))
+                footing::short_way(world, 4, |at| suits(world, at) && is_in_time(at))
                     .map(Command::Step)
             })
         };
         match coming {
             1 => (foes[0].distance == 2 && foes[0].is_closing).then_some(Command::Wait),
-            _ => refuge(ground::is_corridor).or_else(|| refuge(ground::is_narrow)),
+            _ => refuge(footing::is_corridor).or_else(|| refuge(footing::is_narrow)),
         }
     }
 }

@@ -5,7 +5,7 @@ use waydown_plugin::{Pos, Role};
 use waydown_rules::{Game, Profile, SLOTS, Thing};
 
 use super::fight::{Foe, cost};
-use super::ground;
+use super::footing;
 
 /// Turns for which an item is left alone after it did nothing, or while its effect lasts.
 const SHELF_TIME: u32 = 12;
@@ -13,7 +13,7 @@ const SHELF_TIME: u32 = 12;
 #[derive(Default)]
 pub struct Kit {
     shelved_until: [u32; SLOTS],
-    /// The choice that it is on its way to make, and at which depth.
+    /// The tile of the gift that the bot is walking to, and its depth.
     gift: Option<(Pos, u32)>,
 }
 
@@ -96,13 +96,13 @@ impl Kit {
             let clear = world
                 .sight()
                 .tiles()
-                .filter(|&at| game.can_aim_at(slot, at) && ground::is_safe(world, at));
+                .filter(|&at| game.can_aim_at(slot, at) && footing::is_safe(world, at));
             let target = clear.max_by_key(|&at| foes.iter().map(|it| it.at.distance(at)).min())?;
             Some(Command::Use { slot, target: Some(target) })
         })
     }
 
-    /// Shoots what is free whenever it can, and spends the rest on fights that would be dear.
+    /// Uses unlimited items whenever it can, and limited ones in fights that would cost much health.
     pub fn fight_with(&mut self, game: &Game, foes: &[Foe]) -> Option<Command> {
         let (nearest, hero) = (foes.first()?, game.world().hero());
         let is_dear = cost(foes) >= 0.3 * hero.health as f32;
@@ -151,21 +151,23 @@ impl Kit {
                 merit(gift) - worn.map_or(0, |it| merit(&it.profile))
             })
         };
-        let near = world.hero_at().within(3).filter(|&at| game.offers_choice(at));
+        let near = world.hero_at().within(3).filter(|&at| game.explorer().offers_choice(at));
         self.gift = self
             .gift
             .filter(|&(at, depth)| {
-                depth == world.depth && game.offers_choice(at) && at != world.hero_at()
+                depth == world.depth && game.explorer().offers_choice(at) && at != world.hero_at()
             })
             .or_else(|| {
-                let all =
-                    near.take(1).flat_map(|at| at.within(4)).filter(|&at| game.offers_choice(at));
+                let all = near
+                    .take(1)
+                    .flat_map(|at| at.within(4))
+                    .filter(|&at| game.explorer().offers_choice(at));
                 Some((
                     all.max_by_key(|&at| gain(at)).filter(|&at| !world.memory.has_visited(at))?,
                     world.depth,
                 ))
             });
-        game.step_toward(self.gift?.0).map(Command::Step)
+        game.explorer().step_toward(self.gift?.0).map(Command::Step)
     }
 
     /// Wears the best of each sort, and keeps a slot free.

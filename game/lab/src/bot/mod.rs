@@ -4,7 +4,7 @@
 //! odds and its own bag. It knows no id, and judges an item by the roles that it declares.
 
 mod fight;
-mod ground;
+mod footing;
 mod kit;
 mod walk;
 
@@ -62,7 +62,7 @@ impl Bot {
         let refused = self.last.filter(|(_, turn)| *turn == world.turn).map(|(command, _)| command);
         let command = match refused {
             None => self.decide(game),
-            // Exploring notes whatever refuses it, and so goes elsewhere next time.
+            // `Explore` remembers what refused a step, so it gets past where this step would fail again.
             Some(Command::Step(_)) => Command::Explore,
             Some(Command::Use { slot, .. }) => {
                 self.kit.shelve(slot, world.turn);
@@ -80,12 +80,13 @@ impl Bot {
             let foes = world.foes_in_sight();
             let nearest = foes.first().and_then(|it| world.place_of(it.id));
             let charge = nearest.filter(|at| is_stuck || at.distance(world.hero_at()) == 1);
-            let step =
-                charge.and_then(|at| game.step_toward(at)).or_else(|| self.walker.next_step(game));
+            let step = charge
+                .and_then(|at| game.explorer().step_toward(at))
+                .or_else(|| self.walker.next_step(game));
             return step.map_or(Command::Wait, Command::Step);
         }
         let foes = self.fighter.size_up(game, is_stuck);
-        ground::dodge(game, &foes)
+        footing::dodge(game, &foes)
             .or_else(|| self.kit.mend(game, &foes))
             .or_else(|| self.kit.fight_with(game, &foes))
             .or_else(|| self.fighter.fight(game, &foes))

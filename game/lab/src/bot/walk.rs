@@ -7,7 +7,7 @@ use waydown_content::{Command, Id};
 use waydown_plugin::{Direction, Pos, Role, Tile};
 use waydown_rules::{Errand, Game, Route};
 
-use super::ground;
+use super::footing;
 
 /// Turns that it waits for a trap to look safer.
 const PATIENCE: u32 = 8;
@@ -17,13 +17,13 @@ type Look = (Id, Option<Arc<str>>);
 
 #[derive(Default)]
 pub struct Walker {
-    /// With where the hero must be for it to hold.
+    /// The route being followed, its purpose, and the tile from which its next step is taken.
     route: Option<(Route, Errand, Pos)>,
     /// Whether there is nothing to explore, and no known way down.
     pub is_stuck: bool,
     roams: u32,
     waited: u32,
-    /// How much more often than not a trap that looked so has hurt.
+    /// For each look of a trap, the times that stepping on it hurt, less the times that it did not.
     lessons: BTreeMap<Look, i32>,
     /// The trap that it has just stepped on, and its health before.
     crossing: Option<(Look, i32)>,
@@ -66,11 +66,11 @@ impl Walker {
         let holds = |(route, errand, at): &(Route, Errand, Pos)| {
             *at == here
                 && !route.steps.is_empty()
-                && (*errand != Errand::Explore || game.is_worth_exploring(route.goal))
-                && (route.steps.len() == 1 || ground::is_safe(world, here.step(route.first())))
+                && (*errand != Errand::Explore || game.explorer().is_worth_exploring(route.goal))
+                && (route.steps.len() == 1 || footing::is_safe(world, here.step(route.first())))
         };
         if !self.route.as_ref().is_some_and(holds) {
-            let found = game.explore_route();
+            let found = game.explorer().next_route();
             self.is_stuck = found.is_none();
             self.route = found
                 .or_else(|| Some((self.roam(game)?, Errand::Leave)))
@@ -79,7 +79,7 @@ impl Walker {
         self.route.as_mut()
     }
 
-    /// Goes over old ground, for whoever has the key, and tries the levers again.
+    /// Revisits explored tiles, to find a monster that has the key and to try the levers again.
     fn roam(&mut self, game: &Game) -> Option<Route> {
         let world = game.world();
         self.roams += 1;
@@ -96,6 +96,6 @@ impl Walker {
         let goals = if self.roams.is_multiple_of(3) && !levers.is_empty() { levers } else { floor };
         let goal = *goals
             .get((self.roams.wrapping_mul(0x9e37_79b1) >> 8) as usize % goals.len().max(1))?;
-        game.route_to(|at| at == goal)
+        game.explorer().route_to(|at| at == goal)
     }
 }

@@ -1,12 +1,13 @@
 //! Blows: their odds, and one round of them.
 
-use waydown_host::Hook;
-use waydown_plugin::{Blow, Class, ThingId};
+use smallvec::SmallVec;
+use waydown_plugin::{Blow, ThingId};
+use waydown_runtime::Hook;
 
 use super::Game;
-use super::health::Cause;
-use super::hooks::is_behaviour;
-use crate::{Happening, Thing};
+use crate::event::DamageCause;
+use crate::narration::lines;
+use crate::{Happening, World};
 
 /// How many evaded or harmless attacks in a hundred are answered.
 const RIPOSTE_CHANCE: i32 = 25;
@@ -27,11 +28,23 @@ fn hitting_pairs(attack: i64, advantage: i64, defence: i64) -> i64 {
     sum_up_to(attack + advantage + 1) - sum_up_to(advantage)
 }
 
+/// A blow as it begins, and who may alter it: the attacker, its equipment, the defender and its
+/// equipment, in that order.
+fn plain_blow(world: &World, sides: [ThingId; 2], riposte: bool) -> (Blow, SmallVec<[ThingId; 8]>) {
+    let with_equipment = |id| [id].into_iter().chain(world.equipment(&world.things[&id]));
+    let blow = Blow::new(sides[0], sides[1], &world.things[&sides[0]].kind().damage_kind, riposte);
+    (blow, sides.into_iter().flat_map(with_equipment).collect())
+}
+
 impl Game {
-    /// `None` unless both are living creatures. Asking changes nothing.
+    /// `None` unless both are living creatures.
     pub fn odds(&self, attacker: ThingId, defender: ThingId) -> Option<Odds> {
         let (striker, struck) = (self.world.creature(attacker)?, self.world.creature(defender)?);
-        let blow = self.weigh(striker, struck, false);
+        let (mut blow, asked) = plain_blow(&self.world, [attacker, defender], false);
+        for id in asked {
+            self.forecast(id, &mut blow);
+        }
+        blow.cancelled |= self.world.is_immune(defender, &blow.kind);
         let (attack, defence) = (i64::from(striker.speed()), i64::from(struck.speed()));
         let (hits, pairs) =
             (hitting_pairs(attack, blow.advantage.into(), defence), (attack + 1) * (defence + 1));
@@ -42,33 +55,7 @@ impl Game {
         })
     }
 
-    /// An attack that a behaviour asked for.
-    pub(super) fn ordered_attack(
-        &mut self,
-        attacker: ThingId,
-        target: ThingId,
-        reach: i32,
-    ) -> Result<(), String> {
-        let has_body = |id| {
-            self.world
-                .things
-                .get(&id)
-                .is_some_and(|it| matches!(it.class, Class::Creature | Class::Corpse))
-        };
-        if attacker == target || !has_body(attacker) || !has_body(target) {
-            return Err("an attack is between two creatures".into());
-        }
-        let Some((from, to)) = self.world.place_of(attacker).zip(self.world.place_of(target))
-        else {
-            return Ok(());
-        };
-        if from.distance(to) > reach || !self.world.sees(from, to) {
-            return Err(format!("{} cannot reach {}", self.name(attacker), self.name(target)));
-        }
-        self.attack(attacker, target, false);
-        Ok(())
-    }
-
+    /// One blow, and perhaps a riposte.
     pub(super) fn attack(&mut self, attacker: ThingId, defender: ThingId, riposte: bool) {
         let Some(at) = self
             .world
@@ -80,10 +67,14 @@ impl Game {
         };
         self.reveal(attacker);
         self.reveal(defender);
-        self.turn_toward(attacker, at);
+        self.world.turn_toward(attacker, at);
+        let (mut blow, asked) = plain_blow(&self.world, [attacker, defender], riposte);
+        for id in asked {
+            self.ask(id, &mut blow);
+        }
+        blow.cancelled |= self.world.is_immune(defender, &blow.kind);
         let (striker, struck) = (&self.world.things[&attacker], &self.world.things[&defender]);
-        let blow = self.weigh(striker, struck, riposte);
-        let dice = &mut self.run.chance.dice;
+        let dice = &mut self.run.dice;
         let hit = !blow.cancelled
             && dice.roll(0, striker.speed()) + blow.advantage >= dice.roll(0, struck.speed());
         let damage = if hit {
@@ -93,58 +84,28 @@ impl Game {
         };
 
         self.world.things[&defender].provoker = Some(attacker);
-        let (tone, line) = self.narrate_blow(&blow, hit, damage);
-        let seen = self.in_view(attacker) || self.in_view(defender);
-        self.tell(
+        let (tone, line) = lines::blow(&self.world, &blow, hit, damage);
+        let seen = self.world.in_view(attacker) || self.world.in_view(defender);
+        self.narrator.emit_line(
             Happening::Attack { actor: attacker, target: defender, hit, damage, riposte },
             seen,
             tone,
             line,
         );
         if damage > 0 {
-            self.hurt(defender, damage, &blow.kind, Cause::Blow(attacker));
+            self.hurt(defender, damage, &blow.kind, DamageCause::Blow(attacker));
             let (target, amount, kind) = (defender, damage, blow.kind.as_str());
             self.notify_creature(
                 attacker,
-                Hook::Hit { target, amount, kind },
-                Hook::BearerHit { target, amount, kind },
+                &Hook::Hit { target, amount, kind },
+                &Hook::BearerHit { target, amount, kind },
             );
         } else if !riposte
             && self.world.place_of(attacker).is_some_and(|it| it.distance(at) == 1)
-            && self.run.chance.dice.chance(RIPOSTE_CHANCE)
+            && self.run.dice.chance(RIPOSTE_CHANCE)
         {
             self.attack(defender, attacker, true);
         }
-    }
-
-    /// Tells a living creature's behaviours, and then its equipment.
-    pub(super) fn notify_creature(&mut self, id: ThingId, own: Hook, as_bearer: Hook) {
-        let Some(creature) = self.world.creature(id) else { return };
-        let equipment: Vec<ThingId> = self.equipment(creature).collect();
-        self.notify(id, own);
-        equipment.into_iter().for_each(|item| self.notify(item, as_bearer));
-    }
-
-    pub(super) fn equipment(&self, bearer: &Thing) -> impl Iterator<Item = ThingId> {
-        bearer.bag.items().filter(|&item| self.world.thing(item).is_some_and(|it| it.equipped))
-    }
-
-    /// Lets the attacker, its equipment, the defender and its equipment alter a blow, in that order.
-    fn weigh(&self, attacker: &Thing, defender: &Thing, riposte: bool) -> Blow {
-        let mut blow = Blow::new(attacker.id, defender.id, &attacker.kind().damage_kind, riposte);
-        for id in [attacker, defender]
-            .into_iter()
-            .flat_map(|side| [side.id].into_iter().chain(self.equipment(side)))
-        {
-            // Each part sees what the one before did.
-            self.each_part(id, is_behaviour, |part| {
-                if let Some((answer, _)) = self.call(id, part, Hook::BeforeBlow(&blow), None) {
-                    answer.alter(&mut blow);
-                }
-            });
-        }
-        blow.cancelled |= self.is_immune(defender.id, &blow.kind);
-        blow
     }
 }
 

@@ -1,68 +1,54 @@
 //! Moving, and the arbiter that decides what happens when a mover meets a resident.
 
-use waydown_host::Hook;
 use waydown_plugin::{Class, Contact, Direction, Pos, ThingId, Whom};
+use waydown_runtime::{Answer, Hook};
 
 use super::Game;
-use super::hooks::is_behaviour;
+use super::action::{Action, Refusal};
 use crate::{Gait, Happening, Tone};
 
 impl Game {
-    /// Tries a step, which may become an attack, a swap or a use. Returns whether it took the turn.
-    pub(super) fn step(&mut self, mover: ThingId, direction: Direction) -> bool {
-        let (Some(from), Some(whom)) =
-            (self.world.contents.place_of(mover), self.world.thing(mover).map(|it| it.whom()))
-        else {
-            return false;
+    /// A step may become an attack, a swap or the working of an object.
+    pub(super) fn step(&mut self, mover: ThingId, direction: Direction) -> Result<(), Refusal> {
+        let Some(from) = self.world.contents.place_of(mover) else {
+            return Err(Refusal::Illegal("a carried item cannot step".into()));
         };
-        let to = from.step(direction);
+        let (to, thing) = (from.step(direction), &self.world.things[&mover]);
         if !self.world.tiles.is_floor(to) {
-            return false;
+            return Err(Refusal::Illegal(format!("{} cannot step into a wall", thing.name())));
         }
+        if thing.class == Class::Corpse {
+            return Err(Refusal::Plain);
+        }
+        let whom = thing.whom();
         if whom != Whom::NOBODY {
             if let Some(resident) = self.world.creature_at(to).map(|it| it.id) {
                 return self.meet(mover, resident, (from, to));
             }
             if self.is_pinned(mover) {
-                let line = format!("{} cannot pull free.", self.name(mover));
-                self.tell(
+                let line = format!("{} cannot pull free.", thing.name());
+                self.narrator.emit_line(
                     Happening::Say { actor: mover },
                     mover == ThingId::HERO,
                     Tone::Plain,
                     line,
                 );
-                return true;
+                return Ok(());
             }
             match self.arbitrate(mover, whom, to) {
-                Contact::Refuse => return false,
-                Contact::Operate => return true,
+                Contact::Refuse => return Err(Refusal::Plain),
+                Contact::Operate => return Ok(()),
                 // What the objects did may have moved the mover, or filled the tile.
                 _ if self.world.place_of(mover) != Some(from)
                     || self.world.obstacle(to).occupied
                     || !self.world.tiles.is_floor(to) =>
                 {
-                    return true;
+                    return Ok(());
                 }
                 _ => {}
             }
         }
         self.travel(mover, to, Gait::Step);
-        true
-    }
-
-    /// A step that a behaviour asked for.
-    pub(super) fn ordered_step(
-        &mut self,
-        mover: ThingId,
-        direction: Direction,
-    ) -> Result<(), String> {
-        let from = self.world.contents.place_of(mover).ok_or("a carried item cannot step")?;
-        if !self.world.tiles.is_floor(from.step(direction)) {
-            return Err(format!("{} cannot step into a wall", self.name(mover)));
-        }
-        if self.world.thing(mover).is_some_and(|it| it.class != Class::Corpse) {
-            self.step(mover, direction);
-        }
         Ok(())
     }
 
@@ -72,7 +58,7 @@ impl Game {
             let whom =
                 self.world.thing(target).filter(|it| it.class != Class::Corpse).map(|it| it.whom());
             match next.zip(whom) {
-                Some((next, whom)) if self.world.is_open(whom, next) && !self.descending => {
+                Some((next, whom)) if self.world.is_open(whom, next) && !self.run.descending => {
                     self.travel(target, next, Gait::Push)
                 }
                 _ => return,
@@ -87,42 +73,43 @@ impl Game {
         }
     }
 
-    fn meet(&mut self, mover: ThingId, resident: ThingId, (from, to): (Pos, Pos)) -> bool {
-        let (Some(walker), Some(other)) =
-            (self.world.creature(mover), self.world.creature(resident))
-        else {
-            return false;
-        };
-        let is_hero = mover == ThingId::HERO;
-        if other.disguise.is_some() {
-            if is_hero {
-                self.operate(mover, resident, to);
-                self.reveal(resident);
-            }
-            is_hero
-        } else if walker.side.fights(other.side) {
-            self.attack(mover, resident, false);
-            true
-        } else if is_hero
-            && !self.is_pinned(mover)
-            && !self.world.obstacle(to).presence.blocks.overlaps(Whom::HERO)
-        {
-            // A friend never plugs a corridor.
-            self.shift(mover, to, Gait::Step);
-            self.shift(resident, from, Gait::Step);
-            self.arrive(mover, from);
-            self.arrive(resident, to);
-            true
-        } else {
-            false
+    fn meet(
+        &mut self,
+        mover: ThingId,
+        resident: ThingId,
+        (from, to): (Pos, Pos),
+    ) -> Result<(), Refusal> {
+        let (walker, other) =
+            self.world.creature(mover).zip(self.world.creature(resident)).ok_or(Refusal::Plain)?;
+        if other.disguise.is_none() && walker.side.fights(other.side) {
+            return self.perform(mover, Action::Attack { target: resident, reach: 1 });
         }
+        if mover != ThingId::HERO {
+            return Err(Refusal::Plain);
+        }
+        if other.disguise.is_some() {
+            self.operate(mover, resident, to);
+            self.reveal(resident);
+            return Ok(());
+        }
+        if self.is_pinned(mover) || self.world.obstacle(to).presence.blocks.overlaps(Whom::HERO) {
+            return Err(Refusal::Plain);
+        }
+        // She changes places with a friend, so that none ever plugs a corridor.
+        self.shift(mover, to, Gait::Step);
+        self.shift(resident, from, Gait::Step);
+        self.arrive(mover, from);
+        self.arrive(resident, to);
+        Ok(())
     }
 
     /// Asks each object on the tile, from the top down, until one keeps the mover out.
     fn arbitrate(&mut self, mover: ThingId, whom: Whom, at: Pos) -> Contact {
         for resident in self.objects_at(at).into_iter().rev() {
-            let (answers, batches) = self.consult(resident, Hook::Contact { mover }, is_behaviour);
-            let said = |verdict| answers.iter().any(|answer| answer.contact() == verdict);
+            let mut answers = smallvec::SmallVec::<[Answer; 2]>::new();
+            let batches =
+                self.consult(resident, &Hook::Contact { mover }, |_| true, |it| answers.push(it));
+            let said = |verdict| answers.contains(&Answer::Contact(verdict));
             let blocks =
                 self.world.thing(resident).is_some_and(|it| it.presence.blocks.overlaps(whom));
             let verdict = [Contact::Operate, Contact::Refuse, Contact::Enter]
@@ -141,27 +128,20 @@ impl Game {
     }
 
     fn operate(&mut self, actor: ThingId, target: ThingId, at: Pos) {
-        self.turn_toward(actor, at);
-        self.note(Happening::Operate { actor, target }, self.in_view(actor));
+        self.world.turn_toward(actor, at);
+        self.narrator.emit(Happening::Operate { actor, target }, self.world.in_view(actor));
         if actor == ThingId::HERO {
             self.world.memory.visited.insert(target);
-        }
-    }
-
-    pub(super) fn turn_toward(&mut self, id: ThingId, at: Pos) {
-        let direction = self.world.place_of(id).and_then(|from| from.direction_to(at));
-        if let Some(thing) = self.world.thing_mut(id) {
-            thing.face(direction);
         }
     }
 
     fn shift(&mut self, actor: ThingId, to: Pos, gait: Gait) -> Option<Pos> {
         let from = self.world.contents.place_of(actor)?;
         if gait == Gait::Step {
-            self.turn_toward(actor, to);
+            self.world.turn_toward(actor, to);
         }
         self.world.put(actor, to);
-        self.note(
+        self.narrator.emit(
             Happening::Move { actor, from, to, gait },
             self.world.is_visible(from) || self.world.is_visible(to),
         );
@@ -175,7 +155,7 @@ impl Game {
         };
         for resident in self.objects_at(at) {
             if is_still_there(self) {
-                self.notify(resident, Hook::Entered { mover });
+                self.notify(resident, &Hook::Entered { mover });
             }
         }
         if mover == ThingId::HERO && is_still_there(self) {
@@ -185,7 +165,7 @@ impl Game {
             }
         }
         if self.world.thing(mover).is_some_and(|it| it.class != Class::Corpse) {
-            self.notify(mover, Hook::Moved { from });
+            self.notify(mover, &Hook::Moved { from });
         }
     }
 

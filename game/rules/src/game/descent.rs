@@ -25,14 +25,19 @@ impl Game {
         let Some(level) = self.level_at(depth).filter(|_| self.run.goes_on) else {
             self.world.outcome = Outcome::Won;
             let line = format!("{} has found the way out!", self.world.hero().name());
-            return self.tell(Happening::End { outcome: Outcome::Won }, true, Tone::Good, line);
+            return self.narrator.emit_line(
+                Happening::End { outcome: Outcome::Won },
+                true,
+                Tone::Good,
+                line,
+            );
         };
         let (registry, campaign, seed) =
             (self.registry.clone(), self.campaign().clone(), self.world.seed);
         let mut planner = Planner::new(&registry, &campaign);
         let plan = planner.level(&level, seed, depth).or_else(|problem| {
             // One bad room should not end a run that is under way.
-            self.warn(problem.to_string());
+            self.narrator.warn(problem.to_string());
             let Ground::Generated(recipe) = &level.ground else { return Err(problem) };
             let plain = Recipe { authored: Roll::new(0, 0), include: Vec::new(), ..recipe.clone() };
             planner.level(
@@ -43,7 +48,7 @@ impl Game {
         });
         match plan {
             Ok(plan) => self.enter(depth, plan, |_| {}),
-            Err(problem) => self.warn(problem.to_string()),
+            Err(problem) => self.narrator.warn(problem.to_string()),
         }
     }
 
@@ -51,28 +56,30 @@ impl Game {
     pub(super) fn enter(&mut self, depth: u32, plan: Plan, before_waking: impl FnOnce(&mut Self)) {
         let followers = self.world.followers();
         self.world.begin_level(plan.tiles, &followers);
-        self.minds.get_mut().retain(|id, _| self.world.things.contains_key(id));
+        self.behaviours.begin_level(&self.world);
         (self.world.depth, self.world.level_name, self.world.tileset) =
             (depth, plan.name, plan.tileset);
         self.run.guide = None;
         self.run.most_things = plan.things.len() + MOST_SPAWNS;
-        self.set_down(ThingId::HERO, plan.start);
+        self.world.set_down(ThingId::HERO, plan.start);
         let mut newcomers = Vec::new();
         for (at, reference) in plan.things {
-            let id = self.run.chance.new_id();
+            let id = self.run.new_id();
             self.make(id, &reference);
-            self.set_down(id, at);
+            self.world.set_down(id, at);
             newcomers.push(id);
         }
         for id in followers {
             match self.free_tile_near(self.world.things[&id].whom(), plan.start) {
-                Some(at) => self.set_down(id, at),
+                Some(at) => self.world.set_down(id, at),
                 None => self.remove(id),
             }
         }
         let line = format!("Depth {depth}: {}.", self.world.level_name);
-        self.tell(Happening::Arrive { depth }, true, Tone::Story, line);
+        self.narrator.emit_line(Happening::Arrive { depth }, true, Tone::Story, line);
         before_waking(self);
-        newcomers.into_iter().for_each(|id| self.awaken(id));
+        for id in newcomers {
+            self.awaken(id);
+        }
     }
 }

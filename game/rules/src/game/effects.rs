@@ -1,42 +1,16 @@
 //! Checking and applying what behaviours ask for.
 
-use waydown_content::{Category, Id, Reference};
-use waydown_host::{Effect, Hook};
-use waydown_plugin::{Arguments, Class, Pos, Role, ThingId, Tile};
+use waydown_content::{Category, Colour, Id, Light, Reference};
+use waydown_plugin::{Arguments, Class, Pos, ThingId, Tile};
+use waydown_runtime::{Effect, Hook};
 
 use super::Game;
-use super::health::Cause;
-use crate::mind::Batch;
+use super::action::Action;
+use crate::behaviours::Batch;
+use crate::event::DamageCause;
 use crate::{Gait, Happening, Thing, Tone};
 
 const LONGEST_LINE: usize = 1000;
-
-/// The things that an effect needs.
-fn subjects(effect: &Effect) -> [Option<ThingId>; 2] {
-    match *effect {
-        Effect::Attack { attacker: first, target: second }
-        | Effect::Take { taker: first, item: second } => [Some(first), Some(second)],
-        Effect::Step { mover: id, .. }
-        | Effect::Give { bearer: id, .. }
-        | Effect::Drop { item: id }
-        | Effect::Damage { target: id, .. }
-        | Effect::Heal { target: id, .. }
-        | Effect::ChangeStat { target: id, .. }
-        | Effect::SetStat { target: id, .. }
-        | Effect::Afflict { target: id, .. }
-        | Effect::Cure { target: id, .. }
-        | Effect::Remove { target: id }
-        | Effect::Push { target: id, .. }
-        | Effect::Teleport { target: id, .. }
-        | Effect::Animate { target: id, .. }
-        | Effect::Disguise { target: id, .. }
-        | Effect::Reveal { target: id }
-        | Effect::Light { target: id, .. }
-        | Effect::Face { target: id, .. }
-        | Effect::ChangeSide { target: id, .. } => [Some(id), None],
-        _ => [None, None],
-    }
-}
 
 impl Game {
     /// An effect that was sound when it was queued, but whose subject has since died or gone, lapses
@@ -47,26 +21,30 @@ impl Game {
         effect: Effect,
         new_id: Option<ThingId>,
     ) -> Result<(), String> {
-        for id in subjects(&effect).into_iter().flatten() {
-            if self.world.things.get(&id).ok_or_else(|| format!("there is no thing {id}"))?.gone {
-                return Ok(());
-            }
+        let missing = effect.find_subject(|id| match self.world.things.get(&id) {
+            Some(thing) => thing.gone.then_some(Ok(())),
+            None => Some(Err(format!("there is no thing {id}"))),
+        });
+        if let Some(outcome) = missing {
+            return outcome;
         }
-        let registry = self.registry.clone();
-        let (actor, pack) = (batch.actor, batch.code.spec.id.pack());
+        let (actor, pack) = (batch.actor, batch.behaviour.spec.id.pack());
         let here = self.world.place_of(actor).unwrap_or(batch.origin);
-        let resolve = |category, written: &str| registry.catalog.resolve(category, written, pack);
+        let catalog = &self.registry.catalog;
+        let resolve = |category, written: &str| catalog.resolve(category, written, pack);
         let new_id = || new_id.ok_or("it has no id");
         match effect {
-            Effect::Step { mover, direction } => self.ordered_step(mover, direction)?,
+            Effect::Step { mover, direction } => {
+                self.perform_for_behaviour(mover, Action::Step(direction))?
+            }
             Effect::Attack { attacker, target } => {
-                self.ordered_attack(attacker, target, i32::MAX)?
+                self.perform_for_behaviour(attacker, Action::Attack { target, reach: i32::MAX })?
             }
             Effect::Bolt { at, sprite, amount, kind } => {
                 self.bolt(actor, (here, at), resolve(Category::Sprite, &sprite)?, amount, &kind)?
             }
             Effect::Damage { target, amount, kind } => {
-                self.hurt(target, amount, &kind, Cause::Effect(actor))
+                self.hurt(target, amount, &kind, DamageCause::Effect(actor))
             }
             Effect::Heal { target, amount } => self.heal(target, amount),
             Effect::ChangeStat { target, stat, amount } => self.change_stat(target, stat, amount),
@@ -90,14 +68,20 @@ impl Game {
             Effect::Push { target, direction, distance } => self.push(target, direction, distance),
             Effect::Teleport { target, at } => self.teleport(target, at)?,
             Effect::Give { bearer, kind } => {
-                self.give(new_id()?, bearer, &registry.catalog.reference(&kind, pack)?)?
+                self.give(new_id()?, bearer, &catalog.reference(&kind, pack)?)?
             }
-            Effect::Take { taker, item } => drop(self.take(taker, item)?),
-            Effect::Drop { item } => self.let_fall(item),
+            Effect::Take { taker, item } => {
+                self.perform_for_behaviour(taker, Action::Take { item })?
+            }
+            Effect::Drop { item } => {
+                if let Some(bearer) = self.world.things[&item].bearer {
+                    self.perform_for_behaviour(bearer, Action::Drop { item })?;
+                }
+            }
             Effect::Signal { name, on } => self.signal(actor, name, on),
             Effect::Say { line, everywhere } => {
                 let tone = if everywhere { Tone::Story } else { Tone::Plain };
-                self.tell(
+                self.narrator.emit_line(
                     Happening::Say { actor },
                     everywhere || self.world.is_visible(here),
                     tone,
@@ -105,31 +89,30 @@ impl Game {
                 );
             }
             Effect::Animate { target, animation, rest } => self.animate(target, animation, rest),
-            Effect::Show { at, sprite } => self.note(
+            Effect::Show { at, sprite } => self.narrator.emit(
                 Happening::Show { at, sprite: resolve(Category::Sprite, &sprite)? },
                 self.world.is_visible(at),
             ),
-            Effect::Disguise { target, kind } => {
-                self.disguise(target, &registry.catalog.reference(&kind, pack)?)?
+            Effect::Disguise { target, kind: Some(kind) } => {
+                self.disguise(target, &catalog.reference(&kind, pack)?)?
             }
-            Effect::Reveal { target } => self.reveal(target),
+            Effect::Disguise { target, kind: None } => self.reveal(target),
             Effect::Threaten { at, turns } => self.threaten(at, turns)?,
             Effect::SetTile { at, tile } => self.set_tile(at, tile)?,
-            Effect::Light { target, light } => {
-                self.change(target, |thing| thing.light = Some(light).filter(|it| it.radius > 0))
+            Effect::Light { target, radius, colour } => {
+                let light = Light { radius, colour: Colour::hex(colour) };
+                self.world
+                    .change(target, |thing| thing.light = Some(light).filter(|it| it.radius > 0))
             }
-            Effect::Descend => self.descending = true,
+            Effect::Descend {} => self.run.descending = true,
             Effect::Face { target, direction } => {
-                self.change(target, |thing| thing.face(Some(direction)))
+                self.world.change(target, |thing| thing.face(Some(direction)))
             }
-            Effect::ChangeSide { target, side } => self.change(target, |thing| thing.side = side),
+            Effect::ChangeSide { target, side } => {
+                self.world.change(target, |thing| thing.side = side)
+            }
         }
         Ok(())
-    }
-
-    pub(super) fn change(&mut self, id: ThingId, change: impl FnOnce(&mut Thing)) {
-        self.world.thing_mut(id).map(change);
-        self.world.refresh(id);
     }
 
     fn with_arguments(
@@ -160,8 +143,8 @@ impl Game {
             amount > 0 && self.world.creature_at(at).is_some_and(Thing::is_plainly_creature)
         };
         let to = from.line_to(aim).find(is_in_the_way).unwrap_or(aim);
-        self.change(actor, |thing| thing.face(from.direction_to(to)));
-        self.note(
+        self.world.change(actor, |thing| thing.face(from.direction_to(to)));
+        self.narrator.emit(
             Happening::Bolt { actor, from, to, sprite },
             self.world.is_visible(from) || self.world.is_visible(to),
         );
@@ -169,7 +152,7 @@ impl Game {
             self.world.things_at(to).rfind(|it| it.class == Class::Object && !it.kind().is_item())
         };
         if let Some(target) = self.world.creature_at(to).or_else(fixture).map(|it| it.id) {
-            self.hurt(target, amount, kind, Cause::Effect(actor));
+            self.hurt(target, amount, kind, DamageCause::Effect(actor));
         }
         Ok(())
     }
@@ -184,7 +167,7 @@ impl Game {
         if !self.world.is_open(whom, at) {
             return Err(format!(
                 "{} cannot be teleported into a wall or onto a taken tile",
-                self.name(target)
+                self.world.name_of(target)
             ));
         }
         self.travel(target, at, Gait::Teleport);
@@ -192,24 +175,21 @@ impl Game {
     }
 
     fn signal(&mut self, actor: ThingId, name: String, on: bool) {
-        let listens = |role: &Role| matches!(role, Role::Obeys(signal) | Role::OpenedBySignal(signal) if signal.as_ref() == name);
-        let listeners: Vec<ThingId> = self
-            .world
-            .things()
-            .filter(|thing| thing.profile.roles.iter().any(listens))
-            .map(|thing| thing.id)
-            .collect();
-        self.note(Happening::Signal { actor, signal: name.clone(), on }, self.in_view(actor));
-        listeners.into_iter().for_each(|id| self.notify(id, Hook::Signal { name: &name, on }));
+        let listeners: Vec<ThingId> = self.world.listeners(&name).collect();
+        self.narrator
+            .emit(Happening::Signal { actor, signal: name.clone(), on }, self.world.in_view(actor));
+        for id in listeners {
+            self.notify(id, &Hook::Signal { name: &name, on });
+        }
     }
 
     fn animate(&mut self, target: ThingId, animation: String, rest: bool) {
         if rest {
-            self.change(target, |thing| thing.pose = Some(animation.as_str().into()));
+            self.world.change(target, |thing| thing.pose = Some(animation.as_str().into()));
         }
-        // Traps all over the level move on every turn, which is no news.
-        if self.in_view(target) {
-            self.note(Happening::Animate { actor: target, animation, rest }, true);
+        // Only in view, since traps all over the level animate on every turn.
+        if self.world.in_view(target) {
+            self.narrator.emit(Happening::Animate { actor: target, animation, rest }, true);
         }
     }
 

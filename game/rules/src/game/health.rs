@@ -3,20 +3,13 @@
 use std::ops::RangeInclusive;
 
 use waydown_content::{Outcome, limits};
-use waydown_host::Hook;
 use waydown_plugin::{Class, Stat, ThingId};
+use waydown_runtime::Hook;
 
 use super::Game;
+use crate::event::DamageCause;
+use crate::narration::lines;
 use crate::{Happening, Thing, Tone};
-
-#[derive(Clone, Copy)]
-pub(super) enum Cause {
-    /// An attack, which has its own line.
-    Blow(ThingId),
-    /// A behaviour of this thing.
-    Effect(ThingId),
-    Status,
-}
 
 /// A stat, its range and its name.
 fn stat_of(thing: &mut Thing, stat: Stat) -> (&mut i32, RangeInclusive<i32>, &'static str) {
@@ -29,21 +22,25 @@ fn stat_of(thing: &mut Thing, stat: Stat) -> (&mut i32, RangeInclusive<i32>, &'s
 }
 
 impl Game {
-    pub(super) fn hurt(&mut self, target: ThingId, amount: i32, kind: &str, cause: Cause) {
+    pub(super) fn hurt(&mut self, target: ThingId, amount: i32, kind: &str, cause: DamageCause) {
         let source = match cause {
-            Cause::Blow(id) => Some(id),
-            Cause::Effect(id) => Some(self.answerable_for(id)),
-            Cause::Status => None,
+            DamageCause::Blow(id) => Some(id),
+            DamageCause::Effect(id) => Some(self.answerable_for(id)),
+            DamageCause::Status => None,
         };
         match self.world.thing(target).map(|it| it.class) {
-            _ if amount <= 0 || self.is_immune(target, kind) => return,
-            Some(Class::Object) => return self.notify(target, Hook::Hurt { source, amount, kind }),
+            _ if amount <= 0 || self.world.is_immune(target, kind) => return,
+            Some(Class::Object) => {
+                return self.notify(target, &Hook::Hurt { source, amount, kind });
+            }
             Some(Class::Creature) => self.reveal(target),
             _ => return,
         }
         if target == ThingId::HERO {
-            self.run.last_harm =
-                source.filter(|&id| id != target).map_or(kind, |id| self.name(id)).to_owned();
+            self.run.last_harm = source
+                .filter(|&id| id != target)
+                .map_or(kind, |id| self.world.name_of(id))
+                .to_owned();
         }
         let provoker = source.filter(|&id| id != target && self.world.creature(id).is_some());
         let victim = &mut self.world.things[&target];
@@ -52,26 +49,19 @@ impl Game {
         victim.provoker = provoker.or(victim.provoker);
         let survives = victim.health > 0;
 
-        let line = self.narrate_damage(target, amount, kind, cause);
+        let line = lines::damage(&self.world, target, amount, kind, cause);
         let happening =
             Happening::Damage { actor: source, target, amount: lost, kind: kind.to_owned() };
-        self.tell(happening, self.in_view(target), self.tone_of_harm(target), line);
+        self.narrator.emit_line(happening, self.world.in_view(target), Tone::of_harm(target), line);
         if survives {
             self.notify_creature(
                 target,
-                Hook::Hurt { source, amount, kind },
-                Hook::BearerHurt { source, amount, kind },
+                &Hook::Hurt { source, amount, kind },
+                &Hook::BearerHurt { source, amount, kind },
             );
         } else {
             self.die(target, source);
         }
-    }
-
-    /// Whether a kind of damage or status passes over a thing, by its nature or its equipment.
-    pub(super) fn is_immune(&self, id: ThingId, kind: &str) -> bool {
-        let Some(thing) = self.world.thing(id) else { return false };
-        let worn = self.equipment(thing).filter_map(|item| self.world.thing(item));
-        worn.chain([thing]).any(|it| it.kind().immune.iter().any(|it| it == kind))
     }
 
     pub(super) fn heal(&mut self, target: ThingId, amount: i32) {
@@ -79,16 +69,16 @@ impl Game {
         let amount = amount.min(thing.max_health - thing.health);
         thing.health += amount;
         if amount > 0 {
-            // A trickle on every turn would bury the news.
+            // Healing by 1 gets no line, or regeneration would fill the crawl.
             let line = if amount > 1 {
-                format!("{} heals by {amount}.", self.name(target))
+                format!("{} heals by {amount}.", self.world.name_of(target))
             } else {
                 String::new()
             };
-            self.tell(
+            self.narrator.emit_line(
                 Happening::Heal { target, amount },
-                self.in_view(target),
-                self.tone_of_help(target),
+                self.world.in_view(target),
+                Tone::of_help(target),
                 line,
             );
         }
@@ -110,12 +100,17 @@ impl Game {
             thing.health = (thing.health + amount.max(0)).min(thing.max_health);
         }
         let (verb, tone) = if amount >= 0 {
-            ("gains", self.tone_of_help(target))
+            ("gains", Tone::of_help(target))
         } else {
-            ("loses", self.tone_of_harm(target))
+            ("loses", Tone::of_harm(target))
         };
-        let line = format!("{} {verb} {} {noun}.", self.name(target), amount.abs());
-        self.tell(Happening::Stat { target, stat, amount }, self.in_view(target), tone, line);
+        let line = format!("{} {verb} {} {noun}.", self.world.name_of(target), amount.abs());
+        self.narrator.emit_line(
+            Happening::Stat { target, stat, amount },
+            self.world.in_view(target),
+            tone,
+            line,
+        );
     }
 
     /// Whoever wields or laid an object is the source of its damage.
@@ -125,25 +120,25 @@ impl Game {
     }
 
     fn die(&mut self, id: ThingId, killer: Option<ThingId>) {
-        self.change(id, |thing| {
+        self.world.change(id, |thing| {
             (thing.class, thing.light, thing.pose) = (Class::Corpse, None, None)
         });
         let tone = if id == ThingId::HERO { Tone::Bad } else { Tone::Good };
-        self.tell(
+        self.narrator.emit_line(
             Happening::Death { actor: id, killer },
-            self.in_view(id),
+            self.world.in_view(id),
             tone,
-            format!("{} dies.", self.name(id)),
+            format!("{} dies.", self.world.name_of(id)),
         );
         if id == ThingId::HERO {
             self.world.outcome = Outcome::Dead;
-            self.note(Happening::End { outcome: Outcome::Dead }, true);
+            self.narrator.emit(Happening::End { outcome: Outcome::Dead }, true);
         } else {
             self.leave_loot(id);
         }
-        self.notify(id, Hook::Died { killer });
-        self.change(id, |thing| thing.statuses.clear());
-        self.minds.get_mut().remove(&id);
+        self.notify(id, &Hook::Died { killer });
+        self.world.change(id, |thing| thing.statuses.clear());
+        self.behaviours.detach_all(id);
     }
 
     fn leave_loot(&mut self, id: ThingId) {
@@ -152,16 +147,19 @@ impl Game {
         };
         let (profile, items): (_, Vec<ThingId>) =
             (corpse.profile.clone(), corpse.bag.items().collect());
-        items.into_iter().for_each(|item| self.let_fall(item));
-        let dice = &mut self.run.chance.dice;
+        for item in items {
+            self.let_fall(item);
+        }
+        let dice = &mut self.run.dice;
         if let Some(loot) =
             dice.pick(&profile.kind.drops).filter(|_| dice.chance(profile.kind.drop_chance))
         {
-            let new_id = self.run.chance.new_id();
+            let new_id = self.run.new_id();
             if let Err(cause) =
                 self.spawn(new_id, &loot.framed(profile.reference.frame), at, |_| {})
             {
-                self.warn(format!("`{}` could not drop its loot: {cause}", profile.kind.id));
+                self.narrator
+                    .warn(format!("`{}` could not drop its loot: {cause}", profile.kind.id));
             }
         }
     }

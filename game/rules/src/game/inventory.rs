@@ -1,139 +1,43 @@
-//! Picking up, dropping, wearing and using items.
+//! Picking up, dropping and wearing items.
 
-use waydown_content::{Carry, Reference};
-use waydown_host::{Answer, Hook};
-use waydown_plugin::{Pos, Role, ThingId};
+use waydown_content::Reference;
+use waydown_plugin::ThingId;
+use waydown_runtime::Hook;
 
 use super::Game;
-use super::hooks::is_behaviour;
-use super::turn::Refusal;
-use crate::world::Pocket;
-use crate::{Happening, Profile, Thing, Tone};
+use super::action::{Action, Refusal};
+use crate::{Happening, Tone};
 
 impl Game {
-    /// The item that using a slot would use.
-    pub fn item_in(&self, slot: usize) -> Option<&Thing> {
-        self.world.thing(*self.world.hero().bag.slot(slot).last()?)
-    }
-
-    /// How far the item in a slot reaches, if using it now needs a target.
-    pub fn aim_range(&self, slot: usize) -> Option<i32> {
-        self.item_in(slot)
-            .filter(|item| item.equipped || item.kind().equip.is_none())?
-            .profile
-            .aim_range()
-    }
-
-    pub fn can_aim_at(&self, slot: usize, at: Pos) -> bool {
-        self.aim_range(slot).is_some_and(|range| self.world.hero_at().distance(at) <= range)
-            && self.world.is_visible(at)
-            && self.world.tiles.is_floor(at)
-    }
-
-    /// The foes that the item in a slot can reach, nearest first.
-    pub fn targets(&self, slot: usize) -> Vec<Pos> {
-        self.world
-            .foes_in_sight()
-            .iter()
-            .filter_map(|foe| self.world.place_of(foe.id))
-            .filter(|&at| self.can_aim_at(slot, at))
-            .collect()
-    }
-
-    /// The tiles that using a slot on `target` would affect. Asking changes nothing.
-    pub fn target_area(&self, slot: usize, target: Pos) -> Vec<Pos> {
-        let answers = self
-            .item_in(slot)
-            .into_iter()
-            .flat_map(|item| self.query(item.id, Hook::TargetArea { user: ThingId::HERO, target }));
-        let mut area: Vec<Pos> = answers.flat_map(Answer::area).collect();
-        area.sort();
-        area.dedup();
-        area
-    }
-
-    pub(super) fn use_slot(&mut self, slot: usize, target: Option<Pos>) -> Result<(), Refusal> {
-        let item = self.item_in(slot).ok_or_else(|| format!("Slot {slot} is empty."))?;
-        let kind = item.kind().id.clone();
-        let (id, name, consumed) =
-            (item.id, item.name().to_owned(), item.profile.has(&Role::Consumed));
-        let at = match self.aim_range(slot) {
-            Some(_) => {
-                let at = target
-                    .or_else(|| self.targets(slot).first().copied())
-                    .ok_or("There is nothing in range to aim at.")?;
-                Some(at)
-                    .filter(|&at| self.can_aim_at(slot, at))
-                    .ok_or("That is out of range or out of sight.")?
-            }
-            None if item.kind().equip.is_some() => {
-                self.equip(ThingId::HERO, id, !item.equipped, true);
-                return Ok(());
-            }
-            None => self.world.hero_at(),
-        };
-        let (answers, batches) =
-            self.consult(id, Hook::Used { user: ThingId::HERO, target: at }, is_behaviour);
-        if !answers.iter().any(Answer::was_used) {
-            let explained = !batches.is_empty();
-            self.apply(batches);
-            return Err(if explained {
-                String::new()
-            } else {
-                format!("Nothing comes of the {name}.")
-            });
-        }
-        self.turn_toward(ThingId::HERO, at);
-        let line = format!("{} uses the {name}.", self.name(ThingId::HERO));
-        self.tell(
-            Happening::Use { actor: ThingId::HERO, item: id, kind, at },
-            true,
-            Tone::Plain,
-            line,
-        );
-        self.apply(batches);
-        if consumed {
-            self.remove(id);
-        }
-        Ok(())
-    }
-
-    pub(super) fn drop_slot(&mut self, slot: usize) -> Result<(), Refusal> {
-        let item = self.item_in(slot).ok_or_else(|| format!("Slot {slot} is empty."))?.id;
-        self.let_fall(item);
-        self.world.memory.visited.insert(item);
-        Ok(())
-    }
-
     /// The hero takes whatever items she steps on.
     pub(super) fn pick_up(&mut self, item: ThingId) {
-        if self.take(ThingId::HERO, item) == Ok(false) {
-            self.tell(
+        if self.world.thing(item).is_some_and(|it| it.kind().is_item())
+            && let Err(Refusal::Explained(line)) =
+                self.perform(ThingId::HERO, Action::Take { item })
+        {
+            self.narrator.emit_line(
                 Happening::Say { actor: ThingId::HERO },
                 true,
                 Tone::Plain,
-                format!("No room for the {}.", self.name(item)),
+                line,
             );
         }
     }
 
-    /// Returns whether there was room.
-    pub(super) fn take(&mut self, taker: ThingId, item: ThingId) -> Result<bool, String> {
-        let profile = self
-            .world
-            .thing(item)
-            .filter(|it| it.kind().is_item())
-            .ok_or("only an item can be carried")?
-            .profile
-            .clone();
-        if self.world.creature(taker).and_then(|it| self.pocket_for(it, &profile)).is_none() {
-            return Ok(false);
+    pub(super) fn take(&mut self, taker: ThingId, item: ThingId) -> Result<(), Refusal> {
+        let Some(profile) =
+            self.world.thing(item).map(|it| &it.profile).filter(|it| it.kind.is_item())
+        else {
+            return Err(Refusal::Illegal("only an item can be carried".into()));
+        };
+        if self.world.creature(taker).and_then(|it| self.world.pocket_for(it, profile)).is_none() {
+            return Err(Refusal::Explained(format!("No room for the {}.", profile.kind.name)));
         }
-        let line = format!("{} takes the {}.", self.name(taker), profile.kind.name);
-        self.tell(
+        let line = format!("{} takes the {}.", self.world.name_of(taker), profile.kind.name);
+        self.narrator.emit_line(
             Happening::Take { actor: taker, item },
-            self.in_view(taker),
-            self.tone_of_help(taker),
+            self.world.in_view(taker),
+            Tone::of_help(taker),
             line,
         );
         let from = self.world.place_of(item).unwrap_or_default();
@@ -141,9 +45,9 @@ impl Game {
         // Taking it off ran its behaviours, which may have removed the taker.
         match self.world.thing(taker) {
             Some(_) => self.stow(taker, item, true),
-            None => self.set_down(item, from),
+            None => self.world.set_down(item, from),
         }
-        Ok(true)
+        Ok(())
     }
 
     pub(super) fn give(
@@ -163,8 +67,8 @@ impl Game {
 
     /// Gives an item from a starting inventory.
     pub(super) fn outfit(&mut self, bearer: ThingId, item: &Reference) {
-        let id = self.run.chance.new_id();
-        self.give(id, bearer, item).unwrap_or_else(|cause| self.warn(cause));
+        let id = self.run.new_id();
+        self.give(id, bearer, item).unwrap_or_else(|cause| self.narrator.warn(cause));
     }
 
     pub(super) fn let_fall(&mut self, item: ThingId) {
@@ -174,9 +78,15 @@ impl Game {
             return;
         };
         self.unstow(item);
-        self.set_down(item, at);
-        let line = format!("{} drops the {}.", self.name(bearer), self.name(item));
-        self.tell(Happening::Drop { actor: bearer, item }, self.in_view(bearer), Tone::Plain, line);
+        self.world.set_down(item, at);
+        let line =
+            format!("{} drops the {}.", self.world.name_of(bearer), self.world.name_of(item));
+        self.narrator.emit_line(
+            Happening::Drop { actor: bearer, item },
+            self.world.in_view(bearer),
+            Tone::Plain,
+            line,
+        );
     }
 
     /// Takes an item out of its bearer's bag, if it has one.
@@ -190,61 +100,44 @@ impl Game {
         }
     }
 
-    pub(super) fn pocket_for(&self, bearer: &Thing, item: &Profile) -> Option<Pocket> {
-        if item.kind.carry == Some(Carry::Pouch) {
-            return Some(Pocket::Pouch);
-        }
-        let is_like = |other| {
-            self.world.thing(other).is_some_and(|it| it.profile.reference.is_like(&item.reference))
-        };
-        bearer.bag.free_slot(|other| item.has(&Role::Consumed) && is_like(other))
-    }
-
     /// Puts an item in a bag, or at the bearer's feet, and puts it on if nothing is worn in its place.
     fn stow(&mut self, bearer: ThingId, item: ThingId, aloud: bool) {
         let (Some(thing), Some(at)) = (self.world.thing(item), self.world.place_of(bearer)) else {
             return self.remove(item);
         };
         let Some(pocket) =
-            self.world.creature(bearer).and_then(|it| self.pocket_for(it, &thing.profile))
+            self.world.creature(bearer).and_then(|it| self.world.pocket_for(it, &thing.profile))
         else {
-            return self.set_down(item, at);
+            return self.world.set_down(item, at);
         };
         self.world.lift(item);
         self.world.things[&item].bearer = Some(bearer);
         self.world.things[&bearer].bag.add(pocket, item);
-        if self.worn_in_place_of(bearer, item).is_none() {
+        if self.world.worn_in_place_of(bearer, item).is_none() {
             self.equip(bearer, item, true, aloud);
         }
     }
 
-    fn worn_in_place_of(&self, bearer: ThingId, item: ThingId) -> Option<ThingId> {
-        let place = &self.world.thing(item)?.kind().equip;
-        self.world.thing(bearer)?.bag.items().find(|&other| {
-            self.world.thing(other).is_some_and(|it| it.equipped && it.kind().equip == *place)
-        })
-    }
-
-    fn equip(&mut self, bearer: ThingId, item: ThingId, on: bool, aloud: bool) {
+    pub(super) fn equip(&mut self, bearer: ThingId, item: ThingId, on: bool, aloud: bool) {
         if self.world.thing(item).is_none_or(|it| it.kind().equip.is_none() || it.equipped == on) {
             return;
         }
-        if let Some(old) = self.worn_in_place_of(bearer, item).filter(|_| on) {
+        if let Some(old) = self.world.worn_in_place_of(bearer, item).filter(|_| on) {
             self.equip(bearer, old, false, false);
         }
-        self.change(item, |thing| thing.equipped = on);
+        self.world.change(item, |thing| thing.equipped = on);
         let line = format!(
             "{} {} the {}.",
-            self.name(bearer),
+            self.world.name_of(bearer),
             if on { "readies" } else { "puts away" },
-            self.name(item)
+            self.world.name_of(item)
         );
-        self.tell(
+        self.narrator.emit_line(
             Happening::Equip { actor: bearer, item, on },
-            self.in_view(bearer),
+            self.world.in_view(bearer),
             Tone::Plain,
             if aloud { line } else { String::new() },
         );
-        self.notify(item, Hook::Equipped { bearer, on });
+        self.notify(item, &Hook::Equipped { bearer, on });
     }
 }

@@ -1,80 +1,55 @@
 //! A game in play. Each submodule adds one of its systems.
 
-mod bout;
+mod action;
 mod combat;
+mod commands;
 mod contact;
 mod descent;
 mod effects;
-mod explore;
 mod health;
 mod hooks;
 mod inventory;
-mod narration;
 mod reload;
 mod restore;
-mod sanity;
-mod snapshot;
+mod saving;
 mod spawning;
+mod staged_fight;
 mod start;
 mod statuses;
 mod turn;
 
-use std::cell::RefCell;
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
-pub use bout::Bout;
 pub use combat::Odds;
-pub use explore::{Errand, Route};
-use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
-pub use snapshot::Snapshot;
+pub use staged_fight::StagedFight;
 pub use start::{Begin, Start, StartError};
 use waydown_content::{Campaign, Catalog, Pack};
-use waydown_host::Registry;
-use waydown_plugin::ThingId;
+use waydown_runtime::Registry;
 
-use crate::mind::{Chance, Failure, Mind};
-use crate::paths::Paths;
-use crate::{Event, World};
+use crate::behaviours::Behaviours;
+use crate::narration::Narrator;
+use crate::run::Run;
+use crate::{Explorer, World};
 
+/// No method that takes `&self` can alter a game, whatever a behaviour does when it is asked.
 pub struct Game {
     registry: Arc<Registry>,
     /// Always has a campaign.
     campaign_pack: Arc<Pack>,
     world: World,
     run: Run,
-    /// In cells so that queries, such as the odds on screen, need only `&self`.
-    minds: RefCell<FxHashMap<ThingId, Mind>>,
-    paths: RefCell<Paths>,
-    search: RefCell<explore::Search>,
-    /// Failures that have not been reported yet.
-    failures: RefCell<Vec<Failure>>,
-    events: Vec<Event>,
-    warnings: Vec<String>,
+    behaviours: Behaviours,
+    narrator: Narrator,
     chain: hooks::Chain,
-    descending: bool,
-}
-
-/// State that behaviours cannot see.
-#[derive(Clone, Serialize, Deserialize)]
-struct Run {
-    campaign: String,
-    /// Whether the campaign's next level follows this one. A room or level played alone ends at its exit.
-    goes_on: bool,
-    chance: Chance,
-    guide: Option<ThingId>,
-    /// Spawns are refused past this many things.
-    most_things: usize,
-    /// Behaviours that failed, by what they are and their id.
-    disabled: BTreeSet<String>,
-    /// What last hurt the hero: a thing's name, or else a kind of damage.
-    last_harm: String,
 }
 
 impl Game {
     pub fn world(&self) -> &World {
         &self.world
+    }
+
+    pub fn explorer(&self) -> Explorer<'_> {
+        Explorer::new(&self.world)
     }
 
     pub fn registry(&self) -> &Arc<Registry> {
@@ -101,7 +76,7 @@ impl Game {
 
     /// What packs have done wrong in this game, each once.
     pub fn warnings(&self) -> &[String] {
-        &self.warnings
+        self.narrator.warnings()
     }
 
     fn assemble(registry: Arc<Registry>, campaign_pack: Arc<Pack>, world: World, run: Run) -> Self {
@@ -110,14 +85,22 @@ impl Game {
             campaign_pack,
             world,
             run,
-            minds: RefCell::default(),
-            paths: RefCell::default(),
-            search: RefCell::default(),
-            failures: RefCell::default(),
-            events: Vec::new(),
-            warnings: Vec::new(),
+            behaviours: Behaviours::default(),
+            narrator: Narrator::default(),
             chain: hooks::Chain::default(),
-            descending: false,
         }
+    }
+}
+
+// INTERIM
+impl Game {
+    pub fn explore_step(&self) -> Option<(waydown_plugin::Direction, crate::Errand)> {
+        self.explorer().next_step()
+    }
+    pub fn offers_choice(&self, at: waydown_plugin::Pos) -> bool {
+        self.explorer().offers_choice(at)
+    }
+    pub fn step_toward(&self, at: waydown_plugin::Pos) -> Option<waydown_plugin::Direction> {
+        self.explorer().step_toward(at)
     }
 }

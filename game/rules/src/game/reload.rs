@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use waydown_content::{Kind, limits};
-use waydown_host::Registry;
 use waydown_plugin::{Class, Roll, ThingId};
+use waydown_runtime::Registry;
 
 use super::{Game, StartError};
 
@@ -20,7 +20,7 @@ impl Game {
             if !is_known(self, old.kind()) || !is_known(&game, old.kind()) {
                 continue;
             }
-            game.change(old.id, |thing| {
+            game.world.change(old.id, |thing| {
                 let (before, after) = (old.kind(), thing.profile.kind.clone());
                 // A stat moves as far as its range has, which keeps what was rolled, won and lost.
                 let shift = |value: i32, least: i32, stat: fn(&Kind) -> Roll| {

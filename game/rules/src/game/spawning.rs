@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use waydown_content::{Body, Kind, Reference, limits};
-use waydown_host::Hook;
 use waydown_plugin::{Pos, ThingId, Whom};
+use waydown_runtime::Hook;
 
 use super::Game;
-use crate::mind::{Mind, Seat};
+use crate::behaviours::Attachment;
 use crate::{Happening, Profiles, Thing};
 
 /// How far a monster may appear from where it was meant to, if that tile is taken.
@@ -17,33 +17,19 @@ impl Game {
     /// Adds a thing that is nowhere yet, with its stats rolled.
     pub(super) fn make(&mut self, id: ThingId, reference: &Reference) -> Option<&mut Thing> {
         let kind = self.registry.catalog.kind(reference)?;
-        let mut mind = Mind::new(&self.registry, &kind, reference.frame, self.failures.get_mut());
-        let mut thing = Thing::new(
-            id,
-            Arc::new(mind.describe(
-                &self.registry,
-                reference,
-                kind.clone(),
-                self.failures.get_mut(),
-            )),
-        );
-        thing.charges = mind.charges();
+        let profile = self.behaviours.attach_kind(&self.registry, id, reference, kind.clone());
+        let mut thing = Thing::new(id, Arc::new(profile));
+        thing.charges = self.behaviours.declared(id).charges;
         thing.face(Some(reference.frame.map_or(kind.facing, |frame| frame.direction(kind.facing))));
         if kind.is_monster {
             [thing.max_health, thing.strength, thing.speed, thing.pace] =
                 [kind.health, kind.strength, kind.speed, kind.pace]
-                    .map(|roll| self.run.chance.dice.throw(roll).clamp(0, limits::NUMBER));
+                    .map(|roll| self.run.dice.throw(roll).clamp(0, limits::NUMBER));
             thing.health = thing.max_health;
         }
-        if !mind.parts.is_empty() {
-            self.minds.get_mut().insert(id, mind);
-        }
-        Some(self.world.things.entry(id).or_insert(thing))
-    }
-
-    pub(super) fn set_down(&mut self, id: ThingId, at: Pos) {
-        self.world.put(id, at);
-        self.world.refresh(id);
+        let thing = self.world.add(thing);
+        self.behaviours.enrol(thing);
+        Some(thing)
     }
 
     /// Gives a thing that has found its place its items and statuses, and its first hook.
@@ -54,9 +40,12 @@ impl Game {
             .inventory
             .iter()
             .for_each(|item| self.outfit(id, &item.framed(profile.reference.frame)));
-        let (_, batches) = self.consult(id, Hook::Spawned, |seat| !matches!(seat, Seat::Status(_)));
+        let batches =
+            self.consult(id, &Hook::Spawned, |it| !matches!(it, Attachment::Status(_)), drop);
         self.apply(batches);
-        profile.kind.statuses.iter().for_each(|status| self.afflict(id, status, None));
+        for status in profile.kind.statuses.iter() {
+            self.afflict(id, status, None);
+        }
     }
 
     pub(super) fn spawn(
@@ -76,8 +65,8 @@ impl Game {
             format!("`{}` cannot be spawned in a wall, or with no free tile near", kind.id)
         })?;
         self.make(id, reference).map(adjust);
-        self.set_down(id, at);
-        self.note(
+        self.world.set_down(id, at);
+        self.narrator.emit(
             Happening::Spawn { actor: id, kind: kind.id.clone(), at },
             self.world.is_visible(at),
         );
@@ -109,16 +98,21 @@ impl Game {
     pub(super) fn remove(&mut self, id: ThingId) {
         let Some(thing) = self.world.thing(id) else { return };
         let (bearer, items): (_, Vec<ThingId>) = (thing.bearer, thing.bag.items().collect());
-        self.note(Happening::Remove { actor: id }, self.in_view(id));
-        items.into_iter().for_each(|item| self.remove(item));
+        self.narrator.emit(Happening::Remove { actor: id }, self.world.in_view(id));
+        for item in items {
+            self.remove(item);
+        }
         self.unstow(id);
         self.world.lift(id);
         if let Some(thing) = self.world.thing_mut(id) {
             // Its last bearer still answers for the effects that it has queued.
-            (thing.gone, thing.bearer) = (true, bearer);
+            thing.bearer = bearer;
             // Taking its equipment off may have put more in its bag.
             let late: Vec<ThingId> = thing.bag.items().collect();
-            late.into_iter().for_each(|item| self.remove(item));
+            self.world.set_gone(id);
+            for item in late {
+                self.remove(item);
+            }
         }
     }
 
@@ -131,16 +125,16 @@ impl Game {
             return Err("only a monster can wear a disguise".into());
         }
         if self.world.creature(id).is_some() {
-            self.change(id, |thing| thing.disguise = Some(guise));
-            self.note(Happening::Disguise { actor: id }, self.in_view(id));
+            self.world.change(id, |thing| thing.disguise = Some(guise));
+            self.narrator.emit(Happening::Disguise { actor: id }, self.world.in_view(id));
         }
         Ok(())
     }
 
     pub(super) fn reveal(&mut self, id: ThingId) {
         if self.world.thing(id).is_some_and(|it| it.disguise.is_some()) {
-            self.change(id, |thing| thing.disguise = None);
-            self.note(Happening::Reveal { actor: id }, self.in_view(id));
+            self.world.change(id, |thing| thing.disguise = None);
+            self.narrator.emit(Happening::Reveal { actor: id }, self.world.in_view(id));
         }
     }
 }

@@ -1,16 +1,14 @@
 //! Starting a game.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use waydown_content::{Campaign, Category, Id, Pack, Problem, Reference, Scenario, did_you_mean};
-use waydown_host::Registry;
 use waydown_plugin::{Side, ThingId};
+use waydown_runtime::Registry;
 
-use super::{Game, Run};
-use crate::dice::Dice;
+use super::Game;
 use crate::level::{Plan, Planner};
-use crate::mind::Chance;
+use crate::run::Run;
 use crate::{Event, Happening, Tone, World};
 
 #[derive(Clone, Debug, Default)]
@@ -119,7 +117,12 @@ impl Game {
         };
         game.open(&campaign.hero, &campaign.inventory, depth, plan);
         if game.run.goes_on && depth == 1 && !campaign.intro.is_empty() {
-            game.tell(Happening::Say { actor: ThingId::HERO }, true, Tone::Story, campaign.intro);
+            game.narrator.emit_line(
+                Happening::Say { actor: ThingId::HERO },
+                true,
+                Tone::Story,
+                campaign.intro,
+            );
         }
         let events = game.finish_command();
         Ok((game, events))
@@ -157,17 +160,7 @@ impl Game {
         {
             return Err(unreadable(&hero.id));
         }
-        let chance = Chance { dice: Dice::new(seed, 0), next_id: 0 };
-        let run = Run {
-            campaign: campaign.to_owned(),
-            goes_on: false,
-            chance,
-            guide: None,
-            most_things: 0,
-            disabled: BTreeSet::new(),
-            last_harm: String::new(),
-        };
-        Ok(Self::assemble(registry, pack, World::new(seed), run))
+        Ok(Self::assemble(registry, pack, World::new(seed), Run::new(campaign, seed)))
     }
 
     pub(super) fn open(
@@ -177,13 +170,15 @@ impl Game {
         depth: u32,
         plan: Plan,
     ) {
-        let id = self.run.chance.new_id();
+        let id = self.run.new_id();
         if let Some(hero) = self.make(id, hero) {
             hero.side = Side::Hero;
         }
         self.enter(depth, plan, |game| {
             game.awaken(id);
-            inventory.iter().for_each(|item| game.outfit(id, item));
+            for item in inventory.iter() {
+                game.outfit(id, item);
+            }
         });
     }
 }

@@ -1,41 +1,27 @@
 //! Statuses on creatures.
 
-use waydown_content::{Category, Id, Stacking, Status, limits};
-use waydown_host::{Hook, Registry};
+use waydown_content::{Id, Stacking, limits};
 use waydown_plugin::ThingId;
+use waydown_runtime::Hook;
 
 use super::Game;
-use super::health::Cause;
-use crate::mind::{Failure, Mind, Seat};
+use crate::behaviours::Attachment;
+use crate::event::DamageCause;
+use crate::world::MOST_STACKS;
 use crate::{Affliction, Happening, Tone};
-
-pub(super) const MOST_STACKS: i32 = 100;
-
-pub(super) fn add_status_parts(
-    mind: &mut Mind,
-    registry: &Registry,
-    status: &Status,
-    failures: &mut Vec<Failure>,
-) {
-    for used in &status.behaviours {
-        mind.add(
-            registry,
-            (Category::MonsterBehaviour, used),
-            Seat::Status(status.id.clone()),
-            None,
-            failures,
-        );
-    }
-}
 
 impl Game {
     pub(super) fn afflict(&mut self, target: ThingId, id: &Id, turns: Option<i32>) {
-        let status =
-            self.catalog().statuses.get(id).filter(|it| !self.is_immune(target, &it.kind)).cloned();
+        let status = self
+            .catalog()
+            .statuses
+            .get(id)
+            .filter(|it| !self.world.is_immune(target, &it.kind))
+            .cloned();
         let (Some(status), Some(thing)) = (status, self.world.creature_mut(target)) else {
             return;
         };
-        let turns = turns.unwrap_or_else(|| self.run.chance.dice.throw(status.duration));
+        let turns = turns.unwrap_or_else(|| self.run.dice.throw(status.duration));
         if let Some(old) = thing.statuses.iter_mut().find(|it| it.status == *id) {
             (old.turns, old.stacks) = match status.stacking {
                 Stacking::Refresh => (old.turns.max(turns), old.stacks),
@@ -53,25 +39,18 @@ impl Game {
             speed: status.speed,
             pace: status.pace,
         });
-        let line = format!("{} is {}!", self.name(target), status.name.to_lowercase());
-        let tone = if status.damage.high > 0 { self.tone_of_harm(target) } else { Tone::Plain };
-        self.tell(
+        let line = format!("{} is {}!", self.world.name_of(target), status.name.to_lowercase());
+        let tone = if status.damage.high > 0 { Tone::of_harm(target) } else { Tone::Plain };
+        self.narrator.emit_line(
             Happening::Status { target, status: id.clone(), gained: true },
-            self.in_view(target),
+            self.world.in_view(target),
             tone,
             line,
         );
-        add_status_parts(
-            self.minds.get_mut().entry(target).or_default(),
-            &self.registry,
-            &status,
-            self.failures.get_mut(),
-        );
-        let (_, batches) = self.consult(
-            target,
-            Hook::Spawned,
-            |seat| matches!(seat, Seat::Status(it) if it == id),
-        );
+        self.world.list_as_afflicted(target);
+        self.behaviours.attach_status(&self.registry, &self.world.things[&target], &status);
+        let is_its = |it: &Attachment| matches!(it, Attachment::Status(own) if own == id);
+        let batches = self.consult(target, &Hook::Spawned, is_its, drop);
         self.apply(batches);
     }
 
@@ -79,14 +58,12 @@ impl Game {
         let Some(thing) = self.world.creature_mut(target) else { return };
         let Some(index) = thing.statuses.iter().position(|it| it.status == *id) else { return };
         thing.statuses.remove(index);
-        if let Some(mind) = self.minds.get_mut().get_mut(&target) {
-            mind.parts.retain(|part| !matches!(&part.seat, Seat::Status(it) if it == id));
-        }
+        self.behaviours.detach_status(target, id);
         let name = self.catalog().statuses.get(id).map_or(id.name(), |it| &it.name).to_lowercase();
-        let line = format!("{} is no longer {name}.", self.name(target));
-        self.tell(
+        let line = format!("{} is no longer {name}.", self.world.name_of(target));
+        self.narrator.emit_line(
             Happening::Status { target, status: id.clone(), gained: false },
-            self.in_view(target),
+            self.world.in_view(target),
             Tone::Plain,
             line,
         );
@@ -103,8 +80,8 @@ impl Game {
         thing.statuses.iter_mut().for_each(|it| it.turns -= 1);
         for Affliction { status, turns, stacks, .. } in thing.statuses.clone() {
             if let Some(status) = self.catalog().statuses.get(&status).cloned() {
-                let amount = self.run.chance.dice.throw(status.damage) * stacks;
-                self.hurt(id, amount, &status.kind, Cause::Status);
+                let amount = self.run.dice.throw(status.damage) * stacks;
+                self.hurt(id, amount, &status.kind, DamageCause::Status);
             }
             if turns <= 0 {
                 self.cure(id, &status);

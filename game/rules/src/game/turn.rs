@@ -1,19 +1,18 @@
 //! One command, and the time that passes after it.
 
+use smallvec::SmallVec;
 use waydown_content::{Command, Outcome};
-use waydown_host::{Choice, Hook};
-use waydown_plugin::{Class, Role, ThingId};
+use waydown_plugin::{Class, Decision, ThingId};
+use waydown_runtime::{Answer, Hook, HookCode};
 
 use super::Game;
-use crate::mind::Seat;
+use super::action::{Action, Refusal};
+use crate::behaviours::Attachment;
 use crate::{Event, Happening, Tone};
 
 const ACTION_ENERGY: i32 = 100;
 /// However she is slowed, the hero acts again within four rounds.
 const SLOWEST_HERO: i32 = 25;
-
-/// Why a command did nothing: a line for the crawl, or nothing if that is plain or was said.
-pub(super) type Refusal = String;
 
 impl Game {
     /// Plays one command. One that fails costs no turn, and after the end all are ignored.
@@ -26,51 +25,26 @@ impl Game {
                 self.world.turn += 1;
                 self.pass_time();
             }
-            Err(line) => self.tell(Happening::Refused, true, Tone::Plain, line),
+            Err(Refusal::Explained(line)) => {
+                self.narrator.emit_line(Happening::Refused, true, Tone::Plain, line);
+            }
+            Err(Refusal::Plain | Refusal::Illegal(_)) => {
+                self.narrator.emit(Happening::Refused, true)
+            }
         }
-        if std::mem::take(&mut self.descending) && self.world.outcome == Outcome::Playing {
+        if std::mem::take(&mut self.run.descending) && self.world.outcome == Outcome::Playing {
             self.descend();
         }
         self.finish_command()
     }
 
     pub(super) fn finish_command(&mut self) -> Vec<Event> {
-        self.report_failures();
-        let minds = self.minds.get_mut();
-        self.world.sweep(|id| drop(minds.remove(&id)));
+        self.report_faults();
+        for id in self.world.sweep() {
+            self.behaviours.detach_all(id);
+        }
         self.world.remember();
-        let mut events = std::mem::take(&mut self.events);
-        events.iter_mut().for_each(|event| event.turn = self.world.turn);
-        events
-    }
-
-    fn obey(&mut self, command: Command) -> Result<(), Refusal> {
-        match command {
-            Command::Step(direction) => {
-                self.step(ThingId::HERO, direction).then_some(()).ok_or_else(String::new)
-            }
-            Command::Wait => Ok(()),
-            Command::Guide => self.call_guide(),
-            Command::Explore => self.explore(),
-            Command::Use { slot, target } => self.use_slot(slot, target),
-            Command::Drop { slot } => self.drop_slot(slot),
-        }
-    }
-
-    fn call_guide(&mut self) -> Result<(), Refusal> {
-        let guide = self.campaign().guide.clone().ok_or("No guide answers in this dungeon.")?;
-        if !self.world.things().any(|thing| thing.profile.has(&Role::Exit)) {
-            return Err("There is no way down from here.".into());
-        }
-        if let Some(old) = self.run.guide {
-            self.remove(old);
-        }
-        let id = self.run.chance.new_id();
-        self.spawn(id, &guide, self.world.hero_at(), |thing| thing.owner = Some(ThingId::HERO))?;
-        self.run.guide = Some(id);
-        let line = format!("Follow the {}.", self.name(id));
-        self.tell(Happening::Say { actor: id }, true, Tone::Story, line);
-        Ok(())
+        self.narrator.take_events(self.world.turn)
     }
 
     /// Plays rounds until the hero can act again: none or one if she is quick, several if slow.
@@ -84,35 +58,34 @@ impl Game {
     }
 
     fn goes_on(&self) -> bool {
-        self.world.outcome == Outcome::Playing && !self.descending
+        self.world.outcome == Outcome::Playing && !self.run.descending
     }
 
+    /// A thing that is added during a round first takes part in the next.
     fn round(&mut self) {
         self.world.threats.retain_mut(|(_, turns)| {
             *turns -= 1;
             *turns > 0
         });
-        // Things added during the round come after these, and removed ones keep their places.
-        let present = self.world.things.len();
-        for index in 0..present {
-            self.spend_energy(index);
+        let mut waiting = 0..self.world.things.next_serial();
+        for id in self.world.actors().collect::<Vec<_>>() {
+            self.spend_energy(id);
         }
-        for index in 0..present {
-            let thing = &self.world.things[index];
-            let is_idle = thing.is_idle && thing.statuses.is_empty();
-            if !is_idle && !thing.gone && thing.class != Class::Corpse && self.goes_on() {
-                let id = thing.id;
-                self.notify(id, Hook::TurnPassed);
-                self.world.things[index].is_idle = !self.hears_turns(id);
-                self.tick_statuses(id);
-            }
+        while self.goes_on() {
+            // Asked anew each time, since one thing's hook may afflict a later one.
+            let hearer =
+                self.behaviours.first_hearer(&self.world, HookCode::TurnPassed, waiting.clone());
+            let afflicted = self.world.first_afflicted(waiting.clone());
+            let Some((serial, id)) = hearer.into_iter().chain(afflicted).min() else { return };
+            waiting.start = serial + 1;
+            self.notify(id, &Hook::TurnPassed);
+            self.tick_statuses(id);
         }
     }
 
-    fn spend_energy(&mut self, index: usize) {
-        let thing = &mut self.world.things[index];
-        let id = thing.id;
-        if id == ThingId::HERO || !matches!(thing.class, Class::Creature | Class::Cloud) {
+    fn spend_energy(&mut self, id: ThingId) {
+        let thing = &mut self.world.things[&id];
+        if thing.gone || thing.class == Class::Corpse {
             return;
         }
         thing.energy += thing.pace();
@@ -127,34 +100,42 @@ impl Game {
 
     /// Asks a monster's strategy, and then each one that it defers to.
     fn act(&mut self, id: ThingId) {
-        let mut path = smallvec::SmallVec::<[usize; 4]>::new();
-        let can_act =
-            |game: &Self| game.world.thing(id).is_some_and(|it| it.class != Class::Corpse);
-        while can_act(self) {
-            let mut decided = None;
-            let is_asked = |seat: &Seat| matches!(seat, Seat::Strategy(it) if it.iter().eq(&path));
-            let batches =
-                self.call_all(id, Hook::Decide, is_asked, |answer| decided = Some(answer.choice()));
-            let is_gone = !batches.is_empty() && {
-                self.apply(batches);
-                !can_act(self)
-            };
-            let Some(choice) = decided.filter(|_| !is_gone) else { return };
-            let done = match choice {
-                Choice::Wait => Ok(()),
-                Choice::Step(direction) => self.ordered_step(id, direction),
-                Choice::Attack(target) => self.ordered_attack(id, target, 1),
-                Choice::Ask(param) => {
-                    path.push(param);
+        let mut path = SmallVec::<[usize; 4]>::new();
+        // The dead have no instances, and the removed are not called, so neither decides anything.
+        while let Some(decision) = self.decide(id, &path) {
+            let action = match decision {
+                Decision::Ask(strategy) => {
+                    path.push(strategy.index());
                     continue;
                 }
+                Decision::Step(direction) => Action::Step(direction),
+                Decision::Attack(target) => Action::Attack { target, reach: 1 },
+                _ => Action::Wait,
             };
-            if let Err(cause) = done {
-                let mut culprit = None;
-                self.each_part(id, is_asked, |part| culprit = Some(part.instance.code().clone()));
-                culprit.into_iter().for_each(|code| self.refuse(&code, &cause));
+            if let Err(cause) = self.perform_for_behaviour(id, action)
+                && let Some(strategy) =
+                    self.behaviours.attached_as(id, &Attachment::Strategy(path.to_vec()))
+            {
+                self.refuse(&strategy.clone(), &cause);
             }
             return;
         }
+    }
+
+    /// The decision of the strategy at `path`, after its effects, unless those ended the monster.
+    fn decide(&mut self, id: ThingId, path: &[usize]) -> Option<Decision> {
+        let mut decided = None;
+        let is_asked =
+            |it: &Attachment| matches!(it, Attachment::Strategy(own) if own.iter().eq(path));
+        let batches = self.consult(id, &Hook::Decide, is_asked, |answer| {
+            if let Answer::Decide(decision) = answer {
+                decided = Some(decision);
+            }
+        });
+        if !batches.is_empty() {
+            self.apply(batches);
+            self.world.thing(id).filter(|it| it.class != Class::Corpse)?;
+        }
+        decided
     }
 }

@@ -17,8 +17,8 @@ pub use solver::{Reachable, Unsolvable};
 use waydown_content::{
     Campaign, Grid, Ground, Id, Layout, Level, LevelShape, Problem, Rarity, Recipe, Reference,
 };
-use waydown_host::Registry;
 use waydown_plugin::{Area, Pos, Tile, Whom};
+use waydown_runtime::Registry;
 
 use self::choices::Alternatives;
 use crate::Profiles;

@@ -1,15 +1,14 @@
 //! What a creature carries.
 
-use serde::{Deserialize, Serialize};
 use waydown_plugin::ThingId;
 
 pub const SLOTS: usize = 8;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Bag {
     /// An item keeps its slot while others come and go, so that its key stays the same.
-    slots: Vec<Vec<ThingId>>,
-    pouch: Vec<ThingId>,
+    pub(super) slots: Vec<Vec<ThingId>>,
+    pub(super) pouch: Vec<ThingId>,
 }
 
 /// Where an item can go.

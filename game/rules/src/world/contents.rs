@@ -1,13 +1,11 @@
 //! Which things are on which tile.
 
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use waydown_plugin::{Pos, ThingId};
 
 /// Maps each thing to its tile, and each tile to its things in rising z, ties in order of arrival.
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(into = "Vec<(Pos, i32, ThingId)>", from = "Vec<(Pos, i32, ThingId)>")]
+#[derive(Default)]
 pub struct Contents {
     places: FxHashMap<ThingId, Pos>,
     stacks: FxHashMap<Pos, SmallVec<[(i32, ThingId); 2]>>,
@@ -16,6 +14,12 @@ pub struct Contents {
 impl Contents {
     pub fn place_of(&self, id: ThingId) -> Option<Pos> {
         self.places.get(&id).copied()
+    }
+
+    /// A thing's tile, and how many others are under it.
+    pub(crate) fn place_in_stack(&self, id: ThingId) -> Option<(Pos, u32)> {
+        let at = self.place_of(id)?;
+        Some((at, self.at(at).position(|other| other == id)? as u32))
     }
 
     /// From the bottom up.
@@ -72,26 +76,6 @@ impl Contents {
     }
 }
 
-impl From<Contents> for Vec<(Pos, i32, ThingId)> {
-    fn from(contents: Contents) -> Self {
-        contents
-            .tiles()
-            .into_iter()
-            .flat_map(|at| contents.stacks[&at].iter().map(move |&(z, id)| (at, z, id)))
-            .collect()
-    }
-}
-
-impl From<Vec<(Pos, i32, ThingId)>> for Contents {
-    fn from(entries: Vec<(Pos, i32, ThingId)>) -> Self {
-        let mut contents = Self::default();
-        for (at, z, id) in entries {
-            contents.put(id, at, z);
-        }
-        contents
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -124,7 +108,8 @@ mod tests {
                 }
                 let mut expected = arrivals.clone();
                 expected.sort_by_key(|&(at, z, _)| (at, z));
-                prop_assert_eq!(&Vec::from(contents.clone()), &expected);
+                let listed: Vec<_> = contents.tiles().into_iter().flat_map(|at| contents.stacks[&at].iter().map(move |&(z, id)| (at, z, id))).collect();
+                prop_assert_eq!(&listed, &expected);
                 prop_assert_eq!(contents.places.len(), expected.len());
                 prop_assert!(expected.iter().all(|&(at, _, id)| contents.place_of(id) == Some(at)));
                 let near: Vec<ThingId> = expected.iter().filter(|entry| entry.0.x <= x).map(|entry| entry.2).collect();

@@ -4,18 +4,21 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use waydown_content::Grid;
 use waydown_plugin::{Class, Pos, Presence, Side, ThingId, Tile, Whom};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::{Thing, World};
+use super::{Rosters, Thing, World};
 use crate::ground::Ground;
 use crate::sight::Window;
 
 /// What follows from the state, kept so that paths and sight need not look at things.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Index {
     obstacles: Option<Grid<Obstacle>>,
     ground: Ground,
     /// Changes whenever an old path may have become wrong.
     version: u64,
+    /// The hashes of all tiles, combined so that a change costs only the tiles that changed.
+    tiles_hash: u64,
     pub sight: Window,
     /// Every creature that the dungeon's monsters would fight, and some that they once would have.
     outsiders: IndexSet<ThingId, FxBuildHasher>,
@@ -41,6 +44,10 @@ impl World {
 
     pub(crate) fn obstacle_version(&self) -> u64 {
         self.index.version
+    }
+
+    pub(crate) fn tiles_hash(&self) -> u64 {
+        self.index.tiles_hash
     }
 
     /// Whether no wall, creature or object keeps a mover of this sort off `at`.
@@ -84,6 +91,20 @@ impl World {
         }
     }
 
+    /// Puts a thing that was nowhere, or in a bag, on a tile.
+    pub(crate) fn set_down(&mut self, id: ThingId, at: Pos) {
+        self.put(id, at);
+        self.refresh(id);
+    }
+
+    /// Alters a thing in any way but its place.
+    pub(crate) fn change(&mut self, id: ThingId, change: impl FnOnce(&mut Thing)) {
+        if let Some(thing) = self.thing_mut(id) {
+            change(thing);
+        }
+        self.refresh(id);
+    }
+
     /// Takes a thing off the map.
     pub(crate) fn lift(&mut self, id: ThingId) {
         if let Some(from) = self.contents.remove(id) {
@@ -99,27 +120,27 @@ impl World {
         if thing.class == Class::Creature && thing.side.fights(Side::Dungeon) {
             self.index.outsiders.insert(id);
         }
+        if thing.class == Class::Corpse {
+            self.rosters.actors.remove(thing.serial);
+        }
         self.contents.set_z(id, thing.z());
         self.sum_up(at);
     }
 
     pub(crate) fn set_tile(&mut self, at: Pos, tile: Tile) {
+        let touched = || at.around().into_iter().chain([at]);
+        self.index.tiles_hash ^= self.hash_of(touched());
         self.tiles.set(at, tile);
         self.index.ground.set(at, tile == Tile::Floor, self.obstacle(at).presence);
         if tile == Tile::Floor {
             self.tiles.wall_in(at);
         }
+        self.index.tiles_hash ^= self.hash_of(touched());
         self.index.version += 1;
         self.look();
     }
 
-    /// Forgets the things that were removed during the turn.
-    pub(crate) fn sweep(&mut self, mut forget: impl FnMut(ThingId)) {
-        let mut gone = self.things.values().filter(|thing| thing.gone).peekable();
-        if gone.peek().is_some() {
-            gone.for_each(|thing| forget(thing.id));
-            self.things.retain(|_, thing| !thing.gone);
-        }
+    pub(super) fn forget_fallen_outsiders(&mut self) {
         self.index
             .outsiders
             .retain(|id| self.things.get(id).is_some_and(|thing| thing.class == Class::Creature));
@@ -130,11 +151,24 @@ impl World {
             obstacles: Some(self.tiles.like(Obstacle::default())),
             ground: Ground::new(&self.tiles),
             version: self.index.version + 1,
+            tiles_hash: self.hash_of(self.tiles.positions()),
             ..Index::default()
         };
-        let ids: Vec<ThingId> = self.things.keys().copied().collect();
-        ids.into_iter().for_each(|id| self.refresh(id));
+        self.rosters = Rosters::default();
+        for id in self.things.iter().map(|thing| thing.id).collect::<Vec<_>>() {
+            self.rosters.enrol(&self.things[&id]);
+            self.refresh(id);
+        }
         self.look();
+    }
+
+    fn hash_of(&self, places: impl Iterator<Item = Pos>) -> u64 {
+        let tiles =
+            places.map(|at| (at, self.tiles.tile(at))).filter(|(_, it)| *it != Tile::Outside);
+        tiles.fold(0, |hash, (at, tile)| {
+            let place = (at.y as u64) << 32 | at.x as u64;
+            hash ^ xxh3_64_with_seed(&place.to_le_bytes(), tile as u64)
+        })
     }
 
     fn sum_up(&mut self, at: Pos) {

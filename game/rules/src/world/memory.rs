@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use waydown_content::Grid;
 use waydown_plugin::{Class, Pos, Presence, Role, ThingId, Tile};
@@ -12,7 +11,7 @@ use super::{Profile, Thing, World};
 use crate::OrderedMap;
 
 /// An object, a corpse or a disguise, as it was last seen.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Glimpse {
     pub id: ThingId,
     pub profile: Arc<Profile>,
@@ -39,12 +38,10 @@ impl Glimpse {
     }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
 pub struct Memory {
-    tiles: Grid<Option<Tile>>,
-    #[serde(with = "indexmap::map::serde_seq")]
-    glimpses: OrderedMap<Pos, Vec<Glimpse>>,
-    exits: BTreeSet<Pos>,
+    pub(super) tiles: Grid<Option<Tile>>,
+    pub(super) glimpses: OrderedMap<Pos, Vec<Glimpse>>,
+    pub(super) exits: BTreeSet<Pos>,
     /// Things that the hero has already been to, which auto-explore leaves alone.
     pub(crate) visited: BTreeSet<ThingId>,
     /// Things that have refused to let her by, and so are no disguise.
@@ -83,15 +80,6 @@ impl Memory {
     /// The exits that have been found.
     pub fn exits(&self) -> &BTreeSet<Pos> {
         &self.exits
-    }
-
-    pub(crate) fn fits(&self, tiles: &Grid<Tile>) -> bool {
-        (self.tiles.width(), self.tiles.height()) == (tiles.width(), tiles.height())
-            && self.glimpses.keys().chain(&self.exits).all(|&at| tiles.contains(at))
-    }
-
-    pub(crate) fn glimpses_mut(&mut self) -> impl Iterator<Item = &mut Glimpse> {
-        self.glimpses.values_mut().flatten()
     }
 }
 

@@ -2,29 +2,33 @@
 
 mod bag;
 mod contents;
+mod gear;
 mod index;
 mod memory;
+mod roster;
+mod rosters;
+mod saving;
 mod seeing;
 mod thing;
-
-use std::sync::Arc;
+mod things;
 
 pub(crate) use bag::Pocket;
 pub use bag::{Bag, SLOTS};
 pub use contents::Contents;
 use index::Index;
 pub use memory::{Glimpse, Memory};
-use serde::{Deserialize, Serialize};
+pub(crate) use roster::Roster;
+use rosters::Rosters;
+pub(crate) use saving::Expected;
+pub(crate) use thing::MOST_STACKS;
 pub use thing::{Affliction, Profile, Thing};
+use things::Things;
 use waydown_content::{Grid, Id, Outcome};
-use waydown_plugin::{Class, Pos, Role, Side, ThingId, Tile};
-
-use crate::OrderedMap;
+use waydown_plugin::{Class, Pos, Side, ThingId, Tile};
 
 /// Steps from the hero within which an ally goes down with her.
 const FOLLOWING_RANGE: i32 = 5;
 
-#[derive(Clone, Serialize, Deserialize)]
 pub struct World {
     pub seed: u64,
     pub turn: u32,
@@ -37,11 +41,10 @@ pub struct World {
     pub memory: Memory,
     /// Marked tiles, with the turns that each has left.
     pub threats: Vec<(Pos, i32)>,
-    /// In order of arrival, carried ones too. Removed things stay until the turn ends.
-    #[serde(with = "indexmap::map::serde_seq")]
-    pub(crate) things: OrderedMap<ThingId, Thing>,
-    #[serde(skip)]
+    /// Carried ones too. Removed things stay until the command ends.
+    pub(crate) things: Things,
     index: Index,
+    rosters: Rosters,
 }
 
 impl World {
@@ -57,7 +60,8 @@ impl World {
             contents: Contents::default(),
             memory: Memory::blank(&tiles),
             threats: Vec::new(),
-            things: OrderedMap::default(),
+            things: Things::default(),
+            rosters: Rosters::default(),
             index: Index::default(),
             tiles,
         }
@@ -68,7 +72,7 @@ impl World {
     }
 
     pub fn things(&self) -> impl Iterator<Item = &Thing> {
-        self.things.values().filter(|thing| !thing.gone)
+        self.things.iter().filter(|thing| !thing.gone)
     }
 
     pub fn hero(&self) -> &Thing {
@@ -95,13 +99,16 @@ impl World {
             .then(|| self.things_at(at).find(|thing| thing.class == Class::Creature))?
     }
 
-    /// The nearest exit.
-    pub fn exit_near(&self, at: Pos) -> Option<ThingId> {
-        let exits = self.things().filter(|thing| thing.profile.has(&Role::Exit));
-        exits
-            .filter_map(|thing| Some((self.contents.place_of(thing.id)?.distance(at), thing.id)))
-            .min()
-            .map(|(_, id)| id)
+    /// The name that the hero knows a thing by, even if it has just been removed.
+    pub(crate) fn name_of(&self, id: ThingId) -> &str {
+        self.things.get(&id).map_or("Something", Thing::name)
+    }
+
+    pub(crate) fn turn_toward(&mut self, id: ThingId, at: Pos) {
+        let direction = self.place_of(id).and_then(|from| from.direction_to(at));
+        if let Some(thing) = self.thing_mut(id) {
+            thing.face(direction);
+        }
     }
 
     pub(crate) fn thing_mut(&mut self, id: ThingId) -> Option<&mut Thing> {
@@ -124,41 +131,13 @@ impl World {
         self.contents.near(self.hero_at(), FOLLOWING_RANGE).into_iter().filter(is_ally).collect()
     }
 
-    /// A copy of the state alone, as the index of a large level is most of its bulk.
-    pub(crate) fn without_index(&self) -> Self {
-        Self {
-            level_name: self.level_name.clone(),
-            tileset: self.tileset.clone(),
-            tiles: self.tiles.clone(),
-            contents: self.contents.clone(),
-            memory: self.memory.clone(),
-            threats: self.threats.clone(),
-            things: self.things.clone(),
-            index: Index::default(),
-            ..*self
-        }
-    }
-
     /// Clears the level in one step, but for the hero, her followers and what they carry.
     pub(crate) fn begin_level(&mut self, tiles: Grid<Tile>, followers: &[ThingId]) {
         let stays = |id: ThingId| id == ThingId::HERO || followers.contains(&id);
-        self.things.retain(|id, thing| stays(thing.bearer.unwrap_or(*id)));
+        self.things.retain(|thing| stays(thing.bearer.unwrap_or(thing.id)));
         (self.contents, self.memory, self.tiles) =
             (Contents::default(), Memory::blank(&tiles), tiles);
         self.threats.clear();
         self.reindex();
-    }
-
-    /// Every profile in the state, with whether it is a monster's and whether that thing is carried.
-    pub(crate) fn profiles_mut(&mut self) -> impl Iterator<Item = (&mut Arc<Profile>, bool, bool)> {
-        let own = self.things.values_mut().flat_map(|it| {
-            let guise = it.disguise.as_mut().map(|guise| (guise, false, false));
-            guise.into_iter().chain([(
-                &mut it.profile,
-                it.class != Class::Object,
-                it.bearer.is_some(),
-            )])
-        });
-        own.chain(self.memory.glimpses_mut().map(|it| (&mut it.profile, it.is_corpse, false)))
     }
 }

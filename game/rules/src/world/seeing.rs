@@ -15,6 +15,11 @@ impl World {
         self.index.sight.contains(at)
     }
 
+    /// Whether the hero sees where a thing is, or where its bearer is.
+    pub(crate) fn in_view(&self, id: ThingId) -> bool {
+        self.place_of(id).is_some_and(|at| self.is_visible(at))
+    }
+
     /// Whether she can see that a tile is about to be hit.
     pub fn is_marked(&self, at: Pos) -> bool {
         self.is_visible(at) && self.threats.iter().any(|(marked, _)| *marked == at)

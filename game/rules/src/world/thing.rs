@@ -2,34 +2,22 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
 use waydown_content::{Body, Id, Kind, Light, Reference, limits};
-use waydown_plugin::{Class, Direction, Presence, Role, Side, ThingId, Whom};
+use waydown_plugin::{Class, Direction, Presence, Role, Side, ThingId, Whom, default_z};
 
 use super::Bag;
 
-const HERO_Z: i32 = 10;
-const CORPSE_Z: i32 = 2;
+/// Of one status on one creature.
+pub(crate) const MOST_STACKS: i32 = 100;
 
 /// What a reference makes: its kind, and what its behaviours declare when they are new.
-///
-/// Only the reference is saved: a restored game takes the rest from the packs as they are then.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug)]
 pub struct Profile {
-    pub reference: Reference,
-    #[serde(skip, default = "unlinked")]
+    pub reference: Arc<Reference>,
     pub kind: Arc<Kind>,
-    #[serde(skip)]
     pub z: i32,
-    #[serde(skip)]
     pub presence: Presence,
-    #[serde(skip)]
     pub roles: Vec<Role>,
-}
-
-fn unlinked() -> Arc<Kind> {
-    Arc::new(Kind::new(Id::new("", ""), false))
 }
 
 impl Profile {
@@ -45,7 +33,7 @@ impl Profile {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Thing {
     pub id: ThingId,
     pub profile: Arc<Profile>,
@@ -73,16 +61,14 @@ pub struct Thing {
     pub(crate) pace: i32,
     /// It acts for each 100 of this.
     pub(crate) energy: i32,
-    /// Removed during this turn.
-    #[serde(skip)]
+    /// Rises with each thing that is added. Ids do not: a spawn gets its id when it is queued.
+    pub(crate) serial: u64,
+    /// Removed during this command.
     pub(crate) gone: bool,
-    /// Its behaviours are known to do nothing when a turn passes. Most things are like that.
-    #[serde(skip)]
-    pub(crate) is_idle: bool,
 }
 
 /// A status on one creature. The changes to stats are for each stack.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Affliction {
     pub status: Id,
     pub turns: i32,
@@ -124,7 +110,7 @@ impl Thing {
             pace: 0,
             energy: 0,
             gone: false,
-            is_idle: false,
+            serial: 0,
             profile,
         }
     }
@@ -150,8 +136,8 @@ impl Thing {
 
     pub fn z(&self) -> i32 {
         match self.class {
-            _ if self.id == ThingId::HERO => self.kind().z.unwrap_or(HERO_Z),
-            Class::Corpse => CORPSE_Z,
+            _ if self.id == ThingId::HERO => self.kind().z.unwrap_or(default_z::HERO),
+            Class::Corpse => default_z::CORPSE,
             _ => self.guise().z,
         }
     }

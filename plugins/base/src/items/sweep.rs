@@ -1,4 +1,4 @@
-use waydown_plugin::{Behaviour, Damage, DungeonObject, Role, World};
+use waydown_plugin::{Behaviour, Damage, DungeonObject, Role, World, limits};
 
 /// A weapon whose blow carries on into every other foe round its bearer, corners too.
 #[derive(Behaviour)]
@@ -17,7 +17,7 @@ impl DungeonObject for Sweep {
                 .filter(|it| it.id != damage.target && !it.disguised && it.side.fights(bearer.side))
             {
                 world.show(at, "slash");
-                world.damage(other.id, damage.amount.min(1_000_000), "slashing");
+                world.damage(other.id, damage.amount.min(limits::NUMBER), "slashing");
             }
         }
     }

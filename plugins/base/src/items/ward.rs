@@ -1,4 +1,4 @@
-use waydown_plugin::{Behaviour, Damage, DungeonObject, Role, World};
+use waydown_plugin::{Behaviour, Damage, DungeonObject, Role, World, limits};
 
 /// While it is equipped, it closes a deep wound at once, and then needs time to recover.
 #[derive(Behaviour)]
@@ -25,7 +25,7 @@ impl DungeonObject for Ward {
         if self.resting == 0 && damage.amount >= self.least {
             self.resting = self.rest;
             world.say(format!("The {} flares.", world.me().name));
-            world.heal(damage.target, damage.amount.min(1_000_000));
+            world.heal(damage.target, damage.amount.min(limits::NUMBER));
         }
     }
 }

@@ -2,7 +2,7 @@ use waydown_plugin::{Behaviour, Monster, ThingId, ThingRef, World};
 
 use crate::harm::{blast_area, strew};
 
-/// Covers the ground round it with something when it dies.
+/// Covers the floor round it with something when it dies.
 #[derive(Behaviour)]
 pub struct Burst {
     /// The object that it leaves on each tile.

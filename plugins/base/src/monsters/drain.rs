@@ -1,4 +1,4 @@
-use waydown_plugin::{Behaviour, Damage, Monster, World};
+use waydown_plugin::{Behaviour, Damage, Monster, World, limits};
 
 /// Heals by the harm that its blows do.
 #[derive(Behaviour)]
@@ -10,6 +10,6 @@ pub struct Drain {
 
 impl Monster for Drain {
     fn hit(&mut self, world: &mut World, damage: Damage) {
-        world.heal(world.me().id, damage.amount.min(1_000_000) * self.percent / 100);
+        world.heal(world.me().id, damage.amount.min(limits::NUMBER) * self.percent / 100);
     }
 }

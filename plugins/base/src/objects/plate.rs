@@ -4,7 +4,7 @@ use waydown_plugin::{
 
 use crate::harm::{blast_area, strew};
 
-/// Goes off once, under whoever walks on it: it sends a signal, covers the ground round it, or both.
+/// Goes off once, under whoever walks on it: it sends a signal, covers the floor round it, or both.
 #[derive(Behaviour)]
 pub struct Plate {
     /// The signal that it turns on. Only the hero's weight sends it.

@@ -37,7 +37,7 @@ impl Strategy for Bomb {
             world.say(format!("{} lights its fuse!", me.name));
         }
         if burnt < self.fuse {
-            // A turn at a time, so that the marks go when it does.
+            // Each mark lasts one turn and is renewed, so that killing the bomb clears them.
             area.iter().for_each(|&at| world.threaten(at, 1));
         } else {
             world.say(format!("{} explodes!", me.name));

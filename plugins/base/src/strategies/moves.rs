@@ -15,7 +15,7 @@ pub fn engage(world: &World, foe: &Thing) -> Decision {
 /// Idles or drifts at random, onto safe tiles that `allowed` accepts.
 pub fn wander_where(world: &World, allowed: impl Fn(Pos) -> bool) -> Decision {
     let me = world.me();
-    // Half of the results name no direction.
+    // The roll has eight results and only four are directions, so it stands still half the time.
     let direction = Direction::ALL.get(world.roll(0, 7) as usize).copied();
     direction.filter(|&it| allowed(me.at.step(it)) && world.is_safe(me.id, me.at.step(it))).into()
 }

@@ -42,7 +42,7 @@ impl WindUp {
         let line = std::iter::successors(Some(me.at), |at| Some(at.step(direction?))).skip(1);
         match self.shape.as_str() {
             "tile" => vec![foe.at],
-            // Only its edge can be left in one step, so it waits for the foe to be there.
+            // It waits until the foe is on the ring's edge, from where one step escapes.
             "ring" if me.at.distance(foe.at) == self.reach => {
                 blast_area(world, me.at, self.reach).into_iter().filter(|&at| at != me.at).collect()
             }
@@ -77,7 +77,7 @@ impl Strategy for WindUp {
     fn decide(&mut self, world: &mut World) -> Decision {
         let me = world.me();
         if !self.marked.is_empty() {
-            // However quick it is, the hero gets her turn.
+            // Not on the turn of the marking, so that the hero can step aside even from a quick monster.
             if world.turn() > self.since.0 {
                 self.strike(world, &me);
             }

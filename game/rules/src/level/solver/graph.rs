@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use waydown_content::{Grid, Reference};
-use waydown_host::Registry;
 use waydown_plugin::{Pos, Role, Side, Whom};
+use waydown_runtime::Registry;
 
 use crate::level::Plan;
 use crate::{Profile, Profiles};

@@ -1,0 +1,97 @@
+//! One whole game, played by a bot.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use waydown_content::{Id, Outcome};
+use waydown_plugin::ThingId;
+use waydown_rules::{Event, Game, Happening, Start, StartError};
+use waydown_runtime::Registry;
+
+use crate::{Arrival, Bot, Style};
+
+/// Commands on one level, besides one for each of its tiles, after which the bot has stalled.
+const PATIENCE: u32 = 4000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    /// Of a kind's id, or else of a kind of damage.
+    Died(String),
+    Stalled,
+}
+
+pub struct BotGame {
+    pub ending: Ending,
+    pub depth: u32,
+    pub turns: u32,
+    pub dealt: u64,
+    pub taken: u64,
+    /// The monsters that were on any of its levels.
+    pub monsters: BTreeSet<Id>,
+    pub arrivals: Vec<Arrival>,
+    pub warnings: Vec<String>,
+}
+
+impl BotGame {
+    pub fn play(registry: Arc<Registry>, start: &Start, style: Style) -> Result<Self, StartError> {
+        let (mut game, mut events) = Game::new(registry, start)?;
+        let mut played = Self {
+            ending: Ending::Stalled,
+            depth: 0,
+            turns: 0,
+            dealt: 0,
+            taken: 0,
+            monsters: BTreeSet::new(),
+            arrivals: Vec::new(),
+            warnings: Vec::new(),
+        };
+        // An event may outlive its actor.
+        let (mut bot, mut kinds, mut patience) = (Bot::new(style), BTreeMap::new(), 0);
+        loop {
+            let world = game.world();
+            if std::mem::replace(&mut played.depth, world.depth) != world.depth {
+                patience = PATIENCE + (world.tiles.width() * world.tiles.height()) as u32;
+                kinds.extend(world.things().map(|it| (it.id, it.kind().id.clone())));
+                played.arrivals.push(Arrival::of(&game));
+            }
+            events.iter().for_each(|event| played.count(event, &mut kinds));
+            patience -= 1;
+            if world.outcome != Outcome::Playing || patience == 0 {
+                break;
+            }
+            events = game.play(bot.choose(&game));
+        }
+        let is_monster = |id: &Id| game.catalog().kinds.get(id).is_some_and(|it| it.is_monster);
+        kinds.remove(&ThingId::HERO);
+        played.monsters = kinds.into_values().filter(is_monster).collect();
+        Ok(Self {
+            turns: game.world().turn,
+            warnings: game.warnings().to_vec(),
+            ..played.ended(game.world().outcome)
+        })
+    }
+
+    fn ended(self, outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Won => Self { ending: Ending::Won, ..self },
+            Outcome::Playing => Self { ending: Ending::Stalled, ..self },
+            Outcome::Dead => self,
+        }
+    }
+
+    fn count(&mut self, event: &Event, kinds: &mut BTreeMap<ThingId, Id>) {
+        match &event.what {
+            Happening::Spawn { actor, kind, .. } => _ = kinds.insert(*actor, kind.clone()),
+            Happening::Damage { actor, target: ThingId::HERO, amount, kind } => {
+                self.taken += *amount as u64;
+                let source = actor.filter(|&it| it != ThingId::HERO).and_then(|it| kinds.get(&it));
+                self.ending = Ending::Died(source.map_or(kind.as_str(), Id::as_str).to_owned());
+            }
+            Happening::Damage { actor: Some(ThingId::HERO), amount, .. } => {
+                self.dealt += *amount as u64
+            }
+            _ => {}
+        }
+    }
+}

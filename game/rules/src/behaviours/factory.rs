@@ -1,0 +1,153 @@
+//! Making instances, asking them what they are for, and freeing them.
+
+use std::sync::Arc;
+
+use waydown_content::{Category, Frame, Kind, Reference, Status, Value};
+use waydown_plugin::{Role, default_z};
+use waydown_runtime::{Answer, Call, Declared, Description, Hook, HookCode, Registry, Runtimes};
+
+use super::faults::Faults;
+use super::instance::{Attachment, Instance, declared_by};
+use crate::Profile;
+
+/// Strategies inside strategies. A default that names its own strategy would never end.
+const DEEPEST_STRATEGY: usize = 8;
+const MOST_INSTANCES: usize = 256;
+
+/// A behaviour that fails here is left out, and switched off.
+#[derive(Default)]
+pub(super) struct Factory {
+    pub runtimes: Runtimes,
+    pub faults: Faults,
+}
+
+impl Factory {
+    pub fn for_kind(
+        &mut self,
+        registry: &Registry,
+        kind: &Kind,
+        frame: Option<Frame>,
+    ) -> Vec<Instance> {
+        let mut instances = Vec::new();
+        for (category, used) in kind.conduct() {
+            let attachment = match category {
+                Category::Strategy => Attachment::Strategy(Vec::new()),
+                _ => Attachment::Kind,
+            };
+            self.add(&mut instances, registry, (category, used), attachment, frame);
+        }
+        instances
+    }
+
+    pub fn add_status(
+        &mut self,
+        instances: &mut Vec<Instance>,
+        registry: &Registry,
+        status: &Status,
+    ) {
+        for used in &status.behaviours {
+            let attachment = Attachment::Status(status.id.clone());
+            self.add(instances, registry, (Category::MonsterBehaviour, used), attachment, None);
+        }
+    }
+
+    /// What new instances of `kind` declare.
+    pub fn profile(
+        &mut self,
+        instances: &mut [Instance],
+        registry: &Registry,
+        reference: &Reference,
+        kind: Arc<Kind>,
+    ) -> Profile {
+        let (mut z, mut roles) = (kind.z, Vec::new());
+        for instance in instances.iter_mut().filter(|it| it.attachment == Attachment::Kind) {
+            if let Some(own) = self.describe(instance, &kind) {
+                let pack = instance.behaviour.spec.id.pack();
+                z.get_or_insert(own.z_level);
+                roles.extend(own.roles.into_iter().map(|role| in_full(role, registry, pack)));
+            }
+        }
+        Profile {
+            reference: Arc::new(reference.clone()),
+            z: z.unwrap_or(usual_z(&kind)),
+            presence: declared_by(instances).presence,
+            kind,
+            roles,
+        }
+    }
+
+    /// This also brings what the instance declares up to date.
+    pub fn describe(&mut self, instance: &mut Instance, kind: &Kind) -> Option<Description> {
+        let hook = &Hook::Describe { default_z: usual_z(kind) };
+        let call = Call { hook, me: None, dungeon: None };
+        let runtime = self.runtimes.of(&instance.behaviour);
+        match runtime.call(instance.handle, call, &mut instance.declared) {
+            Ok(Some(Answer::Describe(description))) => return Some(description),
+            Ok(_) => {}
+            Err(cause) => self.faults.switch_off(&instance.behaviour, &cause),
+        }
+        None
+    }
+
+    pub fn destroy(&mut self, instances: impl IntoIterator<Item = Instance>) {
+        for instance in instances {
+            self.runtimes.of(&instance.behaviour).destroy(instance.handle);
+        }
+    }
+
+    /// Adds one instance, and those of any strategies that are its parameters.
+    fn add(
+        &mut self,
+        instances: &mut Vec<Instance>,
+        registry: &Registry,
+        (category, used): (Category, &Reference),
+        attachment: Attachment,
+        frame: Option<Frame>,
+    ) {
+        let Some(behaviour) = registry.behaviour(category, &used.id) else { return };
+        if attachment.nesting() > Some(DEEPEST_STRATEGY) || instances.len() >= MOST_INSTANCES {
+            return self.faults.switch_off(behaviour, "strategies are nested too deeply");
+        }
+        let arguments = behaviour.spec.arguments(used, frame);
+        let handle = match self.runtimes.of(behaviour).create(behaviour.index, arguments) {
+            Ok(handle) => handle,
+            Err(cause) => return self.faults.switch_off(behaviour, &cause),
+        };
+        let unheard = HookCode::ALL.iter().copied().filter(|&it| !attachment.is_sent(it)).collect();
+        instances.push(Instance {
+            behaviour: behaviour.clone(),
+            attachment: attachment.clone(),
+            handle,
+            declared: Declared { unheard, ..Declared::default() },
+            saved: Default::default(),
+        });
+        let Attachment::Strategy(path) = attachment else { return };
+        for (index, param) in behaviour.spec.params.iter().enumerate() {
+            if let Some(Value::Strategy(inner)) = param.value_in(used) {
+                let nested = Attachment::Strategy([&path[..], &[index]].concat());
+                self.add(instances, registry, (category, inner), nested, frame);
+            }
+        }
+    }
+}
+
+pub(super) fn usual_z(kind: &Kind) -> i32 {
+    if kind.is_monster { default_z::MONSTER } else { default_z::OBJECT }
+}
+
+/// Spells out the ids in a role, so that its readers need not know whose it was. A key becomes its kind.
+fn in_full(role: Role, registry: &Registry, pack: &str) -> Role {
+    let read = |text: &str| registry.catalog.reference(text, pack).ok();
+    let full = match &role {
+        Role::OpenedBy(key) => read(key.as_ref()).map(|it| Role::OpenedBy(it.id.as_str().into())),
+        Role::Holds(thing) => {
+            read(thing.as_ref()).map(|it| Role::Holds(it.to_text().as_str().into()))
+        }
+        Role::Cures(status) => registry
+            .catalog
+            .find(Category::Status, status.as_ref(), pack)
+            .map(|it| Role::Cures(it.as_str().into())),
+        _ => None,
+    };
+    full.unwrap_or(role)
+}

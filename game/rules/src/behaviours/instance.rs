@@ -1,0 +1,77 @@
+//! One behaviour of one thing.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use waydown_content::Id;
+use waydown_runtime::{Declared, Handle, HookCode, LoadedBehaviour, Runtimes};
+
+use crate::snapshot::{InstanceState, SavedInstance};
+
+/// Why a thing has an instance.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Attachment {
+    /// Its kind lists the behaviour.
+    Kind,
+    /// The indices of the parameters that lead to this strategy from the monster's own.
+    Strategy(Vec<usize>),
+    /// This status lists the behaviour.
+    Status(Id),
+}
+
+impl Attachment {
+    /// Whether the rules send it a hook. There is no `_`, so that a new hook must be placed here.
+    pub(super) fn is_sent(&self, hook: HookCode) -> bool {
+        use HookCode::*;
+        let is_strategy = matches!(self, Self::Strategy(_));
+        match hook {
+            Describe | Spawned => true,
+            Decide => is_strategy,
+            TurnPassed | Contact | Entered | Signal | Hurt | Hit | Moved | Died | BeforeBlow
+            | Used | TargetArea | Equipped | BearerHit | BearerHurt => !is_strategy,
+        }
+    }
+
+    pub(super) fn nesting(&self) -> Option<usize> {
+        if let Self::Strategy(path) = self { Some(path.len()) } else { None }
+    }
+}
+
+pub(super) struct Instance {
+    pub behaviour: Arc<LoadedBehaviour>,
+    pub attachment: Attachment,
+    pub handle: Handle,
+    pub declared: Declared,
+    /// Its state since its last call. Most things are not called on most turns, and every turn is
+    /// fingerprinted.
+    pub saved: OnceCell<InstanceState>,
+}
+
+impl Instance {
+    #[inline]
+    pub fn hears(&self, hook: HookCode) -> bool {
+        !self.declared.unheard.contains(hook)
+    }
+
+    pub fn save(&self, runtimes: &Runtimes) -> SavedInstance {
+        let state = self.saved.get_or_init(|| {
+            let saved = runtimes.started(&self.behaviour).save(self.handle);
+            saved.map_or_else(InstanceState::Lost, InstanceState::Saved)
+        });
+        SavedInstance {
+            behaviour: self.behaviour.spec.id.clone(),
+            nesting: self.attachment.nesting(),
+            state: state.clone(),
+        }
+    }
+}
+
+/// What a thing's instances declare together.
+pub(super) fn declared_by(instances: &[Instance]) -> Declared {
+    let add = |sum: Declared, it: &Instance| Declared {
+        presence: sum.presence | it.declared.presence,
+        charges: sum.charges.or(it.declared.charges),
+        ..sum
+    };
+    instances.iter().fold(Declared::default(), add)
+}

@@ -1,0 +1,137 @@
+//! The instances behind a game's things, however each is run.
+
+mod calling;
+mod factory;
+mod faults;
+mod instance;
+mod profiles;
+mod question;
+mod saving;
+mod view;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+pub(crate) use calling::Batch;
+use factory::Factory;
+pub(crate) use faults::Faults;
+pub(crate) use instance::Attachment;
+use instance::{Instance, declared_by};
+pub use profiles::Profiles;
+pub(crate) use question::Question;
+use rustc_hash::FxHashMap;
+pub(crate) use view::Surroundings;
+use waydown_content::{Id, Kind, Reference, Status};
+use waydown_plugin::ThingId;
+use waydown_runtime::{Declared, HookCode, LoadedBehaviour, Registry};
+
+use crate::paths::Paths;
+use crate::world::Roster;
+use crate::{Profile, Thing, World};
+
+#[derive(Default)]
+pub(crate) struct Behaviours {
+    factory: Factory,
+    /// Things with no instance are left out.
+    instances: FxHashMap<ThingId, Vec<Instance>>,
+    /// For each hook that has been sent to a whole level, the things that may still hear it.
+    audiences: Vec<(HookCode, Roster)>,
+    paths: Paths,
+}
+
+impl Behaviours {
+    pub fn faults(&mut self) -> &mut Faults {
+        &mut self.factory.faults
+    }
+
+    /// Makes the instances of a new thing. Once it is in the world, it needs [`enrol`](Self::enrol).
+    pub fn attach_kind(
+        &mut self,
+        registry: &Registry,
+        id: ThingId,
+        reference: &Reference,
+        kind: Arc<Kind>,
+    ) -> Profile {
+        let mut instances = self.factory.for_kind(registry, &kind, reference.frame);
+        let profile = self.factory.profile(&mut instances, registry, reference, kind);
+        if !instances.is_empty() {
+            self.instances.insert(id, instances);
+        }
+        profile
+    }
+
+    pub fn attach_status(&mut self, registry: &Registry, thing: &Thing, status: &Status) {
+        if !status.behaviours.is_empty() {
+            self.factory.add_status(self.instances.entry(thing.id).or_default(), registry, status);
+            self.enrol(thing);
+        }
+    }
+
+    /// Adds a thing that has gained instances to the audiences of the hooks that they hear.
+    pub fn enrol(&mut self, thing: &Thing) {
+        for (hook, audience) in &mut self.audiences {
+            if hears(&self.instances, thing.id, *hook) {
+                audience.insert(thing);
+            }
+        }
+    }
+
+    pub fn detach_status(&mut self, id: ThingId, status: &Id) {
+        if let Some(instances) = self.instances.get_mut(&id) {
+            let is_its = |it: &mut Instance| matches!(&it.attachment, Attachment::Status(own) if own == status);
+            self.factory.destroy(instances.extract_if(.., is_its));
+        }
+    }
+
+    pub fn detach_all(&mut self, id: ThingId) {
+        self.factory.destroy(self.instances.remove(&id).into_iter().flatten());
+    }
+
+    /// Frees the instances of whatever was left on the last level.
+    pub fn begin_level(&mut self, world: &World) {
+        let left_behind = self.instances.extract_if(|id, _| world.things.get(id).is_none());
+        self.factory.destroy(left_behind.flat_map(|(_, instances)| instances));
+        self.audiences.clear();
+    }
+
+    /// What a thing's instances declare together.
+    pub fn declared(&self, id: ThingId) -> Declared {
+        declared_by(of(&self.instances, id))
+    }
+
+    pub fn attached_as(
+        &self,
+        id: ThingId,
+        attachment: &Attachment,
+    ) -> Option<&Arc<LoadedBehaviour>> {
+        let instance = of(&self.instances, id).iter().find(|it| it.attachment == *attachment);
+        instance.map(|it| &it.behaviour)
+    }
+
+    /// The first thing with one of these serials that hears a hook, as far as is known.
+    pub fn first_hearer(
+        &mut self,
+        world: &World,
+        hook: HookCode,
+        serials: Range<u64>,
+    ) -> Option<(u64, ThingId)> {
+        let is_hearer = |id| hears(&self.instances, id, hook);
+        let index = self.audiences.iter().position(|(it, _)| *it == hook).unwrap_or_else(|| {
+            let mut audience = Roster::default();
+            for thing in world.things().filter(|thing| is_hearer(thing.id)) {
+                audience.insert(thing);
+            }
+            self.audiences.push((hook, audience));
+            self.audiences.len() - 1
+        });
+        self.audiences[index].1.first(serials, is_hearer)
+    }
+}
+
+fn of(instances: &FxHashMap<ThingId, Vec<Instance>>, id: ThingId) -> &[Instance] {
+    instances.get(&id).map_or(&[], Vec::as_slice)
+}
+
+fn hears(instances: &FxHashMap<ThingId, Vec<Instance>>, id: ThingId, hook: HookCode) -> bool {
+    of(instances, id).iter().any(|instance| instance.hears(hook))
+}

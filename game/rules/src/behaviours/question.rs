@@ -1,0 +1,43 @@
+//! A hook that is put to several instances in turn, and what becomes of their answers.
+
+use std::borrow::Cow;
+
+use waydown_content::limits::NUMBER;
+use waydown_plugin::Blow;
+use waydown_runtime::{Answer, Hook};
+
+pub(crate) trait Question {
+    /// For the next instance.
+    fn hook(&self) -> Cow<'_, Hook<'_>>;
+
+    fn take(&mut self, answer: Answer);
+}
+
+/// Everyone is asked the same, and the closure gets each answer.
+impl<F: FnMut(Answer)> Question for (&Hook<'_>, F) {
+    #[inline]
+    fn hook(&self) -> Cow<'_, Hook<'_>> {
+        Cow::Borrowed(self.0)
+    }
+
+    #[inline]
+    fn take(&mut self, answer: Answer) {
+        self.1(answer);
+    }
+}
+
+/// Each instance sees the blow as the one before left it.
+impl Question for Blow {
+    fn hook(&self) -> Cow<'_, Hook<'_>> {
+        Cow::Owned(Hook::BeforeBlow { blow: Cow::Borrowed(self) })
+    }
+
+    fn take(&mut self, answer: Answer) {
+        if let Answer::BeforeBlow(altered) = answer {
+            [self.advantage, self.strength, self.damage] =
+                [altered.advantage, altered.strength, altered.damage]
+                    .map(|it| it.clamp(-NUMBER, NUMBER));
+            (self.cancelled, self.kind) = (altered.cancelled, altered.kind);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Instances to their saved form, and back with packs that may have changed since.
+
+use waydown_content::Id;
+use waydown_plugin::ThingId;
+use waydown_runtime::Registry;
+
+use super::{Behaviours, Instance, of};
+use crate::Thing;
+use crate::snapshot::{InstanceState, SavedInstance, SavedTrait};
+
+impl Behaviours {
+    pub fn saved_instances(&self, id: ThingId) -> Vec<SavedInstance> {
+        of(&self.instances, id).iter().map(|it| it.save(&self.factory.runtimes)).collect()
+    }
+
+    pub fn saved_faults(&self) -> Vec<(SavedTrait, Id)> {
+        self.factory.faults.saved()
+    }
+
+    /// Makes a living thing's instances, and warns of whatever state they cannot take.
+    pub fn restore(
+        &mut self,
+        registry: &Registry,
+        thing: &Thing,
+        mut saved: Vec<SavedInstance>,
+        mut warn: impl FnMut(String),
+    ) {
+        let mut instances = self.fresh_instances(registry, thing);
+        for (index, instance) in instances.iter_mut().enumerate() {
+            let id = instance.behaviour.spec.id.clone();
+            let is_own = |it: &SavedInstance| {
+                it.behaviour == id && it.nesting == instance.attachment.nesting()
+            };
+            match saved.iter().position(is_own).map(|index| saved.remove(index).state) {
+                Some(InstanceState::Saved(state)) => {
+                    let runtime = self.factory.runtimes.of(&instance.behaviour);
+                    if let Err(cause) = runtime.restore(instance.handle, &state) {
+                        warn(format!("`{id}` starts afresh, as its state no longer fits: {cause}"));
+                        // The failed one may hold half of the old state.
+                        let mut spares = self.fresh_instances(registry, thing);
+                        if let Some(fresh) = spares.get_mut(index) {
+                            std::mem::swap(instance, fresh);
+                        }
+                        self.factory.destroy(spares);
+                    }
+                }
+                Some(InstanceState::Lost(cause)) => {
+                    warn(format!("`{id}` starts afresh, as its state could not be saved: {cause}"));
+                }
+                None => {}
+            }
+            self.factory.describe(instance, thing.kind());
+        }
+        if instances.is_empty() {
+            return;
+        }
+        for SavedInstance { behaviour, .. } in saved {
+            warn(format!(
+                "`{}` no longer has `{behaviour}`, whose state is dropped",
+                thing.kind().id
+            ));
+        }
+        self.instances.insert(thing.id, instances);
+    }
+
+    fn fresh_instances(&mut self, registry: &Registry, thing: &Thing) -> Vec<Instance> {
+        let mut instances =
+            self.factory.for_kind(registry, thing.kind(), thing.profile.reference.frame);
+        for status in
+            thing.statuses.iter().filter_map(|it| registry.catalog.statuses.get(&it.status))
+        {
+            self.factory.add_status(&mut instances, registry, status);
+        }
+        instances
+    }
+}

@@ -1,0 +1,143 @@
+//! The view that one call gets, and the effects that it leaves behind.
+
+use std::io::{self, Write};
+
+use waydown_content::{Body, Catalog, Category, Id, printable};
+use waydown_plugin::{Direction, Pos, Thing, ThingId, Tile};
+use waydown_runtime::{Dungeon, Effect, LoadedBehaviour};
+
+use crate::World;
+use crate::paths::Paths;
+use crate::run::Run;
+
+const EFFECTS_PER_CALL: usize = 256;
+
+/// What any call may look at.
+#[derive(Clone, Copy)]
+pub(crate) struct Surroundings<'world> {
+    pub world: &'world World,
+    pub catalog: &'world Catalog,
+}
+
+/// Effects, each with the id of the thing that it makes, or else why it was refused.
+pub(crate) type Queue = Vec<Result<(Effect, Option<ThingId>), String>>;
+
+pub(super) struct DungeonView<'world, 'call> {
+    world: &'world World,
+    catalog: &'world Catalog,
+    paths: &'call mut Paths,
+    /// Has the dice and the ids, and so is `None` in a query.
+    run: Option<&'call mut Run>,
+    behaviour: &'call Id,
+    pub effects: Queue,
+}
+
+impl<'world, 'call> DungeonView<'world, 'call> {
+    pub fn new(
+        Surroundings { world, catalog }: Surroundings<'world>,
+        paths: &'call mut Paths,
+        run: Option<&'call mut Run>,
+        behaviour: &'call LoadedBehaviour,
+    ) -> Self {
+        Self { world, catalog, paths, run, behaviour: &behaviour.spec.id, effects: Vec::new() }
+    }
+}
+
+impl<'world> Dungeon<'world> for DungeonView<'world, '_> {
+    fn turn(&self) -> u32 {
+        self.world.turn
+    }
+
+    fn depth(&self) -> u32 {
+        self.world.depth
+    }
+
+    fn thing(&self, id: ThingId) -> Option<Thing<'world>> {
+        let thing = self.world.thing(id)?;
+        let kind = thing.kind();
+        let at = self.world.place_of(id).unwrap_or_default();
+        let mut seen = Thing::new(id, kind.id.as_str(), &kind.name, at);
+        (seen.class, seen.side, seen.facing) = (thing.class, thing.side, thing.facing);
+        (seen.owner, seen.bearer, seen.provoker) = (thing.owner, thing.bearer, thing.provoker);
+        (seen.health, seen.max_health) = (thing.health, thing.max_health);
+        (seen.strength, seen.speed, seen.pace) = (thing.strength(), thing.speed(), thing.pace());
+        (seen.is_item, seen.equipped) = (kind.is_item(), thing.equipped);
+        (seen.disguised, seen.flies) = (thing.disguise.is_some(), kind.body != Body::Walker);
+        Some(seen)
+    }
+
+    fn things_near(&mut self, at: Pos, range: i32) -> Vec<ThingId> {
+        self.world.contents.near(at, range.max(0))
+    }
+
+    fn carried(&mut self, bearer: ThingId) -> Vec<ThingId> {
+        self.world.thing(bearer).into_iter().flat_map(|it| it.bag.items()).collect()
+    }
+
+    fn nearest_foe(&mut self, of: ThingId, range: i32) -> Option<ThingId> {
+        self.world.nearest_foe(of, range.max(0))
+    }
+
+    fn exit(&mut self) -> Option<ThingId> {
+        self.world.exit_near(self.world.hero_at())
+    }
+
+    fn is_kind(&mut self, id: ThingId, reference: &str) -> bool {
+        let wanted = self.catalog.referred_id(reference, self.behaviour.pack());
+        self.world.thing(id).is_some_and(|thing| wanted == Some(&thing.kind().id))
+    }
+
+    fn status(&mut self, id: ThingId, status: &str) -> u32 {
+        let wanted = self.catalog.find(Category::Status, status, self.behaviour.pack());
+        let mut statuses = self.world.thing(id).into_iter().flat_map(|it| &it.statuses);
+        statuses.find(|it| Some(&it.status) == wanted).map_or(0, |it| it.turns as u32)
+    }
+
+    fn tile(&mut self, at: Pos) -> Tile {
+        self.world.tiles.tile(at)
+    }
+
+    fn sees(&mut self, from: Pos, to: Pos) -> bool {
+        self.world.sees(from, to)
+    }
+
+    fn can_enter(&mut self, mover: ThingId, at: Pos, safely: bool) -> bool {
+        let fits = if safely { World::is_safe } else { World::is_open };
+        self.world.thing(mover).is_some_and(|it| fits(self.world, it.whom(), at))
+    }
+
+    fn step(&mut self, mover: ThingId, at: Pos, away: bool) -> Option<Direction> {
+        let step = if away { Paths::step_away } else { Paths::step_toward };
+        step(
+            self.paths,
+            self.world,
+            self.world.thing(mover)?.whom(),
+            self.world.place_of(mover)?,
+            at,
+        )
+    }
+
+    fn roll(&mut self, low: i32, high: i32) -> i32 {
+        self.run.as_mut().map_or(low, |run| run.dice.roll(low, high))
+    }
+
+    fn queue(&mut self, effect: Result<Effect, String>) -> Option<ThingId> {
+        let run = self.run.as_mut()?;
+        if self.effects.len() >= EFFECTS_PER_CALL {
+            if self.effects.len() == EFFECTS_PER_CALL {
+                self.effects
+                    .push(Err(format!("one call may queue at most {EFFECTS_PER_CALL} effects")));
+            }
+            return None;
+        }
+        let effect = effect.and_then(|effect| effect.check().map(|()| effect));
+        let new_id = effect.as_ref().is_ok_and(Effect::makes_thing).then(|| run.new_id());
+        self.effects.push(effect.map(|effect| (effect, new_id)));
+        new_id
+    }
+
+    fn log(&mut self, line: &str) {
+        // `eprintln!` panics on a closed pipe, and a panic under a plugin's call aborts the game.
+        _ = writeln!(io::stderr(), "{}: {}", printable(self.behaviour.as_str()), printable(line));
+    }
+}

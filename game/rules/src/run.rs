@@ -1,0 +1,41 @@
+//! The state of a run that behaviours cannot see.
+
+use waydown_plugin::ThingId;
+
+use crate::dice::Dice;
+
+#[derive(Clone)]
+pub(crate) struct Run {
+    pub campaign: String,
+    /// Whether the campaign's next level follows this one. A room or level played alone ends at its exit.
+    pub goes_on: bool,
+    /// Whether the hero goes down when this command ends.
+    pub descending: bool,
+    pub dice: Dice,
+    pub next_id: u32,
+    pub guide: Option<ThingId>,
+    /// Spawns are refused past this many things.
+    pub most_things: usize,
+    /// What last hurt the hero: a thing's name, or else a kind of damage.
+    pub last_harm: String,
+}
+
+impl Run {
+    pub fn new(campaign: &str, seed: u64) -> Self {
+        Self {
+            campaign: campaign.to_owned(),
+            goes_on: false,
+            descending: false,
+            dice: Dice::new(seed, 0),
+            next_id: 0,
+            guide: None,
+            most_things: 0,
+            last_harm: String::new(),
+        }
+    }
+
+    pub fn new_id(&mut self) -> ThingId {
+        self.next_id += 1;
+        ThingId(self.next_id - 1)
+    }
+}

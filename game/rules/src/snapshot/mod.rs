@@ -1,0 +1,159 @@
+//! A game as plain data: the format of saves and replays, apart from the structs in play.
+//!
+//! These names are stored in users' files. A new field needs `#[serde(default)]`; any other change
+//! to a released one needs a new version and a migration, in `waydown-saves`. No field may be
+//! skipped when it is written, since the fingerprint is of the values alone.
+
+mod check;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use waydown_content::{Grid, Id, Light, Outcome, Reference};
+use waydown_plugin::{Class, Direction, Pos, Presence, Side, ThingId, Tile};
+use waydown_runtime::SavedState;
+
+pub use crate::dice::Dice;
+
+/// Taking one is a copy, and no more: encoding it can be left to another thread.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub run: SavedRun,
+    pub level: SavedLevel,
+    /// In the order in which they came into the game.
+    pub things: Vec<SavedThing>,
+    pub tiles: Grid<Tile>,
+    pub memory: SavedMemory,
+}
+
+impl Snapshot {
+    pub fn turn(&self) -> u32 {
+        self.level.turn
+    }
+
+    pub fn depth(&self) -> u32 {
+        self.level.depth
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedRun {
+    pub campaign: String,
+    pub goes_on: bool,
+    /// Between commands, only a hook that ran as the level began can have left this set.
+    pub descending: bool,
+    pub dice: Dice,
+    pub next_id: u32,
+    pub guide: Option<ThingId>,
+    pub most_things: usize,
+    pub last_harm: String,
+    /// Behaviours that have failed.
+    pub switched_off: Vec<(SavedTrait, Id)>,
+}
+
+/// Behaviours of different traits may share an id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SavedTrait {
+    Object,
+    Monster,
+    Strategy,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedLevel {
+    pub seed: u64,
+    pub turn: u32,
+    pub depth: u32,
+    pub outcome: Outcome,
+    pub name: String,
+    pub tileset: Option<Id>,
+    /// Tiles about to be struck, with the turns that each has left.
+    pub marks: Vec<(Pos, i32)>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedThing {
+    pub id: ThingId,
+    /// A restored game takes the rest of its kind from the packs as they are then.
+    pub reference: Arc<Reference>,
+    pub disguise: Option<Arc<Reference>>,
+    pub place: SavedPlace,
+    pub class: Class,
+    pub side: Side,
+    pub facing: Direction,
+    pub looks_west: bool,
+    pub owner: Option<ThingId>,
+    pub provoker: Option<ThingId>,
+    pub health: i32,
+    pub max_health: i32,
+    pub strength: i32,
+    pub speed: i32,
+    pub pace: i32,
+    pub energy: i32,
+    pub statuses: Vec<SavedStatus>,
+    pub slots: Vec<Vec<ThingId>>,
+    pub pouch: Vec<ThingId>,
+    pub equipped: bool,
+    pub pose: Option<Arc<str>>,
+    pub light: Option<Light>,
+    pub instances: Vec<SavedInstance>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SavedPlace {
+    /// On a tile, above this many other things.
+    Tile(Pos, u32),
+    /// In this thing's bag.
+    Bag(ThingId),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedStatus {
+    pub status: Id,
+    pub turns: i32,
+    pub stacks: i32,
+    pub strength: i32,
+    pub speed: i32,
+    pub pace: i32,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedInstance {
+    pub behaviour: Id,
+    /// For a strategy, how many others it is a parameter of. Which parameter is not kept, as that
+    /// moves when a plugin gains another.
+    pub nesting: Option<usize>,
+    pub state: InstanceState,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum InstanceState {
+    Saved(SavedState),
+    /// The behaviour failed to save, for this cause.
+    Lost(String),
+}
+
+/// What the hero has seen.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedMemory {
+    pub tiles: Grid<Option<Tile>>,
+    pub glimpses: Vec<(Pos, Vec<SavedGlimpse>)>,
+    pub exits: BTreeSet<Pos>,
+    pub visited: BTreeSet<ThingId>,
+    pub tried: BTreeSet<ThingId>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedGlimpse {
+    pub id: ThingId,
+    pub reference: Arc<Reference>,
+    pub presence: Presence,
+    pub pose: Option<Arc<str>>,
+    pub is_corpse: bool,
+    pub looks_west: bool,
+    pub z: i32,
+}

@@ -1,0 +1,42 @@
+//! Some of a level's things, so that a turn need not look at the rest.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use waydown_plugin::ThingId;
+
+use super::Thing;
+
+/// In the order in which they came into the game.
+#[derive(Default)]
+pub(crate) struct Roster(BTreeMap<u64, ThingId>);
+
+impl Roster {
+    pub fn insert(&mut self, thing: &Thing) {
+        self.0.insert(thing.serial, thing.id);
+    }
+
+    pub fn remove(&mut self, serial: u64) {
+        self.0.remove(&serial);
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = ThingId> {
+        self.0.values().copied()
+    }
+
+    /// The first member with one of these [serials](Thing::serial) that `belongs` accepts. Those
+    /// that it turns down on the way leave the roster.
+    pub fn first(
+        &mut self,
+        serials: Range<u64>,
+        belongs: impl Fn(ThingId) -> bool,
+    ) -> Option<(u64, ThingId)> {
+        loop {
+            let (&serial, &id) = self.0.range(serials.clone()).next()?;
+            if belongs(id) {
+                return Some((serial, id));
+            }
+            self.remove(serial);
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Who takes part in what, and the adding and removing of things that keeps that current.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+use waydown_plugin::{Class, Pos, Role, ThingId};
+
+use super::{Roster, Thing, World};
+
+#[derive(Default)]
+pub(super) struct Rosters {
+    /// The living monsters, who spend energy in each round.
+    pub actors: Roster,
+    /// Everyone who has a status, and some whose last one has ended.
+    afflicted: Roster,
+    exits: Roster,
+    /// By signal.
+    listeners: FxHashMap<String, Roster>,
+    /// Removed during this command.
+    removed: Vec<ThingId>,
+}
+
+fn signals_heard(thing: &Thing) -> impl Iterator<Item = &str> {
+    thing.profile.roles.iter().filter_map(|role| match role {
+        Role::Obeys(signal) | Role::OpenedBySignal(signal) => Some(signal.as_ref()),
+        _ => None,
+    })
+}
+
+impl Rosters {
+    pub fn enrol(&mut self, thing: &Thing) {
+        if thing.gone {
+            return self.removed.push(thing.id);
+        }
+        if thing.id != ThingId::HERO && matches!(thing.class, Class::Creature | Class::Cloud) {
+            self.actors.insert(thing);
+        }
+        if !thing.statuses.is_empty() {
+            self.afflicted.insert(thing);
+        }
+        if thing.profile.has(&Role::Exit) {
+            self.exits.insert(thing);
+        }
+        for signal in signals_heard(thing) {
+            self.listeners.entry(signal.to_owned()).or_default().insert(thing);
+        }
+    }
+
+    fn strike_off(&mut self, thing: &Thing) {
+        self.actors.remove(thing.serial);
+        self.exits.remove(thing.serial);
+        for signal in signals_heard(thing) {
+            if let Some(listeners) = self.listeners.get_mut(signal) {
+                listeners.remove(thing.serial);
+            }
+        }
+    }
+}
+
+impl World {
+    /// Adds a thing that is nowhere yet.
+    pub(crate) fn add(&mut self, thing: Thing) -> &mut Thing {
+        let thing = self.things.push(thing);
+        self.rosters.enrol(thing);
+        thing
+    }
+
+    /// The thing takes no more part, but can still be named until [`sweep`](Self::sweep).
+    pub(crate) fn set_gone(&mut self, id: ThingId) {
+        if let Some(thing) = self.things.get_mut(&id) {
+            thing.gone = true;
+            self.rosters.strike_off(thing);
+            self.rosters.removed.push(id);
+        }
+    }
+
+    /// Forgets the things that were removed during the command, and gives their ids.
+    pub(crate) fn sweep(&mut self) -> Vec<ThingId> {
+        let removed = std::mem::take(&mut self.rosters.removed);
+        for &id in &removed {
+            self.things.remove(id);
+        }
+        self.forget_fallen_outsiders();
+        removed
+    }
+
+    pub(crate) fn actors(&self) -> impl Iterator<Item = ThingId> {
+        self.rosters.actors.ids()
+    }
+
+    /// Call this when a thing has gained a status.
+    pub(crate) fn list_as_afflicted(&mut self, id: ThingId) {
+        self.rosters.afflicted.insert(&self.things[&id]);
+    }
+
+    /// The first thing with one of these serials that has a status.
+    pub(crate) fn first_afflicted(&mut self, serials: Range<u64>) -> Option<(u64, ThingId)> {
+        let has_status = |id| self.things.get(&id).is_some_and(|it| !it.statuses.is_empty());
+        self.rosters.afflicted.first(serials, has_status)
+    }
+
+    /// The things whose roles name this signal.
+    pub(crate) fn listeners(&self, signal: &str) -> impl Iterator<Item = ThingId> {
+        self.rosters.listeners.get(signal).into_iter().flat_map(Roster::ids)
+    }
+
+    pub(crate) fn has_exit(&self) -> bool {
+        self.rosters.exits.ids().next().is_some()
+    }
+
+    /// The nearest exit.
+    pub fn exit_near(&self, at: Pos) -> Option<ThingId> {
+        let with_distance = |id| Some((self.contents.place_of(id)?.distance(at), id));
+        self.rosters.exits.ids().filter_map(with_distance).min().map(|(_, id)| id)
+    }
+}

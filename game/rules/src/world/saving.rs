@@ -1,0 +1,250 @@
+//! The world to its saved form, and back.
+//!
+//! Each side is taken apart with no `..`, so a new field does not compile until it is saved here,
+//! or is named as one that follows from the rest.
+
+use std::sync::Arc;
+
+use waydown_content::{Grid, Reference};
+use waydown_plugin::{Class, Tile};
+
+use super::{Affliction, Bag, Glimpse, Memory, Profile, Thing, World};
+use crate::snapshot::{
+    SavedGlimpse, SavedInstance, SavedLevel, SavedMemory, SavedPlace, SavedStatus, SavedThing,
+};
+
+/// What a saved reference must make.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Expected {
+    Monster,
+    Object,
+    /// An object that is in a bag.
+    Item,
+}
+
+impl World {
+    pub(crate) fn saved_level(&self) -> SavedLevel {
+        let Self {
+            seed,
+            turn,
+            depth,
+            outcome,
+            ref level_name,
+            ref tileset,
+            ref threats,
+            // These three are saved apart, and the others follow from them.
+            tiles: _,
+            memory: _,
+            things: _,
+            contents: _,
+            index: _,
+            rosters: _,
+        } = *self;
+        let (name, tileset, marks) = (level_name.clone(), tileset.clone(), threats.clone());
+        SavedLevel { seed, turn, depth, outcome, name, tileset, marks }
+    }
+
+    pub(crate) fn saved_thing(&self, thing: &Thing, instances: Vec<SavedInstance>) -> SavedThing {
+        let Thing {
+            id,
+            ref profile,
+            ref disguise,
+            class,
+            side,
+            facing,
+            looks_west,
+            owner,
+            bearer,
+            provoker,
+            health,
+            max_health,
+            ref statuses,
+            bag: Bag { ref slots, ref pouch },
+            equipped,
+            ref pose,
+            light,
+            strength,
+            speed,
+            pace,
+            energy,
+            // Its behaviours declare these two again.
+            presence: _,
+            charges: _,
+            serial: _,
+            gone: _,
+        } = *thing;
+        let on_tile = || {
+            let (at, height) = self.contents.place_in_stack(id).unwrap_or_default();
+            SavedPlace::Tile(at, height)
+        };
+        SavedThing {
+            id,
+            reference: profile.reference.clone(),
+            disguise: disguise.as_ref().map(|it| it.reference.clone()),
+            place: bearer.map_or_else(on_tile, SavedPlace::Bag),
+            class,
+            side,
+            facing,
+            looks_west,
+            owner,
+            provoker,
+            health,
+            max_health,
+            strength,
+            speed,
+            pace,
+            energy,
+            statuses: statuses.iter().map(saved_status).collect(),
+            slots: slots.clone(),
+            pouch: pouch.clone(),
+            equipped,
+            pose: pose.clone(),
+            light,
+            instances,
+        }
+    }
+
+    pub(crate) fn saved_memory(&self) -> SavedMemory {
+        let Memory { tiles, glimpses, exits, visited, tried } = &self.memory;
+        SavedMemory {
+            tiles: tiles.clone(),
+            glimpses: glimpses
+                .iter()
+                .map(|(at, seen)| (*at, seen.iter().map(saved_glimpse).collect()))
+                .collect(),
+            exits: exits.clone(),
+            visited: visited.clone(),
+            tried: tried.clone(),
+        }
+    }
+
+    /// From the parts of a snapshot that has been checked. `link` finds each reference in the packs.
+    pub(crate) fn restored(
+        level: SavedLevel,
+        tiles: Grid<Tile>,
+        things: Vec<SavedThing>,
+        memory: SavedMemory,
+        mut link: impl FnMut(&Reference, Expected) -> Arc<Profile>,
+    ) -> Self {
+        let SavedLevel { seed, turn, depth, outcome, name, tileset, marks } = level;
+        let mut world = Self {
+            turn,
+            depth,
+            outcome,
+            level_name: name,
+            tileset,
+            threats: marks,
+            tiles,
+            ..Self::new(seed)
+        };
+        let mut placed = Vec::new();
+        for saved in things {
+            let place = saved.place;
+            let thing = world.things.push(restored_thing(saved, &mut link));
+            if let SavedPlace::Tile(at, height) = place {
+                placed.push((height, thing.id, at, thing.z()));
+            }
+        }
+        placed.sort_by_key(|(height, ..)| *height);
+        for (_, id, at, z) in placed {
+            world.contents.put(id, at, z);
+        }
+        let SavedMemory { tiles, glimpses, exits, visited, tried } = memory;
+        let glimpses = glimpses.into_iter().map(|(at, seen)| {
+            (at, seen.into_iter().map(|it| restored_glimpse(it, &mut link)).collect())
+        });
+        world.memory = Memory { tiles, glimpses: glimpses.collect(), exits, visited, tried };
+        world.reindex();
+        world
+    }
+}
+
+fn restored_thing(
+    saved: SavedThing,
+    link: &mut impl FnMut(&Reference, Expected) -> Arc<Profile>,
+) -> Thing {
+    let SavedThing {
+        id,
+        reference,
+        disguise,
+        place,
+        class,
+        side,
+        facing,
+        looks_west,
+        owner,
+        provoker,
+        health,
+        max_health,
+        strength,
+        speed,
+        pace,
+        energy,
+        statuses,
+        slots,
+        pouch,
+        equipped,
+        pose,
+        light,
+        instances: _,
+    } = saved;
+    let (bearer, expected) = match place {
+        SavedPlace::Bag(bearer) => (Some(bearer), Expected::Item),
+        SavedPlace::Tile(..) if class == Class::Object => (None, Expected::Object),
+        SavedPlace::Tile(..) => (None, Expected::Monster),
+    };
+    let disguise = disguise.map(|it| link(&it, Expected::Object));
+    let profile = link(&reference, expected);
+    Thing {
+        id,
+        disguise,
+        class,
+        side,
+        facing,
+        looks_west,
+        owner,
+        bearer,
+        provoker,
+        health,
+        max_health,
+        statuses: statuses.into_iter().map(restored_status).collect(),
+        bag: Bag { slots, pouch },
+        equipped,
+        presence: profile.presence,
+        charges: None,
+        pose,
+        light,
+        strength,
+        speed,
+        pace,
+        energy,
+        serial: 0,
+        gone: false,
+        profile,
+    }
+}
+
+fn saved_status(status: &Affliction) -> SavedStatus {
+    let Affliction { status, turns, stacks, strength, speed, pace } = status.clone();
+    SavedStatus { status, turns, stacks, strength, speed, pace }
+}
+
+fn restored_status(saved: SavedStatus) -> Affliction {
+    let SavedStatus { status, turns, stacks, strength, speed, pace } = saved;
+    Affliction { status, turns, stacks, strength, speed, pace }
+}
+
+fn saved_glimpse(glimpse: &Glimpse) -> SavedGlimpse {
+    let Glimpse { id, ref profile, presence, ref pose, is_corpse, looks_west, z } = *glimpse;
+    let (reference, pose) = (profile.reference.clone(), pose.clone());
+    SavedGlimpse { id, reference, presence, pose, is_corpse, looks_west, z }
+}
+
+fn restored_glimpse(
+    saved: SavedGlimpse,
+    link: &mut impl FnMut(&Reference, Expected) -> Arc<Profile>,
+) -> Glimpse {
+    let SavedGlimpse { id, reference, presence, pose, is_corpse, looks_west, z } = saved;
+    let profile = link(&reference, if is_corpse { Expected::Monster } else { Expected::Object });
+    Glimpse { id, profile, presence, pose, is_corpse, looks_west, z }
+}

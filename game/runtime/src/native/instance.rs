@@ -1,0 +1,117 @@
+//! One instance behind the C ABI.
+
+use std::ffi::c_void;
+use std::ptr;
+
+use waydown_plugin::abi::{WdBehaviour, WdHost, WdText};
+use waydown_plugin::interface::{Answer, Hook, with_host};
+use waydown_plugin::{Arguments, Presence, ThingId, Whom};
+
+use super::replies::replying;
+use crate::{Call, Declared, SavedState};
+
+/// A behaviour's functions. They stay valid for ever, as no library is unloaded.
+#[derive(Clone, Copy)]
+pub struct Functions(&'static WdBehaviour);
+
+// SAFETY: the table never changes, and the ABI lets any thread call its functions.
+unsafe impl Send for Functions {}
+// SAFETY: as above.
+unsafe impl Sync for Functions {}
+
+impl Functions {
+    /// The copy is never freed, like the code that it points at.
+    pub fn of(table: &WdBehaviour) -> Self {
+        Self(Box::leak(Box::new(*table)))
+    }
+}
+
+pub struct Instance {
+    functions: Functions,
+    state: *mut c_void,
+}
+
+// SAFETY: the ABI lets an instance move between threads. It is not `Sync`, so calls stay apart.
+unsafe impl Send for Instance {}
+
+impl Instance {
+    pub fn new(functions: Functions, arguments: &Arguments) -> Result<Self, String> {
+        let mut state = ptr::null_mut();
+        if let Some(create) = functions.0.create {
+            // SAFETY: each pointer is valid until the call returns.
+            arguments
+                .lend(|lent| replying(|reply| unsafe { create(lent, &raw mut state, reply) }))?;
+        }
+        Ok(Self { functions, state })
+    }
+
+    /// Another instance in the same state.
+    pub fn copy(&self, arguments: &Arguments) -> Result<Self, String> {
+        let mut copy = Self::new(self.functions, arguments)?;
+        copy.restore(&self.save()?)?;
+        Ok(copy)
+    }
+
+    #[inline]
+    pub fn call(&mut self, call: Call, declared: &mut Declared) -> Result<Option<Answer>, String> {
+        let Call { hook, me, dungeon } = call;
+        match dungeon {
+            Some(dungeon) => with_host(dungeon, |host| self.ask(hook, me, host, declared)),
+            None => self.ask(hook, me, ptr::null(), declared),
+        }
+    }
+
+    pub fn save(&self) -> Result<SavedState, String> {
+        let table = self.functions.0;
+        // SAFETY: `state` came from this behaviour's `create`, and `reply` is valid for the call.
+        let saved = table.save.map(|save| replying(|reply| unsafe { save(self.state, reply) }));
+        let bytes = saved.transpose()?.flatten().map(|it| it.bytes).unwrap_or_default();
+        Ok(SavedState { version: table.state_version, bytes: bytes.into() })
+    }
+
+    pub fn restore(&mut self, saved: &SavedState) -> Result<(), String> {
+        let Some(restore) = self.functions.0.restore else { return Ok(()) };
+        let bytes = WdText::new(&saved.bytes);
+        // SAFETY: as in `save`, and the bytes outlive the call.
+        replying(|reply| unsafe { restore(self.state, saved.version, bytes, reply) }).map(drop)
+    }
+
+    #[inline]
+    fn ask(
+        &mut self,
+        hook: &Hook,
+        me: Option<ThingId>,
+        host: *const WdHost,
+        declared: &mut Declared,
+    ) -> Result<Option<Answer>, String> {
+        let function = self.functions.0.call.ok_or("it has no `call`")?;
+        hook.lend(me, |message| {
+            let (call, answer) = (*message.call(), &mut message.answer);
+            answer.blocks = declared.presence.blocks.code();
+            answer.harms = declared.presence.harms.code();
+            answer.opaque = declared.presence.opaque.into();
+            answer.charges = declared.charges.unwrap_or(-1);
+            // SAFETY: as in `save`, and each table outlives the call.
+            let replies =
+                replying(|reply| unsafe { function(self.state, &call, host, answer, reply) })?;
+            declared.presence = Presence::NONE
+                .blocking(Whom::from_code(answer.blocks))
+                .harming(Whom::from_code(answer.harms))
+                .hiding(answer.opaque != 0);
+            declared.charges = (answer.charges >= 0).then_some(answer.charges);
+            if answer.unheard == 1 {
+                declared.unheard.insert(hook.code());
+            }
+            Ok(message.typed_answer(replies))
+        })
+    }
+}
+
+impl Drop for Instance {
+    fn drop(&mut self) {
+        if let Some(destroy) = self.functions.0.destroy {
+            // SAFETY: `state` came from this behaviour's `create`, and is never used again.
+            unsafe { destroy(self.state) }
+        }
+    }
+}

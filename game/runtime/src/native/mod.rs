@@ -1,0 +1,81 @@
+//! Behaviours that are called through the C ABI, whether linked in or loaded from a library.
+
+#![allow(unsafe_code)]
+
+mod instance;
+mod replies;
+
+use std::sync::Arc;
+
+use instance::{Functions, Instance};
+use slab::Slab;
+use waydown_content::BehaviourSpec;
+use waydown_plugin::Arguments;
+use waydown_plugin::abi::WdBehaviour;
+use waydown_plugin::interface::Answer;
+
+use crate::{Call, Declared, Handle, Program, Runtime, SavedState};
+
+pub struct NativeProgram {
+    specs: Vec<BehaviourSpec>,
+    functions: Arc<[Functions]>,
+}
+
+impl NativeProgram {
+    /// # Safety
+    /// Each table's functions keep the ABI's rules, and stay loaded for ever.
+    pub unsafe fn new(behaviours: Vec<(BehaviourSpec, WdBehaviour)>) -> Self {
+        let functions = behaviours.iter().map(|(_, table)| Functions::of(table)).collect();
+        Self { functions, specs: behaviours.into_iter().map(|(spec, _)| spec).collect() }
+    }
+}
+
+impl Program for NativeProgram {
+    fn behaviours(&self) -> &[BehaviourSpec] {
+        &self.specs
+    }
+
+    fn start(&self) -> Box<dyn Runtime> {
+        Box::new(NativeRuntime { functions: self.functions.clone(), instances: Slab::new() })
+    }
+}
+
+struct NativeRuntime {
+    functions: Arc<[Functions]>,
+    /// Each with the arguments that it was made from, which a copy needs.
+    instances: Slab<(Instance, Arguments)>,
+}
+
+impl Runtime for NativeRuntime {
+    fn create(&mut self, behaviour: usize, arguments: Arguments) -> Result<Handle, String> {
+        let instance = Instance::new(self.functions[behaviour], &arguments)?;
+        Ok(Handle(self.instances.insert((instance, arguments))))
+    }
+
+    fn destroy(&mut self, instance: Handle) {
+        self.instances.remove(instance.0);
+    }
+
+    fn call(
+        &mut self,
+        instance: Handle,
+        call: Call,
+        declared: &mut Declared,
+    ) -> Result<Option<Answer>, String> {
+        self.instances[instance.0].0.call(call, declared)
+    }
+
+    /// Native code can change its own state in any call, so it is a copy that is asked.
+    fn forecast(&self, instance: Handle, call: Call) -> Result<Option<Answer>, String> {
+        let (original, arguments) = &self.instances[instance.0];
+        original.copy(arguments)?.call(call, &mut Declared::default())
+    }
+
+    fn save(&self, instance: Handle) -> Result<SavedState, String> {
+        self.instances[instance.0].0.save()
+    }
+
+    fn restore(&mut self, instance: Handle, state: &SavedState) -> Result<(), String> {
+        self.instances[instance.0].0.restore(state)
+    }
+}

@@ -1,0 +1,227 @@
+//! How each type of answer travels back from a hook.
+
+use std::borrow::Cow;
+use std::marker::PhantomData;
+
+use super::wire::{Backing, Wire};
+use crate::abi::{self, WdAnswer, WdCall, WdReply, WdText};
+use crate::{Blow, Contact, Decision, Direction, Pos, Role, StrategyRef, ThingId};
+
+/// The two tables of one call. The answer's arrives filled with its defaults.
+pub struct Message<'call> {
+    pub(crate) call: WdCall,
+    /// What the instance says to the hook.
+    pub answer: WdAnswer,
+    texts: PhantomData<&'call str>,
+}
+
+impl Message<'_> {
+    /// # Safety
+    /// The text of `call` is null, or valid for as long as the result exists.
+    #[inline]
+    pub(crate) unsafe fn new(call: WdCall, answer: WdAnswer) -> Self {
+        Self { call, answer, texts: PhantomData }
+    }
+
+    /// The hook and its details.
+    #[inline]
+    pub fn call(&self) -> &WdCall {
+        &self.call
+    }
+
+    fn text(&self) -> &str {
+        // SAFETY: the promise that was made to `new`.
+        unsafe { self.call.text.text() }.unwrap_or_default()
+    }
+}
+
+/// What the host has been given through a [`WdReply`].
+#[derive(Default)]
+pub struct Replies {
+    /// Why the call failed.
+    pub failure: Option<String>,
+    /// A saved state, or a blow's new kind.
+    pub bytes: Vec<u8>,
+    /// An object's roles.
+    pub roles: Vec<Role>,
+    /// A target area.
+    pub tiles: Vec<Pos>,
+}
+
+/// The plugin's end of the host's reply table, which is valid for as long as this is borrowed.
+pub(crate) struct Reply(WdReply);
+
+macro_rules! send {
+    ($reply:expr, $function:ident($argument:expr)) => {
+        if let Some(function) = $reply.0.$function {
+            // SAFETY: the promise that was made to `Reply::new`.
+            unsafe { function($reply.0.context, $argument) }
+        }
+    };
+}
+
+impl Reply {
+    /// # Safety
+    /// `table` stays valid for as long as the result exists.
+    pub unsafe fn new(table: WdReply) -> Self {
+        Self(table)
+    }
+
+    pub fn fail(&self, cause: &str) {
+        send!(self, fail(WdText::new(cause)));
+    }
+
+    pub fn bytes(&self, bytes: &[u8]) {
+        send!(self, bytes(WdText::new(bytes)));
+    }
+}
+
+/// What a behaviour says of itself when it is new.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Description {
+    /// The drawing order.
+    pub z_level: i32,
+    /// What it is for.
+    pub roles: Vec<Role>,
+}
+
+/// A type that a hook is answered with.
+pub(crate) trait Answered {
+    /// The plugin's end.
+    fn send(self, message: &mut Message, reply: &Reply);
+
+    /// The host's end. An unknown code reads as its list's fallback.
+    fn receive(message: &Message, replies: Option<Box<Replies>>) -> Self;
+}
+
+impl Answered for () {
+    fn send(self, _: &mut Message, _: &Reply) {}
+
+    fn receive(_: &Message, _: Option<Box<Replies>>) {}
+}
+
+impl Answered for bool {
+    fn send(self, message: &mut Message, _: &Reply) {
+        message.answer.verdict = self.into();
+    }
+
+    fn receive(message: &Message, _: Option<Box<Replies>>) -> Self {
+        message.answer.verdict == 1
+    }
+}
+
+impl Answered for Vec<Pos> {
+    fn send(self, _: &mut Message, reply: &Reply) {
+        for at in self {
+            send!(reply, tile(at));
+        }
+    }
+
+    fn receive(_: &Message, replies: Option<Box<Replies>>) -> Self {
+        replies.map(|it| it.tiles).unwrap_or_default()
+    }
+}
+
+impl Answered for Description {
+    fn send(self, message: &mut Message, reply: &Reply) {
+        message.answer.z_level = self.z_level;
+        for role in &self.roles {
+            let table = role.to_abi();
+            send!(reply, role(&raw const table));
+        }
+    }
+
+    fn receive(message: &Message, replies: Option<Box<Replies>>) -> Self {
+        Self { z_level: message.answer.z_level, roles: replies.unwrap_or_default().roles }
+    }
+}
+
+impl Answered for Contact {
+    fn send(self, message: &mut Message, _: &Reply) {
+        message.answer.verdict = match self {
+            Self::AsDeclared => abi::WD_CONTACT_AS_DECLARED,
+            Self::Enter => abi::WD_CONTACT_ENTER,
+            Self::Refuse => abi::WD_CONTACT_REFUSE,
+            Self::Operate => abi::WD_CONTACT_OPERATE,
+        };
+    }
+
+    fn receive(message: &Message, _: Option<Box<Replies>>) -> Self {
+        match message.answer.verdict {
+            abi::WD_CONTACT_ENTER => Self::Enter,
+            abi::WD_CONTACT_REFUSE => Self::Refuse,
+            abi::WD_CONTACT_OPERATE => Self::Operate,
+            _ => Self::AsDeclared,
+        }
+    }
+}
+
+impl Answered for Decision {
+    #[inline]
+    fn send(self, message: &mut Message, _: &Reply) {
+        (message.answer.verdict, message.answer.subject) = match self {
+            Self::Wait => (abi::WD_DECIDE_WAIT, 0),
+            Self::Step(direction) => (abi::WD_DECIDE_STEP, direction as u32),
+            Self::Attack(target) => (abi::WD_DECIDE_ATTACK, target.0),
+            Self::Ask(strategy) => (abi::WD_DECIDE_ASK, strategy.0),
+        };
+    }
+
+    #[inline]
+    fn receive(message: &Message, _: Option<Box<Replies>>) -> Self {
+        let subject = message.answer.subject;
+        match message.answer.verdict {
+            abi::WD_DECIDE_STEP => Direction::from_code(subject).into(),
+            abi::WD_DECIDE_ATTACK => Self::Attack(ThingId(subject)),
+            abi::WD_DECIDE_ASK => Self::Ask(StrategyRef(subject)),
+            _ => Self::Wait,
+        }
+    }
+}
+
+/// The blow that a message holds, with `kind` as its kind.
+fn blow_in(Message { call, answer, .. }: &Message, kind: &str) -> Blow {
+    Blow {
+        advantage: answer.advantage,
+        strength: answer.strength,
+        damage: answer.damage,
+        cancelled: answer.cancelled != 0,
+        ..Blow::new(ThingId(call.other), ThingId(call.target), kind, call.amount != 0)
+    }
+}
+
+fn write_alterations(blow: &Blow, answer: &mut WdAnswer) {
+    answer.advantage = blow.advantage;
+    answer.strength = blow.strength;
+    answer.damage = blow.damage;
+    answer.cancelled = blow.cancelled.into();
+}
+
+/// Who strikes is in the call, and what may be altered is in the answer's defaults.
+impl Wire<Message<'_>> for Cow<'_, Blow> {
+    fn write(&self, Message { call, answer, .. }: &mut Message, _: &mut Backing) {
+        (call.other, call.target) = (self.attacker.0, self.defender.0);
+        (call.amount, call.text) = (self.riposte.into(), WdText::new(&self.kind));
+        write_alterations(self, answer);
+    }
+
+    unsafe fn read(message: &Message) -> Result<Self, String> {
+        Ok(Cow::Owned(blow_in(message, message.text())))
+    }
+}
+
+impl Answered for Blow {
+    fn send(self, message: &mut Message, reply: &Reply) {
+        write_alterations(&self, &mut message.answer);
+        if self.kind != message.text() {
+            reply.bytes(self.kind.as_bytes());
+        }
+    }
+
+    fn receive(message: &Message, replies: Option<Box<Replies>>) -> Self {
+        match replies.filter(|it| !it.bytes.is_empty()) {
+            Some(replies) => blow_in(message, &String::from_utf8_lossy(&replies.bytes)),
+            None => blow_in(message, message.text()),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The table of effects. The rules check each range, however the behaviour is run.
+
+use super::declare::effects::{Detail, check_range, check_text, effects};
+use super::wire::{Backing, Wire};
+use crate::abi::{Table, WD_NOBODY, WdEffect};
+use crate::limits::*;
+use crate::*;
+
+// Effects. An unknown one is refused and reported.
+effects! {
+    /// `target` steps in the direction `option`.
+    WD_EFFECT_STEP = 1 => Step { mover: ThingId = target, direction: Direction = option };
+    /// `other` attacks `target`.
+    WD_EFFECT_ATTACK = 2 => Attack { attacker: ThingId = other, target: ThingId = target };
+    /// The sprite `detail` flies to `at`, and does `amount` damage of kind `text` to what it meets.
+    WD_EFFECT_BOLT = 3 => Bolt {
+        at: Pos = at, sprite: String = detail, amount: i32 = amount in 0..=NUMBER, kind: String = text,
+    };
+    /// `target` takes `amount` damage of kind `text`.
+    WD_EFFECT_DAMAGE = 4 => Damage {
+        target: ThingId = target, amount: i32 = amount in 0..=NUMBER, kind: String = text,
+    };
+    /// `target` regains `amount` health.
+    WD_EFFECT_HEAL = 5 => Heal { target: ThingId = target, amount: i32 = amount in 0..=NUMBER };
+    /// `target`'s stat `option` changes by `amount`, for good.
+    WD_EFFECT_CHANGE_STAT = 6 => ChangeStat {
+        target: ThingId = target, stat: Stat = option, amount: i32 = amount in -NUMBER..=NUMBER,
+    };
+    /// `target` gains the status `text`, for `amount` turns or, if 0, its usual time.
+    WD_EFFECT_AFFLICT = 7 => Afflict {
+        target: ThingId = target, status: String = text, turns: Option<i32> = amount in 0..=NUMBER,
+    };
+    /// `target` loses the status `text`.
+    WD_EFFECT_CURE = 8 => Cure { target: ThingId = target, status: String = text };
+    /// A new `text` with `arguments` appears on `at`, owned by `other`. Its side is `option - 1`,
+    /// or its own if `option` is 0.
+    WD_EFFECT_SPAWN = 9 => Spawn {
+        kind: String = text, at: Pos = at, side: Option<Side> = option,
+        owner: Option<ThingId> = other, arguments: Arguments = arguments,
+    } -> ThingId;
+    /// `target` leaves the game.
+    WD_EFFECT_REMOVE = 10 => Remove { target: ThingId = target };
+    /// `target` slides `amount` tiles in the direction `option`.
+    WD_EFFECT_PUSH = 11 => Push {
+        target: ThingId = target, direction: Direction = option,
+        distance: i32 = amount in 0..=LAYOUT_SIDE,
+    };
+    /// `target` appears on `at`.
+    WD_EFFECT_TELEPORT = 12 => Teleport { target: ThingId = target, at: Pos = at };
+    /// `target` gets a new item `text`.
+    WD_EFFECT_GIVE = 13 => Give { bearer: ThingId = target, kind: String = text } -> ThingId;
+    /// `other` takes the item `target` from the floor or from its bearer.
+    WD_EFFECT_TAKE = 14 => Take { taker: ThingId = other, item: ThingId = target };
+    /// The item `target` falls at its bearer's feet.
+    WD_EFFECT_DROP = 15 => Drop { item: ThingId = target };
+    /// The signal `text` turns on (`option` 1) or off (0).
+    WD_EFFECT_SIGNAL = 16 => Signal { name: String = text, on: bool = option };
+    /// Shows `text` if the speaker is in sight, or anyway if `option` is 1.
+    WD_EFFECT_SAY = 17 => Say { line: String = text, everywhere: bool = option };
+    /// `target` plays the animation `text`, and rests in it if `option` is 1.
+    WD_EFFECT_ANIMATE = 18 => Animate {
+        target: ThingId = target, animation: String = text, rest: bool = option,
+    };
+    /// The sprite `text` plays once on `at`.
+    WD_EFFECT_SHOW = 19 => Show { at: Pos = at, sprite: String = text };
+    /// `target` passes for a `text`, or for itself again if `text` is empty.
+    WD_EFFECT_DISGUISE = 20 => Disguise { target: ThingId = target, kind: Option<String> = text };
+    /// `at` is marked as threatened for `amount` turns.
+    WD_EFFECT_THREATEN = 21 => Threaten { at: Pos = at, turns: i32 = amount in 0..=NUMBER };
+    /// `at` becomes the tile `option`.
+    WD_EFFECT_SET_TILE = 22 => SetTile { at: Pos = at, tile: Tile = option };
+    /// `target` glows for `amount` tiles in the colour `option`, as 0xRRGGBB.
+    WD_EFFECT_LIGHT = 23 => Light {
+        target: ThingId = target, radius: i32 = amount in 0..=LIGHT_RADIUS, colour: u32 = option,
+    };
+    /// The hero goes down a level.
+    WD_EFFECT_DESCEND = 24 => Descend {};
+    /// `target` turns to the direction `option`.
+    WD_EFFECT_FACE = 25 => Face { target: ThingId = target, direction: Direction = option };
+    /// `target` joins the side `option`.
+    WD_EFFECT_CHANGE_SIDE = 26 => ChangeSide { target: ThingId = target, side: Side = option };
+    /// `target`'s stat `option` becomes `amount`, without a line in the crawl.
+    WD_EFFECT_SET_STAT = 27 => SetStat {
+        target: ThingId = target, stat: Stat = option, value: i32 = amount in 0..=NUMBER,
+    };
+}
