@@ -4,16 +4,16 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use waydown_content::{FileError, PackFiles, limits, yaml_stem};
+use waydown_content::{FileError, Manifest, PackFiles, limits, yaml_stem};
 use waydown_host::{Home, stamps};
 
+use super::Yaml;
 use super::edits::{Document, Files, assign};
 use super::error::{EditError, disk_error};
 use super::file::File;
 use super::history::History;
 use super::lock::PackLock;
 use super::output::{replace, stage, zipped};
-use super::yaml::Yaml;
 
 impl Document {
     /// Writes a new pack's manifest into a folder that is new or empty, and opens it.
@@ -24,10 +24,11 @@ impl Document {
                 root.display()
             )));
         }
-        let manifest = Yaml::parse("format: 1")
-            .with("id", Yaml::scalar(id))
-            .with("name", Yaml::scalar(name))
-            .with("version", Yaml::scalar("0.1.0"));
+        let manifest = Yaml::Null
+            .with(Manifest::FORMAT, Yaml::scalar(Manifest::NEWEST_FORMAT))
+            .with(Manifest::ID, Yaml::scalar(id))
+            .with(Manifest::NAME, Yaml::scalar(name))
+            .with(Manifest::VERSION, Yaml::scalar("0.1.0"));
         replace(&root.join("pack.yaml"), &File::from_yaml(&manifest).bytes)?;
         Self::open(root, home)
     }
@@ -35,7 +36,7 @@ impl Document {
     pub fn open(root: &Path, home: &Home) -> Result<Self, EditError> {
         let root = root.canonicalize().map_err(disk_error(root))?;
         let names = PackFiles::folder(&root).and_then(|files| files.list("")).unwrap_or_default();
-        if !names.iter().any(|name| yaml_stem(name) == Some("pack")) {
+        if !names.iter().any(|name| yaml_stem(name) == Some(Manifest::STEM)) {
             return Err(EditError::Refused(format!(
                 "{} is not a folder with a pack.yaml in it. Unpack a zip first.",
                 root.display()

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use waydown_content::{PackFiles, yaml_stem};
+use waydown_content::{Manifest, PackFiles, yaml_stem};
 use waydown_host::Stamp;
 
+use super::Yaml;
 use super::error::EditError;
 use super::file::File;
 use super::history::{History, Versions};
 use super::lock::PackLock;
-use super::yaml::Yaml;
 
 pub(super) type Files = BTreeMap<String, Arc<File>>;
 
@@ -44,7 +44,7 @@ impl Document {
     }
 
     pub fn manifest_path(&self) -> &str {
-        self.paths().find(|path| yaml_stem(path) == Some("pack")).unwrap_or("pack.yaml")
+        self.paths().find(|path| yaml_stem(path) == Some(Manifest::STEM)).unwrap_or("pack.yaml")
     }
 
     pub fn pack_id(&self) -> &str {

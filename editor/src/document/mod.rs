@@ -9,11 +9,9 @@ mod lock;
 mod output;
 mod patch;
 mod recovery;
-mod syntax;
 mod write;
-mod yaml;
 
 pub use edits::Document;
 pub use error::EditError;
 pub use file::File;
-pub use yaml::{Step, Yaml};
+pub use waydown_content::yaml::{Step, Yaml};

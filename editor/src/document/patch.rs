@@ -4,8 +4,11 @@
 //! that an alias spreads to other keys is undone by the next pass, and every result is checked.
 
 use std::ops::Range;
+use std::rc::Rc;
 
-use super::syntax::{self, Entry, Form, Syntax};
+use waydown_content::yaml;
+use waydown_content::yaml::syntax::{self, Form, Pair, Syntax};
+
 use super::{Yaml, write};
 
 const MOST_PASSES: usize = 200;
@@ -15,7 +18,7 @@ pub fn patch(text: &str, old: &Yaml, new: &Yaml) -> Option<String> {
     mend(text, old, new).or_else(|| {
         // The edit may have taken away an anchor, so what its aliases stood for is written out.
         let mut patcher = Patcher { text, edits: Vec::new() };
-        patcher.spell_out(&syntax::scan(text)?, old);
+        patcher.spell_out(&*scan(text)?, old);
         mend(&patcher.finish()?, old, new)
     })
 }
@@ -27,14 +30,19 @@ fn mend(text: &str, old: &Yaml, new: &Yaml) -> Option<String> {
             return Some(text);
         }
         let mut patcher = Patcher { text: &text, edits: Vec::new() };
-        match syntax::scan(&text) {
+        match scan(&text) {
             Some(root) => patcher.value(&root, &current, new),
             None => patcher.insert_lines(text.len(), write::document(new)),
         }
         text = patcher.finish().filter(|next| *next != text)?;
-        current = Yaml::from(&waydown_content::yaml::parse(&"".into(), text.as_bytes()).ok()?);
+        current = Yaml::from(&yaml::parse(&"".into(), text.as_bytes()).ok()?);
     }
     None
+}
+
+/// `None` if the text holds no value.
+fn scan(text: &str) -> Option<Rc<Syntax>> {
+    syntax::scan(text).ok().flatten().filter(|root| !root.is_blank())
 }
 
 struct Patcher<'a> {
@@ -60,9 +68,7 @@ impl Patcher<'_> {
 
     fn spell_out(&mut self, syntax: &Syntax, value: &Yaml) {
         match &syntax.form {
-            Form::Leaf if self.text[syntax.span.clone()].starts_with('*') => {
-                self.edits.push((syntax.span.clone(), write::flow(value)))
-            }
+            Form::Alias(_) => self.edits.push((syntax.span.clone(), write::flow(value))),
             Form::List { items, .. } => items
                 .iter()
                 .zip(value.items())
@@ -88,7 +94,7 @@ impl Patcher<'_> {
                     }
                 }
             }
-            Form::Leaf | Form::Blank => {}
+            Form::Scalar(_) => {}
         }
     }
 
@@ -111,7 +117,7 @@ impl Patcher<'_> {
         }
     }
 
-    fn map(&mut self, entries: &[Entry], flow: bool, old: &Yaml, new: &Yaml) {
+    fn map(&mut self, entries: &[Pair], flow: bool, old: &Yaml, new: &Yaml) {
         let spans: Vec<Range<usize>> = entries.iter().map(|it| it.span(self.text)).collect();
         let is_own = |key: &String| entries.iter().any(|it| it.key == *key);
         let added: Vec<_> = new
@@ -147,7 +153,7 @@ impl Patcher<'_> {
         }
     }
 
-    fn entry(&mut self, entry: &Entry, in_flow: bool, old: &Yaml, new: &Yaml) {
+    fn entry(&mut self, entry: &Pair, in_flow: bool, old: &Yaml, new: &Yaml) {
         let after_colon = entry.after_colon(self.text);
         let is_block_text = self.text[after_colon..].trim_start().starts_with(['|', '>']);
         let is_rewritten = match (&entry.value.form, new) {
@@ -156,10 +162,8 @@ impl Patcher<'_> {
                 wanted.is_empty() || loses_inherited(entries, old, new)
             }
             (Form::List { flow: false, .. }, Yaml::List(wanted)) => wanted.is_empty(),
-            (Form::Map { flow: false, .. } | Form::List { flow: false, .. } | Form::Blank, _) => {
-                true
-            }
-            _ => is_block_text,
+            (Form::Map { flow: false, .. } | Form::List { flow: false, .. }, _) => true,
+            _ => is_block_text || entry.value.is_blank(),
         };
         if !is_rewritten {
             return self.value(&entry.value, old, new);
@@ -172,7 +176,7 @@ impl Patcher<'_> {
         self.edits.push((entry.span(self.text), written.trim().to_owned()));
     }
 
-    fn list(&mut self, items: &[Syntax], flow: bool, old: &[Yaml], new: &[Yaml]) {
+    fn list(&mut self, items: &[Rc<Syntax>], flow: bool, old: &[Yaml], new: &[Yaml]) {
         let same_start = old.iter().zip(new).take_while(|(a, b)| a == b).count();
         let same_end = old[same_start..]
             .iter()
@@ -253,7 +257,7 @@ impl Patcher<'_> {
 }
 
 /// A key that came from `<<` cannot be removed by itself.
-fn loses_inherited(entries: &[Entry], old: &Yaml, new: &Yaml) -> bool {
+fn loses_inherited(entries: &[Pair], old: &Yaml, new: &Yaml) -> bool {
     entries.iter().any(|it| it.key == "<<")
         && old
             .entries()

@@ -2,11 +2,20 @@
 
 use std::fmt::Write;
 
+use waydown_content::{LayoutKeys, LevelMapKeys, Manifest, Scenario, Sprite, Tileset};
+
 use super::Yaml;
 
 /// Maps that are written a key to a line. Any other goes in braces.
-const BLOCK_KEYS: [&str; 7] =
-    ["animations", "campaign", "expect", "legend", "recipe", "requires", "rims"];
+const BLOCK_KEYS: [&str; 7] = [
+    Sprite::ANIMATIONS,
+    Manifest::CAMPAIGN,
+    Scenario::EXPECT,
+    LayoutKeys::LEGEND,
+    LevelMapKeys::RECIPE,
+    Manifest::REQUIRES,
+    Tileset::RIMS,
+];
 const WIDEST_FLOW: usize = 80;
 
 /// Unless quoted, some YAML readers take these for a flag or for null, in upper or lower case.
@@ -82,7 +91,7 @@ pub fn block_entry(key: &str, value: &Yaml, indent: &str) -> String {
     let (head, deeper) = (format!("{indent}{}:", map_key(key)), format!("{indent}  "));
     let is_wide = || flow(value).len() > WIDEST_FLOW;
     let lines: String = match value {
-        Yaml::List(items) if !items.is_empty() && (key == "layout" || is_wide()) => {
+        Yaml::List(items) if !items.is_empty() && (key == LayoutKeys::LAYOUT || is_wide()) => {
             items.iter().map(|item| block_item(item, &deeper)).collect()
         }
         Yaml::Map(entries) if !entries.is_empty() && (BLOCK_KEYS.contains(&key) || is_wide()) => {

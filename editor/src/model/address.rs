@@ -1,8 +1,8 @@
 //! Which file, of which pack, is meant.
 
-use waydown_content::Sound;
+use waydown_content::{FileType, Sound};
 
-use super::{Sort, sounds};
+use super::sounds;
 use crate::document::Document;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -18,8 +18,8 @@ impl Address {
     }
 
     pub fn title(&self, document: &Document) -> String {
-        let name = match Sort::of(&self.path) {
-            Some((Sort::Manifest, _)) => "Pack and campaign",
+        let name = match FileType::of(&self.path) {
+            Some((FileType::Manifest, _)) => "Pack and campaign",
             Some((_, id)) => id,
             None if self.path == Sound::FOLDER => "Sounds",
             None => &self.path,

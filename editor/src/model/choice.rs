@@ -2,26 +2,27 @@
 //!
 //! An entry is one of a tile's things: a reference, or a choice among options.
 
+use waydown_content::{OneOf, OptionKeys, Reference};
+
 use crate::document::Yaml;
 
-pub const ONE_OF: &str = "one_of";
-
 pub fn is_choice(entry: &Yaml) -> bool {
-    entry.get("id").is_null() && entry.entries().iter().any(|(key, _)| key == ONE_OF)
+    entry.get(Reference::ID).is_null()
+        && entry.entries().iter().any(|(key, _)| key == OneOf::ONE_OF)
 }
 
 /// Whether an option is just a reference, with no `thing` or `weight` round it.
 pub fn is_bare(option: &Yaml) -> bool {
-    !matches!(option, Yaml::Map(_)) || !option.get("id").is_null()
+    !matches!(option, Yaml::Map(_)) || !option.get(Reference::ID).is_null()
 }
 
 pub fn weight(option: &Yaml) -> i32 {
-    option.get("weight").number().filter(|_| !is_bare(option)).unwrap_or(1).max(0)
+    option.get(OptionKeys::WEIGHT).number().filter(|_| !is_bare(option)).unwrap_or(1).max(0)
 }
 
 /// What an option places.
 pub fn things(option: &Yaml) -> &[Yaml] {
-    if is_bare(option) { option } else { option.get("thing") }.items()
+    if is_bare(option) { option } else { option.get(OptionKeys::THING) }.items()
 }
 
 /// The shortest way to write an option.
@@ -34,17 +35,17 @@ pub fn option(things: &[Yaml], weight: i32) -> Yaml {
     };
     let is_implied = weight == 1 && !things.is_empty();
     let weight = if is_implied { Yaml::Null } else { Yaml::scalar(weight) };
-    Yaml::Null.with("thing", thing).with("weight", weight)
+    Yaml::Null.with(OptionKeys::THING, thing).with(OptionKeys::WEIGHT, weight)
 }
 
 /// A choice between a thing and nothing, at even odds.
 pub fn maybe(thing: &Yaml) -> Yaml {
-    Yaml::Null.with(ONE_OF, Yaml::List(vec![thing.clone(), option(&[], 1)]))
+    Yaml::Null.with(OneOf::ONE_OF, Yaml::List(vec![thing.clone(), option(&[], 1)]))
 }
 
 /// The options of a choice. A plain reference counts as a choice with one option.
 fn options(entry: &Yaml) -> &[Yaml] {
-    if is_choice(entry) { entry.get(ONE_OF) } else { entry }.items()
+    if is_choice(entry) { entry.get(OneOf::ONE_OF) } else { entry }.items()
 }
 
 /// Every reference that an entry may place.
@@ -53,11 +54,10 @@ pub fn possible(entry: &Yaml) -> impl Iterator<Item = &Yaml> {
 }
 
 pub fn possible_mut(entry: &mut Yaml) -> impl Iterator<Item = &mut Yaml> {
-    let options = if is_choice(entry) { entry.get_mut(ONE_OF) } else { Some(entry) };
-    let things = options
-        .into_iter()
-        .flat_map(Yaml::items_mut)
-        .filter_map(|option| if is_bare(option) { Some(option) } else { option.get_mut("thing") });
+    let options = if is_choice(entry) { entry.get_mut(OneOf::ONE_OF) } else { Some(entry) };
+    let things = options.into_iter().flat_map(Yaml::items_mut).filter_map(|option| {
+        if is_bare(option) { Some(option) } else { option.get_mut(OptionKeys::THING) }
+    });
     things.flat_map(Yaml::items_mut)
 }
 

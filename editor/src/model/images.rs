@@ -3,22 +3,25 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use waydown_content::PackFiles;
+use waydown_content::{FileType, PackFiles, SheetKeys};
 
-use super::Sort;
 use crate::document::{Document, Yaml};
 
 pub fn is_png(path: &Path) -> bool {
     path.extension().is_some_and(|it| it.eq_ignore_ascii_case("png"))
 }
 
-pub fn image_path(sort: Sort, file: &Yaml) -> Option<String> {
-    PackFiles::join(sort.folder(), file.get("image").text().filter(|_| sort.has_image())?).ok()
+pub fn image_path(file_type: FileType, file: &Yaml) -> Option<String> {
+    PackFiles::join(
+        file_type.folder(),
+        file.get(SheetKeys::IMAGE).text().filter(|_| file_type.has_image())?,
+    )
+    .ok()
 }
 
 /// The path of a sprite's or a tileset's PNG, if the pack has it and no other file uses it.
 pub fn own_image(document: &Document, path: &str) -> Option<String> {
-    let image_of = |path: &str| image_path(Sort::of(path)?.0, document.yaml(path)?);
+    let image_of = |path: &str| image_path(FileType::of(path)?.0, document.yaml(path)?);
     image_of(path).filter(|image| {
         image.to_lowercase().ends_with(".png")
             && document.file(image).is_some()
@@ -29,12 +32,12 @@ pub fn own_image(document: &Document, path: &str) -> Option<String> {
 }
 
 /// A name for a new PNG, and its path. It ignores case, as some disks do.
-pub fn free_image(document: &Document, sort: Sort, id: &str) -> (String, String) {
+pub fn free_image(document: &Document, file_type: FileType, id: &str) -> (String, String) {
     let taken: BTreeSet<String> = document.paths().map(str::to_lowercase).collect();
     let numbered = (2..).map(|number| format!("{id}-{number}.png"));
     let names = [format!("{id}.png")].into_iter().chain(numbered);
     names
-        .map(|name| (name.clone(), format!("{}/{name}", sort.folder())))
+        .map(|name| (name.clone(), format!("{}/{name}", file_type.folder())))
         .find(|(_, path)| !taken.contains(&path.to_lowercase()))
         .unwrap_or_default()
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use waydown_content::yaml::{self, Node};
-use waydown_content::{Place, Problem};
+use waydown_content::{LayoutKeys, Place, PlacementKeys, Problem};
 use waydown_plugin::Pos;
 
 use crate::document::{Document, Yaml};
@@ -44,7 +44,7 @@ pub fn locate(document: &Document, problem: &Problem) -> Location {
         .map(|it| it.key.clone())
         .collect();
 
-    let rows = root.get("layout").map_or(&[][..], Node::items);
+    let rows = root.get(LayoutKeys::LAYOUT).map_or(&[][..], Node::items);
     let item =
         entry.value.items().iter().enumerate().rfind(|(_, item)| start(&item.place) <= place);
     let named = problem
@@ -53,11 +53,13 @@ pub fn locate(document: &Document, problem: &Problem) -> Location {
         .skip(1)
         .find_map(|rest| Yaml::parse(&format!("[{}]", rest.split_once(']')?.0)).pos());
     location.tile = match entry.key.as_str() {
-        "layout" => named.or(item.map(|(y, row)| {
+        LayoutKeys::LAYOUT => named.or(item.map(|(y, row)| {
             Pos::new(place.1.saturating_sub(row.place.column + 1) as i32, y as i32)
         })),
-        "things" => item.and_then(|(_, thing)| Yaml::from(thing).get("at").pos()),
-        "legend" => location.keys.get(1).and_then(|key| {
+        LayoutKeys::THINGS => {
+            item.and_then(|(_, thing)| Yaml::from(thing).get(PlacementKeys::AT).pos())
+        }
+        LayoutKeys::LEGEND => location.keys.get(1).and_then(|key| {
             (0..).zip(rows).find_map(|(y, row)| {
                 Some(Pos::new(row.text()?.chars().position(|it| key.starts_with(it))? as i32, y))
             })

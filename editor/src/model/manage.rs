@@ -2,30 +2,30 @@
 
 use std::sync::Arc;
 
-use waydown_content::{Catalog, Category, Id, limits};
+use waydown_content::{Catalog, Category, FileType, Id, Kind, Schema, Shape, SheetKeys, limits};
 
 use super::images::{free_image, image_path, own_image};
 use super::names::folded;
 use super::requirements::require_what_is_used;
-use super::schema::{Schema, Shape};
-use super::{Sort, check_id, slug, sounds};
+use super::templates::template;
+use super::{check_id, slug, sounds};
 use crate::document::{Document, EditError, File, Yaml};
 
 /// The id for a name, if no thing that the pack can see has it.
 pub fn free_id(
     document: &Document,
     catalog: &Catalog,
-    sort: Sort,
+    file_type: FileType,
     name: &str,
 ) -> Result<String, EditError> {
     let id = slug(name);
-    let is_taken_here = document.paths().filter_map(Sort::of).any(|(other, stem)| {
-        other != Sort::Manifest
-            && other.category() == sort.category()
-            && folded(stem) == folded(&id)
+    let is_taken_here = document.paths().filter_map(FileType::of).any(|(other, stem)| {
+        other.category() == file_type.category() && folded(stem) == folded(&id)
     });
-    let elsewhere = Schema { catalog, pack: document.pack_id() }
-        .resolve(sort.category(), &id)
+    let schema = Schema { catalog, pack: document.pack_id() };
+    let elsewhere = file_type
+        .category()
+        .and_then(|category| schema.resolve(category, &id))
         .filter(|it| it.pack() != document.pack_id());
     match elsewhere {
         _ if id.is_empty() => Err(EditError::Refused("A name needs a letter or a digit.".into())),
@@ -39,25 +39,25 @@ pub fn free_id(
 pub fn create(
     document: &mut Document,
     catalog: &Catalog,
-    sort: Sort,
+    file_type: FileType,
     name: &str,
     image: Option<Arc<File>>,
 ) -> Result<String, EditError> {
-    let mut template = sort.template(name.trim());
+    let mut template = template(file_type, name.trim());
     // A strip of square frames, or one small picture, is sliced as such.
     let size = image
         .as_ref()
         .and_then(|it| it.image().ok())
         .map(|it| (it.width() as i32, it.height() as i32));
-    if let Some((width, height)) = size
-        .filter(|&(width, height)| sort == Sort::Sprite && (width % 16 != 0 || height % 16 != 0))
-    {
+    if let Some((width, height)) = size.filter(|&(width, height)| {
+        file_type == FileType::Sprite && (width % 16 != 0 || height % 16 != 0)
+    }) {
         template = template.with(
-            "frame_size",
+            SheetKeys::FRAME_SIZE,
             Yaml::pair(if width % height == 0 { height } else { width }, height),
         );
     }
-    add(document, catalog, sort, name, &File::from_yaml(&template), image)
+    add(document, catalog, file_type, name, &File::from_yaml(&template), image)
 }
 
 /// Copies a file of this or another pack. `image` takes the place of a sprite's or a tileset's own.
@@ -69,26 +69,26 @@ pub fn copy(
     image: Option<Arc<File>>,
 ) -> Result<String, EditError> {
     let unreadable = || EditError::Unreadable(path.to_owned());
-    let (sort, stem) = Sort::of(path).ok_or_else(unreadable)?;
+    let (file_type, stem) = FileType::of(path).ok_or_else(unreadable)?;
     let file = read(document, catalog, pack, path).ok_or_else(unreadable)?;
     let mut value = file
         .yaml()
         .map_err(|_| unreadable())?
         .clone()
-        .with("was", Yaml::Null)
-        .with("replaces", Yaml::Null);
-    let image = image.or_else(|| read(document, catalog, pack, &image_path(sort, &value)?));
+        .with(FileType::WAS, Yaml::Null)
+        .with(FileType::REPLACES, Yaml::Null);
+    let image = image.or_else(|| read(document, catalog, pack, &image_path(file_type, &value)?));
     let (theirs, ours) = (Schema { catalog, pack }, Schema { catalog, pack: document.pack_id() });
-    if sort.category() == Category::Thing
-        && value.get("sprite").is_null()
+    if file_type.category() == Some(Category::Thing)
+        && value.get(Kind::SPRITE).is_null()
         && theirs.resolve(Category::Sprite, stem).is_some()
     {
-        value = value.with("sprite", Yaml::scalar(stem));
+        value = value.with(Kind::SPRITE, Yaml::scalar(stem));
     }
-    if !value.get("name").is_null() {
-        value = value.with("name", Yaml::scalar(name.trim()));
+    if !value.get(Kind::NAME).is_null() {
+        value = value.with(Kind::NAME, Yaml::scalar(name.trim()));
     }
-    theirs.visit_file(sort, &mut value, &mut |shape, written| {
+    theirs.visit_file(file_type, &mut value, &mut |shape, written| {
         if let (Shape::Id(category), Some(text)) = (shape, written.text())
             && let Some(id) = theirs
                 .resolve(*category, text)
@@ -98,7 +98,7 @@ pub fn copy(
         }
     });
     let copy = file.holding(&value).unwrap_or_else(|| File::from_yaml(&value));
-    let path = add(document, catalog, sort, name, &copy, image)?;
+    let path = add(document, catalog, file_type, name, &copy, image)?;
     require_what_is_used(document, catalog, &path)?;
     Ok(path)
 }
@@ -110,53 +110,59 @@ pub fn rename(
     path: &str,
     name: &str,
 ) -> Result<String, EditError> {
-    let (sort, old) = Sort::of(path).ok_or_else(|| EditError::Unreadable(path.to_owned()))?;
-    let (new, pack) = (free_id(document, catalog, sort, name)?, document.pack_id().to_owned());
+    let unreadable = || EditError::Unreadable(path.to_owned());
+    let (file_type, old) = FileType::of(path).ok_or_else(unreadable)?;
+    let category = file_type.category().ok_or_else(unreadable)?;
+    let (new, pack) = (free_id(document, catalog, file_type, name)?, document.pack_id().to_owned());
     let schema = Schema { catalog, pack: &pack };
     let mut changes = vec![(path.to_owned(), None)];
-    for (other, (other_sort, stem)) in document.paths().filter_map(|it| Some((it, Sort::of(it)?))) {
+    for (other, (other_type, stem)) in
+        document.paths().filter_map(|it| Some((it, FileType::of(it)?)))
+    {
         // An unreadable file cannot be updated, but its references still resolve through `was`.
         let Some(mut value) = document.yaml(other).cloned() else {
             if other == path {
-                return Err(EditError::Unreadable(path.to_owned()));
+                return Err(unreadable());
             } else {
                 continue;
             }
         };
-        schema.visit_file(other_sort, &mut value, &mut |shape, written| match written
+        schema.visit_file(other_type, &mut value, &mut |shape, written| match written
             .text()
             .map(|it| Id::new(&pack, it.strip_prefix(&format!("{pack}:")).unwrap_or(it)))
         {
-            Some(id) if *shape == Shape::Id(sort.category()) && id == Id::new(&pack, old) => {
+            Some(id) if *shape == Shape::Id(category) && id == Id::new(&pack, old) => {
                 *written = Yaml::scalar(&new)
             }
             _ => {}
         });
         // A monster or object has the sprite with its own id, unless it names another.
-        if other_sort.category() == Category::Thing && stem == old && value.get("sprite").is_null()
+        if other_type.category() == Some(Category::Thing)
+            && stem == old
+            && value.get(Kind::SPRITE).is_null()
         {
-            if sort == Sort::Sprite {
-                value = value.with("sprite", Yaml::scalar(&new));
+            if file_type == FileType::Sprite {
+                value = value.with(Kind::SPRITE, Yaml::scalar(&new));
             } else if other == path && schema.resolve(Category::Sprite, old).is_some() {
-                value = value.with("sprite", Yaml::scalar(old));
+                value = value.with(Kind::SPRITE, Yaml::scalar(old));
             }
         }
-        if other_sort.category() == sort.category() {
+        if other_type.category() == file_type.category() {
             // An id that was never saved needs no `was`, since nothing outside can refer to it.
             let given_up = (other == path && document.is_on_disk(path)).then_some(old);
             value = with_old_ids(value, &new, given_up);
         }
-        if other == path && value.get("name").text().is_some_and(|it| slug(it) == old) {
-            value = value.with("name", Yaml::scalar(name.trim()));
+        if other == path && value.get(Kind::NAME).text().is_some_and(|it| slug(it) == old) {
+            value = value.with(Kind::NAME, Yaml::scalar(name.trim()));
         }
         changes.push((
-            if other == path { sort.path(&new) } else { other.to_owned() },
+            if other == path { file_type.path(&new) } else { other.to_owned() },
             Some(document.holding(other, &value)?),
         ));
     }
-    changes.extend(sounds::renamed(document, sort.category(), (old, &new)));
+    changes.extend(sounds::renamed(document, category, (old, &new)));
     document.change(changes)?;
-    Ok(sort.path(&new))
+    Ok(file_type.path(&new))
 }
 
 /// Deletes a file, and its image unless another file uses that.
@@ -166,15 +172,15 @@ pub fn delete(document: &mut Document, path: &str) -> Result<(), EditError> {
 }
 
 /// The file of a loaded thing, within its own pack.
-pub fn path_of(catalog: &Catalog, sort: Sort, id: &Id) -> String {
+pub fn path_of(catalog: &Catalog, file_type: FileType, id: &Id) -> String {
     let names = catalog
         .pack(id.pack())
-        .and_then(|pack| pack.files.list(sort.folder()).ok())
+        .and_then(|pack| pack.files.list(file_type.folder()).ok())
         .unwrap_or_default();
     let name = names.iter().find(|name| {
         waydown_content::yaml_stem(name).is_some_and(|stem| Id::new(id.pack(), stem) == *id)
     });
-    name.map_or_else(|| sort.path(id.name()), |name| format!("{}/{name}", sort.folder()))
+    name.map_or_else(|| file_type.path(id.name()), |name| format!("{}/{name}", file_type.folder()))
 }
 
 /// A file of the open pack, or of any other that is loaded.
@@ -188,18 +194,17 @@ pub fn read(document: &Document, catalog: &Catalog, pack: &str, path: &str) -> O
 fn add(
     document: &mut Document,
     catalog: &Catalog,
-    sort: Sort,
+    file_type: FileType,
     name: &str,
     file: &Arc<File>,
     image: Option<Arc<File>>,
 ) -> Result<String, EditError> {
-    let id = free_id(document, catalog, sort, name)?;
+    let id = free_id(document, catalog, file_type, name)?;
     let mut changes = Vec::new();
-    for other in document
-        .paths()
-        .filter(|it| Sort::of(it).is_some_and(|(other, _)| other.category() == sort.category()))
-    {
-        if let Some(value) = document.yaml(other).filter(|it| !it.get("was").is_null()) {
+    for other in document.paths().filter(|it| {
+        FileType::of(it).is_some_and(|(other, _)| other.category() == file_type.category())
+    }) {
+        if let Some(value) = document.yaml(other).filter(|it| !it.get(FileType::WAS).is_null()) {
             changes.push((
                 other.to_owned(),
                 Some(document.holding(other, &with_old_ids(value.clone(), &id, None))?),
@@ -207,24 +212,28 @@ fn add(
         }
     }
     let mut file = file.clone();
-    if let Some(image) = image.filter(|_| sort.has_image()) {
-        let (image_name, image_path) = free_image(document, sort, &id);
-        let value =
-            file.yaml().cloned().unwrap_or_default().with("image", Yaml::scalar(&image_name));
+    if let Some(image) = image.filter(|_| file_type.has_image()) {
+        let (image_name, image_path) = free_image(document, file_type, &id);
+        let value = file
+            .yaml()
+            .cloned()
+            .unwrap_or_default()
+            .with(SheetKeys::IMAGE, Yaml::scalar(&image_name));
         file = file.holding(&value).unwrap_or_else(|| File::from_yaml(&value));
         changes.push((image_path, Some(image)));
     }
-    changes.push((sort.path(&id), Some(file)));
+    changes.push((file_type.path(&id), Some(file)));
     document.change(changes)?;
-    Ok(sort.path(&id))
+    Ok(file_type.path(&id))
 }
 
 /// Takes `reused` out of a file's `was`, since another file is about to have it, and adds `given_up`.
 fn with_old_ids(file: Yaml, reused: &str, given_up: Option<&str>) -> Yaml {
-    let kept = file.get("was").items().iter().filter(|it| it.text() != Some(reused)).cloned();
+    let kept =
+        file.get(FileType::WAS).items().iter().filter(|it| it.text() != Some(reused)).cloned();
     match kept.chain(given_up.map(Yaml::scalar)).collect::<Vec<_>>() {
-        same if same == file.get("was").items() => file,
-        none if none.is_empty() => file.with("was", Yaml::Null),
-        ids => file.with("was", Yaml::List(ids)),
+        same if same == file.get(FileType::WAS).items() => file,
+        none if none.is_empty() => file.with(FileType::WAS, Yaml::Null),
+        ids => file.with(FileType::WAS, Yaml::List(ids)),
     }
 }

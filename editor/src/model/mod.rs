@@ -13,11 +13,9 @@ mod names;
 pub mod project;
 pub mod recolour;
 pub mod requirements;
-pub mod schema;
 pub mod shapes;
-mod sort;
 pub mod sounds;
+pub mod templates;
 pub mod trust;
 
 pub use names::{capitalised, check_id, slug};
-pub use sort::Sort;

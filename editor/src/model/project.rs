@@ -3,12 +3,12 @@
 use std::env;
 use std::process::Command;
 
-use waydown_content::{Catalog, Id};
+use waydown_content::{Catalog, FileType, Id};
 use waydown_rules::{Begin, Start};
 
 use super::address::Address;
 use super::checker::{Checker, Surroundings};
-use super::{Sort, requirements, trust};
+use super::{requirements, trust};
 use crate::document::{Document, EditError, Yaml};
 
 pub struct Project {
@@ -73,12 +73,12 @@ impl Project {
         }
         let pack = shown.and_then(|it| it.pack.as_deref()).unwrap_or(self.document.pack_id());
         let begin = match shown
-            .and_then(|it| Sort::of(&it.path))
-            .map(|(sort, id)| (sort, Id::new(pack, id).to_string()))
+            .and_then(|it| FileType::of(&it.path))
+            .map(|(file_type, id)| (file_type, Id::new(pack, id).to_string()))
         {
-            Some((Sort::Room, id)) => Begin::Room(id),
-            Some((Sort::Level, id)) => Begin::Level(id),
-            Some((Sort::Monster | Sort::Object, id)) => Begin::Monster(id),
+            Some((FileType::Room, id)) => Begin::Room(id),
+            Some((FileType::Level, id)) => Begin::Level(id),
+            Some((FileType::Monster | FileType::Object, id)) => Begin::Monster(id),
             _ => Begin::default(),
         };
         let has_campaign =

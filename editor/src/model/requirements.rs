@@ -1,9 +1,7 @@
 //! The other packs that the open one requires.
 
-use waydown_content::{Catalog, Id};
+use waydown_content::{Catalog, FileType, Id, Manifest, Schema, Shape};
 
-use super::Sort;
-use super::schema::{Schema, Shape};
 use crate::document::{Document, EditError, Yaml};
 
 /// Adds to `requires` each pack whose things a file names.
@@ -12,14 +10,16 @@ pub fn require_what_is_used(
     catalog: &Catalog,
     path: &str,
 ) -> Result<(), EditError> {
-    let (Some((sort, _)), Some(mut value)) = (Sort::of(path), document.yaml(path).cloned()) else {
+    let (Some((file_type, _)), Some(mut value)) =
+        (FileType::of(path), document.yaml(path).cloned())
+    else {
         return Ok(());
     };
     let (manifest_path, own) = (document.manifest_path().to_owned(), document.pack_id().to_owned());
     let Some(manifest) = document.yaml(&manifest_path).cloned() else { return Ok(()) };
-    let mut requires = requirements(manifest.get("requires"));
+    let mut requires = requirements(manifest.get(Manifest::REQUIRES));
     let before = requires.entries().len();
-    Schema { catalog, pack: &own }.visit_file(sort, &mut value, &mut |shape, written| {
+    Schema { catalog, pack: &own }.visit_file(file_type, &mut value, &mut |shape, written| {
         let named = written
             .text()
             .filter(|_| matches!(shape, Shape::Id(_)))
@@ -35,7 +35,7 @@ pub fn require_what_is_used(
     if requires.entries().len() == before {
         Ok(())
     } else {
-        document.set(&manifest_path, &manifest.with("requires", requires))
+        document.set(&manifest_path, &manifest.with(Manifest::REQUIRES, requires))
     }
 }
 

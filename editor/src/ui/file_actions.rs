@@ -1,36 +1,39 @@
 //! The buttons that create, copy, rename and delete a file, wherever they appear.
 
 use egui::{Button, Ui};
+use waydown_content::FileType;
 
 use super::panel::{PanelContext, Purpose, Request};
 use crate::model::address::Address;
-use crate::model::{Sort, capitalised};
+use crate::model::capitalised;
 
-/// The ways to make a thing of one sort.
-pub fn new_items(ui: &mut Ui, panel: &mut PanelContext, sort: Sort) {
-    let (label, request) = if sort.has_image() {
-        (format!("A {} from a PNG…", sort.noun()), Request::ChooseImage(sort))
+/// The ways to make a file of one type.
+pub fn new_items(ui: &mut Ui, panel: &mut PanelContext, file_type: FileType) {
+    let (label, request) = if file_type.has_image() {
+        (format!("A {} from a PNG…", file_type.noun()), Request::ChooseImage(file_type))
     } else {
-        (format!("New {}…", sort.noun()), new_request(sort))
+        (format!("New {}…", file_type.noun()), new_request(file_type))
     };
     panel.requests.extend(ui.button(label).clicked().then_some(request));
-    if sort == Sort::Sprite && ui.button("A sprite from Aseprite…").clicked() {
+    if file_type == FileType::Sprite && ui.button("A sprite from Aseprite…").clicked() {
         panel.requests.push(Request::ChooseImport);
     }
-    if sort == Sort::Sprite && ui.button("A recoloured sprite…").clicked() {
+    if file_type == FileType::Sprite && ui.button("A recoloured sprite…").clicked() {
         panel.requests.extend(panel.schema().catalog.sprites.keys().next().map(|id| {
             Request::AskName(Purpose::Recolour { source: id.clone(), wearer: None }, String::new())
         }));
     }
 }
 
-pub fn new_request(sort: Sort) -> Request {
-    Request::AskName(Purpose::Create(sort, None), String::new())
+pub fn new_request(file_type: FileType) -> Request {
+    Request::AskName(Purpose::Create(file_type, None), String::new())
 }
 
 /// What can be done to a whole file.
 pub fn file_menu(ui: &mut Ui, panel: &mut PanelContext, address: &Address) {
-    let Some((_, id)) = Sort::of(&address.path).filter(|(sort, _)| *sort != Sort::Manifest) else {
+    let Some((_, id)) =
+        FileType::of(&address.path).filter(|(file_type, _)| *file_type != FileType::Manifest)
+    else {
         return;
     };
     let is_own = address.pack.is_none();

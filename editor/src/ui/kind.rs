@@ -1,7 +1,7 @@
 //! A monster's or an object's form, beside its live sheet.
 
 use egui::{CentralPanel, Panel, Sense, Ui};
-use waydown_content::{Category, Id};
+use waydown_content::{Category, FileType, Id};
 use waydown_rules::{Begin, Start};
 use waydown_scene::input::Keys;
 use waydown_scene::{Layer, Play, Viewport};
@@ -12,7 +12,7 @@ use super::panel::{PanelContext, Purpose, Request, Subject};
 use super::preview::SpritePreview;
 use crate::document::Yaml;
 use crate::model::address::Address;
-use crate::model::{Sort, manage};
+use crate::model::manage;
 
 /// Where the game puts the nearest monster's sheet, at 1280 x 720.
 const SHEET: egui::Rect =
@@ -83,12 +83,12 @@ impl KindView {
                     let pack = Some(sprite.id.pack().to_owned()).filter(|it| it != panel.pack);
                     panel.requests.push(Request::Open(Address {
                         pack,
-                        path: manage::path_of(schema.catalog, Sort::Sprite, &sprite.id),
+                        path: manage::path_of(schema.catalog, FileType::Sprite, &sprite.id),
                     }));
                 }
             });
         });
-        if subject.sort != Sort::Monster {
+        if subject.file_type != FileType::Monster {
             return;
         }
         let toggle = ui.add(egui::Button::new("Balance").selected(self.balance.is_some()));

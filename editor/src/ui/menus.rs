@@ -1,11 +1,11 @@
 //! The menu bar, and the shortcuts that it shows.
 
 use egui::{Button, Context, Key, KeyboardShortcut, MenuBar, Modifiers, Ui};
+use waydown_content::FileType;
 
 use super::file_actions::{file_menu, new_items};
 use super::panel::{MapCommand, PanelContext, Request};
 use super::tab::Tab;
-use crate::model::Sort;
 
 type Item = (&'static str, Option<KeyboardShortcut>, Request);
 
@@ -66,7 +66,7 @@ pub fn bar(ui: &mut Ui, panel: &mut PanelContext, tab: Option<&Tab>) {
     MenuBar::new().ui(ui, |ui| {
         ui.menu_button("File", |ui| {
             ui.menu_button("New", |ui| {
-                Sort::ALL.into_iter().for_each(|sort| new_items(ui, panel, sort))
+                FileType::in_folders().for_each(|file_type| new_items(ui, panel, file_type))
             });
             file_items().into_iter().for_each(|it| item(ui, panel, it, true));
         });

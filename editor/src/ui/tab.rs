@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{CentralPanel, RichText, ScrollArea, Ui};
-use waydown_content::Sound;
+use waydown_content::{FileType, Sound};
 
 use super::form::Form;
 use super::frames::FramesView;
@@ -15,7 +15,7 @@ use super::{file_actions, theme};
 use crate::document::File;
 use crate::model::address::Address;
 use crate::model::locate::Location;
-use crate::model::{Sort, manage};
+use crate::model::manage;
 
 enum View {
     Kind(Box<KindView>),
@@ -35,10 +35,12 @@ pub struct Tab {
 
 impl Tab {
     pub fn new(address: Address) -> Self {
-        let view = match Sort::of(&address.path).map(|(sort, _)| sort) {
-            Some(Sort::Monster | Sort::Object) => View::Kind(Box::default()),
-            Some(Sort::Room | Sort::Level | Sort::Scenario) => View::Map(Box::default()),
-            Some(Sort::Sprite | Sort::Tileset) => View::Frames(FramesView::default()),
+        let view = match FileType::of(&address.path).map(|(file_type, _)| file_type) {
+            Some(FileType::Monster | FileType::Object) => View::Kind(Box::default()),
+            Some(FileType::Room | FileType::Level | FileType::Scenario) => {
+                View::Map(Box::default())
+            }
+            Some(FileType::Sprite | FileType::Tileset) => View::Frames(FramesView::default()),
             None if address.path == Sound::FOLDER => View::Sounds(Box::default()),
             _ => View::Form,
         };
@@ -76,7 +78,7 @@ impl Tab {
             }
             None => panel.document.file(&address.path),
         };
-        let (Some(file), Some((sort, id))) = (file, Sort::of(&address.path)) else {
+        let (Some(file), Some((file_type, id))) = (file, FileType::of(&address.path)) else {
             CentralPanel::default().show(ui, |ui| {
                 ui.weak(format!("{} is not there, or is not a file to edit here.", address.path))
             });
@@ -87,7 +89,8 @@ impl Tab {
             Err(problem) => return unreadable(ui, file, problem),
         };
 
-        let subject = Subject { sort, id, path: &address.path, file, value, jump: jump.as_ref() };
+        let subject =
+            Subject { file_type, id, path: &address.path, file, value, jump: jump.as_ref() };
         let edited = ui.push_id(&*address, |ui| match view {
             View::Kind(view) => view.show(ui, panel, subject),
             View::Map(view) => view.show(ui, panel, subject, tools),

@@ -1,10 +1,10 @@
 //! The row of open files.
 
 use egui::{Button, Ui};
+use waydown_content::FileType;
 
 use super::panel::{PanelContext, Request};
 use super::tab::Tab;
-use crate::model::Sort;
 use crate::model::address::Address;
 
 pub struct Tabs {
@@ -60,9 +60,9 @@ impl Tabs {
     pub fn bar(&self, ui: &mut Ui, panel: &mut PanelContext, is_covered: bool) {
         ui.horizontal_wrapped(|ui| {
             for (index, Tab { address, .. }) in self.tabs.iter().enumerate() {
-                let noun = Sort::of(&address.path)
-                    .filter(|(sort, _)| *sort != Sort::Manifest)
-                    .map(|(sort, _)| format!("{}: ", sort.noun()));
+                let noun = FileType::of(&address.path)
+                    .filter(|(file_type, _)| *file_type != FileType::Manifest)
+                    .map(|(file_type, _)| format!("{}: ", file_type.noun()));
                 let title = noun.unwrap_or_default() + &address.title(panel.document);
                 let tab = ui.selectable_label(index == self.active && !is_covered, title);
                 let closes =

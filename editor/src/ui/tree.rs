@@ -2,20 +2,21 @@
 
 use egui::collapsing_header::CollapsingState;
 use egui::{CollapsingHeader, RichText, ScrollArea, TextEdit, Ui, WidgetInfo, WidgetType};
+use waydown_content::{FileType, Kind};
 
 use super::panel::{PanelContext, Request};
 use super::{file_actions, theme};
 use crate::model::address::Address;
-use crate::model::{Sort, capitalised, locate};
+use crate::model::{capitalised, locate};
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext, search: &mut String, active: Option<&Address>) {
     ui.add_space(6.0);
     ui.add(TextEdit::singleline(search).hint_text("Search").desired_width(f32::INFINITY));
     let (document, search) = (panel.document, search.to_lowercase());
-    let is_found = |path: &str, sort: Sort| {
-        let name = document.yaml(path).and_then(|it| it.get("name").text()).unwrap_or_default();
-        Sort::of(path).is_some_and(|(own, id)| {
-            own == sort && format!("{id} {name}").to_lowercase().contains(&search)
+    let is_found = |path: &str, file_type: FileType| {
+        let name = document.yaml(path).and_then(|it| it.get(Kind::NAME).text()).unwrap_or_default();
+        FileType::of(path).is_some_and(|(own, id)| {
+            own == file_type && format!("{id} {name}").to_lowercase().contains(&search)
         })
     };
     let broken: Vec<String> = panel
@@ -39,17 +40,19 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, search: &mut String, active: 
     };
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         row(ui, panel, Address::own(document.manifest_path()));
-        for sort in Sort::ALL {
+        for file_type in FileType::in_folders() {
             let header =
-                CollapsingState::load_with_default_open(ui.ctx(), ui.id().with(sort), true)
+                CollapsingState::load_with_default_open(ui.ctx(), ui.id().with(file_type), true)
                     .show_header(ui, |ui| {
-                        ui.label(RichText::new(heading(sort)).family(theme::family(true)));
-                        ui.add_enabled_ui(panel.is_editable(), |ui| add_button(ui, panel, sort));
+                        ui.label(RichText::new(heading(file_type)).family(theme::family(true)));
+                        ui.add_enabled_ui(panel.is_editable(), |ui| {
+                            add_button(ui, panel, file_type)
+                        });
                     });
             header.body(|ui| {
                 document
                     .paths()
-                    .filter(|path| is_found(path, sort))
+                    .filter(|path| is_found(path, file_type))
                     .for_each(|path| row(ui, panel, Address::own(path)))
             });
         }
@@ -64,20 +67,22 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, search: &mut String, active: 
                 .id_salt((&pack.manifest.id, is_open))
                 .open(is_open)
                 .show(ui, |ui| {
-                    for sort in Sort::ALL {
-                        let names = pack.files.list(sort.folder()).unwrap_or_default();
+                    for file_type in FileType::in_folders() {
+                        let names = pack.files.list(file_type.folder()).unwrap_or_default();
                         let paths: Vec<String> = names
                             .iter()
-                            .map(|name| format!("{}/{name}", sort.folder()))
-                            .filter(|path| is_found(path, sort))
+                            .map(|name| format!("{}/{name}", file_type.folder()))
+                            .filter(|path| is_found(path, file_type))
                             .collect();
                         if !paths.is_empty() {
                             let addresses = paths
                                 .into_iter()
                                 .map(|path| Address { pack: Some(pack.manifest.id.clone()), path });
-                            CollapsingHeader::new(heading(sort)).open(is_open).show(ui, |ui| {
-                                addresses.for_each(|address| row(ui, panel, address))
-                            });
+                            CollapsingHeader::new(heading(file_type))
+                                .open(is_open)
+                                .show(ui, |ui| {
+                                    addresses.for_each(|address| row(ui, panel, address))
+                                });
                         }
                     }
                 });
@@ -85,18 +90,18 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, search: &mut String, active: 
     });
 }
 
-fn heading(sort: Sort) -> String {
-    capitalised(sort.folder())
+fn heading(file_type: FileType) -> String {
+    capitalised(file_type.folder())
 }
 
-fn add_button(ui: &mut Ui, panel: &mut PanelContext, sort: Sort) {
-    let button = ui.small_button("+").on_hover_text(format!("New {}", sort.noun()));
+fn add_button(ui: &mut Ui, panel: &mut PanelContext, file_type: FileType) {
+    let button = ui.small_button("+").on_hover_text(format!("New {}", file_type.noun()));
     button.widget_info(|| {
-        WidgetInfo::labeled(WidgetType::Button, true, format!("New {}", sort.noun()))
+        WidgetInfo::labeled(WidgetType::Button, true, format!("New {}", file_type.noun()))
     });
-    if sort.has_image() {
-        egui::Popup::menu(&button).show(|ui| file_actions::new_items(ui, panel, sort));
+    if file_type.has_image() {
+        egui::Popup::menu(&button).show(|ui| file_actions::new_items(ui, panel, file_type));
     } else if button.clicked() {
-        panel.requests.push(file_actions::new_request(sort));
+        panel.requests.push(file_actions::new_request(file_type));
     }
 }

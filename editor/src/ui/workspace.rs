@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use egui::{CentralPanel, Context, Panel, Ui, ViewportCommand};
-use waydown_content::Sound;
+use waydown_content::{FileType, Sound};
 use waydown_rules::Start;
 use waydown_scene::Millis;
 
@@ -20,7 +20,7 @@ use crate::document::{Document, EditError};
 use crate::model::address::Address;
 use crate::model::checker::Surroundings;
 use crate::model::project::Project;
-use crate::model::{Sort, images, sounds};
+use crate::model::{images, sounds};
 
 pub struct Workspace {
     pub project: Project,
@@ -164,7 +164,7 @@ impl Workspace {
             Request::MoveTab { from, to } => self.tabs.follow_rename(&from, to),
             Request::AskName(purpose, name) => self.dialogs.ask_name(purpose, name),
             Request::AskToDelete(path) => self.dialogs.ask_to_delete(path),
-            Request::ChooseImage(sort) => self.dialogs.choose_file(Wanted::Image(sort)),
+            Request::ChooseImage(file_type) => self.dialogs.choose_file(Wanted::Image(file_type)),
             Request::ChooseImport => self.dialogs.choose_file(Wanted::Import),
             Request::Dropped(path) => self.take_dropped(&path)?,
             Request::Map(command) => self.tools.command = Some(command),
@@ -225,7 +225,7 @@ impl Workspace {
 
     fn take_dropped(&mut self, path: &Path) -> Result<(), EditError> {
         if images::is_png(path) {
-            self.dialogs.offer_image(Sort::Sprite, path)
+            self.dialogs.offer_image(FileType::Sprite, path)
         } else if sounds::is_wav(path) {
             self.add_sound(&path.file_stem().unwrap_or_default().to_string_lossy(), path)
         } else {

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
+use waydown_content::{FileType, Schema};
 use waydown_editor::document::{File, Yaml};
+use waydown_editor::model::choice;
 use waydown_editor::model::drawing::{Cell, Drawing, Stroke};
-use waydown_editor::model::schema::Schema;
-use waydown_editor::model::{Sort, choice};
 use waydown_plugin::{Area, Pos};
 use waydown_tests::{Stage, base_registry, seeded};
 
@@ -50,7 +50,7 @@ fn routes_directions_and_listed_things_follow_a_crop_or_a_turn() {
     };
     let cropped = Drawing::read(&drawing().cropped(
         Area::new(Pos::new(1, 1), Pos::new(4, 2)),
-        Sort::Room,
+        FileType::Room,
         schema,
     ))
     .unwrap();

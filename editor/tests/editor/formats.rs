@@ -2,11 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use waydown_content::{Category, Kind};
+use waydown_content::{Category, FileType, Key, Kind, Schema, Shape, Writer};
 use waydown_editor::document::{Document, File, Step, Yaml};
-use waydown_editor::model::schema::writing::Writer;
-use waydown_editor::model::schema::{Prop, Schema, Shape};
-use waydown_editor::model::{Sort, manage};
+use waydown_editor::model::manage;
 use waydown_tests::{Sandbox, base_registry};
 
 use crate::{check, open};
@@ -35,16 +33,17 @@ impl Probe<'_> {
         listed.split(", ").map(str::to_owned).collect()
     }
 
-    fn compare(&mut self, place: &[Step], props: &[Prop]) {
-        let inside = |key: &str| [place, &[Step::Key(key.to_owned())]].concat();
-        let mut keys = self.allowed(&inside(NONSENSE), "the keys here are ");
-        keys.retain(|key| !(place.is_empty() && NOT_IN_FORMS.contains(&key.as_str())));
-        assert_eq!(keys, props.iter().map(|it| it.key.clone()).collect(), "{}", self.path);
-        for prop in props {
-            match if let Shape::List(item) = &prop.shape { item } else { &prop.shape } {
-                Shape::Record(inner) => self.compare(&inside(&prop.key), inner),
-                Shape::Choice(words) => assert_eq!(
-                    self.allowed(&inside(&prop.key), "is not one of "),
+    fn compare(&mut self, place: &[Step], keys: &[Key]) {
+        let inside = |name: &str| [place, &[Step::Key(name.to_owned())]].concat();
+        let mut names = self.allowed(&inside(NONSENSE), "the keys here are ");
+        names.retain(|key| !(place.is_empty() && NOT_IN_FORMS.contains(&key.as_str())));
+        let shown = || keys.iter().filter(|it| !it.hidden);
+        assert_eq!(names, shown().map(|it| it.name.clone()).collect(), "{}", self.path);
+        for key in shown() {
+            match if let Shape::List(item) = &key.shape { item } else { &key.shape } {
+                Shape::Map(inner) => self.compare(&inside(&key.name), inner.keys()),
+                Shape::Words(words) => assert_eq!(
+                    self.allowed(&inside(&key.name), "is not one of "),
                     words.iter().cloned().collect()
                 ),
                 _ => {}
@@ -58,32 +57,30 @@ fn the_forms_have_exactly_the_keys_and_the_words_that_the_game_reads() {
     let (sandbox, catalog) = (Sandbox::default(), &base_registry().catalog);
     let document = &mut open(sandbox.pack("it", ""));
     let image = manage::read(document, catalog, "base", "sprites/key.png");
-    for sort in Sort::ALL {
-        let name = format!("My {}", sort.noun());
-        let path = &manage::create(document, catalog, sort, &name, image.clone()).unwrap();
-        Probe { sandbox: &sandbox, document, path }.compare(&[], Schema::props(sort));
+    for file_type in FileType::in_folders() {
+        let name = format!("My {}", file_type.noun());
+        let path = &manage::create(document, catalog, file_type, &name, image.clone()).unwrap();
+        Probe { sandbox: &sandbox, document, path }.compare(&[], file_type.keys());
     }
     let path = "pack.yaml";
-    Probe { sandbox: &sandbox, document, path }.compare(&[], Schema::props(Sort::Manifest));
+    Probe { sandbox: &sandbox, document, path }.compare(&[], FileType::Manifest.keys());
 }
 
 #[test]
 fn every_kind_in_base_reads_back_the_same_from_what_is_written_for_it() {
     let base = base_registry();
     let schema = Schema { catalog: &base.catalog, pack: "base" };
-    let (sandbox, writer) = (Sandbox::default(), Writer { schema, frame: None });
+    let (sandbox, writer) = (Sandbox::default(), Writer::new(schema));
     let mut document = open(sandbox.pack("it", ""));
     for kind in base.catalog.kinds.values() {
-        let sort = if kind.is_monster { Sort::Monster } else { Sort::Object };
-        let mut fields = writer.fields_of(kind).entries().to_vec();
-        fields.retain(|(key, _)| Schema::props(sort).iter().any(|it| it.key == *key));
-        let file = File::from_yaml(&Yaml::Map(fields));
-        document.change([(sort.path(&format!("my-{}", kind.id.name())), Some(file))]).unwrap();
+        let file_type = kind.file_type();
+        let file = File::from_yaml(&writer.file(file_type, &kind.id).unwrap());
+        document.change([(file_type.path(&format!("my-{}", kind.id.name())), Some(file))]).unwrap();
     }
     let catalog = &check(&sandbox, &document).registry.catalog;
     for kind in base.catalog.kinds.values() {
         let id = catalog.find(Category::Thing, &format!("my-{}", kind.id.name()), "it").unwrap();
         let copy = Kind::clone(&catalog.kinds[id]);
-        assert_eq!(Kind { id: kind.id.clone(), rarity: kind.rarity, ..copy }, **kind);
+        assert_eq!(Kind { id: kind.id.clone(), ..copy }, **kind);
     }
 }

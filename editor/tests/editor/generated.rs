@@ -1,8 +1,7 @@
 //! A generated level that becomes a drawn one.
 
-use waydown_content::{Catalog, Reference, Value};
+use waydown_content::{Catalog, Reference, Schema, Value};
 use waydown_editor::model::drawing::generated::drawn;
-use waydown_editor::model::schema::Schema;
 use waydown_plugin::Pos;
 use waydown_rules::level::{Plan, Planner};
 use waydown_tests::{Sandbox, Stage};

@@ -1,6 +1,6 @@
+use waydown_content::{FileType, Schema};
 use waydown_editor::document::Yaml;
-use waydown_editor::model::schema::Schema;
-use waydown_editor::model::{Sort, locate, manage, requirements};
+use waydown_editor::model::{locate, manage, requirements};
 use waydown_plugin::Pos;
 use waydown_tests::{Sandbox, Stage};
 
@@ -69,10 +69,10 @@ fn everything_in_base_can_be_copied() {
     let sandbox = Sandbox::default();
     let mut document = open(sandbox.pack("it", ""));
     let registry = check(&sandbox, &document).registry;
-    for sort in Sort::ALL {
+    for file_type in FileType::in_folders() {
         for name in registry.catalog.packs[0]
             .files
-            .list(sort.folder())
+            .list(file_type.folder())
             .unwrap()
             .iter()
             .filter(|it| it.ends_with(".yaml"))
@@ -80,7 +80,7 @@ fn everything_in_base_can_be_copied() {
             manage::copy(
                 &mut document,
                 &registry.catalog,
-                ("base", &format!("{}/{name}", sort.folder())),
+                ("base", &format!("{}/{name}", file_type.folder())),
                 &format!("my {name}"),
                 None,
             )
@@ -101,12 +101,12 @@ fn each_new_thing_is_sound_and_a_taken_name_is_refused() {
     let mut document = open(sandbox.pack("it", ""));
     let registry = check(&sandbox, &document).registry;
     let image = manage::read(&document, &registry.catalog, "base", "sprites/key.png");
-    for sort in Sort::ALL {
+    for file_type in FileType::in_folders() {
         manage::create(
             &mut document,
             &registry.catalog,
-            sort,
-            &format!("A {}", sort.noun()),
+            file_type,
+            &format!("A {}", file_type.noun()),
             image.clone(),
         )
         .unwrap();
@@ -119,7 +119,7 @@ fn each_new_thing_is_sound_and_a_taken_name_is_refused() {
         (&"long".repeat(60), "a shorter name"),
     ] {
         assert!(
-            manage::create(&mut document, &registry.catalog, Sort::Object, name, None)
+            manage::create(&mut document, &registry.catalog, FileType::Object, name, None)
                 .unwrap_err()
                 .to_string()
                 .contains(cause)
@@ -145,7 +145,7 @@ fn using_an_installed_plugins_monster_requires_its_pack_and_offers_its_parameter
     let params = Schema { catalog: &registry.catalog, pack: "it" }
         .params(waydown_content::Category::Thing, &Yaml::scalar("blink-bat:blink-bat"));
     assert_eq!(
-        params.iter().map(|it| it.key.as_str()).collect::<Vec<_>>(),
+        params.iter().map(|it| it.name.as_str()).collect::<Vec<_>>(),
         ["range", "rest", "aggression", "with"]
     );
     requirements::require_what_is_used(&mut document, &registry.catalog, "rooms/cave.yaml")

@@ -24,7 +24,7 @@ fn every_file_of_base_reads_back_the_same_from_what_is_written_for_it() {
     let originals = &base.pack("base").unwrap().files;
     let manifest = b"{format: 1, id: copy, name: Copy, version: 1}".to_vec();
     let (mut files, mut copied) = (vec![("pack.yaml".to_owned(), manifest)], Vec::new());
-    for &file_type in FileType::IN_FOLDERS {
+    for file_type in FileType::in_folders() {
         for name in originals.list(file_type.folder()).unwrap() {
             let path = format!("{}/{name}", file_type.folder());
             let bytes = originals.read(&path, limits::BINARY_BYTES).unwrap();
@@ -48,5 +48,5 @@ fn every_file_of_base_reads_back_the_same_from_what_is_written_for_it() {
             assert!(catalog.rooms[own].layout.is_like(&catalog.rooms[copy].layout), "{own}");
         }
     }
-    assert!(FileType::IN_FOLDERS.iter().all(|wanted| copied.iter().any(|it| it.0 == *wanted)));
+    assert!(FileType::in_folders().all(|wanted| copied.iter().any(|it| it.0 == wanted)));
 }

@@ -1,13 +1,12 @@
 //! A generated level, as a layout to go on with by hand.
 
+use waydown_content::{LayoutKeys, LevelMapKeys, Schema, Writer};
 use waydown_plugin::{Pos, Tile};
 use waydown_rules::level::Plan;
 
 use super::cell::{Cell, Stroke};
-use super::layout::{Drawing, rows};
+use super::layout::Drawing;
 use crate::document::Yaml;
-use crate::model::schema::Schema;
-use crate::model::schema::writing::Writer;
 
 pub fn letter(plan: &Plan, at: Pos) -> char {
     match plan.tiles.tile(at) {
@@ -22,7 +21,10 @@ pub fn letter(plan: &Plan, at: Pos) -> char {
 pub fn drawn(plan: &Plan, file: &Yaml, schema: Schema) -> Option<Yaml> {
     let mut letters = plan.tiles.like(' ');
     plan.tiles.positions().for_each(|at| letters.set(at, letter(plan, at)));
-    let bare = file.clone().with("recipe", Yaml::Null).with("layout", rows(&letters));
+    let bare = file
+        .clone()
+        .with(LevelMapKeys::RECIPE, Yaml::Null)
+        .with(LayoutKeys::LAYOUT, Yaml::from(&letters));
     let exit = schema.catalog.campaign_for(schema.pack).map(|it| &it.exit);
     let mut stroke = Stroke::new();
     for (at, thing) in &plan.things {
@@ -30,7 +32,7 @@ pub fn drawn(plan: &Plan, file: &Yaml, schema: Schema) -> Option<Yaml> {
         if Some(thing) == exit && cell.symbol == '.' {
             cell.symbol = '>';
         } else {
-            cell.things.push(Writer { schema, frame: thing.frame }.placed(thing));
+            cell.things.push(Writer::new(schema).placed(thing));
         }
     }
     Some(Drawing::read(&bare)?.painted(&stroke))

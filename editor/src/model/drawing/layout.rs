@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use waydown_content::Grid;
 use waydown_content::limits::LAYOUT_SIDE;
+use waydown_content::{Grid, LayoutKeys, PlacementKeys};
 use waydown_plugin::{Pos, Tile};
 
 use super::cell::{Cell, SYMBOLS, Stroke, tile_of};
@@ -22,7 +22,7 @@ pub struct Drawing {
 impl Drawing {
     /// `None` unless the file has a list of rows that is within the limit. Short rows are padded.
     pub fn read(file: &Yaml) -> Option<Self> {
-        let Yaml::List(rows) = file.get("layout") else { return None };
+        let Yaml::List(rows) = file.get(LayoutKeys::LAYOUT) else { return None };
         let rows: Vec<&str> = rows.iter().map(Yaml::text).collect::<Option<_>>()?;
         let width = rows
             .iter()
@@ -34,15 +34,15 @@ impl Drawing {
             (0..).zip(row.chars()).for_each(|(x, letter)| letters.set(Pos::new(x, y), letter))
         });
         let legend = file
-            .get("legend")
+            .get(LayoutKeys::LEGEND)
             .entries()
             .iter()
             .filter_map(|(key, things)| Some((key.parse().ok()?, things.clone())))
             .collect();
         let mut listed: BTreeMap<Pos, Vec<Yaml>> = BTreeMap::new();
-        for thing in file.get("things").items() {
+        for thing in file.get(LayoutKeys::THINGS).items() {
             thing
-                .get("at")
+                .get(PlacementKeys::AT)
                 .pos()
                 .into_iter()
                 .for_each(|at| listed.entry(at).or_default().push(thing.clone()));
@@ -69,7 +69,10 @@ impl Drawing {
         let symbol = Some(self.letter(at)).filter(|&it| SYMBOLS.contains(it)).unwrap_or('.');
         Cell {
             symbol,
-            things: self.things(at).map(|thing| thing.clone().with("at", Yaml::Null)).collect(),
+            things: self
+                .things(at)
+                .map(|thing| thing.clone().with(PlacementKeys::AT, Yaml::Null))
+                .collect(),
         }
     }
 
@@ -106,15 +109,19 @@ impl Drawing {
         let changed: BTreeSet<Pos> = changes.iter().map(|(at, _)| **at).collect();
         let mut listed: Vec<Yaml> = self
             .file
-            .get("things")
+            .get(LayoutKeys::THINGS)
             .items()
             .iter()
-            .filter(|it| it.get("at").pos().is_none_or(|at| !changed.contains(&at)))
+            .filter(|it| it.get(PlacementKeys::AT).pos().is_none_or(|at| !changed.contains(&at)))
             .cloned()
             .collect();
         for (&at, cell) in changes.into_iter().filter(|(_, cell)| !cell.things.is_empty()) {
             if cell.symbol != '.' {
-                listed.extend(cell.things.iter().map(|thing| thing.clone().with("at", at.into())));
+                listed.extend(
+                    cell.things
+                        .iter()
+                        .map(|thing| thing.clone().with(PlacementKeys::AT, at.into())),
+                );
                 continue;
             }
             let known = legend
@@ -147,17 +154,22 @@ impl Drawing {
         let entries = legend.into_iter().map(|(letter, things)| {
             (letter, if freed.contains(&letter) { Yaml::Null } else { things })
         });
-        let legend = entries.fold(self.file.get("legend").clone(), |legend, (letter, things)| {
-            legend.with(&letter.to_string(), things)
-        });
-        let mut file = self.file.clone().with("layout", rows(&letters));
-        if legend != *self.file.get("legend") {
-            file =
-                file.with("legend", if legend.entries().is_empty() { Yaml::Null } else { legend });
+        let legend = entries
+            .fold(self.file.get(LayoutKeys::LEGEND).clone(), |legend, (letter, things)| {
+                legend.with(&letter.to_string(), things)
+            });
+        let mut file = self.file.clone().with(LayoutKeys::LAYOUT, Yaml::from(&letters));
+        if legend != *self.file.get(LayoutKeys::LEGEND) {
+            file = file.with(
+                LayoutKeys::LEGEND,
+                if legend.entries().is_empty() { Yaml::Null } else { legend },
+            );
         }
-        if listed != self.file.get("things").items() {
-            file = file
-                .with("things", if listed.is_empty() { Yaml::Null } else { Yaml::List(listed) });
+        if listed != self.file.get(LayoutKeys::THINGS).items() {
+            file = file.with(
+                LayoutKeys::THINGS,
+                if listed.is_empty() { Yaml::Null } else { Yaml::List(listed) },
+            );
         }
         file
     }
@@ -182,11 +194,4 @@ impl Drawing {
             .chain(('À'..=char::MAX).filter(|it| it.is_alphabetic()));
         letters.find(|letter| !legend.contains_key(letter)).unwrap_or('?')
     }
-}
-
-/// A grid of letters as a `layout`.
-pub fn rows(letters: &Grid<char>) -> Yaml {
-    let row =
-        |y| Yaml::Scalar((0..letters.width()).map(|x| letters.value(Pos::new(x, y))).collect());
-    Yaml::List((0..letters.height()).map(row).collect())
 }

@@ -6,5 +6,5 @@ mod layout;
 mod transform;
 
 pub use cell::{Cell, Stroke};
-pub use layout::{Drawing, rows};
+pub use layout::Drawing;
 pub use transform::Clip;

@@ -1,14 +1,12 @@
 //! Moving, turning and resizing, with the routes and areas that things hold.
 
-use waydown_content::{Category, Frame, Grid, Worded};
+use waydown_content::{FileType, Frame, Grid, LayoutKeys, Schema, Shape, Worded};
 
-use waydown_plugin::{Area, Direction, Pos};
+use waydown_plugin::{Area, Pos};
 
 use super::cell::{Cell, Stroke};
-use super::layout::{Drawing, rows};
+use super::layout::Drawing;
 use crate::document::Yaml;
-use crate::model::Sort;
-use crate::model::schema::{Schema, Shape};
 use crate::model::shapes::is_on_rim;
 
 /// Copied tiles. The places that their things hold count from the top left of the copy.
@@ -23,23 +21,20 @@ fn shift(origin: Pos) -> Frame {
 }
 
 fn reframe(frame: Frame) -> impl FnMut(&Shape, &mut Yaml) {
-    move |shape, value| {
-        let direction = value.text().and_then(direction);
-        match (shape, value.pos(), direction) {
-            (Shape::Position, Some(at), _) => *value = frame.place(at).into(),
-            (Shape::Direction, _, Some(old)) if frame.direction(old) != old => {
-                *value = Yaml::scalar(frame.direction(old).word())
-            }
-            _ => {}
+    move |shape, value| match (shape, value.pos(), value.direction()) {
+        (Shape::Position, Some(at), _) => *value = frame.place(at).into(),
+        (Shape::Direction, _, Some(old)) if frame.direction(old) != old => {
+            *value = Yaml::scalar(frame.direction(old).word())
         }
+        _ => {}
     }
 }
 
 fn reframed(cells: impl IntoIterator<Item = (Pos, Cell)>, frame: Frame, schema: Schema) -> Stroke {
     let place = |(at, mut cell): (Pos, Cell)| {
-        cell.things.iter_mut().for_each(|thing| {
-            schema.visit(&Shape::Reference(Category::Thing), thing, &mut reframe(frame))
-        });
+        cell.things
+            .iter_mut()
+            .for_each(|thing| schema.visit(&Shape::Choice, thing, &mut reframe(frame)));
         (frame.place(at), cell)
     };
     cells.into_iter().map(place).collect()
@@ -101,7 +96,7 @@ impl Drawing {
     }
 
     /// The file with just this area as its layout. The area may reach beyond the old one.
-    pub fn cropped(&self, area: Area, sort: Sort, schema: Schema) -> Yaml {
+    pub fn cropped(&self, area: Area, file_type: FileType, schema: Schema) -> Yaml {
         let frame = shift(Pos::new(-area.min.x, -area.min.y));
         let mut letters = Grid::new(area.max.x - area.min.x + 1, area.max.y - area.min.y + 1, ' ');
         area.tiles().for_each(|at| letters.set(frame.place(at), self.letter(at)));
@@ -111,22 +106,8 @@ impl Drawing {
             .filter(|&at| !area.contains(at) && self.things(at).next().is_some())
             .map(|at| (at, Cell::bare(' ')))
             .collect();
-        let mut file = self.painted(&lost).with("layout", rows(&letters));
-        schema.visit_file(sort, &mut file, &mut reframe(frame));
-        for at in file
-            .get_mut("things")
-            .into_iter()
-            .flat_map(Yaml::items_mut)
-            .filter_map(|thing| thing.get_mut("at"))
-        {
-            reframe(frame)(&Shape::Position, at);
-        }
+        let mut file = self.painted(&lost).with(LayoutKeys::LAYOUT, Yaml::from(&letters));
+        schema.visit_file(file_type, &mut file, &mut reframe(frame));
         file
     }
-}
-
-/// As the game reads one: a word or its initial, in either case.
-fn direction(written: &str) -> Option<Direction> {
-    let is_it = |word: &str| [word, &word[..1]].iter().any(|it| it.eq_ignore_ascii_case(written));
-    Direction::WORDS.iter().find(|(word, _)| is_it(word)).map(|(_, direction)| *direction)
 }

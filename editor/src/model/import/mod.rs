@@ -8,15 +8,14 @@ mod target;
 use std::path::Path;
 use std::sync::Arc;
 
-use waydown_content::{Catalog, Problem};
+use waydown_content::{Catalog, FileType, Problem, Schema};
 use waydown_import::{Art, Map, Notes, Source};
 
 pub use sprite::{Roles, roles};
 use target::target;
 
 use super::checker::Checked;
-use super::schema::Schema;
-use super::{Sort, check_id, locate, requirements, slug};
+use super::{check_id, locate, requirements, slug};
 use crate::document::{Document, EditError, File};
 
 /// A file that has been read, with the designer's choices about it.
@@ -63,10 +62,10 @@ impl Import {
         }
     }
 
-    pub fn sort(&self) -> Sort {
+    pub fn file_type(&self) -> FileType {
         match self {
-            Self::Sprite { .. } => Sort::Sprite,
-            Self::Room { .. } => Sort::Room,
+            Self::Sprite { .. } => FileType::Sprite,
+            Self::Room { .. } => FileType::Room,
         }
     }
 
@@ -77,7 +76,7 @@ impl Import {
         id: &str,
     ) -> Result<Plan, EditError> {
         check_id(id)?;
-        let (path, old) = target(document, self.sort(), id);
+        let (path, old) = target(document, self.file_type(), id);
         let (value, image, notes) = match self {
             Self::Sprite { art, png, roles } => {
                 let (mut notes, (name, image)) =

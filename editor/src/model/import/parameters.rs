@@ -1,22 +1,20 @@
 //! A Tiled object's properties, as the parameters of a reference.
 
-use waydown_content::{Category, did_you_mean};
+use waydown_content::{Category, Key, Reference, Schema, Shape, did_you_mean};
 use waydown_import::{Map, Notes, Object, Outline, Property};
 
 use crate::document::{Step, Yaml};
-use crate::model::schema::{Prop, Schema, Shape};
 
 /// A property is a parameter if the thing declares one of that name, and else goes under `with`
 /// if the thing has such a field.
 pub fn reference(id: &str, object: &Object, map: &Map, schema: Schema, notes: &mut Notes) -> Yaml {
     let params = |reference: &Yaml| {
         let mut all = schema.params(Category::Thing, reference);
-        all.retain(|it| it.key != "with");
+        all.retain(|it| it.name != Reference::WITH);
         all
     };
-    let find = |props: &[Prop], key: &str| {
-        props.iter().find(|it| it.key == key).map(|it| it.shape.clone())
-    };
+    let find =
+        |keys: &[Key], key: &str| keys.iter().find(|it| it.name == key).map(|it| it.shape.clone());
     let mut reference = Yaml::scalar(id);
     let declared = params(&reference);
     let fields =
@@ -29,14 +27,16 @@ pub fn reference(id: &str, object: &Object, map: &Map, schema: Schema, notes: &m
     for (key, property) in properties {
         let own = Step::Key(key.clone());
         let (path, shape) = match key.as_str() {
-            "id" => (Vec::new(), None),
-            _ if is_field(key) => (vec![Step::Key("with".into()), own], find(&fields, key)),
+            Reference::ID => (Vec::new(), None),
+            _ if is_field(key) => {
+                (vec![Step::Key(Reference::WITH.into()), own], find(&fields, key))
+            }
             _ => (vec![own], find(&params(&reference.clone().with(key, Yaml::scalar(""))), key)),
         };
         let value = shape.map(|shape| value(property, &shape, map)).unwrap_or_else(|| {
             let hint = did_you_mean(
                 key,
-                declared.iter().chain(&fields).map(|it| it.key.as_str()).filter(|it| it != key),
+                declared.iter().chain(&fields).map(|it| it.name.as_str()).filter(|it| it != key),
             );
             Err(format!("`{id}` takes no such parameter{hint}"))
         });
@@ -47,10 +47,10 @@ pub fn reference(id: &str, object: &Object, map: &Map, schema: Schema, notes: &m
     }
     // A rectangle over several tiles is itself the area, for a thing that takes one.
     let unset_area =
-        declared.iter().find(|it| it.shape == Shape::Area && reference.get(&it.key).is_null());
+        declared.iter().find(|it| it.shape == Shape::Area && reference.get(&it.name).is_null());
     match (unset_area, &object.outline) {
         (Some(param), Outline::Area(area)) if area.min != area.max => {
-            reference.with(&param.key, corners(object))
+            reference.with(&param.name, corners(object))
         }
         _ => reference,
     }
@@ -91,7 +91,7 @@ fn written(text: &str, shape: &Shape) -> Yaml {
         _ if text.contains('&') && text.contains('*') => Yaml::Null,
         Shape::List(item) if **item == Shape::Text => Yaml::Null,
         Shape::List(_) if !text.trim_start().starts_with('[') => Yaml::parse(&format!("[{text}]")),
-        Shape::Text | Shape::Choice(_) | Shape::Id(_) | Shape::Colour | Shape::Signal => Yaml::Null,
+        Shape::Text | Shape::Words(_) | Shape::Id(_) | Shape::Colour | Shape::Signal => Yaml::Null,
         _ if text.trim_start().starts_with(['[', '{']) => Yaml::parse(text),
         _ => Yaml::Null,
     };

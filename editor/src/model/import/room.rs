@@ -1,13 +1,12 @@
 //! A room for an imported map.
 
-use waydown_content::{Category, Grid, did_you_mean};
+use waydown_content::{Category, Grid, LayoutKeys, Schema, did_you_mean};
 use waydown_import::{Map, Notes, Object};
 use waydown_plugin::{Pos, Tile};
 
 use super::parameters;
 use crate::document::Yaml;
-use crate::model::drawing::{Cell, Drawing, Stroke, rows};
-use crate::model::schema::Schema;
+use crate::model::drawing::{Cell, Drawing, Stroke};
 use crate::model::slug;
 
 /// The names of the objects that stand for a layout's symbols.
@@ -29,9 +28,9 @@ pub fn file(map: &Map, walls: &[bool], schema: Schema, old: &Yaml, notes: &mut N
     if !tiles.iter().any(|(_, tile)| *tile == Tile::Floor) {
         floor_what_is_enclosed(&mut letters, &stroke, notes);
     }
-    let bare = Yaml::Null.with("layout", rows(&letters));
+    let bare = Yaml::Null.with(LayoutKeys::LAYOUT, Yaml::from(&letters));
     let drawn = Drawing::read(&bare).map_or(bare, |drawing| drawing.painted(&stroke));
-    let keys = ["layout", "legend", "things"].into_iter();
+    let keys = [LayoutKeys::LAYOUT, LayoutKeys::LEGEND, LayoutKeys::THINGS].into_iter();
     keys.fold(old.clone(), |file, key| file.with(key, drawn.get(key).clone()))
 }
 

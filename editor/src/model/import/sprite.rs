@@ -2,20 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use waydown_content::{Animation, Play};
+use waydown_content::{Animation, FileType, FrameKeys, Play, SheetKeys, Sprite, Worded};
 use waydown_import::{Art, Clip, Notes, STANDARD_NAMES};
 
 use super::target::target;
 use crate::document::{Document, Yaml};
-use crate::model::{Sort, images};
+use crate::model::images;
 
 /// For each of the standard names, the index of the clip that plays as it.
 pub type Roles = [Option<usize>; STANDARD_NAMES.len()];
 
 /// The roles that the frame table of `id` shows from its last import, or else guessed ones.
 pub fn roles(art: &Art, document: &Document, id: &str) -> Roles {
-    let (_, table) = target(document, Sort::Sprite, id);
-    let old = table.get("animations");
+    let (_, table) = target(document, FileType::Sprite, id);
+    let old = table.get(Sprite::ANIMATIONS);
     STANDARD_NAMES.map(|standard| {
         let (guess, played) = (art.guess(standard), cells(old.get(standard)));
         if guess.is_some_and(|own| art.clips[own].name == standard) {
@@ -30,14 +30,14 @@ pub fn roles(art: &Art, document: &Document, id: &str) -> Roles {
 }
 
 fn cells(animation: &Yaml) -> BTreeSet<i32> {
-    animation.get("frames").items().iter().filter_map(Yaml::number).collect()
+    animation.get(FrameKeys::FRAMES).items().iter().filter_map(Yaml::number).collect()
 }
 
 /// The PNG's name in the table, and its path. No image but the table's own is ever overwritten.
 pub fn image(document: &Document, table: &str, id: &str) -> (String, String) {
-    let name = document.yaml(table).and_then(|it| it.get("image").text());
+    let name = document.yaml(table).and_then(|it| it.get(SheetKeys::IMAGE).text());
     let own = name.map(str::to_owned).zip(images::own_image(document, table));
-    own.unwrap_or_else(|| images::free_image(document, Sort::Sprite, id))
+    own.unwrap_or_else(|| images::free_image(document, FileType::Sprite, id))
 }
 
 pub fn table(art: &Art, roles: &Roles, image: &str, old: &Yaml, notes: &mut Notes) -> Yaml {
@@ -47,14 +47,14 @@ pub fn table(art: &Art, roles: &Roles, image: &str, old: &Yaml, notes: &mut Note
         .filter_map(|(name, role)| Some((name, art.clips.get((*role)?)?)))
         .chain(art.clips.iter().map(|clip| (clip.name.as_str(), clip)))
         .collect();
-    let before = old.get("animations");
+    let before = old.get(Sprite::ANIMATIONS);
     let mut animations: Vec<(String, Yaml)> = Vec::new();
     for &(name, clip) in &named {
         let mut animation = animation(art, name, clip, before.get(name));
         let last = clip.frames.len() as i32 - 1;
-        if animation.get("hit").number().is_some_and(|hit| hit > last) {
+        if animation.get(Animation::HIT).number().is_some_and(|hit| hit > last) {
             notes.add(format!("`{name}` is shorter now, so its hit moves to its last frame"));
-            animation = animation.with("hit", Yaml::scalar(last));
+            animation = animation.with(Animation::HIT, Yaml::scalar(last));
         }
         animations.push((name.to_owned(), animation));
     }
@@ -62,20 +62,21 @@ pub fn table(art: &Art, roles: &Roles, image: &str, old: &Yaml, notes: &mut Note
     animations.extend(untagged.filter(|(name, _)| survives(art, name, before, notes)).cloned());
 
     let names: BTreeSet<String> = animations.iter().map(|(name, _)| name.clone()).collect();
-    let is_gone = |name: &&str| *name != "idle" && !names.contains(*name);
+    let is_gone = |name: &&str| *name != Animation::IDLE && !names.contains(*name);
     for (name, animation) in &mut animations {
-        if let Some(next) = animation.get("then").text().filter(is_gone) {
+        if let Some(next) = animation.get(Animation::THEN).text().filter(is_gone) {
             notes.add(format!(
                 "`{name}` went on to `{next}`, which is gone, and now goes on to `idle`"
             ));
-            *animation = std::mem::take(animation).with("then", Yaml::scalar("idle"));
+            *animation =
+                std::mem::take(animation).with(Animation::THEN, Yaml::scalar(Animation::IDLE));
         }
     }
     let (width, height) = art.sheet.cell_size;
     old.clone()
-        .with("image", Yaml::scalar(image))
-        .with("frame_size", Yaml::pair(width as i32, height as i32))
-        .with("animations", Yaml::Map(animations))
+        .with(SheetKeys::IMAGE, Yaml::scalar(image))
+        .with(SheetKeys::FRAME_SIZE, Yaml::pair(width as i32, height as i32))
+        .with(Sprite::ANIMATIONS, Yaml::Map(animations))
 }
 
 /// Whether an old animation that no tag gives is kept. It may have been made by hand.
@@ -99,13 +100,16 @@ fn survives(art: &Art, name: &str, before: &Yaml, notes: &mut Notes) -> bool {
 /// The art gives frames and times. Everything else about an old animation is the designer's.
 fn animation(art: &Art, name: &str, clip: &Clip, old: &Yaml) -> Yaml {
     let times: Vec<u32> = clip.frames.iter().map(|&frame| art.times[frame as usize]).collect();
-    let list = |numbers: &[u32]| Yaml::List(numbers.iter().map(Yaml::scalar).collect());
-    let ms = match &times[..] {
-        [first, rest @ ..] if rest.iter().all(|it| it == first) => Yaml::scalar(first),
-        _ => list(&times),
-    };
-    let kept = Yaml::Map(old.entries().to_vec()).with("frames", list(&clip.frames)).with("ms", ms);
+    let cells = Yaml::List(clip.frames.iter().map(Yaml::scalar).collect());
+    let kept = Yaml::Map(old.entries().to_vec())
+        .with(FrameKeys::FRAMES, cells)
+        .with(FrameKeys::MS, Yaml::one_or_each(&times));
     // Idle is what shows whenever nothing happens, so it never stops by itself.
-    let stops = clip.ends && name != "idle" && Animation::usual(name, false).0 == Play::Cycle;
-    if stops && old.is_null() { kept.with("play", Yaml::scalar("once")) } else { kept }
+    let stops =
+        clip.ends && name != Animation::IDLE && Animation::usual(name, false).0 == Play::Cycle;
+    if stops && old.is_null() {
+        kept.with(Animation::PLAY, Yaml::scalar(Play::Once.word()))
+    } else {
+        kept
+    }
 }

@@ -1,13 +1,14 @@
 //! Choosing a file on disk.
 
 use egui_file_dialog::{FileDialog, Filter};
+use waydown_content::FileType;
 
-use crate::model::{Sort, images, sounds};
+use crate::model::{images, sounds};
 use crate::ui::widgets::file_dialog;
 
 /// What a file is being chosen for.
 pub enum Wanted {
-    Image(Sort),
+    Image(FileType),
     /// A WAV for the sound of this name.
     Sound(String),
     Import,

@@ -13,13 +13,12 @@ use egui_file_dialog::{DialogState, FileDialog};
 pub use files::Wanted;
 use importing::Importing;
 use naming::Naming;
-use waydown_content::{limits, read_file};
+use waydown_content::{FileType, limits, read_file};
 
 use super::paint::Textures;
 use super::panel::{Purpose, Request};
 use super::widgets::ask;
 use crate::document::{Document, EditError, File};
-use crate::model::Sort;
 use crate::model::project::Project;
 
 /// A question about something that the user has asked to do.
@@ -74,13 +73,13 @@ impl Dialogs {
     }
 
     /// Reads a PNG, and asks for the name of the sprite or the tileset to make of it.
-    pub fn offer_image(&mut self, sort: Sort, path: &Path) -> Result<(), EditError> {
+    pub fn offer_image(&mut self, file_type: FileType, path: &Path) -> Result<(), EditError> {
         let refused = |cause| EditError::unusable(path, cause);
         let image =
             File::new(read_file(path, limits::BINARY_BYTES).map_err(|it| refused(it.to_string()))?);
         image.image().map_err(|it| refused(it.clone()))?;
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        self.ask_name(Purpose::Create(sort, Some(image)), name);
+        self.ask_name(Purpose::Create(file_type, Some(image)), name);
         Ok(())
     }
 
@@ -135,7 +134,7 @@ impl Dialogs {
         let Some((mut files, wanted)) = self.files.take() else { return Ok(()) };
         files.update(context);
         match (files.take_picked(), wanted) {
-            (Some(path), Wanted::Image(sort)) => self.offer_image(sort, &path)?,
+            (Some(path), Wanted::Image(file_type)) => self.offer_image(file_type, &path)?,
             (Some(source), Wanted::Sound(name)) => {
                 requests.push(Request::AddSound { name, source })
             }

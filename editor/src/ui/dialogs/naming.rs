@@ -1,12 +1,13 @@
 //! Asking for a name: to create, copy, rename or recolour.
 
 use egui::{Button, Context, Key, TextEdit};
+use waydown_content::{FileType, Kind};
 
 use super::recolouring::Recolouring;
 use crate::document::{EditError, Yaml};
 use crate::model::address::Address;
 use crate::model::project::Project;
-use crate::model::{Sort, manage, slug};
+use crate::model::{manage, slug};
 use crate::ui::paint::Textures;
 use crate::ui::panel::{Purpose, Request};
 use crate::ui::theme;
@@ -40,7 +41,7 @@ impl Naming {
         requests: &mut Vec<Request>,
     ) -> bool {
         let (heading, verb) = match &self.purpose {
-            Purpose::Create(sort, _) => (format!("A new {}", sort.noun()), "Create"),
+            Purpose::Create(file_type, _) => (format!("A new {}", file_type.noun()), "Create"),
             Purpose::Copy(address) => (format!("A copy of {}", address.path), "Create"),
             Purpose::Rename(path) => (format!("A new name for {path}"), "Rename"),
             Purpose::Recolour { .. } => ("A recoloured sprite".to_owned(), "Create"),
@@ -92,8 +93,8 @@ impl Naming {
         document.seal();
         let catalog = &project.checker.wait(document).registry.catalog;
         match &self.purpose {
-            Purpose::Create(sort, image) => {
-                manage::create(document, catalog, *sort, name, image.clone())
+            Purpose::Create(file_type, image) => {
+                manage::create(document, catalog, *file_type, name, image.clone())
             }
             Purpose::Copy(Address { pack, path }) => {
                 let pack = pack.clone().unwrap_or_else(|| document.pack_id().to_owned());
@@ -109,14 +110,14 @@ impl Naming {
             }
             Purpose::Recolour { source, wearer } => {
                 let (table, image) =
-                    (manage::path_of(catalog, Sort::Sprite, source), self.recolouring.png());
+                    (manage::path_of(catalog, FileType::Sprite, source), self.recolouring.png());
                 let path = manage::copy(document, catalog, (source.pack(), &table), name, image)?;
                 let Some((wearer, value)) =
                     wearer.as_ref().and_then(|it| Some((it, document.yaml(it)?.clone())))
                 else {
                     return Ok(path);
                 };
-                document.set(wearer, &value.with("sprite", Yaml::scalar(slug(name))))?;
+                document.set(wearer, &value.with(Kind::SPRITE, Yaml::scalar(slug(name))))?;
                 Ok(wearer.clone())
             }
         }

@@ -1,4 +1,6 @@
-//! Forms, built from the schema. Each method returns the new value if the user changed it.
+//! Forms, built from the keys that the game declares.
+//!
+//! Each method returns the new value if the user changed it.
 
 mod ids;
 mod odds;

@@ -1,23 +1,25 @@
 //! The form of a `one_of`: each option's weight, its odds and its things.
 
 use egui::{Button, Ui};
-use waydown_content::Category;
-use waydown_content::limits::NUMBER;
+use waydown_content::{Category, Key, Keyed, OneOf, OptionKeys};
 
 use super::state::Form;
 use super::values;
 use crate::document::{Step, Yaml};
-use crate::model::choice::{self, ONE_OF};
-use crate::model::schema::Shape;
+use crate::model::choice;
 use crate::ui::widgets::icon_button;
+
+fn declared(name: &str) -> &'static Key {
+    OptionKeys::keys().iter().find(|key| key.name == name).expect("an option declares this key")
+}
 
 impl Form<'_, '_> {
     /// Gives null once the last option is removed.
     pub fn one_of(&mut self, ui: &mut Ui, entry: &Yaml) -> Option<Yaml> {
-        let options = entry.get(ONE_OF).items();
+        let options = entry.get(OneOf::ONE_OF).items();
         let total: f64 = options.iter().map(|it| f64::from(choice::weight(it))).sum();
         let mut edited = None;
-        self.inside(ui, Step::Key(ONE_OF.into()), |form, ui| {
+        self.inside(ui, Step::Key(OneOf::ONE_OF.into()), |form, ui| {
             for (index, option) in options.iter().enumerate() {
                 let edit = form.inside(ui, Step::Index(index), |form, ui| {
                     form.option(ui, option, (index + 1, total))
@@ -37,7 +39,7 @@ impl Form<'_, '_> {
         Some(if options.is_empty() {
             Yaml::Null
         } else {
-            entry.clone().with(ONE_OF, Yaml::List(options))
+            entry.clone().with(OneOf::ONE_OF, Yaml::List(options))
         })
     }
 
@@ -57,7 +59,7 @@ impl Form<'_, '_> {
             let label = ui.label("Weight").id;
             let reweighed = values::edit(
                 ui,
-                &Shape::Number(0, NUMBER),
+                &declared(OptionKeys::WEIGHT).shape,
                 (&Yaml::scalar(weight), &Yaml::Null),
                 ("Weight", Some(label)),
             );
@@ -70,11 +72,15 @@ impl Form<'_, '_> {
         });
         ui.data_mut(|data| data.insert_temp(fold, is_open));
         // The path must follow the file, so that a route drawn on the map lands in the right place.
-        let step = if choice::is_bare(option) { Step::Index(0) } else { Step::Key("thing".into()) };
-        let shape = Shape::List(Box::new(Shape::Reference(Category::Thing)));
+        let step = if choice::is_bare(option) {
+            Step::Index(0)
+        } else {
+            Step::Key(OptionKeys::THING.into())
+        };
+        let shape = &declared(OptionKeys::THING).shape;
         let list = |form: &mut Self, ui: &mut Ui| {
-            let edited = form.inside(ui, step, |form, ui| form.body(ui, &shape, &things));
-            form.head(ui, &shape, (&things, &Yaml::Null), ("things", None)).or(edited)
+            let edited = form.inside(ui, step, |form, ui| form.body(ui, shape, &things));
+            form.head(ui, shape, (&things, &Yaml::Null), ("things", None)).or(edited)
         };
         let edited = is_open.then(|| ui.indent("things", |ui| list(self, ui)).inner).flatten();
         head.inner.or(edited.map(|it| choice::option(it.items(), weight)))

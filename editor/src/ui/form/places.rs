@@ -1,11 +1,12 @@
 //! A place, a route or an area, which is drawn on the map.
 
 use egui::Ui;
+use waydown_content::Shape;
+use waydown_content::limits::LAYOUT_SIDE;
 
 use super::state::{Form, Pick};
 use super::values;
 use crate::document::Yaml;
-use crate::model::schema::Shape;
 
 impl Form<'_, '_> {
     pub(super) fn place(
@@ -38,7 +39,7 @@ impl Form<'_, '_> {
             Shape::Position if self.pick.is_none() || !value.is_null() => {
                 return values::edit(
                     ui,
-                    &Shape::Pair(0, 1023),
+                    &Shape::Pair(0, LAYOUT_SIDE - 1),
                     (value, &Yaml::Null),
                     (title, None),
                 );

@@ -1,14 +1,13 @@
-//! A row for each key, and the lists and records below it.
+//! A row for each key, and the lists and maps below it.
 
 use egui::{Align, CollapsingHeader, ComboBox, Label, Layout, RichText, ScrollArea, Ui, vec2};
-use waydown_content::{Category, Manifest};
+use waydown_content::{Category, Key, Manifest, PlacementKeys, Reference, Shape};
 
 use super::state::Form;
 use super::undeclared::undeclared;
 use super::values;
 use crate::document::{Step, Yaml};
 use crate::model::requirements::requirements;
-use crate::model::schema::{Prop, Schema, Shape};
 use crate::ui::panel::Subject;
 use crate::ui::theme;
 use crate::ui::widgets::{icon_button, named};
@@ -17,52 +16,62 @@ const LABEL_WIDTH: f32 = 96.0;
 
 impl<'a> Form<'a, '_> {
     pub fn file(mut self, ui: &mut Ui, subject: Subject<'a>) -> Option<Yaml> {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.props(ui, subject)).inner
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.file_keys(ui, subject)).inner
     }
 
-    pub fn props(&mut self, ui: &mut Ui, subject: Subject<'a>) -> Option<Yaml> {
+    pub fn file_keys(&mut self, ui: &mut Ui, subject: Subject<'a>) -> Option<Yaml> {
         self.wanted = subject.jump.map_or(&[], |it| &it.keys);
-        let known = Schema::props(subject.sort);
+        let known = subject.file_type.keys();
         ui.add_enabled_ui(self.panel.is_editable(), |ui| {
             let edited = self.record(ui, known, subject.value);
-            let elsewhere = ["format", "layout", "legend", "things", "animations"];
-            edited.or(undeclared(ui, known, &elsewhere, subject.value))
+            edited.or(undeclared(ui, known, &[], subject.value))
         })
         .inner
     }
 
+    /// A row for each key, but for those that have a panel of their own.
     pub fn record<'p>(
         &mut self,
         ui: &mut Ui,
-        props: impl IntoIterator<Item = &'p Prop>,
+        keys: impl IntoIterator<Item = &'p Key>,
         map: &Yaml,
     ) -> Option<Yaml> {
-        let edits: Vec<_> = props
+        let edits: Vec<_> = keys
             .into_iter()
-            .filter_map(|prop| {
+            .filter(|key| !key.hidden)
+            .filter_map(|key| {
                 Some((
-                    &prop.key,
-                    self.inside(ui, Step::Key(prop.key.clone()), |form, ui| {
-                        form.row(ui, prop, map.get(&prop.key))
+                    &key.name,
+                    self.inside(ui, Step::Key(key.name.clone()), |form, ui| {
+                        form.row(ui, key, map.get(&key.name))
                     })?,
                 ))
             })
             .collect();
-        edits.into_iter().next().map(|(key, value)| map.clone().with(key, value))
+        edits.into_iter().next().map(|(name, value)| map.clone().with(name, value))
     }
 
     /// A reference's parameters. Those that nothing declares are shown, and kept.
     pub fn params(&mut self, ui: &mut Ui, category: Category, reference: &Yaml) -> Option<Yaml> {
-        let props = self.panel.schema().params(category, reference);
-        self.record(ui, &props, reference).or(undeclared(ui, &props, &["id", "at"], reference))
+        let keys = self.panel.schema().params(category, reference);
+        self.record(ui, &keys, reference).or(undeclared(
+            ui,
+            &keys,
+            &[Reference::ID, PlacementKeys::AT],
+            reference,
+        ))
     }
 
-    fn row(&mut self, ui: &mut Ui, prop: &Prop, value: &Yaml) -> Option<Yaml> {
-        let key = if matches!(prop.shape, Shape::Overrides(_)) { "overrides" } else { &prop.key };
-        let title = crate::model::capitalised(&key.replace('_', " "));
+    fn row(&mut self, ui: &mut Ui, key: &Key, value: &Yaml) -> Option<Yaml> {
+        let name = if matches!(key.shape, Shape::Overrides(_)) { "overrides" } else { &key.name };
+        let title = crate::model::capitalised(&name.replace('_', " "));
         let is_wanted = !self.path.is_empty()
             && self.path.len() <= self.wanted.len()
-            && self.path.iter().zip(self.wanted).all(|(step, key)| *step == Step::Key(key.clone()));
+            && self
+                .path
+                .iter()
+                .zip(self.wanted)
+                .all(|(step, name)| *step == Step::Key(name.clone()));
         let glow = ui.id().with("glow");
         if is_wanted {
             ui.data_mut(|data| data.insert_temp(glow, self.panel.now + 3000.0));
@@ -77,13 +86,13 @@ impl<'a> Form<'a, '_> {
         });
         let text =
             if is_glowing { text.background_color(theme::GOLD).color(theme::NIGHT) } else { text };
-        if matches!(prop.shape, Shape::Record(_) | Shape::Overrides(_)) {
+        if matches!(key.shape, Shape::Map(_) | Shape::Overrides(_)) {
             let header = CollapsingHeader::new(text)
-                .id_salt(&prop.key)
+                .id_salt(&key.name)
                 .default_open(!value.is_null())
                 .open(is_wanted.then_some(true));
-            let shown = header.show(ui, |ui| self.body(ui, &prop.shape, value));
-            shown.header_response.on_hover_text(&prop.help);
+            let shown = header.show(ui, |ui| self.body(ui, &key.shape, value));
+            shown.header_response.on_hover_text(&key.help);
             return shown.body_returned.flatten();
         }
         let head = ui.horizontal(|ui| {
@@ -95,18 +104,18 @@ impl<'a> Form<'a, '_> {
                     ui.add(Label::new(text).truncate())
                 },
             );
-            let label = if prop.help.is_empty() {
+            let label = if key.help.is_empty() {
                 label.inner
             } else {
-                label.inner.on_hover_text(&prop.help)
+                label.inner.on_hover_text(&key.help)
             };
-            let edited =
-                self.head(ui, &prop.shape, (value, &prop.default), (&title, Some(label.id)));
+            let edited = self.head(ui, &key.shape, (value, &key.default), (&title, Some(label.id)));
+            let edited = edited.or(offer_empty_list(ui, key, value, &title));
             (!value.is_null() && icon_button(ui, "↺", &format!("Reset {title}")).clicked())
                 .then_some(Yaml::Null)
                 .or(edited)
         });
-        head.inner.or(self.indented_body(ui, &prop.shape, value))
+        head.inner.or(self.indented_body(ui, &key.shape, value))
     }
 
     fn indented_body(&mut self, ui: &mut Ui, shape: &Shape, value: &Yaml) -> Option<Yaml> {
@@ -116,8 +125,8 @@ impl<'a> Form<'a, '_> {
                     && (value.text().is_none()
                         || !self.panel.schema().params(*category, value).is_empty())
             }
-            Shape::List(_) | Shape::Table(_) => !value.items().is_empty(),
-            other => matches!(other, Shape::Record(_)),
+            Shape::List(_) | Shape::Table(_) | Shape::Requirements => !value.items().is_empty(),
+            other => matches!(other, Shape::Map(_)),
         };
         has_body.then(|| ui.indent("body", |ui| self.body(ui, shape, value)).inner).flatten()
     }
@@ -144,10 +153,12 @@ impl<'a> Form<'a, '_> {
                         .clicked()
                         .then(|| values::fresh(other)),
                 };
-                let added = added.map(|it| Yaml::List([value.items(), &[it]].concat()));
-                added.or(self.emptier(ui, (value, default), title))
+                if *value == Yaml::List(Vec::new()) {
+                    ui.weak("none");
+                }
+                added.map(|it| Yaml::List([value.items(), &[it]].concat()))
             }
-            Shape::Table(_) => {
+            Shape::Requirements => {
                 let packs = self.panel.schema().catalog.packs.iter().map(|it| &it.manifest);
                 let others = packs
                     .filter(|it| it.id != self.panel.pack)
@@ -165,36 +176,18 @@ impl<'a> Form<'a, '_> {
         }
     }
 
-    /// Offers an empty list, where that means something other than leaving the list out.
-    fn emptier(&self, ui: &mut Ui, (value, default): (&Yaml, &Yaml), title: &str) -> Option<Yaml> {
-        let is_under = |key: &str| self.path.contains(&Step::Key(key.to_owned()));
-        let is_expected = is_under("expect") && (is_under("inventory") || is_under("statuses"));
-        let differs = !default.items().is_empty() || is_expected || is_under("packs");
-        let empty = Yaml::List(Vec::new());
-        if *value == empty {
-            ui.weak("none");
-        }
-        let is_offered = value.is_null() && differs;
-        (is_offered && icon_button(ui, "None", &format!("No {title}")).clicked()).then_some(empty)
-    }
-
     /// The part that goes on the lines below.
     pub(super) fn body(&mut self, ui: &mut Ui, shape: &Shape, value: &Yaml) -> Option<Yaml> {
         let or_nothing = |map: Yaml| if map.entries().is_empty() { Yaml::Null } else { map };
         match shape {
-            Shape::Record(props) => self.record(ui, props, value).map(or_nothing),
+            Shape::Map(map) => self.record(ui, map.keys(), value).map(or_nothing),
             Shape::Overrides(id) => {
                 self.record(ui, &self.panel.schema().overrides(id), value).map(or_nothing)
             }
             Shape::Reference(category) => self.params(ui, *category, value),
-            Shape::Table(item) => {
-                let table = requirements(value);
-                let props: Vec<Prop> = table
-                    .entries()
-                    .iter()
-                    .map(|(key, _)| Prop::new(key, (**item).clone(), Yaml::Null, ""))
-                    .collect();
-                self.record(ui, &props, &table).map(or_nothing)
+            Shape::Table(item) => self.table(ui, item, value).map(or_nothing),
+            Shape::Requirements => {
+                self.table(ui, &Shape::Text, &requirements(value)).map(or_nothing)
             }
             Shape::List(item) => {
                 let mut edited = None;
@@ -215,11 +208,17 @@ impl<'a> Form<'a, '_> {
         }
     }
 
+    /// A row for each entry of a map whose keys are the author's own.
+    fn table(&mut self, ui: &mut Ui, item: &Shape, table: &Yaml) -> Option<Yaml> {
+        let key = |(name, _): &(String, Yaml)| Key::new(name, item.clone(), "");
+        self.record(ui, &table.entries().iter().map(key).collect::<Vec<_>>(), table)
+    }
+
     /// Draws one item of a list, and returns the whole list if it changed.
     fn item(&mut self, ui: &mut Ui, shape: &Shape, list: &Yaml, index: usize) -> Option<Vec<Yaml>> {
         let (value, mut items) = (&list.items()[index], None::<Vec<Yaml>>);
         let head = ui.horizontal(|ui| {
-            let edited = if matches!(shape, Shape::Record(_)) {
+            let edited = if matches!(shape, Shape::Map(_)) {
                 None
             } else {
                 self.head(ui, shape, (value, &Yaml::Null), ("item", None))
@@ -238,4 +237,12 @@ impl<'a> Form<'a, '_> {
         }
         items
     }
+}
+
+/// A button for an empty list, where that means something other than leaving the list out.
+fn offer_empty_list(ui: &mut Ui, key: &Key, value: &Yaml, title: &str) -> Option<Yaml> {
+    let differs = key.empty_differs || !key.default.items().is_empty();
+    let is_offered = matches!(key.shape, Shape::List(_)) && value.is_null() && differs;
+    (is_offered && icon_button(ui, "None", &format!("No {title}")).clicked())
+        .then(|| Yaml::List(Vec::new()))
 }

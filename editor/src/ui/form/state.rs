@@ -1,9 +1,9 @@
 //! Where a form is within its file, as it is drawn.
 
 use egui::Ui;
+use waydown_content::Shape;
 
 use crate::document::Step;
-use crate::model::schema::Shape;
 use crate::ui::panel::PanelContext;
 
 /// A place, a route or an area that is to be drawn on the map.

@@ -1,18 +1,17 @@
 //! The widget for each plain value.
 
 use egui::{ComboBox, DragValue, Id, TextEdit, Ui};
-use waydown_content::{Colour, Worded};
+use waydown_content::{Colour, Shape, SignalKeys, Worded};
 use waydown_plugin::{Direction, Roll};
 
 use crate::document::Yaml;
-use crate::model::schema::{Shape, writing};
 use crate::ui::widgets::{icon_button, named};
 
 /// A new item for a list.
 pub fn fresh(shape: &Shape) -> Yaml {
     match shape {
         Shape::Number(least, _) => Yaml::scalar(least.max(&0)),
-        Shape::Record(_) => Yaml::Map(Vec::new()),
+        Shape::Map(_) => Yaml::Map(Vec::new()),
         _ => Yaml::scalar(""),
     }
 }
@@ -37,11 +36,11 @@ pub fn edit(
         Shape::Number(..) | Shape::Pair(..) | Shape::Roll(..) => {
             numbers(ui, shape, (value, default), label)
         }
-        Shape::Decimal => {
+        Shape::Decimal(least, most) => {
             let mut number: f64 = shown.text().and_then(|it| it.parse().ok()).unwrap_or(1.0);
             ui.add(
                 DragValue::new(&mut number)
-                    .range(0.001..=64.0)
+                    .range(least..=most)
                     .clamp_existing_to_range(false)
                     .speed(0.01)
                     .max_decimals(3),
@@ -54,21 +53,17 @@ pub fn edit(
             named(ui.checkbox(&mut flag, ""), label).changed().then(|| Yaml::scalar(flag))
         }
         Shape::Colour => {
-            let rgb = shown
-                .text()
-                .and_then(|it| u32::from_str_radix(it.trim_start_matches('#'), 16).ok())
-                .unwrap_or(0xffffff);
-            let [_, mut colour @ ..] = rgb.to_be_bytes();
-            ui.color_edit_button_srgb(&mut colour)
-                .changed()
-                .then(|| writing::colour(Colour(colour[0], colour[1], colour[2])))
+            let Colour(red, green, blue) = shown.colour().unwrap_or(Colour::WHITE);
+            let mut rgb = [red, green, blue];
+            let changed = ui.color_edit_button_srgb(&mut rgb).changed();
+            changed.then(|| Colour(rgb[0], rgb[1], rgb[2]).into())
         }
-        Shape::Choice(ref words) => choose(ui, words.iter().map(String::as_str), shown, label),
+        Shape::Words(ref words) => choose(ui, words.iter().map(String::as_str), shown, label),
         Shape::Direction => choose(ui, Direction::words(), shown, label),
         Shape::Signal => {
             let (name, mut level_wide) =
-                (value.get("name").or(value), shown.get("level_wide").flag());
-            let default = default.get("name").or(default);
+                (value.get(SignalKeys::NAME).or(value), shown.get(SignalKeys::LEVEL_WIDE).flag());
+            let default = default.get(SignalKeys::NAME).or(default);
             let renamed = text(ui, (name, default), 90.0, label);
             let changed = ui
                 .checkbox(&mut level_wide, "All")
@@ -78,7 +73,9 @@ pub fn edit(
             let name = renamed.unwrap_or_else(|| name.or(default).clone());
             changed.then(|| {
                 if level_wide {
-                    Yaml::Null.with("name", name).with("level_wide", Yaml::scalar(true))
+                    Yaml::Null
+                        .with(SignalKeys::NAME, name)
+                        .with(SignalKeys::LEVEL_WIDE, Yaml::scalar(true))
                 } else {
                     name
                 }
@@ -152,7 +149,7 @@ fn numbers(
         }
         (_, (_, number)) => (old_low.min(number), number),
     };
-    Some(writing::roll(Roll::new(low, high)))
+    Some(Roll::new(low, high).into())
 }
 
 fn text(

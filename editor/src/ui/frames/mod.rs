@@ -7,14 +7,14 @@ use egui::{
     WidgetInfo, WidgetType, vec2,
 };
 use timeline::Timeline;
-use waydown_content::{Category, Sheet};
+use waydown_content::{Category, FileType, Sheet, SheetKeys};
 use waydown_scene::Rgba;
 
 use super::form::Form;
 use super::preview::SpritePreview;
 use super::theme;
 use crate::document::{File, Yaml};
-use crate::model::{Sort, images, manage};
+use crate::model::{images, manage};
 use crate::ui::panel::{PanelContext, Subject};
 
 const CELL_SIDE: f32 = 64.0;
@@ -35,7 +35,7 @@ impl FramesView {
         subject: Subject,
     ) -> Option<Yaml> {
         let (sheet, schema, is_sprite) =
-            (self.sheet(panel, subject), panel.schema(), subject.sort == Sort::Sprite);
+            (self.sheet(panel, subject), panel.schema(), subject.file_type == FileType::Sprite);
         let side = Panel::right("inspector").default_size(300.0).min_size(280.0).show(ui, |ui| {
             ui.add_space(8.0);
             if is_sprite {
@@ -81,7 +81,7 @@ impl FramesView {
     }
 
     fn sheet(&mut self, panel: &PanelContext, subject: Subject) -> Result<Sheet, String> {
-        let path = images::image_path(subject.sort, subject.value)
+        let path = images::image_path(subject.file_type, subject.value)
             .ok_or("It names no image within the pack.")?;
         let read = || manage::read(panel.document, panel.schema().catalog, panel.pack, &path);
         self.borrowed =
@@ -94,8 +94,8 @@ impl FramesView {
             .map_err(|cause| format!("{path}: {cause}"))?;
         let size = subject
             .value
-            .get("frame_size")
-            .or(subject.value.get("tile_size"))
+            .get(SheetKeys::FRAME_SIZE)
+            .or(subject.value.get(SheetKeys::TILE_SIZE))
             .pos()
             .filter(|it| it.x > 0 && it.y > 0)
             .ok_or("Give it a cell size.")?;

@@ -4,18 +4,18 @@ use egui::{
     Button, DragValue, Sense, Slider, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo, WidgetType,
     vec2,
 };
-use waydown_content::{Animation, Play, Sheet, Worded};
+use waydown_content::limits::FRAME_MS;
+use waydown_content::{Animation, FrameKeys, Key, Keyed, Shape, Sheet, Sprite, Worded};
 use waydown_import::STANDARD_NAMES;
 use waydown_scene::Rgba;
 
 use crate::document::{Step, Yaml};
-use crate::model::schema::{Prop, Shape};
 use crate::ui::form::Form;
 use crate::ui::panel::PanelContext;
 use crate::ui::widgets::icon_button;
 use crate::ui::{paint, theme};
 
-const USUAL_MS: i32 = 100;
+const USUAL_MS: i32 = Animation::USUAL_MS as i32;
 
 /// One frame of an animation: the cell of the sheet that shows, and for how long.
 #[derive(Clone, Copy)]
@@ -47,28 +47,28 @@ impl Default for Timeline {
 }
 
 fn frames_of(animation: &Yaml) -> Vec<TimedCell> {
-    let times = animation.get("ms").items();
+    let times = animation.get(FrameKeys::MS).items();
     let frame = |(index, cell): (usize, &Yaml)| TimedCell {
         cell: cell.number().unwrap_or(0),
         ms: times.get(index).or(times.first()).and_then(Yaml::number).unwrap_or(USUAL_MS).max(1),
-        is_hit: animation.get("hit").number() == Some(index as i32),
+        is_hit: animation.get(Animation::HIT).number() == Some(index as i32),
     };
-    animation.get("frames").items().iter().enumerate().map(frame).collect()
+    animation.get(FrameKeys::FRAMES).items().iter().enumerate().map(frame).collect()
 }
 
 /// Gives null if there are no frames, which removes the animation from its table.
 fn with_frames(animation: &Yaml, frames: &[TimedCell]) -> Yaml {
-    let Some(first) = frames.first() else { return Yaml::Null };
-    let list = |field: fn(&TimedCell) -> i32| {
-        Yaml::List(frames.iter().map(field).map(Yaml::scalar).collect())
-    };
-    let times = if frames.iter().all(|it| it.ms == first.ms) {
-        Yaml::scalar(first.ms)
-    } else {
-        list(|it| it.ms)
-    };
+    if frames.is_empty() {
+        return Yaml::Null;
+    }
+    let cells = Yaml::List(frames.iter().map(|it| Yaml::scalar(it.cell)).collect());
+    let times = Yaml::one_or_each(&frames.iter().map(|it| it.ms as u32).collect::<Vec<_>>());
     let hit = frames.iter().position(|it| it.is_hit).map(Yaml::scalar).unwrap_or_default();
-    animation.clone().with("frames", list(|it| it.cell)).with("ms", times).with("hit", hit)
+    animation
+        .clone()
+        .with(FrameKeys::FRAMES, cells)
+        .with(FrameKeys::MS, times)
+        .with(Animation::HIT, hit)
 }
 
 impl Timeline {
@@ -121,14 +121,14 @@ impl Timeline {
     }
 
     fn path(&self) -> [Step; 2] {
-        [Step::Key("animations".into()), Step::Key(self.name.clone())]
+        [Step::Key(Sprite::ANIMATIONS.into()), Step::Key(self.name.clone())]
     }
 
     fn names(&mut self, ui: &mut Ui, table: &Yaml) {
-        let own = table.get("animations").entries().iter().map(|(name, _)| name.as_str());
+        let own = table.get(Sprite::ANIMATIONS).entries().iter().map(|(name, _)| name.as_str());
         for name in STANDARD_NAMES.into_iter().chain(own.filter(|it| !STANDARD_NAMES.contains(it)))
         {
-            let colour = if table.get("animations").get(name).is_null() {
+            let colour = if table.get(Sprite::ANIMATIONS).get(name).is_null() {
                 theme::STONE
             } else {
                 theme::WHITE
@@ -194,7 +194,7 @@ impl Timeline {
                 changed |= ui
                     .add_sized(
                         [72.0, 18.0],
-                        DragValue::new(&mut frame.ms).range(1..=600_000).suffix(" ms"),
+                        DragValue::new(&mut frame.ms).range(1..=FRAME_MS).suffix(" ms"),
                     )
                     .changed();
                 ui.horizontal(|ui| {
@@ -276,20 +276,21 @@ impl Timeline {
     }
 }
 
-fn options(table: &Yaml, name: &str) -> [Prop; 3] {
-    let animation = table.get("animations").get(name);
-    let (play, then) = Animation::usual(name, !animation.get("then").is_null());
-    let then =
-        then.filter(|_| animation.get("play").is_null()).map(Yaml::scalar).unwrap_or_default();
-    let names = table.get("animations").entries().iter().map(|(name, _)| name.clone()).collect();
-    [
-        Prop::new(
-            "play",
-            Shape::choice_of::<Play>(),
-            Yaml::scalar(play.word()),
-            "Once holds the last frame, unless something follows.",
-        ),
-        Prop::new("then", Shape::Choice(names), then, "What follows, if it plays once."),
-        Prop::new("reverse", Shape::Flag, Yaml::scalar(false), "Play it backwards."),
-    ]
+/// An animation's keys, with the defaults and the choices that depend on its name and its table.
+fn options(table: &Yaml, name: &str) -> Vec<Key> {
+    let (all, mut keys) = (table.get(Sprite::ANIMATIONS), Animation::keys().to_vec());
+    let is_set = |key| !all.get(name).get(key).is_null();
+    let (play, then) = Animation::usual(name, is_set(Animation::THEN));
+    for key in &mut keys {
+        match &*key.name {
+            Animation::PLAY => key.default = Yaml::scalar(play.word()),
+            Animation::THEN => {
+                key.default =
+                    then.filter(|_| !is_set(Animation::PLAY)).map(Yaml::scalar).unwrap_or_default();
+                key.shape = Shape::Words(all.entries().iter().map(|it| it.0.clone()).collect());
+            }
+            _ => {}
+        }
+    }
+    keys
 }

@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use waydown_content::{Grid, Ground, Id, Layout};
+use waydown_content::{FileType, Grid, Ground, Id, Layout};
 use waydown_rules::level::Planner;
 use waydown_rules::{Profile, Profiles};
 
-use crate::model::Sort;
 use crate::ui::panel::{PanelContext, Subject};
 
 /// Worked out once for each check of the pack.
@@ -30,20 +29,21 @@ impl MapAnalysis {
             .keys()
             .filter_map(|id| Some((id.clone(), profiles.of(&id.clone().into())?)))
             .collect();
-        let layout =
-            schema.resolve(subject.sort.category(), subject.id).and_then(|id| -> Option<&Layout> {
-                match subject.sort {
-                    Sort::Room => Some(&catalog.rooms.get(&id)?.layout),
-                    Sort::Scenario => Some(&catalog.scenarios.get(&id)?.layout),
-                    _ => {
-                        if let Ground::Drawn(layout) = &catalog.levels.get(&id)?.ground {
-                            Some(layout)
-                        } else {
-                            None
-                        }
+        let id =
+            subject.file_type.category().and_then(|category| schema.resolve(category, subject.id));
+        let layout = id.and_then(|id| -> Option<&Layout> {
+            match subject.file_type {
+                FileType::Room => Some(&catalog.rooms.get(&id)?.layout),
+                FileType::Scenario => Some(&catalog.scenarios.get(&id)?.layout),
+                _ => {
+                    if let Ground::Drawn(layout) = &catalog.levels.get(&id)?.ground {
+                        Some(layout)
+                    } else {
+                        None
                     }
                 }
-            });
+            }
+        });
         let campaign = catalog.campaign_for(panel.pack);
         self.reached = layout
             .zip(campaign)

@@ -1,7 +1,7 @@
 //! Drawing the open map's tiles and things, with the stroke that is under way.
 
 use egui::Painter;
-use waydown_content::Category;
+use waydown_content::{Category, Level};
 
 use super::scenery::{Scenery, die};
 use super::state::{MapView, OpenMap};
@@ -21,7 +21,7 @@ impl MapView {
         let schema = panel.schema();
         let tileset = subject
             .value
-            .get("tileset")
+            .get(Level::TILESET)
             .text()
             .and_then(|it| schema.resolve(Category::Tileset, it));
         let scenery = Scenery::new(schema, tileset.as_ref(), drawing.area());

@@ -1,6 +1,7 @@
 //! What pressing, dragging and letting go do with each tool.
 
 use egui::{Response, Ui};
+use waydown_content::Shape;
 use waydown_plugin::{Area, Pos};
 
 use super::camera::Camera;
@@ -9,7 +10,6 @@ use super::state::{Drag, MapView, OpenMap};
 use super::tools::{Brush, Tool, Tools};
 use crate::document::Yaml;
 use crate::model::drawing::{Cell, Stroke};
-use crate::model::schema::Shape;
 use crate::model::shapes;
 use crate::ui::form::Pick;
 use crate::ui::panel::{PanelContext, Request};

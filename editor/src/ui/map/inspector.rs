@@ -1,17 +1,17 @@
 //! Beside the canvas: the selected tile's things, the palette, and the file's own fields.
 
 use egui::{DragValue, Frame, Panel, RichText, ScrollArea, Ui};
-use waydown_content::Category;
 use waydown_content::limits::LAYOUT_SIDE;
+use waydown_content::{Category, FileType, Keyed, LayoutKeys, LevelMapKeys};
 use waydown_plugin::{Area, Pos};
 
 use super::palette;
 use super::state::{InspectorPage, MapView, OpenMap};
 use super::tools::Tools;
 use crate::document::{Step, Yaml};
+use crate::model::choice;
 use crate::model::drawing::{Cell, Drawing};
-use crate::model::schema::Schema;
-use crate::model::{Sort, choice};
+use crate::model::templates;
 use crate::ui::form::Form;
 use crate::ui::panel::PanelContext;
 use crate::ui::theme;
@@ -39,7 +39,7 @@ impl MapView {
             ui.selectable_value(
                 &mut self.page,
                 InspectorPage::Settings,
-                format!("The {}'s settings", subject.sort.noun()),
+                format!("The {}'s settings", subject.file_type.noun()),
             );
         });
         ui.separator();
@@ -144,24 +144,24 @@ impl MapView {
             self.camera.refit();
             return Some(drawing.cropped(
                 Area::new(Pos::default(), Pos::new(width - 1, height - 1)),
-                subject.sort,
+                subject.file_type,
                 panel.schema(),
             ));
         }
-        if subject.sort != Sort::Level {
-            return Form::new(panel).props(ui, subject);
+        if subject.file_type != FileType::Level {
+            return Form::new(panel).file_keys(ui, subject);
         }
         let edited = Form::new(panel).record(
             ui,
-            Schema::props(Sort::Level).iter().filter(|it| it.key != "recipe"),
+            FileType::Level.keys().iter().filter(|it| it.name != LevelMapKeys::RECIPE),
             subject.value,
         );
         let generates = ui.button("Generate it from a recipe instead").clicked();
         let undrawn = || {
-            ["layout", "legend", "things"]
-                .into_iter()
-                .fold(subject.value.clone(), |file, key| file.with(key, Yaml::Null))
+            LayoutKeys::keys()
+                .iter()
+                .fold(subject.value.clone(), |file, key| file.with(&key.name, Yaml::Null))
         };
-        generates.then(|| undrawn().with("recipe", Yaml::parse("rooms: 12"))).or(edited)
+        generates.then(|| undrawn().with(LevelMapKeys::RECIPE, templates::recipe())).or(edited)
     }
 }

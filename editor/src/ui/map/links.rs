@@ -1,19 +1,18 @@
 //! The signals that join a lever to what it works.
 
-use waydown_content::Category;
+use waydown_content::{Category, Schema, Shape};
 use waydown_plugin::Pos;
 
 use crate::document::Yaml;
 use crate::model::choice;
 use crate::model::drawing::Cell;
-use crate::model::schema::{Schema, Shape};
 
 /// The key of a thing's first signal, and the signal that it has.
 pub fn signal_of(thing: &Yaml, schema: Schema) -> Option<(String, Yaml)> {
-    let prop =
+    let key =
         schema.params(Category::Thing, thing).into_iter().find(|it| it.shape == Shape::Signal)?;
-    let signal = thing.get(&prop.key).or(&prop.default).clone();
-    Some((prop.key, signal))
+    let signal = thing.get(&key.name).or(&key.default).clone();
+    Some((key.name, signal))
 }
 
 /// Gives both tiles one signal: the first one's own, or else a new one.

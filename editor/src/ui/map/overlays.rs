@@ -1,7 +1,7 @@
 //! What is drawn over a map: sight, reach, links, routes and areas.
 
 use egui::{Align2, FontId, Painter, Stroke, StrokeKind, vec2};
-use waydown_content::Category;
+use waydown_content::{Category, Kind, Reference, Shape};
 use waydown_plugin::{Area, Pos, Role, Tile};
 use waydown_rules::sight;
 
@@ -10,7 +10,6 @@ use super::state::{MapView, OpenMap};
 use super::tools::{Tool, Tools};
 use crate::document::Yaml;
 use crate::model::choice;
-use crate::model::schema::Shape;
 use crate::ui::panel::PanelContext;
 use crate::ui::theme;
 
@@ -101,16 +100,16 @@ impl MapView {
     /// The routes, areas and posts of one thing, and of its overrides.
     fn paint_places(&self, painter: &Painter, panel: &PanelContext, thing: &Yaml) {
         let pen = Stroke::new(2.0, theme::CYAN);
-        let overridden = [(Category::Strategy, thing.get("with").get("strategy"))];
+        let overridden = [(Category::Strategy, thing.get(Reference::WITH).get(Kind::STRATEGY))];
         for (category, reference) in [(Category::Thing, thing)].into_iter().chain(overridden) {
-            for prop in panel.schema().params(category, reference) {
-                let value = reference.get(&prop.key);
+            for key in panel.schema().params(category, reference) {
+                let value = reference.get(&key.name);
                 let places: Vec<Pos> = value.pos().map_or_else(
                     || value.items().iter().filter_map(Yaml::pos).collect(),
                     |at| vec![at],
                 );
                 let centres = || places.iter().map(|&at| self.camera.rect(at).center());
-                match (&prop.shape, &places[..]) {
+                match (&key.shape, &places[..]) {
                     (Shape::Area, &[a, b]) => {
                         _ = painter.rect(
                             self.camera.area_rect(Area::new(a, b)),

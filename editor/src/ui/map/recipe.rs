@@ -1,7 +1,7 @@
 //! A generated level: its recipe, beside one level that the recipe gives.
 
 use egui::{CentralPanel, DragValue, Panel, Sense, Ui};
-use waydown_content::Category;
+use waydown_content::{Category, FileType, LayoutKeys};
 use waydown_plugin::{Area, Pos};
 use waydown_rules::level::{Plan, Planner};
 
@@ -9,7 +9,6 @@ use super::camera::Camera;
 use super::scenery::Scenery;
 use super::tools::Tools;
 use crate::document::Yaml;
-use crate::model::Sort;
 use crate::model::drawing::generated::{drawn, letter};
 use crate::ui::form::Form;
 use crate::ui::panel::{PanelContext, Subject};
@@ -34,7 +33,8 @@ impl RecipePreview {
         tools: &mut Tools,
         camera: &mut Camera,
     ) -> Option<Yaml> {
-        if subject.sort != Sort::Level || !subject.value.get("layout").is_null() {
+        if subject.file_type != FileType::Level || !subject.value.get(LayoutKeys::LAYOUT).is_null()
+        {
             CentralPanel::default().show(ui, |ui| ui.colored_label(theme::RED, UNREADABLE));
             return None;
         }

@@ -1,13 +1,12 @@
 //! Drawing a map with the game's own tiles and sprites.
 
 use egui::{Align2, FontId, Mesh, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
-use waydown_content::{Campaign, Id, Tileset};
+use waydown_content::{Campaign, Id, Schema, Tileset};
 use waydown_plugin::{Area, Pos, Tile};
 use waydown_scene::{SpriteShape, cell_at, standing, tile_cells};
 
 use super::camera::{Camera, SMALLEST_DETAIL};
 use crate::model::drawing::Cell;
-use crate::model::schema::Schema;
 use crate::ui::paint::{Textures, add_sprite, scene_rect};
 use crate::ui::theme;
 

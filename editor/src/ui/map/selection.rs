@@ -1,6 +1,7 @@
 //! The Edit menu's commands, on the selection or on a copy that is being pasted.
 
 use egui::Ui;
+use waydown_content::Schema;
 use waydown_content::limits::LAYOUT_SIDE;
 use waydown_plugin::{Area, Pos};
 
@@ -8,7 +9,6 @@ use super::state::{MapView, OpenMap};
 use super::tools::{Tool, Tools};
 use crate::document::Yaml;
 use crate::model::drawing::{Clip, Drawing, Stroke};
-use crate::model::schema::Schema;
 use crate::ui::panel::{MapCommand, PanelContext, Request};
 
 impl MapView {
@@ -49,7 +49,7 @@ impl MapView {
                     .filter(|it| it.min != it.max)
                     .or_else(|| drawing.drawn_area())?;
                 self.camera.refit();
-                return Some(drawing.cropped(area, map.subject.sort, schema));
+                return Some(drawing.cropped(area, map.subject.file_type, schema));
             }
             MapCommand::Cancel if self.pick.is_some() => self.pick = None,
             MapCommand::Cancel => (self.selection, self.floating, self.drag) = (None, None, None),
@@ -75,7 +75,7 @@ impl MapView {
         let grown =
             Area::new(whole.min, Pos::new(whole.max.x.max(new.max.x), whole.max.y.max(new.max.y)));
         under.extend(clip.stamped(corner, schema));
-        Some(Drawing::read(&drawing.cropped(grown, subject.sort, schema))?.painted(&under))
+        Some(Drawing::read(&drawing.cropped(grown, subject.file_type, schema))?.painted(&under))
     }
 
     fn turn(
@@ -98,6 +98,6 @@ impl MapView {
         }
         // The whole map has turned, so its canvas does too.
         self.camera.refit();
-        Some(Drawing::read(&turned)?.cropped(clip.area(old.min), map.subject.sort, schema))
+        Some(Drawing::read(&turned)?.cropped(clip.area(old.min), map.subject.file_type, schema))
     }
 }

@@ -1,12 +1,11 @@
 //! The chosen tool, brush and overlays, which all maps share.
 
 use egui::{Event, Key, Modifiers, Ui};
-use waydown_content::{Category, Id};
+use waydown_content::{Category, Id, Schema};
 
 use super::camera::Camera;
 use crate::document::Yaml;
 use crate::model::drawing::{Cell, Clip};
-use crate::model::schema::Schema;
 use crate::ui::panel::{MapCommand, PanelContext};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
+use waydown_content::{FileType, Schema};
 use waydown_scene::Millis;
 
 use super::request::Request;
 use crate::document::{Document, File, Yaml};
-use crate::model::Sort;
 use crate::model::checker::Checked;
 use crate::model::locate::Location;
-use crate::model::schema::Schema;
 use crate::ui::paint::Textures;
 
 /// What a panel reads, and where it leaves its requests.
@@ -38,7 +37,7 @@ impl<'a> PanelContext<'a> {
 /// The file that a view shows.
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
-    pub sort: Sort,
+    pub file_type: FileType,
     pub id: &'a str,
     pub path: &'a str,
     pub file: &'a Arc<File>,

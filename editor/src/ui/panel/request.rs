@@ -3,11 +3,10 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use waydown_content::Id;
+use waydown_content::{FileType, Id};
 
 use super::map_command::MapCommand;
 use crate::document::{File, Yaml};
-use crate::model::Sort;
 use crate::model::address::Address;
 use crate::model::locate::Location;
 
@@ -30,7 +29,7 @@ pub enum Request {
     /// Asks whether to delete the file at this path.
     AskToDelete(String),
     /// Asks for a PNG, and makes a sprite or a tileset of it.
-    ChooseImage(Sort),
+    ChooseImage(FileType),
     /// Asks for an Aseprite or Tiled file.
     ChooseImport,
     Dropped(PathBuf),
@@ -63,7 +62,7 @@ pub enum Request {
 /// What a name is asked for.
 pub enum Purpose {
     /// A sprite or a tileset comes with its PNG.
-    Create(Sort, Option<Arc<File>>),
+    Create(FileType, Option<Arc<File>>),
     Copy(Address),
     Rename(String),
     /// `wearer` is the file of a monster or object that gets the new sprite.

@@ -78,8 +78,7 @@ impl Codec<Drawing> for Rows {
     }
 
     fn write(&self, _: Writer, Drawing { letters, .. }: &Drawing) -> Yaml {
-        let row = |y| (0..letters.width()).map(|x| letters.value(Pos::new(x, y))).collect();
-        Yaml::List((0..letters.height()).map(row).map(Yaml::Scalar).collect())
+        letters.into()
     }
 }
 

@@ -109,11 +109,8 @@ impl Codec<Vec<u32>> for FrameTimes {
         }
     }
 
-    fn write(&self, writer: Writer, times: &Vec<u32>) -> Yaml {
-        match &times[..] {
-            [first, rest @ ..] if rest.iter().all(|it| it == first) => Yaml::scalar(first),
-            _ => Self::TIMES.write(writer, times),
-        }
+    fn write(&self, _: Writer, times: &Vec<u32>) -> Yaml {
+        Yaml::one_or_each(times)
     }
 }
 

@@ -7,8 +7,8 @@ use super::{Key, Keyed, Record, Shape};
 use crate::read::{Fields, Reader};
 use crate::yaml::Yaml;
 use crate::{
-    Catalog, Category, Id, Kind, Level, Manifest, Room, Scenario, Sprite, Status, Tileset, Writer,
-    yaml_stem,
+    Catalog, Category, Id, Kind, Level, Manifest, Room, Scenario, SheetKeys, Sprite, Status,
+    Tileset, Writer, yaml_stem,
 };
 
 /// Each row is a type, its folder, its noun, its ids' namespace, its model and where the catalog
@@ -20,7 +20,9 @@ macro_rules! file_types {
 
         impl FileType {
             /// All but the manifest.
-            pub const IN_FOLDERS: &[Self] = &[$(Self::$variant),+];
+            pub fn in_folders() -> impl Iterator<Item = Self> {
+                [$(Self::$variant),+].into_iter()
+            }
 
             pub fn folder(self) -> &'static str {
                 match self { $(Self::$variant => $folder,)+ Self::Manifest => "" }
@@ -87,7 +89,7 @@ impl FileType {
     pub const WAS: &str = "was";
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::IN_FOLDERS.iter().copied().chain([Self::Manifest])
+        Self::in_folders().chain([Self::Manifest])
     }
 
     /// The type and the stem of the file at a path within a pack.
@@ -112,6 +114,14 @@ impl FileType {
             FileType::all().map(keys).collect()
         });
         &ALL[&self]
+    }
+
+    pub fn key(self, name: &str) -> Option<&'static Key> {
+        self.keys().iter().find(|key| key.name == name)
+    }
+
+    pub fn has_image(self) -> bool {
+        self.key(SheetKeys::IMAGE).is_some()
     }
 
     /// The keys that merging settles, which the model never sees.

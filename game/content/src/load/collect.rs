@@ -101,7 +101,7 @@ fn holds_yaml(files: &PackFiles, folder: &str) -> bool {
 }
 
 fn warn_of_misnamed_folders(files: &PackFiles, problems: &mut Vec<Problem>) {
-    let known: Vec<&str> = FileType::IN_FOLDERS.iter().map(|it| it.folder()).collect();
+    let known: Vec<&str> = FileType::in_folders().map(FileType::folder).collect();
     for name in
         files.list("").unwrap_or_default().iter().filter(|name| !known.contains(&name.as_str()))
     {

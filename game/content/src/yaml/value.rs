@@ -4,7 +4,7 @@ use waydown_plugin::{Direction, Pos, Roll};
 
 use super::{Data, Node};
 use crate::codec::{Compass, Flag};
-use crate::{Colour, Reference};
+use crate::{Colour, Grid, Reference};
 
 /// A number or a flag is just its text, since the game reads `4` and `"4"` alike.
 #[derive(Clone, Debug, Default)]
@@ -66,6 +66,14 @@ impl From<Roll> for Yaml {
     }
 }
 
+/// As the rows of a `layout`.
+impl From<&Grid<char>> for Yaml {
+    fn from(letters: &Grid<char>) -> Self {
+        let row = |y| (0..letters.width()).map(|x| letters.value(Pos::new(x, y))).collect();
+        Self::List((0..letters.height()).map(row).map(Self::Scalar).collect())
+    }
+}
+
 impl From<Colour> for Yaml {
     fn from(Colour(red, green, blue): Colour) -> Self {
         Self::Scalar(format!("#{red:02x}{green:02x}{blue:02x}"))
@@ -84,6 +92,14 @@ impl Yaml {
 
     pub fn pair(first: i32, second: i32) -> Self {
         Self::List(vec![Self::scalar(first), Self::scalar(second)])
+    }
+
+    /// One number if they are all the same, and else a list, as an animation's times are written.
+    pub fn one_or_each(numbers: &[u32]) -> Self {
+        match numbers {
+            [first, rest @ ..] if rest.iter().all(|it| it == first) => Self::scalar(first),
+            _ => Self::List(numbers.iter().map(Self::scalar).collect()),
+        }
     }
 
     pub fn is_null(&self) -> bool {

@@ -91,7 +91,7 @@ impl Importing {
         // Ignores the Enter that chose the file, and the Escape that closes a drop-down list.
         let has_keys = self.plan.is_some() && !egui::Popup::is_any_open(ui.ctx());
         ui.set_width(WIDTH);
-        ui.heading(format!("A {} from {}", self.import.sort().noun(), self.file_name));
+        ui.heading(format!("A {} from {}", self.import.file_type().noun(), self.file_name));
         ui.add_space(6.0);
         let is_rechosen = match &mut self.import {
             Import::Sprite { art, roles, .. } => tags::show(ui, textures, art, roles),

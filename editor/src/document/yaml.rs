@@ -1,1 +1,0 @@
-pub use waydown_content::yaml::{Step, Yaml};
