@@ -26,6 +26,14 @@ pub enum Cause {
     TilemapLayer(String),
     #[error("its frames have different sizes, {} x {} and {} x {}, so it is an atlas of several sprites; export one sprite at a time", .0.0, .0.1, .1.0, .1.1)]
     Atlas((u32, u32), (u32, u32)),
+    #[error(
+        "its tags do not match its frames, and the frames' names do not show why, as with a range of frames, Ignore Empty, several sprites or another Item Filename; export all frames of one sprite with the usual Item Filename, or import the .aseprite file"
+    )]
+    UnclearFrames,
+    #[error(
+        "Split Grid has cut up the frames that its tags count; export the sheet without Split Grid"
+    )]
+    SplitGrid,
     #[error("frame {0} is stored rotated, which cannot be read; export the sheet without rotation")]
     RotatedFrame(usize),
     #[error("its image `{name}` cannot be used: {why}; put the sheet's PNG beside this file")]

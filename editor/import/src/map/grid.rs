@@ -6,6 +6,7 @@ use waydown_content::Grid;
 use waydown_content::limits::LAYOUT_SIDE;
 use waydown_plugin::{Area, Pos, Tile};
 
+use super::classes::Classes;
 use super::layers::{self, Inherited, Layers};
 use super::objects::{Object, ObjectReader};
 use super::tiles::{CellBlock, TileKind};
@@ -34,7 +35,10 @@ impl Map {
         let (tile_size, mut linked) =
             ((side("tilewidth")?, side("tileheight")?), LinkedFiles::default());
         let tilesets = Tilesets::read(root, &mut linked)?;
-        let mut layers = Layers::new(tilesets, ObjectReader::new(linked, tile_size), tile_size);
+        let mut notes = Notes::default();
+        let object_reader =
+            ObjectReader::new(linked, Classes::of_map(root.file, &mut notes), tile_size);
+        let mut layers = Layers::new(tilesets, object_reader, tile_size, notes);
         if root.child("properties").is_some() {
             layers.notes.add("the map's own properties are left out");
         }

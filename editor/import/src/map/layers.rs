@@ -51,7 +51,12 @@ fn says_wall(name: &str) -> Option<bool> {
 }
 
 impl Layers {
-    pub fn new(tilesets: Tilesets, object_reader: ObjectReader, tile_size: (f64, f64)) -> Self {
+    pub fn new(
+        tilesets: Tilesets,
+        object_reader: ObjectReader,
+        tile_size: (f64, f64),
+        notes: Notes,
+    ) -> Self {
         Self {
             tilesets,
             object_reader,
@@ -62,7 +67,7 @@ impl Layers {
             blocks: Vec::new(),
             objects: Vec::new(),
             guides: Vec::new(),
-            notes: Notes::default(),
+            notes,
         }
     }
 

@@ -3,10 +3,13 @@
 //! The XML is read here and not by the `tiled` crate, which has no reader for layers stored as XML,
 //! decompresses without a bound, and follows a template that names itself until the stack is gone.
 
+mod classes;
 mod data;
 mod grid;
 mod layers;
 mod objects;
+mod properties;
+mod shape;
 mod thumbnails;
 mod tiles;
 mod tileset;
@@ -15,7 +18,8 @@ mod xml;
 use std::path::Path;
 
 pub use grid::Map;
-pub use objects::{Object, Outline, Property};
+pub use objects::{Object, Outline};
+pub use properties::Property;
 pub use tiles::TileKind;
 
 use crate::notes::shortened;

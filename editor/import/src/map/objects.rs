@@ -1,20 +1,26 @@
-//! Objects, with their templates applied and their places in tiles.
+//! Objects, with all that they inherit, and their places in tiles.
 
 use std::collections::{BTreeMap, HashMap};
 use std::fmt;
+use std::rc::Rc;
 
 use waydown_plugin::{Area, Pos};
 
-use super::tileset::{LinkedFiles, Tilesets};
+use super::classes::Classes;
+use super::properties::{self, Properties, Property};
+use super::shape::{Point, Shape, halfway, middle};
+use super::tileset::{LinkedFiles, ObjectTile, Tilesets};
 use super::xml::Element;
 use crate::error::at_most;
-use crate::{ImportError, limits};
+use crate::{Cause, ImportError, limits};
 
 /// Places are clamped to this many tiles, so that adding to one cannot overflow.
 const FARTHEST: f64 = 1e9;
 /// Pixels taken off each side of a rectangle, so that one that ends on a grid line does not cover
 /// the next tile.
 const EDGE: f64 = 0.01;
+/// Pixels added to a place, so that a rounding error cannot move one that is on a grid line.
+const NUDGE: f64 = 1e-6;
 
 #[derive(Clone, Debug)]
 pub struct Object {
@@ -22,9 +28,10 @@ pub struct Object {
     pub name: String,
     /// Its own class, or else its tile's.
     pub class: String,
-    /// The tile under its centre, or under the first point of a line. It may be off the map.
+    /// The tile under its centre. It may be off the map.
     pub at: Pos,
     pub outline: Outline,
+    /// Its own, over its template's, over its tile's, over its class's.
     pub properties: BTreeMap<String, Property>,
 }
 
@@ -33,16 +40,6 @@ pub enum Outline {
     Area(Area),
     /// The points of a polyline or a polygon.
     Line(Vec<Pos>),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Property {
-    /// Text, a number or a flag, as written.
-    Text(String),
-    /// The id of another object.
-    Object(u32),
-    /// A class or a list.
-    Compound,
 }
 
 impl Object {
@@ -71,13 +68,13 @@ impl fmt::Display for Object {
 struct Description {
     name: String,
     class: String,
-    tile_class: String,
-    size: (f64, f64),
-    anchor: (f64, f64),
+    tile: Option<ObjectTile>,
+    size: Point,
     degrees: f64,
     is_hidden: bool,
-    points: Vec<(f64, f64)>,
-    properties: BTreeMap<String, Property>,
+    shape: Rc<Shape>,
+    /// A template's, and then the object's own.
+    properties: Vec<Rc<Properties>>,
 }
 
 impl Description {
@@ -91,43 +88,86 @@ impl Description {
         self.degrees = element.number("rotation")?.unwrap_or(self.degrees);
         self.is_hidden = element.get("visible").map_or(self.is_hidden, |it| it == "0");
         if let Some((tileset, tile)) = element.number("gid")?.and_then(|id| tilesets.find(id)) {
-            (self.tile_class, self.anchor) = (tileset.class(tile).to_owned(), tileset.anchor);
+            self.tile = Some(tileset.object_tile(tile));
         }
-        if let Some(line) = element.child("polyline").or(element.child("polygon")) {
-            let point = |text: &str| {
-                text.split_once(',').and_then(|(x, y)| x.parse().ok().zip(y.parse().ok()))
-            };
-            let points = line.get("points").unwrap_or_default().split_whitespace().map(point);
-            self.points = points
-                .collect::<Option<_>>()
-                .ok_or_else(|| line.damaged("`points` are not pairs of numbers"))?;
-        }
-        for property in element.all("properties").flat_map(|it| it.all("property")) {
-            // Text of several lines is the element's content.
-            let text = property.get("value").unwrap_or(property.text());
-            at_most(text.len() as u64, limits::PROPERTY_BYTES as u64, "bytes in a property")
-                .map_err(|it| property.error(it))?;
-            let value = match property.get("type") {
-                Some("class" | "list") => Property::Compound,
-                Some("object") => Property::Object(property.number("value")?.unwrap_or(0)),
-                _ => Property::Text(text.to_owned()),
-            };
-            self.properties.insert(property.name(), value);
-        }
+        self.shape = Shape::read(element)?.map_or(self.shape, Rc::new);
+        self.properties.push(Rc::new(properties::read(element)?));
         Ok(self)
+    }
+
+    fn class(&self) -> &str {
+        self.tile.as_ref().filter(|_| self.class.is_empty()).map_or(&self.class, |it| &it.class)
+    }
+
+    fn all_properties(&self, classes: &Classes) -> Result<Properties, Cause> {
+        let of_tile = self.tile.as_ref().map(|it| &*it.properties);
+        let of_class = classes.defaults(self.class(), self.class.is_empty());
+        let strongest_first =
+            self.properties.iter().rev().map(|it| &**it).chain(of_tile).chain(of_class);
+        let mut all = Properties::new();
+        for (name, value) in strongest_first.flatten() {
+            if all.contains_key(name) {
+                continue;
+            }
+            if let Property::Text(text) = value {
+                at_most(text.len() as u64, limits::PROPERTY_BYTES as u64, "bytes in a property")?;
+            }
+            all.insert(name.clone(), value.clone());
+        }
+        Ok(all)
+    }
+
+    /// Its centre and its size, before it is turned.
+    fn extent(&self) -> (Point, Point) {
+        let (width, height) = self.size;
+        match (&self.tile, &*self.shape) {
+            (Some(tile), _) => tile.extent(self.size),
+            (_, Shape::Rectangle | Shape::Ellipse) => ((width / 2.0, height / 2.0), self.size),
+            (_, Shape::Point) => ((0.0, 0.0), (0.0, 0.0)),
+            (_, Shape::Polygon(points)) => (middle(points), (0.0, 0.0)),
+            (_, Shape::Polyline(points)) => (halfway(points), (0.0, 0.0)),
+        }
+    }
+
+    /// The tile under its centre, and its outline. It turns about `position`.
+    fn place(&self, position: Point, tile_size: Point) -> (Pos, Outline) {
+        let (sin, cos) = self.degrees.to_radians().sin_cos();
+        let on_map = |(right, down): Point| {
+            (position.0 + right * cos - down * sin, position.1 + right * sin + down * cos)
+        };
+        let index = |pixels: f64, side: f64| {
+            ((pixels + NUDGE) / side).floor().clamp(-FARTHEST, FARTHEST) as i32
+        };
+        let tile_at = |(x, y): Point| Pos::new(index(x, tile_size.0), index(y, tile_size.1));
+
+        let (centre, (width, height)) = self.extent();
+        let (x, y) = on_map(centre);
+        let outline = match self.shape.points() {
+            [] => {
+                let reach = self.shape.reach((width / 2.0, height / 2.0), (sin, cos));
+                let (right, down) = ((reach.0 - EDGE).max(0.0), (reach.1 - EDGE).max(0.0));
+                Outline::Area(Area::new(
+                    tile_at((x - right, y - down)),
+                    tile_at((x + right, y + down)),
+                ))
+            }
+            points => Outline::Line(points.iter().map(|&it| tile_at(on_map(it))).collect()),
+        };
+        (tile_at((x, y)), outline)
     }
 }
 
 pub struct ObjectReader {
     linked: LinkedFiles,
-    tile_size: (f64, f64),
+    classes: Classes,
+    tile_size: Point,
     templates: HashMap<String, Description>,
     details: usize,
 }
 
 impl ObjectReader {
-    pub fn new(linked: LinkedFiles, tile_size: (f64, f64)) -> Self {
-        Self { linked, tile_size, templates: HashMap::new(), details: 0 }
+    pub fn new(linked: LinkedFiles, classes: Classes, tile_size: Point) -> Self {
+        Self { linked, classes, tile_size, templates: HashMap::new(), details: 0 }
     }
 
     /// Returns the object, and whether it is hidden. `offset` is its layer's, in pixels.
@@ -135,10 +175,11 @@ impl ObjectReader {
         &mut self,
         element: Element,
         tilesets: &Tilesets,
-        offset: (f64, f64),
+        offset: Point,
     ) -> Result<(Object, bool), ImportError> {
         let own = self.template(element)?.overridden_by(element, tilesets)?;
-        self.details += own.points.len() + own.properties.len();
+        let properties = own.all_properties(&self.classes).map_err(|it| element.error(it))?;
+        self.details += own.shape.points().len() + properties.len();
         at_most(
             self.details as u64,
             limits::OBJECT_DETAILS as u64,
@@ -148,31 +189,9 @@ impl ObjectReader {
 
         let x = offset.0 + element.number("x")?.unwrap_or(0.0);
         let y = offset.1 + element.number("y")?.unwrap_or(0.0);
-        let (sin, cos) = own.degrees.to_radians().sin_cos();
-        let index =
-            |pixels: f64, side: f64| (pixels / side).floor().clamp(-FARTHEST, FARTHEST) as i32;
-        let tile_at = |(right, down): (f64, f64)| {
-            Pos::new(
-                index(x + right * cos - down * sin, self.tile_size.0),
-                index(y + right * sin + down * cos, self.tile_size.1),
-            )
-        };
-        let (width, height) = own.size;
-        let centre = ((0.5 - own.anchor.0) * width, (0.5 - own.anchor.1) * height);
-        let reach = ((width / 2.0 - EDGE).max(0.0), (height / 2.0 - EDGE).max(0.0));
-        let corner = |sign: f64| tile_at((centre.0 + sign * reach.0, centre.1 + sign * reach.1));
-        let (at, outline) = match own.points.first() {
-            Some(&first) => {
-                (tile_at(first), Outline::Line(own.points.iter().map(|&it| tile_at(it)).collect()))
-            }
-            None => (tile_at(centre), Outline::Area(Area::new(corner(-1.0), corner(1.0)))),
-        };
-        let class = if own.class.is_empty() { own.tile_class } else { own.class };
-        let id = element.number("id")?.unwrap_or(0);
-        Ok((
-            Object { id, name: own.name, class, at, outline, properties: own.properties },
-            own.is_hidden,
-        ))
+        let (at, outline) = own.place((x, y), self.tile_size);
+        let (id, class) = (element.number("id")?.unwrap_or(0), own.class().to_owned());
+        Ok((Object { id, name: own.name, class, at, outline, properties }, own.is_hidden))
     }
 
     fn template(&mut self, object: Element) -> Result<Description, ImportError> {

@@ -1,11 +1,14 @@
-//! Tilesets: each tile's class, and where its picture is.
+//! Tilesets: each tile's class and properties, and where its picture is.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::Arc;
 
 use waydown_content::{FileError, read_file};
 
+use super::properties::{self, Properties};
+use super::shape::Point;
 use super::xml::{self, Element};
 use crate::notes::shortened;
 use crate::{Cause, ImportError, limits};
@@ -62,11 +65,38 @@ pub struct Picture {
     pub crop: Option<[u32; 4]>,
 }
 
+/// What an object takes from its tile.
+#[derive(Clone, Default)]
+pub struct ObjectTile {
+    pub class: String,
+    pub properties: Rc<Properties>,
+    /// In pixels.
+    size: Point,
+    /// The point of the object that its position gives, as parts of its width and height.
+    anchor: Point,
+    /// How far the tileset moves its pictures, in pixels at the tile's own size.
+    offset: Point,
+}
+
+impl ObjectTile {
+    /// The centre and the size of an object that states this size. A side of 0 is the tile's own.
+    pub fn extent(&self, stated: Point) -> (Point, Point) {
+        let along = |stated: f64, own: f64, anchor: f64, offset: f64| {
+            let side = if stated == 0.0 { own } else { stated };
+            ((0.5 - anchor + offset / own.max(1.0)) * side, side)
+        };
+        let (x, width) = along(stated.0, self.size.0, self.anchor.0, self.offset.0);
+        let (y, height) = along(stated.1, self.size.1, self.anchor.1, self.offset.1);
+        ((x, y), (width, height))
+    }
+}
+
 pub struct Tileset {
     pub name: String,
-    /// The point of a tile object that its position gives, as parts of its width and height.
-    pub anchor: (f64, f64),
-    classes: HashMap<u32, String>,
+    /// The tiles that have an element of their own.
+    described: HashMap<u32, ObjectTile>,
+    /// Any other tile.
+    plain: ObjectTile,
     own_pictures: HashMap<u32, Picture>,
     image: Option<Arc<Path>>,
     tile_size: (u32, u32),
@@ -81,23 +111,6 @@ impl Tileset {
             Some(holder.resolve(holder.child("image")?.get("source")?))
         };
         let number = |of: Element, attribute| Ok(of.number::<u16>(attribute)?.map_or(0, u32::from));
-        let (mut classes, mut own_pictures) = (HashMap::new(), HashMap::new());
-        for tile in element.all("tile") {
-            let id = tile.need("id")?;
-            classes.insert(id, tile.class());
-            if let Some(image) = source(tile) {
-                let crop = [
-                    number(tile, "x")?,
-                    number(tile, "y")?,
-                    number(tile, "width")?,
-                    number(tile, "height")?,
-                ];
-                own_pictures.insert(
-                    id,
-                    Picture { image: image.into(), crop: Some(crop).filter(|it| it[2] > 0) },
-                );
-            }
-        }
         let tile_size = (number(element, "tilewidth")?, number(element, "tileheight")?);
         let (margin, spacing) = (number(element, "margin")?, number(element, "spacing")?);
         let image_width = element.child("image").map_or(Ok(0), |it| number(it, "width"))?;
@@ -114,10 +127,44 @@ impl Tileset {
             (_, true) => 1.0,
             _ => 0.5,
         };
+        let shift = |attribute| match element.child("tileoffset") {
+            Some(offset) => Ok(offset.number(attribute)?.unwrap_or(0.0)),
+            None => Ok(0.0),
+        };
+        let plain = ObjectTile {
+            size: (tile_size.0.into(), tile_size.1.into()),
+            anchor: (part("left", "right"), part("top", "bottom")),
+            offset: (shift("x")?, shift("y")?),
+            ..ObjectTile::default()
+        };
+        let (mut described, mut own_pictures) = (HashMap::new(), HashMap::new());
+        for tile in element.all("tile") {
+            let id = tile.need("id")?;
+            // A tile with an image of its own is as large as its part of that image, or else all of it.
+            let side = |attribute, usual: f64| {
+                let of_image = tile.child("image").map_or(Ok(None), |it| it.number(attribute))?;
+                Ok(tile.number(attribute)?.or(of_image).unwrap_or(usual))
+            };
+            let size = (side("width", plain.size.0)?, side("height", plain.size.1)?);
+            let properties = Rc::new(properties::read(tile)?);
+            described.insert(id, ObjectTile { class: tile.class(), properties, size, ..plain });
+            if let Some(image) = source(tile) {
+                let crop = [
+                    number(tile, "x")?,
+                    number(tile, "y")?,
+                    number(tile, "width")?,
+                    number(tile, "height")?,
+                ];
+                own_pictures.insert(
+                    id,
+                    Picture { image: image.into(), crop: Some(crop).filter(|it| it[2] > 0) },
+                );
+            }
+        }
         Ok(Self {
             name: element.name(),
-            anchor: (part("left", "right"), part("top", "bottom")),
-            classes,
+            described,
+            plain,
             own_pictures,
             image: source(element).map(Arc::from),
             tile_size,
@@ -128,7 +175,11 @@ impl Tileset {
     }
 
     pub fn class(&self, tile: u32) -> &str {
-        self.classes.get(&tile).map_or("", String::as_str)
+        self.described.get(&tile).map_or("", |it| &it.class)
+    }
+
+    pub fn object_tile(&self, tile: u32) -> ObjectTile {
+        self.described.get(&tile).unwrap_or(&self.plain).clone()
     }
 
     pub fn picture(&self, tile: u32) -> Option<Picture> {

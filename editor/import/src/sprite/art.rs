@@ -15,7 +15,7 @@ const LONGEST_MS: u32 = u16::MAX as u32;
 
 #[derive(Debug)]
 pub struct Art {
-    /// Frame N of the file is cell N.
+    /// A cell for each frame, in order.
     pub sheet: Sheet,
     /// Each frame's time, in milliseconds.
     pub times: Vec<u32>,

@@ -3,15 +3,17 @@
 mod art;
 mod blend;
 mod chunks;
+mod export;
 mod flatten;
-mod json;
+mod layers;
 mod standard;
+mod strokes;
 mod tags;
 
 use std::path::Path;
 
 pub use art::Art;
-pub(crate) use json::read as read_json;
+pub(crate) use export::read as read_json;
 pub use standard::STANDARD_NAMES;
 pub use tags::Clip;
 

@@ -12,6 +12,7 @@ pub enum Direction {
     PingPongReverse,
 }
 
+#[derive(Clone)]
 pub struct Tag {
     pub name: String,
     pub from: u32,
@@ -20,6 +21,13 @@ pub struct Tag {
     pub direction: Option<Direction>,
     /// How many passes it makes through its frames, or 0 for no end. There and back is two passes.
     pub repeat: u32,
+}
+
+impl Tag {
+    /// How many frames it covers.
+    pub fn length(&self) -> u32 {
+        self.to.saturating_add(1).saturating_sub(self.from)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,8 +39,12 @@ pub struct Clip {
     pub ends: bool,
 }
 
+pub fn check_count(tags: &[Tag]) -> Result<(), Cause> {
+    at_most(tags.len() as u64, limits::TAGS as u64, "tags")
+}
+
 pub fn clips(tags: &[Tag], frames: u32, notes: &mut Notes) -> Result<Vec<Clip>, Cause> {
-    at_most(tags.len() as u64, limits::TAGS as u64, "tags")?;
+    check_count(tags)?;
     let own_names: Vec<String> = tags.iter().map(|tag| usable_name(&tag.name)).collect();
     let (mut clips, mut played) = (Vec::<Clip>::new(), 0);
     for (tag, own) in tags.iter().zip(&own_names) {

@@ -35,6 +35,12 @@ pub fn file((width, height): (u16, u16), depth: u16, frames: &[Vec<Chunk>]) -> V
     sized(&body)
 }
 
+/// Flag 1 says that layers have opacity, and 2 that groups are composed apart. `file` sets both.
+pub fn with_flags(flags: u8, mut file: Vec<u8>) -> Vec<u8> {
+    file[14] = flags;
+    file
+}
+
 #[derive(Clone, Copy)]
 pub struct Layer {
     pub flags: u16,

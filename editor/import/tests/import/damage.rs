@@ -6,6 +6,7 @@ use proptest::test_runner::RngSeed;
 use waydown_import::Source;
 
 use crate::aseprite_file::*;
+use crate::exporter::{BAT, Options, Sprite};
 use crate::{BLUE, Folder, RED, maps, sheets};
 
 const EXTREMES: [&str; 9] =
@@ -84,6 +85,13 @@ proptest! {
         let tags = r#"[{"name": "a", "from": 0, "to": 1, "direction": "pingpong", "repeat": "2"}]"#;
         let text = format!(r#"{{"frames": [{}, {}], "meta": {{"frameTags": {tags}}}}}"#, sheets::frame(0, 1), sheets::frame(1, 0));
         survives(&sheets::folder(), "it.json", damaged(text.into(), &damage));
+    }
+
+    #[test]
+    fn a_damaged_split_sheet(damage in damage(), format in select(&["", "{layer} {frame1}", "{tag}"][..]), split_tags: bool) {
+        let options = Options { format, split_tags, split_layers: true, ignore_empty: true, ..Options::default() };
+        let (folder, text) = Sprite { frames: &["b.", "..", "bh"], tags: &[("a", 0, 1), ("b", 1, 2)], ..BAT }.export(options);
+        survives(&folder, "it.json", damaged(text.into(), &damage));
     }
 
     #[test]

@@ -1,9 +1,13 @@
 //! The readers, on files that these tests write themselves.
 
 mod aseprite_file;
+mod blending;
 mod damage;
+mod export_options;
+mod exporter;
 mod maps;
 mod native;
+mod objects;
 mod samples;
 mod sheets;
 
