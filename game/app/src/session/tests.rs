@@ -35,10 +35,11 @@ struct Sitting {
 }
 
 impl Sitting {
-    fn packs(pack: [(&str, &str); 6]) -> Loaded {
+    fn packs(home: &TempDir, pack: [(&str, &str); 6]) -> Loaded {
         let base = Library::linked(waydown_base::plugin()).unwrap();
         let files = PackFiles::memory("test", pack.map(|(path, text)| (path, text.as_bytes())));
-        let loaded = Loader::new(Vetter::new("none")).library("base", base).files(files).load();
+        let loader = Loader::new(Vetter::new("none")).library("base", base).files(files);
+        let loaded = loader.installed(&home.path().to_owned().into()).load();
         assert!(
             loaded.reports.iter().all(|it| it.loaded()),
             "{:?}",
@@ -49,12 +50,19 @@ impl Sitting {
 
     fn new(home: &TempDir) -> Self {
         let (reloads, receiver) = mpsc::channel();
-        let packs = (Self::packs(PACK), receiver);
+        let packs = (Self::packs(home, PACK), receiver);
         let mut session =
             Session::at(home.path().to_owned().into(), packs, StartArgs::default(), None).unwrap();
         let app = &mut session.interface.context;
         (app.size, app.current.start.campaign) = (SIZE, Some("test".into()));
         Self { session, reloads, now: 0.0 }
+    }
+
+    fn change_layout(&mut self, home: &TempDir) {
+        let mut changed = PACK;
+        changed[1].1 = "layout: ['#####', '#@.>#', '#####']";
+        self.reloads.send(Self::packs(home, changed)).unwrap();
+        self.pause();
     }
 
     fn app(&self) -> &App {
@@ -287,10 +295,7 @@ fn a_changed_layout_restarts_from_the_pause_menu_as_a_trial() {
     let mut sitting = Sitting::new(&home);
     sitting.click(&["New game", "Test", "Wait", "Menu"]);
     assert!(!sitting.shows("Restart") && sitting.shows("saves itself"));
-    let mut changed = PACK;
-    changed[1].1 = "layout: ['#####', '#@.>#', '#####']";
-    sitting.reloads.send(Sitting::packs(changed)).unwrap();
-    sitting.pause();
+    sitting.change_layout(&home);
     sitting.click(&["Restart", "Menu"]);
     assert!(sitting.shows("turn 0") && sitting.shows("only a trial") && !sitting.shows("Restart"));
 }
@@ -325,4 +330,35 @@ fn every_key_is_reset_after_a_question_and_the_list_says_so() {
     sitting.keys("ArrowUp Enter ArrowDown Enter ArrowDown");
     assert!(sitting.shows("as the game came with them"));
     assert_eq!(sitting.app().keys().hint(Input::Bestiary), "B");
+}
+
+#[test]
+fn a_run_whose_pack_has_changed_goes_on_only_after_saying_so() {
+    let home = TempDir::new().unwrap();
+    let mut sitting = Sitting::new(&home);
+    sitting.click(&["New game", "Test", "Wait", "Menu", "Title"]);
+    sitting.change_layout(&home);
+    // Going back must unlock the run, or it could not be opened again.
+    sitting.click(&["Continue", "Back", "Continue"]);
+    assert!(sitting.shows("the pack `test` has changed"));
+    sitting.click(&["Play on", "Menu"]);
+    assert!(sitting.shows("turn 1") && sitting.shows("saves itself"));
+}
+
+#[test]
+fn after_a_crash_the_suspects_are_turned_off_only_if_she_agrees() {
+    for (answer, is_off) in [("Keep them on", false), ("Turn them off", true)] {
+        let home = TempDir::new().unwrap();
+        let (pack, running) = (home.path().join("packs/shaky"), home.path().join("running"));
+        let manifest = "{format: 1, id: shaky, name: Shaky, version: 1.0.0}".to_owned();
+        let suspects = serde_json::to_string(&[&pack]).unwrap();
+        for (folder, name, text) in [(&pack, "pack.yaml", manifest), (&running, "1", suspects)] {
+            std::fs::create_dir_all(folder).unwrap();
+            std::fs::write(folder.join(name), text).unwrap();
+        }
+        let mut sitting = Sitting::new(&home);
+        sitting.click(&[answer]);
+        let switches = waydown_host::Switches::read(&sitting.app().home).unwrap();
+        assert_eq!((switches.is_off(&pack), sitting.shows("New game")), (is_off, true));
+    }
 }
