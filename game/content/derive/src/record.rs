@@ -15,8 +15,8 @@ struct Pieces {
     reads: Vec<TokenStream>,
     values: Vec<TokenStream>,
     writes: Vec<TokenStream>,
-    /// The parameters of `from_defaults`.
-    given: Vec<TokenStream>,
+    /// The fields that `with_defaults` must be told.
+    parameters: Vec<TokenStream>,
     defaults: Vec<TokenStream>,
 }
 
@@ -29,21 +29,24 @@ pub fn expand(item: &ItemStruct) -> Result<TokenStream> {
             _ => pieces.key(field)?,
         }
     }
-    let Pieces { constants, descriptions, reads, values, writes, given, defaults } = pieces;
-    let (mut check, mut from_defaults, mut overrides) = (None, None, None);
+    let Pieces { constants, descriptions, reads, values, writes, parameters, defaults } = pieces;
+    let (mut check, mut with_defaults, mut overrides) = (None, None, None);
     if let Some(options) = attribute(&item.attrs, "record") {
         let mut options = Arguments::of(options)?;
         check =
             options.value("check").map(|check| quote!(.inspect(|it| #check(it, reader, fields))));
-        from_defaults = options
-            .flag("defaults")
-            .then(|| quote!(fn from_defaults(#(#given),*) -> Self { Self { #(#defaults),* } }));
+        with_defaults = options.flag("defaults").then(|| {
+            quote! {
+                /// Takes the fields that have no fixed default, and gives the others theirs.
+                pub fn with_defaults(#(#parameters),*) -> Self { Self { #(#defaults),* } }
+            }
+        });
         overrides = options.value("overrides").map(|name| override_enum(item, &name));
         options.finish()?;
     }
     let name = &item.ident;
     Ok(quote! {
-        impl #name { #(#constants)* #from_defaults }
+        impl #name { #(#constants)* #with_defaults }
 
         #overrides
 
@@ -77,14 +80,13 @@ fn attribute<'a>(attributes: &'a [Attribute], name: &str) -> Option<&'a Attribut
 }
 
 impl Pieces {
-    fn given(&mut self, Field { ident, ty, .. }: &Field, value: &Expr) {
+    fn given(&mut self, field @ Field { ident, ty, .. }: &Field, value: &Expr) {
         self.reads.push(quote!(let #ident: #ty = #value;));
         self.values.push(quote!(#ident));
-        self.given.push(quote!(#ident: #ty));
-        self.defaults.push(quote!(#ident));
+        self.has_no_default(field);
     }
 
-    fn group(&mut self, Field { ident, .. }: &Field, attribute: &Attribute) -> Result<()> {
+    fn group(&mut self, field @ Field { ident, .. }: &Field, attribute: &Attribute) -> Result<()> {
         let mut arguments = Arguments::of(attribute)?;
         let group = arguments.first(attribute)?;
         let group =
@@ -94,7 +96,7 @@ impl Pieces {
         self.reads.push(quote!(let #ident = #group::read(reader, fields);));
         self.values.push(quote!(#ident: #ident?));
         self.writes.push(quote!(#group::write_into(&self.#ident, writer, map)));
-        self.defaults.push(quote!(#ident: Default::default()));
+        self.has_no_default(field);
         arguments.finish()
     }
 
@@ -123,9 +125,16 @@ impl Pieces {
         };
         self.reads.extend(fallback.map(|it| quote!(let #ident = #ident.or_else(|| #it);)));
         self.values.push(quote!(#ident: #ident?));
-        let default = default.unwrap_or(quote!(Default::default()));
-        self.defaults.push(quote!(#ident: #default));
+        match default {
+            Some(default) => self.defaults.push(quote!(#ident: #default)),
+            None => self.has_no_default(field),
+        }
         Ok(())
+    }
+
+    fn has_no_default(&mut self, Field { ident, ty, .. }: &Field) {
+        self.parameters.push(quote!(#ident: #ty));
+        self.defaults.push(quote!(#ident));
     }
 }
 

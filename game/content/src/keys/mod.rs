@@ -28,7 +28,7 @@
 //! | `#[keys(RarityKeys)]` | Several keys make this one field: see [`Group`] |
 //! | `#[given(value)]` | This field is not a key |
 //! | `#[record(check = function)]` | It is called with what was read, for errors that span keys |
-//! | `#[record(defaults)]` | Adds `from_defaults`, which takes the given fields |
+//! | `#[record(defaults)]` | Adds `with_defaults`. Code that builds one calls that, so that a new key is no edit there |
 //! | `#[record(overrides = Name)]` | Adds an enum with a variant for each key, and `set` |
 
 mod file_type;

@@ -103,7 +103,8 @@ fn own_sprite(reader: &Reader) -> Option<Id> {
 impl Kind {
     /// A kind whose file says nothing.
     pub fn new(id: Id, is_monster: bool) -> Self {
-        Self { name: id.name().to_owned(), ..Self::from_defaults(id, is_monster) }
+        let (name, sprite, rarity) = (id.name().to_owned(), None, None);
+        Self::with_defaults(id, is_monster, name, sprite, rarity)
     }
 
     /// The generator places a kind just as it is, so its behaviours must lack no parameter.

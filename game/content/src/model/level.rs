@@ -25,24 +25,10 @@ pub struct Level {
     pub place: Place,
 }
 
-impl Level {
-    /// A level whose file has only this recipe.
-    pub fn generated(id: Id, recipe: Recipe, place: Place) -> Self {
-        let name = id.name().to_owned();
-        Self { name, ground: Ground::Generated(recipe), ..Self::from_defaults(id, place) }
-    }
-}
-
 #[derive(Clone, Debug)]
 pub enum Ground {
     Generated(Recipe),
     Drawn(Layout),
-}
-
-impl Default for Ground {
-    fn default() -> Self {
-        Self::Generated(Recipe::default())
-    }
 }
 
 #[derive(Record)]
@@ -117,7 +103,7 @@ pub struct Recipe {
 
 impl Default for Recipe {
     fn default() -> Self {
-        Self::from_defaults()
+        Self::with_defaults()
     }
 }
 

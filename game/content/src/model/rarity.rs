@@ -39,7 +39,7 @@ impl Group for RarityKeys {
     }
 
     fn from_model(rarity: &Self::Model) -> Self {
-        rarity.map_or_else(Self::from_defaults, |it| Self {
+        rarity.map_or_else(Self::with_defaults, |it| Self {
             depths: Some(it.depths),
             weight: it.weight,
         })

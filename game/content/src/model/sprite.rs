@@ -11,6 +11,7 @@ use crate::{Id, Sheet, SheetKeys};
 
 /// A frame table.
 #[derive(Clone, Debug, Record)]
+#[record(defaults)]
 pub struct Sprite {
     #[given(reader.id())]
     pub id: Id,
@@ -53,6 +54,7 @@ impl Sprite {
 }
 
 #[derive(Clone, Debug, Record)]
+#[record(defaults)]
 pub struct Animation {
     #[given(reader.within.animation.clone())]
     pub name: String,

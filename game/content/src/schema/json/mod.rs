@@ -13,7 +13,7 @@ use crate::codec::{Compass, Flag};
 use crate::keys::Keyed;
 use crate::limits::LAYOUT_SIDE;
 use crate::yaml::Yaml;
-use crate::{Catalog, FileType, Key, OptionKeys, Shape, SignalKeys};
+use crate::{Catalog, Category, FileType, Key, OptionKeys, Shape, SignalKeys};
 
 impl Catalog {
     /// The root accepts any file of a pack. Each [`FileType::noun`] names a stricter definition.
@@ -105,7 +105,7 @@ impl Builder<'_> {
             Shape::Choice => self.choice(false),
             Shape::Placement => self.choice(true),
             Shape::Option => self.define("option", |builder| {
-                let thing = builder.reference(crate::Category::Thing);
+                let thing = builder.reference(Category::Thing);
                 json!({"anyOf": [thing, builder.map(OptionKeys::keys())]})
             }),
             Shape::List(item) => one_or_more(self.shape(item)),

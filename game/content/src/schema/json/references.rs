@@ -65,7 +65,7 @@ impl Builder<'_> {
     /// `{id: ...}`, with the parameters that go with each id.
     fn reference_map(&mut self, category: Category) -> Value {
         self.define(&format!("{category:?}Parameters"), |builder| {
-            let help = format!("The id of a {}.", category.noun());
+            let help = format!("Which {} it is.", category.noun());
             let mut map = json!({
                 "type": "object",
                 "required": [Reference::ID],
