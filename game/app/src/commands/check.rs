@@ -17,8 +17,8 @@ use crate::packs;
 
 const BEHAVIOUR_TIME: Duration = Duration::from_secs(10);
 const OTHER_TIME: Duration = Duration::from_secs(30);
-/// Tells the child's own lines from whatever a plugin prints.
-const MARK: &str = "waydown-trial: ";
+/// Starts each line that the child reports on, since a plugin may print lines too.
+const VERDICT_PREFIX: &str = "waydown-trial: ";
 
 #[derive(Default, Serialize, Deserialize)]
 struct Verdict {
@@ -28,7 +28,7 @@ struct Verdict {
 }
 
 /// The packs to try, with their trials.
-fn docket<'a>(loaded: &'a Loaded, paths: &[PathBuf]) -> Vec<(&'a str, Trial)> {
+fn trials_of<'a>(loaded: &'a Loaded, paths: &[PathBuf]) -> Vec<(&'a str, Trial)> {
     let is_tried = |it: &&Report| it.loaded() && paths.contains(&it.path);
     let ids =
         loaded.reports.iter().filter(is_tried).filter_map(Report::id).filter(|&id| id != Id::BASE);
@@ -50,16 +50,16 @@ pub fn run(out: &mut impl Write, paths: &[PathBuf], others: &[PathBuf]) -> Resul
     let mut total =
         problems.inspect(|problem| eprintln!("{problem}")).filter(|it| it.is_error()).count();
 
-    let docket = docket(&loaded, paths);
+    let trials = trials_of(&loaded, paths);
     let mut verdicts = Vec::new();
-    while let Some((_, trial)) = docket.get(verdicts.len()) {
+    while let Some((_, trial)) = trials.get(verdicts.len()) {
         if loaded.reports.iter().any(|it| it.is_native) {
-            try_in_child(&loaded, &docket, (paths, others), &mut verdicts)?;
+            try_in_child(&loaded, &trials, (paths, others), &mut verdicts)?;
         } else {
             verdicts.push(judge(&loaded, trial));
         }
     }
-    let judged: Vec<_> = docket.iter().zip(verdicts).collect();
+    let judged: Vec<_> = trials.iter().zip(verdicts).collect();
     for pack in judged.chunk_by(|((a, _), _), ((b, _), _)| a == b) {
         pack.iter().for_each(|(_, verdict)| eprint!("{}", verdict.text));
         let errors: usize = pack.iter().map(|(_, verdict)| verdict.errors).sum();
@@ -78,7 +78,7 @@ pub fn run(out: &mut impl Write, paths: &[PathBuf], others: &[PathBuf]) -> Resul
     if total == 0 { Ok(()) } else { Err(Failure::Problems(total)) }
 }
 
-/// The child's end: a line for each trial from `first` on.
+/// What the child process runs. It prints a line for each trial from `first` on.
 pub fn serve(
     out: &mut impl Write,
     paths: &[PathBuf],
@@ -86,17 +86,17 @@ pub fn serve(
     first: usize,
 ) -> Result<(), Failure> {
     let loaded = packs::gather(&[paths, others].concat(), packs::vetter())?;
-    for (_, trial) in docket(&loaded, paths).iter().skip(first) {
-        writeln!(out, "\n{MARK}{}", serde_json::json!(judge(&loaded, trial)))?;
+    for (_, trial) in trials_of(&loaded, paths).iter().skip(first) {
+        writeln!(out, "\n{VERDICT_PREFIX}{}", serde_json::json!(judge(&loaded, trial)))?;
         out.flush()?;
     }
     Ok(())
 }
 
-/// Adds verdicts until the docket ends or the child is lost.
+/// Adds verdicts until every trial has one, or the child crashes or hangs.
 fn try_in_child(
     loaded: &Loaded,
-    docket: &[(&str, Trial)],
+    trials: &[(&str, Trial)],
     (paths, others): (&[PathBuf], &[PathBuf]),
     verdicts: &mut Vec<Verdict>,
 ) -> Result<(), Failure> {
@@ -117,11 +117,11 @@ fn try_in_child(
         let lines =
             output.into_iter().flat_map(|it| BufReader::new(it).split(b'\n')).map_while(Result::ok);
         let mut read = lines.filter_map(|line| {
-            serde_json::from_slice::<Verdict>(line.strip_prefix(MARK.as_bytes())?).ok()
+            serde_json::from_slice::<Verdict>(line.strip_prefix(VERDICT_PREFIX.as_bytes())?).ok()
         });
         read.try_for_each(|verdict| sender.send(verdict))
     });
-    while let Some((pack, trial)) = docket.get(verdicts.len()) {
+    while let Some((pack, trial)) = trials.get(verdicts.len()) {
         let limit = if matches!(trial, Trial::Behaviour(..)) { BEHAVIOUR_TIME } else { OTHER_TIME };
         let fate = match receiver.recv_timeout(limit) {
             Ok(verdict) => {
@@ -139,11 +139,11 @@ fn try_in_child(
             errors: 1,
             text: format!("{}\n", trial.blame(&loaded.registry, format!("{trial} {fate}"))),
         });
-        // The pack's levels and scenarios would only meet the same end.
-        let spoilt = docket[verdicts.len()..]
+        // The pack's levels and scenarios are skipped, since they would crash or hang too.
+        let skipped = trials[verdicts.len()..]
             .iter()
             .take_while(|(own, it)| own == pack && !matches!(it, Trial::Behaviour(..)));
-        verdicts.extend(spoilt.map(|_| Verdict::default()));
+        verdicts.extend(skipped.map(|_| Verdict::default()));
         break;
     }
     child.kill().and(child.wait()).map(drop).map_err(Failure::Child)
