@@ -7,11 +7,11 @@ mod built;
 pub mod faulty;
 pub mod native;
 mod oversized;
-mod screen;
 pub mod showcase;
 mod stage;
+mod window;
 
 pub use built::{Sandbox, built, built_library, fixture};
 pub use oversized::oversized;
-pub use screen::Screen;
 pub use stage::{Played, Stage, base_loaded, base_loader, base_registry, seeded};
+pub use window::TestWindow;

@@ -4,9 +4,10 @@ use std::sync::{Arc, LazyLock};
 
 use proptest::test_runner::{Config, RngSeed};
 use waydown_content::{Moves, PackFiles, Problem};
-use waydown_host::{Library, Loaded, Loader, Registry, Vetter};
+use waydown_host::{Library, Loaded, Loader, Vetter};
 use waydown_plugin::{Plugin, Pos};
 use waydown_rules::{Begin, Event, Game, Start, Thing, World};
+use waydown_runtime::Registry;
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {

@@ -6,8 +6,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use waydown_content::{Id, Kind};
-use waydown_host::Registry;
 use waydown_lab::{Arena, Arrival, Fighter, typical_arrivals};
+use waydown_runtime::Registry;
 
 const ROUGH_FIGHTS: u64 = 12;
 const FINE_FIGHTS: u64 = 200;
@@ -38,7 +38,7 @@ pub struct Balance {
 }
 
 #[derive(Clone)]
-struct Question {
+struct Matchup {
     number: u64,
     registry: Arc<Registry>,
     campaign: String,
@@ -48,7 +48,7 @@ struct Question {
 pub struct Balancer {
     pub latest: Balance,
     pub asked: u64,
-    questions: Sender<Question>,
+    questions: Sender<Matchup>,
     answers: Receiver<Balance>,
 }
 
@@ -73,7 +73,7 @@ impl Balancer {
                 Id::BASE
             };
         // This fails only if the thread has died, and then the last answer stands.
-        let _ = self.questions.send(Question {
+        let _ = self.questions.send(Matchup {
             number: self.asked,
             campaign: campaign.to_owned(),
             registry,
@@ -89,8 +89,8 @@ impl Balancer {
 }
 
 struct Worker {
-    inbox: Receiver<Question>,
-    next: Option<Question>,
+    inbox: Receiver<Matchup>,
+    next: Option<Matchup>,
     /// Cached, because finding them takes whole games, which is too slow to repeat on every edit.
     arrivals: Option<Vec<Arrival>>,
     /// A rival is measured again only when its own file has changed.
@@ -112,11 +112,11 @@ impl Worker {
 
     fn answer(
         &mut self,
-        question: &Question,
+        question: &Matchup,
         shown: &mut Balance,
         publish: &impl Fn(&Balance),
     ) -> Option<()> {
-        let Question { registry, campaign, monster, .. } = question;
+        let Matchup { registry, campaign, monster, .. } = question;
         let starting = [Arrival::at_the_start(registry.catalog.campaign_for(campaign)?)];
         let own = |arrivals: &[Arrival], fights| {
             (1..)
@@ -173,8 +173,8 @@ impl Worker {
     }
 }
 
-fn measure(question: &Question, arrival: &Arrival, monster: &Id, fights: u64) -> Option<Reading> {
-    let Question { registry, campaign, .. } = question;
+fn measure(question: &Matchup, arrival: &Arrival, monster: &Id, fights: u64) -> Option<Reading> {
+    let Matchup { registry, campaign, .. } = question;
     registry.catalog.kinds.get(monster).filter(|it| it.takes_up_tile())?;
     let health = registry.catalog.kind(&arrival.hero)?.health.mean().max(1);
     let arena = Arena {

@@ -6,8 +6,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 
 use waydown_content::{Id, PackFiles, Problem};
-use waydown_host::{Home, Library, Loader, Registry, Vetter, Watch};
+use waydown_host::{Home, Library, Loader, Vetter, Watch};
 use waydown_lab::{audit, run_scenario};
+use waydown_runtime::Registry;
 
 use super::trust::is_trusted;
 

@@ -3,8 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use waydown_content::{Category, Sound, limits, read_file};
-use waydown_scene::Cue;
+use waydown_content::{Category, Cue, Sound, limits, read_file};
 
 use crate::document::{Document, EditError, File};
 

@@ -4,7 +4,7 @@ use egui::{CentralPanel, Panel, Sense, Ui};
 use waydown_content::{Category, FileType, Id};
 use waydown_rules::{Begin, Start};
 use waydown_scene::input::Keys;
-use waydown_scene::{Layer, Play, Viewport};
+use waydown_scene::{Layer, LiveRun, Viewport};
 
 use super::balance::BalancePanel;
 use super::form::Form;
@@ -24,7 +24,7 @@ const LEAST_FORM_HEIGHT: f32 = 165.0;
 pub struct KindView {
     preview: SpritePreview,
     /// A game with only this monster in it, and the generation of the check that it was made from.
-    staged: Option<(u64, Option<Play>)>,
+    staged: Option<(u64, Option<LiveRun>)>,
     balance: Option<BalancePanel>,
 }
 
@@ -106,7 +106,7 @@ impl KindView {
             let start = Start { begin: Begin::Monster(id.to_string()), ..Start::default() };
             self.staged = Some((
                 panel.checked.generation,
-                Play::new(panel.checked.registry.clone(), &start, 0.0).ok(),
+                LiveRun::new(panel.checked.registry.clone(), &start, 0.0).ok(),
             ));
         }
         ui.add_space(10.0);

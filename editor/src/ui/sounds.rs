@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use egui::{CentralPanel, ComboBox, Grid, RichText, ScrollArea, Ui};
-use waydown_content::Sound;
-use waydown_scene::Cue;
+use waydown_content::{Cue, Sound};
 use waydown_sound::Speaker;
 
 use super::form::Form;

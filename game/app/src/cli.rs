@@ -8,6 +8,9 @@ use waydown_content::Moves;
 use waydown_lab::Style;
 use waydown_rules::{Begin, Start};
 
+/// The seed without `--seed`. It is fixed, so that a command gives the same result every time.
+pub const USUAL_SEED: u64 = 1;
+
 /// A turn-based dungeon crawler. Without a command, it opens the game.
 #[derive(Parser)]
 #[command(name = "waydown", version)]

@@ -10,8 +10,10 @@
 mod catalog;
 mod codec;
 mod command;
+mod cue;
 mod files;
 mod grid;
+mod happening;
 mod id;
 mod keys;
 pub mod limits;
@@ -26,8 +28,10 @@ pub mod yaml;
 
 pub use catalog::{Catalog, Pack};
 pub use command::{Command, Moves};
+pub use cue::Cue;
 pub use files::{FileError, PackFiles, read_file};
 pub use grid::Grid;
+pub use happening::{Gait, Happening};
 pub use id::Id;
 pub use keys::{FileType, Key, Keyed, MapShape, Shape};
 pub use load::yaml_stem;

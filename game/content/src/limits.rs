@@ -1,13 +1,13 @@
 //! The stated limits. Input past one is refused at once.
 
+pub use waydown_plugin::limits::{LAYOUT_SIDE, LIGHT_RADIUS, NUMBER};
+
 /// Bytes in a YAML file.
 pub const YAML_BYTES: u64 = 8 << 20;
 /// Lists and maps inside one another.
 pub const YAML_DEPTH: usize = 64;
 /// Values and bytes that a file's aliases may add when they are written out.
 pub const YAML_ALIAS_GROWTH: usize = 1 << 20;
-/// Tiles along a side of a layout or a generated level.
-pub const LAYOUT_SIDE: i32 = 1024;
 /// Things that a layout puts on one tile, counting every option of a choice.
 pub const THINGS_PER_TILE: usize = 256;
 /// Pixels along a side of an image.
@@ -16,12 +16,8 @@ pub const IMAGE_SIDE: u32 = 8192;
 pub const BINARY_BYTES: u64 = 320 << 20;
 /// Bytes in a sound.
 pub const SOUND_BYTES: u64 = 16 << 20;
-/// The size of any stat, amount or weight.
-pub const NUMBER: i32 = 1_000_000;
 /// The fastest pace: ten actions a turn.
 pub const PACE: i32 = 1000;
-/// Tiles that a thing's own light reaches.
-pub const LIGHT_RADIUS: i32 = 8;
 /// Milliseconds that one frame of an animation lasts.
 pub const FRAME_MS: i32 = 600_000;
 /// Rooms, or loops, that a recipe asks for.

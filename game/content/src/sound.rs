@@ -6,7 +6,7 @@ use std::sync::Arc;
 use hound::{SampleFormat, WavReader};
 
 use crate::limits::SOUND_BYTES;
-use crate::{PackFiles, Place, Problem, did_you_mean};
+use crate::{Cue, PackFiles, Place, Problem, did_you_mean};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sound {
@@ -19,13 +19,6 @@ pub struct Sound {
 
 impl Sound {
     pub const FOLDER: &str = "sounds";
-
-    /// What a sound can be for. Its file is `CUE.wav`, or `ID.CUE.wav` for one thing alone.
-    pub const CUES: [&str; 21] = [
-        "step", "teleport", "attack", "miss", "hurt", "heal", "stat", "status", "death", "spawn",
-        "operate", "take", "drop", "equip", "use", "bolt", "show", "reveal", "arrive", "won",
-        "lost",
-    ];
 
     pub fn decode(bytes: &[u8]) -> Result<Self, String> {
         let refusal =
@@ -56,14 +49,15 @@ impl Sound {
     /// Why a sound of this name would never be played.
     pub fn check_name(name: &str) -> Result<(), String> {
         let cue = name.rsplit('.').next().unwrap_or(name);
-        if Self::CUES.contains(&cue) {
+        if Cue::named(cue).is_some() {
             return Ok(());
         }
+        let cues: Vec<_> = Cue::ALL.iter().map(|it| it.name()).collect();
         Err(format!(
             "`{cue}` is not a cue{}",
-            Some(did_you_mean(cue, Self::CUES))
+            Some(did_you_mean(cue, cues.iter().copied()))
                 .filter(|it| !it.is_empty())
-                .unwrap_or(format!("; the cues are {}", Self::CUES.join(", ")))
+                .unwrap_or(format!("; the cues are {}", cues.join(", ")))
         ))
     }
 }

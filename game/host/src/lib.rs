@@ -1,4 +1,4 @@
-//! Finds, vets and loads packs, and gives the rules a [`Registry`].
+//! Finds, vets and loads packs, and gives the rules a [`Registry`](waydown_runtime::Registry).
 //!
 //! What it exposes is safe, as far as a native library can be trusted at all. Calling a behaviour is
 //! the job of `waydown-runtime`.
@@ -21,4 +21,3 @@ pub use loader::{Loaded, Loader, Report};
 pub use native::Vetter;
 pub use switches::Switches;
 pub use watch::{Stamp, Watch, stamps};
-pub use waydown_runtime::{Edition, Registry};

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use waydown_content::{Id, Manifest, PackFiles, Place, Problem};
+use waydown_runtime::Registry;
 
-use crate::source::{self, Opened};
-use crate::{Home, Library, Registry, Switches, Vetter, order};
+use crate::source::{self, OpenedPack};
+use crate::{Home, Library, Switches, Vetter, order};
 
 /// What became of one pack.
 #[derive(Clone, Debug, Default)]
@@ -41,7 +42,7 @@ pub struct Loaded {
     pub registry: Arc<Registry>,
     pub reports: Vec<Report>,
     /// Each of those packs in order, with the registry as it was once that pack had loaded.
-    steps: Vec<(Arc<Opened>, Arc<Registry>)>,
+    steps: Vec<(Arc<OpenedPack>, Arc<Registry>)>,
 }
 
 impl Loaded {
@@ -53,7 +54,8 @@ impl Loaded {
                 wanted.extend(pack.manifest.requires.iter().map(|it| it.pack.as_str()));
             }
         }
-        let is_wanted = |(pack, _): &&(Arc<Opened>, _)| wanted.contains(pack.manifest.id.as_str());
+        let is_wanted =
+            |(pack, _): &&(Arc<OpenedPack>, _)| wanted.contains(pack.manifest.id.as_str());
         let unbroken = self.steps.iter().take_while(is_wanted).count();
         let first = self.steps[..unbroken].last().map(|(_, it)| it.clone()).unwrap_or_default();
         self.steps[unbroken..].iter().filter(is_wanted).fold(first, |registry, (pack, _)| {
@@ -69,7 +71,7 @@ pub struct Loader {
     vetter: Vetter,
     seen: BTreeSet<PathBuf>,
     draft: Option<PathBuf>,
-    packs: Vec<(Report, Option<Arc<Opened>>)>,
+    packs: Vec<(Report, Option<Arc<OpenedPack>>)>,
 }
 
 impl Loader {
@@ -129,7 +131,7 @@ impl Loader {
 
     pub fn load(self) -> Loaded {
         let (mut reports, opened): (Vec<Report>, Vec<_>) = self.packs.into_iter().unzip();
-        let by_id: BTreeMap<&str, (usize, &Arc<Opened>)> = opened
+        let by_id: BTreeMap<&str, (usize, &Arc<OpenedPack>)> = opened
             .iter()
             .enumerate()
             .filter_map(|(index, pack)| {
@@ -183,10 +185,10 @@ impl Loader {
     fn add(
         mut self,
         mut report: Report,
-        open: impl FnOnce(&Vetter, &mut Vec<Problem>) -> Option<Opened>,
+        open: impl FnOnce(&Vetter, &mut Vec<Problem>) -> Option<OpenedPack>,
     ) -> Self {
         let mut opened = open(&self.vetter, &mut report.problems);
-        if let Some(Opened { manifest, library, built, .. }) = &opened {
+        if let Some(OpenedPack { manifest, library, built, .. }) = &opened {
             (report.manifest, report.built) = (Some(manifest.clone()), built.clone());
             report.is_native = library.as_ref().is_some_and(|it| it.hash.is_some());
             let mut others = self.packs.iter().map(|(other, _)| other);
@@ -207,7 +209,7 @@ impl Loader {
     }
 }
 
-fn with_pack(registry: &Registry, pack: &Opened) -> (Registry, Vec<Problem>) {
+fn with_pack(registry: &Registry, pack: &OpenedPack) -> (Registry, Vec<Problem>) {
     let library = pack.library.as_ref();
     let hash = library.and_then(|it| it.hash).unwrap_or(0) as u64;
     registry.with_pack(&pack.manifest, &pack.files, library.map(|it| &it.program), hash)

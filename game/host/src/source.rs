@@ -11,7 +11,7 @@ use crate::{Library, Vetter, cargo};
 const LIBRARY_EXTENSIONS: [&str; 3] = ["so", "dll", "dylib"];
 
 /// A pack whose manifest has been read.
-pub struct Opened {
+pub struct OpenedPack {
     pub manifest: Manifest,
     pub files: PackFiles,
     pub library: Option<Library>,
@@ -55,7 +55,7 @@ pub fn open_path(
     path: &Path,
     vetter: Option<&Vetter>,
     problems: &mut Vec<Problem>,
-) -> Option<Opened> {
+) -> Option<OpenedPack> {
     let place = Place::start_of(path.to_string_lossy());
     let unreadable = |cause: FileError| place.error(format!("cannot open this pack: {cause}"));
     let files = if path.is_dir() || !path.exists() {
@@ -78,7 +78,7 @@ pub fn open_files(
     files: PackFiles,
     vetter: Option<&Vetter>,
     problems: &mut Vec<Problem>,
-) -> Option<Opened> {
+) -> Option<OpenedPack> {
     let manifest = read_manifest(&files, problems)?;
     // A missing library does not stop the pack from opening, so that its other problems are listed.
     let found = manifest.library.as_ref().and_then(|(stem, place)| {
@@ -86,15 +86,19 @@ pub fn open_files(
         reported(vetter.and_then(|vetter| named_library(&files, stem, place, vetter)), problems)
     });
     let (library, built) = found.unzip();
-    Some(Opened { manifest, files, library, built: built.flatten() })
+    Some(OpenedPack { manifest, files, library, built: built.flatten() })
 }
 
-pub fn open_library(label: &Path, library: Library, problems: &mut Vec<Problem>) -> Option<Opened> {
+pub fn open_library(
+    label: &Path,
+    library: Library,
+    problems: &mut Vec<Problem>,
+) -> Option<OpenedPack> {
     let no_pack = || {
         Place::start_of(label.to_string_lossy()).error("this library has no pack inside it; put it in a pack's folder, and name it under `library` in pack.yaml")
     };
     let files = reported(library.embedded_pack(label).ok_or_else(no_pack), problems)?;
-    Some(Opened {
+    Some(OpenedPack {
         manifest: read_manifest(&files, problems)?,
         files,
         library: Some(library),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use serde::Serialize;
-use waydown_content::{Command, Field, Outcome, Reference};
+use waydown_content::{Command, Outcome, Override, Reference};
 use waydown_plugin::{Class, Side, ThingId};
 use waydown_rules::{Game, Happening, StagedFight, StartError};
 use waydown_runtime::Registry;
@@ -57,7 +57,7 @@ impl Arena {
 
     fn staging(&self, seed: u64) -> StagedFight {
         let on = |side, it: &Reference| Reference {
-            with: [&it.with[..], &[Field::Side(side)]].concat(),
+            with: [&it.with[..], &[Override::Side(side)]].concat(),
             ..it.clone()
         };
         let fight = StagedFight {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use waydown_content::{Campaign, Ground, Level, Problem, Recipe, Room};
+use waydown_content::{Campaign, Level, LevelMap, Problem, Recipe, Room};
 use waydown_plugin::{Role, Roll};
 use waydown_rules::Profiles;
 use waydown_rules::level::{Planner, Unsolvable, fits};
@@ -34,7 +34,7 @@ pub fn audit(registry: &Registry, pack: &str) -> Vec<Problem> {
     let mut problems: Vec<Problem> =
         levels.filter_map(|level| level_problem(&mut planner, campaign, level)).collect();
     for layout in rooms.clone().map(|room| &room.layout) {
-        let locks = planner.survey(layout).map(|it| it.self_locked).unwrap_or_default();
+        let locks = planner.reachable(layout).map(|it| it.self_locked).unwrap_or_default();
         problems.extend(locks.iter().take(10).map(|lock| {
             layout
                 .place
@@ -51,7 +51,7 @@ pub fn audit(registry: &Registry, pack: &str) -> Vec<Problem> {
 
 fn level_problem(planner: &mut Planner, campaign: &Campaign, level: &Level) -> Option<Problem> {
     let depth = campaign.depth_of(&level.id);
-    let Ground::Drawn(layout) = &level.ground else {
+    let LevelMap::Drawn(layout) = &level.map else {
         return (0..SEEDS).find_map(|seed| planner.level(level, seed, depth).err());
     };
     match planner.level(level, 0, depth).map(|plan| planner.solve_on_arrival(&plan, depth)) {
@@ -78,7 +78,7 @@ fn left_to_chance(planner: &mut Planner, room: &Room) -> Option<Problem> {
 
 fn too_large(registry: &Registry, room: &Room) -> Option<Problem> {
     room.rarity?;
-    let fits = |level: &Arc<Level>| matches!(&level.ground, Ground::Generated(recipe) if fits(room, recipe.size));
+    let fits = |level: &Arc<Level>| matches!(&level.map, LevelMap::Generated(recipe) if fits(room, recipe.size));
     (!registry.catalog.levels.values().any(fits)).then(|| {
         room.layout.place.warning(format!(
             "the room `{}` is too large for every generated level, so it never turns up",
@@ -101,13 +101,9 @@ fn room_problem(planner: &mut Planner, room: &Room) -> Option<Problem> {
     };
     let longest = room.layout.tiles.width().max(room.layout.tiles.height());
     let side = (longest + usual.size.0).min(waydown_content::limits::LAYOUT_SIDE);
-    let level = Level {
-        id: room.id.clone(),
-        name: String::new(),
-        tileset: None,
-        ground: Ground::Generated(Recipe { size: (side, side), ..usual }),
-        place: room.layout.place.clone(),
-    };
+    let map = LevelMap::Generated(Recipe { size: (side, side), ..usual });
+    let level =
+        Level::with_defaults(room.id.clone(), String::new(), map, room.layout.place.clone());
     planner.level(&level, 0, 1).err().map(|problem| {
         let cause =
             problem.cause.rsplit_once("`: ").map_or(problem.cause.as_str(), |(_, cause)| cause);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use waydown_content::{Campaign, Field, Reference};
+use waydown_content::{Campaign, Override, Reference};
 use waydown_plugin::Roll;
 use waydown_rules::{Game, Start};
 use waydown_runtime::Registry;
@@ -29,10 +29,10 @@ impl Arrival {
         let [health, strength, speed] = hero.own_stats().map(|it| Roll::new(it, it));
         let mut reference = Reference::clone(&hero.profile.reference);
         reference.with.extend([
-            Field::Health(health),
-            Field::Strength(strength),
-            Field::Speed(speed),
-            Field::Inventory(Vec::new()),
+            Override::Health(health),
+            Override::Strength(strength),
+            Override::Speed(speed),
+            Override::Inventory(Vec::new()),
         ]);
         let worn = hero.bag.items().filter_map(|id| world.thing(id)).filter(|it| it.equipped);
         let gear: Vec<Reference> = worn.map(|it| Reference::clone(&it.profile.reference)).collect();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use waydown_content::{
-    Campaign, Carry, Catalog, Category, Command, Field, Id, Kind, ParamSpec, Reference, Value,
+    Campaign, Carry, Catalog, Category, Command, Id, Kind, Override, ParamSpec, Reference, Value,
 };
 use waydown_plugin::{Direction, ParamKind, Pos, Roll, Side};
 use waydown_rules::{Game, StagedFight, StartError};
@@ -91,14 +91,14 @@ fn prod(game: &Game, index: usize) -> Command {
     }
 }
 
-fn with(reference: &Reference, fields: Vec<Field>) -> Reference {
+fn with(reference: &Reference, fields: Vec<Override>) -> Reference {
     Reference { with: [reference.with.clone(), fields].concat(), ..reference.clone() }
 }
 
 /// Each bearer of the behaviour beside the hero, with a plain foe further off.
 fn fights(catalog: &Catalog, category: Category, id: &Id) -> Vec<StagedFight> {
     let Some(campaign) = catalog.campaign_for(Id::BASE) else { return Vec::new() };
-    let hero = with(&campaign.hero, vec![Field::Health(Roll::new(5000, 5000))]);
+    let hero = with(&campaign.hero, vec![Override::Health(Roll::new(5000, 5000))]);
     let sparring = catalog
         .kinds
         .values()
@@ -133,15 +133,15 @@ fn bearers(catalog: &Catalog, campaign: &Campaign, category: Category, id: &Id) 
         .map(|it| it.id.clone().into())
         .collect();
     if bearers.is_empty() {
-        let (used, foe) = (Reference::from(id.clone()), Field::Side(Side::Dungeon));
+        let (used, foe) = (Reference::from(id.clone()), Override::Side(Side::Dungeon));
         bearers.push(match category {
-            Category::Strategy => with(&campaign.hero, vec![foe, Field::Strategy(Some(used))]),
+            Category::Strategy => with(&campaign.hero, vec![foe, Override::Strategy(Some(used))]),
             Category::MonsterBehaviour => {
-                with(&campaign.hero, vec![foe, Field::Behaviours(vec![used])])
+                with(&campaign.hero, vec![foe, Override::Behaviours(vec![used])])
             }
             _ => with(
                 &campaign.exit,
-                vec![Field::Carry(Some(Carry::Slot)), Field::Behaviours(vec![used])],
+                vec![Override::Carry(Some(Carry::Slot)), Override::Behaviours(vec![used])],
             ),
         });
     }

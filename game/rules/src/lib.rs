@@ -5,12 +5,12 @@
 
 #![forbid(unsafe_code)]
 
+pub mod barriers;
 mod behaviours;
 mod dice;
 mod event;
 mod explore;
 mod game;
-pub mod ground;
 pub mod level;
 mod narration;
 mod paths;
@@ -22,11 +22,11 @@ pub mod snapshot;
 mod world;
 
 pub use behaviours::Profiles;
-pub use event::{Event, Gait, Happening, Tone};
+pub use event::{Event, Tone};
 pub use explore::{Errand, Explorer, Route};
 pub use game::{Begin, Game, Odds, StagedFight, Start, StartError};
-pub use paths::Field;
 pub use snapshot::Snapshot;
+pub use waydown_content::{Gait, Happening};
 pub use world::{Affliction, Bag, Contents, Glimpse, Memory, Profile, SLOTS, Thing, World};
 
 /// Keeps the order of insertion, so that iterating it is deterministic.

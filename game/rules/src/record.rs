@@ -56,7 +56,7 @@ impl Recorder {
     }
 
     /// Call this after each command.
-    pub fn note(&mut self, command: Command, game: &Game) {
+    pub fn add_move(&mut self, command: Command, game: &Game) {
         self.entries.push(Entry::Move((command, game.fingerprint())));
         if game.world().depth != self.depth {
             self.begin_segment(game);

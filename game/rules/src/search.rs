@@ -66,7 +66,7 @@ impl<T> Graph for Grid<T> {
 
 /// The best way to a node so far.
 #[derive(Clone, Copy)]
-pub struct Arrival<Edge> {
+pub struct WayIn<Edge> {
     pub cost: u32,
     /// `None` at the start.
     pub by: Option<Edge>,
@@ -111,7 +111,7 @@ impl<'a, G: Graph> Search<'a, G> {
     }
 
     /// The most promising node that is waiting, or `None` if there is none.
-    pub fn visit(&mut self) -> Option<(G::Node, Arrival<G::Edge>)> {
+    pub fn visit(&mut self) -> Option<(G::Node, WayIn<G::Edge>)> {
         loop {
             let Reverse((_, node)) = self.frontier.pop()?;
             let record = &mut self.records[self.graph.node_number(node)];
@@ -140,7 +140,7 @@ impl<'a, G: Graph> Search<'a, G> {
     }
 
     /// `None` if the node has not been reached.
-    pub fn arrival(&self, node: G::Node) -> Option<Arrival<G::Edge>> {
+    pub fn arrival(&self, node: G::Node) -> Option<WayIn<G::Edge>> {
         let record = self.records[self.graph.node_number(node)];
         (record.stamp >= self.stamp).then(|| Self::arrival_in(record))
     }
@@ -157,8 +157,8 @@ impl<'a, G: Graph> Search<'a, G> {
         })
     }
 
-    fn arrival_in(Record { cost, edge, .. }: Record) -> Arrival<G::Edge> {
-        Arrival { cost, by: (edge != NO_EDGE).then(|| G::numbered_edge(edge)) }
+    fn arrival_in(Record { cost, edge, .. }: Record) -> WayIn<G::Edge> {
+        WayIn { cost, by: (edge != NO_EDGE).then(|| G::numbered_edge(edge)) }
     }
 }
 

@@ -10,12 +10,12 @@ use waydown_host::Home;
 const FOLDER: &str = "running";
 
 /// A locked file that names the libraries in use. One that is found unlocked was left by a crash.
-pub struct CrashMark {
+pub struct CrashGuard {
     path: PathBuf,
     _lock: File,
 }
 
-impl CrashMark {
+impl CrashGuard {
     /// `None` if there are no libraries, or nowhere to write: this is only a convenience.
     pub fn set(home: &Home, libraries: &[PathBuf]) -> Option<Self> {
         libraries.first()?;
@@ -33,7 +33,7 @@ impl CrashMark {
 
     /// The libraries of games that crashed. Each crash is told once.
     pub fn take_crashed(home: &Home) -> Vec<PathBuf> {
-        let marks =
+        let guards =
             home.path(FOLDER).and_then(|it| fs::read_dir(it).ok()).into_iter().flatten().flatten();
         let read = |path: PathBuf| {
             let file = File::open(&path).ok()?;
@@ -42,14 +42,14 @@ impl CrashMark {
             fs::remove_file(path).ok().map(|()| libraries)
         };
         let mut libraries: Vec<PathBuf> =
-            marks.filter_map(|it| read(it.path())).flatten().collect();
+            guards.filter_map(|it| read(it.path())).flatten().collect();
         libraries.sort();
         libraries.dedup();
         libraries
     }
 }
 
-impl Drop for CrashMark {
+impl Drop for CrashGuard {
     fn drop(&mut self) {
         if !thread::panicking() {
             // At worst, the next start asks a needless question.

@@ -14,9 +14,9 @@ mod sealed;
 mod version1;
 
 pub use autosave::Autosave;
-pub use crashes::CrashMark;
+pub use crashes::CrashGuard;
 pub use error::{Cause, Error};
 pub use playback::{Difference, Playback, Step};
 pub use replay::Replay;
-pub use runs::{Listing, Opened, RunFolder};
+pub use runs::{Listing, OpenedRun, RunFolder};
 pub use save::{Resumed, Save, Summary};

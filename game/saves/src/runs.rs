@@ -32,7 +32,7 @@ pub struct Listing {
     pub summary: Result<Summary, Cause>,
 }
 
-pub struct Opened {
+pub struct OpenedRun {
     pub folder: RunFolder,
     pub game: Game,
     /// What the player should read before she plays on.
@@ -86,7 +86,7 @@ impl Listing {
     }
 
     /// Locks the run, and loads its save or else the one before. If that fails, no file is changed.
-    pub fn open(&self, loaded: &Loaded) -> Result<Opened, Error> {
+    pub fn open(&self, loaded: &Loaded) -> Result<OpenedRun, Error> {
         let folder = self.lock()?;
         let load = |path: &Path| Save::read(path)?.resume(loaded).map_err(at(path));
         let (mut source, mut notes) = (self.path.join(SAVE), Vec::new());
@@ -114,7 +114,7 @@ impl Listing {
         } else if is_migrated {
             Save::keep_original(&source)?;
         }
-        Ok(Opened { folder, game, notes })
+        Ok(OpenedRun { folder, game, notes })
     }
 
     pub fn delete(&self) -> Result<(), Error> {

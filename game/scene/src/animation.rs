@@ -1,6 +1,6 @@
 //! Playing a frame table.
 
-use waydown_content::{Animation, Play, Sprite};
+use waydown_content::{Animation, PlayMode, Sprite};
 
 use crate::Millis;
 
@@ -25,7 +25,7 @@ pub fn cell_at(sprite: &Sprite, name: &str, mut elapsed: Millis) -> u32 {
         let Some(next) = animation
             .then
             .as_ref()
-            .filter(|_| animation.play == Play::Once && elapsed >= duration(animation))
+            .filter(|_| animation.play == PlayMode::Once && elapsed >= duration(animation))
         else {
             return own_cell_at(animation, elapsed, false);
         };
@@ -44,9 +44,9 @@ pub fn cell_at(sprite: &Sprite, name: &str, mut elapsed: Millis) -> u32 {
 /// As [`cell_at`], within one animation, which `backwards` turns round.
 pub(crate) fn own_cell_at(animation: &Animation, elapsed: Millis, backwards: bool) -> u32 {
     let mut left = match animation.play {
-        Play::Cycle => elapsed.max(0.0) % duration(animation),
-        Play::Once => elapsed,
-        Play::First => 0.0,
+        PlayMode::Cycle => elapsed.max(0.0) % duration(animation),
+        PlayMode::Once => elapsed,
+        PlayMode::First => 0.0,
     };
     let count = animation.frames.len();
     let frame = |step: usize| {
@@ -67,41 +67,27 @@ mod tests {
 
     use super::*;
 
-    fn animation(name: &str, cells: &[u32], play: Play, then: Option<&str>) -> Animation {
-        Animation {
-            name: name.into(),
-            frames: cells.iter().map(|&cell| (cell, 10)).collect(),
-            play,
-            then: then.map(Into::into),
-            reverse: false,
-            hit: None,
-        }
+    fn animation(name: &str, cells: &[u32], play: PlayMode, then: Option<&str>) -> Animation {
+        let frames = cells.iter().map(|&cell| (cell, 10)).collect();
+        Animation::with_defaults(name.into(), frames, play, then.map(Into::into))
     }
 
     /// The cells at 0, 10, 20 ... ms.
     fn played(animations: Vec<Animation>, name: &str) -> Vec<u32> {
         let sheet = Sheet { image: Arc::new(Image::new(16, 1)), cell_size: (1, 1) };
-        let sprite = Sprite {
-            id: Id::new("test", "it"),
-            sheet,
-            animations,
-            faces_left: false,
-            origin: (0.0, 0.0),
-            scale: 1.0,
-            shadow: false,
-        };
+        let sprite = Sprite::with_defaults(Id::new("test", "it"), sheet, animations, (0.0, 0.0));
         (0..7).map(|step| cell_at(&sprite, name, f64::from(step) * 10.0)).collect()
     }
 
     #[test]
     fn the_four_ways_to_play() {
-        let idle = animation("idle", &[8, 9], Play::Cycle, None);
+        let idle = animation("idle", &[8, 9], PlayMode::Cycle, None);
         let play =
             |play, then| played(vec![animation("it", &[1, 2, 3], play, then), idle.clone()], "it");
-        assert_eq!(play(Play::Cycle, None), [1, 2, 3, 1, 2, 3, 1]);
-        assert_eq!(play(Play::Once, None), [1, 2, 3, 3, 3, 3, 3]);
-        assert_eq!(play(Play::First, None), [1; 7]);
-        assert_eq!(play(Play::Once, Some("idle")), [1, 2, 3, 8, 9, 8, 9]);
+        assert_eq!(play(PlayMode::Cycle, None), [1, 2, 3, 1, 2, 3, 1]);
+        assert_eq!(play(PlayMode::Once, None), [1, 2, 3, 3, 3, 3, 3]);
+        assert_eq!(play(PlayMode::First, None), [1; 7]);
+        assert_eq!(play(PlayMode::Once, Some("idle")), [1, 2, 3, 8, 9, 8, 9]);
     }
 
     #[test]
@@ -111,16 +97,16 @@ mod tests {
             hit: Some(0),
             ..animation("it", &[1, 2, 3], play, None)
         };
-        assert_eq!(played(vec![reversed(Play::Cycle)], "it"), [3, 2, 1, 3, 2, 1, 3]);
-        assert_eq!(played(vec![reversed(Play::Once)], "it"), [3, 2, 1, 1, 1, 1, 1]);
-        assert_eq!(hit_time(&reversed(Play::Once)), 20.0);
+        assert_eq!(played(vec![reversed(PlayMode::Cycle)], "it"), [3, 2, 1, 3, 2, 1, 3]);
+        assert_eq!(played(vec![reversed(PlayMode::Once)], "it"), [3, 2, 1, 1, 1, 1, 1]);
+        assert_eq!(hit_time(&reversed(PlayMode::Once)), 20.0);
     }
 
     #[test]
     fn a_missing_animation_falls_back_to_idle_and_then_to_the_first() {
         let (first, idle) = (
-            animation("first", &[1], Play::Cycle, None),
-            animation("idle", &[2], Play::Cycle, None),
+            animation("first", &[1], PlayMode::Cycle, None),
+            animation("idle", &[2], PlayMode::Cycle, None),
         );
         assert_eq!(played(vec![first.clone(), idle], "hurt"), [2; 7]);
         assert_eq!(played(vec![first], "hurt"), [1; 7]);
@@ -129,8 +115,8 @@ mod tests {
     #[test]
     fn animations_may_follow_one_another_in_a_ring() {
         let ring = vec![
-            animation("a", &[1], Play::Once, Some("b")),
-            animation("b", &[2], Play::Once, Some("a")),
+            animation("a", &[1], PlayMode::Once, Some("b")),
+            animation("b", &[2], PlayMode::Once, Some("a")),
         ];
         assert_eq!(played(ring, "a"), [1, 2, 1, 2, 1, 2, 1]);
     }

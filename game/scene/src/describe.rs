@@ -51,7 +51,7 @@ impl Description {
             false => Self::of(&it.profile.kind),
         }));
         all.extend(
-            world.is_marked(at).then(|| Self::titled("Marked ground")).filter(|_| all.is_empty()),
+            world.is_marked(at).then(|| Self::titled("Marked tile")).filter(|_| all.is_empty()),
         );
         let mut all = all.into_iter();
         let first = all.next()?;

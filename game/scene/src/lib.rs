@@ -11,7 +11,6 @@
 mod animation;
 mod camera;
 mod crawl;
-mod cue;
 mod describe;
 mod dungeon;
 pub mod font;
@@ -33,7 +32,6 @@ pub mod widgets;
 
 pub use animation::{cell_at, duration, hit_time};
 pub use camera::{Camera, Viewport};
-pub use cue::Cue;
 pub use describe::Description;
 pub use dungeon::{standing, tile_cells};
 pub use geometry::{Point, Rect};
@@ -44,5 +42,3 @@ pub use picture::{Layer, Picture, Quad, Rgba, Shape, SpriteShape, TextShape};
 pub use player_move::PlayerMove;
 pub use run::LiveRun;
 pub use scene::Scene;
-
-pub use {LiveRun as Play, PlayerMove as Action};

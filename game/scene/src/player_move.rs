@@ -5,7 +5,7 @@ use waydown_plugin::{Direction, Pos};
 /// A run turns each of these into one command, or into one after another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayerMove {
-    Move(Direction),
+    Step(Direction),
     /// Walks to a tile, or waits if the hero is on it.
     GoTo(Pos),
     Wait,

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use waydown_content::{Id, Outcome, Sound};
+use waydown_content::{Cue, Id, Outcome, Sound};
 use waydown_plugin::ThingId;
 use waydown_rules::{Event, Gait, Game, Happening};
 
-use crate::{Cue, Millis};
+use crate::Millis;
 
 /// A sound is not played twice within this time, since the two would only sound louder.
 const BLUR: Millis = 60.0;

@@ -5,14 +5,15 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use waydown_content::{Command, Outcome, PackFiles};
-use waydown_host::{Loader, Registry, Vetter};
+use waydown_host::{Loader, Vetter};
 use waydown_lab::{Bot, Sim, Style};
 use waydown_plugin::Direction::{self, East, North, South, West};
 use waydown_rules::record::Recorder;
 use waydown_rules::{Begin, Game, Start};
+use waydown_runtime::Registry;
 use waydown_saves::{Autosave, RunFolder, Save};
 use waydown_scene::input::Keys;
-use waydown_scene::{Action, Play, Viewport};
+use waydown_scene::{LiveRun, PlayerMove, Viewport};
 use waydown_tests::{Sandbox, Stage, base_loader, base_registry, built, built_library};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -74,13 +75,13 @@ fn bare_turn(registry: &Arc<Registry>) -> f64 {
 /// Keys come in real time, so that saves are taken and written as often as they are in play.
 fn players_turn(registry: &Arc<Registry>) -> f64 {
     let sandbox = Sandbox::default();
-    let mut play = Play::new(registry.clone(), &start(), 0.0).unwrap().recorded();
+    let mut play = LiveRun::new(registry.clone(), &start(), 0.0).unwrap().recorded();
     let mut autosave = Autosave::start(RunFolder::new(&sandbox.home()).unwrap());
-    let mut update = |play: &mut Play, now: f64| {
+    let mut update = |play: &mut LiveRun, now: f64| {
         play.update(now);
         autosave.keep_up(&play.game, play.recorder.as_mut().unwrap(), now);
         play.scene.take_sounds(now);
-        play.mark_shown(now);
+        play.frame_shown(now);
     };
     update(&mut play, 0.0);
     let (began, mut now, mut total) = (Instant::now(), 0.0, 0.0);
@@ -89,7 +90,7 @@ fn players_turn(registry: &Arc<Registry>) -> f64 {
         sleep(Duration::from_secs_f64(now / 1e3).saturating_sub(began.elapsed()));
         let from = play.game.world().hero_at();
         total += seconds(|| {
-            play.act(Action::Move(way), now);
+            play.act(PlayerMove::Step(way), now);
             update(&mut play, now);
         });
         assert_eq!(play.game.world().hero_at(), from.step(way), "the hero was held up");
@@ -161,9 +162,9 @@ pub fn bot() {
 
 pub fn frames() {
     let [small, large] = [(100, 100), (1000, 10_000)].map(|(side, hunters)| {
-        Play::new(hall(base_loader(), side, hunters), &start(), 0.0).unwrap()
+        LiveRun::new(hall(base_loader(), side, hunters), &start(), 0.0).unwrap()
     });
-    let frame = |play: &Play| {
+    let frame = |play: &LiveRun| {
         seconds(|| {
             for _ in 0..50 {
                 play.picture(Viewport::new(1280.0, 720.0), None, Keys::standard(), 9000.0);
@@ -191,8 +192,11 @@ fn ordinary_run(seed: u64) -> Game {
 pub fn saving() {
     let game = Game::new(hall(base_loader(), 1024, 10_000), &start()).unwrap().0;
     let mut recorder = Recorder::new(&game);
-    let (snapshot, recording) =
-        race(7, || seconds(|| Save::of(&game)), || seconds(|| recorder.note(Command::Wait, &game)));
+    let (snapshot, recording) = race(
+        7,
+        || seconds(|| Save::of(&game)),
+        || seconds(|| recorder.add_move(Command::Wait, &game)),
+    );
     at_most("a save of 1024 x 1024 on the game's thread, ms", snapshot * 1e3, 16.0);
     cost("recording a turn there, ms", recording * 1e3);
     let save = Save::of(&game);

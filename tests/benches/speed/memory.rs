@@ -3,7 +3,7 @@
 use waydown_rules::{Begin, Start};
 use waydown_saves::{Autosave, RunFolder};
 use waydown_scene::input::Keys;
-use waydown_scene::{Action, Play, Viewport};
+use waydown_scene::{LiveRun, PlayerMove, Viewport};
 use waydown_tests::{Sandbox, Stage};
 
 use crate::{at_most, cost, memory_of};
@@ -16,12 +16,12 @@ pub fn run() {
     );
     let start = Start { begin: Begin::Room("stage".into()), ..Start::default() };
     let (sandbox, mut play) =
-        (Sandbox::default(), Play::new(stage.registry(), &start, 0.0).unwrap().recorded());
+        (Sandbox::default(), LiveRun::new(stage.registry(), &start, 0.0).unwrap().recorded());
     let (mut autosave, mut readings) =
         (Autosave::start(RunFolder::new(&sandbox.home()).unwrap()), Vec::new());
     for turn in 1..=100_000 {
         let now = f64::from(turn) * 100.0;
-        play.act(Action::Wait, now);
+        play.act(PlayerMove::Wait, now);
         play.scene.take_sounds(now);
         autosave.keep_up(&play.game, play.recorder.as_mut().unwrap(), now / 100.0);
         if turn % 100 == 0 {

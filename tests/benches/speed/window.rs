@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use waydown_tests::{Sandbox, Screen};
+use waydown_tests::{Sandbox, TestWindow};
 
 use crate::figures::{self, Better};
 use crate::{at_least, at_most, cost, memory_of};
@@ -14,7 +14,7 @@ const IDLE: Duration = Duration::from_secs(5);
 
 /// Seconds to the first frame, frames a second, and the most memory in MiB.
 fn time(mut command: Command) -> [f64; 3] {
-    let (screen, start) = (Screen::default(), Instant::now());
+    let (screen, start) = (TestWindow::default(), Instant::now());
     let mut program = command
         .env("DISPLAY", screen.display())
         .env("WAYDOWN_COUNT_FRAMES", "1")
@@ -32,7 +32,7 @@ fn time(mut command: Command) -> [f64; 3] {
 
 /// The percentage of one core that a program uses while it is left alone, and then unfocused too.
 fn idle(command: Command) -> [f64; 2] {
-    let screen = Screen::open(command);
+    let screen = TestWindow::open(command);
     let ticks = || {
         let stat = std::fs::read_to_string(format!("/proc/{}/stat", screen.program_id())).unwrap();
         stat.rsplit_once(')')

@@ -4,13 +4,13 @@
 
 use std::fs;
 
-use waydown_tests::{Sandbox, Screen};
+use waydown_tests::{Sandbox, TestWindow};
 
 #[test]
 fn the_keyboard_alone_rebinds_a_key_and_a_damaged_settings_file_is_kept() {
     let sandbox = Sandbox::default();
     sandbox.write("home/settings.json", "{\"volume\": ");
-    let mut screen = Screen::open(sandbox.command("waydown", &["--seed", "1"]));
+    let mut screen = TestWindow::open(sandbox.command("waydown", &["--seed", "1"]));
     screen.wait_for("a notice", |it| it.get_pixel(640, 10).0 == [0xd4, 0x3d, 0x51]);
     // Pause, Settings, Keys, Up; then back to the pause menu, and round to Quit with the new key.
     screen.press("Escape Down Return Up Return Return k Escape Escape k k Return");

@@ -109,7 +109,7 @@ fn assert_the_run_goes_on(sandbox: &Sandbox, packs: &[&str]) {
     let mut opened = run.open(&loaded).unwrap();
     let (mut recorder, wait) = (Recorder::new(&opened.game), "wait".parse().unwrap());
     opened.game.play(wait);
-    recorder.note(wait, &opened.game);
+    recorder.add_move(wait, &opened.game);
     Autosave::start(opened.folder).finish(&opened.game, &mut recorder).unwrap();
     assert_eq!(run.open(&loaded).unwrap().game.hash(), opened.game.hash());
     let mut playback = Playback::open(&run.replay(), &loaded).unwrap();

@@ -4,7 +4,7 @@
 
 use image::RgbImage;
 use waydown_saves::Listing;
-use waydown_tests::{Sandbox, Screen, Stage};
+use waydown_tests::{Sandbox, Stage, TestWindow};
 
 const RED: [u8; 3] = [0xd4, 0x3d, 0x51];
 const PINK: [u8; 3] = [0xf2, 0x8a, 0xb2];
@@ -48,9 +48,9 @@ fn hero_is_centred(picture: &RgbImage) -> bool {
 }
 
 /// Opens a room, and returns the length of the full health bar too.
-fn open_room(sandbox: &Sandbox, rows: &[&str], legend: &str) -> (Screen, u32) {
+fn open_room(sandbox: &Sandbox, rows: &[&str], legend: &str) -> (TestWindow, u32) {
     sandbox.pack("test", "").write("test/rooms/stage.yaml", Stage::layout(rows, legend));
-    let screen = Screen::open(
+    let screen = TestWindow::open(
         sandbox.command("waydown", &["--pack", "test", "--room", "stage", "--seed", "1"]),
     );
     let full = count(&screen.wait_for("the hero", hero_is_centred), HEALTH_BAR, RED);
@@ -62,7 +62,7 @@ fn open_room(sandbox: &Sandbox, rows: &[&str], legend: &str) -> (Screen, u32) {
 fn keys_lead_from_the_title_into_a_game_and_out_again() {
     let sandbox = Sandbox::default();
     sandbox.pack("home/packs/broken", "nonsense: 1");
-    let mut screen = Screen::open(sandbox.command("waydown", &[]));
+    let mut screen = TestWindow::open(sandbox.command("waydown", &[]));
     screen.wait_for("the title, with a notice of the broken pack", |it| {
         count(it, LOGO, GOLD) > 3000 && count(it, (280, 10, 720, 2), RED) > 1000
     });
@@ -83,14 +83,14 @@ fn a_killed_run_is_continued_and_a_trial_touches_no_run() {
             .filter_map(|it| Some(it.summary.as_ref().ok()?.turn))
             .collect()
     };
-    let screen = Screen::open(sandbox.command("waydown", &["--seed", "1"]));
+    let screen = TestWindow::open(sandbox.command("waydown", &["--seed", "1"]));
     screen.wait_for("the hero", hero_is_centred);
     screen.press("g");
     screen.wait_for("the turn to be saved", |_| turns() == [1]);
     drop(screen);
 
     for (arguments, keys) in [(&["--depth", "2"][..], "g"), (&[], "Return g")] {
-        let mut screen = Screen::open(sandbox.command("waydown", arguments));
+        let mut screen = TestWindow::open(sandbox.command("waydown", arguments));
         screen.wait_for("the hero", hero_is_centred);
         screen.press(&format!("{keys} Escape Up Return"));
         assert!(screen.wait_for_exit().success());
@@ -163,7 +163,7 @@ fn without_a_display_or_graphics_a_plain_message_says_so() {
     let sandbox = Sandbox::default();
     assert!(sandbox.refusal(&[]).starts_with("waydown: error: there is no display"));
 
-    let screen = Screen::default();
+    let screen = TestWindow::default();
     let mut command = sandbox.command("waydown", &[]);
     for drivers in ["VK_ICD_FILENAMES", "VK_DRIVER_FILES", "__EGL_VENDOR_LIBRARY_FILENAMES"] {
         command.env(drivers, sandbox.path("none.json"));
@@ -210,7 +210,7 @@ fn new_game_lists_the_installed_campaigns() {
     sandbox
         .pack("home/packs/cell", "campaign: {levels: cell}")
         .write("home/packs/cell/levels/cell.yaml", Stage::layout(&["@>"], ""));
-    let screen = Screen::open(sandbox.command("waydown", &[]));
+    let screen = TestWindow::open(sandbox.command("waydown", &[]));
     screen.wait_for("the title", |it| count(it, LOGO, GOLD) > 3000);
     screen.press("Return Down Return Right");
     screen.wait_for("victory in one step", |it| {

@@ -2,11 +2,11 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use waydown_content::{Command, Id, Outcome};
-use waydown_host::Registry;
 use waydown_lab::audit;
 use waydown_plugin::{Pos, Role, Tile, Whom};
 use waydown_rules::level::{Plan, Planner};
 use waydown_rules::{Begin, Game, Profiles, Start};
+use waydown_runtime::Registry;
 use waydown_tests::{Played, Stage, base_registry, seeded};
 
 fn plan(registry: &Registry, level: &Id, seed: u64, depth: u32) -> Plan {

@@ -8,7 +8,7 @@ use proptest::sample::Index;
 use waydown_lab::{Bot, Style, audit, run_scenario};
 use waydown_rules::{Begin, Game, Start};
 use waydown_scene::input::Keys;
-use waydown_scene::{Play, Viewport};
+use waydown_scene::{LiveRun, Viewport};
 use waydown_tests::{Stage, fixture, seeded};
 
 const SCRAPS: [&str; 22] = [
@@ -86,7 +86,7 @@ proptest! {
         let own = |id: &&waydown_content::Id| id.pack() == "test";
         let places = catalog.kinds.keys().filter(own).map(|it| Begin::Monster(it.to_string())).chain(catalog.rooms.keys().filter(own).map(|it| Begin::Room(it.to_string())));
         for (game, _) in places.filter_map(|begin| Game::new(registry.clone(), &Start { begin, ..Start::default() }).ok()) {
-            let (mut play, mut bot) = (Play::resumed(game, &[], 0.0), Bot::new(Style::Careful));
+            let (mut play, mut bot) = (LiveRun::resumed(game, &[], 0.0), Bot::new(Style::Careful));
             (0..30).for_each(|_| drop(play.game.play(bot.choose(&play.game))));
             prop_assert!(play.picture(Viewport::new(640.0, 360.0), None, Keys::standard(), 0.0).shapes().count() > 0);
         }

@@ -10,7 +10,7 @@ use waydown_content::Command;
 use waydown_host::Home;
 use waydown_rules::record::{FORMAT, Recorder};
 use waydown_rules::{Begin, Game, Start};
-use waydown_saves::{Autosave, Cause, CrashMark, Listing, Playback, RunFolder, Save};
+use waydown_saves::{Autosave, Cause, CrashGuard, Listing, Playback, RunFolder, Save};
 use waydown_tests::{Sandbox, Stage, base_loaded};
 
 /// An empty room, where waiting only counts turns.
@@ -149,7 +149,7 @@ fn a_run_saves_each_second_and_its_replay_goes_on_over_a_crash() {
     let mut unsent = Vec::new();
     for now in [0.0, 400.0, 800.0, 1200.0, 1600.0] {
         game.play(Command::Wait);
-        recorder.note(Command::Wait, &game);
+        recorder.add_move(Command::Wait, &game);
         autosave.keep_up(&game, &mut recorder, now);
         unsent.push(recorder.pending().len());
     }
@@ -163,7 +163,7 @@ fn a_run_saves_each_second_and_its_replay_goes_on_over_a_crash() {
     assert_eq!((opened.game.hash(), opened.notes), (game.hash(), Vec::new()));
     let mut recorder = Recorder::new(&opened.game);
     opened.game.play(Command::Wait);
-    recorder.note(Command::Wait, &opened.game);
+    recorder.add_move(Command::Wait, &opened.game);
     Autosave::start(opened.folder).finish(&opened.game, &mut recorder).unwrap();
     let mut playback = Playback::open(&run.replay(), &base).unwrap();
     assert_eq!(
@@ -176,17 +176,17 @@ fn a_run_saves_each_second_and_its_replay_goes_on_over_a_crash() {
 #[test]
 fn a_game_that_is_running_or_has_closed_is_not_taken_for_a_crash() {
     let (sandbox, libraries) = (Sandbox::default(), [PathBuf::from("libit.so")]);
-    let mark = CrashMark::set(&sandbox.home(), &libraries);
-    assert!(mark.is_some() && CrashMark::take_crashed(&sandbox.home()).is_empty());
-    drop(mark);
-    assert!(CrashMark::take_crashed(&sandbox.home()).is_empty());
+    let guard = CrashGuard::set(&sandbox.home(), &libraries);
+    assert!(guard.is_some() && CrashGuard::take_crashed(&sandbox.home()).is_empty());
+    drop(guard);
+    assert!(CrashGuard::take_crashed(&sandbox.home()).is_empty());
 }
 
 const SAVER_HOME: &str = "WAYDOWN_TEST_SAVER_HOME";
 
 /// Saves without a pause, and prints each turn once it is on disk.
 fn save_until_killed(home: &Home) -> ! {
-    let _mark = CrashMark::set(home, &["libit.so".into()]);
+    let _guard = CrashGuard::set(home, &["libit.so".into()]);
     let mut opened = Listing::all(home)[0].open(&base_loaded()).unwrap();
     loop {
         opened.game.play(Command::Wait);
@@ -218,6 +218,6 @@ fn two_hundred_kills_while_saving_each_leave_a_whole_and_recent_save() {
             opened.notes.is_empty() && opened.game.world().turn >= turns.last().unwrap_or(first),
             "kill {kill}"
         );
-        assert_eq!(CrashMark::take_crashed(&sandbox.home()), [PathBuf::from("libit.so")]);
+        assert_eq!(CrashGuard::take_crashed(&sandbox.home()), [PathBuf::from("libit.so")]);
     }
 }

@@ -2,10 +2,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use waydown_content::{Command, Outcome};
-use waydown_host::Registry;
 use waydown_plugin::{Pos, Role, Tile, Whom};
 use waydown_rules::level::{Plan, Planner};
 use waydown_rules::{Begin, Game, Profiles, Start};
+use waydown_runtime::Registry;
 use waydown_tests::Stage;
 
 use crate::levels::flood;

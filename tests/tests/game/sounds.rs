@@ -1,7 +1,7 @@
 //! From a pack's WAV files to what the scene plays.
 
 use waydown_content::Sound;
-use waydown_scene::{Cue, Scene};
+use waydown_scene::Scene;
 use waydown_tests::{Stage, base_registry};
 
 /// Two samples of 16 bits, at a rate by which a test can tell one sound from another.
@@ -29,11 +29,6 @@ fn heard(stage: Stage, steps: u32) -> Vec<Vec<u32>> {
         scene.take_sounds(now + 5000.0).iter().map(|it| it.rate).collect()
     };
     (0..steps).map(step).collect()
-}
-
-#[test]
-fn the_cues_that_are_played_are_those_that_a_pack_may_name() {
-    assert_eq!(Vec::from_iter(Cue::ALL.iter().map(|it| it.name())), Sound::CUES);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use waydown_rules::record::{Recorder, VERSION};
 use waydown_rules::{Begin, Game, Start};
 use waydown_saves::{Cause, Playback, Replay, Save, Step};
 use waydown_scene::input::Keys;
-use waydown_scene::{Play, Viewport};
+use waydown_scene::{LiveRun, Viewport};
 use waydown_tests::{Played, Stage, base_loaded, base_registry, fixture, seeded};
 
 /// The careful bot's game, and its replay.
@@ -21,7 +21,7 @@ fn recorded(seed: u64, depth: u32, moves: usize) -> (Game, Vec<u8>) {
     for _ in 0..moves {
         let command = bot.choose(&game);
         game.play(command);
-        recorder.note(command, &game);
+        recorder.add_move(command, &game);
     }
     (game, Replay::encode(recorder.pending()))
 }
@@ -90,7 +90,7 @@ proptest! {
             if !place.get::<String>(&places).starts_with("/memory") {
                 prop_assert_eq!(game.fingerprint() == original.fingerprint(), game.hash() == original.hash());
             }
-            let (mut play, mut bot) = (Play::resumed(game, &[], 0.0), Bot::new(Style::Careful));
+            let (mut play, mut bot) = (LiveRun::resumed(game, &[], 0.0), Bot::new(Style::Careful));
             let (turn, could_play) = (play.game.world().turn, play.game.world().outcome == Outcome::Playing);
             (0..20).for_each(|_| drop(play.game.play(bot.choose(&play.game))));
             play.picture(Viewport::new(640.0, 360.0), None, Keys::standard(), 0.0);
@@ -128,7 +128,7 @@ fn a_replay_under_other_rules_says_so_and_picks_up_at_its_next_snapshot() {
     let (mut recorder, east) = (Recorder::new(&game), "e".parse().unwrap());
     for turn in 1..=5 {
         game.play(east);
-        recorder.note(east, &game);
+        recorder.add_move(east, &game);
         if turn == 3 {
             recorder.begin_segment(&game);
         }

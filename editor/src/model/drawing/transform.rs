@@ -1,6 +1,6 @@
 //! Moving, turning and resizing, with the routes and areas that things hold.
 
-use waydown_content::{FileType, Frame, Grid, LayoutKeys, Schema, Shape, Worded};
+use waydown_content::{FileType, Grid, LayoutKeys, RoomFrame, Schema, Shape, Worded};
 
 use waydown_plugin::{Area, Pos};
 
@@ -16,11 +16,11 @@ pub struct Clip {
     size: (i32, i32),
 }
 
-fn shift(origin: Pos) -> Frame {
-    Frame { origin, size: (0, 0), mirrored: false, turns: 0, copy: 0 }
+fn shift(origin: Pos) -> RoomFrame {
+    RoomFrame { origin, size: (0, 0), mirrored: false, turns: 0, copy: 0 }
 }
 
-fn reframe(frame: Frame) -> impl FnMut(&Shape, &mut Yaml) {
+fn reframe(frame: RoomFrame) -> impl FnMut(&Shape, &mut Yaml) {
     move |shape, value| match (shape, value.pos(), value.direction()) {
         (Shape::Position, Some(at), _) => *value = frame.place(at).into(),
         (Shape::Direction, _, Some(old)) if frame.direction(old) != old => {
@@ -30,7 +30,11 @@ fn reframe(frame: Frame) -> impl FnMut(&Shape, &mut Yaml) {
     }
 }
 
-fn reframed(cells: impl IntoIterator<Item = (Pos, Cell)>, frame: Frame, schema: Schema) -> Stroke {
+fn reframed(
+    cells: impl IntoIterator<Item = (Pos, Cell)>,
+    frame: RoomFrame,
+    schema: Schema,
+) -> Stroke {
     let place = |(at, mut cell): (Pos, Cell)| {
         cell.things
             .iter_mut()
@@ -42,7 +46,7 @@ fn reframed(cells: impl IntoIterator<Item = (Pos, Cell)>, frame: Frame, schema: 
 
 impl Clip {
     pub fn turned(&self, mirrored: bool, turns: u8, schema: Schema) -> Self {
-        let frame = Frame { size: self.size, mirrored, turns, ..shift(Pos::default()) };
+        let frame = RoomFrame { size: self.size, mirrored, turns, ..shift(Pos::default()) };
         Self { cells: reframed(self.cells.clone(), frame, schema), size: frame.stamped_size() }
     }
 

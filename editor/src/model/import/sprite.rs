@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use waydown_content::{Animation, FileType, FrameKeys, Play, SheetKeys, Sprite, Worded};
+use waydown_content::{Animation, FileType, FrameKeys, PlayMode, SheetKeys, Sprite, Worded};
 use waydown_import::{Art, Clip, Notes, STANDARD_NAMES};
 
 use super::target::target;
@@ -106,9 +106,9 @@ fn animation(art: &Art, name: &str, clip: &Clip, old: &Yaml) -> Yaml {
         .with(FrameKeys::MS, Yaml::one_or_each(&times));
     // Idle is what shows whenever nothing happens, so it never stops by itself.
     let stops =
-        clip.ends && name != Animation::IDLE && Animation::usual(name, false).0 == Play::Cycle;
+        clip.ends && name != Animation::IDLE && Animation::usual(name, false).0 == PlayMode::Cycle;
     if stops && old.is_null() {
-        kept.with(Animation::PLAY, Yaml::scalar(Play::Once.word()))
+        kept.with(Animation::PLAY, Yaml::scalar(PlayMode::Once.word()))
     } else {
         kept
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use waydown_content::{FileType, Grid, Ground, Id, Layout};
+use waydown_content::{FileType, Grid, Id, Layout, LevelMap};
 use waydown_rules::level::Planner;
 use waydown_rules::{Profile, Profiles};
 
@@ -36,7 +36,7 @@ impl MapAnalysis {
                 FileType::Room => Some(&catalog.rooms.get(&id)?.layout),
                 FileType::Scenario => Some(&catalog.scenarios.get(&id)?.layout),
                 _ => {
-                    if let Ground::Drawn(layout) = &catalog.levels.get(&id)?.ground {
+                    if let LevelMap::Drawn(layout) = &catalog.levels.get(&id)?.map {
                         Some(layout)
                     } else {
                         None
@@ -47,7 +47,7 @@ impl MapAnalysis {
         let campaign = catalog.campaign_for(panel.pack);
         self.reached = layout
             .zip(campaign)
-            .and_then(|(layout, campaign)| Planner::new(registry, campaign).survey(layout))
+            .and_then(|(layout, campaign)| Planner::new(registry, campaign).reachable(layout))
             .map(|it| it.reached);
     }
 

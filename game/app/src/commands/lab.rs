@@ -6,12 +6,13 @@ use std::sync::Arc;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use waydown_content::{Campaign, Category, Id, printable};
-use waydown_host::Registry;
 use waydown_lab::{Arena, Arrival, Fighter, Incident, Sim, Style, Survey, typical_arrivals};
 use waydown_rules::{Begin, Game, Start, StartError};
+use waydown_runtime::Registry;
 
-use super::{USUAL_SEED, print_json, tables};
-use crate::cli::LabArgs;
+use super::json::print_json;
+use super::tables;
+use crate::cli::{LabArgs, USUAL_SEED};
 use crate::failure::Failure;
 
 /// Games that are played to find the hero as she arrives at a depth.

@@ -13,7 +13,7 @@ pub fn run(out: &mut impl Write, catalog: &Catalog, as_json: bool) -> io::Result
             .into_iter()
             .map(|(title, entries)| (title.to_owned(), entries.into()))
             .collect();
-        return super::print_json(out, serde_json::to_string_pretty(&all));
+        return super::json::print_json(out, serde_json::to_string_pretty(&all));
     }
     for (title, entries) in sections {
         writeln!(out, "{title}:")?;

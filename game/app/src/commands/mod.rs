@@ -1,6 +1,7 @@
 //! What each command does.
 
 mod check;
+mod json;
 mod lab;
 mod list;
 mod new;
@@ -10,13 +11,11 @@ mod tables;
 
 use std::io::{self, BufWriter, Write};
 
+use self::json::print_json;
 use crate::cli::{Cli, Command};
 use crate::failure::Failure;
 use crate::session::Session;
 use crate::{packs, window};
-
-/// The seed without `--seed`. It is fixed, so that a command gives the same result every time.
-const USUAL_SEED: u64 = 1;
 
 pub fn run(cli: Cli) -> Result<(), Failure> {
     let out = &mut BufWriter::new(io::stdout());
@@ -26,17 +25,6 @@ pub fn run(cli: Cli) -> Result<(), Failure> {
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result,
     }
-}
-
-/// JSON escapes only the first 32 control characters, and a terminal may obey the rest.
-fn print_json(out: &mut impl Write, json: serde_json::Result<String>) -> io::Result<()> {
-    for part in json?.split_inclusive(|it| it != '\n' && char::is_control(it)) {
-        match part.char_indices().next_back().filter(|(_, it)| it.is_control()) {
-            Some((end, control)) => write!(out, "{}\\u{:04x}", &part[..end], control as u32)?,
-            None => out.write_all(part.as_bytes())?,
-        }
-    }
-    writeln!(out)
 }
 
 fn dispatch(

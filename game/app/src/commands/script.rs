@@ -10,8 +10,8 @@ use waydown_rules::Game;
 use waydown_rules::record::Recorder;
 use waydown_saves::{Replay, Resumed, Save};
 
-use super::{USUAL_SEED, print_json};
-use crate::cli::ScriptArgs;
+use super::json::print_json;
+use crate::cli::{ScriptArgs, USUAL_SEED};
 use crate::failure::Failure;
 use crate::packs;
 
@@ -42,7 +42,7 @@ pub fn run(out: &mut impl Write, loaded: &Loaded, arguments: &ScriptArgs) -> Res
             break;
         }
         events.extend(game.play(command));
-        recording.iter_mut().for_each(|(_, recorder)| recorder.note(command, &game));
+        recording.iter_mut().for_each(|(_, recorder)| recorder.add_move(command, &game));
     }
     if let Some(path) = &arguments.save {
         Save::of(&game).write(path)?;

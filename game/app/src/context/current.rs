@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use waydown_content::Id;
 use waydown_host::{Home, Loaded, Report};
 use waydown_rules::{Begin, Start, StartError};
-use waydown_saves::{Autosave, Error, Opened, Playback, RunFolder};
+use waydown_saves::{Autosave, Error, OpenedRun, Playback, RunFolder};
 use waydown_scene::{LiveRun, Millis, Scene};
 
 use crate::cli::StartArgs;
@@ -90,7 +90,7 @@ impl Current {
         Ok(Self::unsaved(run, RunKind::Lesson, start_of(lesson.campaign)))
     }
 
-    pub fn resumed(Opened { folder, game, notes }: Opened, now: Millis) -> Self {
+    pub fn resumed(OpenedRun { folder, game, notes }: OpenedRun, now: Millis) -> Self {
         let start = start_of(Some(game.campaign_id().to_owned()));
         Self::saved(LiveRun::resumed(game, &notes, now), folder, start)
     }

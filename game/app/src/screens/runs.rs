@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use waydown_content::{Catalog, printable};
 use waydown_rules::Tone;
-use waydown_saves::{Error, Listing, Opened, Playback, Summary};
+use waydown_saves::{Error, Listing, OpenedRun, Playback, Summary};
 use waydown_scene::interface::{Handling, Screen};
 use waydown_scene::screens::question::Question;
 use waydown_scene::widgets::{List, Pen, Row, Selection};
@@ -79,7 +79,7 @@ pub fn resume(nav: &mut Nav, index: usize) {
     }
 }
 
-fn play_on(nav: &mut Nav, opened: Opened) {
+fn play_on(nav: &mut Nav, opened: OpenedRun) {
     switching::switch_to(nav, Current::resumed(opened, nav.now), playing::show);
 }
 

@@ -10,7 +10,7 @@ use std::sync::mpsc::Receiver;
 
 use waydown_content::Sound;
 use waydown_host::{Home, Loaded};
-use waydown_saves::{CrashMark, Playback};
+use waydown_saves::{CrashGuard, Playback};
 use waydown_scene::input::DeviceEvent;
 use waydown_scene::interface::Interface;
 use waydown_scene::{Millis, Picture, Point};
@@ -26,12 +26,12 @@ pub struct Session {
     interface: Interface<App>,
     reloads: Receiver<Loaded>,
     /// Names the native libraries on disk until the game closes properly.
-    crash_guard: Option<CrashMark>,
+    crash_guard: Option<CrashGuard>,
 }
 
-fn guard_against_crash(app: &App) -> Option<CrashMark> {
+fn guard_against_crash(app: &App) -> Option<CrashGuard> {
     let native = app.loaded.reports.iter().filter(|it| it.is_native);
-    CrashMark::set(&app.home, &native.map(|it| it.path.clone()).collect::<Vec<PathBuf>>())
+    CrashGuard::set(&app.home, &native.map(|it| it.path.clone()).collect::<Vec<PathBuf>>())
 }
 
 impl Session {
@@ -51,7 +51,7 @@ impl Session {
         replay: Option<&Path>,
     ) -> Result<Self, Failure> {
         let app = App::new(home, loaded, start.clone())?;
-        let suspects = CrashMark::take_crashed(&app.home);
+        let suspects = CrashGuard::take_crashed(&app.home);
         let crash_guard = guard_against_crash(&app);
         let mut interface = Interface::new(app, || Box::<Title>::default(), shortcuts::take);
         let app = &mut interface.context;

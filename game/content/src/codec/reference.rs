@@ -9,7 +9,7 @@ use crate::limits::REFERENCE_DEPTH;
 use crate::read::{Fields, Reader, Sources, Use, Wanted, missing_params};
 use crate::yaml::{Node, Yaml};
 use crate::{
-    BehaviourSpec, Category, Field, FileType, Id, Kind, OneOf, Reference, Shape, Value, Writer,
+    BehaviourSpec, Category, FileType, Id, Kind, OneOf, Override, Reference, Shape, Value, Writer,
 };
 
 /// A behaviour or a strategy. Parameters that it needs may be left to whoever places the thing.
@@ -131,13 +131,13 @@ impl Conduct {
         })
     }
 
-    fn apply(&mut self, overrides: &[Field]) {
+    fn apply(&mut self, overrides: &[Override]) {
         for field in overrides {
             match field {
-                Field::Behaviours(all) => {
+                Override::Behaviours(all) => {
                     self.behaviours = all.iter().map(|it| it.id.clone()).collect()
                 }
-                Field::Strategy(it) => self.strategy = it.as_ref().map(|it| it.id.clone()),
+                Override::Strategy(it) => self.strategy = it.as_ref().map(|it| it.id.clone()),
                 _ => {}
             }
         }
@@ -186,9 +186,9 @@ fn reference_map<T>(
     value
 }
 
-fn overrides(reader: &mut Reader, node: &Node, file_type: FileType) -> Option<Vec<Field>> {
+fn overrides(reader: &mut Reader, node: &Node, file_type: FileType) -> Option<Vec<Override>> {
     let outer = std::mem::replace(&mut reader.within.file_type, file_type);
-    let found = reader.map(node, |reader, fields| Some(Field::read_all(reader, fields)));
+    let found = reader.map(node, |reader, fields| Some(Override::read_all(reader, fields)));
     reader.within.file_type = outer;
     Some(found?.into_iter().map(|(_, field)| field).collect())
 }

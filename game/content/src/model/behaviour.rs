@@ -2,7 +2,7 @@
 
 use waydown_plugin::{Argument, Arguments, ParamKind};
 
-use crate::{Category, Frame, Id, Reference, Value};
+use crate::{Category, Id, Reference, RoomFrame, Value};
 
 /// A behaviour or a strategy, as its library declares it.
 #[derive(Clone, Debug)]
@@ -33,7 +33,7 @@ impl BehaviourSpec {
     }
 
     /// One argument for each parameter, with places and signals as they are in the level.
-    pub fn arguments(&self, reference: &Reference, frame: Option<Frame>) -> Arguments {
+    pub fn arguments(&self, reference: &Reference, frame: Option<RoomFrame>) -> Arguments {
         let mut arguments = Arguments::default();
         for (index, param) in self.params.iter().enumerate() {
             let argument = param.value_in(reference).map(|value| match value {

@@ -5,7 +5,7 @@ use waydown_plugin::{Direction, Pos};
 
 /// Takes a room's places, directions and signals to the level's. It mirrors first, then turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Frame {
+pub struct RoomFrame {
     /// The top left of the stamped copy.
     pub origin: Pos,
     /// The room's width and height as drawn.
@@ -21,7 +21,7 @@ fn flip(side: i32, at: i32) -> i32 {
     side.saturating_sub(1).saturating_sub(at)
 }
 
-impl Frame {
+impl RoomFrame {
     pub fn place(self, at: Pos) -> Pos {
         let (width, height) = self.size;
 
@@ -75,7 +75,7 @@ mod tests {
     #[test]
     fn places_and_directions_mirror_and_turn_together() {
         let frame =
-            Frame { origin: Pos::new(10, 20), size: (5, 3), mirrored: true, turns: 1, copy: 0 };
+            RoomFrame { origin: Pos::new(10, 20), size: (5, 3), mirrored: true, turns: 1, copy: 0 };
         assert_eq!(frame.stamped_size(), (3, 5));
         assert_eq!(frame.place(Pos::new(0, 0)), Pos::new(12, 24));
         assert_eq!(frame.direction(Direction::East), Direction::North);

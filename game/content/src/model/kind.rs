@@ -11,7 +11,7 @@ use crate::{Category, FileType, Id, Light, Rarity, RarityKeys, Reference};
 
 /// What a monster's or object's file says.
 #[derive(Clone, Debug, PartialEq, Record)]
-#[record(defaults, overrides = Field, check = Self::check)]
+#[record(defaults, overrides = Override, check = Self::check)]
 pub struct Kind {
     #[given(reader.id())]
     pub id: Id,

@@ -20,13 +20,13 @@ pub struct Level {
     #[key(IdOf(Category::Tileset))]
     pub tileset: Option<Id>,
     #[keys(LevelMapKeys)]
-    pub ground: Ground,
+    pub map: LevelMap,
     #[given(fields.node.place.clone())]
     pub place: Place,
 }
 
 #[derive(Clone, Debug)]
-pub enum Ground {
+pub enum LevelMap {
     Generated(Recipe),
     Drawn(Layout),
 }
@@ -41,26 +41,26 @@ pub struct LevelMapKeys {
 }
 
 impl Group for LevelMapKeys {
-    type Model = Ground;
+    type Model = LevelMap;
 
-    fn into_model(self, reader: &mut Reader, fields: &Fields) -> Option<Ground> {
+    fn into_model(self, reader: &mut Reader, fields: &Fields) -> Option<LevelMap> {
         match self.layout {
-            None => Some(Ground::Generated(self.recipe.unwrap_or_default())),
+            None => Some(LevelMap::Generated(self.recipe.unwrap_or_default())),
             Some(_) if fields.has(Self::RECIPE) => {
                 let cause = "a level has a `recipe` or a `layout`, but not both";
                 reader.refuse(fields.place_of(Self::RECIPE), cause)
             }
             Some(layout) => {
                 layout.check_has_start(reader);
-                Some(Ground::Drawn(layout))
+                Some(LevelMap::Drawn(layout))
             }
         }
     }
 
-    fn from_model(map: &Ground) -> Self {
+    fn from_model(map: &LevelMap) -> Self {
         match map.clone() {
-            Ground::Generated(recipe) => Self { recipe: Some(recipe), layout: None },
-            Ground::Drawn(layout) => Self { recipe: None, layout: Some(layout) },
+            LevelMap::Generated(recipe) => Self { recipe: Some(recipe), layout: None },
+            LevelMap::Drawn(layout) => Self { recipe: None, layout: Some(layout) },
         }
     }
 }

@@ -7,7 +7,7 @@ use waydown_plugin::{Direction, Pos, Roll};
 
 use crate::codec::{Flag, Text};
 use crate::keys::Record;
-use crate::{Field, Frame, Id};
+use crate::{Id, Override, RoomFrame};
 
 /// Names a monster, object, behaviour or strategy.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,10 +17,10 @@ pub struct Reference {
     pub params: BTreeMap<String, Value>,
     /// Overrides of a thing's own fields.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub with: Vec<Field>,
+    pub with: Vec<Override>,
     /// The stamped room that it came from.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub frame: Option<Frame>,
+    pub frame: Option<RoomFrame>,
 }
 
 /// A parameter's value.
@@ -80,7 +80,7 @@ impl Reference {
     }
 
     /// A copy that belongs to `frame`, unless it already has one.
-    pub fn framed(&self, frame: Option<Frame>) -> Self {
+    pub fn framed(&self, frame: Option<RoomFrame>) -> Self {
         Self { frame: self.frame.or(frame), ..self.clone() }
     }
 

@@ -1,6 +1,8 @@
 //! Tests of a pack that need no compiler.
 
+use crate::Happening;
 use serde::{Deserialize, Serialize};
+use strum::VariantNames;
 use waydown_plugin::{Pos, Roll};
 
 use crate::codec::{
@@ -111,7 +113,7 @@ pub struct ThingExpectation {
 #[derive(Clone, Debug, Default, Record)]
 pub struct EventExpectation {
     /// Its type, as `waydown script` prints it.
-    #[key(OneWordOf(&Self::TYPES), name = "type")]
+    #[key(OneWordOf(Happening::VARIANTS), name = "type")]
     pub event_type: Option<String>,
     /// The kind of its actor.
     #[key(IdOf(Category::Thing))]
@@ -122,15 +124,6 @@ pub struct EventExpectation {
     /// The turn on which it happens.
     #[key(AMOUNT)]
     pub turn: Option<Roll>,
-}
-
-impl EventExpectation {
-    /// The `type` of every event that the rules give.
-    pub const TYPES: [&str; 25] = [
-        "move", "attack", "damage", "heal", "stat", "status", "death", "spawn", "remove",
-        "operate", "take", "drop", "equip", "use", "bolt", "show", "say", "animate", "disguise",
-        "reveal", "signal", "arrive", "end", "refused", "fault",
-    ];
 }
 
 /// Declares the keys of an expectation with a `count` beside them.

@@ -63,7 +63,7 @@ pub struct Animation {
     pub frames: Vec<(u32, u32)>,
     /// `once` holds the last frame, unless something follows. `first` shows only the first.
     #[key(Words, or = Some(Self::usual(&name, fields.has(Self::THEN)).0))]
-    pub play: Play,
+    pub play: PlayMode,
     /// The animation that follows, if this one plays once.
     #[key(NextAnimation, or = Some(Self::usually_next(&name, fields)))]
     pub then: Option<String>,
@@ -82,11 +82,11 @@ impl Animation {
     pub const USUAL_MS: u32 = 100;
 
     /// How an animation of this name plays, and what follows it, if its table has no `play`.
-    pub fn usual(name: &str, has_then: bool) -> (Play, Option<&'static str>) {
+    pub fn usual(name: &str, has_then: bool) -> (PlayMode, Option<&'static str>) {
         match name {
-            "hide" | "walk" | "attack" | "hurt" => (Play::Once, Some(Self::IDLE)),
-            _ if name == "dead" || has_then => (Play::Once, None),
-            _ => (Play::Cycle, None),
+            "hide" | "walk" | "attack" | "hurt" => (PlayMode::Once, Some(Self::IDLE)),
+            _ if name == "dead" || has_then => (PlayMode::Once, None),
+            _ => (PlayMode::Cycle, None),
         }
     }
 
@@ -119,7 +119,7 @@ impl Group for FrameKeys {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Play {
+pub enum PlayMode {
     Cycle,
     /// Then holds its last frame, or goes on to `then`.
     Once,

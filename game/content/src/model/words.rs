@@ -2,7 +2,7 @@
 
 use waydown_plugin::{Direction, Side};
 
-use super::{Body, Carry, LevelShape, Outcome, Play, Spot, Stacking};
+use super::{Body, Carry, LevelShape, Outcome, PlayMode, Spot, Stacking};
 
 pub trait Worded: Copy + PartialEq + 'static {
     /// In the order that a form offers them.
@@ -44,7 +44,7 @@ impl Worded for Carry {
     const WORDS: &'static [(&'static str, Self)] = &[("slot", Self::Slot), ("pouch", Self::Pouch)];
 }
 
-impl Worded for Play {
+impl Worded for PlayMode {
     const WORDS: &'static [(&'static str, Self)] =
         &[("cycle", Self::Cycle), ("once", Self::Once), ("first", Self::First)];
 }

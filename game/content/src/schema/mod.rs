@@ -10,7 +10,7 @@ pub use writer::Writer;
 
 use crate::keys::Keyed;
 use crate::yaml::Yaml;
-use crate::{Catalog, Category, Field, FileType, Id, Key, Kind, Reference, Shape};
+use crate::{Catalog, Category, FileType, Id, Key, Kind, Override, Reference, Shape};
 
 #[derive(Clone, Copy)]
 pub struct Schema<'a> {
@@ -89,5 +89,5 @@ fn with_key(thing: Id) -> Key {
 }
 
 fn override_keys(file_type: FileType) -> impl Iterator<Item = &'static Key> {
-    Field::keys().iter().filter(move |key| key.is_in(file_type))
+    Override::keys().iter().filter(move |key| key.is_in(file_type))
 }

@@ -5,7 +5,7 @@ use waydown_plugin::Direction;
 use super::Schema;
 use crate::keys::{Codec, Entries};
 use crate::yaml::Yaml;
-use crate::{Category, Field, FileType, Frame, Id, Kind, Reference, Value};
+use crate::{Category, FileType, Id, Kind, Override, Reference, RoomFrame, Value};
 
 /// Writes ids as one pack would.
 #[derive(Clone, Copy)]
@@ -13,7 +13,7 @@ pub struct Writer<'a> {
     pub(crate) schema: Schema<'a>,
     /// With one, places, directions and signals are written as they are in the level that their
     /// room was stamped into.
-    pub(crate) frame: Option<Frame>,
+    pub(crate) frame: Option<RoomFrame>,
     /// Decides between keys that only one type of file has.
     pub(crate) file_type: FileType,
 }
@@ -36,7 +36,7 @@ impl<'a> Writer<'a> {
         if let Some(kind) = self.schema.catalog.kind(&reference).filter(|it| has_a_front(it))
             && writer.turned(kind.facing) != kind.facing
         {
-            reference.with.push(Field::Facing(kind.facing));
+            reference.with.push(Override::Facing(kind.facing));
         }
         writer.thing(&reference)
     }

@@ -6,7 +6,7 @@ use waydown_plugin::{Pos, ThingId};
 use waydown_runtime::{Call, LoadedBehaviour};
 
 use super::view::{DungeonView, Queue};
-use super::{Attachment, Behaviours, Question, Surroundings, of};
+use super::{Attachment, Behaviours, Consultation, Surroundings, of};
 use crate::paths::Paths;
 use crate::run::Run;
 
@@ -34,10 +34,10 @@ impl Behaviours {
         around: Surroundings,
         mut run: Option<&mut Run>,
         id: ThingId,
-        question: &mut impl Question,
+        consultation: &mut impl Consultation,
         is_chosen: impl Fn(&Attachment) -> bool,
     ) -> Aftermath {
-        let (code, mut aftermath) = (question.hook().code(), Aftermath::default());
+        let (code, mut aftermath) = (consultation.hook().code(), Aftermath::default());
         for instance in self.instances.get_mut(&id).into_iter().flatten() {
             let behaviour = &instance.behaviour;
             if !instance.hears(code)
@@ -48,12 +48,12 @@ impl Behaviours {
                 continue;
             }
             let mut view = DungeonView::new(around, &mut self.paths, run.as_deref_mut(), behaviour);
-            let (before, hook) = (instance.declared, question.hook());
+            let (before, hook) = (instance.declared, consultation.hook());
             let call = Call { hook: &hook, me: Some(id), dungeon: Some(&mut view) };
             instance.saved.take();
             let runtime = self.factory.runtimes.of(behaviour);
             match runtime.call(instance.handle, call, &mut instance.declared) {
-                Ok(Some(answer)) => question.take(answer),
+                Ok(Some(answer)) => consultation.take(answer),
                 Ok(None) => {}
                 Err(cause) => {
                     self.factory.faults.switch_off(behaviour, &cause);
@@ -76,19 +76,24 @@ impl Behaviours {
     }
 
     /// What a thing's instances would answer. One that fails gives no answer, and stays switched on.
-    pub fn forecast(&self, around: Surroundings, id: ThingId, question: &mut impl Question) {
-        let code = question.hook().code();
+    pub fn forecast(
+        &self,
+        around: Surroundings,
+        id: ThingId,
+        consultation: &mut impl Consultation,
+    ) {
+        let code = consultation.hook().code();
         for instance in of(&self.instances, id) {
             let behaviour = &instance.behaviour;
             if !instance.hears(code) || self.factory.faults.is_off(behaviour) {
                 continue;
             }
-            let (mut paths, hook) = (Paths::default(), question.hook());
+            let (mut paths, hook) = (Paths::default(), consultation.hook());
             let mut view = DungeonView::new(around, &mut paths, None, behaviour);
             let call = Call { hook: &hook, me: Some(id), dungeon: Some(&mut view) };
             let runtime = self.factory.runtimes.started(behaviour);
             if let Ok(Some(answer)) = runtime.forecast(instance.handle, call) {
-                question.take(answer);
+                consultation.take(answer);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use waydown_content::{Category, Frame, Kind, Reference, Status, Value};
+use waydown_content::{Category, Kind, Reference, RoomFrame, Status, Value};
 use waydown_plugin::{Role, default_z};
 use waydown_runtime::{Answer, Call, Declared, Description, Hook, HookCode, Registry, Runtimes};
 
@@ -26,7 +26,7 @@ impl Factory {
         &mut self,
         registry: &Registry,
         kind: &Kind,
-        frame: Option<Frame>,
+        frame: Option<RoomFrame>,
     ) -> Vec<Instance> {
         let mut instances = Vec::new();
         for (category, used) in kind.conduct() {
@@ -102,7 +102,7 @@ impl Factory {
         registry: &Registry,
         (category, used): (Category, &Reference),
         attachment: Attachment,
-        frame: Option<Frame>,
+        frame: Option<RoomFrame>,
     ) {
         let Some(behaviour) = registry.behaviour(category, &used.id) else { return };
         if attachment.nesting() > Some(DEEPEST_STRATEGY) || instances.len() >= MOST_INSTANCES {

@@ -1,11 +1,11 @@
 //! The instances behind a game's things, however each is run.
 
 mod calling;
+mod consultation;
 mod factory;
 mod faults;
 mod instance;
 mod profiles;
-mod question;
 mod saving;
 mod view;
 
@@ -13,12 +13,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 pub(crate) use calling::Batch;
+pub(crate) use consultation::Consultation;
 use factory::Factory;
 pub(crate) use faults::Faults;
 pub(crate) use instance::Attachment;
 use instance::{Instance, declared_by};
 pub use profiles::Profiles;
-pub(crate) use question::Question;
 use rustc_hash::FxHashMap;
 pub(crate) use view::Surroundings;
 use waydown_content::{Id, Kind, Reference, Status};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use waydown_content::{Ground, Level, Outcome, Recipe};
+use waydown_content::{Level, LevelMap, Outcome, Recipe};
 use waydown_plugin::{Roll, ThingId};
 
 use super::Game;
@@ -38,10 +38,10 @@ impl Game {
         let plan = planner.level(&level, seed, depth).or_else(|problem| {
             // One bad room should not end a run that is under way.
             self.narrator.warn(problem.to_string());
-            let Ground::Generated(recipe) = &level.ground else { return Err(problem) };
+            let LevelMap::Generated(recipe) = &level.map else { return Err(problem) };
             let plain = Recipe { authored: Roll::new(0, 0), include: Vec::new(), ..recipe.clone() };
             planner.level(
-                &Level { ground: Ground::Generated(plain), ..Level::clone(&level) },
+                &Level { map: LevelMap::Generated(plain), ..Level::clone(&level) },
                 seed,
                 depth,
             )

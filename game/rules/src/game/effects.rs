@@ -197,8 +197,8 @@ impl Game {
         if !self.world.tiles.contains(at) {
             return Err("a threatened tile must be on the map".into());
         }
-        self.world.threats.retain(|(marked, _)| *marked != at);
-        self.world.threats.extend((turns > 0).then_some((at, turns)));
+        self.world.marks.retain(|(marked, _)| *marked != at);
+        self.world.marks.extend((turns > 0).then_some((at, turns)));
         Ok(())
     }
 

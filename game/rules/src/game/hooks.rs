@@ -4,7 +4,7 @@ use waydown_plugin::{Class, ThingId};
 use waydown_runtime::{Answer, Hook, LoadedBehaviour};
 
 use super::Game;
-use crate::behaviours::{Attachment, Batch, Question, Surroundings};
+use crate::behaviours::{Attachment, Batch, Consultation, Surroundings};
 
 /// Effects that set off hooks that queue effects, and so on.
 const DEEPEST_CHAIN: u32 = 32;
@@ -51,16 +51,16 @@ impl Game {
     }
 
     /// Asks a thing's behaviours in play, with no dice and no effects.
-    pub(super) fn ask(&mut self, id: ThingId, question: &mut impl Question) {
+    pub(super) fn ask(&mut self, id: ThingId, consultation: &mut impl Consultation) {
         let around = Surroundings { world: &self.world, catalog: &self.registry.catalog };
-        let after = self.behaviours.call(around, None, id, question, |_| true);
+        let after = self.behaviours.call(around, None, id, consultation, |_| true);
         self.settle(id, after.has_redeclared);
     }
 
     /// What [`Game::ask`] would give, for the screen and the bots.
-    pub(super) fn forecast(&self, id: ThingId, question: &mut impl Question) {
+    pub(super) fn forecast(&self, id: ThingId, consultation: &mut impl Consultation) {
         let around = Surroundings { world: &self.world, catalog: self.catalog() };
-        self.behaviours.forecast(around, id, question);
+        self.behaviours.forecast(around, id, consultation);
     }
 
     pub(super) fn apply(&mut self, batches: Vec<Batch>) {

@@ -91,16 +91,3 @@ impl Game {
         }
     }
 }
-
-// INTERIM
-impl Game {
-    pub fn explore_step(&self) -> Option<(waydown_plugin::Direction, crate::Errand)> {
-        self.explorer().next_step()
-    }
-    pub fn offers_choice(&self, at: waydown_plugin::Pos) -> bool {
-        self.explorer().offers_choice(at)
-    }
-    pub fn step_toward(&self, at: waydown_plugin::Pos) -> Option<waydown_plugin::Direction> {
-        self.explorer().step_toward(at)
-    }
-}

@@ -63,7 +63,7 @@ impl Game {
 
     /// A thing that is added during a round first takes part in the next.
     fn round(&mut self) {
-        self.world.threats.retain_mut(|(_, turns)| {
+        self.world.marks.retain_mut(|(_, turns)| {
             *turns -= 1;
             *turns > 0
         });

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use waydown_content::{Frame, Layout, Placement, Reference};
+use waydown_content::{Layout, Placement, Reference, RoomFrame};
 use waydown_plugin::Pos;
 
 use super::Plan;
@@ -19,7 +19,12 @@ pub struct Alternatives {
 
 impl Plan {
     /// Adds a layout's things. `frame` is where it was stamped, if it was.
-    pub(super) fn roll_things(&mut self, layout: &Layout, frame: Option<Frame>, dice: &mut Dice) {
+    pub(super) fn roll_things(
+        &mut self,
+        layout: &Layout,
+        frame: Option<RoomFrame>,
+        dice: &mut Dice,
+    ) {
         for Placement { at, choice } in &layout.things {
             let at = frame.map_or(*at, |frame| frame.place(*at));
             let placed = |thing: &Reference| (at, thing.framed(frame));

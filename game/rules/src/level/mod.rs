@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 pub use rooms::fits;
 pub use solver::{Reachable, Unsolvable};
 use waydown_content::{
-    Campaign, Grid, Ground, Id, Layout, Level, LevelShape, Problem, Rarity, Recipe, Reference,
+    Campaign, Grid, Id, Layout, Level, LevelMap, LevelShape, Problem, Rarity, Recipe, Reference,
 };
 use waydown_plugin::{Area, Pos, Tile, Whom};
 use waydown_runtime::Registry;
@@ -58,9 +58,9 @@ impl<'a> Planner<'a> {
 
     /// A generated level can always be finished. A drawn one is as its author made it.
     pub fn level(&mut self, level: &Level, seed: u64, depth: u32) -> Result<Plan, Problem> {
-        let plan = match &level.ground {
-            Ground::Drawn(layout) => self.lay_out(layout, &mut Dice::new(seed, depth))?,
-            Ground::Generated(recipe) => self.generate(level, recipe, seed, depth)?,
+        let plan = match &level.map {
+            LevelMap::Drawn(layout) => self.lay_out(layout, &mut Dice::new(seed, depth))?,
+            LevelMap::Generated(recipe) => self.generate(level, recipe, seed, depth)?,
         };
         Ok(Plan {
             name: level.name.clone(),
@@ -94,7 +94,7 @@ impl<'a> Planner<'a> {
 
     /// Where the hero can get to in a drawn map, from its start and from each doorway, however its
     /// choices roll.
-    pub fn survey(&mut self, layout: &Layout) -> Option<Reachable> {
+    pub fn reachable(&mut self, layout: &Layout) -> Option<Reachable> {
         let plan = self.drawn("", layout, 0).ok()?;
         let entrances: Vec<Pos> = layout
             .doorways

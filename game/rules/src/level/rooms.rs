@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use waydown_content::{Frame, Grid, Id, Recipe, Room};
+use waydown_content::{Grid, Id, Recipe, Room, RoomFrame};
 use waydown_plugin::{Area, Direction, Pos, Role, Tile};
 
 use super::{Plan, Planner, Setback};
@@ -123,7 +123,7 @@ impl Planner<'_> {
         dice: &mut Dice,
     ) -> Option<Site> {
         let layout = &room.layout;
-        let mut frame = Frame {
+        let mut frame = RoomFrame {
             origin: Pos::default(),
             size: (layout.tiles.width(), layout.tiles.height()),
             mirrored: room.mirror && dice.chance(50),

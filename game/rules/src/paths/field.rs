@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use waydown_plugin::{Pos, Whom};
 
-use crate::ground::{Cell, Ground};
+use crate::barriers::{Barriers, Cell};
 
 /// How many plain steps a mover would rather take than one harmful one.
 const HARM_COST: u32 = 8;
@@ -23,7 +23,7 @@ const CLOSED: u8 = 1;
 const OBSTACLE: u8 = 16;
 
 #[derive(Default)]
-pub struct Field {
+pub struct DistanceField {
     whom: Whom,
     /// A cell holds its distance plus `zero`. Anything lower is left from an earlier target, so reuse
     /// needs no clearing.
@@ -91,9 +91,9 @@ fn offsets(stride: usize) -> [u32; 4] {
     [stride.wrapping_neg(), 1, stride, 1u32.wrapping_neg()]
 }
 
-impl Field {
+impl DistanceField {
     /// Forgets everything, and begins again from `target`.
-    pub fn start(&mut self, map: &Ground, whom: Whom, target: Pos) {
+    pub fn start(&mut self, map: &Barriers, whom: Whom, target: Pos) {
         let size = map.cells.len();
         if self.cells.len() != size || self.value > u32::MAX / 2 {
             (self.cells, self.states, self.queue) = (vec![0; size], vec![0; size], vec![0; size]);
@@ -113,13 +113,13 @@ impl Field {
         }
     }
 
-    pub fn distance(&self, map: &Ground, at: Pos) -> Option<u32> {
+    pub fn distance(&self, map: &Barriers, at: Pos) -> Option<u32> {
         self.cells[map.index(at)?].checked_sub(self.zero)
     }
 
     /// Spreads until `at`, its neighbours and everything nearer have their distances. For a tile
     /// that is cut off, that is everywhere.
-    pub fn reach(&mut self, map: &Ground, at: Pos) -> Option<u32> {
+    pub fn reach(&mut self, map: &Barriers, at: Pos) -> Option<u32> {
         let goal = map.index(at)?;
         while !((self.zero..self.value - 1).contains(&self.cells[goal])
             || (self.ring.is_empty() && self.costly.is_empty()))
@@ -139,7 +139,7 @@ impl Field {
     }
 
     /// Sets the states of the rows that the next few rings could touch.
-    fn prepare_rows(&mut self, map: &Ground) {
+    fn prepare_rows(&mut self, map: &Barriers) {
         let (steps, old) = ((self.value - self.zero) as usize, self.prepared_rows.clone());
         let (reach, last) = (steps + ROWS_AT_ONCE, map.cells.len() / map.stride);
         let new = self.target_row.saturating_sub(reach)..last.min(self.target_row + reach + 1);
@@ -159,7 +159,7 @@ impl Field {
     }
 
     /// Gives the ring its distance. Its open neighbours become the next ring.
-    fn spread(&mut self, map: &Ground) {
+    fn spread(&mut self, map: &Barriers) {
         let (length, end) = (self.ring.len(), self.ring.end);
         if self.sides.len() < length {
             self.sides.resize(length, 0);
@@ -183,7 +183,7 @@ impl Field {
     /// Closes each side whose obstacle blocks or harms this mover, and sets the harmful ones aside.
     /// Not inlined, as it is rare and would crowd the loop that calls it.
     #[inline(never)]
-    fn weigh_obstacles(&mut self, map: &Ground) {
+    fn weigh_obstacles(&mut self, map: &Barriers) {
         let ring = self.sides.iter_mut().zip(&self.queue[self.ring.clone()]);
         for (sides, cell) in ring.filter(|(sides, _)| **sides >= OBSTACLE) {
             for (side, offset) in offsets(map.stride).into_iter().enumerate() {
@@ -238,7 +238,7 @@ mod tests {
             questions in prop::collection::vec(((0..SIZE.0, 0..SIZE.1), (0..SIZE.0, 0..SIZE.1)), 3),
         ) {
             let tiles = Grid::new(SIZE.0, SIZE.1, Tile::Floor);
-            let (mut map, mut field) = (Ground::new(&tiles), Field::default());
+            let (mut map, mut field) = (Barriers::new(&tiles), DistanceField::default());
             let presences = [Presence::SOLID, Presence::NONE.harming(Whom::WALKERS), Presence::NONE.blocking(Whom::HERO)];
             for (at, &sort) in tiles.positions().zip(&sorts) {
                 map.set(at, sort != 3, presences.get(sort as usize).copied().unwrap_or_default());
@@ -271,9 +271,9 @@ mod tests {
 
     #[test]
     fn one_field_serves_maps_of_the_same_area_and_other_widths() {
-        let mut field = Field::default();
+        let mut field = DistanceField::default();
         for (width, height) in [(3, 7), (7, 3)] {
-            let map = Ground::new(&Grid::new(width, height, Tile::Floor));
+            let map = Barriers::new(&Grid::new(width, height, Tile::Floor));
             field.start(&map, Whom::WALKERS, Pos::new(0, 0));
             assert_eq!(field.reach(&map, Pos::new(width - 1, height - 1)), Some(8));
         }

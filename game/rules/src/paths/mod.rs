@@ -4,11 +4,11 @@ mod field;
 
 use std::cmp::Reverse;
 
-pub use field::Field;
+use field::DistanceField;
 use waydown_plugin::{Direction, Pos, Whom};
 
 use crate::World;
-use crate::sight::Window;
+use crate::sight::NearbyTiles;
 
 /// Fields that are kept, so that all who hunt the hero share one.
 const KEPT_FIELDS: usize = 6;
@@ -20,7 +20,7 @@ const SURROUNDING_RANGE: u32 = 6;
 pub struct Paths {
     /// Each with whom, which target and which state of the obstacles it is for. The most recently used
     /// comes last.
-    fields: Vec<((Whom, Pos, u64), Field)>,
+    fields: Vec<((Whom, Pos, u64), DistanceField)>,
 }
 
 impl Paths {
@@ -32,9 +32,9 @@ impl Paths {
         target: Pos,
     ) -> Option<Direction> {
         let field = self.field(world, whom, target)?;
-        let mine = field.reach(world.ground(), from).filter(|&distance| distance > 0)?;
+        let mine = field.reach(world.barriers(), from).filter(|&distance| distance > 0)?;
         let nearer =
-            |at: Pos| field.distance(world.ground(), at).filter(|&distance| distance < mine);
+            |at: Pos| field.distance(world.barriers(), at).filter(|&distance| distance < mine);
         let target_is_taken = !world.is_open(whom, target);
         if target_is_taken && from.distance(target) == 1 {
             return None;
@@ -63,10 +63,10 @@ impl Paths {
         threat: Pos,
     ) -> Option<Direction> {
         let field = self.field(world, whom, threat)?;
-        let connected = field.reach(world.ground(), from).is_some();
+        let connected = field.reach(world.barriers(), from).is_some();
         let distance = |at: Pos| {
             if connected {
-                field.distance(world.ground(), at)
+                field.distance(world.barriers(), at)
             } else {
                 Some(at.distance(threat) as u32)
             }
@@ -79,7 +79,7 @@ impl Paths {
         further.min_by_key(|&it| Reverse(ways_on(from.step(it))))
     }
 
-    fn field(&mut self, world: &World, whom: Whom, target: Pos) -> Option<&mut Field> {
+    fn field(&mut self, world: &World, whom: Whom, target: Pos) -> Option<&mut DistanceField> {
         if !world.tiles.contains(target) {
             return None;
         }
@@ -90,9 +90,9 @@ impl Paths {
                 let mut field = if self.fields.len() == KEPT_FIELDS {
                     self.fields.remove(0).1
                 } else {
-                    Field::default()
+                    DistanceField::default()
                 };
-                field.start(world.ground(), whom, target);
+                field.start(world.barriers(), whom, target);
                 self.fields.push((purpose, field));
             }
         }
@@ -108,7 +108,7 @@ fn detour(
     most_tiles: usize,
     is_goal: impl Fn(Pos) -> bool,
 ) -> Option<Direction> {
-    let mut reached = Window::around(from);
+    let mut reached = NearbyTiles::around(from);
     reached.insert(from);
     let mut queue: smallvec::SmallVec<[(Pos, Option<Direction>); 32]> =
         smallvec::smallvec![(from, None)];

@@ -6,18 +6,18 @@
 use waydown_content::Grid;
 use waydown_plugin::{Pos, Tile};
 
-use crate::ground::{Cell, Ground};
+use crate::barriers::{Barriers, Cell};
 
 pub const RADIUS: i32 = 8;
 
 /// A set of tiles within [`RADIUS`] of a centre along each axis.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Window {
+pub struct NearbyTiles {
     centre: Pos,
     rows: [u32; 2 * RADIUS as usize + 1],
 }
 
-impl Window {
+impl NearbyTiles {
     pub fn around(centre: Pos) -> Self {
         Self { centre, ..Self::default() }
     }
@@ -53,8 +53,8 @@ impl Window {
 }
 
 /// Every tile in sight of `from`.
-pub fn field(map: &Ground, from: Pos) -> Window {
-    let mut seen = Window::around(from);
+pub fn field_of_view(map: &Barriers, from: Pos) -> NearbyTiles {
+    let mut seen = NearbyTiles::around(from);
     seen.insert(from);
     let Some(centre) = map.index(from) else { return seen };
     let stride = map.stride as isize;
@@ -84,13 +84,13 @@ pub fn field(map: &Ground, from: Pos) -> Window {
 }
 
 /// As [`field`], on a map that is only known through `is_opaque`.
-pub fn field_where(from: Pos, is_opaque: impl Fn(Pos) -> bool) -> Window {
+pub fn field_where(from: Pos, is_opaque: impl Fn(Pos) -> bool) -> NearbyTiles {
     let (mut tiles, middle) =
         (Grid::new(2 * RADIUS + 1, 2 * RADIUS + 1, Tile::Floor), Pos::new(RADIUS, RADIUS));
     for at in tiles.positions().filter(|at| is_opaque(from.offset(at.x - RADIUS, at.y - RADIUS))) {
         tiles.set(at, Tile::Wall);
     }
-    Window { centre: from, ..field(&Ground::new(&tiles), middle) }
+    NearbyTiles { centre: from, ..field_of_view(&Barriers::new(&tiles), middle) }
 }
 
 const DEPTHS: usize = RADIUS as usize + 1;

@@ -7,19 +7,19 @@ use waydown_plugin::{Class, Pos, Presence, Side, ThingId, Tile, Whom};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::{Rosters, Thing, World};
-use crate::ground::Ground;
-use crate::sight::Window;
+use crate::barriers::Barriers;
+use crate::sight::NearbyTiles;
 
 /// What follows from the state, kept so that paths and sight need not look at things.
 #[derive(Default)]
 pub(super) struct Index {
     obstacles: Option<Grid<Obstacle>>,
-    ground: Ground,
+    barriers: Barriers,
     /// Changes whenever an old path may have become wrong.
     version: u64,
     /// The hashes of all tiles, combined so that a change costs only the tiles that changed.
     tiles_hash: u64,
-    pub sight: Window,
+    pub sight: NearbyTiles,
     /// Every creature that the dungeon's monsters would fight, and some that they once would have.
     outsiders: IndexSet<ThingId, FxBuildHasher>,
 }
@@ -34,8 +34,8 @@ pub(crate) struct Obstacle {
 }
 
 impl World {
-    pub(crate) fn ground(&self) -> &Ground {
-        &self.index.ground
+    pub(crate) fn barriers(&self) -> &Barriers {
+        &self.index.barriers
     }
 
     pub(crate) fn obstacle(&self, at: Pos) -> Obstacle {
@@ -131,7 +131,7 @@ impl World {
         let touched = || at.around().into_iter().chain([at]);
         self.index.tiles_hash ^= self.hash_of(touched());
         self.tiles.set(at, tile);
-        self.index.ground.set(at, tile == Tile::Floor, self.obstacle(at).presence);
+        self.index.barriers.set(at, tile == Tile::Floor, self.obstacle(at).presence);
         if tile == Tile::Floor {
             self.tiles.wall_in(at);
         }
@@ -149,7 +149,7 @@ impl World {
     pub(crate) fn reindex(&mut self) {
         self.index = Index {
             obstacles: Some(self.tiles.like(Obstacle::default())),
-            ground: Ground::new(&self.tiles),
+            barriers: Barriers::new(&self.tiles),
             version: self.index.version + 1,
             tiles_hash: self.hash_of(self.tiles.positions()),
             ..Index::default()
@@ -182,7 +182,7 @@ impl World {
         let (old, new) = (self.obstacle(at), self.things_at(at).fold(Obstacle::default(), add));
         self.index.obstacles.iter_mut().for_each(|grid| grid.set(at, new));
         if old.presence != new.presence {
-            self.index.ground.set(at, self.tiles.is_floor(at), new.presence);
+            self.index.barriers.set(at, self.tiles.is_floor(at), new.presence);
             self.index.version += 1;
         }
         if old.presence.opaque != new.presence.opaque {
@@ -192,6 +192,6 @@ impl World {
 
     fn look(&mut self) {
         self.index.sight =
-            self.contents.place_of(ThingId::HERO).map(|at| self.field_from(at)).unwrap_or_default();
+            self.contents.place_of(ThingId::HERO).map(|at| self.sight_from(at)).unwrap_or_default();
     }
 }

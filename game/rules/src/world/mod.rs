@@ -40,7 +40,7 @@ pub struct World {
     pub contents: Contents,
     pub memory: Memory,
     /// Marked tiles, with the turns that each has left.
-    pub threats: Vec<(Pos, i32)>,
+    pub marks: Vec<(Pos, i32)>,
     /// Carried ones too. Removed things stay until the command ends.
     pub(crate) things: Things,
     index: Index,
@@ -59,7 +59,7 @@ impl World {
             tileset: None,
             contents: Contents::default(),
             memory: Memory::blank(&tiles),
-            threats: Vec::new(),
+            marks: Vec::new(),
             things: Things::default(),
             rosters: Rosters::default(),
             index: Index::default(),
@@ -137,7 +137,7 @@ impl World {
         self.things.retain(|thing| stays(thing.bearer.unwrap_or(thing.id)));
         (self.contents, self.memory, self.tiles) =
             (Contents::default(), Memory::blank(&tiles), tiles);
-        self.threats.clear();
+        self.marks.clear();
         self.reindex();
     }
 }

@@ -31,7 +31,7 @@ impl World {
             outcome,
             ref level_name,
             ref tileset,
-            ref threats,
+            ref marks,
             // These three are saved apart, and the others follow from them.
             tiles: _,
             memory: _,
@@ -40,7 +40,7 @@ impl World {
             index: _,
             rosters: _,
         } = *self;
-        let (name, tileset, marks) = (level_name.clone(), tileset.clone(), threats.clone());
+        let (name, tileset, marks) = (level_name.clone(), tileset.clone(), marks.clone());
         SavedLevel { seed, turn, depth, outcome, name, tileset, marks }
     }
 
@@ -133,7 +133,7 @@ impl World {
             outcome,
             level_name: name,
             tileset,
-            threats: marks,
+            marks,
             tiles,
             ..Self::new(seed)
         };

@@ -3,11 +3,11 @@
 use waydown_plugin::{Pos, ThingId, Whom};
 
 use super::{Glimpse, Thing, World};
-use crate::sight::{self, Window};
+use crate::sight::{self, NearbyTiles};
 
 impl World {
     /// The tiles that the hero sees.
-    pub fn sight(&self) -> Window {
+    pub fn sight(&self) -> NearbyTiles {
         self.index.sight
     }
 
@@ -22,7 +22,7 @@ impl World {
 
     /// Whether she can see that a tile is about to be hit.
     pub fn is_marked(&self, at: Pos) -> bool {
-        self.is_visible(at) && self.threats.iter().any(|(marked, _)| *marked == at)
+        self.is_visible(at) && self.marks.iter().any(|(marked, _)| *marked == at)
     }
 
     /// What she remembers on a tile that could hurt her.
@@ -65,12 +65,12 @@ impl World {
             (from, to, _) => {
                 self.tiles.contains(from)
                     && from.distance(to) <= 2 * sight::RADIUS
-                    && self.field_from(from).contains(to)
+                    && self.sight_from(from).contains(to)
             }
         }
     }
 
-    pub fn field_from(&self, from: Pos) -> Window {
-        sight::field(self.ground(), from)
+    pub fn sight_from(&self, from: Pos) -> NearbyTiles {
+        sight::field_of_view(self.barriers(), from)
     }
 }

@@ -38,9 +38,10 @@ impl Instance {
     pub fn new(functions: Functions, arguments: &Arguments) -> Result<Self, String> {
         let mut state = ptr::null_mut();
         if let Some(create) = functions.0.create {
-            // SAFETY: each pointer is valid until the call returns.
-            arguments
-                .lend(|lent| replying(|reply| unsafe { create(lent, &raw mut state, reply) }))?;
+            arguments.lend(|lent| {
+                // SAFETY: each pointer is valid until the call returns.
+                replying(|reply| unsafe { create(lent, &raw mut state, reply) })
+            })?;
         }
         Ok(Self { functions, state })
     }

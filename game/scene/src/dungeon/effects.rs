@@ -13,7 +13,7 @@ const NUMBERS_ON_A_TILE: usize = 2;
 
 pub fn draw(pen: &mut Pen, moment: Moment) {
     let Moment { camera, now, .. } = moment;
-    for &(at, _) in moment.world.threats.iter().filter(|(at, _)| moment.world.is_visible(*at)) {
+    for &(at, _) in moment.world.marks.iter().filter(|(at, _)| moment.world.is_visible(*at)) {
         let square = camera.tile(at);
         pen.on(Layer::Effects);
         pen.fill(square, palette::RED.faded(0.3));

@@ -2,7 +2,7 @@
 
 use waydown_content::Colour;
 use waydown_plugin::{Pos, ThingId};
-use waydown_rules::sight::{self, Window};
+use waydown_rules::sight::{self, NearbyTiles};
 
 use super::scramble::scramble;
 use super::tiles::has_sconce;
@@ -25,7 +25,7 @@ struct Lamp {
     radius: f32,
     colour: Rgb,
     /// The tiles that it reaches, so that light stops at walls.
-    reach: Window,
+    reach: NearbyTiles,
 }
 
 fn rgb(colour: Colour, strength: f32) -> Rgb {
@@ -65,7 +65,7 @@ fn lamps(moment: Moment) -> Vec<Lamp> {
                 place: point(at),
                 radius: SCONCE_RADIUS,
                 colour,
-                reach: world.field_from(at.offset(0, 1)),
+                reach: world.sight_from(at.offset(0, 1)),
             })
         });
     let glowing = world
@@ -79,7 +79,7 @@ fn lamps(moment: Moment) -> Vec<Lamp> {
                 place: timeline.place(thing.id, at, now),
                 radius: light.radius as f32 + 0.5,
                 colour,
-                reach: world.field_from(at),
+                reach: world.sight_from(at),
             })
         });
     let near_hero = |lamp: &Lamp| {
@@ -119,7 +119,7 @@ fn corner_colour(moment: Moment, lamps: &[Lamp], at: Pos, (dx, dy): (i32, i32)) 
 }
 
 /// A wall is lit along with any floor that it touches.
-fn reaches(moment: Moment, light: &Window, tile: Pos) -> bool {
+fn reaches(moment: Moment, light: &NearbyTiles, tile: Pos) -> bool {
     light.contains(tile)
         || (!moment.knows_floor(tile)
             && tile

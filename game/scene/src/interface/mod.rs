@@ -94,7 +94,7 @@ impl<C: Context> Interface<C> {
 
     /// Call this when a frame has reached the screen.
     pub fn frame_shown(&mut self, now: Millis) {
-        self.context.run_mut().mark_shown(now);
+        self.context.run_mut().frame_shown(now);
     }
 
     /// Whether anything but idling goes on now, or will within `soon`.

@@ -25,7 +25,7 @@ impl Danger {
     /// Those that the hero sees, and the traps that she remembers nearby.
     pub fn known(world: &World) -> Vec<Self> {
         let foes = world.foes_in_sight().into_iter().map(|it| Self::Foe(it.id));
-        let marks = world.threats.iter().map(|it| it.0).filter(|&at| world.is_visible(at));
+        let marks = world.marks.iter().map(|it| it.0).filter(|&at| world.is_visible(at));
         let traps = world.hero_at().within(2 * sight::RADIUS).filter(|&at| world.is_trap(at));
         foes.chain(marks.map(Self::Mark)).chain(traps.map(Self::Trap)).collect()
     }
@@ -56,7 +56,7 @@ impl Surprises {
         let (world, from) = (game.world(), game.world().hero_at());
         let ahead = match command {
             Command::Step(direction) => from.step(direction),
-            Command::Explore => game.explore_step().map_or(from, |(way, _)| from.step(way)),
+            Command::Explore => game.explorer().next_step().map_or(from, |(way, _)| from.step(way)),
             Command::Wait => from,
             _ => return false,
         };

@@ -1,6 +1,6 @@
 //! Finding the drawn layout that a run is in, to notice when a reload changes it.
 
-use waydown_content::{Category, Ground, Layout};
+use waydown_content::{Category, Layout, LevelMap};
 use waydown_rules::{Begin, Game};
 
 /// `None` in a generated level, and in a trial of one monster.
@@ -16,9 +16,5 @@ pub fn layout_in<'a>(begin: &Begin, game: &'a Game) -> Option<&'a Layout> {
         Begin::Depth(_) => game.campaign().levels.get(game.world().depth as usize - 1)?.clone(),
         Begin::Monster(_) => return None,
     };
-    if let Ground::Drawn(layout) = &catalog.levels.get(&level)?.ground {
-        Some(layout)
-    } else {
-        None
-    }
+    if let LevelMap::Drawn(layout) = &catalog.levels.get(&level)?.map { Some(layout) } else { None }
 }

@@ -8,10 +8,10 @@ mod travel;
 use std::sync::Arc;
 
 use waydown_content::{Command, Outcome};
-use waydown_host::Registry;
 use waydown_plugin::{Direction, Pos};
 use waydown_rules::record::Recorder;
 use waydown_rules::{Begin, Event, Game, Happening, Start, StartError};
+use waydown_runtime::Registry;
 
 use crate::input::Keys;
 use crate::{Millis, Picture, PlayerMove, Point, Scene, Viewport};
@@ -94,7 +94,7 @@ impl LiveRun {
         }
         let hero = self.game.world().hero_at();
         match player_move {
-            PlayerMove::Move(direction) => self.command(Command::Step(direction), now),
+            PlayerMove::Step(direction) => self.command(Command::Step(direction), now),
             PlayerMove::Wait => self.command(Command::Wait, now),
             PlayerMove::Guide => self.command(Command::Guide, now),
             PlayerMove::Drop(slot) => self.command(Command::Drop { slot }, now),
@@ -108,7 +108,7 @@ impl LiveRun {
                 self.set_out(Goal::Rest { had_statuses }, now)
             }
             PlayerMove::GoTo(at) if at == hero => self.command(Command::Wait, now),
-            PlayerMove::GoTo(at) if self.game.step_toward(at).is_some() => {
+            PlayerMove::GoTo(at) if self.game.explorer().step_toward(at).is_some() => {
                 self.set_out(Goal::Tile(at), now)
             }
             // With no known way there, she takes one step in that direction.
@@ -142,7 +142,7 @@ impl LiveRun {
 
     /// Call this when a frame has reached the screen. Until a moment after that, no step is taken
     /// into a danger that is new in it.
-    pub fn mark_shown(&mut self, now: Millis) {
+    pub fn frame_shown(&mut self, now: Millis) {
         self.surprises.frame_shown(now);
     }
 
@@ -251,7 +251,7 @@ impl LiveRun {
         let mut known = Danger::known(self.game.world());
         let events: Vec<Event> = self.game.play(command);
         if let Some(recorder) = &mut self.recorder {
-            recorder.note(command, &self.game);
+            recorder.add_move(command, &self.game);
         }
         if events.iter().any(|it| matches!(it.what, Happening::Arrive { .. })) {
             (self.is_outdated, known) = (false, Vec::new());

@@ -55,9 +55,10 @@ impl Travel {
         let world = game.world();
         let (command, time) = match self.goal {
             Goal::Held(direction) => (self.step(world, direction)?, STEP_TIME),
-            Goal::Tile(target) => {
-                (self.step(world, game.step_toward(target).ok_or(Stop::Quietly)?)?, STEP_TIME)
-            }
+            Goal::Tile(target) => (
+                self.step(world, game.explorer().step_toward(target).ok_or(Stop::Quietly)?)?,
+                STEP_TIME,
+            ),
             Goal::Explore => (self.explore(game)?, EXPLORE_STEP_TIME),
             Goal::Rest { had_statuses } => (self.rest(world, had_statuses)?, REST_TURN_TIME),
         };
@@ -89,10 +90,13 @@ impl Travel {
     }
 
     fn explore(&mut self, game: &Game) -> Result<Command, Stop> {
-        let (direction, errand) =
-            game.explore_step().ok_or(Stop::Because("There is nothing left to explore."))?;
+        let (direction, errand) = game
+            .explorer()
+            .next_step()
+            .ok_or(Stop::Because("There is nothing left to explore."))?;
         if self.errand.replace(errand) == Some(Errand::Explore) && errand == Errand::Leave {
-            let has_gift = game.world().tiles.positions().any(|at| game.offers_choice(at));
+            let has_gift =
+                game.world().tiles.positions().any(|at| game.explorer().offers_choice(at));
             return Err(Stop::Because(match has_gift {
                 true => {
                     "All explored, but a gift is still to be chosen. Explore again to leave it."

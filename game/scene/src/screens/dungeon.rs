@@ -41,7 +41,7 @@ impl<C: Context> Screen<C> for DungeonScreen<C> {
                 nav.open(aim);
             }
             Input::Move(player_move) => run.act(player_move, nav.now),
-            Input::Direction(way) => run.act(PlayerMove::Move(way), nav.now),
+            Input::Direction(way) => run.act(PlayerMove::Step(way), nav.now),
             Input::Tile(at) => run.act(PlayerMove::GoTo(at), nav.now),
             _ => {}
         }

@@ -8,7 +8,7 @@ use std::hint::black_box;
 use bracket_pathfinding::prelude::{Point, field_of_view_set};
 use waydown_content::Grid;
 use waydown_plugin::{Pos, Tile};
-use waydown_rules::ground::Ground;
+use waydown_rules::barriers::Barriers;
 use waydown_rules::{Begin, Start, sight};
 use waydown_tests::{Played, Stage};
 
@@ -31,12 +31,12 @@ fn map((width, height): (i32, i32), rooms: i32) -> Grid<Tile> {
 
 /// Seconds for one field of view: ours, and the peer's.
 fn time_sight(tiles: &Grid<Tile>) -> (f64, f64) {
-    let (ground, peer) = (Ground::new(tiles), Peer::new(tiles));
+    let (barriers, peer) = (Barriers::new(tiles), Peer::new(tiles));
     let floor = peer.open_tiles();
     let eyes: Vec<Pos> = floor.iter().step_by(floor.len() / 1000).copied().collect();
     let ours = || {
         for &at in &eyes {
-            black_box(sight::field(&ground, at));
+            black_box(sight::field_of_view(&barriers, at));
         }
     };
     let theirs = || {

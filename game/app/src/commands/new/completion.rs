@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 use waydown_content::{FileType, Id, Manifest};
 use waydown_host::{Library, Loader};
 
-use super::Files;
+use super::text::Files;
 use crate::failure::Failure;
 use crate::packs;
 

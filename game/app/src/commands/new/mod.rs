@@ -2,6 +2,7 @@
 
 mod completion;
 mod sdk;
+mod text;
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::fs;
@@ -11,6 +12,7 @@ use std::path::Path;
 use waydown_content::{Id, Manifest, printable};
 use waydown_plugin::embed_pack;
 
+use self::text::{Files, quoted};
 use crate::failure::Failure;
 
 const PACK: &[(&str, &[u8])] = embed_pack!("../../plugins/template/pack");
@@ -37,8 +39,6 @@ const RESERVED: [&str; 10] = [
     "test",
     "build",
 ];
-
-type Files = Vec<(String, Vec<u8>)>;
 
 pub fn run(
     out: &mut impl Write,
@@ -95,11 +95,6 @@ fn id_for(name: &str, is_plugin: bool) -> Result<String, String> {
     } else {
         Ok(id)
     }
-}
-
-/// JSON's strings are also YAML's and TOML's.
-fn quoted(text: &str) -> String {
-    serde_json::json!(text).to_string()
 }
 
 fn pack_files(id: &str, name: &str, library: Option<&str>) -> Files {

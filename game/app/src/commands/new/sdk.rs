@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use cargo_toml::Manifest;
 
-use super::quoted;
+use super::text::quoted;
 use crate::failure::Failure;
 
 /// The source that this game was built from. A checkout has it, and so does `cargo install --git`.

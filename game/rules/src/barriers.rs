@@ -47,26 +47,26 @@ impl Cell {
 }
 
 #[derive(Clone, Default)]
-pub struct Ground {
+pub struct Barriers {
     pub(crate) cells: Vec<Cell>,
     /// Cells from one row to the next.
     pub(crate) stride: usize,
     size: (i32, i32),
 }
 
-impl Ground {
+impl Barriers {
     pub fn new(tiles: &Grid<Tile>) -> Self {
         let (stride, rows) =
             ((tiles.width() + 2 * RADIUS) as usize, (tiles.height() + 2 * RADIUS) as usize);
-        let mut ground = Self {
+        let mut barriers = Self {
             cells: vec![Cell::WALL; stride * rows],
             stride,
             size: (tiles.width(), tiles.height()),
         };
         for at in tiles.positions().filter(|&at| tiles.is_floor(at)) {
-            ground.set(at, true, Presence::NONE);
+            barriers.set(at, true, Presence::NONE);
         }
-        ground
+        barriers
     }
 
     /// `None` off the map.

@@ -1,6 +1,6 @@
 //! Everything that a sound can be for.
 
-use waydown_content::Category;
+use crate::Category;
 
 macro_rules! cues {
     ($($cue:ident: $name:literal, $subject:expr;)*) => {

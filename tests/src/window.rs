@@ -10,14 +10,14 @@ use image::RgbImage;
 /// Only a broken run waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-pub struct Screen {
+pub struct TestWindow {
     server: Child,
     display: String,
     program: Option<Child>,
     window: String,
 }
 
-impl Default for Screen {
+impl Default for TestWindow {
     fn default() -> Self {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args([
@@ -55,7 +55,7 @@ fn until<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-impl Screen {
+impl TestWindow {
     pub fn display(&self) -> &str {
         &self.display
     }
@@ -149,7 +149,7 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for TestWindow {
     fn drop(&mut self) {
         for child in self.program.iter_mut().chain([&mut self.server]) {
             // It may have ended already.

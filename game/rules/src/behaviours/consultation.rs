@@ -6,7 +6,7 @@ use waydown_content::limits::NUMBER;
 use waydown_plugin::Blow;
 use waydown_runtime::{Answer, Hook};
 
-pub(crate) trait Question {
+pub(crate) trait Consultation {
     /// For the next instance.
     fn hook(&self) -> Cow<'_, Hook<'_>>;
 
@@ -14,7 +14,7 @@ pub(crate) trait Question {
 }
 
 /// Everyone is asked the same, and the closure gets each answer.
-impl<F: FnMut(Answer)> Question for (&Hook<'_>, F) {
+impl<F: FnMut(Answer)> Consultation for (&Hook<'_>, F) {
     #[inline]
     fn hook(&self) -> Cow<'_, Hook<'_>> {
         Cow::Borrowed(self.0)
@@ -27,7 +27,7 @@ impl<F: FnMut(Answer)> Question for (&Hook<'_>, F) {
 }
 
 /// Each instance sees the blow as the one before left it.
-impl Question for Blow {
+impl Consultation for Blow {
     fn hook(&self) -> Cow<'_, Hook<'_>> {
         Cow::Owned(Hook::BeforeBlow { blow: Cow::Borrowed(self) })
     }
