@@ -170,14 +170,16 @@ impl<'call> Thing<'call> {
     }
 
     /// # Safety
-    /// The texts of `raw` outlive the result.
+    /// The texts of `raw` are UTF-8, and outlive the result.
+    #[inline]
     pub(crate) unsafe fn from_abi(id: ThingId, raw: &WdThing) -> Self {
-        // SAFETY: the caller's promise.
-        let (kind, name) = unsafe { (raw.kind.text(), raw.name.text()) };
+        // SAFETY: the caller's promise. Nearly every call reads a thing, so it is not checked again.
+        let text =
+            |raw: WdText| unsafe { str::from_utf8_unchecked(raw.bytes().unwrap_or_default()) };
         Self {
             id,
-            kind: kind.unwrap_or_default(),
-            name: name.unwrap_or_default(),
+            kind: text(raw.kind),
+            name: text(raw.name),
             at: raw.at,
             class: Class::from_code(raw.class).unwrap_or(Class::Object),
             side: Side::from_code(raw.side).unwrap_or(Side::Neutral),

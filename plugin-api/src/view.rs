@@ -68,7 +68,7 @@ impl<'call> View<'call> {
     /// The thing with this id, unless it has left the game.
     pub fn thing(&self, id: ThingId) -> Option<Thing<'call>> {
         let mut raw = WdThing::empty();
-        // SAFETY: the host's table and its texts are valid until the call returns.
+        // SAFETY: the host's table, and its texts of UTF-8, are valid until the call returns.
         unsafe {
             let exists = self.host.thing?(self.host.context, id.0, &raw mut raw) != 0;
             exists.then(|| Thing::from_abi(id, &raw))

@@ -9,7 +9,6 @@ mod profiles;
 mod saving;
 mod view;
 
-use std::ops::Range;
 use std::sync::Arc;
 
 pub(crate) use calling::Batch;
@@ -108,13 +107,8 @@ impl Behaviours {
         instance.map(|it| &it.behaviour)
     }
 
-    /// The first thing with one of these serials that hears a hook, as far as is known.
-    pub fn first_hearer(
-        &mut self,
-        world: &World,
-        hook: HookCode,
-        serials: Range<u64>,
-    ) -> Option<(u64, ThingId)> {
+    /// The things that hear a hook, as far as is known, in order and each with its serial.
+    pub fn hearers(&mut self, world: &World, hook: HookCode) -> Vec<(u64, ThingId)> {
         let is_hearer = |id| hears(&self.instances, id, hook);
         let index = self.audiences.iter().position(|(it, _)| *it == hook).unwrap_or_else(|| {
             let mut audience = Roster::default();
@@ -124,7 +118,7 @@ impl Behaviours {
             self.audiences.push((hook, audience));
             self.audiences.len() - 1
         });
-        self.audiences[index].1.first(serials, is_hearer)
+        self.audiences[index].1.remaining(is_hearer)
     }
 }
 

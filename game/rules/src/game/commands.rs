@@ -10,6 +10,7 @@ use crate::Thing;
 
 impl Game {
     /// The item that using a slot would use.
+    #[inline]
     pub fn item_in(&self, slot: usize) -> Option<&Thing> {
         self.world.thing(*self.world.hero().bag.slot(slot).last()?)
     }

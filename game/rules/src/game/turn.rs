@@ -71,12 +71,14 @@ impl Game {
         for id in self.world.actors().collect::<Vec<_>>() {
             self.spend_energy(id);
         }
+        let mut hearers =
+            self.behaviours.hearers(&self.world, HookCode::TurnPassed).into_iter().peekable();
         while self.goes_on() {
             // Asked anew each time, since one thing's hook may afflict a later one.
-            let hearer =
-                self.behaviours.first_hearer(&self.world, HookCode::TurnPassed, waiting.clone());
             let afflicted = self.world.first_afflicted(waiting.clone());
-            let Some((serial, id)) = hearer.into_iter().chain(afflicted).min() else { return };
+            let hearer = hearers
+                .next_if(|it| it.0 < waiting.end && afflicted.is_none_or(|other| *it <= other));
+            let Some((serial, id)) = hearer.or(afflicted) else { return };
             waiting.start = serial + 1;
             self.notify(id, &Hook::TurnPassed);
             self.tick_statuses(id);

@@ -20,6 +20,7 @@ pub(crate) enum Pocket {
 
 impl Bag {
     /// The like items in one slot, counting slots from 1.
+    #[inline]
     pub fn slot(&self, number: usize) -> &[ThingId] {
         number.checked_sub(1).and_then(|index| self.slots.get(index)).map_or(&[], Vec::as_slice)
     }

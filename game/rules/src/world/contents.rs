@@ -12,6 +12,7 @@ pub struct Contents {
 }
 
 impl Contents {
+    #[inline]
     pub fn place_of(&self, id: ThingId) -> Option<Pos> {
         self.places.get(&id).copied()
     }

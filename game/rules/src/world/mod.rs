@@ -67,6 +67,7 @@ impl World {
         }
     }
 
+    #[inline]
     pub fn thing(&self, id: ThingId) -> Option<&Thing> {
         self.things.get(&id).filter(|thing| !thing.gone)
     }
@@ -75,15 +76,18 @@ impl World {
         self.things.iter().filter(|thing| !thing.gone)
     }
 
+    #[inline]
     pub fn hero(&self) -> &Thing {
         &self.things[&ThingId::HERO]
     }
 
+    #[inline]
     pub fn hero_at(&self) -> Pos {
         self.contents.place_of(ThingId::HERO).unwrap_or_default()
     }
 
     /// Where a thing is, or where its bearer is.
+    #[inline]
     pub fn place_of(&self, id: ThingId) -> Option<Pos> {
         self.contents.place_of(id).or_else(|| self.contents.place_of(self.things.get(&id)?.bearer?))
     }
@@ -111,10 +115,12 @@ impl World {
         }
     }
 
+    #[inline]
     pub(crate) fn thing_mut(&mut self, id: ThingId) -> Option<&mut Thing> {
         self.things.get_mut(&id).filter(|thing| !thing.gone)
     }
 
+    #[inline]
     pub(crate) fn creature(&self, id: ThingId) -> Option<&Thing> {
         self.thing(id).filter(|thing| thing.class == Class::Creature)
     }

@@ -24,19 +24,33 @@ impl Roster {
         self.0.values().copied()
     }
 
+    /// The members that `belongs` accepts, each with its serial. The others leave the roster.
+    pub fn remaining(&mut self, belongs: impl Fn(ThingId) -> bool) -> Vec<(u64, ThingId)> {
+        let mut members = Vec::with_capacity(self.0.len());
+        self.0.retain(|&serial, &mut id| {
+            belongs(id) && {
+                members.push((serial, id));
+                true
+            }
+        });
+        members
+    }
+
     /// The first member with one of these [serials](Thing::serial) that `belongs` accepts. Those
     /// that it turns down on the way leave the roster.
+    #[inline]
     pub fn first(
         &mut self,
         serials: Range<u64>,
         belongs: impl Fn(ThingId) -> bool,
     ) -> Option<(u64, ThingId)> {
-        loop {
+        while !self.0.is_empty() {
             let (&serial, &id) = self.0.range(serials.clone()).next()?;
             if belongs(id) {
                 return Some((serial, id));
             }
             self.remove(serial);
         }
+        None
     }
 }

@@ -1,5 +1,6 @@
 //! One instance behind the C ABI.
 
+use std::cell::OnceCell;
 use std::ffi::c_void;
 use std::ptr;
 
@@ -9,6 +10,9 @@ use waydown_plugin::{Arguments, Presence, ThingId, Whom};
 
 use super::replies::replying;
 use crate::{Call, Declared, SavedState};
+
+/// What a Rust behaviour saves if all its fields are parameters.
+const NO_FIELDS: &[u8] = b"{}";
 
 /// A behaviour's functions. They stay valid for ever, as no library is unloaded.
 #[derive(Clone, Copy)]
@@ -29,6 +33,7 @@ impl Functions {
 pub struct Instance {
     functions: Functions,
     state: *mut c_void,
+    is_stateless: OnceCell<bool>,
 }
 
 // SAFETY: the ABI lets an instance move between threads. It is not `Sync`, so calls stay apart.
@@ -43,18 +48,22 @@ impl Instance {
                 replying(|reply| unsafe { create(lent, &raw mut state, reply) })
             })?;
         }
-        Ok(Self { functions, state })
+        Ok(Self { functions, state, is_stateless: OnceCell::new() })
     }
 
-    /// Another instance in the same state.
-    pub fn copy(&self, arguments: &Arguments) -> Result<Self, String> {
+    /// Native code can change its own state in any call, so one that has any is copied and the copy asked.
+    pub fn forecast(&self, arguments: &Arguments, call: Call) -> Result<Option<Answer>, String> {
+        let is_stateless = || self.save().is_ok_and(|it| *it.bytes == *NO_FIELDS);
+        if *self.is_stateless.get_or_init(is_stateless) {
+            return self.call(call, &mut Declared::default());
+        }
         let mut copy = Self::new(self.functions, arguments)?;
         copy.restore(&self.save()?)?;
-        Ok(copy)
+        copy.call(call, &mut Declared::default())
     }
 
     #[inline]
-    pub fn call(&mut self, call: Call, declared: &mut Declared) -> Result<Option<Answer>, String> {
+    pub fn call(&self, call: Call, declared: &mut Declared) -> Result<Option<Answer>, String> {
         let Call { hook, me, dungeon } = call;
         match dungeon {
             Some(dungeon) => with_host(dungeon, |host| self.ask(hook, me, host, declared)),
@@ -79,7 +88,7 @@ impl Instance {
 
     #[inline]
     fn ask(
-        &mut self,
+        &self,
         hook: &Hook,
         me: Option<ThingId>,
         host: *const WdHost,

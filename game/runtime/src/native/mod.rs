@@ -65,10 +65,9 @@ impl Runtime for NativeRuntime {
         self.instances[instance.0].0.call(call, declared)
     }
 
-    /// Native code can change its own state in any call, so it is a copy that is asked.
     fn forecast(&self, instance: Handle, call: Call) -> Result<Option<Answer>, String> {
         let (original, arguments) = &self.instances[instance.0];
-        original.copy(arguments)?.call(call, &mut Declared::default())
+        original.forecast(arguments, call)
     }
 
     fn save(&self, instance: Handle) -> Result<SavedState, String> {
