@@ -1,5 +1,6 @@
 //! Keeping a run's save and replay up to date from another thread.
 
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
@@ -17,18 +18,24 @@ use crate::{Error, RunFolder, Save};
 const INTERVAL: f64 = 1000.0;
 const RETRY: Duration = Duration::from_secs(1);
 
-type Job = (Vec<Entry>, Save);
+enum Job {
+    Write(Vec<Entry>, Box<Save>),
+    /// Asks whether all before it is on disk.
+    Report(Sender<Result<(), Error>>),
+}
 
 pub struct Autosave {
     jobs: Sender<Job>,
     worker: JoinHandle<Result<(), Error>>,
     trouble: Arc<Mutex<Option<String>>>,
     last_sent: f64,
+    path: PathBuf,
 }
 
 impl Autosave {
     pub fn start(folder: RunFolder) -> Self {
         let ((jobs, inbox), trouble) = (mpsc::channel(), Arc::default());
+        let path = folder.save();
         let writer = Writer {
             folder,
             replay: None,
@@ -41,6 +48,7 @@ impl Autosave {
             worker: thread::spawn(move || writer.run(&inbox)),
             trouble,
             last_sent: f64::MIN,
+            path,
         }
     }
 
@@ -52,8 +60,23 @@ impl Autosave {
         if !pending.is_empty() && (is_urgent || now - self.last_sent >= INTERVAL) {
             self.last_sent = now;
             // If the thread has died, `finish` says so.
-            let _ = self.jobs.send((recorder.take(), Save::of(game)));
+            let _ = self.jobs.send(Job::Write(recorder.take(), Box::new(Save::of(game))));
         }
+    }
+
+    /// Saves whatever is left, and waits for the outcome. After a failure it keeps trying.
+    pub fn flush(&mut self, game: &Game, recorder: &mut Recorder) -> Result<(), Error> {
+        self.keep_up(game, recorder, f64::INFINITY);
+        self.last_sent = f64::MIN;
+        let (report, outcome) = mpsc::channel();
+        let _ = self.jobs.send(Job::Report(report));
+        let stopped = |_| at(&self.path)(std::io::Error::other("saving has stopped"));
+        outcome.recv().map_err(stopped)?
+    }
+
+    /// The file that the run is saved in.
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     /// Why the last try failed, until one works.
@@ -84,16 +107,26 @@ impl Writer {
             let is_idle = self.entries.is_empty() && self.save.is_none();
             let first = inbox.recv_timeout(if is_idle { Duration::MAX } else { RETRY });
             let ends = matches!(first, Err(RecvTimeoutError::Disconnected));
-            for (entries, save) in first.into_iter().chain(inbox.try_iter()) {
-                self.entries.extend(entries);
-                self.save = Some(save);
+            let mut report = None;
+            for job in first.into_iter().chain(inbox.try_iter()) {
+                match job {
+                    Job::Write(entries, save) => {
+                        self.entries.extend(entries);
+                        self.save = Some(*save);
+                    }
+                    Job::Report(to) => report = Some(to),
+                }
             }
-            let written = self.write(ends);
+            let is_done = !ends && self.entries.is_empty() && self.save.is_none();
+            let written = if is_done { Ok(()) } else { self.write(ends) };
             if ends {
                 return written;
             }
             *self.trouble.lock().unwrap_or_else(PoisonError::into_inner) =
-                written.err().map(|it| it.to_string());
+                written.as_ref().err().map(|it| it.to_string());
+            if let Some(report) = report {
+                let _ = report.send(written);
+            }
         }
     }
 

@@ -165,6 +165,10 @@ impl RunFolder {
         &self.path
     }
 
+    pub(crate) fn save(&self) -> PathBuf {
+        self.path.join(SAVE)
+    }
+
     pub(crate) fn replay(&self) -> PathBuf {
         self.path.join(REPLAY)
     }
