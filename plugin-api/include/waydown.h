@@ -550,6 +550,10 @@ struct WdBehaviour {
     uint32_t (*restore)(void *instance, uint32_t version, WdText state, const WdReply *reply);
     /* Answers one hook. `answer` arrives filled with the defaults. */
     uint32_t (*call)(void *instance, const WdCall *call, const WdHost *host, WdAnswer *answer, const WdReply *reply);
+    /* 1 if no call changes an instance, and all instances save the same bytes. */
+    uint32_t is_stateless;
+    /* Must be 0. */
+    uint32_t reserved;
 };
 
 /* One parameter that YAML may set. */
@@ -695,7 +699,7 @@ static_assert(sizeof(WdFile) == 40, "WdFile");
 WD_AT(WdFile, size, 0);
 WD_AT(WdFile, path, 8);
 WD_AT(WdFile, bytes, 24);
-static_assert(sizeof(WdBehaviour) == 112, "WdBehaviour");
+static_assert(sizeof(WdBehaviour) == 120, "WdBehaviour");
 WD_AT(WdBehaviour, size, 0);
 WD_AT(WdBehaviour, implements, 8);
 WD_AT(WdBehaviour, state_version, 12);
@@ -707,6 +711,8 @@ WD_AT(WdBehaviour, destroy, 80);
 WD_AT(WdBehaviour, save, 88);
 WD_AT(WdBehaviour, restore, 96);
 WD_AT(WdBehaviour, call, 104);
+WD_AT(WdBehaviour, is_stateless, 112);
+WD_AT(WdBehaviour, reserved, 116);
 static_assert(sizeof(WdParam) == 96, "WdParam");
 WD_AT(WdParam, size, 0);
 WD_AT(WdParam, kind, 8);

@@ -40,6 +40,8 @@ pub trait Behaviour: Send + Sized + 'static {
     const PARAMS: &'static [Param];
     /// Raise this when old state needs [`migrate`](Self::migrate). Adding or removing a field does not.
     const STATE_VERSION: u32 = 1;
+    /// Whether every field is a parameter, which spares the host saving and copying it.
+    const IS_STATELESS: bool = false;
 
     /// Makes an instance from arguments that the host has checked against [`PARAMS`](Self::PARAMS).
     fn new(arguments: &Arguments) -> Result<Self, String>;

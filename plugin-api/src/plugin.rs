@@ -65,6 +65,7 @@ impl Plugin {
             save: Some(shim::save::<T>),
             restore: Some(shim::restore::<T>),
             call: Some(shim::call::<T, H>),
+            is_stateless: T::IS_STATELESS.into(),
             ..WdBehaviour::empty()
         });
         self

@@ -165,7 +165,14 @@ pub(crate) unsafe extern "C" fn call<T: Behaviour, H: Hooks<T>>(
     unsafe {
         guarded(reply, |reply| {
             let call = WdCall::read(call).ok_or("the call is null")?;
-            let host = WdHost::read(host).unwrap_or_else(WdHost::zeroed);
+            // The table is large, so it is copied only if the host's is shorter than ours.
+            let padded;
+            let host = if !host.is_null() && host.cast::<usize>().read() >= size_of::<WdHost>() {
+                &*host
+            } else {
+                padded = WdHost::read(host).unwrap_or_else(WdHost::zeroed);
+                &padded
+            };
             let mut world = World(View::new::<T>(host, &call));
             let mut message =
                 Message::new(call, WdAnswer::read(answer).ok_or("the answer is null")?);

@@ -1,7 +1,6 @@
 //! Reading the dungeon.
 
 use std::any::TypeId;
-use std::marker::PhantomData;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::abi::{Table, WdCall, WdHost, WdText, WdThing};
@@ -11,25 +10,23 @@ use crate::{Direction, Pos, Thing, ThingId, Tile};
 
 /// The dungeon as it was when the call began. Queued effects do not show in it.
 pub struct View<'call> {
-    pub(crate) host: WdHost,
+    pub(crate) host: &'call WdHost,
     pub(crate) me: ThingId,
     /// The behaviour that is being called, and the hook's code.
     called: (TypeId, u32),
     /// Atomic and not a `Cell`, which would keep a plugin from passing the view to `catch_unwind`.
     is_unheard: AtomicBool,
-    call: PhantomData<&'call ()>,
 }
 
 impl<'call> View<'call> {
     /// # Safety
-    /// `host` stays valid for `'call`.
-    pub(crate) unsafe fn new<T: 'static>(host: WdHost, call: &WdCall) -> Self {
+    /// The host's functions stay valid for `'call`.
+    pub(crate) unsafe fn new<T: 'static>(host: &'call WdHost, call: &WdCall) -> Self {
         Self {
             host,
             me: ThingId(call.me),
             called: (TypeId::of::<T>(), call.hook),
             is_unheard: AtomicBool::new(false),
-            call: PhantomData,
         }
     }
 

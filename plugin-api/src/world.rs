@@ -21,10 +21,6 @@ impl<'call> Deref for World<'call> {
     }
 }
 
-fn text(text: impl AsRef<str>) -> String {
-    text.as_ref().to_owned()
-}
-
 /// Dice.
 impl World<'_> {
     /// A number from `low` to `high`, inclusive, from the game's own dice.
@@ -57,12 +53,12 @@ impl World<'_> {
 
     /// Shoots `sprite` at a tile in sight. It hurts the first creature in its way, unless `amount` is 0.
     pub fn bolt(&mut self, at: Pos, sprite: impl AsRef<str>, amount: i32, kind: impl AsRef<str>) {
-        queue::Bolt(self, at, text(sprite), amount, text(kind));
+        queue::Bolt(self, at, sprite.as_ref(), amount, kind.as_ref());
     }
 
     /// Hurts a creature or object, with no roll to hit. `kind` is any word, such as `fire`.
     pub fn damage(&mut self, target: ThingId, amount: i32, kind: impl AsRef<str>) {
-        queue::Damage(self, target, amount, text(kind));
+        queue::Damage(self, target, amount, kind.as_ref());
     }
 
     /// Restores health, up to the most it can have.
@@ -82,12 +78,12 @@ impl World<'_> {
 
     /// Gives a status, for `turns` or else for its usual time.
     pub fn afflict(&mut self, target: ThingId, status: impl AsRef<str>, turns: Option<i32>) {
-        queue::Afflict(self, target, text(status), turns);
+        queue::Afflict(self, target, status.as_ref(), turns);
     }
 
     /// Ends a status.
     pub fn cure(&mut self, target: ThingId, status: impl AsRef<str>) {
-        queue::Cure(self, target, text(status));
+        queue::Cure(self, target, status.as_ref());
     }
 
     /// Moves a creature to another side.
@@ -134,7 +130,7 @@ impl World<'_> {
     /// Makes a thing. Later effects of this call can use the id at once. A monster whose tile is
     /// taken appears on the nearest free one, within two steps.
     pub fn spawn(&mut self, spawn: Spawn) -> ThingId {
-        queue::Spawn(self, spawn.kind, spawn.at, spawn.side, spawn.owner, spawn.arguments)
+        queue::Spawn(self, &spawn.kind, spawn.at, spawn.side, spawn.owner, spawn.arguments)
     }
 
     /// Takes a thing out of the game, from the floor or from a bag.
@@ -144,7 +140,7 @@ impl World<'_> {
 
     /// Makes a new item for `bearer`. It falls at her feet if she has no room.
     pub fn give(&mut self, bearer: ThingId, item: impl AsRef<str>) -> ThingId {
-        queue::Give(self, bearer, text(item))
+        queue::Give(self, bearer, item.as_ref())
     }
 
     /// `taker` gets an item from the floor or from its bearer, if there is room for it.
@@ -159,17 +155,17 @@ impl World<'_> {
 
     /// Tells every object that declared this signal.
     pub fn signal(&mut self, signal: &Signal, on_or_off: bool) {
-        queue::Signal(self, text(signal), on_or_off);
+        queue::Signal(self, signal.as_ref(), on_or_off);
     }
 
     /// Makes this monster pass for an object, until it is touched, hurt or revealed.
     pub fn disguise(&mut self, kind: impl AsRef<str>) {
-        queue::Disguise(self, self.me, Some(text(kind)));
+        queue::Disguise(self, self.me, kind.as_ref());
     }
 
     /// Ends a disguise.
     pub fn reveal(&mut self, target: ThingId) {
-        queue::Disguise(self, target, None);
+        queue::Disguise(self, target, "");
     }
 
     /// Digs or fills a tile. The map's rim cannot be dug, nor an occupied tile filled.
@@ -182,27 +178,27 @@ impl World<'_> {
 impl World<'_> {
     /// Adds a line to the crawl, if the hero can see this thing.
     pub fn say(&mut self, line: impl AsRef<str>) {
-        queue::Say(self, text(line), false);
+        queue::Say(self, line.as_ref(), false);
     }
 
     /// Adds a line to the crawl, wherever the hero is.
     pub fn announce(&mut self, line: impl AsRef<str>) {
-        queue::Say(self, text(line), true);
+        queue::Say(self, line.as_ref(), true);
     }
 
     /// Plays one of a thing's animations once.
     pub fn animate(&mut self, target: ThingId, animation: &str) {
-        queue::Animate(self, target, text(animation), false);
+        queue::Animate(self, target, animation, false);
     }
 
     /// Makes an animation this thing's resting one, in place of `idle`.
     pub fn pose(&mut self, animation: &str) {
-        queue::Animate(self, self.me, text(animation), true);
+        queue::Animate(self, self.me, animation, true);
     }
 
     /// Plays a sprite once on a tile.
     pub fn show(&mut self, at: Pos, sprite: impl AsRef<str>) {
-        queue::Show(self, at, text(sprite));
+        queue::Show(self, at, sprite.as_ref());
     }
 
     /// Makes a thing glow for `radius` tiles in a colour, as `0xRRGGBB`. A radius of 0 puts it out.

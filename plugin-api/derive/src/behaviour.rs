@@ -48,13 +48,14 @@ pub fn expand(input: &DeriveInput) -> syn::Result<TokenStream> {
         })?;
     }
 
-    let help = doc_text(&input.attrs);
+    let (help, is_stateless) = (doc_text(&input.attrs), saves.is_empty());
     Ok(quote! {
         #[allow(unused_variables)]
         impl ::waydown_plugin::Behaviour for #ident {
             const ID: &'static str = #id;
             const HELP: &'static str = #help;
             const PARAMS: &'static [::waydown_plugin::Param] = &[#(#params),*];
+            const IS_STATELESS: bool = #is_stateless;
             #(#extras)*
 
             fn new(arguments: &::waydown_plugin::Arguments)

@@ -31,9 +31,9 @@ layout! {
     WdArray = 24 { ptr: 0, len: 8, stride: 16 }
     WdPlugin = 64 { size: 0, abi_version: 8, behaviours: 16, files: 40 }
     WdFile = 40 { size: 0, path: 8, bytes: 24 }
-    WdBehaviour = 112 {
+    WdBehaviour = 120 {
         size: 0, implements: 8, state_version: 12, id: 16, help: 32, params: 48, create: 72,
-        destroy: 80, save: 88, restore: 96, call: 104
+        destroy: 80, save: 88, restore: 96, call: 104, is_stateless: 112, reserved: 116
     }
     WdParam = 96 {
         size: 0, kind: 8, required: 12, min: 16, max: 20, name: 24, help: 40, default_yaml: 56,

@@ -67,6 +67,10 @@ tables! {
         restore: Option<unsafe extern "C" fn(instance: *mut c_void, version: u32, state: WdText, reply: *const WdReply) -> u32>,
         /// Answers one hook. `answer` arrives filled with the defaults.
         call: Option<unsafe extern "C" fn(instance: *mut c_void, call: *const WdCall, host: *const WdHost, answer: *mut WdAnswer, reply: *const WdReply) -> u32>,
+        /// 1 if no call changes an instance, and all instances save the same bytes.
+        is_stateless: u32,
+        /// Must be 0.
+        reserved: u32,
     }
 
     /// One parameter that YAML may set.

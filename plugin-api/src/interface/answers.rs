@@ -10,8 +10,7 @@ use crate::{Blow, Contact, Decision, Direction, Pos, Role, StrategyRef, ThingId}
 /// The two tables of one call. The answer's arrives filled with its defaults.
 pub struct Message<'call> {
     pub(crate) call: WdCall,
-    /// What the instance says to the hook.
-    pub answer: WdAnswer,
+    pub(crate) answer: WdAnswer,
     texts: PhantomData<&'call str>,
 }
 
@@ -23,10 +22,10 @@ impl Message<'_> {
         Self { call, answer, texts: PhantomData }
     }
 
-    /// The hook and its details.
+    /// The hook with its details, and what the instance says to it.
     #[inline]
-    pub fn call(&self) -> &WdCall {
-        &self.call
+    pub fn tables(&mut self) -> (&WdCall, &mut WdAnswer) {
+        (&self.call, &mut self.answer)
     }
 
     fn text(&self) -> &str {

@@ -35,6 +35,8 @@ pub(crate) struct Behaviours {
     instances: FxHashMap<ThingId, Vec<Instance>>,
     /// For each hook that has been sent to a whole level, the things that may still hear it.
     audiences: Vec<(HookCode, Roster)>,
+    /// The last profile of each kind. A crowd shares one, and so stays in the processor's cache.
+    profiles: FxHashMap<Id, Arc<Profile>>,
     paths: Paths,
 }
 
@@ -50,13 +52,21 @@ impl Behaviours {
         id: ThingId,
         reference: &Reference,
         kind: Arc<Kind>,
-    ) -> Profile {
+    ) -> Arc<Profile> {
         let mut instances = self.factory.for_kind(registry, &kind, reference.frame);
         let profile = self.factory.profile(&mut instances, registry, reference, kind);
         if !instances.is_empty() {
             self.instances.insert(id, instances);
         }
-        profile
+        match self.profiles.get(&reference.id) {
+            Some(last) if last.is_same(&profile) => last.clone(),
+            _ => self
+                .profiles
+                .entry(reference.id.clone())
+                .insert_entry(Arc::new(profile))
+                .get()
+                .clone(),
+        }
     }
 
     pub fn attach_status(&mut self, registry: &Registry, thing: &Thing, status: &Status) {

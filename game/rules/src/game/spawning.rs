@@ -18,7 +18,7 @@ impl Game {
     pub(super) fn make(&mut self, id: ThingId, reference: &Reference) -> Option<&mut Thing> {
         let kind = self.registry.catalog.kind(reference)?;
         let profile = self.behaviours.attach_kind(&self.registry, id, reference, kind.clone());
-        let mut thing = Thing::new(id, Arc::new(profile));
+        let mut thing = Thing::new(id, profile);
         thing.charges = self.behaviours.declared(id).charges;
         thing.face(Some(reference.frame.map_or(kind.facing, |frame| frame.direction(kind.facing))));
         if kind.is_monster {

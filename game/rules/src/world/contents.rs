@@ -17,12 +17,6 @@ impl Contents {
         self.places.get(&id).copied()
     }
 
-    /// A thing's tile, and how many others are under it.
-    pub(crate) fn place_in_stack(&self, id: ThingId) -> Option<(Pos, u32)> {
-        let at = self.place_of(id)?;
-        Some((at, self.at(at).position(|other| other == id)? as u32))
-    }
-
     /// From the bottom up.
     pub fn at(&self, at: Pos) -> impl DoubleEndedIterator<Item = ThingId> {
         self.stacks.get(&at).into_iter().flatten().map(|&(_, id)| id)

@@ -44,6 +44,7 @@ impl World {
         SavedLevel { seed, turn, depth, outcome, name, tileset, marks }
     }
 
+    #[inline]
     pub(crate) fn saved_thing(&self, thing: &Thing, instances: Vec<SavedInstance>) -> SavedThing {
         let Thing {
             id,
@@ -74,8 +75,11 @@ impl World {
             gone: _,
         } = *thing;
         let on_tile = || {
-            let (at, height) = self.contents.place_in_stack(id).unwrap_or_default();
-            SavedPlace::Tile(at, height)
+            let at = self.contents.place_of(id).unwrap_or_default();
+            // Most creatures are alone on their tiles, which spares a look at the stack.
+            let is_alone = !self.obstacle(at).has_fixture;
+            let height = if is_alone { None } else { self.contents.at(at).position(|it| it == id) };
+            SavedPlace::Tile(at, height.unwrap_or(0) as u32)
         };
         SavedThing {
             id,

@@ -25,6 +25,13 @@ impl Profile {
         self.roles.contains(role)
     }
 
+    /// For two profiles from the same packs, whose kinds follow from their references.
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        let Self { reference, kind: _, z, presence, roles } = self;
+        (reference, z, presence, roles)
+            == (&other.reference, &other.z, &other.presence, &other.roles)
+    }
+
     /// How far it can be aimed, if it is aimed at all.
     pub fn aim_range(&self) -> Option<i32> {
         self.roles

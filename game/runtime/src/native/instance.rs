@@ -1,8 +1,8 @@
 //! One instance behind the C ABI.
 
-use std::cell::OnceCell;
 use std::ffi::c_void;
 use std::ptr;
+use std::sync::OnceLock;
 
 use waydown_plugin::abi::{WdBehaviour, WdHost, WdText};
 use waydown_plugin::interface::{Answer, Hook, with_host};
@@ -11,12 +11,12 @@ use waydown_plugin::{Arguments, Presence, ThingId, Whom};
 use super::replies::replying;
 use crate::{Call, Declared, SavedState};
 
-/// What a Rust behaviour saves if all its fields are parameters.
-const NO_FIELDS: &[u8] = b"{}";
-
 /// A behaviour's functions. They stay valid for ever, as no library is unloaded.
-#[derive(Clone, Copy)]
-pub struct Functions(&'static WdBehaviour);
+pub struct Functions {
+    table: WdBehaviour,
+    /// What every instance saves, if the behaviour is stateless.
+    constant_state: OnceLock<SavedState>,
+}
 
 // SAFETY: the table never changes, and the ABI lets any thread call its functions.
 unsafe impl Send for Functions {}
@@ -24,40 +24,41 @@ unsafe impl Send for Functions {}
 unsafe impl Sync for Functions {}
 
 impl Functions {
-    /// The copy is never freed, like the code that it points at.
-    pub fn of(table: &WdBehaviour) -> Self {
-        Self(Box::leak(Box::new(*table)))
+    /// They are never freed, like the code that they point at.
+    pub fn leak(table: WdBehaviour) -> &'static Self {
+        Box::leak(Box::new(Self { table, constant_state: OnceLock::new() }))
     }
 }
 
 pub struct Instance {
-    functions: Functions,
+    functions: &'static Functions,
     state: *mut c_void,
-    is_stateless: OnceCell<bool>,
+    /// What a copy is made from. A stateless instance needs none.
+    arguments: Option<Box<Arguments>>,
 }
 
 // SAFETY: the ABI lets an instance move between threads. It is not `Sync`, so calls stay apart.
 unsafe impl Send for Instance {}
 
 impl Instance {
-    pub fn new(functions: Functions, arguments: &Arguments) -> Result<Self, String> {
+    pub fn new(functions: &'static Functions, arguments: Arguments) -> Result<Self, String> {
         let mut state = ptr::null_mut();
-        if let Some(create) = functions.0.create {
+        if let Some(create) = functions.table.create {
             arguments.lend(|lent| {
                 // SAFETY: each pointer is valid until the call returns.
                 replying(|reply| unsafe { create(lent, &raw mut state, reply) })
             })?;
         }
-        Ok(Self { functions, state, is_stateless: OnceCell::new() })
+        let arguments = (functions.table.is_stateless != 1).then(|| Box::new(arguments));
+        Ok(Self { functions, state, arguments })
     }
 
     /// Native code can change its own state in any call, so one that has any is copied and the copy asked.
-    pub fn forecast(&self, arguments: &Arguments, call: Call) -> Result<Option<Answer>, String> {
-        let is_stateless = || self.save().is_ok_and(|it| *it.bytes == *NO_FIELDS);
-        if *self.is_stateless.get_or_init(is_stateless) {
+    pub fn forecast(&self, call: Call) -> Result<Option<Answer>, String> {
+        let Some(arguments) = &self.arguments else {
             return self.call(call, &mut Declared::default());
-        }
-        let mut copy = Self::new(self.functions, arguments)?;
+        };
+        let mut copy = Self::new(self.functions, Arguments::clone(arguments))?;
         copy.restore(&self.save()?)?;
         copy.call(call, &mut Declared::default())
     }
@@ -72,15 +73,23 @@ impl Instance {
     }
 
     pub fn save(&self) -> Result<SavedState, String> {
-        let table = self.functions.0;
+        let Functions { table, constant_state } = self.functions;
+        if let Some(state) = constant_state.get() {
+            return Ok(state.clone());
+        }
         // SAFETY: `state` came from this behaviour's `create`, and `reply` is valid for the call.
         let saved = table.save.map(|save| replying(|reply| unsafe { save(self.state, reply) }));
         let bytes = saved.transpose()?.flatten().map(|it| it.bytes).unwrap_or_default();
-        Ok(SavedState { version: table.state_version, bytes: bytes.into() })
+        let state = SavedState { version: table.state_version, bytes: bytes.into() };
+        Ok(if table.is_stateless == 1 {
+            constant_state.get_or_init(|| state).clone()
+        } else {
+            state
+        })
     }
 
     pub fn restore(&mut self, saved: &SavedState) -> Result<(), String> {
-        let Some(restore) = self.functions.0.restore else { return Ok(()) };
+        let Some(restore) = self.functions.table.restore else { return Ok(()) };
         let bytes = WdText::new(&saved.bytes);
         // SAFETY: as in `save`, and the bytes outlive the call.
         replying(|reply| unsafe { restore(self.state, saved.version, bytes, reply) }).map(drop)
@@ -94,16 +103,16 @@ impl Instance {
         host: *const WdHost,
         declared: &mut Declared,
     ) -> Result<Option<Answer>, String> {
-        let function = self.functions.0.call.ok_or("it has no `call`")?;
+        let function = self.functions.table.call.ok_or("it has no `call`")?;
         hook.lend(me, |message| {
-            let (call, answer) = (*message.call(), &mut message.answer);
+            let (call, answer) = message.tables();
             answer.blocks = declared.presence.blocks.code();
             answer.harms = declared.presence.harms.code();
             answer.opaque = declared.presence.opaque.into();
             answer.charges = declared.charges.unwrap_or(-1);
             // SAFETY: as in `save`, and each table outlives the call.
             let replies =
-                replying(|reply| unsafe { function(self.state, &call, host, answer, reply) })?;
+                replying(|reply| unsafe { function(self.state, call, host, answer, reply) })?;
             declared.presence = Presence::NONE
                 .blocking(Whom::from_code(answer.blocks))
                 .harming(Whom::from_code(answer.harms))
@@ -119,7 +128,7 @@ impl Instance {
 
 impl Drop for Instance {
     fn drop(&mut self) {
-        if let Some(destroy) = self.functions.0.destroy {
+        if let Some(destroy) = self.functions.table.destroy {
             // SAFETY: `state` came from this behaviour's `create`, and is never used again.
             unsafe { destroy(self.state) }
         }

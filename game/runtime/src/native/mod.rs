@@ -18,14 +18,14 @@ use crate::{Call, Declared, Handle, Program, Runtime, SavedState};
 
 pub struct NativeProgram {
     specs: Vec<BehaviourSpec>,
-    functions: Arc<[Functions]>,
+    functions: Arc<[&'static Functions]>,
 }
 
 impl NativeProgram {
     /// # Safety
     /// Each table's functions keep the ABI's rules, and stay loaded for ever.
     pub unsafe fn new(behaviours: Vec<(BehaviourSpec, WdBehaviour)>) -> Self {
-        let functions = behaviours.iter().map(|(_, table)| Functions::of(table)).collect();
+        let functions = behaviours.iter().map(|(_, table)| Functions::leak(*table)).collect();
         Self { functions, specs: behaviours.into_iter().map(|(spec, _)| spec).collect() }
     }
 }
@@ -41,15 +41,14 @@ impl Program for NativeProgram {
 }
 
 struct NativeRuntime {
-    functions: Arc<[Functions]>,
-    /// Each with the arguments that it was made from, which a copy needs.
-    instances: Slab<(Instance, Arguments)>,
+    functions: Arc<[&'static Functions]>,
+    instances: Slab<Instance>,
 }
 
 impl Runtime for NativeRuntime {
     fn create(&mut self, behaviour: usize, arguments: Arguments) -> Result<Handle, String> {
-        let instance = Instance::new(self.functions[behaviour], &arguments)?;
-        Ok(Handle(self.instances.insert((instance, arguments))))
+        let instance = Instance::new(self.functions[behaviour], arguments)?;
+        Ok(Handle(self.instances.insert(instance)))
     }
 
     fn destroy(&mut self, instance: Handle) {
@@ -62,19 +61,18 @@ impl Runtime for NativeRuntime {
         call: Call,
         declared: &mut Declared,
     ) -> Result<Option<Answer>, String> {
-        self.instances[instance.0].0.call(call, declared)
+        self.instances[instance.0].call(call, declared)
     }
 
     fn forecast(&self, instance: Handle, call: Call) -> Result<Option<Answer>, String> {
-        let (original, arguments) = &self.instances[instance.0];
-        original.forecast(arguments, call)
+        self.instances[instance.0].forecast(call)
     }
 
     fn save(&self, instance: Handle) -> Result<SavedState, String> {
-        self.instances[instance.0].0.save()
+        self.instances[instance.0].save()
     }
 
     fn restore(&mut self, instance: Handle, state: &SavedState) -> Result<(), String> {
-        self.instances[instance.0].0.restore(state)
+        self.instances[instance.0].restore(state)
     }
 }

@@ -6,6 +6,9 @@ use crate::{Arguments, Direction, Pos, Side, Stat, ThingId, Tile, limits};
 
 /// What the checks need to know of a type that an effect holds.
 pub(crate) trait Detail {
+    /// How a plugin passes it, without allocating.
+    type Lent<'a>;
+
     /// The thing that must still be in the game for the effect to apply.
     fn subject(&self) -> Option<ThingId> {
         None
@@ -17,25 +20,31 @@ pub(crate) trait Detail {
 }
 
 impl Detail for ThingId {
+    type Lent<'a> = Self;
+
     fn subject(&self) -> Option<ThingId> {
         Some(*self)
     }
 }
 
 impl Detail for String {
+    type Lent<'a> = &'a str;
+
     fn text(&self) -> Option<&str> {
         Some(self)
     }
 }
 
 impl Detail for Option<String> {
+    type Lent<'a> = &'a str;
+
     fn text(&self) -> Option<&str> {
         self.as_deref()
     }
 }
 
 macro_rules! plain_details {
-    ($($ty:ty),+) => { $(impl Detail for $ty {})+ };
+    ($($ty:ty),+) => { $(impl Detail for $ty { type Lent<'a> = Self; })+ };
 }
 
 plain_details!(bool, i32, u32, Arguments, Direction, Pos, Side, Stat, Tile);
@@ -133,7 +142,7 @@ macro_rules! effects {
         pub(crate) mod queue {
             use super::*;
 
-            $(pub(crate) fn $name(world: &mut World, $($field: $ty),*) -> ThingId {
+            $(pub(crate) fn $name(world: &mut World, $($field: <$ty as Detail>::Lent<'_>),*) -> ThingId {
                 let mut backing = Backing::default();
                 let mut raw = WdEffect { code: $code, other: WD_NOBODY, ..WdEffect::empty() };
                 $($field.write(&mut raw.$slot, &mut backing);)*
