@@ -23,9 +23,10 @@ impl Schema<'_> {
         self.catalog.find(category, written, self.pack).cloned()
     }
 
-    /// The shortest way to write an id.
+    /// Bare if it is this pack's own. Any other is in full, so that no update of a pack that this
+    /// one requires can change what it means.
     pub fn spell(self, category: Category, id: &Id) -> String {
-        if self.resolve(category, id.name()).as_ref() == Some(id) {
+        if id.pack() == self.pack && self.resolve(category, id.name()).as_ref() == Some(id) {
             id.name().to_owned()
         } else {
             id.to_string()

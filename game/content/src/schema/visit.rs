@@ -10,7 +10,8 @@ type Visitor<'a> = &'a mut dyn FnMut(&Shape, &mut Yaml);
 const THING: Shape = Shape::Reference(Category::Thing);
 
 impl Schema<'_> {
-    /// Calls `visit` on each plain value in a file, with its shape.
+    /// Calls `visit` on each plain value in a file, with its shape, and on each reference after
+    /// the values inside it.
     pub fn visit_file(self, file_type: FileType, file: &mut Yaml, visit: Visitor) {
         self.visit_keys(file_type.keys(), file, visit);
     }
@@ -19,13 +20,15 @@ impl Schema<'_> {
         let is_reference = value.text().is_some() || !value.get(Reference::ID).is_null();
         match (shape, value) {
             (Shape::Reference(category), value @ Yaml::Scalar(_)) => {
-                visit(&Shape::Id(*category), value)
+                visit(&Shape::Id(*category), value);
+                visit(shape, value);
             }
             (Shape::Reference(category), value) => {
                 self.visit_keys(&self.params(*category, value), value, visit);
                 if let Some(id) = value.get_mut(Reference::ID) {
                     visit(&Shape::Id(*category), id);
                 }
+                visit(shape, value);
             }
             (Shape::Choice | Shape::Option, value) if is_reference => {
                 self.visit(&THING, value, visit)

@@ -30,6 +30,8 @@ pub enum Begin {
     Room(String),
     /// One monster, in an empty room.
     Monster(String),
+    /// A scenario as it stands before its first move, with its own seed.
+    Scenario(String),
 }
 
 impl Default for Begin {
@@ -113,6 +115,11 @@ impl Game {
             }
             Begin::Monster(written) => {
                 (1, planner.arena(resolve(Category::Thing, written)?.into()))
+            }
+            Begin::Scenario(written) => {
+                let id = resolve(Category::Scenario, written)?;
+                let scenario = catalog.scenarios.get(&id).ok_or_else(|| unreadable(&id))?;
+                return Self::staged(registry.clone(), scenario);
             }
         };
         game.open(&campaign.hero, &campaign.inventory, depth, plan);

@@ -12,6 +12,10 @@ pub fn layout_in<'a>(begin: &Begin, game: &'a Game) -> Option<&'a Layout> {
                 &catalog.rooms.get(&catalog.resolve_anywhere(Category::Room, id).ok()?)?.layout,
             );
         }
+        Begin::Scenario(id) => {
+            let id = catalog.resolve_anywhere(Category::Scenario, id).ok()?;
+            return Some(&catalog.scenarios.get(&id)?.layout);
+        }
         Begin::Level(id) => catalog.resolve_anywhere(Category::Level, id).ok()?,
         Begin::Depth(_) => game.campaign().levels.get(game.world().depth as usize - 1)?.clone(),
         Begin::Monster(_) => return None,
