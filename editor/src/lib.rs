@@ -4,6 +4,7 @@
 #![forbid(unsafe_code)]
 
 pub mod document;
+pub mod keypad;
 pub mod model;
 mod ui;
 

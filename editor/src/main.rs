@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod import_command;
+mod window;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -29,14 +30,6 @@ struct Cli {
 enum Command {
     /// Import an Aseprite sprite or a Tiled map into a pack, without a window
     Import(ImportCommand),
-}
-
-struct EditorApp(Editor);
-
-impl eframe::App for EditorApp {
-    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
-        self.0.show(ui);
-    }
 }
 
 fn main() -> ExitCode {
@@ -67,18 +60,5 @@ fn open_window(pack: Option<PathBuf>, surroundings: Surroundings) -> Result<(), 
         .map(|path| Document::open(&path, &surroundings.home))
         .transpose()
         .map_err(|it| it.to_string())?;
-    let viewport = egui::ViewportBuilder::default()
-        .with_inner_size([1360.0, 820.0])
-        .with_min_inner_size([960.0, 540.0])
-        .with_drag_and_drop(true);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
-    let app = EditorApp(Editor::new(surroundings, document));
-    eframe::run_native(Editor::TITLE, options, Box::new(|_| Ok(Box::new(app)))).map_err(|error| {
-        match error {
-            eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_) => {
-                "there is no display to open a window on. Run it from a desktop.".to_owned()
-            }
-            other => format!("no usable graphics were found ({other}). Install a Vulkan driver."),
-        }
-    })
+    window::run(Editor::new(surroundings, document))
 }

@@ -27,7 +27,7 @@ pub fn run() {
         document
             .set(path, &Yaml::parse(&format!("{{health: {health}, strength: 6, strategy: chase}}")))
             .unwrap();
-        balancer.ask(checker.wait(&document).registry.clone(), Id::new("it", "brute"));
+        balancer.ask(checker.wait(&document).registry.clone(), None, Id::new("it", "brute"));
         let mut first = None;
         while first.is_none() || !balancer.latest.is_typical {
             sleep(Duration::from_millis(1));

@@ -1,8 +1,8 @@
 //! Opening, saving and exporting, and noticing what others change.
 
-use std::collections::BTreeSet;
-use std::fs;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use waydown_content::{FileError, Manifest, PackFiles, limits, yaml_stem};
 use waydown_host::{Home, stamps};
@@ -12,8 +12,9 @@ use super::edits::{Document, Files, assign};
 use super::error::{EditError, disk_error};
 use super::file::File;
 use super::history::History;
+use super::journal;
 use super::lock::PackLock;
-use super::output::{replace, stage, zipped};
+use super::output::{replace, zipped};
 
 impl Document {
     /// Writes a new pack's manifest into a folder that is new or empty, and opens it.
@@ -35,6 +36,7 @@ impl Document {
 
     pub fn open(root: &Path, home: &Home) -> Result<Self, EditError> {
         let root = root.canonicalize().map_err(disk_error(root))?;
+        journal::finish(&root)?;
         let names = PackFiles::folder(&root).and_then(|files| files.list("")).unwrap_or_default();
         if !names.iter().any(|name| yaml_stem(name) == Some(Manifest::STEM)) {
             return Err(EditError::Refused(format!(
@@ -55,6 +57,7 @@ impl Document {
             lock,
         };
         document.look_at_disk();
+        document.discard_needless_recovery();
         Ok(document)
     }
 
@@ -72,8 +75,13 @@ impl Document {
         let mut folder = None;
         for path in changed {
             self.left_out.remove(&path);
-            let opened = folder.take().map_or_else(|| PackFiles::folder(&self.root), Ok);
-            let read = opened.and_then(|it| folder.insert(it).read(&path, limits::BINARY_BYTES));
+            // On a disk that ignores case, reading a file that has gone could find another.
+            let read = if self.stamps.contains_key(&path) {
+                let opened = folder.take().map_or_else(|| PackFiles::folder(&self.root), Ok);
+                opened.and_then(|it| folder.insert(it).read(&path, limits::BINARY_BYTES))
+            } else {
+                Err(FileError::Missing)
+            };
             let theirs = match read {
                 Ok(bytes) => Some(File::new(bytes)),
                 Err(FileError::Missing) => None,
@@ -89,7 +97,7 @@ impl Document {
             self.conflicts.retain(|it| *it != path);
             if had_edits && self.is_unsaved(&path) {
                 self.conflicts.push(path);
-            } else {
+            } else if self.is_unsaved(&path) {
                 self.put(&path, theirs);
                 self.history.forget(&path);
             }
@@ -116,56 +124,57 @@ impl Document {
         }
     }
 
-    /// Stages every changed file before committing any, so that a failure to write replaces none.
+    /// Writes every changed file or none, even if the editor is killed on the way.
     pub fn save(&mut self) -> Result<(), EditError> {
+        journal::finish(&self.root)?;
         self.look_at_disk();
         if let Some(path) = self.conflict() {
             return Err(EditError::Conflict(path.to_owned()));
         }
-        let targets = self.unsaved().into_iter().map(|path| Ok((self.target(&path)?, path)));
-        let mut staged = Vec::new();
-        for (target, path) in targets.collect::<Result<Vec<_>, EditError>>()? {
-            let copy = self.file(&path).map(|it| stage(&target, &it.bytes)).transpose();
-            staged.push((copy.map_err(disk_error(&target))?, target, path));
-        }
-        // Deleting comes last, so that a renamed file is always on disk under one of its names.
-        staged.sort_by_key(|(copy, ..)| copy.is_none());
-        for (copy, target, path) in staged {
-            let done = match copy {
-                Some(copy) => copy.commit(),
-                None => fs::remove_file(&target),
-            };
-            done.map_err(disk_error(&target))?;
-            assign(&mut self.saved, &path, self.files.get(&path).cloned());
+        let unsaved = self.unsaved();
+        if !unsaved.is_empty() {
+            // For a kill before the save is committed. A home that is full must not stop a save.
+            let _ = self.keep_recovery();
+            let mut changes = BTreeMap::new();
+            for path in &unsaved {
+                // Through a link, two paths can be one file, and then writing it wins.
+                let change: &mut Option<&[u8]> = changes.entry(self.target(path)?).or_default();
+                *change = self.file(path).map(|it| &it.bytes[..]).or(*change);
+            }
+            journal::save(&self.root, &changes)?;
+            self.saved = self.files.clone();
         }
         self.keep_recovery()
     }
 
-    /// What saving a file writes or removes. A link stays a link, and the file that it leads to is
-    /// written, but only within the pack.
+    /// What saving a file writes or removes, from the pack's folder. A link stays a link, and the
+    /// file that it leads to is written, but only within the pack.
     fn target(&self, path: &str) -> Result<PathBuf, EditError> {
-        let mut resolved = self.root.clone();
-        for part in Path::new(path) {
-            let next = resolved.join(part);
-            resolved = match next.canonicalize() {
-                Ok(real) if real.starts_with(&self.root) => real,
-                Err(_) if !next.is_symlink() => next,
-                _ => return Err(EditError::LinkLeavesPack(next)),
-            };
-        }
+        let place = journal::place_of(&self.root, Path::new(path), self.file(path).is_some())?;
         if let Some(cause) = self.left_out.get(path) {
             return Err(EditError::LeftOut { path: path.to_owned(), cause: cause.clone() });
         }
-        Ok(if self.file(path).is_some() { resolved } else { self.root.join(path) })
+        let is_twin = |other: &&str| *other != path && other.to_lowercase() == path.to_lowercase();
+        if !self.is_on_disk(path)
+            && self.root.join(path).exists()
+            && let Some(twin) = self.paths().find(is_twin)
+        {
+            return Err(EditError::Refused(format!(
+                "This disk ignores case, so {path} would overwrite {twin}. Rename one of them."
+            )));
+        }
+        Ok(place)
     }
 
-    /// Writes the pack as one zip, with its unsaved edits.
-    pub fn write_zip(&self, path: &Path) -> Result<(), EditError> {
-        let files = self
-            .files
-            .iter()
-            .filter(|(name, _)| !name.ends_with(".zip"))
-            .map(|(name, file)| (name.clone(), &file.bytes[..]));
-        replace(path, &zipped(files).map_err(disk_error(path))?)
+    /// Writes the pack as one zip, with its unsaved edits, and each file as `convert` makes it.
+    pub fn write_zip(
+        &self,
+        path: &Path,
+        convert: impl Fn(&str, &Arc<File>) -> Arc<File>,
+    ) -> Result<(), EditError> {
+        let kept = self.files.iter().filter(|(name, _)| !name.ends_with(".zip"));
+        let files: Vec<_> = kept.map(|(name, file)| (name, convert(name, file))).collect();
+        let entries = files.iter().map(|(name, file)| (name.to_string(), &file.bytes[..]));
+        replace(path, &zipped(entries).map_err(disk_error(path))?)
     }
 }

@@ -1,6 +1,6 @@
 //! One undo history for every kind of edit.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use super::File;
@@ -35,14 +35,27 @@ impl History {
         }
     }
 
-    /// Drops a file from every step, so that undoing never reverts another program's change to it.
+    /// Drops every step that holds a file, so that undoing never reverts another program's change
+    /// to it. A step goes whole, and takes with it those behind it that share a file with it, since
+    /// they would undo a part of it.
     pub fn forget(&mut self, path: &str) {
-        let keeps_others = |step: &mut Versions| {
-            step.remove(path);
-            !step.is_empty()
-        };
-        self.done.retain_mut(keeps_others);
-        self.undone.retain_mut(keeps_others);
+        self.done = without(std::mem::take(&mut self.done).into(), path).into();
+        self.undone = without(std::mem::take(&mut self.undone), path);
         self.is_open = false;
     }
+}
+
+/// The last of `steps` is the next to be taken.
+fn without(mut steps: Vec<Versions>, path: &str) -> Vec<Versions> {
+    let mut fixed = BTreeSet::from([path.to_owned()]);
+    steps.reverse();
+    steps.retain(|step| {
+        let is_free = step.keys().all(|it| !fixed.contains(it));
+        if !is_free {
+            fixed.extend(step.keys().cloned());
+        }
+        is_free
+    });
+    steps.reverse();
+    steps
 }

@@ -5,6 +5,7 @@ mod edits;
 mod error;
 mod file;
 mod history;
+mod journal;
 mod lock;
 mod output;
 mod patch;

@@ -10,7 +10,7 @@ use super::edits::Document;
 use super::error::{EditError, disk_error};
 use super::file::File;
 use super::history::Versions;
-use super::output::{replace, zipped};
+use super::output::{replace, staged_path, zipped};
 
 /// The copy is a zip with a folder for each: the edited files, the files that they were made from,
 /// and an empty entry for each deleted one.
@@ -28,16 +28,31 @@ impl Document {
     pub fn recover(&mut self) -> Result<(), EditError> {
         let Some(copy) = self.lock.copy.clone() else { return Ok(()) };
         let (edits, originals) = read_copy(&copy).map_err(disk_error(&copy))?;
-        self.conflicts.extend(
-            edits
-                .keys()
-                .filter(|path| {
-                    originals.get(*path).and_then(Option::as_ref) != self.saved.get(*path)
-                })
-                .cloned(),
-        );
+        for (path, edit) in &edits {
+            let on_disk = self.saved.get(path);
+            if on_disk != edit.as_ref() && on_disk != originals.get(path).and_then(Option::as_ref) {
+                self.conflicts.push(path.clone());
+            }
+        }
         self.lock.is_undecided = false;
         self.change(edits)
+    }
+
+    /// Forgets a copy that was only half written, or whose edits have all reached the disk.
+    pub(super) fn discard_needless_recovery(&mut self) {
+        let Some(copy) = &self.lock.copy else { return };
+        // If either cannot be removed, it is only in the way.
+        let _ = fs::remove_file(staged_path(copy));
+        let is_saved = |(path, edit): (&String, &Option<_>)| self.saved.get(path) == edit.as_ref();
+        if read_copy(copy).is_ok_and(|(edits, _)| edits.iter().all(is_saved)) {
+            let _ = self.discard_recovery();
+        }
+    }
+
+    /// Copies the unsaved edits, and returns whether leaving now would lose none.
+    pub fn prepare_to_stop(&mut self) -> bool {
+        let has_copy = self.lock.copy.is_some() && !self.lock.is_undecided;
+        (self.keep_recovery().is_ok() && has_copy) || self.unsaved().is_empty()
     }
 
     /// Forgets the copy: on closing without saving, or when the user does not want it.

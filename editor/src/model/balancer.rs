@@ -5,9 +5,10 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use waydown_content::{Id, Kind};
+use waydown_content::{FileType, Id, Kind, PackFiles, limits, yaml_stem};
 use waydown_lab::{Arena, Arrival, Fighter, typical_arrivals};
 use waydown_runtime::Registry;
+use xxhash_rust::xxh3::xxh3_64;
 
 const ROUGH_FIGHTS: u64 = 12;
 const FINE_FIGHTS: u64 = 200;
@@ -58,24 +59,20 @@ impl Balancer {
         let ((questions, inbox), (outbox, answers)) = (mpsc::channel(), mpsc::channel());
         let publish = move |balance: &Balance| outbox.send(balance.clone()).map_or((), |()| wake());
         thread::spawn(move || {
-            Worker { inbox, next: None, arrivals: None, rivals: BTreeMap::new() }.run(publish)
+            Worker { inbox, next: None, basis: None, arrivals: None, rivals: BTreeMap::new() }
+                .run(publish)
         });
         Self { latest: Balance::default(), asked: 0, questions, answers }
     }
 
-    /// Starts measuring a monster, and abandons the measurement under way.
-    pub fn ask(&mut self, registry: Arc<Registry>, monster: Id) {
+    /// Starts measuring a monster against a campaign's hero, or else base's, and abandons the
+    /// measurement under way.
+    pub fn ask(&mut self, registry: Arc<Registry>, campaign: Option<&str>, monster: Id) {
         self.asked += 1;
-        let campaign =
-            if registry.catalog.pack(monster.pack()).is_some_and(|it| it.campaign.is_some()) {
-                monster.pack()
-            } else {
-                Id::BASE
-            };
         // This fails only if the thread has died, and then the last answer stands.
         let _ = self.questions.send(Matchup {
             number: self.asked,
-            campaign: campaign.to_owned(),
+            campaign: campaign.unwrap_or(Id::BASE).to_owned(),
             registry,
             monster,
         });
@@ -88,13 +85,44 @@ impl Balancer {
     }
 }
 
+/// What the last answer was worked out from.
+struct Basis {
+    monster: Option<Arc<Kind>>,
+    /// The hash of every YAML file that is loaded, by pack and path.
+    files: BTreeMap<(String, String), u64>,
+}
+
+impl Basis {
+    fn of(Matchup { registry, monster, .. }: &Matchup) -> Self {
+        let mut files = BTreeMap::new();
+        for pack in &registry.catalog.packs {
+            for folder in FileType::all().map(FileType::folder) {
+                let names = pack.files.list(folder).unwrap_or_default();
+                for name in names.iter().filter(|it| yaml_stem(it).is_some()) {
+                    let path = PackFiles::join(folder, name).unwrap_or_default();
+                    let bytes = pack.files.read(&path, limits::YAML_BYTES).unwrap_or_default();
+                    files.insert((pack.manifest.id.clone(), path), xxh3_64(&bytes));
+                }
+            }
+        }
+        Self { monster: registry.catalog.kinds.get(monster).cloned(), files }
+    }
+
+    /// Whether the one thing that has changed since `old` is the monster's own file.
+    fn differs_in_monster_alone(&self, old: &Self) -> bool {
+        let changed = self.files.iter().filter(|(path, hash)| old.files.get(path) != Some(hash));
+        self.monster != old.monster && self.files.len() == old.files.len() && changed.count() == 1
+    }
+}
+
 struct Worker {
     inbox: Receiver<Matchup>,
     next: Option<Matchup>,
-    /// Cached, because finding them takes whole games, which is too slow to repeat on every edit.
+    basis: Option<Basis>,
+    /// Finding them takes whole games, which is too slow to repeat on every edit of the monster.
     arrivals: Option<Vec<Arrival>>,
-    /// A rival is measured again only when its own file has changed.
-    rivals: BTreeMap<(Id, u32), (Arc<Kind>, Reading)>,
+    /// By monster and depth.
+    rivals: BTreeMap<(Id, u32), Reading>,
 }
 
 impl Worker {
@@ -118,6 +146,13 @@ impl Worker {
     ) -> Option<()> {
         let Matchup { registry, campaign, monster, .. } = question;
         let starting = [Arrival::at_the_start(registry.catalog.campaign_for(campaign)?)];
+        let basis = Basis::of(question);
+        let is_same_hero = starting[0].hero.id != *monster
+            && self.basis.as_ref().is_some_and(|old| basis.differs_in_monster_alone(old));
+        if !is_same_hero {
+            (self.arrivals, self.rivals, *shown) = Default::default();
+        }
+        self.basis = Some(basis);
         let own = |arrivals: &[Arrival], fights| {
             (1..)
                 .zip(arrivals)
@@ -152,17 +187,13 @@ impl Worker {
             let mut rivals = Vec::new();
             for kind in registry.catalog.kinds.values().filter(is_rival) {
                 (!self.is_outdated()).then_some(())?;
-                let known = self
-                    .rivals
-                    .get(&(kind.id.clone(), depth))
-                    .filter(|(old, _)| old == kind)
-                    .map(|(_, it)| *it);
+                let known = self.rivals.get(&(kind.id.clone(), depth)).copied();
                 let Some(reading) =
                     known.or_else(|| measure(question, arrival, &kind.id, RIVAL_FIGHTS))
                 else {
                     continue;
                 };
-                self.rivals.insert((kind.id.clone(), depth), (kind.clone(), reading));
+                self.rivals.insert((kind.id.clone(), depth), reading);
                 rivals.push((kind.name.clone(), reading));
             }
             shown.rivals.insert(depth, rivals);

@@ -72,7 +72,7 @@ impl Surroundings {
 
     /// Writes the pack as one zip, unless `waydown check` would refuse it.
     pub fn export(&self, document: &Document, path: &Path) -> Result<(), EditError> {
-        let Checked { problems, built, .. } = self.check(document.pack_files(), 0);
+        let Checked { problems, built, registry, .. } = self.check(document.pack_files(), 0);
         if let Some(library) = built {
             return Err(EditError::Refused(format!(
                 "A zip would lack this pack's library. Save, run `cargo build`, and hand over {}, which has the pack inside.",
@@ -83,7 +83,9 @@ impl Surroundings {
             Some(problem) => Err(EditError::Refused(format!(
                 "Nothing was exported, because the pack has errors. The first is: {problem}"
             ))),
-            None => document.write_zip(path),
+            None => document.write_zip(path, |name, file| {
+                super::full_ids::exported(document, &registry.catalog, name, file)
+            }),
         }
     }
 }

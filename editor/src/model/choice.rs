@@ -4,6 +4,7 @@
 
 use waydown_content::{OneOf, OptionKeys, Reference};
 
+use super::full_ids::shown;
 use crate::document::Yaml;
 
 pub fn is_choice(entry: &Yaml) -> bool {
@@ -78,6 +79,6 @@ pub fn describe(entry: &Yaml) -> String {
 pub fn describe_option(option: &Yaml) -> String {
     match things(option) {
         [] => "nothing".to_owned(),
-        things => things.iter().map(Yaml::id).collect::<Vec<_>>().join(" + "),
+        things => things.iter().map(|it| shown(it.id())).collect::<Vec<_>>().join(" + "),
     }
 }

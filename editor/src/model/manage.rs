@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use waydown_content::{Catalog, Category, FileType, Id, Kind, Schema, Shape, SheetKeys, limits};
 
+use super::full_ids::{full_id, in_full};
 use super::images::{free_image, image_path, own_image};
 use super::names::folded;
+use super::rename::StatusKind;
 use super::requirements::require_what_is_used;
 use super::templates::template;
 use super::{check_id, slug, sounds};
@@ -44,6 +46,8 @@ pub fn create(
     image: Option<Arc<File>>,
 ) -> Result<String, EditError> {
     let mut template = template(file_type, name.trim());
+    let schema = Schema { catalog, pack: Id::BASE };
+    schema.visit_file(file_type, &mut template, &mut in_full(schema, document.pack_id()));
     // A strip of square frames, or one small picture, is sliced as such.
     let size = image
         .as_ref()
@@ -78,7 +82,7 @@ pub fn copy(
         .with(FileType::WAS, Yaml::Null)
         .with(FileType::REPLACES, Yaml::Null);
     let image = image.or_else(|| read(document, catalog, pack, &image_path(file_type, &value)?));
-    let (theirs, ours) = (Schema { catalog, pack }, Schema { catalog, pack: document.pack_id() });
+    let theirs = Schema { catalog, pack };
     if file_type.category() == Some(Category::Thing)
         && value.get(Kind::SPRITE).is_null()
         && theirs.resolve(Category::Sprite, stem).is_some()
@@ -88,15 +92,7 @@ pub fn copy(
     if !value.get(Kind::NAME).is_null() {
         value = value.with(Kind::NAME, Yaml::scalar(name.trim()));
     }
-    theirs.visit_file(file_type, &mut value, &mut |shape, written| {
-        if let (Shape::Id(category), Some(text)) = (shape, written.text())
-            && let Some(id) = theirs
-                .resolve(*category, text)
-                .filter(|id| ours.resolve(*category, text).as_ref() != Some(id))
-        {
-            *written = Yaml::scalar(id);
-        }
-    });
+    theirs.visit_file(file_type, &mut value, &mut in_full(theirs, document.pack_id()));
     let copy = file.holding(&value).unwrap_or_else(|| File::from_yaml(&value));
     let path = add(document, catalog, file_type, name, &copy, image)?;
     require_what_is_used(document, catalog, &path)?;
@@ -115,6 +111,7 @@ pub fn rename(
     let category = file_type.category().ok_or_else(unreadable)?;
     let (new, pack) = (free_id(document, catalog, file_type, name)?, document.pack_id().to_owned());
     let schema = Schema { catalog, pack: &pack };
+    let status_kind = StatusKind::of(document, schema, path, &new);
     let mut changes = vec![(path.to_owned(), None)];
     for (other, (other_type, stem)) in
         document.paths().filter_map(|it| Some((it, FileType::of(it)?)))
@@ -127,6 +124,9 @@ pub fn rename(
                 continue;
             }
         };
+        if let Some(kind) = &status_kind {
+            kind.update(other_type, &mut value, other == path);
+        }
         schema.visit_file(other_type, &mut value, &mut |shape, written| match written
             .text()
             .map(|it| Id::new(&pack, it.strip_prefix(&format!("{pack}:")).unwrap_or(it)))
@@ -144,7 +144,9 @@ pub fn rename(
             if file_type == FileType::Sprite {
                 value = value.with(Kind::SPRITE, Yaml::scalar(&new));
             } else if other == path && schema.resolve(Category::Sprite, old).is_some() {
-                value = value.with(Kind::SPRITE, Yaml::scalar(old));
+                let sprite = full_id(schema, &pack, Category::Sprite, old);
+                value =
+                    value.with(Kind::SPRITE, Yaml::scalar(sprite.as_ref().map_or(old, Id::as_str)));
             }
         }
         if other_type.category() == file_type.category() {

@@ -8,6 +8,7 @@ use waydown_rules::{Begin, Start};
 
 use super::address::Address;
 use super::checker::{Checker, Surroundings};
+use super::resized::ResizedSheets;
 use super::{requirements, trust};
 use crate::document::{Document, EditError, Yaml};
 
@@ -15,6 +16,12 @@ pub struct Project {
     pub document: Document,
     pub surroundings: Surroundings,
     pub checker: Checker,
+    pub resized: ResizedSheets,
+}
+
+/// The first of these packs that has a campaign, and so a hero. `None` means base's.
+pub fn first_campaign<'a>(catalog: &Catalog, packs: &[&'a str]) -> Option<&'a str> {
+    packs.iter().copied().find(|pack| catalog.pack(pack).is_some_and(|it| it.campaign.is_some()))
 }
 
 impl Project {
@@ -25,7 +32,7 @@ impl Project {
         wake: impl Fn() + Send + 'static,
     ) -> Self {
         let checker = Checker::start(&document, surroundings.clone(), wake);
-        Self { document, surroundings, checker }
+        Self { document, surroundings, checker, resized: ResizedSheets::default() }
     }
 
     /// What the latest check loaded, which may be a few edits behind.
@@ -59,8 +66,8 @@ impl Project {
         Ok(())
     }
 
-    /// A game that begins with the room, level, monster or object in the file `shown`, or else with
-    /// the campaign.
+    /// A game that begins with the room, level, scenario, monster or object in the file `shown`, or
+    /// else with the campaign.
     pub fn start(&mut self, shown: Option<&Address>, seed: u64) -> Result<Start, EditError> {
         let checked = self.checker.wait(&self.document);
         if let Some(problem) =
@@ -79,16 +86,17 @@ impl Project {
             Some((FileType::Room, id)) => Begin::Room(id),
             Some((FileType::Level, id)) => Begin::Level(id),
             Some((FileType::Monster | FileType::Object, id)) => Begin::Monster(id),
+            Some((FileType::Scenario, id)) => Begin::Scenario(id),
             _ => Begin::default(),
         };
-        let has_campaign =
-            checked.registry.catalog.pack(pack).is_some_and(|it| it.campaign.is_some());
-        Ok(Start { campaign: has_campaign.then(|| pack.to_owned()), seed, begin })
+        let trying =
+            if matches!(begin, Begin::Monster(_)) { self.document.pack_id() } else { pack };
+        let campaign = first_campaign(&checked.registry.catalog, &[trying, pack]);
+        Ok(Start { campaign: campaign.map(str::to_owned), seed, begin })
     }
 
     /// Saves, and then starts the game's own program, which lies beside the editor's.
     pub fn run_game(&mut self, start: Start) -> Result<(), EditError> {
-        self.save()?;
         let program = self
             .surroundings
             .vetter
@@ -99,7 +107,12 @@ impl Project {
             Begin::Level(id) => format!("--level={id}"),
             Begin::Monster(id) => format!("--monster={id}"),
             Begin::Depth(depth) => format!("--depth={depth}"),
+            Begin::Scenario(_) => {
+                let advice = "The game does not open a scenario. Press F6 to play it here.";
+                return Err(EditError::Refused(advice.into()));
+            }
         };
+        self.save()?;
         let mut command = Command::new(&program);
         command
             .arg("--pack")

@@ -27,7 +27,7 @@ impl BalancePanel {
         if checked.is_playable
             && self.generation.replace(checked.generation) != Some(checked.generation)
         {
-            self.balancer.ask(checked.registry.clone(), monster.clone());
+            self.balancer.ask(checked.registry.clone(), panel.campaign(), monster.clone());
         }
         self.balancer.update();
         let (balance, kind) = (&self.balancer.latest, checked.registry.catalog.kinds.get(monster));
@@ -38,6 +38,9 @@ impl BalancePanel {
         match nearest {
             _ if !checked.is_playable => {
                 ui.colored_label(theme::RED, "The pack has errors, so nothing is measured.")
+            }
+            Some((depth, reading)) if balance.question != self.balancer.asked => {
+                ui.weak(format!("Measuring again… {}", verdict(*depth, reading)))
             }
             Some((depth, reading)) => ui.label(verdict(*depth, reading)),
             None if is_measuring => ui.label("Measuring…"),

@@ -103,7 +103,8 @@ impl KindView {
             .as_ref()
             .is_none_or(|(generation, _)| *generation != panel.checked.generation)
         {
-            let start = Start { begin: Begin::Monster(id.to_string()), ..Start::default() };
+            let campaign = panel.campaign().map(str::to_owned);
+            let start = Start { campaign, begin: Begin::Monster(id.to_string()), seed: 0 };
             self.staged = Some((
                 panel.checked.generation,
                 LiveRun::new(panel.checked.registry.clone(), &start, 0.0).ok(),

@@ -40,6 +40,7 @@ pub struct Editor {
     opening: Option<Document>,
     workspace: Option<Workspace>,
     is_themed: bool,
+    title: String,
 }
 
 impl Editor {
@@ -52,11 +53,18 @@ impl Editor {
             opening: document,
             workspace: None,
             is_themed: false,
+            title: Self::TITLE.to_owned(),
         }
     }
 
     pub fn document(&self) -> Option<&Document> {
         self.workspace.as_ref().map(|it| &it.project.document)
+    }
+
+    /// For a signal or the system's Quit. It keeps any unsaved edits for the next start. If they
+    /// cannot be kept, it asks whether to save them, and returns false.
+    pub fn prepare_to_stop(&mut self) -> bool {
+        self.workspace.as_mut().is_none_or(Workspace::prepare_to_stop)
     }
 
     pub fn show(&mut self, ui: &mut egui::Ui) {
@@ -67,11 +75,6 @@ impl Editor {
         }
         if let Some(document) = self.opening.take() {
             self.start.remember(&document.root);
-            ui.ctx().send_viewport_cmd(egui::ViewportCommand::Title(format!(
-                "{} - {}",
-                document.pack_id(),
-                Self::TITLE
-            )));
             self.workspace = Some(Workspace::new(document, self.surroundings.clone(), ui.ctx()));
         }
         match &mut self.workspace {
@@ -79,8 +82,13 @@ impl Editor {
             None => self.opening = self.start.show(ui),
         }
         let has_closed = self.workspace.take_if(|it| it.is_closed).is_some();
-        if has_closed {
-            ui.ctx().send_viewport_cmd(egui::ViewportCommand::Title(Self::TITLE.into()));
+        let title = match self.document() {
+            Some(document) => format!("{} - {}", document.pack_id(), Self::TITLE),
+            None => Self::TITLE.to_owned(),
+        };
+        if self.title != title {
+            ui.ctx().send_viewport_cmd(egui::ViewportCommand::Title(title.clone()));
+            self.title = title;
         }
         if has_closed || self.opening.is_some() {
             ui.ctx().request_repaint();

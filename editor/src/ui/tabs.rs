@@ -1,20 +1,31 @@
 //! The row of open files.
 
+use std::collections::BTreeSet;
+
 use egui::{Button, Ui};
 use waydown_content::FileType;
 
 use super::panel::{PanelContext, Request};
 use super::tab::Tab;
+use crate::document::Document;
 use crate::model::address::Address;
 
 pub struct Tabs {
     tabs: Vec<Tab>,
     active: usize,
+    /// The document's revision and paths when the tabs last followed them.
+    seen: (u64, BTreeSet<String>),
+}
+
+fn seen(document: &Document) -> (u64, BTreeSet<String>) {
+    (document.revision(), document.paths().map(str::to_owned).collect())
 }
 
 impl Tabs {
-    pub fn new(first: Address) -> Self {
-        Self { tabs: vec![Tab::new(first)], active: 0 }
+    /// Starts with the manifest open.
+    pub fn new(document: &Document) -> Self {
+        let tabs = vec![Tab::new(Address::own(document.manifest_path()))];
+        Self { tabs, active: 0, seen: seen(document) }
     }
 
     pub fn active(&self) -> Option<&Tab> {
@@ -46,13 +57,25 @@ impl Tabs {
         }
     }
 
-    pub fn follow_rename(&mut self, from: &Address, to: Address) {
-        if self.index_of(from).is_some() {
-            // Undoing an earlier rename leaves a tab for a missing file, and one address has one tab.
-            self.close(&to);
+    /// Closes the tab of a file that has gone, by an edit, an undo or another program. If one file
+    /// of its type came as it went, that is a rename, and the tab follows.
+    pub fn follow_files(&mut self, document: &Document) {
+        if self.seen.0 == document.revision() {
+            return;
         }
-        if let Some(index) = self.index_of(from) {
-            self.tabs[index] = Tab::new(to);
+        let (_, before) = std::mem::replace(&mut self.seen, seen(document));
+        let now = self.seen.1.clone();
+        let file_type = |path: &str| FileType::of(path).map(|(file_type, _)| file_type);
+        for gone in before.difference(&now) {
+            let Some(index) = self.index_of(&Address::own(gone)) else { continue };
+            let is_alike = |path: &&String| file_type(path) == file_type(gone);
+            let came: Vec<_> = now.difference(&before).filter(is_alike).collect();
+            match came[..] {
+                [renamed] if before.difference(&now).filter(is_alike).count() == 1 => {
+                    self.tabs[index] = Tab::new(Address::own(renamed))
+                }
+                _ => self.remove(index),
+            }
         }
     }
 

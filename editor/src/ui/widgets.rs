@@ -1,6 +1,6 @@
 //! Small widgets that several panels and dialogs use.
 
-use egui::{Button, Context, Id, Key, Modal, Response, Ui, WidgetInfo, WidgetType};
+use egui::{Button, Context, Id, Key, Modal, Order, Response, Ui, WidgetInfo, WidgetType};
 use egui_file_dialog::FileDialog;
 
 /// A small button that shows `face`. Its tooltip and a screen reader give the fuller `name`.
@@ -19,8 +19,14 @@ pub fn file_dialog(title: &str) -> FileDialog {
     FileDialog::new().title(title).anchor(egui::Align2::CENTER_CENTER, egui::Vec2::ZERO)
 }
 
+/// A dialog lies a layer below the lists that open from it. In their own layer, which is egui's
+/// default, it would cover any list that had been open before.
+pub fn dialog(name: &'static str) -> Modal {
+    Modal::new(name.into()).area(Modal::default_area(name.into()).order(Order::Middle))
+}
+
 pub fn modal<R>(context: &Context, heading: &str, body: impl FnOnce(&mut Ui) -> R) -> R {
-    let shown = Modal::new("dialog".into()).show(context, |ui| {
+    let shown = dialog("dialog").show(context, |ui| {
         ui.set_width(420.0);
         ui.heading(heading);
         ui.add_space(6.0);

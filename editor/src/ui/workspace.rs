@@ -10,7 +10,7 @@ use waydown_scene::Millis;
 use super::dialogs::{Dialogs, Wanted};
 use super::map::Tools;
 use super::paint::Textures;
-use super::panel::{PanelContext, Request};
+use super::panel::{PanelContext, Purpose, Request};
 use super::playtest::Playtest;
 use super::tab::Tab;
 use super::tabs::Tabs;
@@ -43,7 +43,7 @@ impl Workspace {
         let context = context.clone();
         Self {
             is_closed: false,
-            tabs: Tabs::new(Address::own(document.manifest_path())),
+            tabs: Tabs::new(&document),
             playtest: None,
             dialogs: Dialogs::default(),
             status: "Press + beside Monsters or Rooms to make one.".into(),
@@ -63,6 +63,7 @@ impl Workspace {
         {
             self.status = error.to_string();
         }
+        self.follow_document();
         let is_free = !self.dialogs.is_open(&self.project);
         let mut requests = if is_free { menus::shortcuts(&context) } else { Vec::new() };
         requests.extend(
@@ -79,6 +80,7 @@ impl Workspace {
         self.show_panels(ui, &mut requests, is_free && !context.text_edit_focused(), now);
         self.dialogs.show(&context, &mut self.project, &mut self.textures, &mut requests);
         for request in requests {
+            self.follow_document();
             if let Err(error) = self.carry_out(request, &context, now) {
                 self.dialogs.complain(&error);
             }
@@ -87,6 +89,14 @@ impl Workspace {
         self.end_undo_step(&context);
         self.project.checker.update(&self.project.document);
         self.textures.sweep();
+    }
+
+    pub fn prepare_to_stop(&mut self) -> bool {
+        let is_safe = self.project.document.prepare_to_stop();
+        if !is_safe {
+            self.dialogs.ask_to_save(true);
+        }
+        is_safe
     }
 
     fn show_panels(
@@ -127,6 +137,11 @@ impl Workspace {
         }
     }
 
+    fn follow_document(&mut self) {
+        self.tabs.follow_files(&self.project.document);
+        self.project.resized.update(&self.project.document);
+    }
+
     /// A whole drag, or a spell of typing in one field, is one step to undo.
     fn end_undo_step(&mut self, context: &Context) {
         let focused = context.memory(|memory| memory.focused());
@@ -161,8 +176,12 @@ impl Workspace {
             }
             Request::CloseTab(address) => self.tabs.close(&address),
             Request::CloseActiveTab => self.tabs.close_active(),
-            Request::MoveTab { from, to } => self.tabs.follow_rename(&from, to),
             Request::AskName(purpose, name) => self.dialogs.ask_name(purpose, name),
+            Request::RenameSignal(old) => {
+                let path = self.tabs.active().map(|it| it.address.path.clone()).unwrap_or_default();
+                self.dialogs.ask_name(Purpose::RenameSignal { path, old: old.clone() }, old);
+            }
+            Request::AskToRequire(edit) => self.dialogs.ask_to_require(edit),
             Request::AskToDelete(path) => self.dialogs.ask_to_delete(path),
             Request::ChooseImage(file_type) => self.dialogs.choose_file(Wanted::Image(file_type)),
             Request::ChooseImport => self.dialogs.choose_file(Wanted::Import),

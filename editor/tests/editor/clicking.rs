@@ -150,7 +150,10 @@ fn a_choice_is_made_edited_spread_and_saved() {
     designer.wait_for("60%");
     designer.click("Remove option 2");
     assert_eq!(designer.rows(HALL)[1], "#@.k.k#");
-    assert_eq!(legend(&designer), Yaml::parse("k: {one_of: [key, {thing: sword, weight: 3}]}"));
+    assert_eq!(
+        legend(&designer),
+        Yaml::parse("k: {one_of: [key, {thing: base:sword, weight: 3}]}")
+    );
     designer.press(Modifiers::COMMAND, Key::S);
     assert_eq!(*Yaml::parse(&on_disk(&sandbox, HALL)).get("legend"), legend(&designer));
 }

@@ -67,9 +67,9 @@ fn objects_are_placed_with_their_properties_and_the_room_plays() {
     let expected = r#"
         layout: ['#+###', '#@cp#', '#.a.#', '#####']
         legend:
-          c: {id: chest, holds: [sword, key], locked: false}
-          p: {id: pink-slime, route: [[3, 1], [3, 2]], with: {health: [20, 30], strategy: patrol}}
-          a: {id: announcer, text: "[a]: \"b\"\n# c", area: [[1, 1], [2, 2]]}"#;
+          c: {id: base:chest, holds: [base:sword, base:key], locked: false}
+          p: {id: base:pink-slime, route: [[3, 1], [3, 2]], with: {health: [20, 30], strategy: base:patrol}}
+          a: {id: base:announcer, text: "[a]: \"b\"\n# c", area: [[1, 1], [2, 2]]}"#;
     assert_eq!(room(&sandbox), Yaml::parse(expected));
     let played = sandbox.json(&["script", "--pack", "it", "--room", "hall", "--moves", "s"]);
     assert_eq!(played["hero"]["at"].to_string(), "[1,2]");
@@ -87,7 +87,7 @@ fn a_room_with_problems_is_written_and_they_are_listed_with_what_was_left_out() 
     let (code, _, messages) = import(&sandbox, &["hall.tmx"]);
     assert_eq!(
         (code, room(&sandbox)),
-        (0, Yaml::parse("{layout: ['c##', '#..'], legend: {c: chest}}"))
+        (0, Yaml::parse("{layout: ['c##', '#..'], legend: {c: base:chest}}"))
     );
     for words in [
         "object 1 (`spidr`) is left out: neither its class nor its name is a known id; did you mean `spider`?",

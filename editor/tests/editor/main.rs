@@ -4,16 +4,25 @@ mod clicking;
 mod designer;
 mod drawing;
 mod formats;
+mod full_ids;
 mod generated;
 mod import_command;
 mod import_dialogs;
 mod import_rooms;
 mod keeping;
+mod linking;
+mod lists;
 mod managing;
 mod native;
 mod patching;
+mod renaming;
+mod resizing;
+mod saving;
 mod sounds;
 mod tabs;
+mod trying;
+#[cfg(target_os = "linux")]
+mod window;
 
 use waydown_editor::document::Document;
 use waydown_editor::model::checker::{Checked, Surroundings};

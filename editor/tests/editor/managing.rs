@@ -29,7 +29,7 @@ fn a_rename_updates_every_reference_and_nothing_else_in_one_step() {
     let text = |path| document.file(path).unwrap().text();
     assert_eq!(
         text("monsters/big-mouse.yaml"),
-        "name: Big Mouse\nstrategy: chase\nsprite: rat\nwas: [rat]\n"
+        "name: Big Mouse\nstrategy: chase\nsprite: base:rat\nwas: [rat]\n"
     );
     assert_eq!(
         ["rooms/rat.yaml", "levels/den.yaml", "pack.yaml"]

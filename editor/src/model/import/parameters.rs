@@ -4,6 +4,7 @@ use waydown_content::{Category, Key, Reference, Schema, Shape, did_you_mean};
 use waydown_import::{Map, Notes, Object, Outline, Property};
 
 use crate::document::{Step, Yaml};
+use crate::model::full_ids::in_full;
 
 /// A property is a parameter if the thing declares one of that name, and else goes under `with`
 /// if the thing has such a field.
@@ -45,6 +46,7 @@ pub fn reference(id: &str, object: &Object, map: &Map, schema: Schema, notes: &m
             Err(why) => notes.add(format!("the property `{key}` of {object} is left out: {why}")),
         }
     }
+    schema.visit(&Shape::Choice, &mut reference, &mut in_full(schema, schema.pack));
     // A rectangle over several tiles is itself the area, for a thing that takes one.
     let unset_area =
         declared.iter().find(|it| it.shape == Shape::Area && reference.get(&it.name).is_null());

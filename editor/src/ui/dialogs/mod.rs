@@ -16,7 +16,7 @@ use naming::Naming;
 use waydown_content::{FileType, limits, read_file};
 
 use super::paint::Textures;
-use super::panel::{Purpose, Request};
+use super::panel::{Purpose, Request, Requiring};
 use super::widgets::ask;
 use crate::document::{Document, EditError, File};
 use crate::model::project::Project;
@@ -25,6 +25,7 @@ use crate::model::project::Project;
 enum Question {
     Name(Box<Naming>),
     Delete(String),
+    Require(Box<Requiring>),
     SaveBeforeClosing { quits: bool },
 }
 
@@ -45,6 +46,7 @@ impl Dialogs {
             || self.importing.is_some()
             || project.document.can_recover()
             || project.document.conflict().is_some()
+            || project.resized.pending().is_some()
             || self.must_ask_about_native_code(project)
     }
 
@@ -58,6 +60,10 @@ impl Dialogs {
 
     pub fn ask_to_delete(&mut self, path: String) {
         self.question = Some(Question::Delete(path));
+    }
+
+    pub fn ask_to_require(&mut self, edit: Box<Requiring>) {
+        self.question = Some(Question::Require(edit));
     }
 
     pub fn ask_to_save(&mut self, quits: bool) {
@@ -105,6 +111,9 @@ impl Dialogs {
             questions::recover(context, &mut project.document)
         } else if let Some(path) = project.document.conflict().map(str::to_owned) {
             questions::settle_conflict(context, &mut project.document, &path)
+        } else if let Some(edit) = project.resized.pending() {
+            questions::renumber(context, &mut project.document, edit)
+                .inspect(|_| project.resized.settle())
         } else if self.must_ask_about_native_code(project) {
             questions::trust(context, project).inspect(|_| self.has_asked_about_native_code = true)
         } else if let Err(error) = self.show_files(context, project, requests) {
@@ -167,7 +176,8 @@ impl Question {
             Self::Name(naming) => {
                 naming.show(context, project, textures, requests).then_some(Ok(()))
             }
-            Self::Delete(path) => questions::delete(context, &mut project.document, path, requests),
+            Self::Delete(path) => questions::delete(context, &mut project.document, path),
+            Self::Require(edit) => questions::require(context, project, edit),
             Self::SaveBeforeClosing { quits } => {
                 questions::save_before_closing(context, project, *quits, requests)
             }

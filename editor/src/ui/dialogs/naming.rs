@@ -7,7 +7,7 @@ use super::recolouring::Recolouring;
 use crate::document::{EditError, Yaml};
 use crate::model::address::Address;
 use crate::model::project::Project;
-use crate::model::{manage, slug};
+use crate::model::{manage, rename, slug};
 use crate::ui::paint::Textures;
 use crate::ui::panel::{Purpose, Request};
 use crate::ui::theme;
@@ -44,8 +44,14 @@ impl Naming {
             Purpose::Create(file_type, _) => (format!("A new {}", file_type.noun()), "Create"),
             Purpose::Copy(address) => (format!("A copy of {}", address.path), "Create"),
             Purpose::Rename(path) => (format!("A new name for {path}"), "Rename"),
+            Purpose::RenamePack => ("A new id for the pack".to_owned(), "Rename"),
+            Purpose::RenameSignal { old, .. } => {
+                (format!("A new name for the signal {old}"), "Rename")
+            }
             Purpose::Recolour { .. } => ("A recoloured sprite".to_owned(), "Create"),
         };
+        // Enter and Escape belong to a list while it is open.
+        let has_keys = !egui::Popup::is_any_open(context);
         let (confirms, cancels) = modal(context, &heading, |ui| {
             if let Purpose::Recolour { source, .. } = &mut self.purpose {
                 self.recolouring.show(ui, project.catalog(), textures, source);
@@ -58,7 +64,7 @@ impl Naming {
                 field.request_focus();
             }
             ui.colored_label(theme::RED, &self.error);
-            let pressed = |key| context.input(|input| input.key_pressed(key));
+            let pressed = |key| has_keys && context.input(|input| input.key_pressed(key));
             ui.horizontal(|ui| {
                 (
                     ui.add(Button::new(verb)).clicked() || pressed(Key::Enter),
@@ -71,7 +77,7 @@ impl Naming {
             return cancels;
         }
         requests.push(Request::Status(String::new()));
-        match self.apply(project, requests) {
+        match self.apply(project) {
             Ok(path) => {
                 requests.push(Request::Open(Address::own(&path)));
                 true
@@ -84,11 +90,7 @@ impl Naming {
     }
 
     /// Returns the path of the file to show.
-    fn apply(
-        &self,
-        project: &mut Project,
-        requests: &mut Vec<Request>,
-    ) -> Result<String, EditError> {
+    fn apply(&self, project: &mut Project) -> Result<String, EditError> {
         let (document, name) = (&mut project.document, &self.name);
         document.seal();
         let catalog = &project.checker.wait(document).registry.catalog;
@@ -100,13 +102,14 @@ impl Naming {
                 let pack = pack.clone().unwrap_or_else(|| document.pack_id().to_owned());
                 manage::copy(document, catalog, (&pack, path), name, None)
             }
-            Purpose::Rename(path) => {
-                let renamed = manage::rename(document, catalog, path, name)?;
-                requests.push(Request::MoveTab {
-                    from: Address::own(path),
-                    to: Address::own(&renamed),
-                });
-                Ok(renamed)
+            Purpose::Rename(path) => manage::rename(document, catalog, path, name),
+            Purpose::RenamePack => {
+                rename::pack(document, catalog, name.trim())?;
+                Ok(document.manifest_path().to_owned())
+            }
+            Purpose::RenameSignal { path, old } => {
+                rename::signal(document, catalog, path, (old, name.trim()))?;
+                Ok(path.clone())
             }
             Purpose::Recolour { source, wearer } => {
                 let (table, image) =

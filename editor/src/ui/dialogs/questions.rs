@@ -5,10 +5,10 @@
 use egui::Context;
 
 use crate::document::{Document, EditError};
-use crate::model::address::Address;
 use crate::model::manage;
 use crate::model::project::Project;
-use crate::ui::panel::Request;
+use crate::model::resized::Renumbering;
+use crate::ui::panel::{Request, Requiring};
 use crate::ui::widgets::ask;
 
 const UNSAVED_LISTED: usize = 12;
@@ -16,8 +16,7 @@ const UNSAVED_LISTED: usize = 12;
 type Answered = Option<Result<(), EditError>>;
 
 pub fn recover(context: &Context, document: &mut Document) -> Answered {
-    let text =
-        "The editor did not close properly last time, and this pack had edits that were not saved.";
+    let text = "When the editor last stopped, this pack had edits that were not saved.";
     let answers = ["Recover them", "Discard them"];
     Some(match ask(context, ("Recover unsaved edits?", text), &answers, false)? {
         0 => document.recover(),
@@ -42,17 +41,36 @@ pub fn trust(context: &Context, project: &mut Project) -> Answered {
     )
 }
 
-pub fn delete(
-    context: &Context,
-    document: &mut Document,
-    path: &str,
-    requests: &mut Vec<Request>,
-) -> Answered {
+pub fn delete(context: &Context, document: &mut Document, path: &str) -> Answered {
     let text =
         format!("{path} goes when you save. Whatever still uses it is then listed as a problem.");
     Some(match ask(context, ("Delete it?", &text), &["Delete", "Cancel"], true)? {
-        0 => manage::delete(document, path)
-            .map(|()| requests.push(Request::CloseTab(Address::own(path)))),
+        0 => manage::delete(document, path),
+        _ => Ok(()),
+    })
+}
+
+pub fn require(context: &Context, project: &mut Project, edit: &Requiring) -> Answered {
+    let text = format!(
+        "This level has things from {}, which this pack does not require. If it keeps them, whoever plays it needs those packs too.",
+        edit.packs.join(", ")
+    );
+    let answers = ["Leave them out", "Keep and require them", "Cancel"];
+    Some(match ask(context, ("Keep other packs' things?", &text), &answers, true)? {
+        0 => project.set(&edit.path, &edit.without),
+        1 => project.set(&edit.path, &edit.with),
+        _ => Ok(()),
+    })
+}
+
+pub fn renumber(context: &Context, document: &mut Document, edit: &Renumbering) -> Answered {
+    let text = format!(
+        "The image of {} has changed its size, so the cells that it names now show other pictures.",
+        edit.path
+    );
+    let answers = ["Keep the pictures", "Keep the numbers"];
+    Some(match ask(context, ("Renumber its cells?", &text), &answers, false)? {
+        0 => document.set(&edit.path, &edit.table),
         _ => Ok(()),
     })
 }

@@ -6,6 +6,7 @@ mod ids;
 mod odds;
 mod places;
 mod rows;
+mod signals;
 mod state;
 mod undeclared;
 mod values;

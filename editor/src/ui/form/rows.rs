@@ -109,6 +109,10 @@ impl<'a> Form<'a, '_> {
             } else {
                 label.inner.on_hover_text(&key.help)
             };
+            if self.path == [Step::Key(Manifest::ID.into())] {
+                self.pack_id(ui, value);
+                return None;
+            }
             let edited = self.head(ui, &key.shape, (value, &key.default), (&title, Some(label.id)));
             let edited = edited.or(offer_empty_list(ui, key, value, &title));
             (!value.is_null() && icon_button(ui, "↺", &format!("Reset {title}")).clicked())
@@ -172,6 +176,7 @@ impl<'a> Form<'a, '_> {
                 Some(requirements(value).with(id, Yaml::scalar(format!(">={version}"))))
             }
             Shape::Position | Shape::Route | Shape::Area => self.place(ui, shape, value, title),
+            Shape::Signal => self.signal(ui, (value, default), label),
             other => values::edit(ui, other, (value, default), (title, label)),
         }
     }

@@ -1,7 +1,7 @@
 //! The widget for each plain value.
 
 use egui::{ComboBox, DragValue, Id, TextEdit, Ui};
-use waydown_content::{Colour, Shape, SignalKeys, Worded};
+use waydown_content::{Colour, Shape, Worded};
 use waydown_plugin::{Direction, Roll};
 
 use crate::document::Yaml;
@@ -60,27 +60,6 @@ pub fn edit(
         }
         Shape::Words(ref words) => choose(ui, words.iter().map(String::as_str), shown, label),
         Shape::Direction => choose(ui, Direction::words(), shown, label),
-        Shape::Signal => {
-            let (name, mut level_wide) =
-                (value.get(SignalKeys::NAME).or(value), shown.get(SignalKeys::LEVEL_WIDE).flag());
-            let default = default.get(SignalKeys::NAME).or(default);
-            let renamed = text(ui, (name, default), 90.0, label);
-            let changed = ui
-                .checkbox(&mut level_wide, "All")
-                .on_hover_text("Level-wide: heard outside this room too")
-                .changed()
-                || renamed.is_some();
-            let name = renamed.unwrap_or_else(|| name.or(default).clone());
-            changed.then(|| {
-                if level_wide {
-                    Yaml::Null
-                        .with(SignalKeys::NAME, name)
-                        .with(SignalKeys::LEVEL_WIDE, Yaml::scalar(true))
-                } else {
-                    name
-                }
-            })
-        }
         _ => text(ui, (value, default), (ui.available_width() - 64.0).clamp(60.0, 420.0), label),
     }
 }
@@ -152,7 +131,7 @@ fn numbers(
     Some(Roll::new(low, high).into())
 }
 
-fn text(
+pub fn text(
     ui: &mut Ui,
     (value, default): (&Yaml, &Yaml),
     width: f32,

@@ -128,8 +128,9 @@ impl Timeline {
         let own = table.get(Sprite::ANIMATIONS).entries().iter().map(|(name, _)| name.as_str());
         for name in STANDARD_NAMES.into_iter().chain(own.filter(|it| !STANDARD_NAMES.contains(it)))
         {
-            let colour = if table.get(Sprite::ANIMATIONS).get(name).is_null() {
-                theme::STONE
+            let is_empty = table.get(Sprite::ANIMATIONS).get(name).is_null();
+            let colour = if is_empty && self.name != name {
+                theme::STONE.lerp_to_gamma(theme::WHITE, 0.4)
             } else {
                 theme::WHITE
             };

@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use waydown_content::{FileType, Grid, Id, Layout, LevelMap};
+use waydown_content::{Category, FileType, Grid, Id, Layout, LevelMap, Schema};
+use waydown_plugin::Role;
 use waydown_rules::level::Planner;
 use waydown_rules::{Profile, Profiles};
 
+use crate::document::Yaml;
 use crate::ui::panel::{PanelContext, Subject};
 
 /// Worked out once for each check of the pack.
@@ -49,6 +51,12 @@ impl MapAnalysis {
             .zip(campaign)
             .and_then(|(layout, campaign)| Planner::new(registry, campaign).reachable(layout))
             .map(|it| it.reached);
+    }
+
+    /// Whether a thing sends its signal, as a lever does, and does not obey it.
+    pub fn sends(&self, thing: &Yaml, schema: Schema) -> bool {
+        let profile = schema.resolve(Category::Thing, thing.id()).and_then(|id| self.profile(&id));
+        profile.is_some_and(|it| it.roles.iter().any(|role| matches!(role, Role::Sends(_))))
     }
 
     pub fn profile(&self, id: &Id) -> Option<&Arc<Profile>> {

@@ -1,9 +1,9 @@
 //! Drawing the open map's tiles and things, with the stroke that is under way.
 
 use egui::Painter;
-use waydown_content::{Category, Level};
+use waydown_content::Category;
 
-use super::scenery::{Scenery, die};
+use super::scenery::die;
 use super::state::{MapView, OpenMap};
 use super::tools::Tools;
 use crate::document::Yaml;
@@ -15,16 +15,11 @@ impl MapView {
         &self,
         painter: &Painter,
         panel: &mut PanelContext,
-        OpenMap { subject, drawing }: OpenMap,
+        map: OpenMap,
         tools: &Tools,
     ) {
-        let schema = panel.schema();
-        let tileset = subject
-            .value
-            .get(Level::TILESET)
-            .text()
-            .and_then(|it| schema.resolve(Category::Tileset, it));
-        let scenery = Scenery::new(schema, tileset.as_ref(), drawing.area());
+        let (schema, drawing) = (panel.schema(), map.drawing);
+        let scenery = map.scenery(schema);
         let letter =
             |at| self.stroke.get(&at).map_or_else(|| drawing.letter(at), |cell| cell.symbol);
         scenery.paint(painter, panel.textures, &self.camera, letter, tools.shows_grid);

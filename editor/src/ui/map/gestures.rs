@@ -5,11 +5,11 @@ use waydown_content::Shape;
 use waydown_plugin::{Area, Pos};
 
 use super::camera::Camera;
-use super::links::link;
 use super::state::{Drag, MapView, OpenMap};
 use super::tools::{Brush, Tool, Tools};
 use crate::document::Yaml;
 use crate::model::drawing::{Cell, Stroke};
+use crate::model::links::link;
 use crate::model::shapes;
 use crate::ui::form::Pick;
 use crate::ui::panel::{PanelContext, Request};
@@ -156,17 +156,11 @@ impl MapView {
                 self.selection = moving.filter(|_| !is_done).or(Some(area));
             }
             (Tool::Link, _) if is_done => {
-                match link(drawing.cell(drag.from), drawing.cell(drag.to), drag.from, schema)
-                    .filter(|_| drag.from != drag.to)
-                {
-                    Some([from, to]) => {
-                        self.stroke = Stroke::from([(drag.from, from), (drag.to, to)])
-                    }
-                    None => panel.requests.push(Request::Status(
-                        "Drag from a lever to spikes or a door: both ends must take a signal."
-                            .into(),
-                    )),
-                }
+                let sends = |thing: &Yaml| self.analysis.sends(thing, schema);
+                let (stroke, status) = link(drawing, (drag.from, drag.to), schema, sends)
+                    .unwrap_or_else(|refusal| (Stroke::new(), refusal));
+                self.stroke = stroke;
+                panel.requests.push(Request::Status(status));
             }
             (Tool::Fill | Tool::Link, _) => {}
         }

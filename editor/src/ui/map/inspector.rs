@@ -11,6 +11,7 @@ use super::tools::Tools;
 use crate::document::{Step, Yaml};
 use crate::model::choice;
 use crate::model::drawing::{Cell, Drawing};
+use crate::model::full_ids::shown;
 use crate::model::templates;
 use crate::ui::form::Form;
 use crate::ui::panel::PanelContext;
@@ -64,7 +65,7 @@ impl MapView {
         if std::mem::replace(&mut self.form_height, needed) != needed {
             ui.ctx().request_repaint();
         }
-        page.id_salt("palette").show(ui, |ui| palette::show(ui, panel, tools));
+        page.id_salt("palette").show(ui, |ui| palette::show(ui, panel, map, tools));
         form.inner.inner
     }
 
@@ -91,8 +92,8 @@ impl MapView {
         let mut edit = None;
         for (index, thing) in cell.things.iter().enumerate() {
             let is_choice = choice::is_choice(thing);
-            let name = if is_choice { "one of these" } else { thing.id() };
-            let head = ui.horizontal(|ui| {
+            let name = if is_choice { "one of these" } else { shown(thing.id()) };
+            let head = ui.horizontal_wrapped(|ui| {
                 ui.label(RichText::new(format!("{name} at {tile}")).family(theme::family(true)));
                 let removes = icon_button(ui, "×", &format!("Remove {name}")).clicked();
                 let varies = !is_choice

@@ -5,7 +5,6 @@ mod camera;
 mod canvas;
 mod gestures;
 mod inspector;
-mod links;
 mod overlays;
 mod palette;
 mod recipe;

@@ -2,14 +2,14 @@
 
 use egui::{Align2, FontId, Painter, Stroke, StrokeKind, vec2};
 use waydown_content::{Category, Kind, Reference, Shape};
-use waydown_plugin::{Area, Pos, Role, Tile};
+use waydown_plugin::{Area, Pos, Tile};
 use waydown_rules::sight;
 
-use super::links::signal_of;
 use super::state::{MapView, OpenMap};
 use super::tools::{Tool, Tools};
 use crate::document::Yaml;
 use crate::model::choice;
+use crate::model::links::signal_of;
 use crate::ui::panel::PanelContext;
 use crate::ui::theme;
 
@@ -61,17 +61,11 @@ impl MapView {
             drawing.things(at).flat_map(choice::possible).map(move |thing| (at, thing))
         });
         let wired = things
-            .filter_map(|(at, thing)| {
-                Some((at, thing, profile(thing).filter(|it| !it.kind.is_monster)?))
-            })
+            .filter(|(_, thing)| profile(thing).is_some_and(|it| !it.kind.is_monster))
             .take(MOST_LINKS_SOUGHT);
         let wired: Vec<_> = wired
-            .filter_map(|(at, thing, profile)| {
-                Some((
-                    at,
-                    signal_of(thing, schema)?.1,
-                    profile.roles.iter().any(|it| matches!(it, Role::Sends(_))),
-                ))
+            .filter_map(|(at, thing)| {
+                Some((at, signal_of(thing, schema)?.1, self.analysis.sends(thing, schema)))
             })
             .collect();
         for (from, signal, _) in

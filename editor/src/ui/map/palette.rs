@@ -2,10 +2,9 @@
 
 use egui::{Painter, Rect, Sense, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
 use waydown_content::Category;
-use waydown_plugin::{Area, Pos};
 use waydown_scene::Rgba;
 
-use super::scenery::Scenery;
+use super::state::OpenMap;
 use super::tools::{Brush, Tool, Tools};
 use crate::ui::panel::PanelContext;
 use crate::ui::theme;
@@ -19,9 +18,9 @@ const SYMBOLS: [(char, &str); 6] = [
     ('>', "Way down"),
 ];
 
-pub fn show(ui: &mut Ui, panel: &mut PanelContext, tools: &mut Tools) {
+pub fn show(ui: &mut Ui, panel: &mut PanelContext, map: OpenMap, tools: &mut Tools) {
     let schema = panel.schema();
-    let scenery = Scenery::new(schema, None, Area::new(Pos::default(), Pos::default()));
+    let scenery = map.scenery(schema);
     ui.add(
         TextEdit::singleline(&mut tools.search)
             .hint_text("Search the palette")

@@ -1,7 +1,9 @@
 //! A generated level: its recipe, beside one level that the recipe gives.
 
+use std::collections::BTreeSet;
+
 use egui::{CentralPanel, DragValue, Panel, Sense, Ui};
-use waydown_content::{Category, FileType, LayoutKeys};
+use waydown_content::{Category, FileType, LayoutKeys, Shape, Writer};
 use waydown_plugin::{Area, Pos};
 use waydown_rules::level::{Plan, Planner};
 
@@ -10,8 +12,9 @@ use super::scenery::Scenery;
 use super::tools::Tools;
 use crate::document::Yaml;
 use crate::model::drawing::generated::{drawn, letter};
+use crate::model::requirements::unrequired;
 use crate::ui::form::Form;
-use crate::ui::panel::{PanelContext, Subject};
+use crate::ui::panel::{PanelContext, Request, Requiring, Subject};
 use crate::ui::theme;
 
 const UNREADABLE: &str =
@@ -63,8 +66,30 @@ impl RecipePreview {
             None => _ = ui.weak("There is no preview while the recipe has errors."),
         });
         let plan = self.plan.as_ref().and_then(|it| it.as_ref().ok()).filter(|_| draws.inner);
-        plan.and_then(|plan| drawn(plan, subject.value, panel.schema())).or(edited)
+        plan.and_then(|plan| draw_by_hand(plan, panel, subject)).or(edited)
     }
+}
+
+/// Things from any installed pack turn up by chance, so it asks first if that would require one.
+fn draw_by_hand(plan: &Plan, panel: &mut PanelContext, subject: Subject) -> Option<Yaml> {
+    let (schema, mut own, mut packs) = (panel.schema(), plan.clone(), BTreeSet::new());
+    own.things.retain(|(_, thing)| {
+        let written = Writer::new(schema).placed(thing);
+        let needed = unrequired(panel.document, schema.catalog, (&Shape::Choice, &written));
+        packs.extend(needed.keys().map(|it| it.to_string()));
+        needed.is_empty()
+    });
+    let without = drawn(&own, subject.value, schema)?;
+    if packs.is_empty() {
+        return Some(without);
+    }
+    panel.requests.push(Request::AskToRequire(Box::new(Requiring {
+        path: subject.path.to_owned(),
+        packs: packs.into_iter().collect(),
+        with: drawn(plan, subject.value, schema)?,
+        without,
+    })));
+    None
 }
 
 fn generate(panel: &PanelContext, id: &str, seed: u64) -> Option<Result<Plan, String>> {

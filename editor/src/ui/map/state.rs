@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use waydown_content::{Category, Level, Schema};
 use waydown_plugin::{Area, Pos};
 
 use super::analysis::MapAnalysis;
 use super::camera::Camera;
 use super::recipe::RecipePreview;
+use super::scenery::Scenery;
 use crate::document::File;
 use crate::model::drawing::{Clip, Drawing, Stroke};
 use crate::ui::form::Pick;
@@ -40,6 +42,15 @@ pub struct MapView {
 pub struct OpenMap<'a> {
     pub(super) subject: Subject<'a>,
     pub(super) drawing: &'a Drawing,
+}
+
+impl OpenMap<'_> {
+    /// With the level's own tileset, if it names one.
+    pub(super) fn scenery<'s>(self, schema: Schema<'s>) -> Scenery<'s> {
+        let named = self.subject.value.get(Level::TILESET).text();
+        let tileset = named.and_then(|it| schema.resolve(Category::Tileset, it));
+        Scenery::new(schema, tileset.as_ref(), self.drawing.area())
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -9,6 +9,7 @@ use super::request::Request;
 use crate::document::{Document, File, Yaml};
 use crate::model::checker::Checked;
 use crate::model::locate::Location;
+use crate::model::project::first_campaign;
 use crate::ui::paint::Textures;
 
 /// What a panel reads, and where it leaves its requests.
@@ -27,6 +28,11 @@ pub struct PanelContext<'a> {
 impl<'a> PanelContext<'a> {
     pub fn schema(&self) -> Schema<'a> {
         Schema { catalog: &self.checked.registry.catalog, pack: self.pack }
+    }
+
+    /// The campaign whose hero a monster is measured against: the open pack's, or else its own.
+    pub fn campaign(&self) -> Option<&'a str> {
+        first_campaign(self.schema().catalog, &[self.document.pack_id(), self.pack])
     }
 
     pub fn is_editable(&self) -> bool {

@@ -7,4 +7,4 @@ mod request;
 
 pub use context::{PanelContext, Subject};
 pub use map_command::MapCommand;
-pub use request::{Purpose, Request};
+pub use request::{Purpose, Request, Requiring};

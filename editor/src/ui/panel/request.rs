@@ -19,13 +19,11 @@ pub enum Request {
     Jump(Location),
     CloseTab(Address),
     CloseActiveTab,
-    /// Makes the tab of a renamed file follow it.
-    MoveTab {
-        from: Address,
-        to: Address,
-    },
     /// Asks for a name, starting from this text.
     AskName(Purpose, String),
+    /// Asks for a new name for a signal of the open file.
+    RenameSignal(String),
+    AskToRequire(Box<Requiring>),
     /// Asks whether to delete the file at this path.
     AskToDelete(String),
     /// Asks for a PNG, and makes a sprite or a tileset of it.
@@ -59,12 +57,26 @@ pub enum Request {
     Status(String),
 }
 
+/// An edit that would make the pack require others, and the same edit without their things.
+pub struct Requiring {
+    pub path: String,
+    pub packs: Vec<String>,
+    pub with: Yaml,
+    pub without: Yaml,
+}
+
 /// What a name is asked for.
 pub enum Purpose {
     /// A sprite or a tileset comes with its PNG.
     Create(FileType, Option<Arc<File>>),
     Copy(Address),
     Rename(String),
+    RenamePack,
+    /// The signal called `old` in the file at `path`.
+    RenameSignal {
+        path: String,
+        old: String,
+    },
     /// `wearer` is the file of a monster or object that gets the new sprite.
     Recolour {
         source: Id,

@@ -5,6 +5,9 @@ use waydown_scene::input::{DeviceEvent, KeyPress};
 
 /// Converts egui's name for a key to the W3C code that the game's bindings use.
 fn position(key: Key) -> String {
+    if let Some(code) = crate::keypad::position(key) {
+        return code;
+    }
     match key.name() {
         arrow @ ("Up" | "Down" | "Left" | "Right") => format!("Arrow{arrow}"),
         digit if digit.parse::<u8>().is_ok() => format!("Digit{digit}"),

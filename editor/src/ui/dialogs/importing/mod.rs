@@ -5,7 +5,7 @@ mod tiles;
 
 use std::path::Path;
 
-use egui::{Button, Context, Key, Modal, RichText, ScrollArea, TextEdit, Ui};
+use egui::{Button, Context, Key, RichText, ScrollArea, TextEdit, Ui};
 use tiles::Tiles;
 
 use crate::document::{Document, EditError};
@@ -15,7 +15,7 @@ use crate::model::project::Project;
 use crate::ui::paint::Textures;
 use crate::ui::panel::Request;
 use crate::ui::theme;
-use crate::ui::widgets::ask;
+use crate::ui::widgets::{ask, dialog};
 
 const WIDTH: f32 = 660.0;
 const NOTES_HEIGHT: f32 = 96.0;
@@ -65,8 +65,7 @@ impl Importing {
         let answer = if self.is_confirming {
             self.confirm(context)
         } else {
-            let shown =
-                Modal::new("importing".into()).show(context, |ui| self.body(ui, project, textures));
+            let shown = dialog("importing").show(context, |ui| self.body(ui, project, textures));
             self.is_confirming = shown.inner == Some(Answer::Import) && !self.replaced().is_empty();
             shown.inner.filter(|_| !self.is_confirming)
         };

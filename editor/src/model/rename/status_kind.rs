@@ -1,0 +1,107 @@
+//! A status without a `kind` has its id as its kind of damage, so renaming it changes that word.
+
+use waydown_content::{FileType, Kind, Reference, Schema, Shape, Status, Value, Writer};
+
+use crate::document::{Document, Yaml};
+
+/// The keys that hold kinds of damage. Base's behaviours call theirs `kind`, as a status does.
+const KEYS: [&str; 3] = [Kind::IMMUNE, Kind::DAMAGE_KIND, Status::KIND];
+
+pub struct StatusKind<'a> {
+    schema: Schema<'a>,
+    old: &'a str,
+    new: &'a str,
+    /// Whether the word can change too. It cannot if another pack uses it, or if the new one is in
+    /// use, and then the status keeps it as its `kind`.
+    follows: bool,
+}
+
+impl<'a> StatusKind<'a> {
+    /// `None` unless the file at `path` is a status whose kind is its id.
+    pub fn of(
+        document: &Document,
+        schema: Schema<'a>,
+        path: &'a str,
+        new: &'a str,
+    ) -> Option<Self> {
+        let (file_type, old) = FileType::of(path)?;
+        let file = document.yaml(path).filter(|_| file_type == FileType::Status)?;
+        // One that replaces another has the other's id, whatever its file is called.
+        if !file.get(Status::KIND).is_null() || !file.get(FileType::REPLACES).is_null() {
+            return None;
+        }
+        let mut follows = !is_used_elsewhere(schema, old) && !is_used_elsewhere(schema, new);
+        for other in document.paths() {
+            let Some((file_type, _)) = FileType::of(other) else { continue };
+            let Some(mut value) = document.yaml(other).cloned() else {
+                follows &= document.file(other).is_none_or(|it| !it.text().contains(old));
+                continue;
+            };
+            // The word in any other parameter may be a plugin's own key for a kind of damage.
+            visit_texts(schema, file_type, &mut value, &mut |is_kind, word| {
+                follows &= word.text() != Some(if is_kind { new } else { old });
+            });
+        }
+        Some(Self { schema, old, new, follows })
+    }
+
+    pub fn update(&self, file_type: FileType, file: &mut Yaml, is_the_status: bool) {
+        if self.follows {
+            visit_texts(self.schema, file_type, file, &mut |is_kind, word| {
+                if is_kind && word.text() == Some(self.old) {
+                    *word = Yaml::scalar(self.new);
+                }
+            });
+        } else if is_the_status {
+            *file = std::mem::take(file).with(Status::KIND, Yaml::scalar(self.old));
+        }
+    }
+}
+
+/// Calls `visit` on each kind of damage in a file, with true, and on each other parameter that is
+/// text, with false.
+fn visit_texts(
+    schema: Schema,
+    file_type: FileType,
+    file: &mut Yaml,
+    visit: &mut dyn FnMut(bool, &mut Yaml),
+) {
+    visit_fields(file, visit);
+    schema.visit_file(file_type, file, &mut |shape, reference| {
+        let Shape::Reference(category) = *shape else { return };
+        for key in schema.params(category, reference).iter().filter(|it| it.shape == Shape::Text) {
+            if let Some(word) = reference.get_mut(&key.name) {
+                visit(KEYS.contains(&key.name.as_str()), word);
+            }
+        }
+        if let Some(overrides) = reference.get_mut(Reference::WITH) {
+            visit_fields(overrides, visit);
+        }
+    });
+}
+
+fn visit_fields(map: &mut Yaml, visit: &mut dyn FnMut(bool, &mut Yaml)) {
+    for key in KEYS {
+        for word in map.get_mut(key).into_iter().flat_map(Yaml::items_mut) {
+            visit(true, word);
+        }
+    }
+}
+
+/// Whether another pack, or a behaviour's default, has this kind of damage.
+fn is_used_elsewhere(schema: Schema, word: &str) -> bool {
+    let catalog = schema.catalog;
+    let mut defaults = catalog.behaviours.values().flat_map(|it| &it.params);
+    let mut is_used = defaults.any(|it| matches!(&it.default, Some(Value::Text(it)) if it == word));
+    for file_type in FileType::in_folders() {
+        let ids = file_type.category().map(|it| catalog.ids(it)).unwrap_or_default();
+        for id in ids.iter().filter(|it| it.pack() != schema.pack) {
+            let theirs = Schema { pack: id.pack(), ..schema };
+            let mut file = Writer::new(theirs).file(file_type, id).unwrap_or_default();
+            visit_texts(theirs, file_type, &mut file, &mut |is_kind, it| {
+                is_used |= is_kind && it.text() == Some(word);
+            });
+        }
+    }
+    is_used
+}
