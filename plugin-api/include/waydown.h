@@ -250,6 +250,24 @@ extern "C" {
 #define WD_ROLE_ESCAPES 18u
 /* Stepping on it makes a choice, which is left to the player. */
 #define WD_ROLE_CHOICE 19u
+/* Just now, whoever enters and is in its presence's `harms` takes at least `amount` damage. */
+#define WD_ROLE_HURTS 20u
+/* Can do damage of the kind `text`. */
+#define WD_ROLE_DEALS 21u
+/* Gives the status `text` to whoever it harms, or is used on. */
+#define WD_ROLE_AFFLICTS 22u
+/* Stops harming by itself, for long enough to be crossed. */
+#define WD_ROLE_LAPSES 23u
+/* Is worked by treading on it, so it does nothing to or for a flier. */
+#define WD_ROLE_UNDERFOOT 24u
+/* Leaves the thing `text` when it is stepped on or, as an item, used. */
+#define WD_ROLE_LEAVES 25u
+/* What it leaves covers each tile in sight within `amount`. */
+#define WD_ROLE_SPREADS 26u
+/* Raises the hero's full health by `amount`. */
+#define WD_ROLE_TOUGHENS 27u
+/* This behaviour of an item does no harm but by blows, and as its other roles say. */
+#define WD_ROLE_FULLY_DECLARED 28u
 
 /* The type of a parameter, and the fields of an `Argument` that carry it. */
 /* A whole number, in `number`. */

@@ -191,6 +191,52 @@ roles! {
     WD_ROLE_CHOICE = 19 =>
     /// Stepping on it makes a choice, so auto-explore keeps off it.
     Choice;
+
+    /// Just now, whoever enters and is in its presence's `harms` takes at least `amount` damage.
+    WD_ROLE_HURTS = 20 =>
+    /// Just now, whoever enters and is in its presence's `harms` takes at least this much damage.
+    Hurts(i32 = amount);
+
+    /// Can do damage of the kind `text`.
+    WD_ROLE_DEALS = 21 =>
+    /// It can do damage of this kind.
+    Deals(String = text);
+
+    /// Gives the status `text` to whoever it harms, or is used on.
+    WD_ROLE_AFFLICTS = 22 =>
+    /// It gives this status to whoever it harms, or is used on.
+    Afflicts(StatusRef = text);
+
+    /// Stops harming by itself, for long enough to be crossed.
+    WD_ROLE_LAPSES = 23 =>
+    /// It stops harming by itself, for long enough to be crossed.
+    Lapses;
+
+    /// Is worked by treading on it, so it does nothing to or for a flier.
+    WD_ROLE_UNDERFOOT = 24 =>
+    /// It is worked by treading on it, so it does nothing to or for a flier.
+    Underfoot;
+
+    /// Leaves the thing `text` when it is stepped on or, as an item, used.
+    WD_ROLE_LEAVES = 25 =>
+    /// It leaves this when it is stepped on or, as an item, used.
+    Leaves(ThingRef = text);
+
+    /// What it leaves covers each tile in sight within `amount`.
+    WD_ROLE_SPREADS = 26 =>
+    /// What it leaves covers each tile in sight within this range.
+    Spreads(i32 = amount);
+
+    /// Raises the hero's full health by `amount`.
+    WD_ROLE_TOUGHENS = 27 =>
+    /// It raises the hero's full health by this much.
+    Toughens(i32 = amount);
+
+    /// This behaviour of an item does no harm but by blows, and as its other roles say.
+    WD_ROLE_FULLY_DECLARED = 28 =>
+    /// This behaviour of an item does no harm but by its bearer's blows, and as its other roles say.
+    /// The solver takes an item with any other behaviour to be able to hurt anything.
+    FullyDeclared;
 }
 
 impl Role {

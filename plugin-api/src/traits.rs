@@ -49,7 +49,7 @@ pub trait DungeonObject: Behaviour {
         default_z::OBJECT
     }
 
-    /// What it is for. Asked once.
+    /// What it is for. Asked when it is made.
     fn roles(&self) -> Vec<Role> {
         Vec::new()
     }
@@ -131,6 +131,12 @@ pub trait Monster: Behaviour {
     /// The drawing order, unless YAML sets one. [`default_z`] has the usual ones.
     fn z_level(&self) -> i32 {
         default_z::MONSTER
+    }
+
+    /// What makes it hard to kill: [`Role::Guards`] for what comes off every blow that it takes, and
+    /// [`Role::Heals`] for what it regains on every turn.
+    fn roles(&self) -> Vec<Role> {
+        Vec::new()
     }
 
     /// It has come into the game, or gained the status that has this behaviour.

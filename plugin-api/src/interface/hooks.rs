@@ -14,7 +14,7 @@ hooks! { |it, world|
     /// Query, without a host: answer `z_level` and presence, and reply with each role.
     WD_HOOK_DESCRIBE = 1 => Describe { default_z: i32 = answer.z_level } -> Description,
         object: Description { z_level: it.z_level(), roles: it.roles() },
-        monster: Description { z_level: it.z_level(), roles: Vec::new() };
+        monster: Description { z_level: it.z_level(), roles: it.roles() };
 
     /// The thing has come into the game.
     WD_HOOK_SPAWNED = 2 => Spawned,

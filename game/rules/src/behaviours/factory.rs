@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use waydown_content::{Category, Kind, Reference, RoomFrame, Status, Value};
-use waydown_plugin::{Role, default_z};
+use waydown_plugin::{Role, StatusRef, ThingRef, default_z};
 use waydown_runtime::{Answer, Call, Declared, Description, Hook, HookCode, Registry, Runtimes};
 
 use super::faults::Faults;
@@ -138,15 +138,16 @@ pub(super) fn usual_z(kind: &Kind) -> i32 {
 /// Spells out the ids in a role, so that its readers need not know whose it was. A key becomes its kind.
 fn in_full(role: Role, registry: &Registry, pack: &str) -> Role {
     let read = |text: &str| registry.catalog.reference(text, pack).ok();
+    let thing = |it: &ThingRef| read(it.as_ref()).map(|it| it.to_text().as_str().into());
+    let status = |it: &StatusRef| {
+        registry.catalog.find(Category::Status, it.as_ref(), pack).map(|it| it.as_str().into())
+    };
     let full = match &role {
         Role::OpenedBy(key) => read(key.as_ref()).map(|it| Role::OpenedBy(it.id.as_str().into())),
-        Role::Holds(thing) => {
-            read(thing.as_ref()).map(|it| Role::Holds(it.to_text().as_str().into()))
-        }
-        Role::Cures(status) => registry
-            .catalog
-            .find(Category::Status, status.as_ref(), pack)
-            .map(|it| Role::Cures(it.as_str().into())),
+        Role::Holds(it) => thing(it).map(Role::Holds),
+        Role::Leaves(it) => thing(it).map(Role::Leaves),
+        Role::Cures(it) => status(it).map(Role::Cures),
+        Role::Afflicts(it) => status(it).map(Role::Afflicts),
         _ => None,
     };
     full.unwrap_or(role)

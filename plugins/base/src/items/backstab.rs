@@ -10,7 +10,7 @@ pub struct Backstab {
 
 impl DungeonObject for Backstab {
     fn roles(&self) -> Vec<Role> {
-        vec![Role::Arms(self.bonus / 3)]
+        vec![Role::Arms(self.bonus / 3), Role::FullyDeclared]
     }
 
     fn before_blow(&self, view: &View, blow: &mut Blow) {

@@ -10,7 +10,7 @@ pub struct Blink {
 
 impl DungeonObject for Blink {
     fn roles(&self) -> Vec<Role> {
-        vec![Role::Aimed(self.range), Role::Escapes, Role::Consumed]
+        vec![Role::Aimed(self.range), Role::Escapes, Role::Consumed, Role::FullyDeclared]
     }
 
     fn used(&mut self, world: &mut World, user: ThingId, target: Pos) -> bool {

@@ -16,7 +16,7 @@ pub struct Coating {
 
 impl DungeonObject for Coating {
     fn roles(&self) -> Vec<Role> {
-        vec![Role::Arms(self.chance / 30)]
+        vec![Role::Arms(self.chance / 30), Role::FullyDeclared]
     }
 
     fn bearer_hit(&mut self, world: &mut World, damage: Damage) {

@@ -10,7 +10,12 @@ pub struct Draught {
 
 impl DungeonObject for Draught {
     fn roles(&self) -> Vec<Role> {
-        vec![Role::Bolsters, Role::Consumed]
+        vec![
+            Role::Bolsters,
+            Role::Consumed,
+            Role::Afflicts(self.status.clone()),
+            Role::FullyDeclared,
+        ]
     }
 
     fn used(&mut self, world: &mut World, user: ThingId, at: Pos) -> bool {

@@ -22,6 +22,7 @@ impl DungeonObject for Gear {
         vec![
             Role::Arms(self.damage + self.advantage / 2),
             Role::Guards(self.armour + self.evasion / 3),
+            Role::FullyDeclared,
         ]
     }
 

@@ -39,6 +39,10 @@ impl DungeonObject for Grenade {
         [Role::Aimed(self.range), Role::Damages(self.damage.mean()), Role::Consumed]
             .into_iter()
             .chain(hinders.then_some(Role::Hinders))
+            .chain((self.damage.high > 0).then(|| Role::Deals(self.kind.clone())))
+            .chain(self.status.clone().map(Role::Afflicts))
+            .chain(self.leaves.clone().map(Role::Leaves))
+            .chain([Role::FullyDeclared])
             .collect()
     }
 

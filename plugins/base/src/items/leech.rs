@@ -10,7 +10,7 @@ pub struct Leech {
 
 impl DungeonObject for Leech {
     fn roles(&self) -> Vec<Role> {
-        vec![Role::Guards(self.heals / 2)]
+        vec![Role::Guards(self.heals / 2), Role::FullyDeclared]
     }
 
     fn bearer_hit(&mut self, world: &mut World, damage: Damage) {

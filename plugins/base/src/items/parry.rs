@@ -6,7 +6,7 @@ pub struct Parry;
 
 impl DungeonObject for Parry {
     fn roles(&self) -> Vec<Role> {
-        vec![Role::Guards(1)]
+        vec![Role::Guards(1), Role::FullyDeclared]
     }
 
     fn before_blow(&self, view: &View, blow: &mut Blow) {

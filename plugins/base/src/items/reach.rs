@@ -18,7 +18,12 @@ pub struct Reach {
 
 impl DungeonObject for Reach {
     fn roles(&self) -> Vec<Role> {
-        vec![Role::Aimed(self.range), Role::Damages(3), Role::Arms(1 + self.range / 4)]
+        vec![
+            Role::Aimed(self.range),
+            Role::Damages(3),
+            Role::Arms(1 + self.range / 4),
+            Role::FullyDeclared,
+        ]
     }
 
     fn target_area(&self, view: &View, _: ThingId, target: Pos) -> Vec<Pos> {

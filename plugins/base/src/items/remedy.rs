@@ -17,7 +17,7 @@ impl DungeonObject for Remedy {
             (self.heals > 0).then_some(Role::Heals(self.heals)),
             self.cures.clone().map(Role::Cures),
         ];
-        uses.into_iter().flatten().chain([Role::Consumed]).collect()
+        uses.into_iter().flatten().chain([Role::Consumed, Role::FullyDeclared]).collect()
     }
 
     fn used(&mut self, world: &mut World, user: ThingId, at: Pos) -> bool {

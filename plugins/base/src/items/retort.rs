@@ -12,7 +12,7 @@ const KIND: &str = "thorn";
 
 impl DungeonObject for Retort {
     fn roles(&self) -> Vec<Role> {
-        vec![Role::Arms(self.hurts.mean() / 2)]
+        vec![Role::Arms(self.hurts.mean() / 2), Role::Deals(KIND.into()), Role::FullyDeclared]
     }
 
     fn bearer_hurt(&mut self, world: &mut World, damage: Damage) {

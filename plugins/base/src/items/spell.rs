@@ -50,9 +50,11 @@ pub fn flight(view: &View, target: Pos, pierces: bool) -> Vec<Pos> {
 impl DungeonObject for Spell {
     fn roles(&self) -> Vec<Role> {
         let hinders = self.status.is_some() || self.push > 0;
-        [Role::Aimed(self.range), Role::Damages(self.damage.mean())]
+        [Role::Aimed(self.range), Role::Damages(self.damage.mean()), Role::FullyDeclared]
             .into_iter()
             .chain(hinders.then_some(Role::Hinders))
+            .chain((self.damage.high > 0).then(|| Role::Deals(self.kind.clone())))
+            .chain(self.status.clone().map(Role::Afflicts))
             .collect()
     }
 

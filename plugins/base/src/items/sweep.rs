@@ -4,9 +4,11 @@ use waydown_plugin::{Behaviour, Damage, DungeonObject, Role, World, limits};
 #[derive(Behaviour)]
 pub struct Sweep;
 
+const KIND: &str = "slashing";
+
 impl DungeonObject for Sweep {
     fn roles(&self) -> Vec<Role> {
-        vec![Role::Arms(1)]
+        vec![Role::Arms(1), Role::Deals(KIND.into()), Role::FullyDeclared]
     }
 
     fn bearer_hit(&mut self, world: &mut World, damage: Damage) {
@@ -17,7 +19,7 @@ impl DungeonObject for Sweep {
                 .filter(|it| it.id != damage.target && !it.disguised && it.side.fights(bearer.side))
             {
                 world.show(at, "slash");
-                world.damage(other.id, damage.amount.min(limits::NUMBER), "slashing");
+                world.damage(other.id, damage.amount.min(limits::NUMBER), KIND);
             }
         }
     }

@@ -14,7 +14,7 @@ pub struct Ward {
 
 impl DungeonObject for Ward {
     fn roles(&self) -> Vec<Role> {
-        vec![Role::Guards(1)]
+        vec![Role::Guards(1), Role::FullyDeclared]
     }
 
     fn turn_passed(&mut self, _: &mut World) {

@@ -1,4 +1,4 @@
-use waydown_plugin::{Behaviour, Monster, StatusRef, World};
+use waydown_plugin::{Behaviour, Monster, Role, StatusRef, World};
 
 /// Heals on every turn.
 #[derive(Behaviour)]
@@ -12,6 +12,10 @@ pub struct Regenerate {
 }
 
 impl Monster for Regenerate {
+    fn roles(&self) -> Vec<Role> {
+        Vec::from_iter(self.unless.is_none().then_some(Role::Heals(self.amount)))
+    }
+
     fn turn_passed(&mut self, world: &mut World) {
         let me = world.me();
         if me.health < me.max_health

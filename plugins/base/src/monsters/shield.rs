@@ -1,4 +1,4 @@
-use waydown_plugin::{Behaviour, Blow, Monster, View};
+use waydown_plugin::{Behaviour, Blow, Monster, Role, View};
 
 /// Takes less from each blow.
 #[derive(Behaviour)]
@@ -12,6 +12,10 @@ pub struct Shield {
 }
 
 impl Monster for Shield {
+    fn roles(&self) -> Vec<Role> {
+        Vec::from_iter((!self.front_only).then_some(Role::Guards(self.armour)))
+    }
+
     fn before_blow(&self, view: &View, blow: &mut Blow) {
         let me = view.me();
         let is_in_front = || {

@@ -11,23 +11,32 @@ pub struct Boost {
     amount: i32,
 }
 
+impl Boost {
+    fn stat(&self) -> Stat {
+        match self.stat.as_str() {
+            "health" => Stat::Health,
+            "speed" => Stat::Speed,
+            _ => Stat::Strength,
+        }
+    }
+}
+
 impl DungeonObject for Boost {
     fn roles(&self) -> Vec<Role> {
-        vec![Role::Boon]
+        match self.stat() {
+            Stat::Health => vec![Role::Boon, Role::Toughens(self.amount)],
+            Stat::Strength => vec![Role::Boon, Role::Arms(self.amount)],
+            _ => vec![Role::Boon],
+        }
     }
 
     fn entered(&mut self, world: &mut World, mover: ThingId) {
         if mover != ThingId::HERO {
             return;
         }
-        let stat = match self.stat.as_str() {
-            "health" => Stat::Health,
-            "speed" => Stat::Speed,
-            _ => Stat::Strength,
-        };
         let me = world.me();
         world.show(me.at, "sparkle");
-        world.change_stat(mover, stat, self.amount);
+        world.change_stat(mover, self.stat(), self.amount);
         world.remove(me.id);
     }
 }

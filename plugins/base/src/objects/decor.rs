@@ -35,6 +35,10 @@ impl Decor {
         !self.broken && (self.breaks || !self.holds.is_empty())
     }
 
+    fn stings(&self) -> bool {
+        self.hurts.high > 0 && !self.broken
+    }
+
     fn shatter(&mut self, world: &mut World) {
         self.broken = true;
         world.pose("broken");
@@ -47,7 +51,7 @@ impl Decor {
 
     /// Hurts or breaks. Returns whether it did either.
     fn touch(&mut self, world: &mut World, toucher: ThingId) -> bool {
-        let stings = self.hurts.high > 0 && !self.broken;
+        let stings = self.stings();
         if stings {
             world.damage(toucher, world.throw(self.hurts), &self.kind);
         }
@@ -65,11 +69,15 @@ impl DungeonObject for Decor {
     }
 
     fn roles(&self) -> Vec<Role> {
+        let stings = self.stings();
         self.holds
             .iter()
             .cloned()
             .map(Role::Holds)
             .chain(self.can_break().then_some(Role::Opens))
+            .chain((!self.solid).then_some(Role::Underfoot))
+            .chain(stings.then_some(Role::Hurts(self.hurts.low)))
+            .chain(stings.then(|| Role::Deals(self.kind.clone())))
             .collect()
     }
 

@@ -1,5 +1,5 @@
 use waydown_plugin::{
-    Behaviour, Contact, Damage, DungeonObject, Presence, Roll, SpriteRef, ThingId, World,
+    Behaviour, Contact, Damage, DungeonObject, Presence, Role, Roll, SpriteRef, ThingId, World,
 };
 
 use crate::harm::{blast_area, strike_area};
@@ -23,9 +23,15 @@ pub struct Explosive {
     lit: Option<i32>,
 }
 
+const KIND: &str = "blast";
+
 impl DungeonObject for Explosive {
     fn z_level(&self) -> i32 {
         1
+    }
+
+    fn roles(&self) -> Vec<Role> {
+        vec![Role::Deals(KIND.into())]
     }
 
     fn presence(&self) -> Presence {
@@ -53,7 +59,7 @@ impl DungeonObject for Explosive {
         if turns > 0 {
             area.iter().for_each(|&at| world.threaten(at, 1));
         } else {
-            strike_area(world, &area, &self.blast, self.damage, "blast");
+            strike_area(world, &area, &self.blast, self.damage, KIND);
             world.remove(me.id);
         }
     }

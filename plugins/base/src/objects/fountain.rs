@@ -15,7 +15,7 @@ impl DungeonObject for Fountain {
     }
 
     fn roles(&self) -> Vec<Role> {
-        vec![Role::Boon]
+        vec![Role::Boon, Role::Heals(self.heals)]
     }
 
     fn entered(&mut self, world: &mut World, mover: ThingId) {

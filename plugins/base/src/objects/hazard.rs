@@ -1,4 +1,6 @@
-use waydown_plugin::{Behaviour, DungeonObject, Presence, Roll, StatusRef, ThingId, Whom, World};
+use waydown_plugin::{
+    Behaviour, DungeonObject, Presence, Role, Roll, StatusRef, ThingId, Whom, World,
+};
 
 /// Flames, gas, webs and the like: it harms whoever comes into it, and may fade.
 #[derive(Behaviour)]
@@ -36,6 +38,18 @@ impl Hazard {
 impl DungeonObject for Hazard {
     fn z_level(&self) -> i32 {
         if self.airborne { 11 } else { 3 }
+    }
+
+    fn roles(&self) -> Vec<Role> {
+        let wounds = self.damage.high > 0;
+        let roles = [
+            wounds.then_some(Role::Hurts(self.damage.low)),
+            wounds.then(|| Role::Deals(self.kind.clone())),
+            self.status.clone().map(Role::Afflicts),
+            self.lasts.map(|_| Role::Lapses),
+            (!self.airborne).then_some(Role::Underfoot),
+        ];
+        roles.into_iter().flatten().collect()
     }
 
     fn presence(&self) -> Presence {

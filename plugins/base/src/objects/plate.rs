@@ -25,7 +25,12 @@ impl DungeonObject for Plate {
     }
 
     fn roles(&self) -> Vec<Role> {
-        self.signal.iter().cloned().map(Role::Sends).collect()
+        let mut roles = vec![Role::Underfoot];
+        roles.extend(self.signal.clone().map(Role::Sends));
+        if let Some(thing) = &self.leaves {
+            roles.extend([Role::Leaves(thing.clone()), Role::Spreads(self.radius)]);
+        }
+        roles
     }
 
     /// Only the hero is wary of it, so that she can lure monsters on.

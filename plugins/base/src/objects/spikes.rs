@@ -25,16 +25,22 @@ pub struct Spikes {
     disarmed: bool,
 }
 
+const KIND: &str = "piercing";
+
 impl Spikes {
+    fn are_up_in(&self, turns: i32) -> bool {
+        !self.disarmed && (self.clock + turns + self.phase) % (self.up + self.down) < self.up
+    }
+
     fn jab(&self, world: &mut World, victim: ThingId) {
         if world.thing(victim).is_some_and(|it| it.is_creature() && !it.flies) {
-            world.damage(victim, world.throw(self.damage), "piercing");
+            world.damage(victim, world.throw(self.damage), KIND);
         }
     }
 
     /// Moves to where the clock says. Returns whether they have just risen.
     fn settle(&mut self, world: &mut World) -> bool {
-        let raised = !self.disarmed && (self.clock + self.phase) % (self.up + self.down) < self.up;
+        let raised = self.are_up_in(0);
         let moved = raised != self.raised;
         if moved {
             self.raised = raised;
@@ -50,7 +56,15 @@ impl DungeonObject for Spikes {
     }
 
     fn roles(&self) -> Vec<Role> {
-        vec![Role::Obeys(self.signal.clone())]
+        // Whoever steps on them is still there when the turn ends, so crossing takes two turns down.
+        let roles = [
+            Some(Role::Obeys(self.signal.clone())),
+            Some(Role::Underfoot),
+            (self.damage.high > 0).then(|| Role::Deals(KIND.into())),
+            (self.are_up_in(0) || self.are_up_in(1)).then_some(Role::Hurts(self.damage.low)),
+            (self.down >= 2).then_some(Role::Lapses),
+        ];
+        roles.into_iter().flatten().collect()
     }
 
     fn presence(&self) -> Presence {
