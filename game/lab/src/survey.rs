@@ -14,8 +14,10 @@ use crate::figures::add_counts;
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Survey {
     pub levels: u64,
-    /// Those that could not be made, or cannot be finished.
+    /// Those that cannot be finished.
     pub unsolvable: u64,
+    /// Those that gave up part of their recipe.
+    pub relaxed: u64,
     /// How many there were in all. One that should turn up by chance and did not is at 0.
     pub rooms: BTreeMap<Id, u64>,
     pub monsters: BTreeMap<Id, u64>,
@@ -42,7 +44,7 @@ impl Survey {
             let plan =
                 planner.level(&catalog.levels[&campaign.levels[depth as usize - 1]], seed, depth);
             let solved = plan.map_err(|it| it.cause).and_then(|plan| {
-                planner.solve_on_arrival(&plan, depth).map(|()| plan).map_err(|it| it.to_string())
+                planner.solve(&plan, depth).map(|()| plan).map_err(|it| it.to_string())
             });
             match solved {
                 Ok(plan) => survey.count(plan, registry),
@@ -70,6 +72,7 @@ impl Survey {
     }
 
     fn count(&mut self, plan: Plan, registry: &Registry) {
+        self.relaxed += u64::from(!plan.relaxations.is_empty());
         add_counts(&mut self.rooms, plan.rooms.into_iter().map(|id| (id, 1)));
         for (_, thing) in plan.things {
             let is_monster = registry.catalog.kinds.get(&thing.id).is_some_and(|it| it.is_monster);
@@ -81,6 +84,7 @@ impl Survey {
         add_counts(&mut self.rooms, other.rooms);
         add_counts(&mut self.monsters, other.monsters);
         add_counts(&mut self.objects, other.objects);
+        self.relaxed += other.relaxed;
         self.incidents.extend(other.incidents);
         self
     }

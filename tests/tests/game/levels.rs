@@ -142,17 +142,28 @@ fn the_solver_finds_ways_through_doors_keys_and_levers() {
 #[test]
 fn the_solver_names_what_bars_the_way() {
     let barred = "the way down cannot be reached from the start: the hero never gets past";
-    assert_eq!(verdict(&["@Dk>"]), format!("{barred} the Locked Door at [2, 1]"));
-    assert_eq!(verdict(&["@g.>", "##l#"]), format!("{barred} the Gate at [2, 1]"));
+    assert_eq!(
+        verdict(&["@Dk>"]),
+        format!("{barred} the Locked Door at [2, 1], as what opens it lies beyond it")
+    );
+    assert_eq!(
+        verdict(&["@g.>", "##l#"]),
+        format!("{barred} the Gate at [2, 1], as what opens it lies beyond it")
+    );
     assert_eq!(verdict(&["@S>"]), format!("{barred} the Statue at [2, 1]"));
     assert_eq!(
         verdict(&["ck@D>"]),
         "the way down cannot be reached once keys are spent on the Chest at [1, 1]"
     );
     assert_eq!(verdict(&["@P>"]), format!("{barred} the Statue at [2, 1]"));
-    assert_eq!(verdict(&["n@D>"]), format!("{barred} the Locked Door at [3, 1]"));
+    assert_eq!(
+        verdict(&["n@D>"]),
+        format!(
+            "{barred} the Locked Door at [3, 1], as nothing on the level is sure to give its key, `base:key`"
+        )
+    );
     assert_eq!(verdict(&["ck@#>"]), "the way down cannot be reached from the start");
-    assert_eq!(verdict(&["@l>"]), "the way down cannot be reached from the start");
+    assert_eq!(verdict(&["@l>"]), format!("{barred} the Lever at [2, 1]"));
     assert_eq!(verdict(&["@.."]), "it has no way down; draw one as `>`");
 }
 
@@ -171,20 +182,19 @@ fn the_audit_finds_a_dead_exit_and_a_room_that_never_turns_up() {
 }
 
 #[test]
-fn generation_gives_up_and_names_the_room_at_fault() {
+fn generation_clears_the_way_and_names_the_room_at_fault() {
     let room = "depths: 9\nlayout: ['#####', '+.g>#', '#####']\nlegend: {g: gate}";
     let registry = Stage::empty()
         .file("rooms/cell.yaml", room)
         .file("levels/it.yaml", "recipe: {include: cell}")
         .registry();
-    let error = Game::new(
-        registry.clone(),
-        &Start { begin: Begin::Level("it".into()), ..Start::default() },
-    )
-    .err()
-    .unwrap()
-    .to_string();
-    assert!(error.starts_with("test/rooms/cell.yaml:2:10: error: the level `test:it` could not be made in 24 tries, because of the room `test:cell`"), "{error}");
+    let start = Start { begin: Begin::Level("it".into()), ..Start::default() };
+    let (game, _) = Game::new(registry.clone(), &start).unwrap();
+    let made = "made without the `base:gate` in the way, because of the room `test:cell`";
+    assert!(game.warnings()[0].contains(made), "{:?}", game.warnings());
+    let error = audit(&registry, "test")[0].to_string();
+    assert!(error.starts_with("test/rooms/cell.yaml:2:10: error: the level `test:it`"), "{error}");
+    assert!(error.contains(made), "{error}");
     assert_eq!(audit(&registry, "test").len(), 2);
     assert_eq!(audit(&registry, "base"), []);
 }

@@ -89,7 +89,11 @@ pub fn arena(kinds: &[Id; 2], fights: &Fights) -> Vec<String> {
 }
 
 pub fn survey(survey: &Survey) -> Vec<String> {
-    let summary = vec![row("Levels", survey.levels), row("Unsolvable", survey.unsolvable)];
+    let summary = vec![
+        row("Levels", survey.levels),
+        row("Unsolvable", survey.unsolvable),
+        row("Relaxed", survey.relaxed),
+    ];
     [
         summary,
         counts("Rooms", &survey.rooms, true),

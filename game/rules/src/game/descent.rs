@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use waydown_content::{Level, LevelMap, Outcome, Recipe};
-use waydown_plugin::{Roll, ThingId};
+use waydown_content::{Level, Outcome};
+use waydown_plugin::ThingId;
 
 use super::Game;
 use crate::level::{Plan, Planner};
@@ -34,19 +34,7 @@ impl Game {
         };
         let (registry, campaign, seed) =
             (self.registry.clone(), self.campaign().clone(), self.world.seed);
-        let mut planner = Planner::new(&registry, &campaign);
-        let plan = planner.level(&level, seed, depth).or_else(|problem| {
-            // One bad room should not end a run that is under way.
-            self.narrator.warn(problem.to_string());
-            let LevelMap::Generated(recipe) = &level.map else { return Err(problem) };
-            let plain = Recipe { authored: Roll::new(0, 0), include: Vec::new(), ..recipe.clone() };
-            planner.level(
-                &Level { map: LevelMap::Generated(plain), ..Level::clone(&level) },
-                seed,
-                depth,
-            )
-        });
-        match plan {
+        match Planner::new(&registry, &campaign).level(&level, seed, depth) {
             Ok(plan) => self.enter(depth, plan, |_| {}),
             Err(problem) => self.narrator.warn(problem.to_string()),
         }
@@ -77,6 +65,9 @@ impl Game {
         }
         let line = format!("Depth {depth}: {}.", self.world.level_name);
         self.narrator.emit_line(Happening::Arrive { depth }, true, Tone::Story, line);
+        for relaxation in plan.relaxations.iter().filter(|it| it.remedy.loses_content()) {
+            self.narrator.warn(format!("depth {depth} was made {relaxation}"));
+        }
         before_waking(self);
         for id in newcomers {
             self.awaken(id);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use waydown_content::{Layout, Placement, Reference, RoomFrame};
+use waydown_content::{Id, Layout, Placement, Reference, RoomFrame};
 use waydown_plugin::Pos;
 
 use super::Plan;
@@ -44,6 +44,21 @@ impl Plan {
             }
             self.alternatives.possible.extend(distinct.into_iter().map(placed));
         }
+    }
+
+    /// Takes away the things of these kinds on these tiles, however they rolled.
+    pub(super) fn remove(&mut self, doomed: &BTreeSet<(Pos, Id)>) {
+        let stays = |(at, thing): &(Pos, Reference)| !doomed.contains(&(*at, thing.id.clone()));
+        let rolled = std::mem::take(&mut self.alternatives.rolled);
+        for (index, placed) in std::mem::take(&mut self.things).into_iter().enumerate() {
+            if stays(&placed) {
+                self.alternatives
+                    .rolled
+                    .extend(rolled.contains(&index).then_some(self.things.len()));
+                self.things.push(placed);
+            }
+        }
+        self.alternatives.possible.retain(stays);
     }
 
     /// Those of `things` that no roll decided, from the one at `first` on.

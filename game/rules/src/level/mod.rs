@@ -1,19 +1,26 @@
 //! Making levels, and showing that they can be finished.
 
+mod arrival;
 mod caves;
 mod choices;
 mod digger;
 mod halls;
 mod maze;
+mod mentions;
 mod network;
+mod relax;
 mod rooms;
 mod scatter;
+mod setback;
 mod solver;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+pub use mentions::{Mentions, fixed_things, things_in};
 pub use rooms::fits;
-pub use solver::{Reachable, Unsolvable};
+pub use setback::{Flaw, Relaxation, Remedy};
+pub use solver::{Cause, Reachable, Unsolvable};
 use waydown_content::{
     Campaign, Grid, Id, Layout, Level, LevelMap, LevelShape, Problem, Rarity, Recipe, Reference,
 };
@@ -21,10 +28,10 @@ use waydown_plugin::{Area, Pos, Tile, Whom};
 use waydown_runtime::Registry;
 
 use self::choices::Alternatives;
-use crate::Profiles;
+use self::rooms::Site;
+use self::setback::Setback;
 use crate::dice::Dice;
-
-const ATTEMPTS: u32 = 24;
+use crate::{Profile, Profiles};
 
 /// A level's tiles and what to place on them, before any thing has been made.
 #[derive(Clone, Debug)]
@@ -36,31 +43,32 @@ pub struct Plan {
     pub things: Vec<(Pos, Reference)>,
     /// The authored rooms that were stamped in.
     pub rooms: Vec<Id>,
+    /// The attempts at its recipe that were thrown away.
+    pub failed_attempts: u32,
+    /// What it gave up of its recipe, in order. Most levels give up nothing.
+    pub relaxations: Vec<Relaxation>,
     alternatives: Alternatives,
-}
-
-/// Why one attempt was thrown away, and the authored rooms that may be to blame.
-struct Setback {
-    cause: String,
-    suspects: Vec<Id>,
 }
 
 /// Makes the levels of one campaign.
 pub struct Planner<'a> {
     profiles: Profiles<'a>,
     campaign: &'a Campaign,
+    /// By depth, what the hero may have brought there.
+    finds: BTreeMap<u32, Vec<Arc<Profile>>>,
 }
 
 impl<'a> Planner<'a> {
     pub fn new(registry: &'a Registry, campaign: &'a Campaign) -> Self {
-        Self { profiles: Profiles::new(registry), campaign }
+        Self { profiles: Profiles::new(registry), campaign, finds: BTreeMap::new() }
     }
 
-    /// A generated level can always be finished. A drawn one is as its author made it.
+    /// A generated level is always made, and can be finished. A drawn one is as its author made it.
+    /// The error is for a layout with nowhere to start, which only a pack that has errors can hold.
     pub fn level(&mut self, level: &Level, seed: u64, depth: u32) -> Result<Plan, Problem> {
         let plan = match &level.map {
             LevelMap::Drawn(layout) => self.lay_out(layout, &mut Dice::new(seed, depth))?,
-            LevelMap::Generated(recipe) => self.generate(level, recipe, seed, depth)?,
+            LevelMap::Generated(recipe) => self.generate(recipe, seed, depth),
         };
         Ok(Plan {
             name: level.name.clone(),
@@ -72,24 +80,6 @@ impl<'a> Planner<'a> {
     /// A layout alone: unrotated, with its doorways sealed.
     pub fn drawn(&mut self, name: &str, layout: &Layout, seed: u64) -> Result<Plan, Problem> {
         Ok(Plan { name: name.to_owned(), ..self.lay_out(layout, &mut Dice::new(seed, 1))? })
-    }
-
-    /// Whether every roll of its choices, and every way of spending keys, leaves a way from the start to an exit.
-    pub fn solve(&mut self, plan: &Plan) -> Result<(), Unsolvable> {
-        solver::solve(plan, &mut self.profiles)
-    }
-
-    /// As [`solve`](Self::solve). The hero's starting items count on the first level alone, as she
-    /// may have used them up by any other.
-    pub fn solve_on_arrival(&mut self, plan: &Plan, depth: u32) -> Result<(), Unsolvable> {
-        if depth > 1 || self.campaign.inventory.is_empty() {
-            return self.solve(plan);
-        }
-        let mut equipped = plan.clone();
-        equipped
-            .things
-            .extend(self.campaign.inventory.iter().map(|item| (plan.start, item.clone())));
-        self.solve(&equipped)
     }
 
     /// Where the hero can get to in a drawn map, from its start and from each doorway, however its
@@ -166,6 +156,8 @@ impl<'a> Planner<'a> {
             start: Pos::default(),
             things: Vec::new(),
             rooms: Vec::new(),
+            failed_attempts: 0,
+            relaxations: Vec::new(),
             alternatives: Alternatives::default(),
         }
     }
@@ -180,38 +172,6 @@ impl<'a> Planner<'a> {
         rarity.filter(|_| is_allowed).map_or(0, |it| it.weight_at(depth))
     }
 
-    fn generate(
-        &mut self,
-        level: &Level,
-        recipe: &Recipe,
-        seed: u64,
-        depth: u32,
-    ) -> Result<Plan, Problem> {
-        let mut dice = Dice::new(seed, depth);
-        let mut blame: BTreeMap<Id, (u32, String)> = BTreeMap::new();
-        let mut last_cause = String::new();
-        for _ in 0..ATTEMPTS {
-            let Setback { cause, suspects } = match self.attempt(recipe, depth, &mut dice) {
-                Ok(plan) => return Ok(plan),
-                Err(setback) => setback,
-            };
-            for room in suspects {
-                let (count, reason) = blame.entry(room).or_default();
-                (*count, *reason) = (*count + 1, cause.clone());
-            }
-            last_cause = cause;
-        }
-        let catalog = &self.profiles.registry.catalog;
-        let failed = format!("the level `{}` could not be made in {ATTEMPTS} tries", level.id);
-        Err(match blame.into_iter().max_by_key(|(_, (count, _))| *count) {
-            Some((room, (_, cause))) => catalog.rooms[&room]
-                .layout
-                .place
-                .error(format!("{failed}, because of the room `{room}`: {cause}")),
-            None => level.place.error(format!("{failed}: {last_cause}")),
-        })
-    }
-
     fn attempt(&mut self, recipe: &Recipe, depth: u32, dice: &mut Dice) -> Result<Plan, Setback> {
         let mut plan = self.blank(Grid::new(recipe.size.0, recipe.size.1, Tile::Outside));
         let mut sites = self.stamp_rooms(&mut plan, recipe, depth, dice)?;
@@ -223,15 +183,12 @@ impl<'a> Planner<'a> {
         join(&mut plan.tiles, &mut sites, dice.throw(recipe.loops), dice)?;
         plan.tiles.enclose();
         self.furnish(&mut plan, &sites, recipe, depth, dice);
-        self.solve(&plan).map_err(|cause| {
-            // Plain rooms are joined among themselves, so only a room that holds the exit can bar the way.
-            let suspects = sites
-                .iter()
-                .filter(|site| site.exit.is_some())
-                .filter_map(|site| site.room.clone())
-                .collect();
-            Setback { cause: cause.to_string(), suspects }
-        })?;
-        Ok(plan)
+        let Err(why) = self.solve(&plan, depth) else { return Ok(plan) };
+        // Plain rooms are joined among themselves, so of the rooms only the exit's can bar the way.
+        let is_to_blame = |site: &&Site| {
+            site.exit.is_some() && why.obstacles.last().is_none_or(|it| site.bounds.contains(it.0))
+        };
+        let room = sites.iter().find(is_to_blame).and_then(|site| site.room.clone());
+        Err(Setback { room, flaw: Flaw::Unsolvable(why), plan: Some(Box::new(plan)) })
     }
 }

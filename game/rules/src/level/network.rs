@@ -5,8 +5,8 @@
 
 use waydown_plugin::{Direction, Pos};
 
-use super::Setback;
 use super::rooms::Site;
+use super::setback::{Flaw, Setback};
 use crate::dice::Dice;
 
 /// A tile in a room's wall, and the direction that leads out.
@@ -18,7 +18,7 @@ pub fn plain(sites: &[Site]) -> Vec<usize> {
 }
 
 pub fn unjoined() -> Setback {
-    Setback { cause: "two rooms could not be joined".into(), suspects: Vec::new() }
+    Setback::new(Flaw::Unjoined, None)
 }
 
 /// Joins the authored rooms to the plain ones. `dig` gets each doorway, a place a few steps outside
@@ -40,10 +40,7 @@ pub fn hang_authored(
             }
         }
         if !joined {
-            return Err(Setback {
-                cause: "no corridor can reach a `+` doorway of it".into(),
-                suspects: vec![room],
-            });
+            return Err(Setback::new(Flaw::NoDoorway, Some(room)));
         }
     }
     Ok(())

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use waydown_content::{Grid, Id, Recipe, Room, RoomFrame};
 use waydown_plugin::{Area, Direction, Pos, Role, Tile};
 
-use super::{Plan, Planner, Setback};
+use super::setback::{Flaw, Setback};
+use super::{Plan, Planner};
 use crate::dice::Dice;
 
 /// Tiles kept clear round each room and along the map's edge, for corridors and their walls.
@@ -65,10 +66,7 @@ impl Planner<'_> {
         let mut sites = Vec::new();
         for room in self.choose_rooms(recipe, total, depth, dice) {
             let site = (0..PLACES_TRIED).find_map(|_| self.stamp(plan, &sites, &room, dice));
-            sites.push(site.ok_or_else(|| Setback {
-                cause: "it does not fit".into(),
-                suspects: vec![room.id.clone()],
-            })?);
+            sites.push(site.ok_or_else(|| Setback::new(Flaw::Misfit, Some(room.id.clone())))?);
         }
         // The start is always in a plain room.
         for _ in 0..total.saturating_sub(sites.len()).max(1) {
@@ -80,12 +78,8 @@ impl Planner<'_> {
                     .iter()
                     .filter(|site| area(site) * 4 > (recipe.size.0 * recipe.size.1) as usize)
                     .max_by_key(area);
-                let cause =
-                    format!("{total} rooms do not fit in {} x {}", recipe.size.0, recipe.size.1);
-                Setback {
-                    cause,
-                    suspects: bulky.and_then(|site| site.room.clone()).into_iter().collect(),
-                }
+                let flaw = Flaw::Crowded { rooms: total, placed: sites.len(), size: recipe.size };
+                Setback::new(flaw, bulky.and_then(|site| site.room.clone()))
             })?);
         }
         Ok(sites)

@@ -1,36 +1,25 @@
 //! A level as open regions and blocked tiles, with what each gives and needs.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use waydown_content::{Grid, Reference};
-use waydown_plugin::{Pos, Role, Side, Whom};
-use waydown_runtime::Registry;
+use waydown_content::Grid;
+use waydown_plugin::{Pos, Role, Tile};
 
-use crate::level::Plan;
-use crate::{Profile, Profiles};
+use super::barrier::{Barrier, Nature};
+use super::hero::{Prowess, moves};
+use super::means::{Means, aids, signals};
+use super::pieces::{Origin, Piece};
+use crate::{Profiles, search};
 
 /// What the hero gains somewhere.
 #[derive(Default)]
 pub struct Gains {
     pub items: Vec<String>,
-    pub signals: Vec<String>,
+    pub means: Vec<Means>,
     pub exit: bool,
 }
 
-/// An object that blocks the hero.
-#[derive(Default)]
-pub struct Barrier {
-    pub label: String,
-    /// Whether it is there however the choices roll.
-    pub is_certain: bool,
-    pub opens_freely: bool,
-    pub keys: Vec<String>,
-    pub signals: Vec<String>,
-    /// Sent by touching it, even if it stays shut.
-    pub sends: Vec<String>,
-}
-
-/// An open region, or one tile with barriers.
+/// An open region, one tile with barriers, or what a monster carries about.
 #[derive(Default)]
 pub struct Node {
     pub neighbours: BTreeSet<usize>,
@@ -40,140 +29,163 @@ pub struct Node {
     pub lucky_gains: Gains,
 }
 
-#[derive(Default)]
-pub struct Graph {
+pub struct Graph<'a> {
+    pub pieces: &'a [Piece],
     pub nodes: Vec<Node>,
     pub barriers: Vec<Barrier>,
     pub starts: Vec<usize>,
-    pub node_of: Option<Grid<Option<usize>>>,
+    pub node_of: Grid<Option<usize>>,
+    /// What she has before her first step.
+    pub brought: Vec<Means>,
+    /// The node of what a monster carries about, by the monster's piece.
+    bags: BTreeMap<usize, usize>,
 }
 
-impl Graph {
-    pub fn new(plan: &Plan, starts: &[Pos], profiles: &mut Profiles) -> Self {
-        let certain = plan.certain_things(0).map(|placed| (placed, true));
-        let mut things: Vec<_> = certain
-            .chain(plan.alternatives.possible.iter().map(|placed| (placed, false)))
-            .filter_map(|((at, thing), is_certain)| Some((*at, profiles.of(thing)?, is_certain)))
-            .collect();
-        let inside: Vec<_> = things
-            .iter()
-            .flat_map(|(at, it, is_certain)| {
-                sure_contents(it, profiles.registry).map(|thing| (*at, thing, *is_certain))
-            })
-            .collect();
-        things.extend(
-            inside
-                .into_iter()
-                .filter_map(|(at, thing, is_certain)| Some((at, profiles.of(&thing)?, is_certain))),
-        );
-        let blocks = |profile: &Profile| profile.presence.blocks.overlaps(Whom::HERO);
-        let mut blocked = plan.tiles.like(false);
-        for (at, ..) in things.iter().filter(|(_, profile, _)| blocks(profile)) {
-            blocked.set(*at, true);
+impl<'a> Graph<'a> {
+    /// With no `prowess`, neither traps nor monsters stop her.
+    pub fn new(
+        tiles: &Grid<Tile>,
+        pieces: &'a [Piece],
+        starts: &[Pos],
+        prowess: Option<&Prowess>,
+    ) -> Self {
+        let numbered = pieces.iter().enumerate();
+        let barriers: Vec<Barrier> =
+            numbered.clone().flat_map(|(number, it)| Barrier::of(number, it, prowess)).collect();
+        // She can get round a monster that moves, so it keeps her only from what it carries.
+        let roams =
+            |it: &Barrier| matches!(it.nature, Nature::Unhurt) && moves(&pieces[it.piece].profile);
+        let mut blocked = tiles.like(false);
+        for barrier in barriers.iter().filter(|it| !roams(it)) {
+            blocked.set(pieces[barrier.piece].at, true);
         }
+        let (mut nodes, node_of) = regions(tiles, &blocked);
 
-        let mut graph = Self::default();
-        let mut node_of = plan.tiles.like(None);
-        for first in plan.tiles.positions().filter(|&at| plan.tiles.is_floor(at)) {
-            if node_of.value(first).is_some() {
-                continue;
+        let mut bags = BTreeMap::new();
+        for (number, barrier) in barriers.iter().enumerate() {
+            let Some(mut node) = node_of.value(pieces[barrier.piece].at) else { continue };
+            if roams(barrier) {
+                let bag = nodes.len();
+                nodes.push(Node::default());
+                nodes[node].neighbours.insert(bag);
+                bags.insert(barrier.piece, bag);
+                node = bag;
             }
-            let node = graph.nodes.len();
-            graph.nodes.push(Node::default());
-            node_of.set(first, Some(node));
-            let mut stack = vec![first];
-            while let Some(at) = stack.pop() {
-                for near in at.neighbours().into_iter().filter(|&near| plan.tiles.is_floor(near)) {
-                    match node_of.value(near) {
-                        None if !blocked.value(at) && !blocked.value(near) => {
-                            node_of.set(near, Some(node));
-                            stack.push(near);
-                        }
-                        Some(other) if other != node => {
-                            graph.nodes[node].neighbours.insert(other);
-                            graph.nodes[other].neighbours.insert(node);
-                        }
-                        _ => {}
-                    }
-                }
-            }
+            nodes[node].barriers.push(number);
         }
-        graph.starts = starts.iter().filter_map(|&at| node_of.value(at)).collect();
-        for (at, profile, is_certain) in things {
-            let Some(node) = node_of.value(at) else { continue };
-            let Node { gains, lucky_gains, .. } = &mut graph.nodes[node];
-            if is_certain { gains } else { lucky_gains }.add(&profile);
-            if blocks(&profile) {
-                graph.nodes[node].barriers.push(graph.barriers.len());
-                graph.barriers.push(Barrier::new(at, &profile, is_certain));
-            }
+        let starts = starts.iter().filter_map(|&at| node_of.value(at)).collect();
+        let mut graph =
+            Self { pieces, nodes, barriers, starts, node_of, bags, brought: Vec::new() };
+        for piece in pieces {
+            let Some(gains) = graph.gains_of(piece) else { continue };
+            let profile = &piece.profile;
+            gains.items.extend(profile.kind.is_item().then(|| profile.kind.id.to_string()));
+            gains.means.extend(signals(profile));
+            gains.exit |= profile.has(&Role::Exit);
         }
-        Self { node_of: Some(node_of), ..graph }
+        graph
     }
 
-    /// Whether any choice bears on the way: by a barrier, a key, a signal or an exit.
+    /// Adds what helps her against monsters and traps. Most levels need none of it.
+    pub fn add_aids(&mut self, prowess: &Prowess, brought: Vec<Means>, profiles: &mut Profiles) {
+        let pieces = self.pieces;
+        let offered: Vec<Vec<Means>> =
+            pieces.iter().map(|it| aids(&it.profile, profiles)).collect();
+        let all: BTreeSet<Means> = offered.iter().flatten().chain(&brought).cloned().collect();
+        for barrier in &mut self.barriers {
+            let piece = &pieces[barrier.piece];
+            match barrier.nature {
+                Nature::Unhurt => barrier.means = prowess.banes(&piece.profile, &all),
+                _ if piece.is_left() || piece.profile.kind.is_item() => {}
+                _ => barrier.gives.extend_from_slice(&offered[barrier.piece]),
+            }
+        }
+        for (piece, aids) in pieces.iter().zip(offered) {
+            if let Some(gains) = self.gains_of(piece) {
+                gains.means.extend(aids);
+            }
+        }
+        self.brought = brought;
+    }
+
+    /// The gains to which a piece adds, if she can count on it at all.
+    fn gains_of(&mut self, piece: &Piece) -> Option<&mut Gains> {
+        let bag = match piece.origin {
+            Origin::Inside(bearer) => self.bags.get(&bearer).copied(),
+            _ => None,
+        };
+        let node = bag.or(self.node_of.value(piece.at)).filter(|_| !piece.is_left())?;
+        let Node { gains, lucky_gains, .. } = &mut self.nodes[node];
+        Some(if piece.is_certain { gains } else { lucky_gains })
+    }
+
+    pub fn label(&self, barrier: usize) -> String {
+        self.pieces[self.barriers[barrier].piece].label(self.pieces)
+    }
+
+    /// Whether any choice bears on the way: by a barrier, what gets past one, or an exit.
     pub fn depends_on_luck(&self) -> bool {
         let keys: BTreeSet<&String> = self.barriers.iter().flat_map(|it| &it.keys).collect();
         let matters = |gains: &Gains| {
-            gains.exit
-                || !gains.signals.is_empty()
-                || gains.items.iter().any(|it| keys.contains(it))
+            gains.exit || !gains.means.is_empty() || gains.items.iter().any(|it| keys.contains(it))
         };
         self.barriers.iter().any(|it| !it.is_certain && !it.opens_freely)
             || self.nodes.iter().any(|node| matters(&node.lucky_gains))
     }
 }
 
-impl Gains {
-    fn add(&mut self, profile: &Profile) {
-        self.items.extend(profile.kind.is_item().then(|| profile.kind.id.to_string()));
-        self.signals.extend(sent_by(profile));
-        self.exit |= profile.has(&Role::Exit);
-    }
-}
-
-impl Barrier {
-    fn new(at: Pos, profile: &Profile, is_certain: bool) -> Self {
-        let maybe = if is_certain { "" } else { " that may be" };
-        let mut barrier = Self {
-            label: format!("the {}{maybe} at {at}", profile.kind.name),
-            is_certain,
-            sends: sent_by(profile).collect(),
-            ..Self::default()
-        };
-        for role in &profile.roles {
-            match role {
-                Role::Opens => barrier.opens_freely = true,
-                Role::OpenedBy(key) => barrier.keys.push(key.as_ref().to_owned()),
-                Role::OpenedBySignal(signal) => barrier.signals.push(signal.as_ref().to_owned()),
-                _ => {}
+/// A node for each blocked tile and for each stretch of floor between them, and each tile's node.
+fn regions(tiles: &Grid<Tile>, blocked: &Grid<bool>) -> (Vec<Node>, Grid<Option<usize>>) {
+    let (mut nodes, mut node_of) = (Vec::<Node>::new(), tiles.like(None));
+    for first in tiles.positions().filter(|&at| tiles.is_floor(at)) {
+        if node_of.value(first).is_some() {
+            continue;
+        }
+        let node = nodes.len();
+        nodes.push(Node::default());
+        node_of.set(first, Some(node));
+        let mut stack = vec![first];
+        while let Some(at) = stack.pop() {
+            for near in at.neighbours().into_iter().filter(|&near| tiles.is_floor(near)) {
+                match node_of.value(near) {
+                    None if !blocked.value(at) && !blocked.value(near) => {
+                        node_of.set(near, Some(node));
+                        stack.push(near);
+                    }
+                    Some(other) if other != node => {
+                        nodes[node].neighbours.insert(other);
+                        nodes[other].neighbours.insert(node);
+                    }
+                    _ => {}
+                }
             }
         }
-        barrier
     }
+    (nodes, node_of)
 }
 
-/// What is sure to lie on a thing's tile once the hero has opened or killed it.
-fn sure_contents(profile: &Profile, registry: &Registry) -> impl Iterator<Item = Reference> {
-    let held = profile.roles.iter().filter_map(|role| {
-        if let Role::Holds(thing) = role {
-            registry.catalog.reference(thing.as_ref(), "").ok()
-        } else {
-            None
-        }
-    });
-    let kind = &profile.kind;
-    let only_drop = kind.drops.iter().filter(|_| kind.drops.len() == 1 && kind.drop_chance == 100);
-    let spoils = kind
-        .inventory
-        .iter()
-        .chain(only_drop)
-        .filter(|_| kind.takes_up_tile() && kind.side.fights(Side::Hero));
-    held.chain(spoils.map(|thing| thing.framed(profile.reference.frame)))
-}
+impl search::Graph for Graph<'_> {
+    type Node = usize;
+    /// The node that it comes from.
+    type Edge = usize;
 
-fn sent_by(profile: &Profile) -> impl Iterator<Item = String> {
-    profile.roles.iter().filter_map(|role| {
-        if let Role::Sends(signal) = role { Some(signal.as_ref().to_owned()) } else { None }
-    })
+    fn node_count(&self) -> usize {
+        self.nodes.len()
+    }
+
+    fn node_number(&self, node: usize) -> usize {
+        node
+    }
+
+    fn edge_number(from: usize) -> u32 {
+        from as u32
+    }
+
+    fn numbered_edge(number: u32) -> usize {
+        number as usize
+    }
+
+    fn before(&self, _: usize, from: usize) -> usize {
+        from
+    }
 }

@@ -1,17 +1,31 @@
-//! Showing that a level can be finished, from what its objects declare.
+//! Showing that a level can be finished, from what its things declare.
 //!
-//! The level becomes a graph of open regions and blocked tiles. Then an adversary spends the keys
-//! in every order that could matter, looking for one that leaves the exit out of reach.
-//! The adversary rolls the level's choices too.
+//! The level becomes a graph of open regions and barriers: what is solid, what would kill the hero,
+//! and what she cannot kill. Then an adversary spends the keys in every order that could matter,
+//! looking for one that leaves the exit out of reach. The adversary rolls the level's choices too,
+//! and springs every trap.
 
+mod barrier;
+mod blame;
 mod graph;
+mod hero;
+mod means;
+mod pieces;
 mod reach;
+mod toll;
+mod verdict;
 
 use std::collections::BTreeSet;
 
+use barrier::Nature;
+use blame::Stuck;
 use graph::Graph;
-use reach::{Luck, Reach, Spent};
-use waydown_content::Grid;
+pub use hero::Hero;
+use hero::Prowess;
+use pieces::pieces;
+use reach::{Luck, Spent};
+pub use verdict::{Cause, Unsolvable};
+use waydown_content::{Body, Grid};
 use waydown_plugin::Pos;
 
 use super::Plan;
@@ -19,28 +33,6 @@ use crate::Profiles;
 
 /// Sets of opened locks that are tried before giving up.
 const MOST_STATES: usize = 4096;
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unsolvable {
-    #[error("it has no way down; draw one as `>`")]
-    NoExit,
-    #[error("the way down cannot be reached from the start{}", list(": the hero never gets past ", .0))]
-    Barred(Vec<String>),
-    #[error("the way down cannot be reached once keys are spent{}", list(" on ", .0))]
-    KeysWasted(Vec<String>),
-    #[error("there are too many ways to spend its keys to show that each leaves a way down")]
-    TooManyLocks,
-    #[error("if its `one_of` choices roll badly, {0}")]
-    LeftToChance(Box<Self>),
-}
-
-fn list(opening: &str, names: &[String]) -> String {
-    if names.is_empty() {
-        String::new()
-    } else {
-        format!("{opening}{}", names[..names.len().min(4)].join(", "))
-    }
-}
 
 /// What the hero can get to, if each key that she finds opens every lock of its kind.
 pub struct Reachable {
@@ -50,59 +42,55 @@ pub struct Reachable {
     pub self_locked: Vec<String>,
 }
 
+/// Whoever the hero is, so only what is solid stops her.
 pub fn reachable(plan: &Plan, entrances: &[Pos], profiles: &mut Profiles) -> Reachable {
-    let graph = Graph::new(plan, entrances, profiles);
+    let pieces = pieces(plan, &[], false, profiles);
+    let graph = Graph::new(&plan.tiles, &pieces, entrances, None);
     let reach = graph.reach_with_lasting_keys(Luck::Worst);
     let is_reached = |node: usize| {
         reach.entered[node] || graph.nodes[node].barriers.iter().any(|it| reach.shut.contains(it))
     };
     let mut reached = plan.tiles.like(false);
-    for (at, node) in graph.node_of.iter().flat_map(Grid::iter) {
+    for (at, node) in graph.node_of.iter() {
         reached.set(at, node.is_some_and(is_reached));
     }
     let items: BTreeSet<&String> = graph.nodes.iter().flat_map(|node| &node.gains.items).collect();
     let locks = reach
         .shut
         .iter()
-        .map(|&number| &graph.barriers[number])
-        .filter(|it| it.keys.iter().any(|key| items.contains(key)));
-    Reachable { reached, self_locked: locks.map(|it| it.label.clone()).collect() }
+        .filter(|&&it| graph.barriers[it].keys.iter().any(|key| items.contains(key)));
+    Reachable { reached, self_locked: locks.map(|&it| graph.label(it)).collect() }
 }
 
-pub fn solve(plan: &Plan, profiles: &mut Profiles) -> Result<(), Unsolvable> {
-    let graph = Graph::new(plan, &[plan.start], profiles);
-    try_every_spending(&graph).map_err(|cause| {
-        let luck_may_help =
-            || graph.depends_on_luck() && graph.reach_with_lasting_keys(Luck::Best).exit;
-        if cause != Unsolvable::TooManyLocks && luck_may_help() {
-            Unsolvable::LeftToChance(Box::new(cause))
-        } else {
-            cause
-        }
-    })
-}
-
-fn try_every_spending(graph: &Graph) -> Result<(), Unsolvable> {
-    if !graph.nodes.iter().any(|node| node.gains.exit) {
-        return Err(Unsolvable::NoExit);
+pub fn solve(plan: &Plan, hero: &Hero, profiles: &mut Profiles) -> Result<(), Unsolvable> {
+    let pieces = pieces(plan, &hero.items, hero.kind.body == Body::Flier, profiles);
+    let prowess = Prowess::new(hero, &pieces, &profiles.registry.catalog);
+    let mut graph = Graph::new(&plan.tiles, &pieces, &[plan.start], Some(&prowess));
+    let has_heavy_toll = toll::is_heavy(&pieces, &prowess);
+    if has_heavy_toll || graph.barriers.iter().any(|it| !matches!(it.nature, Nature::Solid)) {
+        let brought = hero.finds.iter().flat_map(|it| means::aids(it, profiles)).collect();
+        graph.add_aids(&prowess, brought, profiles);
     }
-    let labels = |barriers: Vec<usize>| {
-        barriers.into_iter().map(|it| graph.barriers[it].label.clone()).collect()
-    };
-    let barred = |reach: Reach| {
-        Unsolvable::Barred(labels(
-            reach.shut.into_iter().filter(|&it| graph.barriers[it].sends.is_empty()).collect(),
-        ))
-    };
+    try_every_spending(&graph, &prowess).map_err(|it| Unsolvable {
+        is_left_to_chance: it.cause != Cause::TooManyLocks
+            && graph.depends_on_luck()
+            && graph.reach_with_lasting_keys(Luck::Best).exit,
+        ..it
+    })?;
+    if has_heavy_toll { toll::pay(&graph, plan.start, &prowess) } else { Ok(()) }
+}
+
+fn try_every_spending(graph: &Graph, prowess: &Prowess) -> Result<(), Unsolvable> {
+    if !graph.nodes.iter().any(|node| node.gains.exit) {
+        return Err(Cause::NoExit.into());
+    }
     // If opening every lock is not enough, the keys are not to blame.
-    let locks = graph
-        .barriers
-        .iter()
-        .enumerate()
-        .filter_map(|(number, it)| Some((number, it.keys.first()?.as_str())));
-    let at_best = graph.reach(&locks.collect(), Luck::Worst);
-    if !at_best.exit {
-        return Err(barred(at_best));
+    let numbered = graph.barriers.iter().enumerate();
+    let spent: Spent =
+        numbered.filter_map(|(number, it)| Some((number, it.keys.first()?.as_str()))).collect();
+    let reach = graph.reach(&spent, Luck::Worst);
+    if !reach.exit {
+        return Err(Stuck { graph, spent: &spent, reach: &reach }.barred(prowess));
     }
     let depends_on_luck = graph.depends_on_luck();
     let mut tried = BTreeSet::new();
@@ -112,14 +100,22 @@ fn try_every_spending(graph: &Graph) -> Result<(), Unsolvable> {
             continue;
         }
         if tried.len() > MOST_STATES {
-            return Err(Unsolvable::TooManyLocks);
+            let spent = &Spent::new();
+            let obstacles =
+                Stuck { graph, spent, reach: &graph.reach(spent, Luck::Worst) }.obstacles();
+            return Err(Unsolvable { is_proven: false, obstacles, ..Cause::TooManyLocks.into() });
         }
         let reach = graph.reach(&spent, Luck::Worst);
         let mut locks = if reach.exit { continue } else { graph.affordable(&reach) };
-        if locks.is_empty() && spent.is_empty() {
-            return Err(barred(reach));
-        } else if locks.is_empty() {
-            return Err(Unsolvable::KeysWasted(labels(spent.into_keys().collect())));
+        let stuck = Stuck { graph, spent: &spent, reach: &reach };
+        if locks.is_empty() {
+            let barred = stuck.barred(prowess);
+            // Keys were wasted only if keeping them would have got her through.
+            if spent.is_empty() || !graph.reach_with_lasting_keys(Luck::Worst).exit {
+                return Err(barred);
+            }
+            let cause = Cause::KeysWasted(spent.keys().map(|&it| graph.label(it)).collect());
+            return Err(Unsolvable { cause, ..barred });
         } else if depends_on_luck {
             // Good luck can harm her too, by opening the way to a lock that wastes a key.
             locks = graph.affordable(&graph.reach(&spent, Luck::Best));

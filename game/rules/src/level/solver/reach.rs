@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::graph::Graph;
+use super::means::Means;
 
 /// Each barrier that a key was spent on, with the key's kind.
 pub type Spent<'a> = BTreeMap<usize, &'a str>;
@@ -21,6 +22,7 @@ pub enum Luck {
 pub struct Reach<'a> {
     pub exit: bool,
     pub keys: BTreeMap<&'a str, usize>,
+    pub means: BTreeSet<&'a Means>,
     pub shut: BTreeSet<usize>,
     pub entered: Vec<bool>,
 }
@@ -31,13 +33,13 @@ impl Reach<'_> {
     }
 }
 
-impl Graph {
+impl Graph<'_> {
     pub fn reach<'a>(&'a self, spent: &Spent<'a>, luck: Luck) -> Reach<'a> {
         let is_lucky = luck == Luck::Best;
         let mut reach = Reach::default();
-        let mut signals = BTreeSet::new();
-        // Nodes that the hero has come up against, by the signals that might let her in.
-        let mut waiting: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
+        let mut means = BTreeSet::from_iter(&self.brought);
+        // Nodes that the hero has come up against, by the means that might let her in.
+        let mut waiting: BTreeMap<&Means, Vec<usize>> = BTreeMap::new();
         let mut entered = vec![false; self.nodes.len()];
         let mut stack = self.starts.clone();
         while let Some(index) = stack.pop() {
@@ -45,28 +47,28 @@ impl Graph {
                 continue;
             }
             let node = &self.nodes[index];
-            let mut sent: Vec<&str> = Vec::new();
+            let mut found: Vec<&Means> = Vec::new();
             let mut is_clear = true;
             for &number in &node.barriers {
                 let barrier = &self.barriers[number];
                 if barrier.is_certain || is_lucky {
-                    sent.extend(barrier.sends.iter().map(String::as_str));
+                    found.extend(&barrier.gives);
                 }
                 if barrier.opens_freely || spent.contains_key(&number) {
                     continue;
                 }
-                let is_signalled = barrier.signals.iter().any(|it| signals.contains(it.as_str()));
+                let yields = barrier.yields_to(&means);
                 // With the best luck, the signal may come from a thing that other rolls leave out. So
                 // the lock still counts as one that a key could be wasted on.
-                if is_signalled && !is_lucky {
+                if yields && !is_lucky {
                     reach.shut.remove(&number);
                 } else {
                     reach.shut.insert(number);
                 }
-                if !is_signalled && (barrier.is_certain || !is_lucky) {
+                if !yields && (barrier.is_certain || !is_lucky) {
                     is_clear = false;
-                    for signal in &barrier.signals {
-                        waiting.entry(signal).or_default().push(index);
+                    for wanted in &barrier.means {
+                        waiting.entry(wanted).or_default().push(index);
                     }
                 }
             }
@@ -76,18 +78,18 @@ impl Graph {
                 {
                     reach.exit |= gains.exit;
                     gains.items.iter().for_each(|item| *reach.keys.entry(item).or_default() += 1);
-                    sent.extend(gains.signals.iter().map(String::as_str));
+                    found.extend(&gains.means);
                 }
                 stack.extend(&node.neighbours);
             }
-            for signal in sent.into_iter().filter(|&signal| signals.insert(signal)) {
-                stack.extend(waiting.remove(signal).unwrap_or_default());
+            for new in found.into_iter().filter(|&it| means.insert(it)) {
+                stack.extend(waiting.remove(new).unwrap_or_default());
             }
         }
         for key in spent.values() {
             reach.keys.entry(key).and_modify(|count| *count = count.saturating_sub(1));
         }
-        Reach { entered, ..reach }
+        Reach { entered, means, ..reach }
     }
 
     /// How far she gets if each key that she finds opens every lock of its kind.

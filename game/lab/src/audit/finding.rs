@@ -1,0 +1,45 @@
+//! Something wrong with a level, whichever pack is to blame.
+
+use waydown_content::{Id, Severity};
+use waydown_rules::level::{Flaw, Relaxation, Unsolvable};
+
+pub struct Finding {
+    /// Reads on from the level's name.
+    pub text: String,
+    pub severity: Severity,
+    /// The authored room that it lies in.
+    pub room: Option<Id>,
+    /// The kinds that are in the hero's way.
+    pub obstacles: Vec<Id>,
+}
+
+impl Finding {
+    /// For a drawn level.
+    pub fn unsolvable(why: Unsolvable) -> Self {
+        let (verdict, severity) = match why.is_proven {
+            true => ("cannot be finished", Severity::Error),
+            false => ("may be impossible to finish", Severity::Warning),
+        };
+        Self { text: format!("{verdict}: {why}"), severity, room: None, obstacles: kinds(&why) }
+    }
+
+    /// For a recipe that took this step, or one like it, on `count` of `seeds` seeds.
+    pub fn relaxed(step: &Relaxation, first_seed: u64, count: u64, seeds: u64) -> Self {
+        let why = if let Flaw::Unsolvable(why) = &step.flaw { Some(why) } else { None };
+        let is_broken = count == seeds && why.is_some_and(|it| it.is_proven);
+        let percent = (count * 100).div_ceil(seeds);
+        Self {
+            text: format!(
+                "cannot be made as written for {count} of {seeds} seeds ({percent}%); \
+                 with seed {first_seed} it is made {step}"
+            ),
+            severity: if is_broken { Severity::Error } else { Severity::Warning },
+            room: step.room.clone(),
+            obstacles: why.map(kinds).unwrap_or_default(),
+        }
+    }
+}
+
+fn kinds(why: &Unsolvable) -> Vec<Id> {
+    why.obstacles.iter().map(|(_, kind)| kind.clone()).collect()
+}

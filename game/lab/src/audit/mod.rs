@@ -1,0 +1,79 @@
+//! Checking that the levels and rooms which a pack brings or changes can be made, and finished.
+
+mod changes;
+mod finding;
+mod rooms;
+mod seeds;
+
+use std::collections::BTreeSet;
+
+use changes::Changes;
+use finding::Finding;
+use waydown_content::{Campaign, Id, Level, LevelMap, Problem};
+use waydown_plugin::Role;
+use waydown_rules::Profiles;
+use waydown_rules::level::Planner;
+use waydown_runtime::Registry;
+
+/// The problems that only the generator and the solver can find.
+pub fn audit(registry: &Registry, pack: &str) -> Vec<Problem> {
+    let catalog = &registry.catalog;
+    let (Some(own), Some(campaign)) = (catalog.pack(pack), catalog.campaign_for(pack)) else {
+        return Vec::new();
+    };
+    let exit = Profiles::new(registry).of(&campaign.exit);
+    if !exit.is_some_and(|it| it.has(&Role::Exit)) {
+        return vec![own.manifest.place.error(format!(
+            "with this pack, the campaign's exit `{}` has no behaviour that leads down",
+            campaign.exit.id
+        ))];
+    }
+    let changes = Changes::of(own, catalog);
+    let (mut problems, mut tried) = (Vec::new(), BTreeSet::new());
+    let in_scope = own.scope.iter().filter_map(|id| catalog.pack(id)?.campaign.as_ref());
+    for campaign in in_scope {
+        let (mut planner, is_own) = (Planner::new(registry, campaign), changes.owns(campaign));
+        let played: BTreeSet<&Id> = campaign.levels.iter().chain(&campaign.tutorial).collect();
+        for level in played.into_iter().filter_map(|id| catalog.levels.get(id)) {
+            if is_own || changes.holds(&level.place) || changes.reach_other_packs() {
+                tried.insert(&level.id);
+                problems.extend(level_problems(&mut planner, campaign, level, &changes));
+            }
+        }
+    }
+    let mut planner = Planner::new(registry, campaign);
+    for level in catalog.levels.values() {
+        if changes.holds(&level.place) && !tried.contains(&level.id) {
+            problems.extend(level_problems(&mut planner, campaign, level, &changes));
+        }
+    }
+    for room in catalog.rooms.values().filter(|it| changes.holds(&it.layout.place)) {
+        problems.extend(rooms::problems(&mut planner, catalog, room));
+    }
+    // A level that two campaigns share may have the same problem in both.
+    let mut said = BTreeSet::new();
+    problems.retain(|it| said.insert(it.clone()));
+    problems
+}
+
+fn level_problems(
+    planner: &mut Planner,
+    campaign: &Campaign,
+    level: &Level,
+    changes: &Changes,
+) -> Vec<Problem> {
+    let depth = campaign.depth_of(&level.id);
+    let findings = match &level.map {
+        LevelMap::Generated(_) => seeds::findings(planner, level, depth),
+        LevelMap::Drawn(_) => match planner.level(level, 0, depth) {
+            Ok(plan) => Vec::from_iter(planner.solve(&plan, depth).err().map(Finding::unsolvable)),
+            Err(problem) => return vec![problem],
+        },
+    };
+    let problem = |finding: Finding| {
+        let (place, note) = changes.blame(campaign, level, &finding)?;
+        let cause = format!("the level `{}` {}{note}", level.id, finding.text);
+        Some(Problem { place, severity: finding.severity, cause })
+    };
+    findings.into_iter().filter_map(problem).collect()
+}

@@ -1,0 +1,176 @@
+//! Finding what stopped the hero, of all the things that stayed shut.
+
+use std::fmt::Write;
+
+use waydown_content::Id;
+use waydown_plugin::Pos;
+
+use super::barrier::{Barrier, Nature};
+use super::graph::{Graph, Node};
+use super::hero::Prowess;
+use super::means::Means;
+use super::pieces::Origin;
+use super::reach::{Reach, Spent};
+use super::verdict::{Cause, Unsolvable};
+use crate::search::Search;
+
+/// A door is likelier to be the way that was meant than a row of statues is.
+const LOCK_COST: u32 = 1;
+const OBSTACLE_COST: u32 = 4;
+/// Barriers that are named, each of which keeps her from what opens the one before.
+const LONGEST_CHAIN: usize = 4;
+
+/// A state from which she does not get to an exit.
+pub struct Stuck<'a> {
+    pub graph: &'a Graph<'a>,
+    pub spent: &'a Spent<'a>,
+    pub reach: &'a Reach<'a>,
+}
+
+impl Stuck<'_> {
+    /// The placed things that bar the likeliest way to an exit.
+    pub fn obstacles(&self) -> Vec<(Pos, Id)> {
+        let Graph { pieces, barriers, .. } = self.graph;
+        let way = self.way_to(|node| node.gains.exit);
+        let sources = way.into_iter().map(|it| pieces[barriers[it].piece].source(pieces));
+        sources.map(|it| (it.at, it.profile.reference.id.clone())).collect()
+    }
+
+    /// Names the first barrier on the way, and follows what would open it to the root of the trouble.
+    pub fn barred(&self, prowess: &Prowess) -> Unsolvable {
+        let graph = self.graph;
+        let Some(&first) = self.way_to(|node| node.gains.exit).first() else {
+            return Cause::WalledOff.into();
+        };
+        let (mut chain, mut story) = (vec![first], String::new());
+        while let Some(&number) = chain.last() {
+            let barrier = &graph.barriers[number];
+            story += &self.describe(number, prowess);
+            let helps = |node: &Node| self.has_opener(node, barrier);
+            if !graph.nodes.iter().any(helps) {
+                story += &what_is_missing(barrier);
+                break;
+            }
+            story += match barrier.nature {
+                Nature::Solid => ", as what opens it ",
+                _ => ", and what would get her past it ",
+            };
+            match self.way_to(helps).first() {
+                Some(&next) if !chain.contains(&next) && chain.len() < LONGEST_CHAIN => {
+                    story += "lies beyond ";
+                    chain.push(next);
+                }
+                next => {
+                    story +=
+                        if next == Some(&number) { "lies beyond it" } else { "is out of reach" };
+                    break;
+                }
+            }
+        }
+        let barriers = || chain.iter().map(|&it| &graph.barriers[it]);
+        let is_plain =
+            |it: &Barrier| matches!(it.nature, Nature::Solid) && !graph.pieces[it.piece].is_left();
+        let is_proven = |it: &Barrier| match it.nature {
+            Nature::Solid => true,
+            Nature::Deadly(wound) => prowess.is_known && wound.at_once >= prowess.health,
+            Nature::Unhurt => false,
+        };
+        let cause = if barriers().all(is_plain) { Cause::Barred } else { Cause::Endangered };
+        Unsolvable {
+            is_proven: barriers().all(is_proven),
+            obstacles: self.obstacles(),
+            ..cause(story).into()
+        }
+    }
+
+    fn describe(&self, number: usize, prowess: &Prowess) -> String {
+        let (barrier, mut text) = (&self.graph.barriers[number], self.graph.label(number));
+        match barrier.nature {
+            Nature::Solid => {}
+            Nature::Deadly(wound) => {
+                let (damage, health) = (wound.at_once + wound.later, prowess.health);
+                _ = write!(
+                    text,
+                    ", which always does at least {damage} damage to her {health} health"
+                );
+            }
+            Nature::Unhurt => {
+                let is_key = |id: &&Id| {
+                    self.graph.barriers.iter().flat_map(|it| &it.keys).any(|it| it == id.as_str())
+                };
+                let carried = self
+                    .graph
+                    .pieces
+                    .iter()
+                    .filter(|it| it.origin == Origin::Inside(barrier.piece));
+                if let Some(key) = carried.map(|it| &it.profile.kind.id).find(is_key) {
+                    _ = write!(text, ", the bearer of the key `{key}`");
+                }
+                text += match barrier.means[..] {
+                    [] => ", which nothing that she can have hurts enough to kill",
+                    _ => ", which her blows do not hurt enough to kill",
+                };
+            }
+        }
+        text
+    }
+
+    fn has_opener(&self, node: &Node, barrier: &Barrier) -> bool {
+        let touched = node.barriers.iter().map(|&it| &self.graph.barriers[it]);
+        let given = touched.filter(|it| it.is_certain).flat_map(|it| &it.gives);
+        node.gains.items.iter().any(|it| barrier.keys.contains(it))
+            || node.gains.means.iter().chain(given).any(|it| barrier.means.contains(it))
+    }
+
+    fn shut_in(&self, node: usize) -> impl Iterator<Item = usize> {
+        self.graph.nodes[node].barriers.iter().copied().filter(|number| {
+            let barrier = &self.graph.barriers[*number];
+            !barrier.opens_freely
+                && !self.spent.contains_key(number)
+                && !barrier.yields_to(&self.reach.means)
+        })
+    }
+
+    /// The barriers that are shut on the easiest way to a goal that she has not got to, in order.
+    fn way_to(&self, is_goal: impl Fn(&Node) -> bool) -> Vec<usize> {
+        let graph = self.graph;
+        let Some(&start) = graph.starts.first() else { return Vec::new() };
+        let cost = |number: usize| match &graph.barriers[number] {
+            Barrier { keys, means, .. } if keys.is_empty() && means.is_empty() => OBSTACLE_COST,
+            _ => LOCK_COST,
+        };
+        let mut search = Search::new(graph, start);
+        while let Some((node, arrival)) = search.visit() {
+            if is_goal(&graph.nodes[node]) && !self.reach.entered[node] {
+                let mut way: Vec<usize> = search.way_back(node).map(|(it, _)| it).collect();
+                way.push(start);
+                // A lever gives its signal from outside, so it is not in its own way.
+                let is_in_the_way = |&number: &usize| {
+                    graph.barriers[number].gives.is_empty()
+                        || graph.nodes[node].gains.exit
+                        || !graph.nodes[node].barriers.contains(&number)
+                };
+                let shut = way.into_iter().rev().flat_map(|it| self.shut_in(it));
+                return shut.filter(is_in_the_way).collect();
+            }
+            for &next in &graph.nodes[node].neighbours {
+                let toll: u32 = self.shut_in(next).map(cost).sum();
+                search.offer(next, node, arrival.cost.saturating_add(toll), 0);
+            }
+        }
+        Vec::new()
+    }
+}
+
+/// For a barrier that nothing on the level opens.
+fn what_is_missing(barrier: &Barrier) -> String {
+    match (barrier.nature, &barrier.keys[..], &barrier.means[..]) {
+        (Nature::Solid, [key, ..], _) => {
+            format!(", as nothing on the level is sure to give its key, `{key}`")
+        }
+        (Nature::Solid, _, [Means::Signal(_), ..]) => {
+            ", as nothing on the level is sure to send its signal".to_owned()
+        }
+        _ => String::new(),
+    }
+}
