@@ -5,6 +5,7 @@ use std::sync::Arc;
 use waydown_content::{Colour, Image, Sheet};
 use waydown_plugin::ThingId;
 
+use crate::font::{Glyph, Typeface};
 use crate::{Camera, Input, Point, Rect};
 
 /// From the back to the front, over the background.
@@ -117,8 +118,16 @@ pub struct TextShape {
 impl TextShape {
     /// The box that its letters fill.
     pub fn area(&self) -> Rect {
-        let width = crate::font::Typeface { size: self.size, bold: self.bold }.width(&self.text);
-        Rect::new(self.at.0, self.at.1, width, self.size)
+        Rect::new(self.at.0, self.at.1, self.face().width(&self.text), self.size)
+    }
+
+    /// From left to right, each with its origin on screen.
+    pub fn glyphs(&self) -> impl Iterator<Item = (Glyph, Point)> {
+        self.face().glyphs(&self.text, self.at)
+    }
+
+    fn face(&self) -> Typeface {
+        Typeface { size: self.size, bold: self.bold }
     }
 }
 

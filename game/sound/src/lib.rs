@@ -2,21 +2,20 @@
 
 #![forbid(unsafe_code)]
 
-use std::num::NonZero;
+mod device;
+mod player;
+
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::mpsc::{self, Sender};
 use std::thread;
+use std::time::Instant;
 
-use rodio::buffer::SamplesBuffer;
-use rodio::{DeviceSinkBuilder, Source};
+use player::{Message, Player};
 use waydown_content::Sound;
-
-/// Sounds that may wait while the device opens.
-const BACKLOG: usize = 8;
 
 /// The device is opened for the first sound, on another thread, since that can take a second.
 #[derive(Default)]
-pub struct Speaker(Option<SyncSender<(Arc<Sound>, f32)>>);
+pub struct Speaker(Option<Sender<Message>>);
 
 impl Speaker {
     /// `volume` is from 0 to 100.
@@ -25,23 +24,25 @@ impl Speaker {
             return;
         }
         let sender = self.0.get_or_insert_with(|| {
-            let (sender, receiver) = mpsc::sync_channel(BACKLOG);
-            thread::spawn(move || serve(&receiver));
+            let (sender, messages) = mpsc::channel();
+            let reports = sender.clone();
+            let open = move || {
+                let reports = reports.clone();
+                device::open(move || drop(reports.send(Message::DeviceLost)))
+            };
+            thread::spawn(move || Player::new(open).serve(messages));
             sender
         });
         // Loudness is heard as about the square root of amplitude. A failure is only silence.
-        let _ = sender.try_send((sound, (f32::from(volume.min(100)) / 100.0).powi(2)));
+        let gain = (f32::from(volume.min(100)) / 100.0).powi(2);
+        let _ = sender.send(Message::Play { sound, gain, at: Instant::now() });
     }
 }
 
-fn serve(sounds: &Receiver<(Arc<Sound>, f32)>) -> Option<()> {
-    let mut sink = DeviceSinkBuilder::open_default_sink().ok()?;
-    sink.log_on_drop(false);
-    for (sound, gain) in sounds {
-        if let Some((channels, rate)) = NonZero::new(sound.channels).zip(NonZero::new(sound.rate)) {
-            sink.mixer()
-                .add(SamplesBuffer::new(channels, rate, sound.samples.clone()).amplify(gain));
+impl Drop for Speaker {
+    fn drop(&mut self) {
+        if let Some(sender) = &self.0 {
+            let _ = sender.send(Message::Stop);
         }
     }
-    Some(())
 }

@@ -1,18 +1,14 @@
-//! The two faces, and fitting text to a width.
+//! Setting text in a line, and fitting it to a width.
 
-use std::sync::LazyLock;
+mod glyph;
+mod system;
 
-use ab_glyph::{Font, FontRef, ScaleFont};
+pub use glyph::{Coverage, Glyph, file};
 
-/// The TrueType file that a renderer must use, so that text is as wide as it was measured.
-pub fn file(bold: bool) -> &'static [u8] {
-    if bold { dejavu::sans::bold() } else { dejavu::sans::regular() }
-}
+use crate::Point;
 
-static FACES: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
-    [false, true]
-        .map(|bold| FontRef::try_from_slice(file(bold)).expect("the bundled font is whole"))
-});
+/// Accents and other glyphs without a width that are drawn on one letter.
+const MOST_ACCENTS: usize = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Typeface {
@@ -22,7 +18,7 @@ pub(crate) struct Typeface {
 
 impl Typeface {
     pub fn width(self, text: &str) -> f32 {
-        self.advances(text).map(|(_, advance)| advance).sum()
+        self.advances(text).map(|(.., advance)| advance).sum()
     }
 
     /// Cuts text that is too wide, and ends it with an ellipsis.
@@ -61,26 +57,33 @@ impl Typeface {
         lines
     }
 
+    /// Each glyph with its origin on the baseline, for a line whose top left is given.
+    pub fn glyphs(self, text: &str, (mut x, top): Point) -> impl Iterator<Item = (Glyph, Point)> {
+        let (baseline, mut accents) = (top + glyph::ascent(self.size, self.bold), 0);
+        self.advances(text).filter_map(move |(_, glyph, advance)| {
+            x += advance;
+            accents = if advance > 0.0 { 0 } else { accents + 1 };
+            (accents <= MOST_ACCENTS).then(|| (glyph, (x - glyph.advance(), baseline)))
+        })
+    }
+
     /// The bytes of `text` that fit in `width`.
     fn prefix(self, text: &str, width: f32) -> usize {
         let mut used = 0.0;
-        let overflows = |(_, advance): &(usize, f32)| {
+        let overflows = |(.., advance): &(usize, Glyph, f32)| {
             used += advance;
             used > width
         };
-        self.advances(text).find(overflows).map_or(text.len(), |(index, _)| index)
+        self.advances(text).find(overflows).map_or(text.len(), |(index, ..)| index)
     }
 
-    fn advances(self, text: &str) -> impl Iterator<Item = (usize, f32)> {
-        let face = FACES[usize::from(self.bold)].as_scaled(self.size);
+    /// For each letter: its first byte, its glyph, and how far it moves the line's end.
+    fn advances(self, text: &str) -> impl Iterator<Item = (usize, Glyph, f32)> {
         let mut previous = None;
         text.char_indices().map(move |(index, letter)| {
-            let glyph = face.glyph_id(letter);
-            (
-                index,
-                face.h_advance(glyph)
-                    + previous.replace(glyph).map_or(0.0, |before| face.kern(before, glyph)),
-            )
+            let glyph = Glyph::of(letter, self.size, self.bold);
+            let kerning = previous.replace(glyph).map_or(0.0, |it| glyph.kerning_after(it));
+            (index, glyph, kerning + glyph.advance())
         })
     }
 }
@@ -99,6 +102,12 @@ mod tests {
         );
         assert_eq!(BODY.wrap("ЖЖЖЖЖ", BODY.width("ЖЖ") + 1.0), ["ЖЖ", "ЖЖ", "Ж"]);
         assert_eq!(BODY.wrap("ab", 0.0), ["a", "b"]);
+    }
+
+    #[test]
+    fn a_letter_bears_only_a_few_accents() {
+        let piled = format!("a{}b", "\u{301}".repeat(10_000));
+        assert_eq!(BODY.glyphs(&piled, (0.0, 0.0)).count(), 2 + MOST_ACCENTS);
     }
 
     #[test]
