@@ -27,6 +27,19 @@ pub struct Scene {
     arrived: Millis,
     /// The line about the last harm that came to the hero.
     last_harm: String,
+    /// When the first blow of the last command that hurt the hero lands.
+    first_blow: Option<Millis>,
+}
+
+/// Harm from a creature, or from something that is gone with its blast. A trap that stays was there
+/// to be seen, and so was a status.
+fn is_blow_on_hero(event: &Event, game: &Game) -> bool {
+    match event.what {
+        Happening::Damage { actor: Some(actor), target: ThingId::HERO, amount: 1.., .. } => {
+            game.world().thing(actor).is_none_or(|it| it.kind().is_monster)
+        }
+        _ => false,
+    }
 }
 
 impl Scene {
@@ -44,6 +57,8 @@ impl Scene {
             moments.into_iter().map(|it| it / speed).collect()
         };
         self.soundtrack.schedule(events, &moments, game, now);
+        let is_blow = |event: &Event| is_blow_on_hero(event, game);
+        self.first_blow = events.iter().position(is_blow).map(|index| moments[index]);
         let was_refused = events.iter().any(|event| event.what == Happening::Refused);
         for (event, moment) in
             events.iter().zip(moments).filter(|(event, _)| event.seen && !event.text.is_empty())
@@ -150,6 +165,10 @@ impl Scene {
 
     pub(crate) fn last_harm(&self) -> &str {
         &self.last_harm
+    }
+
+    pub(crate) fn first_blow(&self) -> Option<Millis> {
+        self.first_blow
     }
 
     pub(crate) fn moment<'a>(&'a self, game: &'a Game, camera: Camera, now: Millis) -> Moment<'a> {

@@ -5,6 +5,7 @@ mod asking;
 mod bad_input;
 mod bots;
 mod campaign;
+mod caution;
 mod choices;
 mod dangers;
 mod effects;

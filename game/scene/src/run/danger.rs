@@ -1,13 +1,12 @@
 //! Dangers, and the moment that the player needs to notice a new one.
 
-use waydown_content::Command;
-use waydown_plugin::{Pos, ThingId};
-use waydown_rules::{Game, World, sight};
+use waydown_plugin::{Direction, Pos, ThingId};
+use waydown_rules::{World, sight};
 
 use crate::Millis;
 
 /// A key that comes sooner than this after a danger shows was pressed without knowing of it.
-const REACTION_TIME: Millis = 250.0;
+pub const REACTION_TIME: Millis = 250.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Danger {
@@ -51,15 +50,10 @@ impl Surprises {
         self.0.retain_mut(|(_, shown)| now < *shown.get_or_insert(now) + REACTION_TIME);
     }
 
-    /// Whether a command would take the hero into one of them, or keep her on a new mark.
-    pub fn forbid(&self, game: &Game, command: Command, now: Millis) -> bool {
-        let (world, from) = (game.world(), game.world().hero_at());
-        let ahead = match command {
-            Command::Step(direction) => from.step(direction),
-            Command::Explore => game.explorer().next_step().map_or(from, |(way, _)| from.step(way)),
-            Command::Wait => from,
-            _ => return false,
-        };
+    /// Whether a step would take the hero into one of them, or no step keep her on a new mark.
+    pub fn forbid(&self, world: &World, step: Option<Direction>, now: Millis) -> bool {
+        let from = world.hero_at();
+        let ahead = step.map_or(from, |way| from.step(way));
         let struck = foe_at(world, ahead);
         let to = if struck.is_some() { from } else { ahead };
         let mut unseen = self.0.iter().filter(|it| it.1.is_none_or(|it| now < it + REACTION_TIME));

@@ -1,5 +1,6 @@
 //! One run: turning the player's moves into commands, and their events into a scene.
 
+mod caution;
 mod danger;
 mod history;
 mod layout;
@@ -8,14 +9,15 @@ mod travel;
 use std::sync::Arc;
 
 use waydown_content::{Command, Outcome};
-use waydown_plugin::{Direction, Pos};
+use waydown_plugin::{Direction, Pos, ThingId};
 use waydown_rules::record::Recorder;
 use waydown_rules::{Begin, Event, Game, Happening, Start, StartError};
 use waydown_runtime::Registry;
 
 use crate::input::Keys;
 use crate::{Millis, Picture, PlayerMove, Point, Scene, Viewport};
-use danger::{Danger, Surprises};
+use caution::{Caution, Objection};
+use danger::Danger;
 use history::Snapshots;
 use layout::layout_in;
 use travel::{Goal, Stop, Travel};
@@ -33,7 +35,7 @@ pub struct LiveRun {
     /// Whether the layout that is being played has changed since it was laid out.
     pub is_outdated: bool,
     travel: Option<Travel>,
-    surprises: Surprises,
+    caution: Caution,
     /// The trap that the last walk stopped at.
     warned_of: Option<Pos>,
     /// Whether the last command did nothing but move the hero.
@@ -82,7 +84,7 @@ impl LiveRun {
             history: None,
             is_outdated: false,
             travel: None,
-            surprises: Surprises::default(),
+            caution: Caution::default(),
             warned_of: None,
             was_quiet: true,
         }
@@ -140,10 +142,10 @@ impl LiveRun {
         }
     }
 
-    /// Call this when a frame has reached the screen. Until a moment after that, no step is taken
-    /// into a danger that is new in it.
+    /// Call this when a frame has reached the screen, so that keys can be told from those that were
+    /// pressed before it.
     pub fn frame_shown(&mut self, now: Millis) {
-        self.surprises.frame_shown(now);
+        self.caution.frame_shown(now);
     }
 
     /// Whether the game goes on, or ends, without another key.
@@ -184,7 +186,7 @@ impl LiveRun {
                 break;
             }
         }
-        (self.scene, self.travel) = (Scene::default(), None);
+        (self.scene, self.travel, self.caution) = (Scene::default(), None, Caution::default());
         self.scene.remark(&format!("Back at turn {}.", self.game.world().turn), &self.game, now);
         Ok(())
     }
@@ -203,7 +205,12 @@ impl LiveRun {
 
     /// Plays on with other packs. If that fails, nothing changes.
     pub fn reload(&mut self, registry: Arc<Registry>, now: Millis) -> Result<(), StartError> {
-        let game = self.game.reloaded(registry)?;
+        self.go_on_with(self.game.reloaded(registry)?, now);
+        Ok(())
+    }
+
+    /// Plays on with a game that [`Game::reloaded`] made of this one.
+    pub fn go_on_with(&mut self, game: Game, now: Millis) {
         let [before, after] = [&self.game, &game].map(|it| layout_in(&self.start.begin, it));
         self.is_outdated |= before.zip(after).is_some_and(|(before, after)| !before.is_like(after));
         self.game = game;
@@ -214,7 +221,6 @@ impl LiveRun {
         for warning in self.game.warnings().iter() {
             self.scene.remark(warning, &self.game, now);
         }
-        Ok(())
     }
 
     fn set_out(&mut self, goal: Goal, now: Millis) {
@@ -240,15 +246,22 @@ impl LiveRun {
         }
     }
 
+    fn object(&mut self, objection: Objection, now: Millis) {
+        self.was_quiet = false;
+        if let Some(line) = objection.line() {
+            self.scene.remark(line, &self.game, now);
+        }
+    }
+
     fn command(&mut self, command: Command, now: Millis) {
-        if self.surprises.forbid(&self.game, command, now) {
-            self.was_quiet = false;
-            return self.scene.remark("Look out!", &self.game, now);
+        if let Some(objection) = self.caution.of(&self.game, command, now) {
+            return self.object(objection, now);
         }
         if let Some(history) = &mut self.history {
             history.push(&self.game);
         }
         let mut known = Danger::known(self.game.world());
+        let carried: Vec<ThingId> = self.game.world().hero().bag.items().collect();
         let events: Vec<Event> = self.game.play(command);
         if let Some(recorder) = &mut self.recorder {
             recorder.add_move(command, &self.game);
@@ -257,8 +270,9 @@ impl LiveRun {
             (self.is_outdated, known) = (false, Vec::new());
         }
         let fresh = Danger::fresh(self.game.world(), &known);
-        self.surprises.add(&fresh);
-        (self.was_quiet, self.warned_of) = (Travel::was_quiet(&events, &fresh), None);
+        self.was_quiet = travel::was_quiet(command, &events, &carried, &fresh);
+        self.warned_of = None;
         self.scene.play(&events, &self.game, now);
+        self.caution.after_command(&fresh, self.scene.first_blow());
     }
 }

@@ -2,7 +2,7 @@
 
 use waydown_content::Command;
 use waydown_plugin::{Direction, Pos, ThingId};
-use waydown_rules::{Errand, Event, Game, Happening, Tone, World};
+use waydown_rules::{Errand, Event, Gait, Game, Happening, Tone, World};
 
 use super::danger::{Danger, foe_at};
 use crate::Millis;
@@ -121,18 +121,44 @@ impl Travel {
             Ok(Command::Wait)
         }
     }
+}
 
-    /// Whether a command leaves no reason to stop: no harm, fight, story, refusal, new foe or new
-    /// mark. A new trap is no reason, since the way goes round it.
-    pub fn was_quiet(events: &[Event], fresh: &[Danger]) -> bool {
-        let is_news = |event: &Event| match event.what {
-            Happening::Attack { actor, target, .. } => {
-                actor == ThingId::HERO || target == ThingId::HERO
-            }
-            Happening::Damage { target, .. } => target == ThingId::HERO,
-            Happening::Refused | Happening::Arrive { .. } | Happening::End { .. } => true,
-            _ => event.seen && event.tone == Tone::Story,
-        };
-        !events.iter().any(is_news) && fresh.iter().all(|it| matches!(it, Danger::Trap(_)))
-    }
+/// Whether a command leaves no reason to stop: nothing done to the hero or to what she `carried`,
+/// and no fight, story, refusal, new foe or new mark. A new trap is no reason, since the way goes
+/// round it.
+pub fn was_quiet(
+    command: Command,
+    events: &[Event],
+    carried: &[ThingId],
+    fresh: &[Danger],
+) -> bool {
+    const HERO: ThingId = ThingId::HERO;
+    let mut own_steps = u32::from(matches!(command, Command::Step(_) | Command::Explore));
+    // A door that she opens may use up her key.
+    let has_operated =
+        events.iter().any(|it| matches!(it.what, Happening::Operate { actor: HERO, .. }));
+    let is_news = |event: &Event| match event.what {
+        Happening::Move { actor: HERO, gait: Gait::Step, .. } if own_steps > 0 => {
+            own_steps -= 1;
+            false
+        }
+        Happening::Move { actor: HERO, .. }
+        | Happening::Attack { actor: HERO, .. }
+        | Happening::Attack { target: HERO, .. }
+        | Happening::Damage { target: HERO, .. }
+        | Happening::Status { target: HERO, gained: true, .. }
+        | Happening::Stat { target: HERO, amount: ..0, .. }
+        | Happening::Equip { actor: HERO, on: false, .. }
+        | Happening::Drop { actor: HERO, .. }
+        | Happening::Refused
+        | Happening::Arrive { .. }
+        | Happening::End { .. } => true,
+        Happening::Take { item, .. } | Happening::Remove { actor: item }
+            if carried.contains(&item) =>
+        {
+            !(has_operated && matches!(event.what, Happening::Remove { .. }))
+        }
+        _ => event.seen && event.tone == Tone::Story,
+    };
+    !events.iter().any(is_news) && fresh.iter().all(|it| matches!(it, Danger::Trap(_)))
 }
