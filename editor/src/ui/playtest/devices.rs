@@ -24,7 +24,7 @@ pub fn send_keys(events: &[Event], has_keys: bool, mut send: impl FnMut(DeviceEv
                 let key = &position(physical_key.unwrap_or(key));
                 if !pressed {
                     send(DeviceEvent::KeyUp(key));
-                } else if has_keys && !modifiers.command {
+                } else if has_keys && !(modifiers.command || modifiers.ctrl || modifiers.alt) {
                     let (shift, is_repeat) = (modifiers.shift, repeat);
                     send(DeviceEvent::KeyDown(KeyPress { shift, is_repeat, ..KeyPress::of(key) }));
                 }
