@@ -61,8 +61,13 @@ impl TestWindow {
     }
 
     /// Starts a program, and gives its window the keyboard.
-    pub fn open(mut command: Command) -> Self {
-        let mut screen = Self::default();
+    pub fn open(command: Command) -> Self {
+        Self::default().with(command)
+    }
+
+    /// As [`open`](Self::open), on a display that has been made ready.
+    pub fn with(self, mut command: Command) -> Self {
+        let mut screen = self;
         screen.xdotool(&["mousemove", "1599", "999"]);
         screen.program = Some(command.env("DISPLAY", &screen.display).spawn().unwrap());
         screen.window = until("the window", || {

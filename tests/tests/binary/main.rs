@@ -2,6 +2,7 @@
 
 mod commands;
 mod controls;
+mod desktop;
 mod faults;
 mod frozen;
 mod kit;

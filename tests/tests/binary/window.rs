@@ -41,7 +41,7 @@ fn is_blank(picture: &RgbImage, region: Region) -> bool {
 }
 
 /// The Princess's dress, under any light, on the tile in the middle of the window.
-fn hero_is_centred(picture: &RgbImage) -> bool {
+pub fn hero_is_centred(picture: &RgbImage) -> bool {
     let tile = (picture.width() / 2 - 14, picture.height() / 2, 28, 14);
     count_where(picture, tile, |[red, green, blue]| red > 200 && red - 40 > green && blue > green)
         > 40

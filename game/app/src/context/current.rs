@@ -1,15 +1,17 @@
-//! The game on screen: why it is there, and its saving and reloading.
+//! The game on screen: why it is there, and its saving.
 
 use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use waydown_content::Id;
-use waydown_host::{Home, Loaded, Report};
+use waydown_host::{Home, Loaded};
 use waydown_rules::{Begin, Start, StartError};
-use waydown_saves::{Autosave, Error, OpenedRun, Playback, RunFolder};
+use waydown_runtime::Registry;
+use waydown_saves::{Autosave, Error, Listing, OpenedRun, Playback, RunFolder, Save};
 use waydown_scene::{LiveRun, Millis, Scene};
 
 use crate::cli::StartArgs;
-use crate::packs;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum RunKind {
@@ -34,6 +36,13 @@ pub struct Watched {
     pub scene: Scene,
 }
 
+/// Reloaded packs that would cost the run something.
+pub(super) struct CostlyPacks {
+    pub registry: Arc<Registry>,
+    pub losses: Vec<String>,
+    pub is_declined: bool,
+}
+
 pub struct Current {
     pub run: LiveRun,
     pub kind: RunKind,
@@ -42,6 +51,7 @@ pub struct Current {
     pub watched: Option<Watched>,
     /// What the last reload could not do.
     pub reload_notices: Vec<String>,
+    pub(super) costly_packs: Option<CostlyPacks>,
     saving: Saving,
 }
 
@@ -101,7 +111,15 @@ impl Current {
     }
 
     fn unsaved(run: LiveRun, kind: RunKind, start: StartArgs) -> Self {
-        Self { run, kind, start, watched: None, reload_notices: Vec::new(), saving: Saving::Off }
+        Self {
+            run,
+            kind,
+            start,
+            watched: None,
+            reload_notices: Vec::new(),
+            costly_packs: None,
+            saving: Saving::Off,
+        }
     }
 
     fn saved(run: LiveRun, folder: RunFolder, start: StartArgs) -> Self {
@@ -121,18 +139,46 @@ impl Current {
     pub fn saving_notice(&self) -> Option<String> {
         let Saving::On(autosave) = &self.saving else { return None };
         let cause = autosave.trouble()?;
-        Some(format!("This run is not being saved just now, but its last save is safe. {cause}"))
+        Some(format!("This run is not being saved just now. {cause}"))
     }
 
     /// Call this on every frame.
     pub fn keep_saving(&mut self, now: Millis) {
+        self.start_saving();
+        if let (Saving::On(autosave), Some(recorder)) = (&mut self.saving, &mut self.run.recorder) {
+            autosave.keep_up(&self.run.game, recorder, now);
+        }
+    }
+
+    /// Waits until the last turns are on disk. If that fails, saving goes on.
+    pub fn save_now(&mut self) -> Result<(), Error> {
+        self.start_saving();
+        match (&mut self.saving, &mut self.run.recorder) {
+            (Saving::On(autosave), Some(recorder)) => autosave.flush(&self.run.game, recorder),
+            _ => Ok(()),
+        }
+    }
+
+    /// The turn that Continue would go on from.
+    pub fn last_saved_turn(&self, home: &Home) -> Option<u32> {
+        let Saving::On(autosave) = &self.saving else { return None };
+        let run =
+            Listing::all(home).into_iter().find(|it| autosave.path().starts_with(&it.path))?;
+        Some(run.summary.ok()?.turn)
+    }
+
+    /// Saves the run and copies that save, if it is one that is saved. Says where to.
+    pub(super) fn keep_original(&mut self) -> Result<Option<PathBuf>, Error> {
+        self.save_now()?;
+        let Saving::On(autosave) = &self.saving else { return Ok(None) };
+        Save::keep_original(autosave.path()).map(Some)
+    }
+
+    fn start_saving(&mut self) {
         self.saving = match std::mem::replace(&mut self.saving, Saving::Off) {
             Saving::Pending(folder) => Saving::On(Autosave::start(folder)),
             other => other,
         };
-        if let (Saving::On(autosave), Some(recorder)) = (&mut self.saving, &mut self.run.recorder) {
-            autosave.keep_up(&self.run.game, recorder, now);
-        }
     }
 
     /// Saves whatever is left.
@@ -142,27 +188,4 @@ impl Current {
             _ => Ok(()),
         }
     }
-
-    /// The run takes the changes to its own packs, and gains no others. If one of its packs no
-    /// longer loads, it keeps them all as they were.
-    pub fn reload(&mut self, loaded: &Loaded, now: Millis) {
-        let in_play = self.run.game.registry().clone();
-        let registry = loaded.only(in_play.editions.iter().map(|it| it.id.as_str()));
-        let lost = in_play.editions.iter().filter(|it| registry.catalog.pack(&it.id).is_none());
-        self.reload_notices = lost.map(|pack| why_lost(loaded, &pack.id)).collect();
-        if self.reload_notices.is_empty()
-            && registry.editions != in_play.editions
-            && let Err(cause) = self.run.reload(registry, now)
-        {
-            self.reload_notices.push(format!("This run keeps its packs as they were: {cause}."));
-        }
-    }
-}
-
-fn why_lost(loaded: &Loaded, pack: &str) -> String {
-    let may_be_it = |it: &&Report| it.id().is_none_or(|id| id == pack);
-    let mut reports = loaded.reports.iter().filter(may_be_it);
-    reports
-        .find_map(|it| packs::notice(it, "is kept as it was"))
-        .unwrap_or(format!("The pack `{pack}` is gone or turned off, but stays in this game."))
 }

@@ -1,6 +1,7 @@
 //! What the game's screens share: the player's files, the packs and the game on screen.
 
 mod current;
+mod reloading;
 
 pub use current::{Current, RunKind, Watched, start_of};
 use waydown_host::{Home, Loaded};

@@ -54,8 +54,7 @@ impl Screen<App> for KeyList {
         });
         let details = "Goes back to the keys that the game came with.";
         let rows = rows.chain([Row::setting("Reset all keys…", String::new(), details)]).collect();
-        let footer =
-            "A key is a place on the keyboard. It has its US name until you first press it.";
+        let footer = "A key is a place on the keyboard, whatever the layout.";
         List { heading: "Keys", rows, footer: footer.into() }.draw(pen, self.selection);
     }
 }

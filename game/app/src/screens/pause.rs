@@ -9,7 +9,7 @@ use waydown_scene::widgets::Dialog;
 
 use super::bestiary::Bestiary;
 use super::settings::SettingsList;
-use super::switching;
+use super::{leaving, switching};
 use crate::context::App;
 
 pub fn screen() -> DialogMenu<App> {
@@ -17,10 +17,10 @@ pub fn screen() -> DialogMenu<App> {
 }
 
 fn contents(app: &App) -> (Dialog, Menu<App>) {
-    let fate = if app.current.is_saved() {
-        "This run saves itself. Continue brings you back."
-    } else {
-        "This is only a trial, and is not saved."
+    let fate = match app.current.saving_notice() {
+        Some(trouble) => trouble,
+        None if app.current.is_saved() => "This run saves itself. Continue brings you back.".into(),
+        None => "This is only a trial, and is not saved.".into(),
     };
     let menu = Menu::<App>::default()
         .button("Resume", |nav| nav.close())
@@ -28,7 +28,7 @@ fn contents(app: &App) -> (Dialog, Menu<App>) {
         .button("Settings", |nav| nav.open(SettingsList::default()))
         .button("Bestiary", |nav| nav.open(Bestiary::default()))
         .button("How to play", |nav| nav.open(Help))
-        .button("Title", switching::go_to_title)
-        .button("Quit", |nav| nav.context.wants_to_quit = true);
-    (Dialog::new("Paused", [&summary(&app.current.run), fate]), menu)
+        .button("Title", |nav| leaving::save_and(nav, switching::go_to_title))
+        .button("Quit", leaving::quit);
+    (Dialog::new("Paused", [summary(&app.current.run), fate]), menu)
 }

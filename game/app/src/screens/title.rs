@@ -9,7 +9,7 @@ use waydown_scene::{Input, Millis, Rect, palette};
 use super::bestiary::Bestiary;
 use super::packs::PackList;
 use super::settings::SettingsList;
-use super::{campaigns, fate, logo, playing, runs, switching};
+use super::{campaigns, fate, leaving, logo, playing, runs, switching};
 use crate::context::{App, Nav};
 
 /// The menu fills each column before the next.
@@ -33,7 +33,7 @@ fn menu(app: &App) -> Menu<App> {
         .button("Packs", |nav| nav.open(PackList::default()))
         .button("Settings", |nav| nav.open(SettingsList::default()))
         .button("How to play", |nav| nav.open(Help))
-        .button("Quit", |nav| nav.context.wants_to_quit = true)
+        .button("Quit", leaving::quit)
 }
 
 impl Screen<App> for Title {

@@ -1,5 +1,7 @@
 //! The game from start to quit: its screens, and the upkeep between frames. It knows no ggez.
 
+#[cfg(test)]
+mod leaving_tests;
 mod shortcuts;
 #[cfg(test)]
 mod tests;
@@ -19,6 +21,8 @@ use crate::cli::StartArgs;
 use crate::context::{App, Current};
 use crate::failure::Failure;
 use crate::kept::{Setting, Settings};
+use crate::screens::leaving::{self, Unsaved};
+use crate::screens::reloading::CostlyReload;
 use crate::screens::title::Title;
 use crate::screens::{crash, playing, replay};
 
@@ -85,6 +89,12 @@ impl Session {
             self.crash_guard = guard_against_crash(app);
         }
         app.current.scene_mut().set_motion(app.settings.motion());
+        if let Some(question) = app.current.reload_losses().map(CostlyReload::new)
+            && !self.interface.is_open::<CostlyReload>()
+        {
+            self.interface.context.current.run.halt();
+            self.interface.navigate(now, |nav| nav.open(question));
+        }
         self.interface.update(now);
         let app = &mut self.interface.context;
         app.record_sightings();
@@ -122,8 +132,26 @@ impl Session {
         self.settings().is_on(Setting::FullScreen)
     }
 
-    pub fn quit(&mut self) {
-        self.interface.context.wants_to_quit = true;
+    /// Tells the hints what the key at a position types.
+    pub fn learn_key(&mut self, key: &str, letter: char) {
+        let keys = &mut self.interface.context.settings.keys;
+        // No hint names a free key, and its label would only make the settings be written.
+        if keys.input(key, false).is_some() {
+            keys.learn(key, &letter.to_string());
+        }
+    }
+
+    /// Saves and quits, or asks if the run cannot be saved.
+    pub fn ask_to_quit(&mut self, now: Millis) {
+        if !self.interface.is_open::<Unsaved>() {
+            self.interface.navigate(now, leaving::quit);
+        }
+    }
+
+    /// Saves what it can, and asks nothing.
+    pub fn close(mut self) -> Result<(), Failure> {
+        let current = &mut self.interface.context.current;
+        Ok(current.save_now().and(current.stop_saving())?)
     }
 
     pub fn wants_to_quit(&self) -> bool {

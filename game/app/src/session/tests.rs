@@ -13,7 +13,7 @@ use waydown_scene::{Input, Layer, PlayerMove, Rect, Shape, Viewport};
 
 use super::*;
 
-const PACK: [(&str, &str); 6] = [
+pub const PACK: [(&str, &str); 6] = [
     (
         "pack.yaml",
         "{format: 1, id: test, name: Test, version: 1.0.0,
@@ -28,14 +28,14 @@ const PACK: [(&str, &str); 6] = [
 
 const SIZE: Point = (960.0, 540.0);
 
-struct Sitting {
-    session: Session,
-    reloads: mpsc::Sender<Loaded>,
+pub struct Sitting {
+    pub session: Session,
+    pub reloads: mpsc::Sender<Loaded>,
     now: Millis,
 }
 
 impl Sitting {
-    fn packs(home: &TempDir, pack: [(&str, &str); 6]) -> Loaded {
+    pub fn packs(home: &TempDir, pack: [(&str, &str); 6]) -> Loaded {
         let base = Library::linked(waydown_base::plugin()).unwrap();
         let files = PackFiles::memory("test", pack.map(|(path, text)| (path, text.as_bytes())));
         let loader = Loader::new(Vetter::new("none")).library("base", base).files(files);
@@ -48,7 +48,7 @@ impl Sitting {
         loaded
     }
 
-    fn new(home: &TempDir) -> Self {
+    pub fn new(home: &TempDir) -> Self {
         let (reloads, receiver) = mpsc::channel();
         let packs = (Self::packs(home, PACK), receiver);
         let mut session =
@@ -58,14 +58,14 @@ impl Sitting {
         Self { session, reloads, now: 0.0 }
     }
 
-    fn change_layout(&mut self, home: &TempDir) {
+    pub fn change_layout(&mut self, home: &TempDir) {
         let mut changed = PACK;
         changed[1].1 = "layout: ['#####', '#@.>#', '#####']";
         self.reloads.send(Self::packs(home, changed)).unwrap();
         self.pause();
     }
 
-    fn app(&self) -> &App {
+    pub fn app(&self) -> &App {
         &self.session.interface.context
     }
 
@@ -73,7 +73,7 @@ impl Sitting {
         self.session.handle(event, self.now);
     }
 
-    fn keys(&mut self, keys: &str) {
+    pub fn keys(&mut self, keys: &str) {
         keys.split(' ').for_each(|key| self.key(key, ""));
     }
 
@@ -83,7 +83,7 @@ impl Sitting {
         found.unwrap_or_else(|| panic!("no {label} in {texts:?}")).1.centre()
     }
 
-    fn pause(&mut self) {
+    pub fn pause(&mut self) {
         for _ in 0..2 {
             self.now += 2000.0;
             self.session.update(self.now);
@@ -106,7 +106,7 @@ impl Sitting {
     }
 
     /// Clicks on each of these texts in turn.
-    fn click(&mut self, labels: &[&str]) {
+    pub fn click(&mut self, labels: &[&str]) {
         for label in labels {
             let place = self.place_of(label);
             self.handle(DeviceEvent::Click(place));
@@ -126,7 +126,7 @@ impl Sitting {
         shapes.filter_map(text).collect()
     }
 
-    fn shows(&mut self, words: &str) -> bool {
+    pub fn shows(&mut self, words: &str) -> bool {
         self.texts().iter().any(|it| it.0.contains(words))
     }
 

@@ -5,9 +5,9 @@ use ggez::winit::keyboard::{KeyCode, PhysicalKey};
 use ggez::winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 /// The W3C's name for a key's position. A modifier has none, since it is never bound.
-pub fn position(event: &KeyEvent) -> Option<String> {
+pub fn position(key: PhysicalKey) -> Option<String> {
     use KeyCode::*;
-    match event.physical_key {
+    match key {
         PhysicalKey::Code(
             ShiftLeft | ShiftRight | ControlLeft | ControlRight | AltLeft | AltRight | SuperLeft
             | SuperRight,

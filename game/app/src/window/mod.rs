@@ -1,20 +1,30 @@
 //! The ggez window.
 
+mod batches;
 mod gamepad;
+mod glyphs;
 mod keys;
+mod layout;
+mod opening;
 mod pace;
 mod painter;
+mod signals;
+#[cfg(all(test, target_os = "linux"))]
+mod soak;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use ggez::conf::{WindowMode, WindowSetup};
 use ggez::winit::application::ApplicationHandler;
+use ggez::winit::dpi::PhysicalSize;
 use ggez::winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
-use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
+use ggez::winit::keyboard::ModifiersState;
 use ggez::winit::window::{Fullscreen, WindowId};
-use ggez::{Context, ContextBuilder, GameError, GameResult};
+use ggez::{Context, GameError, GameResult};
+use layout::Layout;
+use opening::LARGEST_SIDE;
 use painter::Painter;
 use waydown_scene::Millis;
 use waydown_scene::input::{DeviceEvent, KeyPress, PadEvent};
@@ -24,104 +34,143 @@ use crate::failure::Failure;
 use crate::session::Session;
 
 struct WindowLoop {
+    /// `None` once the game has closed.
+    window: Option<Window>,
+    result: Result<(), Failure>,
+}
+
+struct Window {
     session: Session,
     painter: Painter,
     context: Context,
     pad: Receiver<PadEvent>,
+    layout: Receiver<Layout>,
     speaker: Speaker,
     /// For the benchmark: it never sleeps, and prints a line for each frame.
     counts_frames: bool,
     opened: Instant,
-    last_frame: Instant,
+    last_update: Instant,
     frame_cost: Duration,
-    /// Whether anything has been done or uncovered since the last frame.
+    /// Whether anything has been done or uncovered since the last update.
     has_news: bool,
-    /// Whether anything but idling was going on in the last frame.
+    /// Whether anything but idling was going on at the last update.
     is_lively: bool,
+    /// Whether a frame has been drawn since events were last read.
+    has_drawn: bool,
     is_focused: bool,
     is_hidden: bool,
+    is_too_large: bool,
     is_full_screen: bool,
-    shift: bool,
-    result: GameResult,
+    modifiers: ModifiersState,
 }
 
 /// ggez's own loop never sleeps, so this one takes its place.
 pub fn open(session: Session) -> Result<(), Failure> {
-    let (mut context, event_loop) = create_context()?;
-    let failed = |error: GameError| Failure::Window(error.to_string());
-    let mut window = WindowLoop {
+    signals::listen();
+    let layout = layout::ask();
+    let (context, event_loop) = opening::create_context()?;
+    signals::wake(event_loop.create_proxy());
+    let window = Window {
         session,
-        painter: Painter::new(&mut context).map_err(failed)?,
+        painter: Painter::default(),
         context,
         pad: gamepad::listen(event_loop.create_proxy()),
+        layout,
         speaker: Speaker::default(),
         counts_frames: std::env::var_os("WAYDOWN_COUNT_FRAMES").is_some(),
         opened: Instant::now(),
-        last_frame: Instant::now(),
+        last_update: Instant::now(),
         frame_cost: Duration::ZERO,
         has_news: true,
         is_lively: true,
+        has_drawn: false,
         is_focused: true,
-        is_hidden: false,
+        // There, a new window has no surface until the event loop has said that it is uncovered.
+        is_hidden: cfg!(target_os = "macos"),
+        is_too_large: false,
         is_full_screen: false,
-        shift: false,
-        result: Ok(()),
+        modifiers: ModifiersState::empty(),
     };
-    let ran = event_loop.run_app(&mut window).map_err(GameError::EventLoopError);
-    ran.and(window.result).map_err(failed)
-}
-
-fn create_context() -> Result<(Context, EventLoop<()>), Failure> {
-    let builder = ContextBuilder::new("waydown", "waydown")
-        .with_conf_file(false)
-        .window_setup(WindowSetup::default().title("Waydown"))
-        .window_mode(
-            WindowMode::default()
-                .dimensions(1280.0, 720.0)
-                .min_dimensions(640.0, 360.0)
-                .resizable(true),
-        );
-    // winit and wgpu panic over a missing system library, which deserves a plain message too.
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let built = panic::catch_unwind(AssertUnwindSafe(|| builder.build()));
-    panic::set_hook(usual_hook);
-    match built {
-        Ok(Ok(built)) => Ok(built),
-        Ok(Err(GameError::EventLoopError(_) | GameError::WindowCreationError(_))) => {
-            Err(Failure::NoDisplay)
-        }
-        Ok(Err(GameError::GraphicsInitializationError)) => {
-            Err(Failure::NoGraphics("no graphics adapter answered".into()))
-        }
-        Ok(Err(error @ GameError::RequestDeviceError(_))) => {
-            Err(Failure::NoGraphics(error.to_string()))
-        }
-        Ok(Err(error)) => Err(Failure::Window(error.to_string())),
-        Err(panic) => Err(Failure::Window(
-            panic
-                .downcast_ref::<String>()
-                .cloned()
-                .unwrap_or_else(|| "a system library is missing".into()),
-        )),
-    }
+    let mut window_loop = WindowLoop { window: Some(window), result: Ok(()) };
+    let ran = event_loop.run_app(&mut window_loop);
+    window_loop.result.and(ran.map_err(|error| Failure::Window(error.to_string())))
 }
 
 impl WindowLoop {
+    fn close(&mut self, reason: Result<(), Failure>) {
+        if let Some(Window { session, .. }) = self.window.take() {
+            self.result = reason.and(session.close());
+        }
+    }
+}
+
+impl ApplicationHandler for WindowLoop {
+    /// ggez has made the window already.
+    fn resumed(&mut self, _: &ActiveEventLoop) {}
+
+    fn window_event(&mut self, _: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
+        let Some(window) = &mut self.window else { return };
+        match event {
+            WindowEvent::Destroyed => self.close(Ok(())),
+            // Wayland holds this back while the window is hidden, and says so in no other way.
+            WindowEvent::RedrawRequested => {
+                if let Err(error) = window.draw() {
+                    self.close(Err(Failure::Window(error.to_string())));
+                }
+            }
+            event => window.take(id, event),
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        match &mut self.window {
+            Some(window) if !window.session.wants_to_quit() && !signals::has_come() => {
+                window.keep_up();
+                event_loop.set_control_flow(ControlFlow::WaitUntil(window.next_update()));
+            }
+            _ => event_loop.exit(),
+        }
+    }
+
+    /// After Cmd+Q, or a logout on macOS, the process ends as soon as this returns.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.close(Ok(()));
+    }
+}
+
+impl Window {
     fn now(&self) -> Millis {
         self.opened.elapsed().as_secs_f64() * 1000.0
     }
 
-    fn next_frame(&self) -> Instant {
+    fn next_update(&self) -> Instant {
         if self.counts_frames {
-            return self.last_frame;
+            return self.last_update;
         }
-        self.last_frame
+        self.last_update
             + pace::frame_time(self.has_news, self.is_lively, self.is_focused, self.frame_cost)
     }
 
-    fn frame(&mut self) -> GameResult {
-        (self.last_frame, self.has_news) = (Instant::now(), false);
+    /// Takes what other threads have sent, and asks for a frame if one is due.
+    fn keep_up(&mut self) {
+        for (key, letter) in self.layout.try_iter().flatten() {
+            self.session.learn_key(&key, letter);
+        }
+        while let Ok(event) = self.pad.try_recv() {
+            // Every program gets a gamepad's events, but they are meant for the one in front.
+            if self.is_focused {
+                self.handle(DeviceEvent::Pad(event));
+            }
+        }
+        // A key that was let go during a slow frame must not count as held, so events come first.
+        if !std::mem::take(&mut self.has_drawn) && Instant::now() >= self.next_update() {
+            self.update();
+            self.context.gfx.window().request_redraw();
+        }
+    }
+
+    fn update(&mut self) {
+        (self.last_update, self.has_news) = (Instant::now(), false);
         self.session.update(self.now());
         for sound in self.session.take_sounds(self.now()) {
             self.speaker.play(sound, self.session.volume());
@@ -133,17 +182,21 @@ impl WindowLoop {
             let mode = self.is_full_screen.then_some(Fullscreen::Borderless(None));
             self.context.gfx.window().set_fullscreen(mode);
         }
-        // ggez spins until it gets a surface, which a hidden window may not have.
-        if self.is_hidden {
+    }
+
+    fn draw(&mut self) -> GameResult {
+        // ggez spins until it gets a surface, which a hidden window does not have.
+        if self.is_hidden || self.is_too_large {
             return Ok(());
         }
-        self.context.gfx.begin_frame()?;
-        let frame = self.context.gfx.frame();
+        let (began, frame) = (Instant::now(), self.context.gfx.frame());
         let size = (frame.width() as f32, frame.height() as f32);
         let picture = self.session.picture(size, self.now());
-        self.painter.paint(&mut self.context, &picture)?;
-        self.context.gfx.end_frame()?;
-        self.frame_cost = self.last_frame.elapsed();
+        // wgpu panics when a device is lost. The game is between turns, and can still be saved.
+        let paint = AssertUnwindSafe(|| self.painter.paint(&mut self.context.gfx, &picture));
+        let failed = |_| GameError::RenderError("a frame could not be drawn".into());
+        panic::catch_unwind(paint).map_err(failed)??;
+        (self.frame_cost, self.has_drawn) = (began.elapsed(), true);
         self.session.frame_shown(self.now());
         if self.counts_frames {
             println!("frame");
@@ -151,35 +204,23 @@ impl WindowLoop {
         Ok(())
     }
 
-    fn handle(&mut self, event: DeviceEvent) {
-        self.has_news |= self.session.handle(event, self.now());
-    }
-
-    fn key(&mut self, event: &KeyEvent) {
-        let Some(key) = &keys::position(event) else { return };
-        if event.state.is_pressed() {
-            let (typed, shift) = (&keys::typed(event), self.shift);
-            let press = KeyPress { key, typed, shift, is_repeat: event.repeat };
-            self.handle(DeviceEvent::KeyDown(press));
-        } else {
-            self.handle(DeviceEvent::KeyUp(key));
+    fn take(&mut self, mut id: WindowId, mut event: WindowEvent) {
+        if let WindowEvent::Resized(_) = event
+            && !self.fit_surface()
+        {
+            return;
         }
-    }
-}
-
-impl ApplicationHandler for WindowLoop {
-    /// ggez has made the window already.
-    fn resumed(&mut self, _: &ActiveEventLoop) {}
-
-    fn window_event(&mut self, _: &ActiveEventLoop, mut id: WindowId, mut event: WindowEvent) {
         ggez::event::process_window_event(&mut self.context, &mut id, &mut event);
         let pointer = self.context.mouse.position();
         let pointer = (pointer.x, pointer.y);
         match event {
-            WindowEvent::CloseRequested => self.session.quit(),
+            WindowEvent::CloseRequested => {
+                self.session.ask_to_quit(self.now());
+                self.has_news = true;
+            }
             WindowEvent::Occluded(is_hidden) => (self.is_hidden, self.has_news) = (is_hidden, true),
-            WindowEvent::Resized(_) | WindowEvent::RedrawRequested => self.has_news = true,
-            WindowEvent::ModifiersChanged(modifiers) => self.shift = modifiers.state().shift_key(),
+            WindowEvent::Resized(_) => self.has_news = true,
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             WindowEvent::CursorMoved { .. } => self.handle(DeviceEvent::PointerAt(Some(pointer))),
             WindowEvent::CursorLeft { .. } => self.handle(DeviceEvent::PointerAt(None)),
@@ -200,19 +241,29 @@ impl ApplicationHandler for WindowLoop {
         }
     }
 
-    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        while let Ok(event) = self.pad.try_recv() {
-            // Every program gets a gamepad's events, but they are meant for the one in front.
-            if self.is_focused {
-                self.handle(DeviceEvent::Pad(event));
-            }
+    /// Returns whether a surface can be as large as the window. If not, the window is shrunk.
+    fn fit_surface(&mut self) -> bool {
+        let window = self.context.gfx.window();
+        let size = window.inner_size();
+        let most = PhysicalSize::new(size.width.min(LARGEST_SIDE), size.height.min(LARGEST_SIDE));
+        self.is_too_large = size != most && window.request_inner_size(most) != Some(most);
+        !self.is_too_large
+    }
+
+    fn handle(&mut self, event: DeviceEvent) {
+        self.has_news |= self.session.handle(event, self.now());
+    }
+
+    fn key(&mut self, event: &KeyEvent) {
+        let Some(key) = &keys::position(event.physical_key) else { return };
+        // With Ctrl, Alt or the logo key, a press is meant for the desktop, or is a habit.
+        let is_shortcut = !self.modifiers.difference(ModifiersState::SHIFT).is_empty();
+        if !event.state.is_pressed() {
+            self.handle(DeviceEvent::KeyUp(key));
+        } else if !is_shortcut {
+            let (typed, shift) = (&keys::typed(event), self.modifiers.shift_key());
+            let press = KeyPress { key, typed, shift, is_repeat: event.repeat };
+            self.handle(DeviceEvent::KeyDown(press));
         }
-        if self.result.is_ok() && Instant::now() >= self.next_frame() {
-            self.result = self.frame();
-        }
-        if self.session.wants_to_quit() || self.result.is_err() {
-            event_loop.exit();
-        }
-        event_loop.set_control_flow(ControlFlow::WaitUntil(self.next_frame()));
     }
 }

@@ -52,7 +52,7 @@ impl Keys {
 
     /// With Shift, an item's key drops it.
     pub fn input(&self, key: &str, shift: bool) -> Option<Input> {
-        Some(match Control::ALL[self.owner(key)?].input {
+        Some(match Control::ALL[self.owner(key).or_else(|| self.owner_of_label(key))?].input {
             Input::Move(PlayerMove::Use(slot)) if shift => Input::Move(PlayerMove::Drop(slot)),
             input => input,
         })
@@ -80,7 +80,7 @@ impl Keys {
         self.labels.get(key).cloned().unwrap_or_else(|| labels::usual(key))
     }
 
-    /// Takes a key's label from what it types, which a window only reports when it is pressed.
+    /// Takes a key's label from what it types.
     pub fn learn(&mut self, key: &str, typed: &str) {
         let mut letters = typed.chars();
         let (Some(letter), None) = (letters.next(), letters.next()) else { return };
@@ -160,6 +160,12 @@ impl Keys {
         Ok(())
     }
 
+    /// A free key does the job of a bound one with the same label, since a hint may name it.
+    fn owner_of_label(&self, key: &str) -> Option<usize> {
+        let label = self.labels.get(key)?;
+        self.bound.iter().position(|keys| keys.iter().any(|it| self.label(it) == *label))
+    }
+
     fn owner(&self, key: &str) -> Option<usize> {
         self.bound.iter().position(|keys| keys.iter().any(|it| it == key))
     }
@@ -209,6 +215,18 @@ mod tests {
         assert_eq!(hints, ["W", "1", "ß"]);
         assert_eq!(keys.input("KeyZ", false), Some(Input::Move(PlayerMove::Rest)));
         assert_eq!(keys.input("Digit1", true), Some(Input::Move(PlayerMove::Drop(1))));
+    }
+
+    #[test]
+    fn the_key_that_a_hint_names_works_before_the_layout_is_known() {
+        let mut keys = Keys::default();
+        keys.learn("Semicolon", "m");
+        assert_eq!(
+            (&*keys.hint(Input::Map), keys.input("Semicolon", false)),
+            ("M", Some(Input::Map))
+        );
+        keys.learn("KeyM", ",");
+        assert_eq!((&*keys.hint(Input::Map), keys.input("Semicolon", false)), (",", None));
     }
 
     #[test]

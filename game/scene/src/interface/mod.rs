@@ -80,6 +80,11 @@ impl<C: Context> Interface<C> {
         self.stack.call_front(&mut self.context, now, |_, nav| act(nav));
     }
 
+    /// Whether a screen of this type is open, in front or beneath.
+    pub fn is_open<S: Screen<C>>(&self) -> bool {
+        self.stack.has::<S>()
+    }
+
     /// Call this before each frame.
     pub fn update(&mut self, now: Millis) {
         if let Some(event) = self.pad.repeat(now) {

@@ -30,6 +30,10 @@ impl<C: Context> Stack<C> {
         &*self.screens[self.front_place()]
     }
 
+    pub fn has<S: Screen<C>>(&self) -> bool {
+        self.screens.iter().any(|it| type_of(&**it) == TypeId::of::<S>())
+    }
+
     /// How each screen is handled, from the back to the front.
     pub fn handlings(&self) -> impl DoubleEndedIterator<Item = Handling> {
         self.screens.iter().map(|it| it.handling())
