@@ -97,6 +97,13 @@ impl TestWindow {
         );
     }
 
+    pub fn press_until(&self, keys: &str, is_done: impl Fn() -> bool) {
+        until("keys to take effect", || {
+            self.press(keys);
+            is_done().then_some(())
+        });
+    }
+
     pub fn click(&self, (x, y): (u32, u32)) {
         self.xdotool(&[
             "mousemove",

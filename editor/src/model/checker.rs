@@ -6,11 +6,11 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 
 use waydown_content::{Id, PackFiles, Problem};
-use waydown_host::{Home, Library, Loader, Vetter, Watch};
+use waydown_host::{Home, Library, Loader, Untrusted, Vetter, Watch};
 use waydown_lab::{audit, run_scenario};
 use waydown_runtime::Registry;
 
-use super::trust::is_trusted;
+use super::trust::Rebuilds;
 
 use crate::document::{Document, EditError};
 
@@ -20,8 +20,10 @@ pub struct Checked {
     pub revision: u64,
     /// Goes up each time the packs are loaded. The revision alone would miss a rebuilt library.
     pub generation: u64,
-    /// Whether the pack has a library that the designer has not agreed to run.
-    pub awaits_trust: bool,
+    /// The libraries that the pack has or requires, and that the designer has not agreed to run.
+    pub untrusted: Vec<Untrusted>,
+    /// The pack's own.
+    pub library: Option<PathBuf>,
     /// Where Cargo put its library, if that is not inside the pack.
     pub built: Option<PathBuf>,
     /// With as much of the open pack as could be read.
@@ -42,9 +44,8 @@ impl Surroundings {
     pub fn check(&self, files: PackFiles, revision: u64) -> Checked {
         let (root, loader) = (files.label().to_owned(), Loader::new(self.vetter.clone()));
         let base = Library::linked(waydown_base::plugin()).expect("base's tables are tested");
-        let is_trusted = is_trusted(&self.home, &root);
         let loaded =
-            loader.library(Id::BASE, base).draft(files, is_trusted).installed(&self.home).load();
+            loader.library(Id::BASE, base).draft(files, &self.home).installed(&self.home).load();
         let own = loaded.reports.iter().find(|report| report.path == root);
         let mut problems = own.map(|report| report.problems.clone()).unwrap_or_default();
         let id = own.filter(|report| report.loaded()).and_then(|report| report.id());
@@ -61,8 +62,8 @@ impl Surroundings {
         Checked {
             revision,
             generation: 0,
-            awaits_trust: !is_trusted
-                && own.and_then(|it| it.manifest.as_ref()).is_some_and(|it| it.library.is_some()),
+            untrusted: own.map(|it| loaded.untrusted_for(it)).unwrap_or_default(),
+            library: own.and_then(|it| it.library.clone()),
             built: own.and_then(|it| it.built.clone()),
             is_playable: id.is_some(),
             registry: loaded.registry,
@@ -106,7 +107,16 @@ impl Checker {
     ) -> Self {
         let mut watch = Watch::libraries_of(document.root.clone(), surroundings.home.clone());
         let mut request = (document.pack_files(), document.revision());
-        let latest = surroundings.check(request.0.clone(), request.1);
+        let mut rebuilds = Rebuilds::default();
+        let mut check = move |(files, revision): &(PackFiles, u64)| {
+            let checked = surroundings.check(files.clone(), *revision);
+            let Checked { library, untrusted, .. } = &checked;
+            match rebuilds.follow(&surroundings.home, library.as_deref(), untrusted) {
+                true => surroundings.check(files.clone(), *revision),
+                false => checked,
+            }
+        };
+        let latest = check(&request);
         let ((requests, inbox), (outbox, results)) =
             (mpsc::channel::<(PackFiles, u64)>(), mpsc::channel());
         thread::spawn(move || {
@@ -117,13 +127,7 @@ impl Checker {
                     Err(RecvTimeoutError::Timeout) => continue,
                     Err(RecvTimeoutError::Disconnected) => return,
                 }
-                if outbox
-                    .send(Checked {
-                        generation,
-                        ..surroundings.check(request.0.clone(), request.1)
-                    })
-                    .is_ok()
-                {
+                if outbox.send(Checked { generation, ..check(&request) }).is_ok() {
                     wake();
                 }
             }

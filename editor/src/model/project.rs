@@ -8,8 +8,8 @@ use waydown_rules::{Begin, Start};
 
 use super::address::Address;
 use super::checker::{Checker, Surroundings};
+use super::requirements;
 use super::resized::ResizedSheets;
-use super::{requirements, trust};
 use crate::document::{Document, EditError, Yaml};
 
 pub struct Project {
@@ -59,9 +59,10 @@ impl Project {
     }
 
     pub fn trust_native_code(&mut self) -> Result<(), EditError> {
-        let root = &self.document.root;
-        trust::trust(&self.surroundings.home, root)
-            .map_err(|cause| EditError::Disk { path: root.clone(), cause })?;
+        for library in &self.checker.latest.untrusted {
+            let agreed = library.agree(&self.surroundings.home);
+            agreed.map_err(|cause| EditError::Disk { path: library.pack.clone(), cause })?;
+        }
         self.checker.check_again(&self.document);
         Ok(())
     }

@@ -1,21 +1,26 @@
-//! The packs whose native code the designer has agreed to run.
+//! Not asking an author again about the library that she is working on.
 
-use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use waydown_host::Home;
-use xxhash_rust::xxh3::xxh3_64;
+use waydown_host::{Home, Untrusted};
 
-/// The file in the home folder that records the agreement. It is named after the pack's folder and
-/// not its content, so that rebuilding the library does not ask again.
-fn record_path(pack: &Path) -> String {
-    format!("editor/trusted/{:016x}", xxh3_64(pack.as_os_str().as_encoded_bytes()))
+/// While a pack is open and its library may run, a new file in that library's place is her rebuild.
+#[derive(Default)]
+pub struct Rebuilds {
+    agreed: Option<PathBuf>,
 }
 
-pub fn is_trusted(home: &Home, pack: &Path) -> bool {
-    home.path(&record_path(pack)).is_some_and(|it| it.is_file())
-}
-
-pub fn trust(home: &Home, pack: &Path) -> io::Result<()> {
-    home.write(&record_path(pack), pack.as_os_str().as_encoded_bytes())
+impl Rebuilds {
+    /// Takes the open pack's library as each check finds it. Returns whether it has just agreed to a
+    /// rebuild, so that the check must be made again.
+    pub fn follow(&mut self, home: &Home, library: Option<&Path>, untrusted: &[Untrusted]) -> bool {
+        let Some(library) = library else { return false };
+        match untrusted.iter().find(|it| it.library == library) {
+            Some(rebuilt) => self.agreed.as_deref() == Some(library) && rebuilt.agree(home).is_ok(),
+            None => {
+                self.agreed = Some(library.to_owned());
+                false
+            }
+        }
+    }
 }

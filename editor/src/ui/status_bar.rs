@@ -10,7 +10,7 @@ const LEFT_OUT_LISTED: usize = 20;
 pub fn show(ui: &mut Ui, panel: &mut PanelContext, status: &str) {
     let document = panel.document;
     ui.horizontal(|ui| {
-        if panel.checked.awaits_trust && ui.button("Run its native code…").clicked() {
+        if !panel.checked.untrusted.is_empty() && ui.button("Run its native code…").clicked() {
             panel.requests.push(Request::AskAboutNativeCode);
         }
         match document.unsaved().len() {

@@ -20,6 +20,7 @@ mod resizing;
 mod saving;
 mod sounds;
 mod tabs;
+mod trust;
 mod trying;
 #[cfg(target_os = "linux")]
 mod window;

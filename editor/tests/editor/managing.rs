@@ -136,6 +136,7 @@ fn using_an_installed_plugins_monster_requires_its_pack_and_offers_its_parameter
         &format!("home/packs/{}", library.file_name().unwrap().display()),
         std::fs::read(&library).unwrap(),
     );
+    sandbox.run(&["trust", library.to_str().unwrap()]);
     let mut document = open(
         sandbox
             .pack("it", "")

@@ -56,6 +56,11 @@ pub enum Command {
         #[arg(long, value_name = "PATH_OR_GIT_URL", requires = "plugin")]
         sdk: Option<String>,
     },
+    /// Agree that the native code of an installed pack may run, as it is now
+    Trust {
+        /// Its folder, zip or library
+        path: PathBuf,
+    },
     /// Show a recording
     Replay {
         file: PathBuf,

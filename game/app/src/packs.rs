@@ -13,14 +13,17 @@ pub fn vetter() -> Vetter {
     Vetter::this_program().remembering_in(&Home::find())
 }
 
-pub fn gather(named: &[PathBuf], vetter: Vetter) -> Result<Loaded, Failure> {
-    let base = Library::linked(waydown_base::plugin())?;
-    Ok(Loader::new(vetter).library(Id::BASE, base).paths(named).installed(&Home::find()).load())
+pub fn with_base(vetter: Vetter) -> Result<Loader, Failure> {
+    Ok(Loader::new(vetter).library(Id::BASE, Library::linked(waydown_base::plugin())?))
+}
+
+fn gather(named: &[PathBuf]) -> Result<Loaded, Failure> {
+    Ok(with_base(vetter())?.paths(named).installed(&Home::find()).load())
 }
 
 /// Prints every problem. One in a named pack is a failure; a broken installed pack is skipped.
 pub fn load(named: &[PathBuf]) -> Result<Loaded, Failure> {
-    let loaded = gather(named, vetter())?;
+    let loaded = gather(named)?;
     loaded
         .reports
         .iter()
@@ -42,9 +45,7 @@ pub fn watch(named: Vec<PathBuf>) -> Result<(Loaded, Receiver<Loaded>), Failure>
     thread::spawn(move || {
         loop {
             thread::sleep(Watch::INTERVAL);
-            if watch.has_changed()
-                && !gather(&named, vetter()).is_ok_and(|it| sender.send(it).is_ok())
-            {
+            if watch.has_changed() && !gather(&named).is_ok_and(|it| sender.send(it).is_ok()) {
                 return;
             }
         }
@@ -53,8 +54,17 @@ pub fn watch(named: Vec<PathBuf>) -> Result<(Loaded, Receiver<Loaded>), Failure>
 }
 
 /// A line for each pack that was skipped.
+pub fn warnings(loaded: &Loaded) -> Vec<String> {
+    loaded.reports.iter().filter_map(skipped).collect()
+}
+
+/// As [`warnings`], but for the window, which asks about native code.
 pub fn notices(loaded: &Loaded) -> Vec<String> {
-    loaded.reports.iter().filter_map(|it| notice(it, "was skipped")).collect()
+    loaded.reports.iter().filter(|it| it.untrusted.is_none()).filter_map(skipped).collect()
+}
+
+fn skipped(report: &Report) -> Option<String> {
+    notice(report, "was skipped")
 }
 
 /// A line about a pack's first error, if it has one.

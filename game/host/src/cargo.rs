@@ -4,6 +4,8 @@ use std::env::{self, consts::DLL_EXTENSION};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use waydown_content::{limits, read_file};
+
 const MANIFEST: &str = "Cargo.toml";
 const PACK_FOLDER: &str = "pack";
 
@@ -22,9 +24,29 @@ pub fn crate_of(pack: &Path) -> Option<PathBuf> {
 /// Where Cargo would put the libraries of the pack's crate, or of a workspace round it.
 pub fn build_folders(pack: &Path) -> Vec<PathBuf> {
     let Some(root) = crate_of(pack) else { return Vec::new() };
-    let shared = env::var_os("CARGO_TARGET_DIR").map(PathBuf::from).filter(|it| it.is_absolute());
     let own = root.ancestors().filter(|it| it.join(MANIFEST).is_file()).map(|it| it.join("target"));
-    own.chain(shared).flat_map(|target| ["debug", "release"].map(|it| target.join(it))).collect()
+    let variables = ["CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR"].into_iter();
+    let set = variables.filter_map(env::var_os).map(|it| root.join(it));
+    let targets = own.chain(set).chain(configured_target(&root));
+    targets.flat_map(|target| ["debug", "release"].map(|it| target.join(it))).collect()
+}
+
+/// The nearest `build.target-dir`. Cargo is not asked, as a crate's settings can make it run programs.
+fn configured_target(root: &Path) -> Option<PathBuf> {
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
+    root.ancestors().map(|it| it.join(".cargo")).chain(cargo_home).find_map(|folder| {
+        let read = |name| read_file(&folder.join(name), limits::YAML_BYTES).ok();
+        let bytes = ["config", "config.toml"].into_iter().find_map(read)?;
+        let settings: toml::Table = toml::from_slice(&bytes).ok()?;
+        Some(folder.parent()?.join(settings.get("build")?.get("target-dir")?.as_str()?))
+    })
+}
+
+/// The crate that a link leads into, if it leads to a library where Cargo built it.
+pub fn crate_behind(link: &Path) -> Option<PathBuf> {
+    let library = link.canonicalize().ok().filter(|_| link.is_symlink())?;
+    Some(library.ancestors().nth(3)?.to_owned()).filter(|it| it.join(MANIFEST).is_file())
 }
 
 /// Every library in those folders.

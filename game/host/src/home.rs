@@ -1,11 +1,14 @@
 //! Where the user's own files live.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::{env, fs};
 
 use atomic_write_file::AtomicWriteFile;
 use directories::ProjectDirs;
+
+const PACKS: &str = "packs";
 
 #[derive(Clone)]
 pub struct Home {
@@ -42,11 +45,19 @@ impl Home {
         file.commit()
     }
 
-    /// Where installed packs are, which load without being named. The working directory is never one,
-    /// as a pack can run native code.
+    /// Where installed packs are, which load without being named. The working directory is never one.
     pub fn pack_folders(&self) -> Vec<PathBuf> {
-        let beside_binary =
-            env::current_exe().ok().and_then(|path| Some(path.parent()?.to_owned()));
-        self.data.iter().chain(&beside_binary).map(|folder| folder.join("packs")).collect()
+        self.path(PACKS).into_iter().chain(shipped_packs()).collect()
     }
+}
+
+/// The folder of the packs that came with the game.
+pub(crate) fn shipped_packs() -> Option<PathBuf> {
+    Some(program_path()?.with_file_name(PACKS))
+}
+
+/// Where this program was when it was first asked, as the answer changes once its file is replaced.
+pub(crate) fn program_path() -> Option<&'static Path> {
+    static PATH: LazyLock<Option<PathBuf>> = LazyLock::new(|| env::current_exe().ok());
+    PATH.as_deref()
 }

@@ -5,19 +5,34 @@
 
 #![allow(unsafe_code)]
 
+mod absence;
 mod cargo;
+mod crashes;
+mod folders;
+mod found;
 mod home;
 mod library;
+mod loaded;
 mod loader;
 mod native;
 mod order;
+mod report;
+mod selection;
 mod source;
+mod stdout;
 mod switches;
+mod trust;
+mod versions;
 mod watch;
 
+pub use crashes::CrashGuard;
 pub use home::Home;
 pub use library::{Library, LibraryError};
-pub use loader::{Loaded, Loader, Report};
+pub use loaded::{Loaded, RunPacks};
+pub use loader::Loader;
 pub use native::Vetter;
+pub use report::Report;
+pub use stdout::{flush_prints, reserve_stdout};
 pub use switches::Switches;
+pub use trust::Untrusted;
 pub use watch::{Stamp, Watch, stamps};

@@ -23,6 +23,10 @@ pub enum LibraryError {
     OtherMachine(String),
     #[error("it is truncated or damaged ({0}); copy or build it again")]
     Truncated(String),
+    #[error(
+        "with the libraries beside it that it needs, it is past the limit of {0} files or {1} MiB"
+    )]
+    TooLarge(usize, u64),
     #[error("it has no `{}` entry; a Rust plugin needs `export_plugin!`", abi::WD_ENTRY)]
     NoEntry,
     #[error("it was built for plugin ABI {0}, but this game has ABI {ours}; update Waydown or the plugin", ours = abi::WD_ABI_VERSION)]
@@ -43,7 +47,7 @@ pub enum LibraryError {
 #[derive(Clone)]
 pub struct Library {
     pub(crate) program: Arc<dyn Program>,
-    files: Vec<(String, Arc<[u8]>)>,
+    pub(crate) files: Vec<(String, Arc<[u8]>)>,
     /// Of the file that it came from. A library that is linked in has none.
     pub(crate) hash: Option<u128>,
 }
@@ -52,12 +56,17 @@ impl Library {
     /// Reads a plugin that is linked in, through the same tables as any other.
     pub fn linked(plugin: Plugin) -> Result<Self, LibraryError> {
         // SAFETY: the table was just made, and is never freed.
-        unsafe { Self::read(plugin.into_table()) }
+        unsafe { Self::read(plugin.into_table(), None) }
     }
 
+    /// `file` is what a crash in it is blamed on.
+    ///
     /// # Safety
     /// `table` keeps the ABI's rules, but for what this checks: null pointers, UTF-8 and codes.
-    pub(crate) unsafe fn read(table: *const WdPlugin) -> Result<Self, LibraryError> {
+    pub(crate) unsafe fn read(
+        table: *const WdPlugin,
+        file: Option<&str>,
+    ) -> Result<Self, LibraryError> {
         // SAFETY: the caller's promise.
         unsafe {
             let plugin =
@@ -83,7 +92,7 @@ impl Library {
                     file.bytes.bytes().ok_or_else(|| damaged("a file is a null pointer"))?;
                 files.push((text(file.path, "a file's path")?, bytes.into()));
             }
-            Ok(Self { program: Arc::new(NativeProgram::new(behaviours)), files, hash: None })
+            Ok(Self { program: Arc::new(NativeProgram::new(behaviours, file)), files, hash: None })
         }
     }
 

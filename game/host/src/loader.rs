@@ -1,220 +1,187 @@
 //! From paths to a registry.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use waydown_content::{Id, Manifest, PackFiles, Place, Problem};
-use waydown_runtime::Registry;
+use waydown_content::{Manifest, PackFiles, Place};
 
-use crate::source::{self, OpenedPack};
-use crate::{Home, Library, Switches, Vetter, order};
+use crate::found::{Found, Origin};
+use crate::home::shipped_packs;
+use crate::selection::{Request, Step, reach};
+use crate::source::Source;
+use crate::{Home, Library, Loaded, Report, Switches, Vetter, cargo, folders};
 
-/// What became of one pack.
-#[derive(Clone, Debug, Default)]
-pub struct Report {
-    pub path: PathBuf,
-    /// Unless it was too broken to tell, or is inside a library that is turned off.
-    pub manifest: Option<Manifest>,
-    /// Whether it was asked for, rather than found in a packs folder.
-    pub named: bool,
-    pub is_off: bool,
-    /// Whether a dynamic library of its own is running in this process.
-    pub is_native: bool,
-    /// Where Cargo put its library, if that is not inside the pack.
-    pub built: Option<PathBuf>,
-    pub problems: Vec<Problem>,
-}
-
-impl Report {
-    pub fn id(&self) -> Option<&str> {
-        Some(&self.manifest.as_ref()?.id)
-    }
-
-    pub fn loaded(&self) -> bool {
-        !self.is_off && !self.problems.iter().any(Problem::is_error)
-    }
-}
-
-#[derive(Clone)]
-pub struct Loaded {
-    /// Holds every pack without an error.
-    pub registry: Arc<Registry>,
-    pub reports: Vec<Report>,
-    /// Each of those packs in order, with the registry as it was once that pack had loaded.
-    steps: Vec<(Arc<OpenedPack>, Arc<Registry>)>,
-}
-
-impl Loaded {
-    /// Just these packs and what they now require, since a run keeps the packs that it began with.
-    pub fn only<'a>(&'a self, ids: impl IntoIterator<Item = &'a str>) -> Arc<Registry> {
-        let mut wanted: BTreeSet<&str> = ids.into_iter().chain([Id::BASE]).collect();
-        for (pack, _) in self.steps.iter().rev() {
-            if wanted.contains(pack.manifest.id.as_str()) {
-                wanted.extend(pack.manifest.requires.iter().map(|it| it.pack.as_str()));
-            }
-        }
-        let is_wanted =
-            |(pack, _): &&(Arc<OpenedPack>, _)| wanted.contains(pack.manifest.id.as_str());
-        let unbroken = self.steps.iter().take_while(is_wanted).count();
-        let first = self.steps[..unbroken].last().map(|(_, it)| it.clone()).unwrap_or_default();
-        self.steps[unbroken..].iter().filter(is_wanted).fold(first, |registry, (pack, _)| {
-            // Its files are read again, and may have broken since.
-            let (grown, problems) = with_pack(&registry, pack);
-            if problems.iter().any(Problem::is_error) { registry } else { Arc::new(grown) }
-        })
-    }
-}
-
-/// Gathers packs, and then loads them in order.
+/// Gathers packs, and then loads them in order. A library that is named or ships with the game may
+/// run, and any other only once the user has agreed to it.
 pub struct Loader {
     vetter: Vetter,
     seen: BTreeSet<PathBuf>,
-    draft: Option<PathBuf>,
-    packs: Vec<(Report, Option<Arc<OpenedPack>>)>,
+    found: Vec<Arc<Found>>,
+    earlier: Vec<Step>,
+    /// Whether an installed pack loads only if a named one requires it.
+    is_sparing: bool,
 }
 
 impl Loader {
     pub fn new(vetter: Vetter) -> Self {
-        Self { vetter, seen: BTreeSet::new(), draft: None, packs: Vec::new() }
+        Self {
+            vetter,
+            seen: BTreeSet::new(),
+            found: Vec::new(),
+            earlier: Vec::new(),
+            is_sparing: false,
+        }
+    }
+
+    /// Begins with the packs that were named for an earlier load.
+    pub fn after(loaded: &Loaded) -> Self {
+        let mut loader = Self::new(loaded.vetter.clone());
+        for pack in loaded.found.iter().filter(|it| it.is_named()) {
+            loader.is_new(&pack.path);
+            loader.found.push(pack.clone());
+        }
+        Self { earlier: loaded.selection.steps.clone(), ..loader }
     }
 
     /// Adds a library that carries its pack, such as base. Messages call it `label`.
-    pub fn library(self, label: &str, library: Library) -> Self {
-        self.add(named(Path::new(label)), |_, problems| {
-            source::open_library(Path::new(label), library, problems)
-        })
+    pub fn library(mut self, label: &str, library: Library) -> Self {
+        self.found.push(Found::linked(Path::new(label), library, self.vetter.clone()).into());
+        self
     }
 
     /// Adds a pack from files that are already at hand.
-    pub fn files(self, files: PackFiles) -> Self {
-        self.add(named(files.label()), |vetter, problems| {
-            source::open_files(files, Some(vetter), problems)
-        })
+    pub fn files(mut self, files: PackFiles) -> Self {
+        let path = files.label().to_owned();
+        self.add(&path, Origin::Named, Source::of_files(files), None);
+        self
     }
 
     /// Adds a pack that is being edited. Whatever can be read of it is kept, errors or not.
-    pub fn draft(mut self, files: PackFiles, runs_native_code: bool) -> Self {
-        self.is_new(files.label());
-        self.draft = Some(files.label().to_owned());
-        self.add(named(files.label()), |vetter, problems| {
-            source::open_files(files, runs_native_code.then_some(vetter), problems)
-        })
+    pub fn draft(mut self, files: PackFiles, home: &Home) -> Self {
+        let path = files.label().to_owned();
+        self.is_new(&path);
+        self.add(&path, Origin::Draft, Source::of_files(files), Some(home));
+        self
     }
 
     /// Adds folders, zips and libraries that the user named.
-    pub fn paths(self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
-        paths.into_iter().fold(self, |loader, path| loader.path(named(path.as_ref())))
+    pub fn paths(mut self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
+        for path in paths {
+            if self.is_new(path.as_ref()) {
+                for source in Source::all_at(path.as_ref()) {
+                    self.add(path.as_ref(), Origin::Named, source, None);
+                }
+            }
+        }
+        self
     }
 
     /// Adds what is in the packs folders. A pack that was named before hides its installed copy.
-    pub fn installed(self, home: &Home) -> Self {
+    pub fn installed(mut self, home: &Home) -> Self {
         let switches = Switches::read(home);
-        let paths = home.pack_folders().into_iter().flat_map(|folder| source::packs_in(&folder));
-        paths.fold(self, |mut loader, path| match &switches {
-            Ok(switches) => {
-                loader.path(Report { is_off: switches.is_off(&path), path, ..Report::default() })
+        let shipped = shipped_packs().and_then(|it| it.canonicalize().ok());
+        let mut packs = Vec::new();
+        for folder in home.pack_folders() {
+            let asks = (shipped.is_none() || folder.canonicalize().ok() != shipped).then_some(home);
+            let vetter = self.vetter.clone().recalling();
+            for path in folders::packs_in(&folder).into_iter().filter(|it| self.is_new(it)) {
+                let sources = match &switches {
+                    Ok(_) => Source::all_at(&path),
+                    // Nothing is loaded, since any pack may be one that was turned off for crashing.
+                    Err(cause) => {
+                        let file = home.path(Switches::FILE).unwrap_or_default();
+                        vec![Place::start_of(file.to_string_lossy()).error(format!(
+                            "cannot tell which packs are turned off ({cause}); mend or delete this file"
+                        )).into()]
+                    }
+                };
+                let found =
+                    |source| Found::new(&path, Origin::Installed, source, vetter.clone(), asks);
+                packs.extend(sources.into_iter().map(found));
             }
-            // Nothing is loaded, since any pack may be one that was turned off for crashing.
-            Err(cause) => {
-                let file = home.path(Switches::FILE).unwrap_or_default();
-                let problem = Place::start_of(file.to_string_lossy()).error(format!(
-                    "cannot tell which packs are turned off ({cause}); mend or delete this file"
-                ));
-                loader
-                    .packs
-                    .push((Report { path, problems: vec![problem], ..Report::default() }, None));
-                loader
-            }
-        })
+        }
+        // A library that another needs beside it is no pack, and nor is a folder of such.
+        let all = self.found.iter().map(Arc::as_ref).chain(&packs);
+        let helpers: BTreeSet<_> =
+            all.filter_map(Found::code).flat_map(|it| it.helpers()).collect();
+        packs.retain(|it| {
+            it.id().is_some() || !helpers.iter().any(|helper| helper.starts_with(&it.path))
+        });
+        if let Ok(switches) = switches {
+            self.identify(&packs, &switches);
+            switches.apply(&mut packs, home);
+        }
+        self.found.extend(packs.into_iter().map(Arc::new));
+        self
+    }
+
+    /// As [`installed`](Self::installed), but loads only what the named packs require.
+    pub fn installed_if_required(self, home: &Home) -> Self {
+        Self { is_sparing: true, ..self }.installed(home)
     }
 
     pub fn load(self) -> Loaded {
-        let (mut reports, opened): (Vec<Report>, Vec<_>) = self.packs.into_iter().unzip();
-        let by_id: BTreeMap<&str, (usize, &Arc<OpenedPack>)> = opened
-            .iter()
-            .enumerate()
-            .filter_map(|(index, pack)| {
-                pack.as_ref().map(|pack| (pack.manifest.id.as_str(), (index, pack)))
-            })
-            .collect();
-        let found: BTreeMap<&str, &Manifest> =
-            by_id.iter().map(|(id, (_, pack))| (*id, &pack.manifest)).collect();
+        let named = self.named_ids();
+        let selection = Request {
+            found: &self.found,
+            ids: self.is_sparing.then_some(&named),
+            allows: &|it| !it.is_off,
+            earlier: &self.earlier,
+        }
+        .load();
+        Loaded {
+            registry: selection.registry(),
+            reports: Report::all(&self.found, &selection),
+            found: self.found,
+            selection,
+            vetter: self.vetter,
+            accepts_older: false,
+        }
+    }
 
-        let (mut registry, mut steps) = (Arc::<Registry>::default(), Vec::new());
-        let mut waiting = found.clone();
-        while let Some(id) = order::next(&waiting) {
-            waiting.remove(id);
-            let (index, pack) = by_id[id];
-            let report = &mut reports[index];
-            let unmet = order::unmet(&pack.manifest, &registry.catalog, &found);
-            let (is_met, is_draft) = (unmet.is_empty(), self.draft.as_ref() == Some(&report.path));
-            report.problems.extend(unmet);
-            if is_met || is_draft {
-                // Even a pack that will not load has its other problems listed.
-                let (grown, problems) = with_pack(&registry, pack);
-                report.problems.extend(problems);
-                if report.loaded() || is_draft {
-                    registry = Arc::new(grown);
-                    steps.push((pack.clone(), registry.clone()));
-                }
+    /// Reports on each pack at a path as if it were installed, without running or loading it.
+    pub fn inspect(self, path: &Path, home: &Home) -> Vec<Report> {
+        let found =
+            |source| Found::new(path, Origin::Installed, source, self.vetter.clone(), Some(home));
+        Source::all_at(path).into_iter().map(|it| Report::of(&found(it))).collect()
+    }
+
+    /// Vets the packs that are one library, but for those that are off by name or cannot be required.
+    fn identify(&self, installed: &[Found], switches: &Switches) {
+        let mut unknown: Vec<&Found> = installed
+            .iter()
+            .filter(|it| it.id().is_none() && !switches.is_off(it.file_name()))
+            .collect();
+        loop {
+            let all = self.found.iter().map(Arc::as_ref).chain(installed);
+            let named = self.named_ids();
+            let mut required = reach(&named, all.filter_map(Found::manifest));
+            required.retain(|id| !named.contains(id) && *id != Manifest::GAME);
+            let is_wanted =
+                |it: &mut &Found| !self.is_sparing || required.iter().any(|id| it.may_be(id));
+            let wanted: Vec<_> = unknown.extract_if(.., is_wanted).collect();
+            if wanted.is_empty() {
+                return;
+            }
+            for pack in wanted {
+                pack.identify();
             }
         }
-        Loaded { registry, reports, steps }
+    }
+
+    fn named_ids(&self) -> Vec<&str> {
+        self.found.iter().filter(|it| it.is_named()).filter_map(|it| it.id()).collect()
     }
 
     fn is_new(&mut self, path: &Path) -> bool {
-        let folder = crate::cargo::pack_folder(path);
+        let folder = cargo::pack_folder(path);
         self.seen.insert(folder.canonicalize().unwrap_or(folder))
     }
 
-    fn path(mut self, report: Report) -> Self {
-        if !self.is_new(&report.path) {
-            return self;
-        }
-        if report.is_off {
-            let manifest =
-                source::open_path(&report.path, None, &mut Vec::new()).map(|it| it.manifest);
-            self.packs.push((Report { manifest, ..report }, None));
-            return self;
-        }
-        let path = report.path.clone();
-        self.add(report, |vetter, problems| source::open_path(&path, Some(vetter), problems))
+    fn add(&mut self, path: &Path, origin: Origin, source: Source, asks: Option<&Home>) {
+        let pack = Found::new(path, origin, source, self.vetter.clone(), asks);
+        pack.identify();
+        self.found.push(Arc::new(pack));
     }
-
-    fn add(
-        mut self,
-        mut report: Report,
-        open: impl FnOnce(&Vetter, &mut Vec<Problem>) -> Option<OpenedPack>,
-    ) -> Self {
-        let mut opened = open(&self.vetter, &mut report.problems);
-        if let Some(OpenedPack { manifest, library, built, .. }) = &opened {
-            (report.manifest, report.built) = (Some(manifest.clone()), built.clone());
-            report.is_native = library.as_ref().is_some_and(|it| it.hash.is_some());
-            let mut others = self.packs.iter().map(|(other, _)| other);
-            if let Some(first) = others.find(|it| !it.is_off && it.id() == report.id()) {
-                if first.named && !report.named && manifest.id != Id::BASE {
-                    return self;
-                }
-                report.problems.push(manifest.place.error(format!(
-                    "the id `{}` is already taken by the pack at {}",
-                    manifest.id,
-                    first.path.display()
-                )));
-                opened = None;
-            }
-        }
-        self.packs.push((report, opened.map(Arc::new)));
-        self
-    }
-}
-
-fn with_pack(registry: &Registry, pack: &OpenedPack) -> (Registry, Vec<Problem>) {
-    let library = pack.library.as_ref();
-    let hash = library.and_then(|it| it.hash).unwrap_or(0) as u64;
-    registry.with_pack(&pack.manifest, &pack.files, library.map(|it| &it.program), hash)
-}
-
-fn named(path: &Path) -> Report {
-    Report { path: path.to_owned(), named: true, ..Report::default() }
 }

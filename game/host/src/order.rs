@@ -17,34 +17,39 @@ pub fn next<'a>(waiting: &BTreeMap<&'a str, &Manifest>) -> Option<&'a str> {
     ready.or(waiting.first_key_value()).map(|(id, _)| *id)
 }
 
-/// Why `manifest` cannot load on top of `catalog`. `found` holds every pack, loaded or not.
+pub fn is_met_by(requirement: &Requirement, version: &Version) -> bool {
+    requirement.versions.matches(version) || requirement.versions.comparators.is_empty()
+}
+
+/// Why `manifest` cannot load on top of `catalog`. `found` holds every pack that was chosen, loaded
+/// or not, and `why_absent` gives a clause about one that is not in the catalog, if it can.
 pub fn unmet(
     manifest: &Manifest,
     catalog: &Catalog,
     found: &BTreeMap<&str, &Manifest>,
+    why_absent: impl Fn(&str) -> Option<String>,
 ) -> Vec<Problem> {
     let game = Version::parse(env!("CARGO_PKG_VERSION")).ok();
-    let check = |Requirement { pack, versions, place }: &Requirement| {
+    let check = |requirement: &Requirement| {
+        let Requirement { pack, versions, place } = requirement;
         let loaded = if pack == Manifest::GAME {
             game.as_ref()
         } else {
             catalog.pack(pack).map(|it| &it.manifest.version)
         };
         let cause = match loaded {
-            Some(version) if versions.matches(version) || versions.comparators.is_empty() => {
-                return None;
-            }
+            Some(version) if is_met_by(requirement, version) => return None,
             Some(version) => format!(" {versions}, but its version is {version}"),
-            None if !found.contains_key(pack.as_str()) => {
-                format!(
-                    ", which is not installed or is turned off{}",
-                    did_you_mean(pack, found.keys().copied())
-                )
-            }
             None if leads_to(pack, &manifest.id, found) => {
                 format!(", which in turn requires `{}`: that is circular", manifest.id)
             }
-            None => ", which could not be loaded".to_owned(),
+            None => match why_absent(pack) {
+                Some(clause) => format!(", {clause}"),
+                None => format!(
+                    ", which is not installed or is turned off{}",
+                    did_you_mean(pack, found.keys().copied())
+                ),
+            },
         };
         Some(place.error(format!("the pack `{}` requires `{pack}`{cause}", manifest.id)))
     };

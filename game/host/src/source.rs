@@ -1,148 +1,115 @@
-//! Opening one pack: a folder, a zip or a library.
+//! Reading what is at a path: a folder, a zip or a library. None of its code is run.
 
 use std::env::consts::{DLL_EXTENSION, DLL_PREFIX};
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use waydown_content::{FileError, Manifest, PackFiles, Place, Problem, limits, read_file};
 
-use crate::{Library, Vetter, cargo};
+use crate::folders::{self, ARCHIVE_EXTENSIONS, YAML_EXTENSIONS, has_extension, library_name};
+use crate::native::Code;
+use crate::{LibraryError, cargo};
 
-const LIBRARY_EXTENSIONS: [&str; 3] = ["so", "dll", "dylib"];
-
-/// A pack whose manifest has been read.
-pub struct OpenedPack {
-    pub manifest: Manifest,
-    pub files: PackFiles,
-    pub library: Option<Library>,
-    /// Where Cargo put its library, if that is not inside the pack.
-    pub built: Option<PathBuf>,
+/// As much of one pack as could be read. A pack that is one library has only its code.
+#[derive(Default)]
+pub struct Source {
+    pub files: Option<PackFiles>,
+    pub manifest: Option<Manifest>,
+    pub code: Option<Code>,
+    pub problems: Vec<Problem>,
 }
 
-fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
+impl From<Problem> for Source {
+    fn from(problem: Problem) -> Self {
+        Self { problems: vec![problem], ..Self::default() }
+    }
 }
 
-/// Everything in `folder` that looks like a pack, sorted.
-pub fn packs_in(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let shown = entries.filter(|entry| {
-        !entry.file_name().to_string_lossy().starts_with('.') && entry.file_name() != "__MACOSX"
-    });
-    let mut paths: Vec<PathBuf> = shown.map(|entry| entry.path()).collect();
-    // Another platform's library is kept so that loading can say why it is no use, unless this
-    // platform's build of it is there too.
-    let has_own = |path: &Path| {
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        folder.join(library_name(stem.trim_start_matches("lib"))).exists()
-    };
-    paths.retain(|path| {
-        path.is_dir()
-            || has_extension(path, "zip")
-            || has_extension(path, DLL_EXTENSION)
-            || (LIBRARY_EXTENSIONS.iter().any(|it| has_extension(path, it)) && !has_own(path))
-    });
-    paths.sort();
-    paths
+impl Source {
+    /// A folder or a zip may hold several packs. There is always at least one.
+    pub fn all_at(path: &Path) -> Vec<Self> {
+        let place = Place::start_of(path.to_string_lossy());
+        let unreadable = |cause: FileError| place.error(format!("cannot open this pack: {cause}"));
+        let of_files =
+            |files: Result<_, _>| files.map_or_else(|it| unreadable(it).into(), Self::of_files);
+        if path.is_dir() || !path.exists() {
+            return folders::roots(path).iter().map(|it| of_files(PackFiles::folder(it))).collect();
+        }
+        if has_extension(path, &["zip"]) && path.is_file() {
+            return vec![of_files(PackFiles::zip(path))];
+        }
+        let code = if has_extension(path, &YAML_EXTENSIONS) {
+            Err(place.error("this is one file of a pack; name the folder that holds pack.yaml"))
+        } else if has_extension(path, &ARCHIVE_EXTENSIONS) {
+            Err(place.error(
+                "the only archives that are read are zips; unpack this one, and use its folder",
+            ))
+        } else {
+            read_file(path, limits::BINARY_BYTES)
+                .map_err(unreadable)
+                .and_then(|it| on_disk(path, it))
+        };
+        let code = code.map(|code| Code { project: cargo::crate_behind(path), ..code });
+        vec![code.map_or_else(Self::from, |code| Self { code: Some(code), ..Self::default() })]
+    }
+
+    /// A missing library does not stop the pack from opening, so that its other problems are listed.
+    pub fn of_files(files: PackFiles) -> Self {
+        let (manifest, mut problems) = Manifest::read(&files);
+        let library = manifest.as_ref().and_then(|it| it.library.as_ref());
+        let code = library.and_then(|(stem, place)| {
+            named_library(&files, stem, place).map_err(|it| problems.push(it)).ok()
+        });
+        Self { files: Some(files), manifest, code, problems }
+    }
+
+    /// The pack inside a library, whose `library` key means nothing.
+    pub fn embedded(label: &Path, files: Option<PackFiles>) -> Self {
+        let Some(files) = files else {
+            return Place::start_of(label.to_string_lossy()).error("this library has no pack inside it; put it in a pack's folder, and name it under `library` in pack.yaml").into();
+        };
+        let (manifest, problems) = Manifest::read(&files);
+        Self { files: Some(files), manifest, code: None, problems }
+    }
 }
 
-fn library_name(stem: &str) -> String {
-    format!("{DLL_PREFIX}{stem}.{DLL_EXTENSION}")
+pub fn unloadable(library: &Path, cause: &LibraryError) -> Problem {
+    Place::start_of(library.to_string_lossy()).error(format!("cannot load this library: {cause}"))
 }
 
-/// Without a vetter no native code is run, so a pack that is one library gives `None`.
-pub fn open_path(
-    path: &Path,
-    vetter: Option<&Vetter>,
-    problems: &mut Vec<Problem>,
-) -> Option<OpenedPack> {
-    let place = Place::start_of(path.to_string_lossy());
-    let unreadable = |cause: FileError| place.error(format!("cannot open this pack: {cause}"));
-    let files = if path.is_dir() || !path.exists() {
-        PackFiles::folder(&cargo::pack_folder(path)).map_err(unreadable)
-    } else if has_extension(path, "zip") && path.is_file() {
-        PackFiles::zip(path).map_err(unreadable)
-    } else if has_extension(path, "yaml") || has_extension(path, "yml") {
-        Err(place.error("this is one file of a pack; name the folder that holds pack.yaml"))
-    } else {
-        let vetter = vetter?;
-        let library = read_file(path, limits::BINARY_BYTES)
-            .map_err(unreadable)
-            .and_then(|bytes| load(&bytes, vetter, &place));
-        return open_library(path, reported(library, problems)?, problems);
-    };
-    open_files(reported(files, problems)?, vetter, problems)
+fn on_disk(path: &Path, bytes: Vec<u8>) -> Result<Code, Problem> {
+    let beside = |name: &str| read_file(&path.with_file_name(name), limits::BINARY_BYTES).ok();
+    Code::gather(path.to_owned(), bytes, beside).map_err(|it| unloadable(path, &it))
 }
 
-pub fn open_files(
-    files: PackFiles,
-    vetter: Option<&Vetter>,
-    problems: &mut Vec<Problem>,
-) -> Option<OpenedPack> {
-    let manifest = read_manifest(&files, problems)?;
-    // A missing library does not stop the pack from opening, so that its other problems are listed.
-    let found = manifest.library.as_ref().and_then(|(stem, place)| {
-        let vetter = vetter.ok_or_else(|| place.error("this pack's native code is not being run"));
-        reported(vetter.and_then(|vetter| named_library(&files, stem, place, vetter)), problems)
-    });
-    let (library, built) = found.unzip();
-    Some(OpenedPack { manifest, files, library, built: built.flatten() })
-}
-
-pub fn open_library(
-    label: &Path,
-    library: Library,
-    problems: &mut Vec<Problem>,
-) -> Option<OpenedPack> {
-    let no_pack = || {
-        Place::start_of(label.to_string_lossy()).error("this library has no pack inside it; put it in a pack's folder, and name it under `library` in pack.yaml")
-    };
-    let files = reported(library.embedded_pack(label).ok_or_else(no_pack), problems)?;
-    Some(OpenedPack {
-        manifest: read_manifest(&files, problems)?,
-        files,
-        library: Some(library),
-        built: None,
-    })
-}
-
-fn reported<T>(result: Result<T, Problem>, problems: &mut Vec<Problem>) -> Option<T> {
-    result.map_err(|problem| problems.push(problem)).ok()
-}
-
-fn read_manifest(files: &PackFiles, problems: &mut Vec<Problem>) -> Option<Manifest> {
-    let (manifest, found) = Manifest::read(files);
-    problems.extend(found);
-    manifest
-}
-
-fn named_library(
-    files: &PackFiles,
-    stem: &str,
-    place: &Place,
-    vetter: &Vetter,
-) -> Result<(Library, Option<PathBuf>), Problem> {
+fn named_library(files: &PackFiles, stem: &str, place: &Place) -> Result<Code, Problem> {
     let (folder, stem) = stem
         .rsplit_once(['/', '\\'])
         .map_or((String::new(), stem), |(folder, stem)| (format!("{folder}/"), stem));
-    if has_extension(Path::new(stem), DLL_EXTENSION) {
+    if has_extension(Path::new(stem), &[DLL_EXTENSION]) {
         return Err(place.error(format!("`library` is a stem, the same on every platform: write `x` for {DLL_PREFIX}x.{DLL_EXTENSION}")));
     }
+    let beside = |name: &str| {
+        let path = PackFiles::join("", &format!("{folder}{name}"))?;
+        files.read(&path, limits::BINARY_BYTES)
+    };
     let read = |stem: &str| {
-        let name = format!("{folder}{}", library_name(stem));
-        let bytes =
-            PackFiles::join("", &name).and_then(|path| files.read(&path, limits::BINARY_BYTES));
-        bytes
-            .map_err(|cause| place.error(format!("cannot read the library `{name}`: {cause}")))
-            .map(|bytes| (name, bytes))
+        let name = library_name(stem);
+        beside(&name)
+            .map_err(|cause| {
+                place.error(format!("cannot read the library `{folder}{name}`: {cause}"))
+            })
+            .map(|bytes| (files.label_of(&format!("{folder}{name}")), bytes))
     };
     // Cargo turns a crate's hyphens into underscores.
     let crate_name = stem.replace('-', "_");
     match read(stem).or_else(|_| read(&crate_name)) {
-        Ok((name, bytes)) => {
-            Ok((load(&bytes, vetter, &Place::start_of(files.label_of(&name)))?, None))
+        Ok((label, bytes)) => {
+            let label = Path::new(&*label);
+            Code::gather(label.to_owned(), bytes, |it| beside(it).ok())
+                .map_err(|it| unloadable(label, &it))
         }
-        Err(_) if cargo::crate_of(files.label()).is_some() => {
+        Err(problem) => {
+            let project = Some(cargo::crate_of(files.label()).ok_or(problem)?);
             let name = library_name(&crate_name);
             let unbuilt = |_| {
                 place.error(format!(
@@ -151,12 +118,7 @@ fn named_library(
             };
             let path = cargo::newest_build(files.label(), &name).unwrap_or_default();
             let bytes = read_file(&path, limits::BINARY_BYTES).map_err(unbuilt)?;
-            Ok((load(&bytes, vetter, &Place::start_of(path.to_string_lossy()))?, Some(path)))
+            Ok(Code { project, ..on_disk(&path, bytes)? })
         }
-        Err(problem) => Err(problem),
     }
-}
-
-fn load(bytes: &[u8], vetter: &Vetter, place: &Place) -> Result<Library, Problem> {
-    vetter.load(bytes).map_err(|cause| place.error(format!("cannot load this library: {cause}")))
 }

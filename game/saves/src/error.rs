@@ -25,8 +25,9 @@ pub enum Cause {
     Damaged { line: usize, cause: String },
     #[error("a newer Waydown ({0}) wrote it; update the game to open it")]
     Newer(String),
-    #[error("it needs {0}; install it, turn it on, or name it with `--pack`")]
-    MissingPack(String),
+    /// A phrase for each, which names it and says why it is not there.
+    #[error("it needs {}", .0.join("; and "))]
+    MissingPack(Vec<String>),
     #[error("it is open in another copy of the game")]
     InUse,
     #[error("{0}")]

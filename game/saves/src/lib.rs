@@ -4,7 +4,6 @@
 
 mod author;
 mod autosave;
-mod crashes;
 mod error;
 mod playback;
 mod replay;
@@ -14,7 +13,6 @@ mod sealed;
 mod version1;
 
 pub use autosave::Autosave;
-pub use crashes::CrashGuard;
 pub use error::{Cause, Error};
 pub use playback::{Difference, Playback, Step};
 pub use replay::Replay;

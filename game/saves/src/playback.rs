@@ -59,7 +59,7 @@ impl Playback {
     pub fn new(replay: Replay, loaded: &Loaded) -> Result<Self, Cause> {
         let mut registries = Vec::new();
         for same in replay.segments.chunk_by(|(a, _), (b, _)| a.packs == b.packs) {
-            let registry = loaded.only(same[0].0.packs.iter().map(|it| it.id.as_str()));
+            let registry = loaded.accepting_older().for_run(&same[0].0.packs).registry;
             registries.extend(same.iter().map(|_| registry.clone()));
         }
         let game = Game::restore(registries[0].clone(), replay.segments[0].0.snapshot.clone())?;

@@ -5,9 +5,10 @@ use std::io::Read;
 use std::path::Path;
 use std::time::SystemTime;
 
+use semver::Version;
 use serde::{Deserialize, Serialize};
 use waydown_content::{FileError, Outcome, read_file};
-use waydown_host::Loaded;
+use waydown_host::{Loaded, RunPacks};
 use waydown_rules::record::{FORMAT, VERSION};
 use waydown_rules::{Game, Snapshot};
 use waydown_runtime::Edition;
@@ -120,12 +121,9 @@ impl Save {
     /// Plays on with the packs that the run began with, as they are now.
     pub fn resume(self, loaded: &Loaded) -> Result<Resumed, Cause> {
         let Summary { game: version, packs, .. } = &self.summary;
-        let registry = loaded.only(packs.iter().map(|it| it.id.as_str()));
-        if let Some(pack) = packs.iter().find(|it| registry.catalog.pack(&it.id).is_none()) {
-            return Err(Cause::MissingPack(format!(
-                "the pack `{}` {}, which is missing",
-                pack.id, pack.version
-            )));
+        let RunPacks { registry, lacking, .. } = loaded.for_run(packs);
+        if !lacking.is_empty() {
+            return Err(Cause::MissingPack(lacking));
         }
         let mut changes = changes(version, packs, &registry.editions);
         let mut game = Game::restore(registry, self.snapshot)?;
@@ -141,10 +139,14 @@ impl Save {
 pub(crate) fn changes(version: &str, then: &[Edition], now: &[Edition]) -> Vec<String> {
     let pack = |old: &Edition| match now.iter().find(|it| it.id == old.id) {
         None => Some(format!("the pack `{}` is missing", old.id)),
-        Some(new) if new.version != old.version => Some(format!(
-            "the pack `{}` has changed from {} to {}",
-            old.id, old.version, new.version
-        )),
+        Some(new) if new.version != old.version => {
+            let is_older = Version::parse(&new.version).ok() < Version::parse(&old.version).ok();
+            let way = if is_older { ", which is older" } else { "" };
+            Some(format!(
+                "the pack `{}` has changed from {} to {}{way}",
+                old.id, old.version, new.version
+            ))
+        }
         Some(new) => (new != old).then(|| format!("the pack `{}` has changed", old.id)),
     };
     let game =

@@ -7,7 +7,7 @@ use waydown_tests::{Sandbox, built_library};
 
 fn install(sandbox: &Sandbox, bytes: &[u8]) -> String {
     let path = format!("home/packs/{}", library_name("it"));
-    sandbox.write(&path, bytes);
+    sandbox.write(&path, bytes).run(&["trust", &path]);
     path
 }
 

@@ -40,6 +40,7 @@ fn the_add_on_is_one_file_that_checks_and_installs() {
         &format!("home/packs/{}", library.file_name().unwrap().display()),
         fs::read(&library).unwrap(),
     );
+    sandbox.run(&["trust", library.to_str().unwrap()]);
     let has_bat = |seed: u32| {
         sandbox.json(&["script", "--seed", &seed.to_string(), "--moves", ""])["things"]
             .to_string()

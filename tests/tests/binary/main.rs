@@ -1,12 +1,15 @@
 //! The real binary and real dynamic libraries.
 
+mod authors;
 mod commands;
 mod controls;
 mod desktop;
 mod faults;
 mod frozen;
+mod installed;
 mod kit;
 mod libraries;
 mod limits;
 mod saves;
+mod trust;
 mod window;

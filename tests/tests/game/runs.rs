@@ -7,10 +7,10 @@ use std::process::{Command as Process, Stdio};
 use std::time::Duration;
 
 use waydown_content::Command;
-use waydown_host::Home;
+use waydown_host::{CrashGuard, Home};
 use waydown_rules::record::{FORMAT, Recorder};
 use waydown_rules::{Begin, Game, Start};
-use waydown_saves::{Autosave, Cause, CrashGuard, Listing, Playback, RunFolder, Save};
+use waydown_saves::{Autosave, Cause, Listing, Playback, RunFolder, Save};
 use waydown_tests::{Sandbox, Stage, base_loaded};
 
 /// An empty room, where waiting only counts turns.
@@ -175,8 +175,8 @@ fn a_run_saves_each_second_and_its_replay_goes_on_over_a_crash() {
 
 #[test]
 fn a_game_that_is_running_or_has_closed_is_not_taken_for_a_crash() {
-    let (sandbox, libraries) = (Sandbox::default(), [PathBuf::from("libit.so")]);
-    let guard = CrashGuard::set(&sandbox.home(), &libraries);
+    let sandbox = Sandbox::default();
+    let guard = CrashGuard::set(&sandbox.home());
     assert!(guard.is_some() && CrashGuard::take_crashed(&sandbox.home()).is_empty());
     drop(guard);
     assert!(CrashGuard::take_crashed(&sandbox.home()).is_empty());
@@ -186,7 +186,7 @@ const SAVER_HOME: &str = "WAYDOWN_TEST_SAVER_HOME";
 
 /// Saves without a pause, and prints each turn once it is on disk.
 fn save_until_killed(home: &Home) -> ! {
-    let _guard = CrashGuard::set(home, &["libit.so".into()]);
+    let _guard = CrashGuard::set(home);
     let mut opened = Listing::all(home)[0].open(&base_loaded()).unwrap();
     loop {
         opened.game.play(Command::Wait);
@@ -218,6 +218,6 @@ fn two_hundred_kills_while_saving_each_leave_a_whole_and_recent_save() {
             opened.notes.is_empty() && opened.game.world().turn >= turns.last().unwrap_or(first),
             "kill {kill}"
         );
-        assert_eq!(CrashGuard::take_crashed(&sandbox.home()), [PathBuf::from("libit.so")]);
+        assert!(CrashGuard::take_crashed(&sandbox.home()).is_empty(), "no library was running");
     }
 }

@@ -131,7 +131,7 @@ impl Dialogs {
     }
 
     fn must_ask_about_native_code(&self, project: &Project) -> bool {
-        project.checker.latest.awaits_trust && !self.has_asked_about_native_code
+        !project.checker.latest.untrusted.is_empty() && !self.has_asked_about_native_code
     }
 
     fn show_files(

@@ -32,7 +32,18 @@ pub fn settle_conflict(context: &Context, document: &mut Document, path: &str) -
 }
 
 pub fn trust(context: &Context, project: &mut Project) -> Answered {
-    let text = "This pack has a library. It is not sandboxed, and can do whatever you can, so run it only if you trust its author. Without it, the pack can be edited but not played. You are asked once for this folder.";
+    let checked = &project.checker.latest;
+    let paragraphs = checked.untrusted.iter().map(|it| {
+        let rebuilds =
+            match checked.library.as_ref() == Some(&it.library) && checked.built.is_none() {
+                true => " It also holds for each rebuild while the pack is open here.",
+                false => "",
+            };
+        format!("{} is native code. {}{rebuilds}\n\n", it.library.display(), it.meaning())
+    });
+    let advice =
+        "Run it only if you trust its author. Without it, the pack can be edited but not played.";
+    let text = &(paragraphs.collect::<String>() + advice);
     Some(
         match ask(context, ("Run this pack's native code?", text), &["Run it", "Not now"], true)? {
             0 => project.trust_native_code(),

@@ -8,8 +8,11 @@ mod new;
 mod replay;
 mod script;
 mod tables;
+mod trust;
 
 use std::io::{self, BufWriter, Write};
+
+use waydown_host::reserve_stdout;
 
 use self::json::print_json;
 use crate::cli::{Cli, Command};
@@ -18,7 +21,9 @@ use crate::session::Session;
 use crate::{packs, window};
 
 pub fn run(cli: Cli) -> Result<(), Failure> {
-    let out = &mut BufWriter::new(io::stdout());
+    let opens_window = matches!(cli.command, None | Some(Command::Replay { verify: false, .. }));
+    let stdout = if opens_window { Box::new(io::stdout()) } else { reserve_stdout()? };
+    let out = &mut BufWriter::new(stdout);
     let result = dispatch(out, cli);
     match out.flush().map_err(Failure::from).and(result) {
         // A program such as `head` closes the pipe once it has read enough.
@@ -45,6 +50,7 @@ fn dispatch(
             Ok(print_json(out, serde_json::to_string_pretty(&schema))?)
         }
         Some(Command::New { path, plugin, sdk }) => new::run(out, &path, plugin, sdk.as_deref()),
+        Some(Command::Trust { path }) => trust::run(out, &path),
         Some(Command::Replay { file, verify: true }) => replay::verify(out, &load()?, &file),
         Some(Command::Replay { file, verify: false }) => {
             window::open(Session::watching(packs::watch(named)?, &file)?)

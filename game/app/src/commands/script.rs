@@ -16,7 +16,7 @@ use crate::failure::Failure;
 use crate::packs;
 
 pub fn run(out: &mut impl Write, loaded: &Loaded, arguments: &ScriptArgs) -> Result<(), Failure> {
-    let mut warnings = packs::notices(loaded);
+    let mut warnings = packs::warnings(loaded);
     let (mut game, mut events) = match &arguments.load {
         None => Game::new(loaded.registry.clone(), &arguments.start.to_start(USUAL_SEED))?,
         Some(path) => {

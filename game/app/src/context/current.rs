@@ -70,7 +70,7 @@ pub fn start_of(campaign: Option<String>) -> StartArgs {
 impl Current {
     pub fn backdrop(loaded: &Loaded, start: StartArgs, now: Millis) -> Result<Self, StartError> {
         // Only base is used, so that no third party's code runs before the player starts a game.
-        let registry = loaded.only([]);
+        let registry = loaded.for_run(&[]).registry;
         let room =
             registry.catalog.pack(Id::BASE).and_then(|pack| pack.campaign.as_ref()?.title.clone());
         let begin = room.map(|id| Begin::Room(id.to_string())).unwrap_or_default();

@@ -16,7 +16,7 @@ impl Current {
     /// for the player's answer.
     pub fn reload(&mut self, loaded: &Loaded, now: Millis) {
         let in_play = self.run.game.registry().clone();
-        let registry = loaded.only(in_play.editions.iter().map(|it| it.id.as_str()));
+        let registry = loaded.for_run(&in_play.editions).registry;
         let lost = in_play.editions.iter().filter(|it| registry.catalog.pack(&it.id).is_none());
         self.reload_notices = lost.map(|pack| why_lost(loaded, &pack.id)).collect();
         let answered = self.costly_packs.take().filter(|it| it.is_declined);
@@ -94,5 +94,5 @@ fn why_lost(loaded: &Loaded, pack: &str) -> String {
     let mut reports = loaded.reports.iter().filter(may_be_it);
     reports
         .find_map(|it| packs::notice(it, "is kept as it was"))
-        .unwrap_or(format!("The pack `{pack}` is gone or turned off, but stays in this game."))
+        .unwrap_or(format!("The pack `{pack}` is gone, or only an older version is left, but it stays in this game as it was."))
 }

@@ -1,49 +1,42 @@
 //! What is asked after a crash.
 
-use std::path::PathBuf;
+use std::path::{self, Path};
 
-use waydown_host::Switches;
+use waydown_content::printable;
+use waydown_host::{Loader, Report, Switches};
 use waydown_scene::screens::question::Question;
 
-use super::switching;
-use crate::context::{Nav, RunKind};
+use crate::context::{App, Nav};
 
 const HEADING: &str = "After a crash";
 
-/// `suspects` are the libraries that were loaded when the game last crashed.
-pub fn ask(nav: &mut Nav, suspects: Vec<PathBuf>) {
-    let names: Vec<_> =
-        suspects.iter().filter_map(|it| it.file_name()).map(|it| it.to_string_lossy()).collect();
-    if names.is_empty() {
-        return;
-    }
-    let told = format!(
-        "Waydown did not close properly last time, while these ran native code in it: {}.",
-        names.join(", ")
-    );
-    let installed = nav.context.loaded.reports.iter().filter(|it| !it.named && !it.is_off);
-    let installed: Vec<PathBuf> =
-        installed.map(|it| it.path.clone()).filter(|it| suspects.contains(it)).collect();
-    if !installed.is_empty() {
-        let question = Question::new(HEADING, [&told, "The Packs screen can turn them on again."])
-            .answer("Turn them off", move |nav| turn_off(nav, &installed))
-            .way_out("Keep them on");
-        nav.open(question);
-    } else if nav.context.current.start.is_given() {
-        // An author who stops the game from her terminal should not have to answer each time.
-        eprintln!("waydown: warning: {}", waydown_content::printable(&told));
-    } else {
-        nav.open(Question::complaint(HEADING, told));
-    }
+/// Says which library was running when the game died. An author who is trying her own from a
+/// terminal is told only there.
+pub fn question(app: &App, library: &Path) -> Option<Question<App>> {
+    let told = |library: &Path| {
+        printable(&format!(
+            "Last time, Waydown crashed or hung while the code of {} was running.",
+            library.display()
+        ))
+    };
+    eprintln!("waydown: warning: {}", told(library));
+    let told = told(library.file_name().unwrap_or_default().as_ref());
+    let has_it =
+        |it: &&Report| it.library.iter().any(|it| path::absolute(it).is_ok_and(|it| it == library));
+    let installed = app.loaded.reports.iter().filter(|it| !it.named && !it.is_off).find(has_it);
+    let Some(pack) = installed.cloned() else {
+        return (!app.current.start.is_given()).then(|| Question::complaint(HEADING, told));
+    };
+    let meaning =
+        "Turning it off keeps it out of new games. A run that began with it still loads it.";
+    let question = Question::new(HEADING, [&told, meaning]).way_out("Keep it on");
+    Some(question.answer("Turn it off", move |nav| turn_off(nav, &pack)))
 }
 
-fn turn_off(nav: &mut Nav, libraries: &[PathBuf]) {
-    let switched = libraries.iter().try_for_each(|it| Switches::set(&nav.context.home, it, false));
-    // A game that has already begun would keep them.
-    if nav.context.current.kind != RunKind::Backdrop {
-        switching::go_to_title(nav);
-    }
-    if let Err(cause) = switched {
-        nav.open(Question::complaint("They could not be turned off", cause));
+fn turn_off(nav: &mut Nav, pack: &Report) {
+    let App { loaded, home, .. } = &mut *nav.context;
+    match Switches::set(home, pack, false) {
+        Ok(()) => *loaded = Loader::after(loaded).installed(home).load(),
+        Err(cause) => nav.open(Question::complaint("It could not be turned off", cause)),
     }
 }

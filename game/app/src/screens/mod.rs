@@ -1,5 +1,6 @@
 //! The screens that need more than a game: the player's runs, packs or settings.
 
+pub mod afterwards;
 pub mod bestiary;
 mod campaigns;
 pub mod crash;
@@ -17,3 +18,4 @@ mod runs;
 mod settings;
 mod switching;
 pub mod title;
+pub mod trust;

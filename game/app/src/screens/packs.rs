@@ -8,6 +8,7 @@ use waydown_scene::screens::question::Question;
 use waydown_scene::widgets::{List, Pen, Row, Selection};
 use waydown_scene::{Input, Millis};
 
+use super::trust;
 use crate::context::{App, Nav};
 use crate::packs::{file_name, shortened};
 
@@ -26,9 +27,12 @@ impl Screen<App> for PackList {
     fn take(&mut self, input: Input, nav: &mut Nav) {
         let App { loaded, home, .. } = &*nav.context;
         match self.selection.take(input, loaded.reports.len()).map(|row| &loaded.reports[row]) {
+            Some(Report { untrusted: Some(library), is_off: false, .. }) => {
+                trust::ask(nav, &library.clone())
+            }
             // The row changes once the watcher has seen the switch and reloaded the packs.
             Some(report) if !report.named => {
-                if let Err(cause) = Switches::set(home, &report.path, report.is_off) {
+                if let Err(cause) = Switches::set(home, report, report.is_off) {
                     nav.open(Question::complaint("The switch could not be stored", cause));
                 }
             }
@@ -53,6 +57,8 @@ impl Screen<App> for PackList {
 fn row(report: &Report, catalog: &Catalog) -> Row {
     let (state, tone) = match report {
         _ if report.is_off => ("Off", Tone::Plain),
+        _ if report.untrusted.is_some() => ("Not run", Tone::Story),
+        _ if report.is_unused => ("Not used", Tone::Plain),
         _ if !report.loaded() => ("Error", Tone::Bad),
         _ if report.id() == Some(Id::BASE) => ("Built in", Tone::Good),
         _ if report.named => ("Named with --pack", Tone::Good),
@@ -62,16 +68,35 @@ fn row(report: &Report, catalog: &Catalog) -> Row {
     let contents =
         report.id().filter(|_| report.loaded()).map(|id| (contents(catalog, id), Tone::Plain));
     let native = report
-        .is_native
-        .then(|| ("It runs native code, which is not sandboxed.".to_owned(), Tone::Story));
+        .library
+        .as_ref()
+        .map(|_| ("It has native code, which is not sandboxed.".to_owned(), Tone::Story));
+    let in_use =
+        report.id().and_then(|id| catalog.pack(id)).filter(|_| report.is_unused).map(|it| {
+            (
+                format!(
+                    "New games get version {}, the newest that meets every requirement.",
+                    it.manifest.version
+                ),
+                Tone::Plain,
+            )
+        });
     let problems = report
         .problems
         .iter()
+        .filter(|_| report.untrusted.is_none())
         .take(PROBLEMS_SHOWN)
         .map(|it| (shortened(report, it).to_string(), Tone::Bad));
     let switch = (!report.named).then(|| {
-        let other = if report.is_off { "on" } else { "off" };
-        (format!("Choosing it turns {} {other}, for new games.", file_name(report)), Tone::Plain)
+        let text = match report {
+            Report { is_off: true, .. } => "Choosing it turns it on, for new games.",
+            Report { untrusted: Some(_), .. } => {
+                "You have not agreed to run that. Choosing it asks."
+            }
+            Report { is_unused: true, .. } => "Choosing it turns every version off, for new games.",
+            _ => "Choosing it turns it off, for new games. A run that has it keeps it.",
+        };
+        (format!("{}: {text}", file_name(report)), Tone::Plain)
     });
     Row {
         label: report
@@ -79,7 +104,13 @@ fn row(report: &Report, catalog: &Catalog) -> Row {
             .as_ref()
             .map_or(file_name(report), |it| format!("{} {}", it.name, it.version)),
         state: (state.to_owned(), tone),
-        details: problems.chain(description).chain(contents).chain(native).chain(switch).collect(),
+        details: problems
+            .chain(description)
+            .chain(contents)
+            .chain(in_use)
+            .chain(native)
+            .chain(switch)
+            .collect(),
         is_adjustable: false,
     }
 }

@@ -4,13 +4,13 @@ use std::time::{Duration, SystemTime};
 
 use waydown_content::{Catalog, printable};
 use waydown_rules::Tone;
-use waydown_saves::{Error, Listing, OpenedRun, Playback, Summary};
+use waydown_saves::{Cause, Error, Listing, OpenedRun, Playback, Summary};
 use waydown_scene::interface::{Handling, Screen};
 use waydown_scene::screens::question::Question;
 use waydown_scene::widgets::{List, Pen, Row, Selection};
 use waydown_scene::{Input, Millis};
 
-use super::{fate, playing, replay, switching};
+use super::{fate, playing, replay, switching, trust};
 use crate::context::{App, Current, Nav};
 
 struct RunList {
@@ -66,7 +66,12 @@ fn what_to_do(app: &App, index: usize) -> Question<App> {
 /// Plays on in one of [`App::runs`], once the player has read what has changed since it was saved.
 pub fn resume(nav: &mut Nav, index: usize) {
     let Some(run) = nav.context.runs.get(index) else { return };
-    match run.open(&nav.context.loaded) {
+    let needs = run.summary.iter().flat_map(|it| nav.context.loaded.for_run(&it.packs).untrusted);
+    let untrusted: Vec<_> = needs.collect();
+    if !untrusted.is_empty() {
+        return trust::ask_for_run(nav, untrusted, move |nav| resume(nav, index));
+    }
+    match run.open(&nav.context.loaded.accepting_older()) {
         Ok(opened) if opened.notes.is_empty() => play_on(nav, opened),
         Ok(opened) => {
             for warning in &opened.notes {
@@ -100,7 +105,14 @@ fn delete(nav: &mut Nav, index: usize) {
 }
 
 fn complain(nav: &mut Nav, Error { path, cause }: Error) {
-    let lines = [format!("This run is left untouched, as {cause}."), path.display().to_string()];
+    let mut lines = match cause {
+        Cause::MissingPack(packs) => {
+            let each = packs.iter().map(|it| format!("It needs {it}."));
+            ["This run is left untouched.".to_owned()].into_iter().chain(each).collect()
+        }
+        cause => vec![format!("This run is left untouched, as {cause}.")],
+    };
+    lines.push(path.display().to_string());
     nav.open(Question::new("It cannot be opened", lines).way_out("OK"));
 }
 

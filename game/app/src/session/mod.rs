@@ -2,40 +2,36 @@
 
 #[cfg(test)]
 mod leaving_tests;
+mod opening;
 mod shortcuts;
 #[cfg(test)]
 mod tests;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
 use waydown_content::Sound;
-use waydown_host::{Home, Loaded};
-use waydown_saves::{CrashGuard, Playback};
+use waydown_host::{CrashGuard, Home, Loaded, Untrusted};
 use waydown_scene::input::DeviceEvent;
 use waydown_scene::interface::Interface;
 use waydown_scene::{Millis, Picture, Point};
 
 use crate::cli::StartArgs;
-use crate::context::{App, Current};
+use crate::context::{App, RunKind};
 use crate::failure::Failure;
 use crate::kept::{Setting, Settings};
 use crate::screens::leaving::{self, Unsaved};
 use crate::screens::reloading::CostlyReload;
 use crate::screens::title::Title;
-use crate::screens::{crash, playing, replay};
+use crate::screens::trust;
 
 pub struct Session {
     interface: Interface<App>,
     reloads: Receiver<Loaded>,
-    /// Names the native libraries on disk until the game closes properly.
-    crash_guard: Option<CrashGuard>,
-}
-
-fn guard_against_crash(app: &App) -> Option<CrashGuard> {
-    let native = app.loaded.reports.iter().filter(|it| it.is_native);
-    CrashGuard::set(&app.home, &native.map(|it| it.path.clone()).collect::<Vec<PathBuf>>())
+    /// The libraries that have been asked about since the game started.
+    asked: Vec<Untrusted>,
+    _crash_guard: Option<CrashGuard>,
 }
 
 impl Session {
@@ -54,20 +50,27 @@ impl Session {
         start: StartArgs,
         replay: Option<&Path>,
     ) -> Result<Self, Failure> {
-        let app = App::new(home, loaded, start.clone())?;
-        let suspects = CrashGuard::take_crashed(&app.home);
-        let crash_guard = guard_against_crash(&app);
+        let _crash_guard = CrashGuard::set(&home);
+        let app = App::new(home, loaded, start)?;
         let mut interface = Interface::new(app, || Box::<Title>::default(), shortcuts::take);
-        let app = &mut interface.context;
-        if let Some(path) = replay {
-            let playback = Playback::open(path, &app.loaded)?;
-            interface.navigate(0.0, |nav| replay::watch(nav, playback));
-        } else if start.is_given() {
-            app.current = Current::new_game(&app.loaded, &app.home, start, 0.0)?;
-            interface.navigate(0.0, playing::show);
+        opening::open(&mut interface, replay)?;
+        let mut session = Self { interface, reloads, asked: Vec::new(), _crash_guard };
+        session.ask_about_new_libraries(0.0);
+        Ok(session)
+    }
+
+    /// Never during play, where a key that was meant as a move could answer.
+    fn ask_about_new_libraries(&mut self, now: Millis) {
+        let App { loaded, current, .. } = &self.interface.context;
+        if current.kind != RunKind::Backdrop || current.watched.is_some() {
+            return;
         }
-        interface.navigate(0.0, |nav| crash::ask(nav, suspects));
-        Ok(Self { interface, reloads, crash_guard })
+        for library in trust::unanswered(loaded).cloned().collect::<Vec<_>>() {
+            if !self.asked.contains(&library) {
+                self.interface.navigate(now, |nav| trust::ask(nav, &library));
+                self.asked.push(library);
+            }
+        }
     }
 
     /// Returns whether the picture may have changed.
@@ -86,7 +89,6 @@ impl Session {
         if let Some(loaded) = self.reloads.try_iter().last() {
             app.current.reload(&loaded, now);
             app.loaded = loaded;
-            self.crash_guard = guard_against_crash(app);
         }
         app.current.scene_mut().set_motion(app.settings.motion());
         if let Some(question) = app.current.reload_losses().map(CostlyReload::new)
@@ -96,6 +98,7 @@ impl Session {
             self.interface.navigate(now, |nav| nav.open(question));
         }
         self.interface.update(now);
+        self.ask_about_new_libraries(now);
         let app = &mut self.interface.context;
         app.record_sightings();
         app.current.keep_saving(now);

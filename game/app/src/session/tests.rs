@@ -1,5 +1,7 @@
 //! Whole sessions, worked by one device at a time.
 
+mod native;
+
 use std::sync::mpsc;
 
 use tempfile::TempDir;
@@ -343,22 +345,4 @@ fn a_run_whose_pack_has_changed_goes_on_only_after_saying_so() {
     assert!(sitting.shows("the pack `test` has changed"));
     sitting.click(&["Play on", "Menu"]);
     assert!(sitting.shows("turn 1") && sitting.shows("saves itself"));
-}
-
-#[test]
-fn after_a_crash_the_suspects_are_turned_off_only_if_she_agrees() {
-    for (answer, is_off) in [("Keep them on", false), ("Turn them off", true)] {
-        let home = TempDir::new().unwrap();
-        let (pack, running) = (home.path().join("packs/shaky"), home.path().join("running"));
-        let manifest = "{format: 1, id: shaky, name: Shaky, version: 1.0.0}".to_owned();
-        let suspects = serde_json::to_string(&[&pack]).unwrap();
-        for (folder, name, text) in [(&pack, "pack.yaml", manifest), (&running, "1", suspects)] {
-            std::fs::create_dir_all(folder).unwrap();
-            std::fs::write(folder.join(name), text).unwrap();
-        }
-        let mut sitting = Sitting::new(&home);
-        sitting.click(&[answer]);
-        let switches = waydown_host::Switches::read(&sitting.app().home).unwrap();
-        assert_eq!((switches.is_off(&pack), sitting.shows("New game")), (is_off, true));
-    }
 }

@@ -1,58 +1,83 @@
 //! Both ends of the process that tries a library.
 
-use std::env;
 use std::ffi::OsString;
-use std::io::{Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
-use std::process::{Command, ExitCode, Stdio};
+use std::process::{Command, ExitCode, ExitStatus, Stdio};
 use std::time::Duration;
+use std::{env, fs};
 
 use wait_timeout::ChildExt;
 
+use super::copy::PrivateCopy;
 use super::open::open;
-use crate::LibraryError;
+use super::verdict::Verdict;
 
 const FLAG: &str = "--vet-library";
-const TIME_LIMIT: Duration = Duration::from_secs(5);
-/// What the child prints last. Its exit status is not enough, as the library could have called `exit`.
-const PASSED: &str = "waydown-vet: passed";
-const REFUSED: &str = "waydown-vet: refused: ";
+pub const TIME_LIMIT: Duration = Duration::from_secs(5);
+/// How much of what a failed library printed goes into the message.
+const LAST_BYTES: u64 = 400;
 
+/// The verdict goes into a file. The exit status is not enough, as the library could call `exit`.
 pub fn serve() -> Option<ExitCode> {
     let arguments: Vec<OsString> = env::args_os().skip(1).collect();
-    let [flag, path] = &arguments[..] else { return None };
+    let [flag, library, answer] = &arguments[..] else { return None };
     (flag == FLAG).then(|| {
-        match open(Path::new(path)) {
-            Ok(_) => println!("\n{PASSED}"),
-            Err(cause) => println!("\n{REFUSED}{cause}"),
-        }
-        ExitCode::SUCCESS
+        let verdict = match open(Path::new(library), Path::new(library)) {
+            Ok(library) => Verdict::passed(&library),
+            Err(cause) => Verdict::Refused(cause.to_string()),
+        };
+        let written = serde_json::to_vec(&verdict).is_ok_and(|it| fs::write(answer, it).is_ok());
+        if written { ExitCode::SUCCESS } else { ExitCode::FAILURE }
     })
 }
 
-pub fn vet(program: &Path, library: &Path) -> Result<(), LibraryError> {
+pub fn vet(mut program: Command, copy: &PrivateCopy) -> io::Result<Verdict> {
+    let answer = copy.folder.path().join("verdict");
     // A file, since a chatty library could fill a pipe and so seem to hang.
-    let mut output = tempfile::tempfile()?;
-    let mut child = Command::new(program)
+    let mut output = tempfile::tempfile_in(copy.folder.path())?;
+    let mut child = program
         .arg(FLAG)
-        .arg(library)
+        .args([&copy.library, &answer])
+        .env("RUST_BACKTRACE", "0")
         .stdin(Stdio::null())
         .stdout(output.try_clone()?)
-        .stderr(Stdio::null())
+        .stderr(output.try_clone()?)
         .spawn()?;
     let Some(status) = child.wait_timeout(TIME_LIMIT)? else {
         child.kill()?;
         child.wait()?;
-        return Err(LibraryError::Hung(TIME_LIMIT.as_secs()));
+        return Ok(Verdict::Hung(1));
     };
+    let verdict = fs::read(answer).ok().and_then(|it| serde_json::from_slice(&it).ok());
+    Ok(match verdict {
+        Some(Verdict::Refused(cause)) => Verdict::Refused(cause + &last_words(&mut output)?),
+        Some(verdict) if status.success() => verdict,
+        _ if was_stopped(status) => {
+            return Err(io::Error::other(format!("it was stopped ({status})")));
+        }
+        _ => Verdict::Crashed(format!("{status}{}", last_words(&mut output)?)),
+    })
+}
+
+/// Whether it was ended from outside, which says nothing about the library.
+#[cfg(unix)]
+fn was_stopped(status: ExitStatus) -> bool {
+    use std::os::unix::process::ExitStatusExt;
+    matches!(status.signal(), Some(libc::SIGHUP | libc::SIGINT | libc::SIGKILL | libc::SIGTERM))
+}
+
+#[cfg(windows)]
+fn was_stopped(status: ExitStatus) -> bool {
+    const CONTROL_C_EXIT: u32 = 0xC000_013A;
+    status.code() == Some(CONTROL_C_EXIT as i32)
+}
+
+fn last_words(output: &mut fs::File) -> io::Result<String> {
     let length = output.seek(SeekFrom::End(0))?;
-    output.seek(SeekFrom::Start(length.saturating_sub(4096)))?;
+    output.seek(SeekFrom::Start(length.saturating_sub(LAST_BYTES)))?;
     let mut tail = Vec::new();
-    output.read_to_end(&mut tail)?;
-    let tail = String::from_utf8_lossy(&tail);
-    match tail.split_once(REFUSED) {
-        Some((_, cause)) => Err(LibraryError::Refused(cause.trim().to_owned())),
-        None if status.success() && tail.contains(PASSED) => Ok(()),
-        None => Err(LibraryError::Crashed(status.to_string())),
-    }
+    output.take(LAST_BYTES).read_to_end(&mut tail)?;
+    let words = String::from_utf8_lossy(&tail).split_whitespace().collect::<Vec<_>>().join(" ");
+    Ok(if words.is_empty() { words } else { format!("; it printed: {words}") })
 }

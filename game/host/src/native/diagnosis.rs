@@ -3,6 +3,7 @@
 
 use std::env::consts::{ARCH, OS};
 
+use memchr::memmem;
 use object::{Architecture, BinaryFormat, File, FileKind, Object};
 
 use crate::LibraryError;
@@ -33,4 +34,16 @@ pub fn fault_in(bytes: &[u8]) -> Option<LibraryError> {
         _ => ARCH,
     };
     ((os, arch) != (OS, ARCH)).then(|| LibraryError::OtherMachine(format!("{os}, {arch}")))
+}
+
+/// Whether it is Rust that was built with `panic = "abort"`: it uses the system's unwinder, but
+/// never starts it.
+pub fn aborts_on_panic(bytes: &[u8]) -> bool {
+    let imports = File::parse(bytes).and_then(|it| it.imports()).unwrap_or_default();
+    let imports_any = |names: [&str; 2]| {
+        imports.iter().any(|it| names.iter().any(|name| it.name().ends_with(name.as_bytes())))
+    };
+    imports_any(["_Unwind_Backtrace", "__CxxFrameHandler3"])
+        && !imports_any(["_Unwind_RaiseException", "_CxxThrowException"])
+        && memmem::find(bytes, b"RUST_BACKTRACE").is_some()
 }

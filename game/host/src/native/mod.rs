@@ -1,27 +1,41 @@
-//! Loading a dynamic library, after a child process has tried it.
+//! Loading a dynamic library, after a child process has tried it. Whether it may run at all is
+//! decided before it comes here.
 
 mod child;
+mod code;
+mod copy;
 mod diagnosis;
+mod needs;
 mod open;
+mod verdict;
 
 use std::collections::BTreeMap;
-use std::env::{self, consts::DLL_SUFFIX};
-use std::fs;
-use std::io::Write;
-use std::path::{Path, PathBuf};
-use std::process::ExitCode;
-use std::sync::{Mutex, PoisonError};
+use std::env;
+use std::path::{self, PathBuf};
+use std::process::{Command, ExitCode};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use xxhash_rust::xxh3::xxh3_128;
+pub use code::Code;
+use copy::PrivateCopy;
+use verdict::{Outline, Verdict};
 
+use crate::home::program_path;
 use crate::{Home, Library, LibraryError};
+
+/// By content. Packs are loaded again after each edit, and a library is never unloaded.
+static PASSED: Mutex<BTreeMap<u128, Outline>> = Mutex::new(BTreeMap::new());
+static LOADED: Mutex<BTreeMap<u128, Library>> = Mutex::new(BTreeMap::new());
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// Tries each library in a child process, since a damaged one can kill whoever opens it.
 #[derive(Clone)]
 pub struct Vetter {
     /// A program whose `main` calls [`Vetter::serve`] first.
     pub program: PathBuf,
-    /// Where verdicts are kept.
+    /// Where verdicts and private copies are kept.
     home: Option<Home>,
     recalls: bool,
 }
@@ -33,7 +47,7 @@ impl Vetter {
 
     pub fn this_program() -> Self {
         Self::new(
-            env::current_exe().unwrap_or_else(|_| env::args_os().next().unwrap_or_default().into()),
+            program_path().map_or_else(|| env::args_os().next().unwrap_or_default(), Into::into),
         )
     }
 
@@ -47,59 +61,64 @@ impl Vetter {
         Self { recalls: false, ..self }
     }
 
+    pub(crate) fn recalling(self) -> Self {
+        Self { recalls: true, ..self }
+    }
+
     /// If this process was started to vet a library, does that and gives the code to exit with.
     pub fn serve() -> Option<ExitCode> {
         child::serve()
     }
 
-    /// Loads a private copy under a new name: overwriting a mapped library crashes, and reopening a
-    /// path can give the old code.
-    pub fn load(&self, bytes: &[u8]) -> Result<Library, LibraryError> {
-        // Packs are loaded again after each edit, and a library is never unloaded.
-        static LOADED: Mutex<BTreeMap<u128, Library>> = Mutex::new(BTreeMap::new());
-        let loaded = || LOADED.lock().unwrap_or_else(PoisonError::into_inner);
-        let hash = xxh3_128(bytes);
-        if let Some(library) = loaded().get(&hash) {
-            return Ok(library.clone());
-        }
-        if let Some(fault) = diagnosis::fault_in(bytes) {
-            return Err(fault);
-        }
-        let mut copy = tempfile::Builder::new().prefix("waydown-").suffix(DLL_SUFFIX).tempfile()?;
-        copy.write_all(bytes)?;
-        let path = copy.into_temp_path();
-        self.vet(&path, hash)?;
-        let mut library = open::open(&path)?;
-        library.hash = Some(hash);
-        Ok(loaded().entry(hash).or_insert(library).clone())
+    /// Starts the program. On Linux that is this very build, even once its file has been replaced.
+    pub fn command(&self) -> Command {
+        let is_this = cfg!(target_os = "linux") && program_path() == Some(&self.program);
+        Command::new(if is_this { "/proc/self/exe".as_ref() } else { self.program.as_os_str() })
     }
 
-    /// A verdict is a file that holds the cause of a refusal, or nothing for a pass.
-    fn vet(&self, path: &Path, hash: u128) -> Result<(), LibraryError> {
-        let name = format!("cache/vetted/{}-{hash:032x}", env!("CARGO_PKG_VERSION"));
-        let home = self.home.as_ref();
-        let kept =
-            home.filter(|_| self.recalls).and_then(|it| fs::read_to_string(it.path(&name)?).ok());
-        match kept.as_deref() {
-            Some("") => return Ok(()),
-            Some(cause) => {
-                return Err(LibraryError::Refused(format!(
-                    "{cause}; `waydown check` tries it again"
-                )));
-            }
-            None => {}
+    pub(crate) fn load(&self, code: &Code) -> Result<Library, LibraryError> {
+        if let Some(library) = locked(&LOADED).get(&code.hash) {
+            return Ok(library.clone());
         }
-        let verdict = child::vet(&self.program, path);
-        let lasting = match &verdict {
-            Ok(()) => Some(String::new()),
-            Err(cause @ (LibraryError::Crashed(_) | LibraryError::Hung(_))) => {
-                Some(cause.to_string())
+        self.vet(code)?;
+        let copy = PrivateCopy::of(code, self.home.as_ref())?;
+        let mut library = open::open(&copy.library, &path::absolute(&code.label)?)?;
+        library.hash = Some(code.hash);
+        Ok(locked(&LOADED).entry(code.hash).or_insert(library).clone())
+    }
+
+    /// Tells which pack is inside a library, without loading it into this process.
+    pub(crate) fn vet(&self, code: &Code) -> Result<Outline, LibraryError> {
+        if let Some(outline) = locked(&PASSED).get(&code.hash) {
+            return Ok(outline.clone());
+        }
+        let home = self.home.as_ref();
+        let (verdict, is_recalled) = match home.and_then(|it| Verdict::recall(it, code.hash)) {
+            Some((verdict, true)) if self.recalls => (verdict, true),
+            last => {
+                let mut verdict = child::vet(self.command(), &PrivateCopy::of(code, home)?)?;
+                if let (Verdict::Hung(times), Some((Verdict::Hung(before), _))) =
+                    (&mut verdict, last)
+                {
+                    *times = before.saturating_add(1);
+                }
+                if let Some(home) = home {
+                    verdict.keep(home, code.hash);
+                }
+                (verdict, false)
             }
-            // These are quick to find again, and installing a system library may mend them.
-            Err(_) => None,
         };
-        // A verdict that cannot be kept only costs time.
-        let _ = home.zip(lasting).map(|(home, text)| home.write(&name, text.as_bytes()));
-        verdict
+        let fault = match verdict {
+            Verdict::Passed(outline) => {
+                return Ok(locked(&PASSED).entry(code.hash).or_insert(outline).clone());
+            }
+            Verdict::Refused(cause) => LibraryError::Refused(cause),
+            Verdict::Crashed(cause) => LibraryError::Crashed(cause),
+            Verdict::Hung(_) => LibraryError::Hung(child::TIME_LIMIT.as_secs()),
+        };
+        Err(match is_recalled {
+            true => LibraryError::Refused(format!("{fault}; `waydown check` tries it again")),
+            false => fault,
+        })
     }
 }

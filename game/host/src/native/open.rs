@@ -7,7 +7,8 @@ use waydown_plugin::abi::{WD_ENTRY, WdEntry};
 
 use crate::{Library, LibraryError};
 
-pub fn open(path: &Path) -> Result<Library, LibraryError> {
+/// `original` is the file that `path` is a copy of.
+pub fn open(path: &Path, original: &Path) -> Result<Library, LibraryError> {
     let library = map(path).map_err(|error| {
         let cause = error.source().map_or(error.to_string(), ToString::to_string);
         // The private copy's name would only confuse.
@@ -18,7 +19,7 @@ pub fn open(path: &Path) -> Result<Library, LibraryError> {
     // SAFETY: the user chose to trust this library, and the ABI gives the entry this type.
     unsafe {
         let entry = library.get::<WdEntry>(WD_ENTRY).map_err(|_| LibraryError::NoEntry)?;
-        Library::read(entry())
+        Library::read(entry(), Some(&original.to_string_lossy()))
     }
 }
 
@@ -29,8 +30,9 @@ fn map(path: &Path) -> Result<libloading::Library, libloading::Error> {
     unsafe { Library::open(Some(path), RTLD_NOW | RTLD_LOCAL) }.map(Into::into)
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 fn map(path: &Path) -> Result<libloading::Library, libloading::Error> {
-    // SAFETY: the user chose to trust this library.
-    unsafe { libloading::Library::new(path) }
+    use libloading::os::windows::{LOAD_WITH_ALTERED_SEARCH_PATH, Library};
+    // SAFETY: the user chose to trust this library. The flag finds what it needs in its own folder.
+    unsafe { Library::load_with_flags(path, LOAD_WITH_ALTERED_SEARCH_PATH) }.map(Into::into)
 }

@@ -16,7 +16,7 @@ use listener::{Interests, Listener};
 use stamps::Tree;
 pub use stamps::{Stamp, stamps};
 
-use crate::{Home, Switches, cargo, source};
+use crate::{Home, Switches, cargo, folders, trust};
 
 /// The stamps of the files under each pack, library or other root.
 type Files = BTreeMap<PathBuf, BTreeMap<String, Stamp>>;
@@ -83,14 +83,16 @@ impl Watch {
         let mut scan = Scan::default();
         let mut packs = self.named.clone();
         for folder in self.home.pack_folders() {
-            packs.extend(source::packs_in(&folder));
+            packs.extend(folders::packs_in(&folder));
             scan.interests.add_folder(&folder);
         }
         let packs = packs.iter().map(|it| cargo::pack_folder(it));
         let packs: Vec<PathBuf> = packs
             .filter(|it| self.draft.is_none() || it.canonicalize().ok() != self.draft)
             .collect();
-        for pack in packs.iter().chain(&self.draft) {
+        for pack in
+            &packs.iter().chain(&self.draft).flat_map(|it| folders::roots(it)).collect::<Vec<_>>()
+        {
             for folder in cargo::build_folders(pack) {
                 scan.interests.add_folder(&folder);
             }
@@ -98,7 +100,9 @@ impl Watch {
                 scan.add(library);
             }
         }
-        for root in packs.into_iter().chain(self.home.path(Switches::FILE)) {
+        let choices =
+            [Switches::FILE, trust::FOLDER].into_iter().filter_map(|it| self.home.path(it));
+        for root in packs.into_iter().chain(choices) {
             scan.add(root);
         }
         scan

@@ -9,11 +9,13 @@ use waydown_plugin::interface::{Answer, Hook, with_host};
 use waydown_plugin::{Arguments, Presence, ThingId, Whom};
 
 use super::replies::replying;
+use super::witness::Visit;
 use crate::{Call, Declared, SavedState};
 
 /// A behaviour's functions. They stay valid for ever, as no library is unloaded.
 pub struct Functions {
     table: WdBehaviour,
+    library: Option<&'static str>,
     /// What every instance saves, if the behaviour is stateless.
     constant_state: OnceLock<SavedState>,
 }
@@ -25,8 +27,8 @@ unsafe impl Sync for Functions {}
 
 impl Functions {
     /// They are never freed, like the code that they point at.
-    pub fn leak(table: WdBehaviour) -> &'static Self {
-        Box::leak(Box::new(Self { table, constant_state: OnceLock::new() }))
+    pub fn leak(table: WdBehaviour, library: Option<&'static str>) -> &'static Self {
+        Box::leak(Box::new(Self { table, library, constant_state: OnceLock::new() }))
     }
 }
 
@@ -44,6 +46,7 @@ impl Instance {
     pub fn new(functions: &'static Functions, arguments: Arguments) -> Result<Self, String> {
         let mut state = ptr::null_mut();
         if let Some(create) = functions.table.create {
+            let _visit = Visit::begin(functions.library);
             arguments.lend(|lent| {
                 // SAFETY: each pointer is valid until the call returns.
                 replying(|reply| unsafe { create(lent, &raw mut state, reply) })
@@ -73,10 +76,11 @@ impl Instance {
     }
 
     pub fn save(&self) -> Result<SavedState, String> {
-        let Functions { table, constant_state } = self.functions;
+        let Functions { table, library, constant_state } = self.functions;
         if let Some(state) = constant_state.get() {
             return Ok(state.clone());
         }
+        let _visit = Visit::begin(*library);
         // SAFETY: `state` came from this behaviour's `create`, and `reply` is valid for the call.
         let saved = table.save.map(|save| replying(|reply| unsafe { save(self.state, reply) }));
         let bytes = saved.transpose()?.flatten().map(|it| it.bytes).unwrap_or_default();
@@ -91,6 +95,7 @@ impl Instance {
     pub fn restore(&mut self, saved: &SavedState) -> Result<(), String> {
         let Some(restore) = self.functions.table.restore else { return Ok(()) };
         let bytes = WdText::new(&saved.bytes);
+        let _visit = Visit::begin(self.functions.library);
         // SAFETY: as in `save`, and the bytes outlive the call.
         replying(|reply| unsafe { restore(self.state, saved.version, bytes, reply) }).map(drop)
     }
@@ -104,6 +109,7 @@ impl Instance {
         declared: &mut Declared,
     ) -> Result<Option<Answer>, String> {
         let function = self.functions.table.call.ok_or("it has no `call`")?;
+        let _visit = Visit::begin(self.functions.library);
         hook.lend(me, |message| {
             let (call, answer) = message.tables();
             answer.blocks = declared.presence.blocks.code();
@@ -129,6 +135,7 @@ impl Instance {
 impl Drop for Instance {
     fn drop(&mut self) {
         if let Some(destroy) = self.functions.table.destroy {
+            let _visit = Visit::begin(self.functions.library);
             // SAFETY: `state` came from this behaviour's `create`, and is never used again.
             unsafe { destroy(self.state) }
         }

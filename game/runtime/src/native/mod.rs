@@ -4,6 +4,7 @@
 
 mod instance;
 mod replies;
+mod witness;
 
 use std::sync::Arc;
 
@@ -13,6 +14,7 @@ use waydown_content::BehaviourSpec;
 use waydown_plugin::Arguments;
 use waydown_plugin::abi::WdBehaviour;
 use waydown_plugin::interface::Answer;
+pub use witness::{Witness, set_witness};
 
 use crate::{Call, Declared, Handle, Program, Runtime, SavedState};
 
@@ -22,10 +24,17 @@ pub struct NativeProgram {
 }
 
 impl NativeProgram {
+    /// `library` is the name that a [`Witness`] is told. Code that is linked in has none.
+    ///
     /// # Safety
     /// Each table's functions keep the ABI's rules, and stay loaded for ever.
-    pub unsafe fn new(behaviours: Vec<(BehaviourSpec, WdBehaviour)>) -> Self {
-        let functions = behaviours.iter().map(|(_, table)| Functions::leak(*table)).collect();
+    pub unsafe fn new(
+        behaviours: Vec<(BehaviourSpec, WdBehaviour)>,
+        library: Option<&str>,
+    ) -> Self {
+        let library = library.map(|it| &*it.to_owned().leak());
+        let functions =
+            behaviours.iter().map(|(_, table)| Functions::leak(*table, library)).collect();
         Self { functions, specs: behaviours.into_iter().map(|(spec, _)| spec).collect() }
     }
 }

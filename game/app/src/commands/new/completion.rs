@@ -1,8 +1,7 @@
 //! Sets a new pack up for text editors that use yaml-language-server.
 
 use serde_json::{Map, Value, json};
-use waydown_content::{FileType, Id, Manifest};
-use waydown_host::{Library, Loader};
+use waydown_content::{FileType, Manifest};
 
 use super::text::Files;
 use crate::failure::Failure;
@@ -29,8 +28,7 @@ pub fn set_up(files: &mut Files, pack: &str) -> Result<(), Failure> {
     let mut add = |path: &str, contents: Value| {
         files.push((path.to_owned(), format!("{contents:#}\n").into_bytes()));
     };
-    let base = Library::linked(waydown_base::plugin())?;
-    let loaded = Loader::new(packs::vetter()).library(Id::BASE, base).load();
+    let loaded = packs::with_base(packs::vetter())?.load();
     add(&format!("{FOLDER}/{SCHEMA}"), loaded.registry.catalog.json_schema());
 
     let mut associations = Map::new();

@@ -1,15 +1,16 @@
 //! `waydown check`. Native code may crash or hang, so with any loaded, the trials run in a child.
 
-use std::io::{BufRead, BufReader, Write};
+mod output;
+
+use std::io::{self, Write};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
+use std::process::Stdio;
+use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use output::{Output, Verdict};
 use waydown_content::{Id, printable};
-use waydown_host::{Loaded, Report};
+use waydown_host::{Home, Loaded, Report, Vetter};
 use waydown_lab::Trial;
 
 use crate::failure::Failure;
@@ -17,14 +18,11 @@ use crate::packs;
 
 const BEHAVIOUR_TIME: Duration = Duration::from_secs(10);
 const OTHER_TIME: Duration = Duration::from_secs(30);
-/// Starts each line that the child reports on, since a plugin may print lines too.
-const VERDICT_PREFIX: &str = "waydown-trial: ";
 
-#[derive(Default, Serialize, Deserialize)]
-struct Verdict {
-    errors: usize,
-    /// Ready to print.
-    text: String,
+/// Of the installed packs it takes only what these require, so that no other changes the result.
+fn load(paths: &[PathBuf], others: &[PathBuf], vetter: Vetter) -> Result<Loaded, Failure> {
+    let named = packs::with_base(vetter)?.paths(paths).paths(others);
+    Ok(named.installed_if_required(&Home::find()).load())
 }
 
 /// The packs to try, with their trials.
@@ -45,10 +43,14 @@ fn judge(loaded: &Loaded, trial: &Trial) -> Verdict {
 
 /// `others` are loaded for the packs in `paths` to require, but are not tried.
 pub fn run(out: &mut impl Write, paths: &[PathBuf], others: &[PathBuf]) -> Result<(), Failure> {
-    let loaded = packs::gather(&[paths, others].concat(), packs::vetter().afresh())?;
+    let loaded = load(paths, others, packs::vetter().afresh())?;
+    let aborting = loaded.aborting_libraries();
     let problems = loaded.reports.iter().filter(|it| it.named).flat_map(|it| &it.problems);
-    let mut total =
-        problems.inspect(|problem| eprintln!("{problem}")).filter(|it| it.is_error()).count();
+    let mut total = problems
+        .chain(aborting.values())
+        .inspect(|problem| eprintln!("{problem}"))
+        .filter(|it| it.is_error())
+        .count();
 
     let trials = trials_of(&loaded, paths);
     let mut verdicts = Vec::new();
@@ -70,25 +72,27 @@ pub fn run(out: &mut impl Write, paths: &[PathBuf], others: &[PathBuf]) -> Resul
                 1 => ", 1 scenario passed".to_owned(),
                 count => format!(", {count} scenarios passed"),
             };
-        if errors == 0 {
-            writeln!(out, "{}: ok{passed}", printable(pack[0].0.0))?;
+        let id = pack[0].0.0;
+        if errors == 0 && !aborting.contains_key(id) {
+            writeln!(out, "{}: ok{passed}", printable(id))?;
         }
         total += errors;
     }
     if total == 0 { Ok(()) } else { Err(Failure::Problems(total)) }
 }
 
-/// What the child process runs. It prints a line for each trial from `first` on.
+/// What the child process runs. It sends a verdict once it has loaded, and one for each trial from
+/// `first` on.
 pub fn serve(
     out: &mut impl Write,
     paths: &[PathBuf],
     others: &[PathBuf],
     first: usize,
 ) -> Result<(), Failure> {
-    let loaded = packs::gather(&[paths, others].concat(), packs::vetter())?;
+    let loaded = load(paths, others, packs::vetter())?;
+    Verdict::default().send(out)?;
     for (_, trial) in trials_of(&loaded, paths).iter().skip(first) {
-        writeln!(out, "\n{VERDICT_PREFIX}{}", serde_json::json!(judge(&loaded, trial)))?;
-        out.flush()?;
+        judge(&loaded, trial).send(out)?;
     }
     Ok(())
 }
@@ -100,32 +104,31 @@ fn try_in_child(
     (paths, others): (&[PathBuf], &[PathBuf]),
     verdicts: &mut Vec<Verdict>,
 ) -> Result<(), Failure> {
-    let mut command = Command::new(packs::vetter().program);
+    let mut command = packs::vetter().command();
     command.args(["check", &format!("--trials-from={}", verdicts.len())]);
     command
         .args(others.iter().flat_map(|it| ["--pack".as_ref(), it.as_os_str()]))
         .arg("--")
         .args(paths);
-    let mut child = command
-        .stdin(Stdio::null())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .map_err(Failure::Child)?;
-    let ((sender, receiver), output) = (mpsc::channel(), child.stdout.take());
-    thread::spawn(move || {
-        let lines =
-            output.into_iter().flat_map(|it| BufReader::new(it).split(b'\n')).map_while(Result::ok);
-        let mut read = lines.filter_map(|line| {
-            serde_json::from_slice::<Verdict>(line.strip_prefix(VERDICT_PREFIX.as_bytes())?).ok()
-        });
-        read.try_for_each(|verdict| sender.send(verdict))
-    });
+    // One pipe for both, so that each print comes before the verdict of its own trial.
+    let (reader, writer) = io::pipe().map_err(Failure::Child)?;
+    command.stdin(Stdio::null()).stdout(writer.try_clone().map_err(Failure::Child)?).stderr(writer);
+    let mut child = command.spawn().map_err(Failure::Child)?;
+    // It holds the pipe open.
+    drop(command);
+    let mut output = Output::read(reader);
+    // What libraries print as they load has been shown by this process.
+    let started = output.next_verdict(OTHER_TIME).map(|_| drop(output.take_printed()));
     while let Some((pack, trial)) = trials.get(verdicts.len()) {
         let limit = if matches!(trial, Trial::Behaviour(..)) { BEHAVIOUR_TIME } else { OTHER_TIME };
-        let fate = match receiver.recv_timeout(limit) {
+        let verdict = started.and_then(|()| output.next_verdict(limit));
+        let printed = match output.take_printed() {
+            lines if lines.is_empty() => lines,
+            lines => format!("{trial} printed:\n{lines}"),
+        };
+        let fate = match verdict {
             Ok(verdict) => {
-                verdicts.push(verdict);
+                verdicts.push(Verdict { text: verdict.text + &printed, ..verdict });
                 continue;
             }
             Err(RecvTimeoutError::Timeout) => {
@@ -137,7 +140,10 @@ fn try_in_child(
         };
         verdicts.push(Verdict {
             errors: 1,
-            text: format!("{}\n", trial.blame(&loaded.registry, format!("{trial} {fate}"))),
+            text: format!(
+                "{}\n{printed}",
+                trial.blame(&loaded.registry, format!("{trial} {fate}"))
+            ),
         });
         // The pack's levels and scenarios are skipped, since they would crash or hang too.
         let skipped = trials[verdicts.len()..]
