@@ -38,6 +38,18 @@ proptest! {
     }
 
     #[test]
+    fn a_fingerprint_that_is_kept_up_each_turn_is_that_of_a_fresh_count(seed: u64, depth in 1..=9u32, commands in commands()) {
+        let mut game = start(seed, depth);
+        for (index, command) in commands.into_iter().enumerate() {
+            game.play(command);
+            let kept_up = game.fingerprint();
+            if index % 10 == 0 {
+                prop_assert_eq!(kept_up, Game::restore(base_registry(), game.snapshot()).unwrap().fingerprint());
+            }
+        }
+    }
+
+    #[test]
     fn every_thing_is_on_one_tile_or_in_one_bag(seed: u64, depth in 1..=3u32, commands in commands()) {
         let mut game = start(seed, depth);
         for command in commands {

@@ -43,14 +43,14 @@ impl Behaviours {
             if !instance.hears(code)
                 || !is_chosen(&instance.attachment)
                 || self.factory.faults.is_off(behaviour)
-                || around.world.thing(id).is_none()
             {
                 continue;
             }
+            let Some(thing) = around.world.thing(id) else { break };
             let mut view = DungeonView::new(around, &mut self.paths, run.as_deref_mut(), behaviour);
             let (before, hook) = (instance.declared, consultation.hook());
             let call = Call { hook: &hook, me: Some(id), dungeon: Some(&mut view) };
-            instance.saved.take();
+            thing.touch();
             let runtime = self.factory.runtimes.of(behaviour);
             match runtime.call(instance.handle, call, &mut instance.declared) {
                 Ok(Some(answer)) => consultation.take(answer),

@@ -7,7 +7,7 @@ use waydown_plugin::{Role, StatusRef, ThingRef, default_z};
 use waydown_runtime::{Answer, Call, Declared, Description, Hook, HookCode, Registry, Runtimes};
 
 use super::faults::Faults;
-use super::instance::{Attachment, Instance, declared_by};
+use super::instance::{Attachment, Instance, Instances, declared_by};
 use crate::Profile;
 
 /// Strategies inside strategies. A default that names its own strategy would never end.
@@ -27,8 +27,8 @@ impl Factory {
         registry: &Registry,
         kind: &Kind,
         frame: Option<RoomFrame>,
-    ) -> Vec<Instance> {
-        let mut instances = Vec::new();
+    ) -> Instances {
+        let mut instances = Instances::new();
         for (category, used) in kind.conduct() {
             let attachment = match category {
                 Category::Strategy => Attachment::Strategy(Vec::new()),
@@ -39,12 +39,7 @@ impl Factory {
         instances
     }
 
-    pub fn add_status(
-        &mut self,
-        instances: &mut Vec<Instance>,
-        registry: &Registry,
-        status: &Status,
-    ) {
+    pub fn add_status(&mut self, instances: &mut Instances, registry: &Registry, status: &Status) {
         for used in &status.behaviours {
             let attachment = Attachment::Status(status.id.clone());
             self.add(instances, registry, (Category::MonsterBehaviour, used), attachment, None);
@@ -98,7 +93,7 @@ impl Factory {
     /// Adds one instance, and those of any strategies that are its parameters.
     fn add(
         &mut self,
-        instances: &mut Vec<Instance>,
+        instances: &mut Instances,
         registry: &Registry,
         (category, used): (Category, &Reference),
         attachment: Attachment,
@@ -119,7 +114,6 @@ impl Factory {
             attachment: attachment.clone(),
             handle,
             declared: Declared { unheard, ..Declared::default() },
-            saved: Default::default(),
         });
         let Attachment::Strategy(path) = attachment else { return };
         for (index, param) in behaviour.spec.params.iter().enumerate() {

@@ -1,8 +1,8 @@
 //! One behaviour of one thing.
 
-use std::cell::OnceCell;
 use std::sync::Arc;
 
+use smallvec::SmallVec;
 use waydown_content::Id;
 use waydown_runtime::{Declared, Handle, HookCode, LoadedBehaviour, Runtimes};
 
@@ -37,14 +37,14 @@ impl Attachment {
     }
 }
 
+/// Those of one thing, which seldom has more than one.
+pub(super) type Instances = SmallVec<[Instance; 1]>;
+
 pub(super) struct Instance {
     pub behaviour: Arc<LoadedBehaviour>,
     pub attachment: Attachment,
     pub handle: Handle,
     pub declared: Declared,
-    /// Its state since its last call. Most things are not called on most turns, and every turn is
-    /// fingerprinted.
-    pub saved: OnceCell<InstanceState>,
 }
 
 impl Instance {
@@ -54,14 +54,11 @@ impl Instance {
     }
 
     pub fn save(&self, runtimes: &Runtimes) -> SavedInstance {
-        let state = self.saved.get_or_init(|| {
-            let saved = runtimes.started(&self.behaviour).save(self.handle);
-            saved.map_or_else(InstanceState::Lost, InstanceState::Saved)
-        });
+        let saved = runtimes.started(&self.behaviour).save(self.handle);
         SavedInstance {
             behaviour: self.behaviour.spec.id.clone(),
             nesting: self.attachment.nesting(),
-            state: state.clone(),
+            state: saved.map_or_else(InstanceState::Lost, InstanceState::Saved),
         }
     }
 }

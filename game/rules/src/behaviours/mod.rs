@@ -16,7 +16,7 @@ pub(crate) use consultation::Consultation;
 use factory::Factory;
 pub(crate) use faults::Faults;
 pub(crate) use instance::Attachment;
-use instance::{Instance, declared_by};
+use instance::{Instance, Instances, declared_by};
 pub use profiles::Profiles;
 use rustc_hash::FxHashMap;
 pub(crate) use view::Surroundings;
@@ -32,7 +32,7 @@ use crate::{Profile, Thing, World};
 pub(crate) struct Behaviours {
     factory: Factory,
     /// Things with no instance are left out.
-    instances: FxHashMap<ThingId, Vec<Instance>>,
+    instances: FxHashMap<ThingId, Instances>,
     /// For each hook that has been sent to a whole level, the things that may still hear it.
     audiences: Vec<(HookCode, Roster)>,
     /// The last profile of each kind. A crowd shares one, and so stays in the processor's cache.
@@ -87,8 +87,11 @@ impl Behaviours {
 
     pub fn detach_status(&mut self, id: ThingId, status: &Id) {
         if let Some(instances) = self.instances.get_mut(&id) {
-            let is_its = |it: &mut Instance| matches!(&it.attachment, Attachment::Status(own) if own == status);
-            self.factory.destroy(instances.extract_if(.., is_its));
+            let is_its =
+                |it: &Instance| matches!(&it.attachment, Attachment::Status(own) if own == status);
+            let (ended, kept): (Instances, _) = instances.drain(..).partition(is_its);
+            *instances = kept;
+            self.factory.destroy(ended);
         }
     }
 
@@ -132,10 +135,10 @@ impl Behaviours {
     }
 }
 
-fn of(instances: &FxHashMap<ThingId, Vec<Instance>>, id: ThingId) -> &[Instance] {
-    instances.get(&id).map_or(&[], Vec::as_slice)
+fn of(instances: &FxHashMap<ThingId, Instances>, id: ThingId) -> &[Instance] {
+    instances.get(&id).map_or(&[], Instances::as_slice)
 }
 
-fn hears(instances: &FxHashMap<ThingId, Vec<Instance>>, id: ThingId, hook: HookCode) -> bool {
+fn hears(instances: &FxHashMap<ThingId, Instances>, id: ThingId, hook: HookCode) -> bool {
     of(instances, id).iter().any(|instance| instance.hears(hook))
 }

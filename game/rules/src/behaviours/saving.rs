@@ -4,7 +4,7 @@ use waydown_content::Id;
 use waydown_plugin::ThingId;
 use waydown_runtime::Registry;
 
-use super::{Behaviours, Instance, of};
+use super::{Behaviours, Instances, of};
 use crate::Thing;
 use crate::snapshot::{InstanceState, SavedInstance, SavedTrait};
 
@@ -63,7 +63,7 @@ impl Behaviours {
         self.instances.insert(thing.id, instances);
     }
 
-    fn fresh_instances(&mut self, registry: &Registry, thing: &Thing) -> Vec<Instance> {
+    fn fresh_instances(&mut self, registry: &Registry, thing: &Thing) -> Instances {
         let mut instances =
             self.factory.for_kind(registry, thing.kind(), thing.profile.reference.frame);
         for status in

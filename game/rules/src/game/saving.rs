@@ -1,19 +1,53 @@
 //! The whole state as data, plugins' included, and its hashes.
 
+use std::num::NonZeroU64;
+
+use postcard::ser_flavors::Flavor;
 use serde::Serialize;
-use xxhash_rust::xxh3::{xxh3_64_with_seed, xxh3_128};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed, xxh3_128};
 
 use super::Game;
+use crate::Thing;
 use crate::run::Run;
 use crate::snapshot::{SavedRun, SavedThing, Snapshot};
 
-/// Bytes of a fingerprint that are gathered before they are hashed. Changing it changes the format.
-const HASHED_AT_ONCE: usize = 8 << 10;
+/// Hashes a value as postcard writes it, which is the same on every machine. `bytes` is scratch space.
+fn digest(value: &impl Serialize, bytes: &mut Vec<u8>) -> u64 {
+    struct Appending<'a>(&'a mut Vec<u8>);
+
+    impl Flavor for Appending<'_> {
+        type Output = u64;
+
+        #[inline]
+        fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+            self.0.push(byte);
+            Ok(())
+        }
+
+        #[inline]
+        fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+            match bytes {
+                // Most numbers take one byte, and copying a slice would cost a call.
+                [byte] => self.0.push(*byte),
+                _ => self.0.extend_from_slice(bytes),
+            }
+            Ok(())
+        }
+
+        fn finalize(self) -> postcard::Result<u64> {
+            Ok(xxh3_64(self.0))
+        }
+    }
+
+    bytes.clear();
+    postcard::serialize_with_flavor(value, Appending(bytes))
+        .expect("each list in the state knows its length")
+}
 
 impl Game {
     pub fn snapshot(&self) -> Snapshot {
         let mut things = Vec::with_capacity(self.world.things.len());
-        things.extend(self.saved_things());
+        things.extend(self.world.things().map(|it| self.saved_thing(it)));
         Snapshot {
             run: self.saved_run(),
             level: self.world.saved_level(),
@@ -29,28 +63,26 @@ impl Game {
         format!("{:032x}", xxh3_128(&json))
     }
 
-    /// A short hash of the snapshot, cheap enough for each turn. The tiles count by a running hash,
-    /// and the hero's memory is left out, as it follows from the turns before.
+    /// A short hash of the snapshot, cheap enough for each turn: the tiles count by a running hash, and
+    /// only things that were touched are hashed again. The hero's memory and the list of levels are
+    /// left out, as they follow from the turns before and from the packs.
     pub fn fingerprint(&self) -> u32 {
-        fn add(bytes: Vec<u8>, value: &impl Serialize) -> Vec<u8> {
-            postcard::to_extend(value, bytes).expect("each list in the state knows its length")
-        }
+        let bytes = &mut Vec::with_capacity(256);
         let head = (self.saved_run(), self.world.saved_level(), self.world.tiles_hash());
-        let (mut bytes, mut hash) = (add(Vec::with_capacity(2 * HASHED_AT_ONCE), &head), 0);
-        for thing in self.saved_things() {
-            bytes = add(bytes, &thing);
-            if bytes.len() >= HASHED_AT_ONCE {
-                hash = xxh3_64_with_seed(&bytes, hash);
-                bytes.clear();
-            }
-        }
-        xxh3_64_with_seed(&bytes, hash) as u32
+        let hash = self.world.things().fold(digest(&head, bytes), |hash, thing| {
+            let own = thing
+                .digest
+                .get()
+                .or_else(|| NonZeroU64::new(digest(&self.saved_thing(thing), bytes)));
+            thing.digest.set(own);
+            xxh3_64_with_seed(&own.map_or(0, u64::from).to_le_bytes(), hash)
+        });
+        hash as u32
     }
 
-    fn saved_things(&self) -> impl Iterator<Item = SavedThing> {
-        self.world
-            .things()
-            .map(|it| self.world.saved_thing(it, self.behaviours.saved_instances(it.id)))
+    #[inline]
+    fn saved_thing(&self, thing: &Thing) -> SavedThing {
+        self.world.saved_thing(thing, self.behaviours.saved_instances(thing.id))
     }
 
     fn saved_run(&self) -> SavedRun {

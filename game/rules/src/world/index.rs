@@ -179,7 +179,10 @@ impl World {
                 || thing.disguise.is_some(),
             occupied: sum.occupied || thing.class == Class::Creature,
         };
-        let (old, new) = (self.obstacle(at), self.things_at(at).fold(Obstacle::default(), add));
+        let (old, new) = (
+            self.obstacle(at),
+            self.things_at(at).inspect(|it| it.touch()).fold(Obstacle::default(), add),
+        );
         self.index.obstacles.iter_mut().for_each(|grid| grid.set(at, new));
         if old.presence != new.presence {
             self.index.barriers.set(at, self.tiles.is_floor(at), new.presence);

@@ -71,6 +71,7 @@ impl World {
             // Its behaviours declare these two again.
             presence: _,
             charges: _,
+            digest: _,
             serial: _,
             gone: _,
         } = *thing;
@@ -222,6 +223,7 @@ fn restored_thing(
         speed,
         pace,
         energy,
+        digest: Default::default(),
         serial: 0,
         gone: false,
         profile,

@@ -1,5 +1,7 @@
 //! One creature, corpse, object or item.
 
+use std::cell::Cell;
+use std::num::NonZeroU64;
 use std::sync::Arc;
 
 use waydown_content::{Body, Id, Kind, Light, Reference, limits};
@@ -68,6 +70,8 @@ pub struct Thing {
     pub(crate) pace: i32,
     /// It acts for each 100 of this.
     pub(crate) energy: i32,
+    /// The hash of its saved form, until it is [touched](Self::touch).
+    pub(crate) digest: Cell<Option<NonZeroU64>>,
     /// Rises with each thing that is added. Ids do not: a spawn gets its id when it is queued.
     pub(crate) serial: u64,
     /// Removed during this command.
@@ -117,6 +121,7 @@ impl Thing {
             pace: 0,
             energy: 0,
             gone: false,
+            digest: Cell::new(None),
             serial: 0,
             profile,
         }
@@ -164,6 +169,13 @@ impl Thing {
 
     pub fn pace(&self) -> i32 {
         self.with_statuses(self.pace, |it| it.pace, limits::PACE)
+    }
+
+    /// Says that its saved form may have changed: by a borrow to alter it, a change on its tile, or a
+    /// call of its behaviours.
+    #[inline]
+    pub(crate) fn touch(&self) {
+        self.digest.set(None);
     }
 
     /// The set of movers that it belongs to. Nothing but a wall stops those in none.

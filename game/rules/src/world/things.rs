@@ -23,7 +23,7 @@ impl Things {
 
     #[inline]
     pub fn get_mut(&mut self, id: &ThingId) -> Option<&mut Thing> {
-        self.list[*self.indices.get(id)?].as_mut()
+        self.list[*self.indices.get(id)?].as_mut().inspect(|thing| thing.touch())
     }
 
     pub fn len(&self) -> usize {
