@@ -111,6 +111,8 @@ pub struct Thing<'call> {
     pub equipped: bool,
     /// Whether it stays off the floor.
     pub flies: bool,
+    /// Whether it is an item that a shut lock on this level takes.
+    pub is_key: bool,
 }
 
 impl<'call> Thing<'call> {
@@ -137,6 +139,7 @@ impl<'call> Thing<'call> {
             is_item: false,
             equipped: false,
             flies: false,
+            is_key: false,
         }
     }
 
@@ -148,6 +151,7 @@ impl<'call> Thing<'call> {
             (self.is_item, abi::WD_THING_ITEM),
             (self.equipped, abi::WD_THING_EQUIPPED),
             (self.flies, abi::WD_THING_FLIES),
+            (self.is_key, abi::WD_THING_KEY),
         ];
         WdThing {
             size: size_of::<WdThing>(),
@@ -196,6 +200,7 @@ impl<'call> Thing<'call> {
             is_item: raw.flags & abi::WD_THING_ITEM != 0,
             equipped: raw.flags & abi::WD_THING_EQUIPPED != 0,
             flies: raw.flags & abi::WD_THING_FLIES != 0,
+            is_key: raw.flags & abi::WD_THING_KEY != 0,
         }
     }
 

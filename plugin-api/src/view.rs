@@ -142,6 +142,16 @@ impl<'call> View<'call> {
         ask::step(self, self.me, at, true)?
     }
 
+    /// Whether a blow that this thing has [marked](crate::World::intend) is still to land.
+    pub fn is_intending(&self) -> bool {
+        ask::is_intending(self, self.me).unwrap_or_default()
+    }
+
+    /// Whether the hero, put on `at`, could neither come back nor reach a way down. It searches the level.
+    pub fn would_strand_hero(&self, at: Pos) -> bool {
+        ask::would_strand_hero(self, at).unwrap_or_default()
+    }
+
     /// Writes a line for you, the author, to the game's standard error.
     pub fn log(&self, line: impl AsRef<str>) {
         if let Some(log) = self.host.log {

@@ -91,7 +91,17 @@ impl World<'_> {
         queue::ChangeSide(self, target, side);
     }
 
-    /// Marks a tile as dangerous for `turns`, so that the player can step aside.
+    /// Marks a tile for a blow that this thing will strike on its `actions`th action from now. For an
+    /// object, each turn is an action.
+    ///
+    /// The mark lasts until that action is over, whatever happens to this thing's pace. Being pushed,
+    /// teleported, stopped or killed cancels it, so ask [`is_intending`](View::is_intending) before striking.
+    pub fn intend(&mut self, at: Pos, damage: Roll, kind: impl AsRef<str>, actions: i32) {
+        queue::Intend(self, at, damage.low, damage.high, kind.as_ref(), actions);
+    }
+
+    /// Marks a tile as dangerous for `turns`, and at least until this monster's next action. It is
+    /// an [intent](Self::intend) with no damage.
     pub fn threaten(&mut self, at: Pos, turns: i32) {
         queue::Threaten(self, at, turns);
     }
@@ -109,7 +119,7 @@ impl World<'_> {
         queue::Push(self, target, direction, distance);
     }
 
-    /// Puts a thing on a tile that it can enter.
+    /// Puts a thing on a tile that it can enter, unless that would leave the hero no way down.
     pub fn teleport(&mut self, target: ThingId, at: Pos) {
         queue::Teleport(self, target, at);
     }
@@ -128,12 +138,14 @@ impl World<'_> {
 /// Things and tiles.
 impl World<'_> {
     /// Makes a thing. Later effects of this call can use the id at once. A monster whose tile is
-    /// taken appears on the nearest free one, within two steps.
+    /// taken appears on the nearest free one, within two steps. One that copies this thing, or rises
+    /// from a body, has no `inventory` or `drops`.
     pub fn spawn(&mut self, spawn: Spawn) -> ThingId {
         queue::Spawn(self, &spawn.kind, spawn.at, spawn.side, spawn.owner, spawn.arguments)
     }
 
-    /// Takes a thing out of the game, from the floor or from a bag.
+    /// Takes a thing out of the game, from the floor or from a bag. A monster's keys fall where it
+    /// stood, and an object that the way down needs stays, unless its own lock spends it.
     pub fn remove(&mut self, target: ThingId) {
         queue::Remove(self, target);
     }
@@ -158,7 +170,7 @@ impl World<'_> {
         queue::Signal(self, signal.as_ref(), on_or_off);
     }
 
-    /// Makes this monster pass for an object, until it is touched, hurt or revealed.
+    /// Makes this monster pass for an object, until it is touched, hurt or revealed, or it attacks.
     pub fn disguise(&mut self, kind: impl AsRef<str>) {
         queue::Disguise(self, self.me, kind.as_ref());
     }
@@ -168,7 +180,8 @@ impl World<'_> {
         queue::Disguise(self, target, "");
     }
 
-    /// Digs or fills a tile. The map's rim cannot be dug, nor an occupied tile filled.
+    /// Digs or fills a tile. The map's rim cannot be dug, nor an occupied tile filled, and the only
+    /// way down stays open.
     pub fn set_tile(&mut self, at: Pos, tile: Tile) {
         queue::SetTile(self, at, tile);
     }

@@ -15,6 +15,8 @@ pub enum Command {
     Guide,
     /// One step of auto-explore.
     Explore,
+    /// Picks up the topmost item that she stands on.
+    Take,
     /// Without a target, an aimed item is used on the nearest foe.
     Use {
         slot: usize,
@@ -25,7 +27,7 @@ pub enum Command {
     },
 }
 
-const WORDS: [(&str, Command); 7] = [
+const WORDS: [(&str, Command); 8] = [
     ("n", Command::Step(Direction::North)),
     ("e", Command::Step(Direction::East)),
     ("s", Command::Step(Direction::South)),
@@ -33,6 +35,7 @@ const WORDS: [(&str, Command); 7] = [
     ("wait", Command::Wait),
     ("guide", Command::Guide),
     ("explore", Command::Explore),
+    ("take", Command::Take),
 ];
 
 impl fmt::Display for Command {
@@ -68,7 +71,7 @@ impl FromStr for Command {
             ["drop", number] => Ok(Self::Drop { slot: slot(number)? }),
             _ => WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(word)).map(|(_, command)| *command).ok_or_else(|| {
                 let hint = did_you_mean(word, WORDS.map(|(known, _)| known));
-                format!("`{word}` is not a move (n, e, s, w, wait, guide, explore, use:SLOT, use:SLOT:X,Y, drop:SLOT){hint}")
+                format!("`{word}` is not a move (n, e, s, w, wait, guide, explore, take, use:SLOT, use:SLOT:X,Y, drop:SLOT){hint}")
             }),
         }
     }

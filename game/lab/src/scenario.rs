@@ -14,6 +14,8 @@ use waydown_runtime::Registry;
 
 /// The last lines of the story that a failure prints.
 const LINES_SHOWN: usize = 40;
+/// Things that almost met an expectation, whose real values a failure prints.
+const MISSES_SHOWN: usize = 3;
 
 #[derive(Debug)]
 pub struct Failure {
@@ -103,16 +105,20 @@ impl Played {
             Expectation::Hero(wanted) => {
                 difference(world, world.hero(), wanted).map(|it| format!("the hero's {it}"))
             }
-            Expectation::Things(wanted, number) => count(
-                "things",
-                *number,
-                world
-                    .things()
-                    .filter(|thing| {
-                        thing.bearer.is_none() && difference(world, thing, wanted).is_none()
-                    })
-                    .count(),
-            ),
+            Expectation::Things(wanted, number) => {
+                let on_map = || world.things().filter(|thing| thing.bearer.is_none());
+                let found = on_map().filter(|it| difference(world, it, wanted).is_none()).count();
+                let is_near_miss = |it: &&Thing| match &wanted.kind {
+                    Some(kind) => it.kind().id == *kind,
+                    None => wanted.at.is_none_or(|at| world.place_of(it.id) == Some(at)),
+                };
+                let misses = on_map().filter(is_near_miss).filter_map(|it| {
+                    let (at, cause) = (world.place_of(it.id)?, difference(world, it, wanted)?);
+                    Some(format!("; for the `{}` at {at}, {cause}", it.kind().id))
+                });
+                let shown = if (found as i32) < number.low { MISSES_SHOWN } else { 0 };
+                Some(count("things", *number, found)? + &misses.take(shown).collect::<String>())
+            }
             Expectation::Events(wanted, number) => count(
                 "events",
                 *number,

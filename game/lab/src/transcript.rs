@@ -16,8 +16,18 @@ pub struct Transcript<'a> {
     visible: Vec<Pos>,
     hero: Hero<'a>,
     things: Vec<Entry<'a>>,
+    marks: Vec<MarkEntry<'a>>,
     events: &'a [Event],
     warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct MarkEntry<'a> {
+    at: Pos,
+    owner: ThingId,
+    damage: [i32; 2],
+    kind: &'a str,
+    turns: i32,
 }
 
 #[derive(Serialize)]
@@ -74,6 +84,17 @@ impl<'a> Transcript<'a> {
             hash: game.hash(),
             map: world.tiles.rows(),
             visible: world.sight().tiles().collect(),
+            marks: world
+                .marks
+                .iter()
+                .map(|it| MarkEntry {
+                    at: it.at,
+                    owner: it.owner,
+                    damage: [it.damage.low, it.damage.high],
+                    kind: &it.kind,
+                    turns: world.turns_until(it),
+                })
+                .collect(),
             hero,
             things: world
                 .contents

@@ -75,27 +75,32 @@ impl<'a> Explorer<'a> {
         if let Some(direction) = beside.and_then(|at| world.hero_at().direction_to(at)) {
             return Some((direction, Errand::Fight));
         }
-        if let Some((route, errand)) = self.next_route() {
-            return Some((route.first(), errand));
-        }
+        let first_step = |(route, errand): (Route, Errand)| (route.first(), errand);
         // With no way on, a foe may have the key.
-        let mut foes = world.foes_in_sight().into_iter();
-        Some((foes.find_map(|it| self.step_toward(world.place_of(it.id)?))?, Errand::Fight))
+        let to_a_foe = || {
+            let mut foes = world.foes_in_sight().into_iter();
+            Some((foes.find_map(|it| self.step_toward(world.place_of(it.id)?))?, Errand::Fight))
+        };
+        let known = self.errand_route(&|at| self.toll(at)).map(first_step);
+        known.or_else(to_a_foe).or_else(|| self.untried_route().map(first_step))
     }
 
     /// The way to the nearest place worth exploring, or else to the way down.
     pub fn next_route(&self) -> Option<(Route, Errand)> {
-        let errand = |toll: &dyn Fn(Pos) -> Option<u32>| {
-            let explore = self.route(EXIT_COST, toll, |at| self.is_errand(at, toll));
-            explore.map(|it| (it, Errand::Explore)).or_else(|| {
-                let leave =
-                    self.route(u32::MAX, toll, |at| self.world.memory.exits().contains(&at));
-                Some((leave?, Errand::Leave))
-            })
-        };
-        // A boulder that plugs the only way on may be a monster, which springs when she comes near.
-        errand(&|at| self.toll(at))
-            .or_else(|| errand(&|at| self.toll(at).or_else(|| self.untried_toll(at))))
+        self.errand_route(&|at| self.toll(at)).or_else(|| self.untried_route())
+    }
+
+    /// A boulder that plugs the only way on may be a monster in disguise, or may give way.
+    fn untried_route(&self) -> Option<(Route, Errand)> {
+        self.errand_route(&|at| self.toll(at).or_else(|| self.untried_toll(at)))
+    }
+
+    fn errand_route(&self, toll: &dyn Fn(Pos) -> Option<u32>) -> Option<(Route, Errand)> {
+        let explore = self.route(EXIT_COST, toll, |at| self.is_errand(at, toll));
+        explore.map(|it| (it, Errand::Explore)).or_else(|| {
+            let leave = self.route(u32::MAX, toll, |at| self.world.memory.exits().contains(&at));
+            Some((leave?, Errand::Leave))
+        })
     }
 
     /// Whether there is an unseen tile beside a tile, or loot, a lock or a lever on it.

@@ -19,6 +19,7 @@ mod run;
 mod search;
 pub mod sight;
 pub mod snapshot;
+mod way_down;
 mod world;
 
 pub use behaviours::Profiles;
@@ -27,7 +28,9 @@ pub use explore::{Errand, Explorer, Route};
 pub use game::{Begin, Game, Odds, StagedFight, Start, StartError};
 pub use snapshot::Snapshot;
 pub use waydown_content::{Gait, Happening};
-pub use world::{Affliction, Bag, Contents, Glimpse, Memory, Profile, SLOTS, Thing, World};
+pub use world::{
+    Affliction, Bag, Contents, Glimpse, Mark, Marks, Memory, Profile, SLOTS, Thing, World,
+};
 
 /// Keeps the order of insertion, so that iterating it is deterministic.
 type OrderedMap<K, V> = indexmap::IndexMap<K, V, rustc_hash::FxBuildHasher>;

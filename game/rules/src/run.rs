@@ -11,6 +11,8 @@ pub(crate) struct Run {
     pub goes_on: bool,
     /// Whether the hero goes down when this command ends.
     pub descending: bool,
+    /// Whether an update took away her level and all before it, so that the first comes next.
+    pub is_above_campaign: bool,
     pub dice: Dice,
     pub next_id: u32,
     pub guide: Option<ThingId>,
@@ -26,6 +28,7 @@ impl Run {
             campaign: campaign.to_owned(),
             goes_on: false,
             descending: false,
+            is_above_campaign: false,
             dice: Dice::new(seed, 0),
             next_id: 0,
             guide: None,

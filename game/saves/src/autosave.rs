@@ -130,12 +130,19 @@ impl Writer {
         }
     }
 
-    /// The save comes first, since it matters more.
+    /// The replay comes first, so that it never lacks a move that the save has. The save is written
+    /// even if that fails, since it matters more.
     fn write(&mut self, ends: bool) -> Result<(), Error> {
+        self.folder.claim()?;
+        let recorded = self.record(ends);
         if let Some(save) = &self.save {
             self.folder.store(save)?;
             self.save = None;
         }
+        recorded
+    }
+
+    fn record(&mut self, ends: bool) -> Result<(), Error> {
         let path = self.folder.replay();
         let replay = match &mut self.replay {
             Some(replay) => replay,

@@ -18,10 +18,19 @@ pub struct Difference {
     pub depth: u32,
     /// How the game and the packs have changed since. If they have not, it is a true divergence.
     pub changes: Vec<String>,
+    /// Whether the turn was played but never recorded.
+    pub is_missing: bool,
 }
 
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.is_missing {
+            return write!(
+                f,
+                "turn {}, at depth {}, is missing from the recording",
+                self.turn, self.depth
+            );
+        }
         write!(f, "turn {}, at depth {}, differs from the recording", self.turn, self.depth)?;
         if self.changes.is_empty() {
             f.write_str(": it has diverged with the same game and packs, so a plugin or the rules are not repeatable")
@@ -48,6 +57,8 @@ pub struct Playback {
     segment: usize,
     /// Moves of that segment that are behind.
     played: usize,
+    /// Whether that segment has been found to differ, and so the rest of it skipped.
+    has_differed: bool,
 }
 
 impl Playback {
@@ -63,7 +74,7 @@ impl Playback {
             registries.extend(same.iter().map(|_| registry.clone()));
         }
         let game = Game::restore(registries[0].clone(), replay.segments[0].0.snapshot.clone())?;
-        Ok(Self { replay, registries, game, segment: 0, played: 0 })
+        Ok(Self { replay, registries, game, segment: 0, played: 0, has_differed: false })
     }
 
     pub fn game(&self) -> &Game {
@@ -105,24 +116,36 @@ impl Playback {
 
     pub fn step(&mut self) -> Result<Step, Cause> {
         let (segment, moves) = &self.replay.segments[self.segment];
+        let (turn, depth) = (self.game.world().turn + 1, self.game.world().depth);
         let Some(&(command, recorded)) = moves.get(self.played) else {
             if self.segment + 1 == self.registries.len() {
                 return Ok(Step::Ended);
             }
+            if !self.has_differed
+                && self.replay.segments[self.segment + 1].0.snapshot.turn() >= turn
+            {
+                self.has_differed = true;
+                return Ok(Step::Differs(Difference {
+                    turn,
+                    depth,
+                    changes: Vec::new(),
+                    is_missing: true,
+                }));
+            }
             return self.enter(self.segment + 1).map(|()| Step::PickedUp);
         };
-        let (turn, depth) = (self.game.world().turn + 1, self.game.world().depth);
         let events = self.game.play(command);
         let fingerprint = match segment.fingerprint_format {
             version1::FORMAT => version1::fingerprint(&self.game),
             _ => self.game.fingerprint(),
         };
         if fingerprint != recorded {
-            self.played = moves.len();
+            (self.played, self.has_differed) = (moves.len(), true);
             return Ok(Step::Differs(Difference {
                 turn,
                 depth,
                 changes: self.changes_in(self.segment),
+                is_missing: false,
             }));
         }
         self.played += 1;
@@ -160,7 +183,7 @@ impl Playback {
             self.registries[segment].clone(),
             self.replay.segments[segment].0.snapshot.clone(),
         )?;
-        (self.segment, self.played) = (segment, 0);
+        (self.segment, self.played, self.has_differed) = (segment, 0, false);
         Ok(())
     }
 

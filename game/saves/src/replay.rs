@@ -1,7 +1,7 @@
 //! A replay's file. It only ever grows at the end, so recording a turn costs the same however long
 //! the run is.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
@@ -177,13 +177,21 @@ impl Appender {
 
     /// After a failure, the same entries can be tried again.
     pub fn append(&mut self, entries: &[Entry], ends: bool) -> io::Result<()> {
+        // A very long run goes on in a new file, which must begin with a snapshot.
+        let is_long = self.whole.is_some_and(|(length, _)| length > LARGEST_FILE / 2);
+        if is_long && matches!(entries.first(), Some(Entry::Segment(_))) {
+            fs::rename(&self.path, free_name(&self.path, "earlier"))?;
+            self.whole = None;
+        }
         let mut bytes = Vec::new();
         let (length, mut seal) = self.whole.unwrap_or_else(|| (0, Seal::begin(NOUN, &mut bytes)));
         add(&mut seal, entries, ends, &mut bytes);
+        sealed::check_size(length + bytes.len() as u64)?;
         let mut file = File::options().write(true).create(true).truncate(false).open(&self.path)?;
         file.set_len(length)?;
         file.seek(SeekFrom::End(0))?;
         file.write_all(&bytes)?;
+        file.sync_data()?;
         self.whole = Some((length + bytes.len() as u64, seal));
         Ok(())
     }

@@ -182,6 +182,9 @@ impl RunFolder {
                 TryLockError::WouldBlock => Cause::InUse.at(&self.path),
                 TryLockError::Error(cause) => Cause::from(cause).at(&self.path),
             })?;
+            if let Some(all) = self.path.parent() {
+                sealed::sync_folder(all).map_err(at(all))?;
+            }
             self.lock = Some(file);
         }
         Ok(())
@@ -193,13 +196,16 @@ impl RunFolder {
         let [unfinished, current, previous] =
             [UNFINISHED, SAVE, PREVIOUS].map(|it| self.path.join(it));
         let write = || -> io::Result<()> {
+            let bytes = save.encode();
+            sealed::check_size(bytes.len() as u64)?;
             let mut file = File::create(&unfinished)?;
-            file.write_all(&save.encode())?;
+            file.write_all(&bytes)?;
             file.sync_data()?;
             if current.exists() {
                 fs::rename(&current, &previous)?;
             }
-            fs::rename(&unfinished, &current)
+            fs::rename(&unfinished, &current)?;
+            sealed::sync_folder(&self.path)
         };
         // Half a save would only keep the disk full.
         write().inspect_err(|_| drop(fs::remove_file(&unfinished))).map_err(at(&current))

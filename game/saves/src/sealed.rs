@@ -1,6 +1,7 @@
 //! The container of both formats: a line that names the format and its version, and then lines of
 //! JSON, each behind a checksum of itself and of all before it.
 
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -88,8 +89,23 @@ fn first_line(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
     Some((line.strip_suffix(b"\r").unwrap_or(line), &rest[1..]))
 }
 
+/// Refuses to write what could not be read back.
+pub fn check_size(bytes: u64) -> io::Result<()> {
+    if bytes > LARGEST_FILE {
+        let (size, limit) = (bytes >> 20, LARGEST_FILE >> 20);
+        return Err(io::Error::other(format!("it would be {size} MiB, past the limit of {limit}")));
+    }
+    Ok(())
+}
+
+/// Makes the names in a folder last through a loss of power. Windows has no such call.
+pub fn sync_folder(folder: &Path) -> io::Result<()> {
+    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+}
+
 /// Replaces a file that the user named, whole or not at all.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    check_size(bytes.len() as u64)?;
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     if path.exists() && !path.is_file() {
         return Err(io::Error::other("it is not a plain file"));

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use waydown_content::{Grid, Id, Light, Outcome, Reference};
-use waydown_plugin::{Class, Direction, Pos, Presence, Side, ThingId, Tile};
+use waydown_plugin::{Class, Direction, Pos, Presence, Roll, Side, ThingId, Tile};
 use waydown_rules::snapshot::{
-    Dice, InstanceState, SavedGlimpse, SavedInstance, SavedLevel, SavedMemory, SavedPlace,
-    SavedRun, SavedStatus, SavedThing, SavedTrait, Snapshot,
+    Dice, InstanceState, SavedGlimpse, SavedInstance, SavedLevel, SavedMark, SavedMemory,
+    SavedPlace, SavedRun, SavedStatus, SavedThing, SavedTrait, Snapshot,
 };
 use waydown_rules::{Game, record};
 use waydown_runtime::{Edition, SavedState};
@@ -166,7 +166,7 @@ impl TryFrom<OldSnapshot> for MigratedSnapshot {
             let place = old.bearer.map(SavedPlace::Bag).xor(places.get(&id).copied());
             let place =
                 place.ok_or_else(|| format!("thing {id} must be on one tile or in one bag"))?;
-            Ok(thing(id, old, place, instances.remove(&id).unwrap_or_default()))
+            Ok(Arc::new(thing(id, old, place, instances.remove(&id).unwrap_or_default())))
         });
         Ok(Self(Snapshot {
             things: things.collect::<Result<_, String>>()?,
@@ -174,6 +174,7 @@ impl TryFrom<OldSnapshot> for MigratedSnapshot {
                 campaign: run.campaign,
                 goes_on: run.goes_on,
                 descending,
+                is_above_campaign: false,
                 dice: run.chance.dice,
                 next_id: run.chance.next_id,
                 guide: run.guide,
@@ -188,10 +189,11 @@ impl TryFrom<OldSnapshot> for MigratedSnapshot {
                 outcome: world.outcome,
                 name: world.level_name,
                 tileset: world.tileset,
-                marks: world.threats,
+                marks: world.threats.into_iter().map(mark).collect(),
             },
             tiles: world.tiles,
             memory: memory(world.memory),
+            levels: Vec::new(),
         }))
     }
 }
@@ -225,7 +227,22 @@ fn thing(
         equipped: old.equipped,
         pose: old.pose,
         light: old.light,
+        spent_loot: Vec::new(),
+        is_stray: false,
+        is_discarded: false,
         instances,
+    }
+}
+
+/// Version 1 kept no owner. A mark of the hero's simply runs out.
+fn mark((at, turns): (Pos, i32)) -> SavedMark {
+    SavedMark {
+        at,
+        owner: ThingId::HERO,
+        damage: Roll::default(),
+        kind: String::new(),
+        turns,
+        actions: 0,
     }
 }
 
@@ -255,7 +272,7 @@ pub fn fingerprint(game: &Game) -> u32 {
     let (world, Snapshot { mut run, level, things, .. }) = (game.world(), game.snapshot());
     let mut numbers = vec![level.turn as i32, level.depth as i32, level.outcome as i32];
     numbers.extend([run.next_id as i32, run.dice.roll(0, i32::MAX)]);
-    numbers.extend(level.marks.iter().flat_map(|(at, turns)| [at.x, at.y, *turns]));
+    numbers.extend(level.marks.iter().flat_map(|it| [it.at.x, it.at.y, it.turns]));
     for it in world.things() {
         let at = world.place_of(it.id).unwrap_or_default();
         numbers.extend([it.id.0 as i32, at.x, at.y, ThingId::code(it.bearer) as i32]);

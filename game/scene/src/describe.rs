@@ -2,7 +2,7 @@
 
 use waydown_content::{Body, Kind};
 use waydown_plugin::{Class, Pos, Role, Roll, ThingId, Tile};
-use waydown_rules::{Affliction, Game, Odds, Thing};
+use waydown_rules::{Affliction, Game, Odds, Thing, World};
 
 use crate::{Rgba, palette};
 
@@ -57,7 +57,7 @@ impl Description {
         let first = all.next()?;
         let others: Vec<String> = all.take(OTHERS_NAMED).map(|it| it.title).collect();
         let told = first
-            .with_if(world.is_marked(at), "This tile is about to be hit.", palette::PINK)
+            .with_if(world.is_marked(at), coming_blow(world, at), palette::PINK)
             .with_if(world.is_trap(at), "Stepping here can hurt.", palette::PINK)
             .with_if(
                 !others.is_empty(),
@@ -188,4 +188,21 @@ fn blows(odds: Odds, health: i32, [hits, kills, harmless]: [&str; 3]) -> String 
     };
     let damage = span(Roll::new(least_damage, most_damage));
     format!("{hits} {hit_percent}% of the time for {damage}, and {kills} in {count}.")
+}
+
+/// What the soonest mark on a tile says.
+fn coming_blow(world: &World, at: Pos) -> String {
+    let marks = world.marks.iter().filter(|it| it.at == at && it.damage.high > 0);
+    let Some(mark) = marks.min_by_key(|it| world.turns_until(it)) else {
+        return "This tile is about to be hit.".to_owned();
+    };
+    let when = match world.turns_until(mark) {
+        ..=1 => "next turn".to_owned(),
+        turns => format!("in {turns} turns"),
+    };
+    let amount = match (mark.damage.low, mark.damage.high) {
+        (low, high) if low == high => low.to_string(),
+        (low, high) => format!("{low} to {high}"),
+    };
+    format!("This tile will be hit {when}, for {amount} {} damage.", mark.kind)
 }

@@ -6,7 +6,7 @@ use waydown_plugin::{Direction, Pos};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayerMove {
     Step(Direction),
-    /// Walks to a tile, or waits if the hero is on it.
+    /// Walks to a tile. On the hero's own, it picks up what lies there, or else waits.
     GoTo(Pos),
     Wait,
     /// Waits until the hero's statuses have run out, or for a while if she has none.
@@ -17,4 +17,5 @@ pub enum PlayerMove {
     Use(usize),
     UseAt(usize, Pos),
     Drop(usize),
+    Take,
 }

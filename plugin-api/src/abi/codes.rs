@@ -64,6 +64,8 @@ codes! {
     WD_THING_EQUIPPED = 4;
     /// It does not touch the floor.
     WD_THING_FLIES = 8;
+    /// It is an item that a shut lock on this level takes.
+    WD_THING_KEY = 16;
 }
 
 /// Declares an enum whose discriminants are ABI codes.

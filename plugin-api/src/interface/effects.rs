@@ -65,7 +65,7 @@ effects! {
     WD_EFFECT_SHOW = 19 => Show { at: Pos = at, sprite: String = text };
     /// `target` passes for a `text`, or for itself again if `text` is empty.
     WD_EFFECT_DISGUISE = 20 => Disguise { target: ThingId = target, kind: Option<String> = text };
-    /// `at` is marked as threatened for `amount` turns.
+    /// `at` is marked for `amount` turns, and at least until the caller's next action.
     WD_EFFECT_THREATEN = 21 => Threaten { at: Pos = at, turns: i32 = amount in 0..=NUMBER };
     /// `at` becomes the tile `option`.
     WD_EFFECT_SET_TILE = 22 => SetTile { at: Pos = at, tile: Tile = option };
@@ -82,5 +82,11 @@ effects! {
     /// `target`'s stat `option` becomes `amount`, without a line in the crawl.
     WD_EFFECT_SET_STAT = 27 => SetStat {
         target: ThingId = target, stat: Stat = option, value: i32 = amount in 0..=NUMBER,
+    };
+    /// `at` is marked until the caller's `other`th action from now, when it means to do from `amount`
+    /// to `option` damage of kind `text` there.
+    WD_EFFECT_INTEND = 28 => Intend {
+        at: Pos = at, least: i32 = amount in 0..=NUMBER, most: i32 = option in 0..=NUMBER,
+        kind: String = text, actions: i32 = other in 1..=NUMBER,
     };
 }

@@ -49,4 +49,8 @@ queries! {
     120 => effect: Option<unsafe extern "C" fn(context: *mut c_void, effect: *const WdEffect) -> u32>;
     /// Writes a line for the plugin's author.
     128 => log: Option<unsafe extern "C" fn(context: *mut c_void, line: WdText)>;
+    /// 1 if a blow that `id` has marked is still to land.
+    136 => is_intending(id: ThingId as u32) -> bool as u32;
+    /// 1 if the hero, put on `at`, could neither come back nor reach a way down.
+    144 => would_strand_hero(at: Pos as Pos) -> bool as u32;
 }

@@ -67,6 +67,7 @@ fn known<T>(value: Option<T>, code: u32, what: &str) -> Result<T, String> {
 numbers! {
     i32 as i32: |it| it, |code| Ok(code);
     u32 as u32: |it| it, |code| Ok(code);
+    i32 as u32: |it| it as u32, |code| Ok(code as i32);
     Pos as Pos: |it| it, |at| Ok(at);
     bool as u32: |it| it.into(), |code| Ok(code != 0);
     bool as i32: |it| it.into(), |code| Ok(code != 0);

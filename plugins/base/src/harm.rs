@@ -2,6 +2,9 @@
 
 use waydown_plugin::{Class, Pos, Roll, Spawn, SpriteRef, Thing, ThingRef, Tile, View, World};
 
+/// The kind of damage that an explosion does.
+pub const BLAST: &str = "blast";
+
 /// The floor within `radius` that is in sight of `centre`.
 pub fn blast_area(view: &View, centre: Pos, radius: i32) -> Vec<Pos> {
     centre

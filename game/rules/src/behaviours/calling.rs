@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use waydown_plugin::{Pos, ThingId};
-use waydown_runtime::{Call, LoadedBehaviour};
+use waydown_runtime::{Call, Effect, Hook, LoadedBehaviour};
 
-use super::view::{DungeonView, Queue};
+use super::view::{DungeonView, Powers, Queue, Rolls};
 use super::{Attachment, Behaviours, Consultation, Surroundings, of};
 use crate::paths::Paths;
 use crate::run::Run;
@@ -47,7 +47,8 @@ impl Behaviours {
                 continue;
             }
             let Some(thing) = around.world.thing(id) else { break };
-            let mut view = DungeonView::new(around, &mut self.paths, run.as_deref_mut(), behaviour);
+            let powers = run.as_deref_mut().map_or(Powers::Query, Powers::Play);
+            let mut view = DungeonView::new(around, &mut self.paths, powers, behaviour);
             let (before, hook) = (instance.declared, consultation.hook());
             let call = Call { hook: &hook, me: Some(id), dungeon: Some(&mut view) };
             thing.touch();
@@ -82,19 +83,45 @@ impl Behaviours {
         id: ThingId,
         consultation: &mut impl Consultation,
     ) {
-        let code = consultation.hook().code();
+        self.try_out(around, id, consultation, None);
+    }
+
+    /// The legal effects that a thing's instances would queue on a hook.
+    pub fn forecast_effects(
+        &self,
+        around: Surroundings,
+        id: ThingId,
+        hook: &Hook,
+        rolls: Rolls,
+    ) -> Vec<Effect> {
+        let queued = self.try_out(around, id, &mut (hook, drop), Some(rolls));
+        queued.into_iter().flatten().map(|(effect, _)| effect).collect()
+    }
+
+    fn try_out(
+        &self,
+        around: Surroundings,
+        id: ThingId,
+        consultation: &mut impl Consultation,
+        rolls: Option<Rolls>,
+    ) -> Queue {
+        let (code, mut queued) = (consultation.hook().code(), Queue::new());
         for instance in of(&self.instances, id) {
             let behaviour = &instance.behaviour;
             if !instance.hears(code) || self.factory.faults.is_off(behaviour) {
                 continue;
             }
             let (mut paths, hook) = (Paths::default(), consultation.hook());
-            let mut view = DungeonView::new(around, &mut paths, None, behaviour);
+            let powers = rolls.map_or(Powers::Query, Powers::Forecast);
+            let mut view = DungeonView::new(around, &mut paths, powers, behaviour);
             let call = Call { hook: &hook, me: Some(id), dungeon: Some(&mut view) };
             let runtime = self.factory.runtimes.started(behaviour);
-            if let Ok(Some(answer)) = runtime.forecast(instance.handle, call) {
+            let Ok(answer) = runtime.forecast(instance.handle, call) else { continue };
+            queued.append(&mut view.effects);
+            if let Some(answer) = answer {
                 consultation.take(answer);
             }
         }
+        queued
     }
 }

@@ -9,6 +9,7 @@ use waydown_runtime::{Dungeon, Effect, LoadedBehaviour};
 use crate::World;
 use crate::paths::Paths;
 use crate::run::Run;
+use crate::way_down;
 
 const EFFECTS_PER_CALL: usize = 256;
 
@@ -22,12 +23,28 @@ pub(crate) struct Surroundings<'world> {
 /// Effects, each with the id of the thing that it makes, or else why it was refused.
 pub(crate) type Queue = Vec<Result<(Effect, Option<ThingId>), String>>;
 
+/// How every roll falls in a forecast of effects.
+#[derive(Clone, Copy)]
+pub(crate) enum Rolls {
+    Lowest,
+    Highest,
+}
+
+/// What a call may do besides looking.
+pub(super) enum Powers<'call> {
+    /// It rolls the run's dice, and its effects will be applied.
+    Play(&'call mut Run),
+    /// Its effects are only listed.
+    Forecast(Rolls),
+    /// It has no dice and no effects.
+    Query,
+}
+
 pub(super) struct DungeonView<'world, 'call> {
     world: &'world World,
     catalog: &'world Catalog,
     paths: &'call mut Paths,
-    /// Has the dice and the ids, and so is `None` in a query.
-    run: Option<&'call mut Run>,
+    powers: Powers<'call>,
     behaviour: &'call Id,
     pub effects: Queue,
 }
@@ -36,10 +53,10 @@ impl<'world, 'call> DungeonView<'world, 'call> {
     pub fn new(
         Surroundings { world, catalog }: Surroundings<'world>,
         paths: &'call mut Paths,
-        run: Option<&'call mut Run>,
+        powers: Powers<'call>,
         behaviour: &'call LoadedBehaviour,
     ) -> Self {
-        Self { world, catalog, paths, run, behaviour: &behaviour.spec.id, effects: Vec::new() }
+        Self { world, catalog, paths, powers, behaviour: &behaviour.spec.id, effects: Vec::new() }
     }
 }
 
@@ -63,6 +80,7 @@ impl<'world> Dungeon<'world> for DungeonView<'world, '_> {
         (seen.strength, seen.speed, seen.pace) = (thing.strength(), thing.speed(), thing.pace());
         (seen.is_item, seen.equipped) = (kind.is_item(), thing.equipped);
         (seen.disguised, seen.flies) = (thing.disguise.is_some(), kind.body != Body::Walker);
+        seen.is_key = seen.is_item && self.world.is_key(&kind.id);
         Some(seen)
     }
 
@@ -117,12 +135,26 @@ impl<'world> Dungeon<'world> for DungeonView<'world, '_> {
         )
     }
 
+    fn is_intending(&mut self, id: ThingId) -> bool {
+        self.world.marks.is_intending(id)
+    }
+
+    fn would_strand_hero(&mut self, at: Pos) -> bool {
+        !self.world.tiles.is_floor(at) || way_down::would_strand(self.world, self.catalog, at)
+    }
+
     fn roll(&mut self, low: i32, high: i32) -> i32 {
-        self.run.as_mut().map_or(low, |run| run.dice.roll(low, high))
+        match &mut self.powers {
+            Powers::Play(run) => run.dice.roll(low, high),
+            Powers::Forecast(Rolls::Highest) => high.max(low),
+            Powers::Forecast(Rolls::Lowest) | Powers::Query => low,
+        }
     }
 
     fn queue(&mut self, effect: Result<Effect, String>) -> Option<ThingId> {
-        let run = self.run.as_mut()?;
+        if matches!(self.powers, Powers::Query) {
+            return None;
+        }
         if self.effects.len() >= EFFECTS_PER_CALL {
             if self.effects.len() == EFFECTS_PER_CALL {
                 self.effects
@@ -131,7 +163,12 @@ impl<'world> Dungeon<'world> for DungeonView<'world, '_> {
             return None;
         }
         let effect = effect.and_then(|effect| effect.check().map(|()| effect));
-        let new_id = effect.as_ref().is_ok_and(Effect::makes_thing).then(|| run.new_id());
+        let new_id = match &mut self.powers {
+            Powers::Play(run) if effect.as_ref().is_ok_and(Effect::makes_thing) => {
+                Some(run.new_id())
+            }
+            _ => None,
+        };
         self.effects.push(effect.map(|effect| (effect, new_id)));
         new_id
     }

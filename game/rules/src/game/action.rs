@@ -127,7 +127,7 @@ impl Game {
         let happening = Happening::Use { actor: user, item, kind, at };
         self.narrator.emit_line(happening, self.world.in_view(user), Tone::Plain, line);
         self.apply(batches);
-        if is_consumed {
+        if is_consumed && !self.is_protected(item, user) {
             self.remove(item);
         }
         Ok(())
@@ -145,7 +145,7 @@ impl Game {
             self.remove(old);
         }
         let id = self.run.new_id();
-        self.spawn(id, &guide, at, |thing| thing.owner = Some(caller))
+        self.spawn(id, &guide, (caller, at), |thing| thing.owner = Some(caller))
             .map_err(Refusal::Explained)?;
         self.run.guide = Some(id);
         let line = format!("Follow the {}.", self.world.name_of(id));

@@ -15,6 +15,11 @@ impl Game {
         self.world.thing(*self.world.hero().bag.slot(slot).last()?)
     }
 
+    /// The item that [`Command::Take`] would pick up.
+    pub fn item_underfoot(&self) -> Option<&Thing> {
+        self.world.things_at(self.world.hero_at()).rfind(|it| it.kind().is_item())
+    }
+
     /// How far the item in a slot reaches, if using it now needs a target.
     pub fn aim_range(&self, slot: usize) -> Option<i32> {
         self.item_in(slot)
@@ -59,11 +64,16 @@ impl Game {
         let action = self.action_for(command)?;
         let done = self.perform(ThingId::HERO, action);
         match action {
-            Action::Step(direction) if command == Command::Explore && done.is_err() => {
+            Action::Step(direction)
+                if command == Command::Explore
+                    && matches!(done, Err(Refusal::Plain | Refusal::Illegal(_))) =>
+            {
                 self.world.remember_refusal(self.world.hero_at().step(direction));
             }
-            // Exploring does not go back for what she has dropped.
-            Action::Drop { item } => _ = self.world.memory.visited.insert(item),
+            Action::Drop { item } => {
+                self.world.memory.visited.insert(item);
+                self.world.change(item, |it| it.is_discarded = it.bearer.is_none());
+            }
             _ => {}
         }
         done
@@ -89,6 +99,10 @@ impl Game {
                     Action::Equip { item: item.id, on: !item.equipped }
                 }
                 item => Action::Use { item: item.id, at: self.world.hero_at() },
+            },
+            Command::Take => match self.item_underfoot() {
+                Some(item) => Action::Take { item: item.id },
+                None => return Err(Refusal::explained("There is nothing here to pick up.")),
             },
             Command::Drop { slot } => Action::Drop { item: item_in(slot)?.id },
         })

@@ -36,6 +36,7 @@ impl Game {
                 return Ok(());
             }
             match self.arbitrate(mover, whom, to) {
+                Contact::Refuse if mover == ThingId::HERO => return self.force_way(to),
                 Contact::Refuse => return Err(Refusal::Plain),
                 Contact::Operate => return Ok(()),
                 // What the objects did may have moved the mover, or filled the tile.
@@ -58,7 +59,11 @@ impl Game {
             let whom =
                 self.world.thing(target).filter(|it| it.class != Class::Corpse).map(|it| it.whom());
             match next.zip(whom) {
-                Some((next, whom)) if self.world.is_open(whom, next) && !self.run.descending => {
+                Some((next, whom))
+                    if self.world.is_open(whom, next)
+                        && !self.run.descending
+                        && (target == ThingId::HERO || !self.would_cut_off(target, next)) =>
+                {
                     self.travel(target, next, Gait::Push)
                 }
                 _ => return,
@@ -68,6 +73,9 @@ impl Game {
 
     /// Moves a thing to a tile that it may be on, and lets everything there know.
     pub(super) fn travel(&mut self, mover: ThingId, to: Pos, gait: Gait) {
+        if let Some(object) = self.world.thing_mut(mover).filter(|it| it.class == Class::Object) {
+            object.is_stray = true;
+        }
         if let Some(from) = self.shift(mover, to, gait) {
             self.arrive(mover, from);
         }
@@ -139,6 +147,8 @@ impl Game {
         let from = self.world.contents.place_of(actor)?;
         if gait == Gait::Step {
             self.world.turn_toward(actor, to);
+        } else {
+            self.world.marks.cancel(actor);
         }
         self.world.put(actor, to);
         self.narrator.emit(

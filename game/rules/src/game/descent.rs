@@ -21,7 +21,8 @@ impl Game {
     }
 
     pub(super) fn descend(&mut self) {
-        let depth = self.world.depth + 1;
+        let is_above = std::mem::take(&mut self.run.is_above_campaign);
+        let depth = if is_above { 1 } else { self.world.depth + 1 };
         let Some(level) = self.level_at(depth).filter(|_| self.run.goes_on) else {
             self.world.outcome = Outcome::Won;
             let line = format!("{} has found the way out!", self.world.hero().name());

@@ -1,14 +1,14 @@
 //! Checking and applying what behaviours ask for.
 
 use waydown_content::{Category, Colour, Id, Light, Reference};
-use waydown_plugin::{Arguments, Class, Pos, ThingId, Tile};
+use waydown_plugin::{Arguments, Class, Pos, Roll, ThingId, Tile};
 use waydown_runtime::{Effect, Hook};
 
 use super::Game;
 use super::action::Action;
 use crate::behaviours::Batch;
 use crate::event::DamageCause;
-use crate::{Gait, Happening, Thing, Tone};
+use crate::{Gait, Happening, Mark, Thing, Tone};
 
 const LONGEST_LINE: usize = 1000;
 
@@ -34,6 +34,15 @@ impl Game {
         let resolve = |category, written: &str| catalog.resolve(category, written, pack);
         let new_id = || new_id.ok_or("it has no id");
         match effect {
+            Effect::Heal { target, .. }
+            | Effect::ChangeStat { target, .. }
+            | Effect::SetStat { target, .. }
+            | Effect::Afflict { target, .. }
+                if self.world.things[&target].class == Class::Object =>
+            {
+                let name = self.world.name_of(target);
+                return Err(format!("{name} is an object, and has no health, stats or statuses"));
+            }
             Effect::Step { mover, direction } => {
                 self.perform_for_behaviour(mover, Action::Step(direction))?
             }
@@ -57,16 +66,17 @@ impl Game {
             }
             Effect::Spawn { kind, at, side, owner, arguments } => {
                 let reference = self.with_arguments(&kind, &arguments, pack)?;
-                self.spawn(new_id()?, &reference, at, |thing| {
+                self.spawn(new_id()?, &reference, (actor, at), |thing| {
                     (thing.side, thing.owner) = (side.unwrap_or(thing.side), owner)
                 })?;
             }
             Effect::Remove { target: ThingId::HERO } => {
                 return Err("the hero cannot be removed".into());
             }
+            Effect::Remove { target } if self.is_protected(target, actor) => {}
             Effect::Remove { target } => self.remove(target),
             Effect::Push { target, direction, distance } => self.push(target, direction, distance),
-            Effect::Teleport { target, at } => self.teleport(target, at)?,
+            Effect::Teleport { target, at } => self.teleport(actor, target, at)?,
             Effect::Give { bearer, kind } => {
                 self.give(new_id()?, bearer, &catalog.reference(&kind, pack)?)?
             }
@@ -97,7 +107,21 @@ impl Game {
                 self.disguise(target, &catalog.reference(&kind, pack)?)?
             }
             Effect::Disguise { target, kind: None } => self.reveal(target),
-            Effect::Threaten { at, turns } => self.threaten(at, turns)?,
+            Effect::Threaten { at, turns } => {
+                let (owner, actions) = (actor, (turns > 0 && self.world.is_actor(actor)).into());
+                self.mark(Mark {
+                    at,
+                    owner,
+                    damage: Roll::default(),
+                    kind: String::new(),
+                    turns,
+                    actions,
+                })?
+            }
+            Effect::Intend { at, least, most, kind, actions } => {
+                let damage = Roll::new(least, most.max(least));
+                self.mark(Mark { at, owner: actor, damage, kind, turns: 0, actions })?
+            }
             Effect::SetTile { at, tile } => self.set_tile(at, tile)?,
             Effect::Light { target, radius, colour } => {
                 let light = Light { radius, colour: Colour::hex(colour) };
@@ -157,7 +181,7 @@ impl Game {
         Ok(())
     }
 
-    fn teleport(&mut self, target: ThingId, at: Pos) -> Result<(), String> {
+    fn teleport(&mut self, actor: ThingId, target: ThingId, at: Pos) -> Result<(), String> {
         let whom = self
             .world
             .thing(target)
@@ -170,7 +194,9 @@ impl Game {
                 self.world.name_of(target)
             ));
         }
-        self.travel(target, at, Gait::Teleport);
+        if !self.would_cut_off(target, at) || self.leads_to_its_like(actor, at) {
+            self.travel(target, at, Gait::Teleport);
+        }
         Ok(())
     }
 
@@ -193,12 +219,15 @@ impl Game {
         }
     }
 
-    fn threaten(&mut self, at: Pos, turns: i32) -> Result<(), String> {
-        if !self.world.tiles.contains(at) {
-            return Err("a threatened tile must be on the map".into());
+    fn mark(&mut self, mut mark: Mark) -> Result<(), String> {
+        if !self.world.tiles.contains(mark.at) {
+            return Err("a marked tile must be on the map".into());
         }
-        self.world.marks.retain(|(marked, _)| *marked != at);
-        self.world.marks.extend((turns > 0).then_some((at, turns)));
+        // The action that is being played is counted when it ends, and is not one of those meant.
+        if mark.actions > 0 && self.acting == Some(mark.owner) {
+            mark.actions += 1;
+        }
+        self.world.marks.place(mark);
         Ok(())
     }
 
@@ -208,6 +237,7 @@ impl Game {
             Tile::Wall if self.world.contents.at(at).next().is_some() => {
                 Err("a tile with something on it cannot be filled".into())
             }
+            Tile::Wall if self.would_wall_off(at) => Ok(()),
             Tile::Floor | Tile::Wall => {
                 self.world.set_tile(at, tile);
                 Ok(())

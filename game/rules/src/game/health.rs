@@ -123,6 +123,7 @@ impl Game {
         self.world.change(id, |thing| {
             (thing.class, thing.light, thing.pose) = (Class::Corpse, None, None)
         });
+        self.world.marks.cancel(id);
         let tone = if id == ThingId::HERO { Tone::Bad } else { Tone::Good };
         self.narrator.emit_line(
             Happening::Death { actor: id, killer },
@@ -139,28 +140,5 @@ impl Game {
         self.notify(id, &Hook::Died { killer });
         self.world.change(id, |thing| thing.statuses.clear());
         self.behaviours.detach_all(id);
-    }
-
-    fn leave_loot(&mut self, id: ThingId) {
-        let (Some(corpse), Some(at)) = (self.world.thing(id), self.world.place_of(id)) else {
-            return;
-        };
-        let (profile, items): (_, Vec<ThingId>) =
-            (corpse.profile.clone(), corpse.bag.items().collect());
-        for item in items {
-            self.let_fall(item);
-        }
-        let dice = &mut self.run.dice;
-        if let Some(loot) =
-            dice.pick(&profile.kind.drops).filter(|_| dice.chance(profile.kind.drop_chance))
-        {
-            let new_id = self.run.new_id();
-            if let Err(cause) =
-                self.spawn(new_id, &loot.framed(profile.reference.frame), at, |_| {})
-            {
-                self.narrator
-                    .warn(format!("`{}` could not drop its loot: {cause}", profile.kind.id));
-            }
-        }
     }
 }

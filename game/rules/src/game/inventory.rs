@@ -9,19 +9,19 @@ use super::action::{Action, Refusal};
 use crate::{Happening, Tone};
 
 impl Game {
-    /// The hero takes whatever items she steps on.
+    /// The hero takes whatever items she steps on, but for those that she dropped.
     pub(super) fn pick_up(&mut self, item: ThingId) {
-        if self.world.thing(item).is_some_and(|it| it.kind().is_item())
-            && let Err(Refusal::Explained(line)) =
-                self.perform(ThingId::HERO, Action::Take { item })
+        let Some(thing) = self.world.thing(item).filter(|it| it.kind().is_item()) else { return };
+        let line = if thing.is_discarded {
+            format!("The {} lies where it was dropped.", thing.name())
+        } else if let Err(Refusal::Explained(line)) =
+            self.perform(ThingId::HERO, Action::Take { item })
         {
-            self.narrator.emit_line(
-                Happening::Say { actor: ThingId::HERO },
-                true,
-                Tone::Plain,
-                line,
-            );
-        }
+            line
+        } else {
+            return;
+        };
+        self.narrator.emit_line(Happening::Say { actor: ThingId::HERO }, true, Tone::Plain, line);
     }
 
     pub(super) fn take(&mut self, taker: ThingId, item: ThingId) -> Result<(), Refusal> {
@@ -112,6 +112,7 @@ impl Game {
         };
         self.world.lift(item);
         self.world.things[&item].bearer = Some(bearer);
+        self.world.things[&item].is_discarded = false;
         self.world.things[&bearer].bag.add(pocket, item);
         if self.world.worn_in_place_of(bearer, item).is_none() {
             self.equip(bearer, item, true, aloud);

@@ -9,8 +9,11 @@ mod effects;
 mod health;
 mod hooks;
 mod inventory;
+mod loot;
+mod peril;
 mod reload;
 mod restore;
+mod safeguards;
 mod saving;
 mod spawning;
 mod staged_fight;
@@ -24,6 +27,7 @@ pub use combat::Odds;
 pub use staged_fight::StagedFight;
 pub use start::{Begin, Start, StartError};
 use waydown_content::{Campaign, Catalog, Pack};
+use waydown_plugin::ThingId;
 use waydown_runtime::Registry;
 
 use crate::behaviours::Behaviours;
@@ -41,6 +45,8 @@ pub struct Game {
     behaviours: Behaviours,
     narrator: Narrator,
     chain: hooks::Chain,
+    /// The monster whose action is being played.
+    acting: Option<ThingId>,
 }
 
 impl Game {
@@ -88,6 +94,7 @@ impl Game {
             behaviours: Behaviours::default(),
             narrator: Narrator::default(),
             chain: hooks::Chain::default(),
+            acting: None,
         }
     }
 }

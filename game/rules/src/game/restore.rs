@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use waydown_content::{Carry, Catalog, Category, Kind, Reference};
+use waydown_content::{Carry, Kind, Reference};
 use waydown_plugin::Class;
 use waydown_runtime::Registry;
 
@@ -21,9 +21,21 @@ impl Game {
         snapshot.check().map_err(StartError::Impossible)?;
         let pack = campaign_pack(&registry, &snapshot.run.campaign)?;
         let mut narrator = Narrator::default();
-        follow_renames(&mut snapshot, &registry.catalog, &mut narrator);
+        let catalog = &registry.catalog;
+        snapshot.follow_renames(catalog);
+        if let Some(campaign) = &pack.campaign {
+            snapshot.follow_campaign(catalog, campaign);
+        }
+        for id in snapshot.things.iter().flat_map(|it| &it.statuses).map(|it| &it.status) {
+            if !catalog.statuses.contains_key(id) {
+                narrator.warn(format!(
+                    "the status `{id}` is no longer in the packs, so it only runs out"
+                ));
+            }
+        }
 
-        let Snapshot { run, level, mut things, tiles, memory } = snapshot;
+        let Snapshot { run, level, things, tiles, memory, levels: _ } = snapshot;
+        let mut things: Vec<_> = things.into_iter().map(Arc::unwrap_or_clone).collect();
         let living = things.iter_mut().filter(|it| it.class != Class::Corpse);
         let instances: Vec<_> =
             living.map(|it| (it.id, std::mem::take(&mut it.instances))).collect();
@@ -35,6 +47,7 @@ impl Game {
             campaign,
             goes_on,
             descending,
+            is_above_campaign,
             dice,
             next_id,
             guide,
@@ -42,8 +55,17 @@ impl Game {
             last_harm,
             switched_off,
         } = run;
-        let run =
-            Run { campaign, goes_on, descending, dice, next_id, guide, most_things, last_harm };
+        let run = Run {
+            campaign,
+            goes_on,
+            descending,
+            is_above_campaign,
+            dice,
+            next_id,
+            guide,
+            most_things,
+            last_harm,
+        };
         let mut game = Self { narrator, ..Self::assemble(registry.clone(), pack, world, run) };
         *game.behaviours.faults() = Faults::restored(switched_off);
         for (id, saved) in instances {
@@ -74,20 +96,4 @@ fn link(
         let carry = (expected == Expected::Item).then_some(Carry::Slot);
         Arc::new(Profile::inert(reference, Kind { carry, ..Kind::new(id.clone(), is_monster) }))
     })
-}
-
-/// Follows `was` and `replaces`, for statuses and the tileset.
-fn follow_renames(snapshot: &mut Snapshot, catalog: &Catalog, narrator: &mut Narrator) {
-    for id in snapshot.things.iter_mut().flat_map(|it| &mut it.statuses).map(|it| &mut it.status) {
-        match catalog.find(Category::Status, id.as_str(), "") {
-            Some(found) => *id = found.clone(),
-            None => narrator
-                .warn(format!("the status `{id}` is no longer in the packs, so it only runs out")),
-        }
-    }
-    if let Some(id) = &mut snapshot.level.tileset
-        && let Some(found) = catalog.find(Category::Tileset, id.as_str(), "")
-    {
-        *id = found.clone();
-    }
 }

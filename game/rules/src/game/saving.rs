@@ -1,6 +1,6 @@
 //! The whole state as data, plugins' included, and its hashes.
 
-use std::num::NonZeroU64;
+use std::sync::Arc;
 
 use postcard::ser_flavors::Flavor;
 use serde::Serialize;
@@ -46,14 +46,17 @@ fn digest(value: &impl Serialize, bytes: &mut Vec<u8>) -> u64 {
 
 impl Game {
     pub fn snapshot(&self) -> Snapshot {
-        let mut things = Vec::with_capacity(self.world.things.len());
-        things.extend(self.world.things().map(|it| self.saved_thing(it)));
+        let (mut things, bytes) = (Vec::with_capacity(self.world.things.len()), &mut Vec::new());
+        for thing in self.world.things() {
+            things.push(self.with_saved(thing, bytes, |saved, _| saved.clone()));
+        }
         Snapshot {
             run: self.saved_run(),
             level: self.world.saved_level(),
             things,
             tiles: self.world.tiles.clone(),
             memory: self.world.saved_memory(),
+            levels: self.campaign().levels.clone(),
         }
     }
 
@@ -70,28 +73,46 @@ impl Game {
         let bytes = &mut Vec::with_capacity(256);
         let head = (self.saved_run(), self.world.saved_level(), self.world.tiles_hash());
         let hash = self.world.things().fold(digest(&head, bytes), |hash, thing| {
-            let own = thing
-                .digest
-                .get()
-                .or_else(|| NonZeroU64::new(digest(&self.saved_thing(thing), bytes)));
-            thing.digest.set(own);
-            xxh3_64_with_seed(&own.map_or(0, u64::from).to_le_bytes(), hash)
+            xxh3_64_with_seed(&self.with_saved(thing, bytes, |_, own| own).to_le_bytes(), hash)
         });
         hash as u32
     }
 
+    /// Lends a thing's saved form and its hash, which are made again only if it has been touched.
     #[inline]
-    fn saved_thing(&self, thing: &Thing) -> SavedThing {
-        self.world.saved_thing(thing, self.behaviours.saved_instances(thing.id))
+    fn with_saved<R>(
+        &self,
+        thing: &Thing,
+        bytes: &mut Vec<u8>,
+        take: impl FnOnce(&Arc<SavedThing>, u64) -> R,
+    ) -> R {
+        let (saved, hash) = thing.saved.take().unwrap_or_else(|| {
+            let saved = self.world.saved_thing(thing, self.behaviours.saved_instances(thing.id));
+            let hash = digest(&saved, bytes);
+            (Arc::new(saved), hash)
+        });
+        let taken = take(&saved, hash);
+        thing.saved.set(Some((saved, hash)));
+        taken
     }
 
     fn saved_run(&self) -> SavedRun {
-        let Run { campaign, goes_on, descending, dice, next_id, guide, most_things, last_harm } =
-            self.run.clone();
+        let Run {
+            campaign,
+            goes_on,
+            descending,
+            is_above_campaign,
+            dice,
+            next_id,
+            guide,
+            most_things,
+            last_harm,
+        } = self.run.clone();
         SavedRun {
             campaign,
             goes_on,
             descending,
+            is_above_campaign,
             dice,
             next_id,
             guide,

@@ -34,12 +34,11 @@ impl Game {
 
     /// Gives a thing that has found its place its items and statuses, and its first hook.
     pub(super) fn awaken(&mut self, id: ThingId) {
-        let Some(profile) = self.world.thing(id).map(|it| it.profile.clone()) else { return };
-        profile
-            .kind
-            .inventory
-            .iter()
-            .for_each(|item| self.outfit(id, &item.framed(profile.reference.frame)));
+        let Some(thing) = self.world.thing(id) else { return };
+        let (profile, has_loot) = (thing.profile.clone(), thing.has_loot());
+        for item in profile.kind.inventory.iter().filter(|_| has_loot) {
+            self.outfit(id, &item.framed(profile.reference.frame));
+        }
         let batches =
             self.consult(id, &Hook::Spawned, |it| !matches!(it, Attachment::Status(_)), drop);
         self.apply(batches);
@@ -48,11 +47,12 @@ impl Game {
         }
     }
 
+    /// `parent` is whoever makes it.
     pub(super) fn spawn(
         &mut self,
         id: ThingId,
         reference: &Reference,
-        at: Pos,
+        (parent, at): (ThingId, Pos),
         adjust: impl FnOnce(&mut Thing),
     ) -> Result<(), String> {
         let kind = self.admit(reference)?;
@@ -61,10 +61,14 @@ impl Game {
             Body::Flier => Whom::FLIERS,
             _ => Whom::WALKERS,
         };
+        let spent_loot = self.inherited_loot(parent, &kind, at);
         let at = self.free_tile_near(whom, at).ok_or_else(|| {
             format!("`{}` cannot be spawned in a wall, or with no free tile near", kind.id)
         })?;
-        self.make(id, reference).map(adjust);
+        if let Some(thing) = self.make(id, reference) {
+            (thing.spent_loot, thing.is_stray) = (spent_loot, !kind.is_monster);
+            adjust(thing);
+        }
         self.world.set_down(id, at);
         self.narrator.emit(
             Happening::Spawn { actor: id, kind: kind.id.clone(), at },
@@ -96,6 +100,8 @@ impl Game {
 
     /// The thing is off the map at once, and forgotten when the turn ends.
     pub(super) fn remove(&mut self, id: ThingId) {
+        self.leave_keys(id);
+        self.world.marks.cancel(id);
         let Some(thing) = self.world.thing(id) else { return };
         let (bearer, items): (_, Vec<ThingId>) = (thing.bearer, thing.bag.items().collect());
         self.narrator.emit(Happening::Remove { actor: id }, self.world.in_view(id));

@@ -8,9 +8,9 @@ use waydown_runtime::{Answer, Hook, HookCode};
 use super::Game;
 use super::action::{Action, Refusal};
 use crate::behaviours::Attachment;
+use crate::world::ACTION_ENERGY;
 use crate::{Event, Happening, Tone};
 
-const ACTION_ENERGY: i32 = 100;
 /// However she is slowed, the hero acts again within four rounds.
 const SLOWEST_HERO: i32 = 25;
 
@@ -63,10 +63,7 @@ impl Game {
 
     /// A thing that is added during a round first takes part in the next.
     fn round(&mut self) {
-        self.world.marks.retain_mut(|(_, turns)| {
-            *turns -= 1;
-            *turns > 0
-        });
+        self.world.count_round_of_marks();
         let mut waiting = 0..self.world.things.next_serial();
         for id in self.world.actors().collect::<Vec<_>>() {
             self.spend_energy(id);
@@ -90,12 +87,19 @@ impl Game {
         if thing.gone || thing.class == Class::Corpse {
             return;
         }
-        thing.energy += thing.pace();
+        let pace = thing.pace();
+        if pace == 0 {
+            return self.world.marks.cancel(id);
+        }
+        thing.energy += pace;
         let actions = thing.energy / ACTION_ENERGY;
         thing.energy %= ACTION_ENERGY;
         for _ in 0..actions {
             if self.goes_on() {
+                self.acting = Some(id);
                 self.act(id);
+                self.acting = None;
+                self.world.marks.count_action(id);
             }
         }
     }

@@ -31,8 +31,10 @@ impl Snapshot {
                 && remembered.all(|&at| tiles.contains(at)),
             "what the hero remembers does not fit the map",
         )?;
-        demand(level.marks.iter().all(|(_, turns)| *turns > 0), "a marked tile has no time left")?;
-        let things: ById = self.things.iter().map(|thing| (thing.id, thing)).collect();
+        let mut counts =
+            level.marks.iter().flat_map(|it| [it.turns, it.actions, it.damage.low, it.damage.high]);
+        demand(counts.all(|it| (0..=NUMBER).contains(&it)), "a mark's number is out of range")?;
+        let things: ById = self.things.iter().map(|thing| (thing.id, &**thing)).collect();
         demand(things.len() == self.things.len(), "two things have one id")?;
         let hero = things.get(&ThingId::HERO);
         demand(hero.is_some_and(|it| it.class != Class::Object), "there is no hero")?;

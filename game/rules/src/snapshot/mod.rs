@@ -5,13 +5,14 @@
 //! skipped when it is written, since the fingerprint is of the values alone.
 
 mod check;
+mod updating;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use waydown_content::{Grid, Id, Light, Outcome, Reference};
-use waydown_plugin::{Class, Direction, Pos, Presence, Side, ThingId, Tile};
+use waydown_plugin::{Class, Direction, Pos, Presence, Roll, Side, ThingId, Tile};
 use waydown_runtime::SavedState;
 
 pub use crate::dice::Dice;
@@ -22,9 +23,11 @@ pub struct Snapshot {
     pub run: SavedRun,
     pub level: SavedLevel,
     /// In the order in which they came into the game.
-    pub things: Vec<SavedThing>,
+    pub things: Vec<Arc<SavedThing>>,
     pub tiles: Grid<Tile>,
     pub memory: SavedMemory,
+    /// The campaign's levels as they were, by which the run finds its place after an update.
+    pub levels: Vec<Id>,
 }
 
 impl Snapshot {
@@ -43,6 +46,7 @@ pub struct SavedRun {
     pub goes_on: bool,
     /// Between commands, only a hook that ran as the level began can have left this set.
     pub descending: bool,
+    pub is_above_campaign: bool,
     pub dice: Dice,
     pub next_id: u32,
     pub guide: Option<ThingId>,
@@ -69,8 +73,17 @@ pub struct SavedLevel {
     pub outcome: Outcome,
     pub name: String,
     pub tileset: Option<Id>,
-    /// Tiles about to be struck, with the turns that each has left.
-    pub marks: Vec<(Pos, i32)>,
+    pub marks: Vec<SavedMark>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedMark {
+    pub at: Pos,
+    pub owner: ThingId,
+    pub damage: Roll,
+    pub kind: String,
+    pub turns: i32,
+    pub actions: i32,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -98,6 +111,9 @@ pub struct SavedThing {
     pub equipped: bool,
     pub pose: Option<Arc<str>>,
     pub light: Option<Light>,
+    pub spent_loot: Vec<Id>,
+    pub is_stray: bool,
+    pub is_discarded: bool,
     pub instances: Vec<SavedInstance>,
 }
 

@@ -4,6 +4,7 @@ mod bag;
 mod contents;
 mod gear;
 mod index;
+mod marks;
 mod memory;
 mod roster;
 mod rosters;
@@ -16,11 +17,12 @@ pub(crate) use bag::Pocket;
 pub use bag::{Bag, SLOTS};
 pub use contents::Contents;
 use index::Index;
+pub use marks::{Mark, Marks};
 pub use memory::{Glimpse, Memory};
 pub(crate) use roster::Roster;
 use rosters::Rosters;
 pub(crate) use saving::Expected;
-pub(crate) use thing::MOST_STACKS;
+pub(crate) use thing::{ACTION_ENERGY, MOST_STACKS};
 pub use thing::{Affliction, Profile, Thing};
 use things::Things;
 use waydown_content::{Grid, Id, Outcome};
@@ -39,8 +41,7 @@ pub struct World {
     pub tiles: Grid<Tile>,
     pub contents: Contents,
     pub memory: Memory,
-    /// Marked tiles, with the turns that each has left.
-    pub marks: Vec<(Pos, i32)>,
+    pub marks: Marks,
     /// Carried ones too. Removed things stay until the command ends.
     pub(crate) things: Things,
     index: Index,
@@ -59,7 +60,7 @@ impl World {
             tileset: None,
             contents: Contents::default(),
             memory: Memory::blank(&tiles),
-            marks: Vec::new(),
+            marks: Marks::default(),
             things: Things::default(),
             rosters: Rosters::default(),
             index: Index::default(),
@@ -143,7 +144,7 @@ impl World {
         self.things.retain(|thing| stays(thing.bearer.unwrap_or(thing.id)));
         (self.contents, self.memory, self.tiles) =
             (Contents::default(), Memory::blank(&tiles), tiles);
-        self.marks.clear();
+        self.marks = Marks::default();
         self.reindex();
     }
 }

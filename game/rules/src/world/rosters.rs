@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use waydown_plugin::{Class, Pos, Role, ThingId};
+use waydown_content::Id;
+use waydown_plugin::{Class, Pos, Role, ThingId, Whom};
 
 use super::{Roster, Thing, World};
 
@@ -16,6 +17,8 @@ pub(super) struct Rosters {
     exits: Roster,
     /// By signal.
     listeners: FxHashMap<String, Roster>,
+    /// By the kind of key that each takes.
+    locks: FxHashMap<String, Roster>,
     /// Removed during this command.
     removed: Vec<ThingId>,
 }
@@ -43,6 +46,11 @@ impl Rosters {
         }
         for signal in signals_heard(thing) {
             self.listeners.entry(signal.to_owned()).or_default().insert(thing);
+        }
+        for role in &thing.profile.roles {
+            if let Role::OpenedBy(key) = role {
+                self.locks.entry(key.as_ref().to_owned()).or_default().insert(thing);
+            }
         }
     }
 
@@ -102,6 +110,17 @@ impl World {
     /// The things whose roles name this signal.
     pub(crate) fn listeners(&self, signal: &str) -> impl Iterator<Item = ThingId> {
         self.rosters.listeners.get(signal).into_iter().flat_map(Roster::ids)
+    }
+
+    /// Whether a lock that is still shut takes this kind of item.
+    pub(crate) fn is_key(&self, kind: &Id) -> bool {
+        let mut locks = self.rosters.locks.get(kind.as_str()).into_iter().flat_map(Roster::ids);
+        locks.any(|id| self.thing(id).is_some_and(|it| it.presence.blocks.overlaps(Whom::HERO)))
+    }
+
+    /// What has been removed during this command, the latest first.
+    pub(crate) fn just_removed(&self) -> impl Iterator<Item = &Thing> {
+        self.rosters.removed.iter().rev().filter_map(|id| self.things.get(id))
     }
 
     pub(crate) fn has_exit(&self) -> bool {

@@ -8,9 +8,10 @@ use std::sync::Arc;
 use waydown_content::{Grid, Reference};
 use waydown_plugin::{Class, Tile};
 
-use super::{Affliction, Bag, Glimpse, Memory, Profile, Thing, World};
+use super::{Affliction, Bag, Glimpse, Mark, Memory, Profile, Thing, World};
 use crate::snapshot::{
-    SavedGlimpse, SavedInstance, SavedLevel, SavedMemory, SavedPlace, SavedStatus, SavedThing,
+    SavedGlimpse, SavedInstance, SavedLevel, SavedMark, SavedMemory, SavedPlace, SavedStatus,
+    SavedThing,
 };
 
 /// What a saved reference must make.
@@ -40,7 +41,8 @@ impl World {
             index: _,
             rosters: _,
         } = *self;
-        let (name, tileset, marks) = (level_name.clone(), tileset.clone(), marks.clone());
+        let (name, tileset) = (level_name.clone(), tileset.clone());
+        let marks = marks.iter().map(saved_mark).collect();
         SavedLevel { seed, turn, depth, outcome, name, tileset, marks }
     }
 
@@ -68,10 +70,13 @@ impl World {
             speed,
             pace,
             energy,
+            ref spent_loot,
+            is_stray,
+            is_discarded,
             // Its behaviours declare these two again.
             presence: _,
             charges: _,
-            digest: _,
+            saved: _,
             serial: _,
             gone: _,
         } = *thing;
@@ -105,6 +110,9 @@ impl World {
             equipped,
             pose: pose.clone(),
             light,
+            spent_loot: spent_loot.clone(),
+            is_stray,
+            is_discarded,
             instances,
         }
     }
@@ -132,16 +140,11 @@ impl World {
         mut link: impl FnMut(&Reference, Expected) -> Arc<Profile>,
     ) -> Self {
         let SavedLevel { seed, turn, depth, outcome, name, tileset, marks } = level;
-        let mut world = Self {
-            turn,
-            depth,
-            outcome,
-            level_name: name,
-            tileset,
-            marks,
-            tiles,
-            ..Self::new(seed)
-        };
+        let mut world =
+            Self { turn, depth, outcome, level_name: name, tileset, tiles, ..Self::new(seed) };
+        for SavedMark { at, owner, damage, kind, turns, actions } in marks {
+            world.marks.place(Mark { at, owner, damage, kind, turns, actions });
+        }
         let mut placed = Vec::new();
         for saved in things {
             let place = saved.place;
@@ -191,6 +194,9 @@ fn restored_thing(
         equipped,
         pose,
         light,
+        spent_loot,
+        is_stray,
+        is_discarded,
         instances: _,
     } = saved;
     let (bearer, expected) = match place {
@@ -223,11 +229,19 @@ fn restored_thing(
         speed,
         pace,
         energy,
-        digest: Default::default(),
+        saved: Default::default(),
+        spent_loot,
+        is_stray,
+        is_discarded,
         serial: 0,
         gone: false,
         profile,
     }
+}
+
+fn saved_mark(mark: &Mark) -> SavedMark {
+    let Mark { at, owner, damage, kind, turns, actions } = mark.clone();
+    SavedMark { at, owner, damage, kind, turns, actions }
 }
 
 fn saved_status(status: &Affliction) -> SavedStatus {

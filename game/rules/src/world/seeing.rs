@@ -20,11 +20,6 @@ impl World {
         self.place_of(id).is_some_and(|at| self.is_visible(at))
     }
 
-    /// Whether she can see that a tile is about to be hit.
-    pub fn is_marked(&self, at: Pos) -> bool {
-        self.is_visible(at) && self.marks.iter().any(|(marked, _)| *marked == at)
-    }
-
     /// What she remembers on a tile that could hurt her.
     pub fn known_trap(&self, at: Pos) -> Option<&Glimpse> {
         self.memory.glimpses(at).iter().find(|it| it.presence.harms.overlaps(Whom::HERO))

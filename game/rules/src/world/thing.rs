@@ -1,14 +1,16 @@
 //! One creature, corpse, object or item.
 
 use std::cell::Cell;
-use std::num::NonZeroU64;
 use std::sync::Arc;
 
 use waydown_content::{Body, Id, Kind, Light, Reference, limits};
 use waydown_plugin::{Class, Direction, Presence, Role, Side, ThingId, Whom, default_z};
 
 use super::Bag;
+use crate::snapshot::SavedThing;
 
+/// What one action costs. Each round gives a thing its pace.
+pub(crate) const ACTION_ENERGY: i32 = 100;
 /// Of one status on one creature.
 pub(crate) const MOST_STACKS: i32 = 100;
 
@@ -42,7 +44,6 @@ impl Profile {
     }
 }
 
-#[derive(Clone, Debug)]
 pub struct Thing {
     pub id: ThingId,
     pub profile: Arc<Profile>,
@@ -68,10 +69,16 @@ pub struct Thing {
     pub(crate) strength: i32,
     pub(crate) speed: i32,
     pub(crate) pace: i32,
-    /// It acts for each 100 of this.
+    /// It acts for each [`ACTION_ENERGY`] of this.
     pub(crate) energy: i32,
-    /// The hash of its saved form, until it is [touched](Self::touch).
-    pub(crate) digest: Cell<Option<NonZeroU64>>,
+    /// The kinds whose loot was had by those that it split from or rose from.
+    pub(crate) spent_loot: Vec<Id>,
+    /// Whether it is an object that has appeared or been moved during play.
+    pub(crate) is_stray: bool,
+    /// Whether the hero dropped it, so that walking over it leaves it there.
+    pub(crate) is_discarded: bool,
+    /// Its saved form and that form's hash, until it is [touched](Self::touch).
+    pub(crate) saved: Cell<Option<(Arc<SavedThing>, u64)>>,
     /// Rises with each thing that is added. Ids do not: a spawn gets its id when it is queued.
     pub(crate) serial: u64,
     /// Removed during this command.
@@ -121,7 +128,10 @@ impl Thing {
             pace: 0,
             energy: 0,
             gone: false,
-            digest: Cell::new(None),
+            saved: Cell::new(None),
+            spent_loot: Vec::new(),
+            is_stray: false,
+            is_discarded: false,
             serial: 0,
             profile,
         }
@@ -171,11 +181,16 @@ impl Thing {
         self.with_statuses(self.pace, |it| it.pace, limits::PACE)
     }
 
+    /// Whether it has its kind's `inventory` and `drops`.
+    pub(crate) fn has_loot(&self) -> bool {
+        !self.spent_loot.contains(&self.kind().id)
+    }
+
     /// Says that its saved form may have changed: by a borrow to alter it, a change on its tile, or a
     /// call of its behaviours.
     #[inline]
     pub(crate) fn touch(&self) {
-        self.digest.set(None);
+        self.saved.set(None);
     }
 
     /// The set of movers that it belongs to. Nothing but a wall stops those in none.

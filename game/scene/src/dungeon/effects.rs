@@ -1,5 +1,7 @@
 //! Missiles, bursts, numbers and marked tiles.
 
+use std::collections::BTreeSet;
+
 use std::f32::consts::PI;
 
 use super::standing::standing;
@@ -13,7 +15,8 @@ const NUMBERS_ON_A_TILE: usize = 2;
 
 pub fn draw(pen: &mut Pen, moment: Moment) {
     let Moment { camera, now, .. } = moment;
-    for &(at, _) in moment.world.marks.iter().filter(|(at, _)| moment.world.is_visible(*at)) {
+    // Two monsters may mark one tile.
+    for at in moment.world.marks_in_sight().map(|it| it.at).collect::<BTreeSet<_>>() {
         let square = camera.tile(at);
         pen.on(Layer::Effects);
         pen.fill(square, palette::RED.faded(0.3));

@@ -3,7 +3,7 @@
 use waydown_plugin::Direction::{East, North, South, West};
 
 use super::meaning::Input;
-use crate::PlayerMove::{Explore, Guide, Rest, Use, Wait};
+use crate::PlayerMove::{Explore, Guide, Rest, Take, Use, Wait};
 
 #[derive(Debug)]
 pub struct Control {
@@ -32,6 +32,7 @@ impl Control {
         control("right", "Right", Input::Direction(East), &["ArrowRight", "KeyD", "Numpad6"]),
         control("wait", "Wait", Input::Move(Wait), &["Space", "Period", "Numpad5"]),
         control("rest", "Rest", Input::Move(Rest), &["KeyZ"]),
+        control("take", "Pick up", Input::Move(Take), &["Comma"]),
         control("explore", "Explore", Input::Move(Explore), &["KeyX"]),
         control("guide", "Call the guide", Input::Move(Guide), &["KeyG"]),
         control("inspect", "Inspect", Input::Inspect, &["KeyV"]),

@@ -24,7 +24,7 @@ impl Danger {
     /// Those that the hero sees, and the traps that she remembers nearby.
     pub fn known(world: &World) -> Vec<Self> {
         let foes = world.foes_in_sight().into_iter().map(|it| Self::Foe(it.id));
-        let marks = world.marks.iter().map(|it| it.0).filter(|&at| world.is_visible(at));
+        let marks = world.marks_in_sight().map(|it| it.at);
         let traps = world.hero_at().within(2 * sight::RADIUS).filter(|&at| world.is_trap(at));
         foes.chain(marks.map(Self::Mark)).chain(traps.map(Self::Trap)).collect()
     }

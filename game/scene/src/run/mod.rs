@@ -109,6 +109,10 @@ impl LiveRun {
                 let had_statuses = !self.game.world().hero().statuses.is_empty();
                 self.set_out(Goal::Rest { had_statuses }, now)
             }
+            PlayerMove::Take => self.command(Command::Take, now),
+            PlayerMove::GoTo(at) if at == hero && self.game.item_underfoot().is_some() => {
+                self.command(Command::Take, now)
+            }
             PlayerMove::GoTo(at) if at == hero => self.command(Command::Wait, now),
             PlayerMove::GoTo(at) if self.game.explorer().step_toward(at).is_some() => {
                 self.set_out(Goal::Tile(at), now)

@@ -62,6 +62,7 @@ fn rows(keys: &Keys) -> Vec<[String; 4]> {
         row("Confirm, or go there", Input::Confirm, "Click"),
         group("Use, wield or aim an item", &slots, "Click it", "In the bag"),
         ["Drop an item", "Shift and its key", "Right click it", "In the bag"].map(str::to_owned),
+        group("Pick it up again", &[Input::Move(PlayerMove::Take)], "Click the hero", "A"),
         row("Bag", Input::Bag, "Its button"),
         row("Map", Input::Map, "Click the tiny map"),
         row("Log", Input::Log, "Its button"),

@@ -14,10 +14,13 @@ impl DungeonObject for Blink {
     }
 
     fn used(&mut self, world: &mut World, user: ThingId, target: Pos) -> bool {
-        // A jump through bars could leave her shut in, with no lever on her side.
         let is_barred = |at: Pos| !world.can_enter(user, at) && world.creature_at(at).is_none();
         if !world.can_enter(user, target) || world.me().at.line_to(target).any(is_barred) {
             world.say("Something is in the way.");
+            return false;
+        }
+        if user == ThingId::HERO && world.would_strand_hero(target) {
+            world.say("There would be no way back from there.");
             return false;
         }
         world.show(world.me().at, "sparkle");

@@ -2,7 +2,7 @@ use waydown_plugin::{
     Behaviour, Contact, Damage, DungeonObject, Presence, Role, Roll, SpriteRef, ThingId, World,
 };
 
-use crate::harm::{blast_area, strike_area};
+use crate::harm::{BLAST, blast_area, strike_area};
 
 /// Blows up when it is damaged, or some turns after the hero touches it.
 #[derive(Behaviour)]
@@ -23,15 +23,13 @@ pub struct Explosive {
     lit: Option<i32>,
 }
 
-const KIND: &str = "blast";
-
 impl DungeonObject for Explosive {
     fn z_level(&self) -> i32 {
         1
     }
 
     fn roles(&self) -> Vec<Role> {
-        vec![Role::Deals(KIND.into())]
+        vec![Role::Deals(BLAST.into())]
     }
 
     fn presence(&self) -> Presence {
@@ -57,9 +55,11 @@ impl DungeonObject for Explosive {
         let (me, area) = (world.me(), blast_area(world, world.me().at, self.radius));
         self.lit = Some(turns - 1);
         if turns > 0 {
-            area.iter().for_each(|&at| world.threaten(at, 1));
+            for &at in &area {
+                world.intend(at, self.damage, BLAST, turns);
+            }
         } else {
-            strike_area(world, &area, &self.blast, self.damage, KIND);
+            strike_area(world, &area, &self.blast, self.damage, BLAST);
             world.remove(me.id);
         }
     }

@@ -1,6 +1,6 @@
 use waydown_plugin::{Behaviour, Decision, Roll, SpriteRef, Strategy, StrategyRef, World};
 
-use crate::harm::{blast_area, strike_area};
+use crate::harm::{BLAST, blast_area, strike_area};
 
 /// Walks up to a foe, lights its fuse, and blows up friend and foe alike. Killing it puts the fuse out.
 #[derive(Behaviour)]
@@ -29,19 +29,23 @@ impl Strategy for Bomb {
         if self.burnt.is_none() && world.nearest_foe(1).is_none() {
             return Decision::Ask(self.then);
         }
-        let (burnt, area) =
-            (self.burnt.map_or(0, |it| it + 1), blast_area(world, me.at, self.radius));
-        self.burnt = Some(burnt);
-        if burnt == 0 {
+        let area = blast_area(world, me.at, self.radius);
+        let mut burnt = self.burnt.map_or(0, |it| it + 1);
+        if !world.is_intending() {
+            // A shove or a stun has cleared its marks, and it never goes off without them.
+            burnt = burnt.min(self.fuse - 1);
+        }
+        if self.burnt.replace(burnt).is_none() {
             world.pose("lit");
             world.say(format!("{} lights its fuse!", me.name));
         }
         if burnt < self.fuse {
-            // Each mark lasts one turn and is renewed, so that killing the bomb clears them.
-            area.iter().for_each(|&at| world.threaten(at, 1));
+            for &at in &area {
+                world.intend(at, self.damage, BLAST, self.fuse - burnt);
+            }
         } else {
             world.say(format!("{} explodes!", me.name));
-            strike_area(world, &area, &self.blast, self.damage, "blast");
+            strike_area(world, &area, &self.blast, self.damage, BLAST);
             world.remove(me.id);
         }
         Decision::Wait

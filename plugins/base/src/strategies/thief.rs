@@ -5,7 +5,7 @@ use super::moves::wander;
 /// Snatches an item that is not being worn, and flees with it. It drops the item when it dies.
 #[derive(Behaviour)]
 pub struct Thief {
-    /// What it never takes, such as the keys that a level needs.
+    /// What it never takes, besides any key to a lock on its level.
     #[param(default = ["key", "great-key"])]
     spares: Vec<ThingRef>,
     /// On how many turns in a hundred its load slows it to a stop.
@@ -24,8 +24,9 @@ impl Strategy for Thief {
             let Some(foe) = world.nearest_foe(6) else { return wander(world) };
             return world.step_away(foe.at).filter(|_| !world.chance(self.stumbles)).into();
         }
-        let is_loot =
-            |it: &Thing| !it.equipped && !self.spares.iter().any(|kind| world.is_kind(it.id, kind));
+        let is_loot = |it: &Thing| {
+            !it.equipped && !it.is_key && !self.spares.iter().any(|kind| world.is_kind(it.id, kind))
+        };
         let loot: Vec<Thing> = world
             .nearest_foe(1)
             .into_iter()

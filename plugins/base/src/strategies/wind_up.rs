@@ -5,7 +5,7 @@ use waydown_plugin::{
 use super::moves::{Rest, foe_in_sight};
 use crate::harm::{blast_area, strike_area};
 
-/// Marks some tiles, and on its next turn strikes whoever is still on them. Armour is no help.
+/// Marks some tiles, and on its next action strikes whoever is still on them. Armour is no help.
 #[derive(Behaviour)]
 pub struct WindUp {
     /// `tile`: the foe's. `ring`: all round itself. `line`: straight through the foe. `charge`: a line that it then runs down.
@@ -33,6 +33,7 @@ pub struct WindUp {
     marked: Vec<Pos>,
     /// The turn on which it marked them, and from where.
     since: (u32, Pos),
+    has_opened: bool,
 }
 
 impl WindUp {
@@ -55,12 +56,36 @@ impl WindUp {
         }
     }
 
+    /// Its first blow comes before the foe knows what to expect, so that one leaves a way out.
+    fn fair_area(&self, world: &World, me: &Thing, foe: &Thing) -> Vec<Pos> {
+        let mut area = self.area(world, me, foe);
+        let ways_out = || foe.at.neighbours().into_iter().filter(|&at| world.can_enter(foe.id, at));
+        if self.has_opened || self.shape == "tile" || ways_out().any(|at| !area.contains(&at)) {
+            return area;
+        }
+        match ways_out().max_by_key(|at| at.distance(me.at)) {
+            Some(spared) if spared.distance(me.at) > foe.at.distance(me.at) => {
+                area.retain(|at| at.distance(me.at) < spared.distance(me.at));
+            }
+            // A charge cannot leave out a tile that it must run through.
+            Some(spared) if self.shape != "charge" => area.retain(|&at| at != spared),
+            _ => area.clear(),
+        }
+        area
+    }
+
+    fn mark(&self, world: &mut World) {
+        for &at in &self.marked {
+            world.intend(at, self.damage, &self.kind, 1);
+        }
+    }
+
     fn strike(&mut self, world: &mut World, me: &Thing) {
         let mut area = std::mem::take(&mut self.marked);
         self.resting.begin(self.rest);
         world.pose("idle");
-        // A stun or a shove spoils the blow, and by now its marks have gone.
-        if world.turn() > self.since.0 + 2 || me.at != self.since.1 {
+        // A stun or a shove has spoilt the blow, and cleared its marks.
+        if !world.is_intending() || me.at != self.since.1 {
             return;
         }
         world.animate(me.id, "attack");
@@ -78,13 +103,15 @@ impl Strategy for WindUp {
         let me = world.me();
         if !self.marked.is_empty() {
             // Not on the turn of the marking, so that the hero can step aside even from a quick monster.
-            if world.turn() > self.since.0 {
+            if world.turn() > self.since.0 || !world.is_intending() {
                 self.strike(world, &me);
+            } else {
+                self.mark(world);
             }
             return Decision::Wait;
         }
         let foe = self.resting.is_over().then(|| foe_in_sight(world, self.reach)).flatten();
-        self.marked = foe.map(|foe| self.area(world, &me, &foe)).unwrap_or_default();
+        self.marked = foe.map(|foe| self.fair_area(world, &me, &foe)).unwrap_or_default();
         let Some(direction) =
             self.marked.first().and(foe).and_then(|foe| me.at.direction_to(foe.at))
         else {
@@ -94,7 +121,8 @@ impl Strategy for WindUp {
         world.face(me.id, direction);
         world.pose("windup");
         world.say(format!("{} winds up!", me.name));
-        self.marked.iter().for_each(|&at| world.threaten(at, 1));
+        self.has_opened = true;
+        self.mark(world);
         Decision::Wait
     }
 }

@@ -1,0 +1,123 @@
+//! Bringing a snapshot into line with packs that have changed since it was taken.
+
+use std::sync::Arc;
+
+use waydown_content::{Campaign, Catalog, Category, Id, Override, Reference, Value};
+
+use super::Snapshot;
+
+impl Snapshot {
+    /// Follows `was` and `replaces` in every id, so that the next save holds today's.
+    pub(crate) fn follow_renames(&mut self, catalog: &Catalog) {
+        let names = Renames(catalog);
+        let glimpses = self.memory.glimpses.iter_mut().flat_map(|(_, seen)| seen);
+        for glimpse in glimpses {
+            names.in_thing(&mut glimpse.reference);
+        }
+        for thing in self.things.iter_mut().map(Arc::make_mut) {
+            for reference in [&mut thing.reference].into_iter().chain(&mut thing.disguise) {
+                names.in_thing(reference);
+            }
+            for status in &mut thing.statuses {
+                names.in_id(Category::Status, &mut status.status);
+            }
+            for kind in &mut thing.spent_loot {
+                names.in_id(Category::Thing, kind);
+            }
+        }
+        for level in &mut self.levels {
+            names.in_id(Category::Level, level);
+        }
+        if let Some(tileset) = &mut self.level.tileset {
+            names.in_id(Category::Tileset, tileset);
+        }
+    }
+
+    /// Moves the run to the depth that its level now has. If that level is gone, the run goes on
+    /// after the last one before it that is left.
+    pub(crate) fn follow_campaign(&mut self, catalog: &Catalog, campaign: &Campaign) {
+        let (then, now) = (&self.levels, &campaign.levels);
+        if !self.run.goes_on || self.run.is_above_campaign || then == now {
+            return;
+        }
+        // A level that is listed several times is told apart by how often it came before.
+        let index_now = |index: usize| {
+            let earlier = then[..index].iter().filter(|it| **it == then[index]).count();
+            (0..now.len()).filter(|&it| now[it] == then[index]).take(earlier + 1).last()
+        };
+        let own = self.level.depth as usize - 1;
+        let found = if own < then.len() {
+            (0..=own).rev().find_map(index_now)
+        } else {
+            // Version 1 kept only the level's name.
+            let is_named = |&index: &usize| {
+                catalog.levels.get(&now[index]).is_some_and(|it| it.name == self.level.name)
+            };
+            (0..now.len()).filter(is_named).min_by_key(|index| index.abs_diff(own))
+        };
+        if let Some(index) = found {
+            self.level.depth = index as u32 + 1;
+        } else if (own..then.len()).any(|later| index_now(later).is_some()) {
+            (self.level.depth, self.run.is_above_campaign) = (1, true);
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Renames<'a>(&'a Catalog);
+
+impl Renames<'_> {
+    fn in_id(self, category: Category, id: &mut Id) {
+        if let Some(found) = self.0.find(category, id.as_str(), "") {
+            *id = found.clone();
+        }
+    }
+
+    fn in_thing(self, reference: &mut Arc<Reference>) {
+        self.in_reference(Category::Thing, Arc::make_mut(reference));
+    }
+
+    fn in_reference(self, category: Category, reference: &mut Reference) {
+        self.in_id(category, &mut reference.id);
+        for value in reference.params.values_mut() {
+            match value {
+                Value::Things(things) => self.in_all(Category::Thing, things),
+                Value::Strategy(strategy) => self.in_reference(Category::Strategy, strategy),
+                // The value does not say which of the two it is. An id that either still has is kept.
+                Value::Id(id) => {
+                    let found = [Category::Status, Category::Sprite]
+                        .map(|it| self.0.find(it, id.as_str(), ""));
+                    if let [Some(new), None] | [None, Some(new)] = found {
+                        *id = new.clone();
+                    }
+                }
+                _ => {}
+            }
+        }
+        let is_monster = self.0.kinds.get(&reference.id).is_some_and(|it| it.is_monster);
+        for changed in &mut reference.with {
+            match changed {
+                Override::Inventory(things) | Override::Drops(things) => {
+                    self.in_all(Category::Thing, things)
+                }
+                Override::Behaviours(used) => {
+                    self.in_all(Category::behaviours_of(is_monster), used)
+                }
+                Override::Strategy(Some(used)) => self.in_reference(Category::Strategy, used),
+                Override::Sprite(Some(id)) => self.in_id(Category::Sprite, id),
+                Override::Statuses(ids) => {
+                    for id in ids {
+                        self.in_id(Category::Status, id);
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn in_all(self, category: Category, references: &mut [Reference]) {
+        for reference in references {
+            self.in_reference(category, reference);
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Whether the hero can still get to the way down, as things stand or after some change.
+//!
+//! It reads roles alone, and is hopeful: any monster can be killed, and a key opens every lock of its
+//! kind. The rules act only on a change that turns its yes into a no, so a level whose mechanisms
+//! it cannot read is left alone.
+
+use std::collections::BTreeSet;
+
+use waydown_content::{Catalog, Grid, Id};
+use waydown_plugin::{Class, Pos, Role, ThingId, Whom};
+
+use crate::{Thing, World};
+
+/// A change to the level that is being thought about.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Supposing<'a> {
+    pub hero_at: Option<Pos>,
+    pub wall_at: Option<Pos>,
+    pub without_thing: Option<ThingId>,
+    /// Without any item of this kind.
+    pub without_key: Option<&'a Id>,
+    /// Without the objects that have appeared or been moved during play.
+    pub without_strays: bool,
+}
+
+/// Everything that the hero could get to.
+pub(crate) struct Access<'a> {
+    world: &'a World,
+    catalog: &'a Catalog,
+    supposing: Supposing<'a>,
+    tiles: Grid<Progress>,
+    keys: BTreeSet<&'a str>,
+    signals: BTreeSet<&'a str>,
+    pub has_exit: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Progress {
+    #[default]
+    Untouched,
+    /// She can stand beside it.
+    Touched,
+    Entered,
+}
+
+impl<'a> Access<'a> {
+    pub fn new(world: &'a World, catalog: &'a Catalog, supposing: Supposing<'a>) -> Self {
+        let mut access = Self {
+            world,
+            catalog,
+            supposing,
+            tiles: world.tiles.like(Progress::Untouched),
+            keys: BTreeSet::new(),
+            signals: BTreeSet::new(),
+            has_exit: false,
+        };
+        access.gain_from(world.hero());
+        let (mut open, mut shut) = (vec![supposing.hero_at.unwrap_or(world.hero_at())], Vec::new());
+        while !open.is_empty() {
+            while let Some(at) = open.pop() {
+                access.enter(at);
+                for next in at.neighbours() {
+                    if access.touch(next) {
+                        if access.is_passable(next) { &mut open } else { &mut shut }.push(next);
+                    }
+                }
+            }
+            open.extend(shut.extract_if(.., |at| access.is_passable(*at)));
+        }
+        access
+    }
+
+    pub fn includes(&self, at: Pos) -> bool {
+        self.tiles.value(at) == Progress::Entered
+    }
+
+    fn things_at(&self, at: Pos) -> impl Iterator<Item = &'a Thing> + use<'a> {
+        let (world, without) = (self.world, self.supposing.without_thing);
+        let obstacle = world.obstacle(at);
+        let things = (obstacle.has_fixture || obstacle.occupied).then(|| world.things_at(at));
+        things.into_iter().flatten().filter(move |it| Some(it.id) != without)
+    }
+
+    /// Returns whether it is floor that she had not yet come to.
+    fn touch(&mut self, at: Pos) -> bool {
+        let is_new = self.tiles.value(at) == Progress::Untouched
+            && self.world.tiles.is_floor(at)
+            && self.supposing.wall_at != Some(at);
+        if is_new {
+            self.tiles.set(at, Progress::Touched);
+            for thing in self.things_at(at).filter(|it| it.presence.blocks.overlaps(Whom::HERO)) {
+                self.signals.extend(sent_by(thing));
+            }
+        }
+        is_new
+    }
+
+    fn enter(&mut self, at: Pos) {
+        self.tiles.set(at, Progress::Entered);
+        for thing in self.things_at(at) {
+            self.gain_from(thing);
+        }
+    }
+
+    fn gain_from(&mut self, thing: &'a Thing) {
+        self.has_exit |= thing.profile.has(&Role::Exit);
+        self.signals.extend(sent_by(thing));
+        let without = self.supposing.without_key;
+        let kinds = items_in(self.world, self.catalog, thing).filter(|&it| Some(it) != without);
+        self.keys.extend(kinds.map(Id::as_str));
+    }
+
+    fn is_passable(&self, at: Pos) -> bool {
+        let opens = |role: &Role| match role {
+            Role::Opens => true,
+            Role::OpenedBy(key) => self.keys.contains(key.as_ref()),
+            Role::OpenedBySignal(signal) => self.signals.contains(signal.as_ref()),
+            _ => false,
+        };
+        self.things_at(at).filter(|it| it.presence.blocks.overlaps(Whom::HERO)).all(|it| {
+            (it.is_stray && self.supposing.without_strays) || it.profile.roles.iter().any(opens)
+        })
+    }
+}
+
+fn sent_by(thing: &Thing) -> impl Iterator<Item = &str> {
+    let roles = thing.profile.roles.iter();
+    roles.filter_map(
+        |role| if let Role::Sends(signal) = role { Some(signal.as_ref()) } else { None },
+    )
+}
+
+/// The kinds of the items that a thing is, holds, carries or may drop.
+pub(crate) fn items_in<'a>(
+    world: &'a World,
+    catalog: &'a Catalog,
+    thing: &'a Thing,
+) -> impl Iterator<Item = &'a Id> {
+    let own = thing.kind().is_item().then_some(&thing.kind().id);
+    let held = thing.profile.roles.iter().filter_map(|role| match role {
+        Role::Holds(held) => catalog.referred_id(held.as_ref(), ""),
+        _ => None,
+    });
+    let carried = thing.bag.items().filter_map(|id| Some(&world.thing(id)?.kind().id));
+    let may_drop = thing.class == Class::Creature && thing.has_loot();
+    let drops = thing.kind().drops.iter().filter(move |_| may_drop).map(|it| &it.id);
+    own.into_iter().chain(held).chain(carried).chain(drops)
+}
+
+/// Whether the way down is open now, and would not be after a change.
+pub(crate) fn would_shut(world: &World, catalog: &Catalog, change: Supposing) -> bool {
+    let has_exit = |supposing| Access::new(world, catalog, supposing).has_exit;
+    let without_strays = true;
+    world.has_exit()
+        && !has_exit(Supposing { without_strays, ..change })
+        && has_exit(Supposing { without_strays, ..Supposing::default() })
+}
+
+/// Whether the hero, put on `at`, could neither come back nor go down.
+pub(crate) fn would_strand(world: &World, catalog: &Catalog, at: Pos) -> bool {
+    let after =
+        Access::new(world, catalog, Supposing { hero_at: Some(at), ..Supposing::default() });
+    !after.has_exit && !after.includes(world.hero_at())
+}
+
+/// Whether the way down could not be reached without a thing, or without the keys that it has.
+pub(crate) fn is_needed(world: &World, catalog: &Catalog, thing: &Thing) -> bool {
+    let would_shut = |change| would_shut(world, catalog, change);
+    let is_mechanism = thing.profile.has(&Role::Exit) || sent_by(thing).next().is_some();
+    let mut keys = items_in(world, catalog, thing).filter(|kind| world.is_key(kind));
+    keys.any(|kind| would_shut(Supposing { without_key: Some(kind), ..Supposing::default() }))
+        || (is_mechanism
+            && would_shut(Supposing { without_thing: Some(thing.id), ..Supposing::default() }))
+}
