@@ -16,6 +16,7 @@ mod keys;
 mod levels;
 mod mutations;
 mod packs;
+mod random_packs;
 mod relaxing;
 mod repeatability;
 mod rules;
