@@ -138,7 +138,10 @@ impl Meddler {
             world.thing(id).filter(|it| is_of_interest(it))?;
             steps.get(&world.place_of(id)?).copied()
         };
-        let is_exit = |it: &&Thing| it.profile.has(&Role::Exit);
+        let is_clear = |at| !world.things_at(at).any(|it| it.presence.blocks.overlaps(Whom::HERO));
+        let is_exit = |it: &&Thing| {
+            it.profile.has(&Role::Exit) && world.place_of(it.id).is_some_and(is_clear)
+        };
         let way_down =
             world.things().find(is_exit).and_then(|it| steps.get(&world.place_of(it.id)?));
         if let Some(&(step, _)) = way_down.filter(|_| self.errands >= ERRANDS_BEFORE_LEAVING) {
@@ -158,7 +161,8 @@ impl Meddler {
             return steps.values().next().map_or(Command::Wait, |it| Command::Step(it.0));
         };
         let (step, distance) = step_to(id).unwrap();
-        self.goal = (distance > 1).then_some((id, patience - 1));
+        let is_foe = world.thing(id).is_some_and(|it| it.side.fights(world.hero().side));
+        self.goal = (distance > 1 || is_foe).then_some((id, patience - 1));
         Command::Step(step)
     }
 }
@@ -177,7 +181,7 @@ fn is_of_interest(thing: &Thing) -> bool {
     match thing.class {
         Class::Creature => thing.id != ThingId::HERO && thing.kind().immune.is_empty(),
         Class::Object if thing.kind().is_item() => thing.bearer.is_none(),
-        _ => thing.profile.roles.iter().any(invites),
+        _ => thing.presence.blocks.overlaps(Whom::HERO) || thing.profile.roles.iter().any(invites),
     }
 }
 
