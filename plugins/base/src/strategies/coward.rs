@@ -12,7 +12,11 @@ pub struct Coward {
     #[param(default = 50, min = 0, max = 100)]
     flees_at: i32,
     fleeing: bool,
+    steps_fled: i32,
 }
+
+/// It then stops for breath. Otherwise nobody of its own pace could ever catch it in a room.
+const STAMINA: i32 = 20;
 
 impl Strategy for Coward {
     fn decide(&mut self, world: &mut World) -> Decision {
@@ -26,7 +30,8 @@ impl Strategy for Coward {
         if !afraid {
             return engage(world, &foe);
         }
-        match world.step_away(foe.at) {
+        self.steps_fled = (self.steps_fled + 1) % (STAMINA + 2);
+        match world.step_away(foe.at).filter(|_| self.steps_fled < STAMINA) {
             None if me.at.distance(foe.at) == 1 => Decision::Attack(foe.id),
             escape => escape.into(),
         }
