@@ -1,13 +1,14 @@
 //! Checking and applying what behaviours ask for.
 
 use waydown_content::{Category, Colour, Id, Light, Reference};
-use waydown_plugin::{Arguments, Class, Pos, Roll, ThingId, Tile};
+use waydown_plugin::{Arguments, Class, Pos, Roll, Side, ThingId, Tile};
 use waydown_runtime::{Effect, Hook};
 
 use super::Game;
 use super::action::Action;
 use crate::behaviours::Batch;
 use crate::event::DamageCause;
+use crate::way_down::items_in;
 use crate::{Gait, Happening, Mark, Thing, Tone};
 
 const LONGEST_LINE: usize = 1000;
@@ -132,11 +133,21 @@ impl Game {
             Effect::Face { target, direction } => {
                 self.world.change(target, |thing| thing.face(Some(direction)))
             }
-            Effect::ChangeSide { target, side } => {
-                self.world.change(target, |thing| thing.side = side)
-            }
+            Effect::ChangeSide { target, side } => self.change_side(target, side),
         }
         Ok(())
+    }
+
+    fn change_side(&mut self, target: ThingId, side: Side) {
+        self.world.change(target, |thing| thing.side = side);
+        let (world, thing) = (&self.world, &self.world.things[&target]);
+        // She cannot attack a friend, so one that has a key hands it over.
+        if target != ThingId::HERO
+            && !side.fights(Side::Hero)
+            && items_in(world, self.catalog(), thing).any(|it| world.is_key(it))
+        {
+            self.leave_keys(target);
+        }
     }
 
     fn with_arguments(

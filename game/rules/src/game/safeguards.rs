@@ -71,11 +71,12 @@ impl Game {
         }
         let name = blockers[0].name();
         // So a boss can still shut her in for the length of the fight.
-        if world
-            .foes_in_sight()
-            .iter()
-            .any(|it| world.place_of(it.id).is_some_and(|at| now.includes(at)))
-        {
+        // A foe that she cannot hurt would make that for ever.
+        let can_hurt = |id| {
+            self.odds(ThingId::HERO, id).is_some_and(|it| it.hit_percent > 0 && it.most_damage > 0)
+        };
+        let can_reach = |id| world.place_of(id).is_some_and(|at| now.includes(at));
+        if world.foes_in_sight().iter().any(|it| can_reach(it.id) && can_hurt(it.id)) {
             return Err(Refusal::Explained(format!(
                 "The {name} will not give way with a foe so near."
             )));

@@ -12,11 +12,10 @@ pub struct Coward {
     #[param(default = 50, min = 0, max = 100)]
     flees_at: i32,
     fleeing: bool,
-    steps_fled: i32,
 }
 
-/// It then stops for breath. Otherwise nobody of its own pace could ever catch it in a room.
-const STAMINA: i32 = 20;
+/// Turns between its stops for breath. Without them, nobody of its own pace could catch it in a room.
+const STAMINA: u32 = 20;
 
 impl Strategy for Coward {
     fn decide(&mut self, world: &mut World) -> Decision {
@@ -30,8 +29,8 @@ impl Strategy for Coward {
         if !afraid {
             return engage(world, &foe);
         }
-        self.steps_fled = (self.steps_fled + 1) % (STAMINA + 2);
-        match world.step_away(foe.at).filter(|_| self.steps_fled < STAMINA) {
+        let has_breath = world.turn() % (STAMINA + 2) < STAMINA;
+        match world.step_away(foe.at).filter(|_| has_breath) {
             None if me.at.distance(foe.at) == 1 => Decision::Attack(foe.id),
             escape => escape.into(),
         }

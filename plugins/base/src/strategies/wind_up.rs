@@ -33,7 +33,6 @@ pub struct WindUp {
     marked: Vec<Pos>,
     /// The turn on which it marked them, and from where.
     since: (u32, Pos),
-    has_opened: bool,
 }
 
 impl WindUp {
@@ -60,7 +59,8 @@ impl WindUp {
     fn fair_area(&self, world: &World, me: &Thing, foe: &Thing) -> Vec<Pos> {
         let mut area = self.area(world, me, foe);
         let ways_out = || foe.at.neighbours().into_iter().filter(|&at| world.can_enter(foe.id, at));
-        if self.has_opened || self.shape == "tile" || ways_out().any(|at| !area.contains(&at)) {
+        let has_opened = self.since != Default::default();
+        if has_opened || self.shape == "tile" || ways_out().any(|at| !area.contains(&at)) {
             return area;
         }
         match ways_out().max_by_key(|at| at.distance(me.at)) {
@@ -121,7 +121,6 @@ impl Strategy for WindUp {
         world.face(me.id, direction);
         world.pose("windup");
         world.say(format!("{} winds up!", me.name));
-        self.has_opened = true;
         self.mark(world);
         Decision::Wait
     }
