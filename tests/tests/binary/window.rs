@@ -9,6 +9,7 @@ use waydown_tests::{Sandbox, Stage, TestWindow};
 const RED: [u8; 3] = [0xd4, 0x3d, 0x51];
 const PINK: [u8; 3] = [0xf2, 0x8a, 0xb2];
 const GOLD: [u8; 3] = [0xff, 0xd4, 0x5e];
+const WHITE: [u8; 3] = [0xf4, 0xf0, 0xe6];
 const NIGHT: [u8; 3] = [0x05, 0x04, 0x0a];
 
 /// Left, top, width and height.
@@ -150,6 +151,11 @@ fn the_mouse_alone_walks_out_of_a_monsters_sight_and_on_to_victory() {
 fn death_has_its_screen_and_a_new_game_follows() {
     let sandbox = Sandbox::default();
     let (screen, full) = open_room(&sandbox, &["@^"], "^: {id: spikes, down: 0, damage: 99}");
+    screen.press("d");
+    screen.wait_for("a warning, and no harm", |it| {
+        count(it, (440, 255, 80, 28), WHITE) > 50 && count(it, HEALTH_BAR, RED) == full
+    });
+    std::thread::sleep(std::time::Duration::from_millis(400));
     screen.press("d");
     screen.wait_for("the death screen", |it| {
         count(it, HEADING, PINK) > 1500 && count(it, HEALTH_BAR, RED) == 0

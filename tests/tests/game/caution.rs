@@ -1,12 +1,17 @@
 //! What keeps a careless or a queued key from harming the hero.
 
-use waydown_plugin::Direction::East;
+use waydown_plugin::Direction::{East, South, West};
 use waydown_plugin::Pos;
 use waydown_rules::{Begin, Start};
+use waydown_scene::PlayerMove::Explore;
+use waydown_scene::input::{Button, DeviceEvent, KeyPress, PadEvent};
 use waydown_scene::interface::{Interface, SingleRun};
 use waydown_scene::screens::dungeon::DungeonScreen;
-use waydown_scene::{Input, LiveRun, Millis};
+use waydown_scene::{Input, LiveRun, Millis, Shape};
 use waydown_tests::Stage;
+
+const DEADLY: &str = "^: {id: spikes, down: 0, damage: 99}";
+const WARNING: &str = "That step would kill you";
 
 const DUNGEON: DungeonScreen<SingleRun> =
     DungeonScreen { on_back: |_| {}, on_restart: |_| {}, on_end: |_| {} };
@@ -44,6 +49,11 @@ impl Player {
 
     fn world(&self) -> &waydown_rules::World {
         self.interface.context.run.game.world()
+    }
+
+    fn shows(&mut self, words: &str) -> bool {
+        let picture = self.interface.picture(self.now);
+        picture.shapes().any(|it| matches!(it, Shape::Text(it) if it.text.contains(words)))
     }
 }
 
@@ -89,4 +99,42 @@ fn keys_are_dropped_until_a_blow_on_her_has_been_shown() {
     assert_eq!(player.world().turn, turn);
     player.send(Input::Direction(East));
     assert_eq!(player.world().turn, turn + 1);
+}
+
+#[test]
+fn a_deadly_step_takes_a_second_press_on_any_device() {
+    let presses: [fn(&mut Player); 5] = [
+        |it| {
+            it.interface.handle(DeviceEvent::KeyDown(KeyPress::of("KeyD")), it.now);
+        },
+        |it| {
+            for event in [PadEvent::Up, PadEvent::Down] {
+                it.interface.handle(DeviceEvent::Pad(event(Button::Cross(East))), it.now);
+            }
+        },
+        |it| it.send(Input::Tile(Pos::new(2, 1))),
+        |it| it.send(Input::Tile(Pos::new(5, 1))),
+        |it| it.send(Input::Move(Explore)),
+    ];
+    for (index, press) in presses.into_iter().enumerate() {
+        let mut player = Player::new(&["@^............"], DEADLY);
+        // Neither a bounce nor holding it down is a second press.
+        press(&mut player);
+        player.watch(100.0);
+        press(&mut player);
+        player.watch(1000.0);
+        assert!(player.shows(WARNING) && player.world().turn == 0, "press {index}");
+        press(&mut player);
+        assert_eq!(player.world().hero().health, 0, "press {index}");
+    }
+}
+
+#[test]
+fn a_warning_holds_for_one_step_from_one_tile() {
+    let mut player = Player::new(&["^@^", "#.^"], DEADLY);
+    for way in [East, West, East, South, East] {
+        player.send(Input::Direction(way));
+        player.watch(500.0);
+    }
+    assert_eq!((player.world().turn, player.world().hero().health), (1, 40));
 }

@@ -1,9 +1,10 @@
 //! Holding back the commands that the player cannot have meant.
 
 use waydown_content::Command;
+use waydown_plugin::Direction;
 use waydown_rules::Game;
 
-use super::danger::{Danger, Surprises};
+use super::danger::{Danger, REACTION_TIME, Surprises};
 use crate::Millis;
 
 /// Why a command is not played.
@@ -11,6 +12,7 @@ use crate::Millis;
 pub enum Objection {
     UnseenBlow,
     NewDanger,
+    Death,
 }
 
 impl Objection {
@@ -19,6 +21,7 @@ impl Objection {
         match self {
             Self::UnseenBlow => None,
             Self::NewDanger => Some("Look out!"),
+            Self::Death => Some("That step would kill you. Go on again to take it."),
         }
     }
 }
@@ -35,10 +38,12 @@ enum Blow {
 pub struct Caution {
     surprises: Surprises,
     blow: Option<Blow>,
+    /// The deadly step that she has been warned of, and when the warning was first on screen.
+    warning: Option<(Direction, Option<Millis>)>,
 }
 
 impl Caution {
-    pub fn of(&self, game: &Game, command: Command, now: Millis) -> Option<Objection> {
+    pub fn of(&mut self, game: &Game, command: Command, now: Millis) -> Option<Objection> {
         if self.blow.is_some() {
             return Some(Objection::UnseenBlow);
         }
@@ -48,13 +53,30 @@ impl Caution {
             Command::Wait => None,
             _ => return None,
         };
-        self.surprises.forbid(game.world(), step, now).then_some(Objection::NewDanger)
+        if self.surprises.forbid(game.world(), step, now) {
+            return Some(Objection::NewDanger);
+        }
+        self.of_death(game, step?, now)
+    }
+
+    /// A step that is sure to kill her is taken only once she has had time to see a warning.
+    pub fn of_death(&mut self, game: &Game, way: Direction, now: Millis) -> Option<Objection> {
+        match self.warning {
+            Some((warned, shown)) if warned == way => {
+                shown.is_none_or(|it| now < it + REACTION_TIME).then_some(Objection::Death)
+            }
+            _ if game.is_sure_to_kill(way) => {
+                self.warning = Some((way, None));
+                Some(Objection::Death)
+            }
+            _ => None,
+        }
     }
 
     /// `blow` is when the first that hurt the hero lands.
     pub fn after_command(&mut self, fresh: &[Danger], blow: Option<Millis>) {
         self.surprises.add(fresh);
-        self.blow = blow.map(Blow::LandsAt);
+        (self.blow, self.warning) = (blow.map(Blow::LandsAt), None);
     }
 
     pub fn frame_shown(&mut self, now: Millis) {
@@ -64,5 +86,8 @@ impl Caution {
             Some(Blow::Drawn) => None,
             other => other,
         };
+        if let Some((_, shown)) = &mut self.warning {
+            shown.get_or_insert(now);
+        }
     }
 }

@@ -240,11 +240,16 @@ impl LiveRun {
             Err(Stop::Because(reason)) => self.scene.remark(reason, &self.game, now),
             Err(Stop::AtTrap(at)) => {
                 self.warned_of = Some(at);
-                self.scene.remark(
-                    "A trap is in the way. Go on again to cross it.",
-                    &self.game,
-                    now,
-                );
+                let way = self.game.world().hero_at().direction_to(at);
+                // One warning is enough, so a deadly trap gets the graver.
+                match way.and_then(|way| self.caution.of_death(&self.game, way, now)) {
+                    Some(objection) => self.object(objection, now),
+                    None => self.scene.remark(
+                        "A trap is in the way. Go on again to cross it.",
+                        &self.game,
+                        now,
+                    ),
+                }
             }
             Err(Stop::Quietly) => {}
         }
