@@ -56,6 +56,8 @@ extern "C" {
 #define WD_THING_EQUIPPED 4u
 /* It does not touch the floor. */
 #define WD_THING_FLIES 8u
+/* It is an item that a shut lock on this level takes. */
+#define WD_THING_KEY 16u
 
 /* Hooks. A plugin leaves the answer alone for one it does not know. */
 /* Query, without a host: answer `z_level` and presence, and reply with each role. */
@@ -136,7 +138,7 @@ extern "C" {
 #define WD_EFFECT_SHOW 19u
 /* `target` passes for a `text`, or for itself again if `text` is empty. */
 #define WD_EFFECT_DISGUISE 20u
-/* `at` is marked as threatened for `amount` turns. */
+/* `at` is marked for `amount` turns, and at least until the caller's next action. */
 #define WD_EFFECT_THREATEN 21u
 /* `at` becomes the tile `option`. */
 #define WD_EFFECT_SET_TILE 22u
@@ -150,6 +152,9 @@ extern "C" {
 #define WD_EFFECT_CHANGE_SIDE 26u
 /* `target`'s stat `option` becomes `amount`, without a line in the crawl. */
 #define WD_EFFECT_SET_STAT 27u
+/* `at` is marked until the caller's `other`th action from now, when it means to do from `amount`
+ * to `option` damage of kind `text` there. */
+#define WD_EFFECT_INTEND 28u
 
 /* One of the four ways to step. There will never be others. */
 /* Up the screen. */
@@ -520,6 +525,10 @@ struct WdHost {
     uint32_t (*effect)(void *context, const WdEffect *effect);
     /* Writes a line for the plugin's author. */
     void (*log)(void *context, WdText line);
+    /* 1 if a blow that `id` has marked is still to land. */
+    uint32_t (*is_intending)(void *context, uint32_t id);
+    /* 1 if the hero, put on `at`, could neither come back nor reach a way down. */
+    uint32_t (*would_strand_hero)(void *context, WdPos at);
 };
 
 /* Everything in one library. */
@@ -689,7 +698,7 @@ WD_AT(WdEffect, at, 28);
 WD_AT(WdEffect, text, 40);
 WD_AT(WdEffect, detail, 56);
 WD_AT(WdEffect, arguments, 72);
-static_assert(sizeof(WdHost) == 136, "WdHost");
+static_assert(sizeof(WdHost) == 152, "WdHost");
 WD_AT(WdHost, size, 0);
 WD_AT(WdHost, context, 8);
 WD_AT(WdHost, turn, 16);
@@ -708,6 +717,8 @@ WD_AT(WdHost, step, 104);
 WD_AT(WdHost, roll, 112);
 WD_AT(WdHost, effect, 120);
 WD_AT(WdHost, log, 128);
+WD_AT(WdHost, is_intending, 136);
+WD_AT(WdHost, would_strand_hero, 144);
 static_assert(sizeof(WdPlugin) == 64, "WdPlugin");
 WD_AT(WdPlugin, size, 0);
 WD_AT(WdPlugin, abi_version, 8);

@@ -140,7 +140,7 @@ fn a_wand_keeps_its_charges_when_dropped_and_between_levels_and_keys_take_no_slo
     assert!(played.game.item_in(2).is_none() && played.the("key").bearer.is_some());
     played.play("use:1 drop:1");
     assert_eq!((played.the("wand").bearer, played.the("wand").charges), (None, Some(2)));
-    played.play("e w e e");
+    played.play("e w take e e");
     assert_eq!((played.world().depth, played.the("wand").charges), (2, Some(2)));
     played.play("use:1*5");
     assert_eq!((played.world().hero().strength(), played.the("wand").charges), (9, Some(0)));

@@ -68,8 +68,9 @@ impl WindUp {
                 area.retain(|at| at.distance(me.at) < spared.distance(me.at));
             }
             // A charge cannot leave out a tile that it must run through.
-            Some(spared) if self.shape != "charge" => area.retain(|&at| at != spared),
-            _ => area.clear(),
+            _ if self.shape == "charge" => {}
+            Some(spared) => area.retain(|&at| at != spared),
+            None => area.clear(),
         }
         area
     }
