@@ -1,10 +1,10 @@
 //! A monster's or an object's form, beside its live sheet.
 
-use egui::{CentralPanel, Panel, Sense, Ui};
+use egui::{CentralPanel, Panel, Rect, Sense, Ui};
 use waydown_content::{Category, FileType, Id};
 use waydown_rules::{Begin, Start};
 use waydown_scene::input::Keys;
-use waydown_scene::{Layer, LiveRun, Viewport};
+use waydown_scene::{Layer, LiveRun, Shape, Viewport};
 
 use super::balance::BalancePanel;
 use super::form::Form;
@@ -14,9 +14,8 @@ use crate::document::Yaml;
 use crate::model::address::Address;
 use crate::model::manage;
 
-/// Where the game puts the nearest monster's sheet, at 1280 x 720.
-const SHEET: egui::Rect =
-    egui::Rect { min: egui::pos2(12.0, 142.0), max: egui::pos2(262.0, 266.0) };
+/// A sheet is at least this large, and nothing else on its layer is.
+const LEAST_SHEET: egui::Vec2 = egui::vec2(200.0, 100.0);
 /// Keeps the stats in view above the Balance panel, so that they can be tuned while watching it.
 const LEAST_FORM_HEIGHT: f32 = 165.0;
 
@@ -112,15 +111,25 @@ impl KindView {
         }
         ui.add_space(10.0);
         ui.weak("Its sheet, with one roll of its stats:");
-        let (response, painter) = ui.allocate_painter(SHEET.size(), Sense::hover());
-        if let Some((_, Some(play))) = &self.staged {
-            let picture =
-                play.picture(Viewport::new(1280.0, 720.0), None, Keys::standard(), panel.now);
-            panel.textures.shapes(
-                &painter,
-                picture.layer(Layer::Sheets).iter(),
-                response.rect.min.round() - SHEET.min,
-            );
+        let Some((_, Some(play))) = &self.staged else { return };
+        let picture = play.picture(Viewport::new(1280.0, 720.0), None, Keys::standard(), panel.now);
+        let shapes = picture.layer(Layer::Sheets);
+        if let Some(sheet) = monsters_sheet(shapes) {
+            let (response, painter) = ui.allocate_painter(sheet.size(), Sense::hover());
+            panel.textures.shapes(&painter, shapes.iter(), response.rect.min.round() - sheet.min);
         }
     }
+}
+
+/// Where the game puts the sheet under the hero's. Each grows with its statuses.
+fn monsters_sheet(shapes: &[Shape]) -> Option<Rect> {
+    let bounds = |shape: &Shape| {
+        let Shape::Polygon(points, _) = shape else { return None };
+        let area = Rect::from_points(&points.iter().map(|&it| it.into()).collect::<Vec<_>>());
+        (area.width() >= LEAST_SHEET.x && area.height() >= LEAST_SHEET.y).then_some(area)
+    };
+    let mut sheets: Vec<Rect> = shapes.iter().filter_map(bounds).collect();
+    sheets.sort_by(|a, b| a.top().total_cmp(&b.top()));
+    let heros = *sheets.first()?;
+    sheets.into_iter().find(|it| it.top() > heros.center().y)
 }

@@ -29,12 +29,15 @@ fn a_sheets_odds_are_against_the_packs_hero() {
         let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
         designer.click("elk");
         let texts = designer.0.output().shapes.iter().filter_map(|it| match &it.shape {
-            Shape::Text(text) => Some(text.galley.text().to_owned()),
+            Shape::Text(text) if it.clip_rect.contains_rect(text.visual_bounding_rect()) => {
+                Some(text.galley.text().to_owned())
+            }
             _ => None,
         });
         texts.filter(|it| it.contains('%')).collect::<Vec<_>>()
     };
-    assert_ne!(odds("speed: 1"), odds("speed: 90"));
+    let [slow, quick] = ["speed: 1", "{speed: 90, statuses: poison}"].map(odds);
+    assert!(slow != quick && !quick.is_empty(), "{slow:?} {quick:?}");
 }
 
 #[test]
