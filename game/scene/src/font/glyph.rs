@@ -21,6 +21,28 @@ fn bundled(bold: bool) -> Face {
     &FACES[usize::from(bold)]
 }
 
+/// What a renderer that reads fonts itself needs for a letter, beyond the bundled font.
+#[derive(Clone, Copy)]
+pub enum Fallback {
+    /// The bundled font has the letter, or no font has.
+    Nothing,
+    /// Ask again soon.
+    Searching,
+    /// A font file, and the font's index in it.
+    Font(&'static [u8], u32),
+}
+
+pub fn fallback(letter: char) -> Fallback {
+    if bundled(false).glyph_id(letter).0 != 0 {
+        return Fallback::Nothing;
+    }
+    match system::search(letter, false) {
+        Search::Found(face, index) => Fallback::Font(face.font_data(), index),
+        Search::UnderWay => Fallback::Searching,
+        Search::Failed => Fallback::Nothing,
+    }
+}
+
 /// A font's height, in ems.
 fn height(face: Face) -> f32 {
     face.height_unscaled() / face.units_per_em().unwrap_or(face.height_unscaled())
@@ -58,7 +80,7 @@ impl Glyph {
         let (face, letter) = match bundled(false) {
             regular if regular.glyph_id(letter).0 != 0 => (regular, letter),
             _ => match system::search(letter, bold) {
-                Search::Found(face) => (face, letter),
+                Search::Found(face, _) => (face, letter),
                 Search::UnderWay => (own, ' '),
                 Search::Failed => (own, letter),
             },

@@ -3,7 +3,7 @@
 mod glyph;
 mod system;
 
-pub use glyph::{Coverage, Glyph, file};
+pub use glyph::{Coverage, Fallback, Glyph, fallback, file};
 
 use crate::Point;
 

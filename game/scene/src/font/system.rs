@@ -22,7 +22,8 @@ const BOXES: &str = "LastResort";
 #[derive(Clone, Copy)]
 pub enum Search {
     UnderWay,
-    Found(Face),
+    /// With its index in its file.
+    Found(Face, u32),
     Failed,
 }
 
@@ -73,7 +74,7 @@ fn find(fonts: &Database, loaded: &mut HashMap<ID, Face>, mut letters: Vec<char>
                     Entry::Occupied(known) => *known.get(),
                     Entry::Vacant(unknown) => *unknown.insert(load(bytes, index)?),
                 };
-                searches().insert((letter, bold), Search::Found(face));
+                searches().insert((letter, bold), Search::Found(face, index));
             }
             Some(())
         });
