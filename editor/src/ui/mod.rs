@@ -19,6 +19,7 @@ mod problems;
 mod sounds;
 mod start;
 mod status_bar;
+mod system_fonts;
 mod tab;
 mod tabs;
 mod theme;
@@ -71,6 +72,7 @@ impl Editor {
         if !std::mem::replace(&mut self.is_themed, true) {
             // The fonts arrive with the next frame.
             theme::apply(ui.ctx());
+            ui.ctx().add_plugin(system_fonts::SystemFonts::default());
             return ui.ctx().request_repaint();
         }
         if let Some(document) = self.opening.take() {

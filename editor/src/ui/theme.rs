@@ -19,8 +19,15 @@ pub fn family(bold: bool) -> FontFamily {
 
 pub fn apply(context: &Context) {
     for bold in [false, true] {
-        let families =
+        let mut families =
             vec![InsertFontFamily { family: family(bold), priority: FontPriority::Highest }];
+        if !bold {
+            // The system's fonts are searched only for what the regular face lacks.
+            let others = [family(true), FontFamily::Monospace].into_iter();
+            families.extend(
+                others.map(|family| InsertFontFamily { family, priority: FontPriority::Lowest }),
+            );
+        }
         context.add_font(FontInsert::new(
             &format!("game-{bold}"),
             FontData::from_static(waydown_scene::font::file(bold)),

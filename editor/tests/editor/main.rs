@@ -3,6 +3,8 @@
 mod clicking;
 mod designer;
 mod drawing;
+#[cfg(target_os = "linux")]
+mod fonts;
 mod formats;
 mod full_ids;
 mod generated;
