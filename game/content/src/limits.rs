@@ -10,6 +10,8 @@ pub const YAML_DEPTH: usize = 64;
 pub const YAML_ALIAS_GROWTH: usize = 1 << 20;
 /// Things that a layout puts on one tile, counting every option of a choice.
 pub const THINGS_PER_TILE: usize = 256;
+/// Things that a level begins with: as many as the largest one has tiles.
+pub const THINGS_PER_LEVEL: usize = (LAYOUT_SIDE * LAYOUT_SIDE) as usize;
 /// Pixels along a side of an image.
 pub const IMAGE_SIDE: u32 = 8192;
 /// Bytes in an image or a library: the largest image, uncompressed, fits.
