@@ -9,7 +9,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use walkdir::WalkDir;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 use zip::ZipArchive;
+use zip::result::ZipError;
 
+use crate::line_ends::as_lf;
 use crate::names::composed;
 
 #[derive(Debug, thiserror::Error)]
@@ -23,7 +25,7 @@ pub enum FileError {
     #[error("it is larger than the limit of {} MiB", .0 >> 20)]
     TooLarge(u64),
     #[error("it is not a readable zip: {0}")]
-    Zip(#[from] zip::result::ZipError),
+    Zip(#[from] ZipError),
     #[error("{0}")]
     Io(io::Error),
 }
@@ -64,10 +66,9 @@ impl PackFiles {
 
     /// The pack may be at the top of the zip, or in the folder that was zipped.
     pub fn zip(path: &Path) -> Result<Self, FileError> {
-        let archive = ZipArchive::new(File::open(path)?)?;
-        let names: Vec<String> = (0..archive.len())
-            .map(|index| archive.name_for_index(index).unwrap_or_default().replace('\\', "/"))
-            .collect();
+        let mut archive = ZipArchive::new(File::open(path)?)?;
+        let names: Vec<String> =
+            (0..archive.len()).map(|index| entry_name(&mut archive, index)).collect();
         let roots = names
             .iter()
             .filter_map(|name| name.strip_suffix("pack.yaml").or(name.strip_suffix("pack.yml")));
@@ -117,10 +118,26 @@ impl PackFiles {
     }
 
     pub fn read(&self, path: &str, limit: u64) -> Result<Vec<u8>, FileError> {
-        let bytes = self.fetch(&self.stored_path(path), limit)?;
+        self.fetch(path, limit).inspect(|bytes| self.count_in_hash(path, bytes))
+    }
+
+    /// As [`read`](Self::read), but its line ends do not count in the hash.
+    pub(crate) fn read_text(&self, path: &str, limit: u64) -> Result<Vec<u8>, FileError> {
+        self.fetch(path, limit).inspect(|bytes| self.count_in_hash(path, &as_lf(bytes)))
+    }
+
+    /// A file's size, and up to `most` of its first bytes. They do not count in the hash.
+    pub(crate) fn peek(&self, path: &str, most: u64) -> Result<(u64, Vec<u8>), FileError> {
+        self.open(path, |reader, size| {
+            let mut bytes = Vec::new();
+            reader.take(most).read_to_end(&mut bytes)?;
+            Ok((size, bytes))
+        })
+    }
+
+    fn count_in_hash(&self, path: &str, bytes: &[u8]) {
         let mut read = self.read.lock().unwrap_or_else(PoisonError::into_inner);
-        read.insert(path.to_owned(), xxh3_64(&bytes));
-        Ok(bytes)
+        read.insert(path.to_owned(), xxh3_64(bytes));
     }
 
     /// A path as the source spells it.
@@ -158,17 +175,40 @@ impl PackFiles {
     }
 
     fn fetch(&self, path: &str, limit: u64) -> Result<Vec<u8>, FileError> {
+        let is_zip = matches!(self.source, Source::Zip { .. });
+        self.open(path, |reader, size| match is_zip && size <= limit {
+            // A pack's totals go by the stated sizes, so a zip may not unpack to more.
+            true => read_up_to(reader, size, size).map_err(|error| match error {
+                FileError::TooLarge(_) => {
+                    ZipError::InvalidArchive("a file is larger than it says".into()).into()
+                }
+                other => other,
+            }),
+            false => read_up_to(reader, size, limit),
+        })
+    }
+
+    /// Gives `read` a file and its stated size.
+    fn open<T>(
+        &self,
+        path: &str,
+        read: impl FnOnce(&mut dyn Read, u64) -> Result<T, FileError>,
+    ) -> Result<T, FileError> {
+        let path = &self.stored_path(path);
         match &self.source {
-            Source::Folder(root) => read_file(&inside(root, path)?, limit),
+            Source::Folder(root) => {
+                let (mut file, size) = open_file(&inside(root, path)?)?;
+                read(&mut file, size)
+            }
             Source::Zip { archive, entries } => {
                 let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
-                let entry = archive.by_index(*entries.get(path).ok_or(FileError::Missing)?)?;
+                let mut entry = archive.by_index(*entries.get(path).ok_or(FileError::Missing)?)?;
                 let size = entry.size();
-                read_up_to(entry, size, limit)
+                read(&mut entry, size)
             }
             Source::Memory(files) => {
                 let bytes = files.get(path).ok_or(FileError::Missing)?;
-                read_up_to(&bytes[..], bytes.len() as u64, limit)
+                read(&mut &bytes[..], bytes.len() as u64)
             }
         }
     }
@@ -192,12 +232,29 @@ impl PackFiles {
 
 /// Reads a plain file of at most `limit` bytes.
 pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
+    let (file, size) = open_file(path)?;
+    read_up_to(file, size, limit)
+}
+
+fn open_file(path: &Path) -> Result<(File, u64), FileError> {
     let metadata = path.metadata()?;
     // Opening a pipe would wait for ever.
     if !metadata.is_file() {
         return Err(FileError::NotAFile);
     }
-    read_up_to(File::open(path)?, metadata.len(), limit)
+    Ok((File::open(path)?, metadata.len()))
+}
+
+/// `zip -r` and macOS write names in UTF-8 without setting the flag that says so.
+fn entry_name(archive: &mut ZipArchive<File>, index: usize) -> String {
+    let mut name = archive.name_for_index(index).unwrap_or_default().to_owned();
+    if !name.is_ascii()
+        && let Ok(entry) = archive.by_index_raw(index)
+        && let Ok(utf8) = str::from_utf8(entry.name_raw())
+    {
+        name = utf8.to_owned();
+    }
+    name.replace('\\', "/")
 }
 
 fn names_in(folder: &Path) -> io::Result<BTreeSet<String>> {
@@ -219,7 +276,7 @@ fn inside(root: &Path, path: &str) -> Result<PathBuf, FileError> {
 
 fn read_up_to(reader: impl Read, claimed_size: u64, limit: u64) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
-    // A zip can lie about a size, so the bytes are counted too.
+    // The stated size may be wrong, so the bytes are counted too.
     if claimed_size > limit || reader.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(FileError::TooLarge(limit));
     }

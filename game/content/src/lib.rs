@@ -17,6 +17,7 @@ mod happening;
 mod id;
 mod keys;
 pub mod limits;
+mod line_ends;
 mod load;
 mod model;
 mod names;

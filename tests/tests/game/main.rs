@@ -15,6 +15,7 @@ mod interface;
 mod keys;
 mod levels;
 mod mutations;
+mod ordinary_files;
 mod packs;
 mod random_packs;
 mod relaxing;

@@ -59,7 +59,7 @@ pub fn yaml_stem(name: &str) -> Option<&str> {
 
 pub fn parse_file(files: &PackFiles, path: &str) -> Result<Node, Vec<Problem>> {
     let file = files.label_of(path);
-    let bytes = files.read(path, limits::YAML_BYTES).map_err(|cause| {
+    let bytes = files.read_text(path, limits::YAML_BYTES).map_err(|cause| {
         vec![Place::start_of(file.clone()).error(format!("cannot read this file: {cause}"))]
     })?;
     yaml::parse(&file, &bytes)
