@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{Cursor, Write};
 
-use crate::Sandbox;
+use crate::{Sandbox, Stage};
 
 fn png(width: u32, height: u32) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
@@ -46,7 +46,7 @@ pub fn oversized() -> Vec<(&'static str, Sandbox, &'static str)> {
     let liar = Sandbox::default();
     liar.write("it.zip", lying);
 
-    vec![
+    let mut inputs = vec![
         (
             "a YAML file over 8 MiB",
             monster(format!("name: {}", "x".repeat(9 << 20))),
@@ -78,5 +78,87 @@ pub fn oversized() -> Vec<(&'static str, Sandbox, &'static str)> {
         ("an image outside the pack", sprite("../../other.png", Vec::new()), "outside the pack"),
         ("a zip that unpacks to 200 MiB", zipped, "limit of 8 MiB"),
         ("such a zip that lies about its size", liar, "cannot read this file"),
+    ];
+    inputs.extend(past_a_total());
+    inputs
+}
+
+/// A pack of `count` files, each at `path` with its number in place of `N`.
+fn many(count: u32, path: &str, bytes: impl AsRef<[u8]>) -> Sandbox {
+    let sandbox = Sandbox::default();
+    sandbox.pack("it", "");
+    for number in 0..count {
+        sandbox.write(&format!("it/{}", path.replace('N', &number.to_string())), &bytes);
+    }
+    sandbox
+}
+
+/// Each file is within its own limits.
+fn past_a_total() -> Vec<(&'static str, Sandbox, &'static str)> {
+    let list = |id: &str, count| vec![id; count].join(", ");
+    let filled = |side: usize, legend: String| {
+        let (first, row) = (format!("@{}", "x".repeat(side - 1)), "x".repeat(side));
+        let rows = [vec![first.as_str()], vec![row.as_str(); side - 1]].concat();
+        Stage::layout(&rows, &format!("x: {legend}"))
+    };
+    let level = |text: String| many(1, "levels/N.yaml", text);
+    let heaps = |side| filled(side, format!("[{}]", list("bones", 250)));
+
+    let nested = level(filled(2, "box-0".into()));
+    for depth in 0..9 {
+        let inner = if depth == 8 { "key".to_owned() } else { format!("box-{}", depth + 1) };
+        let text = format!("behaviours: {{id: chest, holds: [{}]}}", list(&inner, 30));
+        nested.write(&format!("it/objects/box-{depth}.yaml"), text);
+    }
+    let images = many(12, "sprites/N.png", png(8192, 4096));
+    for number in 0..12 {
+        let table = "frame_size: [1, 1], animations: {idle: {frames: 0}}";
+        images.write(
+            &format!("it/sprites/{number}.yaml"),
+            format!("{{image: {number}.png, {table}}}"),
+        );
+    }
+    let sounds = many(40, "sounds/N.hurt.wav", "");
+    for entry in sounds.path("it/sounds").read_dir().unwrap() {
+        File::create(entry.unwrap().path()).unwrap().set_len(15 << 20).unwrap();
+    }
+    let aliases = format!("name: &a {}\nverbs: [{}]", "x".repeat(1000), list("*a", 900));
+    let crowded = Sandbox::default();
+    let mut zip = zip::ZipWriter::new(File::create(crowded.path("it.zip")).unwrap());
+    let stored =
+        zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    zip.start_file("pack.yaml", stored).unwrap();
+    zip.write_all(b"{format: 1, id: it, name: It, version: 1}").unwrap();
+    (0..=50_000).for_each(|it| zip.start_file(format!("objects/{it}.yaml"), stored).unwrap());
+    zip.finish().unwrap();
+
+    let things = "limit of 1048576";
+    vec![
+        ("250 things on each of 90,000 tiles", level(heaps(300)), things),
+        (
+            "10,000 monsters that carry 200 items each",
+            level(filled(100, format!("{{id: rat, with: {{inventory: [{}]}}}}", list("key", 200)))),
+            things,
+        ),
+        ("chests inside chests, nine deep", nested, things),
+        (
+            "a recipe that scatters two million things",
+            level(format!("recipe: {{scatter: [{}]}}", list("{thing: bones, count: 100000}", 20))),
+            things,
+        ),
+        ("100 rooms of a million things", many(100, "rooms/N.yaml", heaps(64)), "limit of 8388608"),
+        ("twelve images of 33 million pixels", images, "4 x 8192 x 8192"),
+        ("600 MiB of sounds", sounds, "limit of 512 MiB"),
+        (
+            "42 MiB of YAML",
+            many(6, "monsters/N.yaml", format!("verbs: [{}]", "a,".repeat(7 << 19))),
+            "limit of 32 MiB",
+        ),
+        (
+            "200 files that each grow by 900 KB",
+            many(200, "monsters/N.yaml", aliases),
+            "limit of 8 MiB",
+        ),
+        ("50,001 files", crowded, "limit of 50000"),
     ]
 }

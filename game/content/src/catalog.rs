@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::Arc;
 
 use waydown_plugin::{Argument, Direction, ParamKind, Roll};
@@ -9,7 +10,8 @@ use waydown_plugin::{Argument, Direction, ParamKind, Roll};
 use crate::names::Names;
 use crate::{
     BehaviourSpec, Campaign, Category, FileType, Id, Kind, Level, Manifest, PackFiles, ParamSpec,
-    Problem, Reference, Room, Scenario, Sound, Sprite, Status, Tileset, Value, load, read,
+    Place, PngFile, Problem, Reference, Room, Scenario, Sound, Sprite, Status, Tileset, Value,
+    load, read,
 };
 
 /// A pack that has loaded.
@@ -20,6 +22,25 @@ pub struct Pack {
     pub campaign: Option<Campaign>,
     /// Where its bare ids are looked up: itself, what it requires, and base.
     pub scope: Vec<String>,
+    /// The images that it uses, by their paths.
+    pub images: BTreeMap<String, Arc<PngFile>>,
+}
+
+impl Pack {
+    /// The images with damage that only decoding them finds.
+    pub fn broken_images(&self) -> Vec<Problem> {
+        let problem = |(path, image): (&String, &Arc<PngFile>)| {
+            let (cause, place) =
+                (image.verify().err()?, Place::start_of(self.files.label_of(path)));
+            Some(place.error(format!("cannot use this image: {cause}")))
+        };
+        self.images.iter().filter_map(problem).collect()
+    }
+
+    /// Whether a place is in one of its files. An id cannot tell, as a file may replace another pack's.
+    pub fn holds(&self, place: &Place) -> bool {
+        Path::new(&*place.file).starts_with(self.files.label())
+    }
 }
 
 /// The content of every loaded pack, by full id.

@@ -8,12 +8,24 @@ pub const YAML_BYTES: u64 = 8 << 20;
 pub const YAML_DEPTH: usize = 64;
 /// Values and bytes that a file's aliases may add when they are written out.
 pub const YAML_ALIAS_GROWTH: usize = 1 << 20;
+/// Bytes in all of a pack's YAML files.
+pub const YAML_BYTES_PER_PACK: u64 = 32 << 20;
+/// Values and bytes that all of a pack's aliases may add.
+pub const YAML_ALIAS_GROWTH_PER_PACK: usize = 8 << 20;
+/// YAML files and sounds in a pack.
+pub const FILES_PER_PACK: usize = 50_000;
 /// Things that a layout puts on one tile, counting every option of a choice.
 pub const THINGS_PER_TILE: usize = 256;
-/// Things that a level begins with: as many as the largest one has tiles.
+/// Things that a level begins with, and that those hold: as many as the largest one has tiles.
 pub const THINGS_PER_LEVEL: usize = (LAYOUT_SIDE * LAYOUT_SIDE) as usize;
+/// Things that all of a pack's layouts draw, counting every option of a choice.
+pub const THINGS_PER_PACK: usize = 8 * THINGS_PER_LEVEL;
 /// Pixels along a side of an image.
 pub const IMAGE_SIDE: u32 = 8192;
+/// Pixels in all the images that a pack uses.
+pub const PIXELS_PER_PACK: u64 = 4 * (IMAGE_SIDE * IMAGE_SIDE) as u64;
+/// Bytes in all the images and sounds that a pack uses.
+pub const MEDIA_BYTES_PER_PACK: u64 = 512 << 20;
 /// Bytes in an image or a library: the largest image, uncompressed, fits.
 pub const BINARY_BYTES: u64 = 320 << 20;
 /// Bytes in a sound.
@@ -35,4 +47,11 @@ pub const REFERENCE_DEPTH: usize = 24;
 
 pub(crate) fn too_many_rows() -> String {
     format!("this layout has more rows than the limit of {LAYOUT_SIDE} x {LAYOUT_SIDE}")
+}
+
+/// `subject` is a level or a layout, as a message calls it.
+pub(crate) fn too_many_things(subject: &str) -> String {
+    format!(
+        "{subject} may have more things than the limit of {THINGS_PER_LEVEL}, counting every option and what they hold and carry"
+    )
 }

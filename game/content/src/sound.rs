@@ -62,6 +62,13 @@ impl Sound {
     }
 }
 
+/// The path of each file in a pack's folder of sounds that is read as one.
+pub(crate) fn paths(files: &PackFiles) -> Vec<String> {
+    let names = files.list(Sound::FOLDER).unwrap_or_default().into_iter();
+    let sounds = names.filter(|name| name.to_lowercase().ends_with(".wav"));
+    sounds.map(|name| format!("{}/{name}", Sound::FOLDER)).collect()
+}
+
 /// A pack's sound replaces any of that name that loaded before. A bad one is only a warning.
 pub(crate) fn read_all(
     files: &PackFiles,

@@ -75,7 +75,8 @@ mod tests {
     /// The cells at 0, 10, 20 ... ms.
     fn played(animations: Vec<Animation>, name: &str) -> Vec<u32> {
         let sheet = Sheet { image: Arc::new(Image::new(16, 1)), cell_size: (1, 1) };
-        let sprite = Sprite::with_defaults(Id::new("test", "it"), sheet, animations, (0.0, 0.0));
+        let sprite =
+            Sprite::with_defaults(Id::new("test", "it"), sheet.into(), animations, (0.0, 0.0));
         (0..7).map(|step| cell_at(&sprite, name, f64::from(step) * 10.0)).collect()
     }
 

@@ -30,4 +30,5 @@ mod shapes;
 mod showcase;
 mod sounds;
 mod stored;
+mod totals;
 mod updates;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{ComboBox, Slider, Ui, vec2};
-use waydown_content::{Catalog, Id, Sprite};
+use waydown_content::{Catalog, Id, Sheet, Sprite};
 
 use crate::document::File;
 use crate::model::recolour::{Recolour, encode_png};
@@ -55,7 +55,8 @@ impl Recolouring {
         if preview.is_none() || before != (source.clone(), *colours) {
             *preview = catalog.sprites.get(source).map(|sprite| {
                 let mut copy = Sprite::clone(sprite);
-                copy.sheet.image = Arc::new(colours.apply(&sprite.sheet.image));
+                let image = Arc::new(colours.apply(&sprite.sheet.image));
+                copy.sheet = Sheet { image, cell_size: sprite.sheet.cell_size }.into();
                 copy
             });
         }

@@ -58,10 +58,15 @@ fn meaning(reader: &mut Reader, letter: char, entry: &Entry) -> Option<Vec<Arc<C
     reader.refuse(&entry.place, format!("`{letter}` {cause}"))
 }
 
+/// The things in every option. An option of nothing counts as one.
+pub fn count_options(choices: &[Arc<Choice>]) -> usize {
+    let options = choices.iter().flat_map(|choice| &choice.options);
+    options.map(|(_, things)| things.len().max(1)).sum()
+}
+
 /// Whether these are few enough for one tile. Its monsters are counted once every kind is read.
 pub fn share_tile(reader: &mut Reader, place: &Place, choices: &[Arc<Choice>]) -> bool {
-    let options = choices.iter().flat_map(|choice| &choice.options);
-    let count: usize = options.map(|(_, things)| things.len().max(1)).sum();
+    let count = count_options(choices);
     if count > THINGS_PER_TILE {
         reader.error(
             place,

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use waydown_plugin::{Direction, Pos, Tile};
 
 use super::Legend;
-use super::choice::share_tile;
+use super::choice::{count_options, share_tile};
 use crate::keys::{Codec, Group};
-use crate::limits::{self, LAYOUT_SIDE};
+use crate::limits::{self, LAYOUT_SIDE, THINGS_PER_LEVEL, THINGS_PER_PACK};
 use crate::read::{Fields, Reader, Use, Wanted};
 use crate::yaml::{Data, Node, Yaml};
 use crate::{Choice, Grid, Layout, LayoutKeys, Place, Placement, Shape, Writer};
@@ -98,6 +98,7 @@ impl Group for LayoutKeys {
 
     fn into_model(self, reader: &mut Reader, _: &Fields) -> Option<Layout> {
         let Self { layout: drawing, legend, things } = self;
+        count_things(reader, &drawing, &legend)?;
         let mut layout = lay_out(reader, &drawing, &legend)?;
         let mut shared: BTreeMap<Pos, (Place, Vec<Arc<Choice>>)> = BTreeMap::new();
         for (placement, place) in things {
@@ -140,6 +141,25 @@ impl Group for LayoutKeys {
             things: layout.things.iter().map(|it| (it.clone(), layout.place.clone())).collect(),
         }
     }
+}
+
+/// Refuses a drawing whose legend would put down too many things, before any is put down.
+fn count_things(reader: &mut Reader, drawing: &Drawing, legend: &Legend) -> Option<()> {
+    let counts: BTreeMap<char, usize> =
+        legend.iter().map(|(&letter, choices)| (letter, count_options(choices))).collect();
+    let count: usize = drawing.letters.iter().filter_map(|(_, letter)| counts.get(letter)).sum();
+    let place = &drawing.row_places[0];
+    if count > THINGS_PER_LEVEL {
+        return reader.refuse(place, limits::too_many_things("this layout"));
+    }
+    if reader.report.things_drawn + count > THINGS_PER_PACK {
+        let cause = format!(
+            "with this one, the pack's layouts have more things than the limit of {THINGS_PER_PACK}"
+        );
+        return reader.refuse(place, cause);
+    }
+    reader.report.things_drawn += count;
+    Some(())
 }
 
 fn lay_out(reader: &mut Reader, drawing: &Drawing, legend: &Legend) -> Option<Layout> {

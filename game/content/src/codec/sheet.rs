@@ -8,19 +8,19 @@ use crate::limits::{FRAME_MS, IMAGE_SIDE};
 use crate::names::composed;
 use crate::read::Reader;
 use crate::yaml::{Data, Node, Yaml};
-use crate::{Animation, FrameKeys, Image, Shape, Writer, did_you_mean};
+use crate::{Animation, FrameKeys, PngFile, Shape, Writer, did_you_mean};
 
 const MOST_CELLS: i32 = (IMAGE_SIDE * IMAGE_SIDE) as i32;
 
 /// The path of a PNG, from the file's own folder.
 pub struct Png;
 
-impl Codec<Arc<Image>> for Png {
+impl Codec<Arc<PngFile>> for Png {
     fn shape(&self) -> Shape {
         Shape::Text
     }
 
-    fn read(&self, reader: &mut Reader, node: &Node) -> Option<Arc<Image>> {
+    fn read(&self, reader: &mut Reader, node: &Node) -> Option<Arc<PngFile>> {
         let path = reader.text(node)?;
         reader.sources.images.get(reader.document.file_type.folder(), &path).map_or_else(
             |cause| reader.refuse(&node.place, format!("cannot use the image `{path}`: {cause}")),
@@ -28,8 +28,8 @@ impl Codec<Arc<Image>> for Png {
         )
     }
 
-    /// The model keeps the pixels and not their path, so whoever saves them sets this key.
-    fn write(&self, _: Writer, _: &Arc<Image>) -> Yaml {
+    /// The model keeps the image and not its path, so whoever saves it sets this key.
+    fn write(&self, _: Writer, _: &Arc<PngFile>) -> Yaml {
         Yaml::Null
     }
 }

@@ -1,9 +1,12 @@
 //! The first step: finding a pack's YAML files and parsing them. It knows of no other pack.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
+use super::totals::{self, YamlTotal};
+use crate::names::composed;
 use crate::yaml::{self, Node};
-use crate::{Category, FileType, Id, PackFiles, Place, Problem, did_you_mean, limits};
+use crate::{Category, FileType, Id, PackFiles, Place, Problem, SheetKeys, did_you_mean, limits};
 
 /// One file that parsed.
 pub struct Document {
@@ -28,8 +31,24 @@ pub struct Collected {
     pub paths: BTreeMap<(Category, Id), String>,
 }
 
-pub fn collect(files: &PackFiles, pack: &str, problems: &mut Vec<Problem>) -> Collected {
-    let mut collected = Collected::default();
+impl Collected {
+    /// The path of each image that a document names.
+    pub fn images(&self) -> BTreeSet<String> {
+        let path = |document: &Document| {
+            let written = document.root.get(SheetKeys::IMAGE)?.text()?;
+            PackFiles::join(document.file_type.folder(), &composed(written.trim())).ok()
+        };
+        self.documents.iter().filter(|it| it.file_type.has_image()).filter_map(path).collect()
+    }
+}
+
+/// The error is for a pack that is past a total. None of its files is parsed then.
+pub fn collect(
+    files: &PackFiles,
+    pack: &str,
+    problems: &mut Vec<Problem>,
+) -> Result<Collected, Problem> {
+    let (mut collected, mut named) = (Collected::default(), Vec::new());
     warn_of_misnamed_folders(files, problems);
     for (file_type, category) in FileType::all().filter_map(|it| Some((it, it.category()?))) {
         for (stem, path) in yaml_files(files, file_type.folder(), problems) {
@@ -41,14 +60,29 @@ pub fn collect(files: &PackFiles, pack: &str, problems: &mut Vec<Problem>) -> Co
             {
                 problems.push(refusal(format!("the id `{id}` is already taken by {first}")));
             } else {
-                match parse_file(files, &path) {
-                    Ok(root) => collected.documents.push(Document { id, stem, file_type, root }),
-                    Err(found) => problems.extend(found),
-                }
+                named.push((id, stem, file_type, path));
             }
         }
     }
-    collected
+    totals::check_file_count(files, named.len())?;
+    let (mut total, mut unparsed) = (YamlTotal::default(), Vec::new());
+    for (id, stem, file_type, path) in named {
+        match read_yaml(files, &path) {
+            Ok((file, bytes)) => {
+                total.add(&file, &bytes)?;
+                unparsed.push((id, stem, file_type, file, bytes));
+            }
+            Err(problem) => problems.push(problem),
+        }
+    }
+    totals::check_aliases(unparsed.iter().map(|(.., file, bytes)| (file, &bytes[..])))?;
+    for (id, stem, file_type, file, bytes) in unparsed {
+        match yaml::parse(&file, &bytes) {
+            Ok(root) => collected.documents.push(Document { id, stem, file_type, root }),
+            Err(found) => problems.extend(found),
+        }
+    }
+    Ok(collected)
 }
 
 /// The name without `.yaml` or `.yml`.
@@ -58,11 +92,17 @@ pub fn yaml_stem(name: &str) -> Option<&str> {
 }
 
 pub fn parse_file(files: &PackFiles, path: &str) -> Result<Node, Vec<Problem>> {
-    let file = files.label_of(path);
-    let bytes = files.read_text(path, limits::YAML_BYTES).map_err(|cause| {
-        vec![Place::start_of(file.clone()).error(format!("cannot read this file: {cause}"))]
-    })?;
+    let (file, bytes) = read_yaml(files, path).map_err(|problem| vec![problem])?;
     yaml::parse(&file, &bytes)
+}
+
+/// What messages call a file, and its bytes.
+fn read_yaml(files: &PackFiles, path: &str) -> Result<(Arc<str>, Vec<u8>), Problem> {
+    let file = files.label_of(path);
+    match files.read_text(path, limits::YAML_BYTES) {
+        Ok(bytes) => Ok((file, bytes)),
+        Err(cause) => Err(Place::start_of(file).error(format!("cannot read this file: {cause}"))),
+    }
 }
 
 /// The stem and path of each YAML file in `folder`.

@@ -1,17 +1,19 @@
 //! Adding a pack to the catalog, in three steps: collect its files, merge them with the packs
 //! before it, and read them into the model.
 
+mod census;
 mod collect;
 mod manifest;
 mod merge;
 mod read;
+mod totals;
 
 use std::sync::Arc;
 
 pub use collect::{Document, yaml_stem};
 pub use merge::Merged;
 
-use crate::read::Report;
+use crate::read::{Images, Report};
 use crate::{BehaviourSpec, Catalog, Manifest, Pack, PackFiles, Problem};
 
 /// The catalog that comes back is only whole if no problem is an error.
@@ -22,11 +24,22 @@ pub fn pack(
     behaviours: Vec<BehaviourSpec>,
 ) -> (Catalog, Vec<Problem>) {
     let mut report = Report::default();
-    let mut pack = Pack { scope: manifest.scope(), manifest, files, campaign: None };
+    let scope = manifest.scope();
+    let mut pack = Pack { scope, manifest, files, campaign: None, images: Default::default() };
 
-    let collected = collect::collect(&pack.files, &pack.manifest.id, &mut report.problems);
-    let merged = merge::merge(&mut catalog, collected, &pack.scope, &mut report.problems);
-    pack.campaign = read::read(&mut catalog, &pack, &merged, behaviours, &mut report);
+    let collected = collect::collect(&pack.files, &pack.manifest.id, &mut report.problems)
+        .and_then(|it| totals::check_media(&pack.files, it.images()).map(|()| it));
+    match collected {
+        Ok(collected) => {
+            let merged = merge::merge(&mut catalog, collected, &pack.scope, &mut report.problems);
+            let images = Images::new(&pack.files);
+            pack.campaign =
+                read::read(&mut catalog, &pack, &merged, &images, behaviours, &mut report);
+            pack.images = images.all();
+            report.problems.extend(census::overfull(&catalog, &pack));
+        }
+        Err(past_limit) => report.problems.push(past_limit),
+    }
 
     let problems = report.finish(&catalog);
     catalog.packs.push(Arc::new(pack));

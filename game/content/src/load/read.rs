@@ -12,10 +12,11 @@ pub fn read(
     catalog: &mut Catalog,
     pack: &Pack,
     merged: &Merged,
+    images: &Images,
     behaviours: Vec<BehaviourSpec>,
     report: &mut Report,
 ) -> Option<Campaign> {
-    let (manifest, scope, images) = (&pack.manifest, &pack.scope, &Images::new(&pack.files));
+    let (manifest, scope) = (&pack.manifest, &pack.scope);
 
     // A parameter's default may name any behaviour, so all are declared before those are read.
     for spec in &behaviours {

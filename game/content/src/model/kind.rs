@@ -7,7 +7,7 @@ use crate::codec::{Behaviour, Compass, Flag, IdOf, List, Map, Number, Rolled, Te
 use crate::keys::Record;
 use crate::limits::{NUMBER, PACE};
 use crate::read::{Fields, Reader, Use, Wanted};
-use crate::{Category, FileType, Id, Light, Rarity, RarityKeys, Reference};
+use crate::{Category, FileType, Id, Light, Rarity, RarityKeys, Reference, Value};
 
 /// What a monster's or object's file says.
 #[derive(Clone, Debug, PartialEq, Record)]
@@ -128,6 +128,12 @@ impl Kind {
     pub fn conduct(&self) -> impl Iterator<Item = (Category, &Reference)> {
         let behaviours = self.behaviours.iter().map(|it| (self.behaviour_category(), it));
         behaviours.chain(self.strategy.iter().map(|it| (Category::Strategy, it)))
+    }
+
+    /// The monsters and objects that are written in the parameters of its behaviours and strategy.
+    pub fn things_in_params(&self) -> impl Iterator<Item = &Reference> {
+        let values = self.conduct().flat_map(|(_, used)| used.params.values());
+        values.flat_map(|value| if let Value::Things(things) = value { &things[..] } else { &[] })
     }
 
     /// Whether it keeps every other creature off its tile.

@@ -28,7 +28,7 @@ pub use rarity::{Rarity, RarityKeys};
 pub use reference::{Reference, SignalKeys, Value};
 pub use room::Room;
 pub use scenario::{EventExpectation, Expectation, Outcome, Scenario, ThingExpectation};
-pub use sheet::{Image, Sheet, SheetKeys};
+pub use sheet::{LazySheet, Sheet, SheetKeys};
 pub use sprite::{Animation, FrameKeys, PlayMode, Sprite};
 pub use status::{Stacking, Status};
 pub use tileset::{Rims, Tileset};

@@ -7,7 +7,7 @@ use crate::codec::{
 use crate::keys::{Group, Record};
 use crate::limits::IMAGE_SIDE;
 use crate::read::{Fields, Reader};
-use crate::{Id, Sheet, SheetKeys};
+use crate::{Id, LazySheet, SheetKeys};
 
 /// A frame table.
 #[derive(Clone, Debug, Record)]
@@ -16,7 +16,7 @@ pub struct Sprite {
     #[given(reader.id())]
     pub id: Id,
     #[keys(SheetKeys)]
-    pub sheet: Sheet,
+    pub sheet: LazySheet,
     /// Each animation by its name, such as `idle`, `walk`, `attack`, `hurt`, `hide` and `dead`.
     /// There is at least one.
     #[key(Animations, required, hidden)]
@@ -38,7 +38,7 @@ pub struct Sprite {
     pub shadow: bool,
 }
 
-fn bottom_centre(sheet: &Sheet) -> (f32, f32) {
+fn bottom_centre(sheet: &LazySheet) -> (f32, f32) {
     (sheet.cell_size.0 as f32 / 2.0, sheet.cell_size.1 as f32)
 }
 

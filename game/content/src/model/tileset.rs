@@ -3,7 +3,7 @@
 use crate::codec::{Cell, Filled, Hex, IdOf, Joined};
 use crate::keys::{Group, Record};
 use crate::read::{Fields, Reader};
-use crate::{Category, Colour, Id, Sheet, SheetKeys};
+use crate::{Category, Colour, Id, LazySheet, SheetKeys};
 
 /// Each list holds cells to choose from by position.
 #[derive(Clone, Debug, Record)]
@@ -11,7 +11,7 @@ pub struct Tileset {
     #[given(reader.id())]
     pub id: Id,
     #[keys(SheetKeys)]
-    pub sheet: Sheet,
+    pub sheet: LazySheet,
     /// Cells to choose from, for floor.
     #[key(Filled(Cell, "cell"), required)]
     pub floor: Vec<u32>,

@@ -1,35 +1,38 @@
-//! A pack's images, each decoded once.
+//! A pack's images, each read once.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::io::Cursor;
 use std::sync::Arc;
 
-use image::{ImageError, ImageFormat, ImageReader, Limits};
-
-use crate::limits::{BINARY_BYTES, IMAGE_SIDE};
-use crate::{FileError, Image, PackFiles, did_you_mean};
+use crate::limits::BINARY_BYTES;
+use crate::{FileError, PackFiles, PngFile, did_you_mean};
 
 pub struct Images<'a> {
     files: &'a PackFiles,
-    decoded: RefCell<BTreeMap<String, Result<Arc<Image>, String>>>,
+    by_path: RefCell<BTreeMap<String, Result<Arc<PngFile>, String>>>,
 }
 
 impl<'a> Images<'a> {
     pub fn new(files: &'a PackFiles) -> Self {
-        Self { files, decoded: RefCell::default() }
+        Self { files, by_path: RefCell::default() }
     }
 
     /// The image at `relative`, as a file in `folder` names it.
-    pub fn get(&self, folder: &str, relative: &str) -> Result<Arc<Image>, String> {
+    pub fn get(&self, folder: &str, relative: &str) -> Result<Arc<PngFile>, String> {
         let path = PackFiles::join(folder, relative).map_err(|cause| cause.to_string())?;
-        let mut decoded = self.decoded.borrow_mut();
-        decoded.entry(path).or_insert_with_key(|path| self.decode(path).map(Arc::new)).clone()
+        let mut by_path = self.by_path.borrow_mut();
+        by_path.entry(path).or_insert_with_key(|path| self.read(path).map(Arc::new)).clone()
     }
 
-    fn decode(&self, path: &str) -> Result<Image, String> {
+    /// Those that could be read, by their paths.
+    pub fn all(&self) -> BTreeMap<String, Arc<PngFile>> {
+        let by_path = self.by_path.borrow();
+        by_path.iter().filter_map(|(path, it)| Some((path.clone(), it.clone().ok()?))).collect()
+    }
+
+    fn read(&self, path: &str) -> Result<PngFile, String> {
         match self.files.read(path, BINARY_BYTES) {
-            Ok(bytes) => decode_png(&bytes),
+            Ok(bytes) => PngFile::new(bytes),
             Err(cause @ FileError::Missing) => {
                 let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
                 let others = self.files.list(folder).unwrap_or_default();
@@ -42,18 +45,4 @@ impl<'a> Images<'a> {
             Err(cause) => Err(cause.to_string()),
         }
     }
-}
-
-/// Refuses an image that is past the limit before it decodes any of it.
-pub fn decode_png(bytes: &[u8]) -> Result<Image, String> {
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
-    let mut limits = Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(IMAGE_SIDE), Some(IMAGE_SIDE));
-    reader.limits(limits);
-    reader.decode().map(|image| image.into_rgba8()).map_err(|error| match error {
-        ImageError::Limits(_) => {
-            format!("it is larger than the limit of {IMAGE_SIDE} x {IMAGE_SIDE}")
-        }
-        other => format!("it is not a whole PNG ({other})"),
-    })
 }

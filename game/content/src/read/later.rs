@@ -32,7 +32,7 @@ pub struct SharedTile {
 impl Report {
     /// Runs the checks that were put off, and gives every problem in order.
     pub fn finish(self, catalog: &Catalog) -> Vec<Problem> {
-        let Self { mut problems, uses, shared_tiles } = self;
+        let Self { mut problems, uses, shared_tiles, .. } = self;
         problems.extend(uses.iter().flat_map(|it| it.problems(catalog)));
         problems.extend(shared_tiles.iter().filter_map(|it| it.problem(catalog)));
         problems.sort();

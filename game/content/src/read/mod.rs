@@ -9,6 +9,6 @@ mod later;
 mod reader;
 
 pub use fields::Fields;
-pub use images::{Images, decode_png};
+pub use images::Images;
 pub use later::{SharedTile, Use, Wanted, missing_params};
 pub use reader::{Reader, Report, Sources};

@@ -28,6 +28,8 @@ pub struct Report {
     pub uses: Vec<Use>,
     /// Tiles that may hold several things, to check at the same time.
     pub shared_tiles: Vec<SharedTile>,
+    /// The things that its layouts draw, counting every option.
+    pub things_drawn: usize,
 }
 
 /// What the keys that were read earlier mean for the value that is being read.

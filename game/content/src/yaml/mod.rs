@@ -118,6 +118,12 @@ pub fn parse(file: &Arc<str>, bytes: &[u8]) -> Result<Node, Vec<Problem>> {
     combine(file, &syntax, value).map_err(|problem| vec![problem])
 }
 
+/// The values and bytes that a file's aliases add, found without writing them out.
+pub(crate) fn alias_growth(bytes: &[u8]) -> usize {
+    let may_have_alias = bytes.contains(&b'&') && bytes.contains(&b'*');
+    if may_have_alias { syntax::alias_growth(&encoding_rs::UTF_8.decode(bytes).0) } else { 0 }
+}
+
 fn place(file: &Arc<str>, (line, column): LineColumn) -> Place {
     Place { file: file.clone(), line, column }
 }

@@ -88,6 +88,17 @@ struct Scan<'a> {
 
 /// `None` for a file with nothing in it.
 pub fn scan(text: &str) -> Result<Option<Rc<Syntax>>, Vec<Fault>> {
+    let scan = run(text);
+    if scan.faults.is_empty() { Ok(scan.root) } else { Err(scan.faults) }
+}
+
+/// 0 for a text with a fault, as its aliases are never written out.
+pub(super) fn alias_growth(text: &str) -> usize {
+    let scan = run(text);
+    if scan.faults.is_empty() { scan.alias_growth } else { 0 }
+}
+
+fn run(text: &str) -> Scan<'_> {
     let mut scan = Scan {
         spans: Spans::new(text),
         open: Vec::new(),
@@ -105,7 +116,7 @@ pub fn scan(text: &str) -> Result<Option<Rc<Syntax>>, Vec<Fault>> {
             break;
         }
     }
-    if scan.faults.is_empty() { Ok(scan.root) } else { Err(scan.faults) }
+    scan
 }
 
 fn line_column(marker: &Marker) -> LineColumn {
