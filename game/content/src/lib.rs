@@ -15,6 +15,7 @@ mod files;
 mod grid;
 mod happening;
 mod id;
+mod joins;
 mod keys;
 pub mod limits;
 mod line_ends;

@@ -82,6 +82,23 @@ impl Names {
         }
     }
 
+    /// A warning if a bare id means different things in two of `packs`.
+    pub fn ambiguity(&self, category: Category, written: &str, packs: &[String]) -> Option<String> {
+        if packs.len() < 2 || written.contains(':') {
+            return None;
+        }
+        let mut found = packs.iter().filter_map(|pack| {
+            let id = Id::new(pack, written);
+            Some((self.get(category, &id)?, id))
+        });
+        let (meant, first) = found.next()?;
+        let others = found.filter(|(other, _)| *other != meant).map(|(_, id)| format!("`{id}`"));
+        let others = others.reduce(|list, next| format!("{list} or {next}"))?;
+        Some(format!(
+            "`{written}` could mean `{first}` or {others}, and is taken as the first; write the one that you mean in full"
+        ))
+    }
+
     /// Says why [`find`](Self::find) found nothing.
     pub fn explain(&self, category: Category, written: &str, packs: &[String]) -> String {
         let ids = || self.0.get(&category).into_iter().flat_map(BTreeMap::keys);

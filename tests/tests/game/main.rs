@@ -30,5 +30,6 @@ mod shapes;
 mod showcase;
 mod sounds;
 mod stored;
+mod together;
 mod totals;
 mod updates;

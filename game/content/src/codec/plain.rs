@@ -212,7 +212,15 @@ impl Codec<Id> for IdOf {
         let written = reader.text(node)?;
         let (names, scope) = (&reader.sources.catalog.names, reader.sources.scope);
         match names.find(self.0, &written, scope) {
-            Some(id) => Some(id.clone()),
+            Some(id) => {
+                let (own, others) = scope.split_at(1);
+                if let Some(cause) = names.ambiguity(self.0, &written, others)
+                    && names.find(self.0, &written, own).is_none()
+                {
+                    reader.warn(&node.place, cause);
+                }
+                Some(id.clone())
+            }
             None if reader.is_full() || reader.report.problems.len() >= MOST_HINTS => {
                 reader.refuse(&node.place, format!("there is no {} `{written}`", self.0.noun()))
             }

@@ -65,6 +65,9 @@ impl Merger<'_> {
             .replaceable(document, node.text().unwrap_or_default())
             .map_err(|cause| self.problems.push(node.place.error(cause)))
             .ok()?;
+        let (names, written) = (&self.catalog.names, node.text().unwrap_or_default());
+        let ambiguity = names.ambiguity(self.category, written, &self.scope[1..]);
+        self.problems.extend(ambiguity.map(|cause| node.place.warning(cause)));
         let problem = match self.catalog.names.replacement(self.category, &id) {
             Some(rival) if rival.pack() == self.scope[0] => {
                 Some(node.place.error(format!("`{rival}` already replaces `{id}`")))

@@ -56,5 +56,6 @@ fn read_default(sources: Sources, manifest: &Manifest, param: &ParamSpec) -> Res
     let document = Document::of_pack(&manifest.id, root.map_err(|_| not_yaml())?);
     let mut report = Report::default();
     let value = param.read(&mut Reader::new(sources, &document, &mut report), &document.root);
-    value.ok_or_else(|| report.problems.first().map_or_else(not_yaml, |it| it.cause.clone()))
+    let error = report.problems.iter().find(|it| it.is_error());
+    value.ok_or_else(|| error.map_or_else(not_yaml, |it| it.cause.clone()))
 }

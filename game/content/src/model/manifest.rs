@@ -33,6 +33,10 @@ pub struct Manifest {
     /// The packs that it needs, each with a range of versions.
     #[key(Requirements)]
     pub requires: Vec<Requirement>,
+    /// The packs in whose campaigns its things turn up by chance. Without this, its own campaign,
+    /// or else those of the packs that it requires, or else all that do not list their `packs`.
+    #[key(List(Placed(Text)))]
+    pub joins: Option<Vec<(String, Place)>>,
     /// A library in the pack's folder, without its prefix or suffix.
     #[key(Placed(Text))]
     pub library: Option<(String, Place)>,
@@ -74,6 +78,9 @@ pub struct Requirement {
 
 #[derive(Clone, Debug, Record)]
 pub struct Campaign {
+    /// The pack whose campaign it is.
+    #[given(reader.id().pack().to_owned())]
+    pub pack: String,
     /// In order, and at least one. Each names its own tileset.
     #[key(Filled(IdOf(Category::Level), "level"), required)]
     pub levels: Vec<Id>,
@@ -89,7 +96,8 @@ pub struct Campaign {
     /// What the Guide button calls. Without one, base's.
     #[key(Thing(Wanted::Anything), or = Some(base(reader).and_then(|it| it.guide.clone())))]
     pub guide: Option<Reference>,
-    /// The packs whose monsters, objects and rooms turn up by chance. Without this, all of them.
+    /// The packs whose monsters, objects and rooms turn up by chance, besides those that join it.
+    /// Without this, base, its own, those that it requires and those that belong to no campaign.
     #[key(List(PACK_IN_SCOPE))]
     pub packs: Option<Vec<String>>,
     /// The room behind the title screen.

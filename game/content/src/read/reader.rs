@@ -57,6 +57,7 @@ pub struct Reader<'a> {
     pub report: &'a mut Report,
     pub within: Within,
     errors: usize,
+    warnings: usize,
 }
 
 impl<'a> Reader<'a> {
@@ -70,7 +71,7 @@ impl<'a> Reader<'a> {
             animation: String::new(),
             frames: None,
         };
-        Self { sources, document, report, within, errors: 0 }
+        Self { sources, document, report, within, errors: 0, warnings: 0 }
     }
 
     /// The id of the document.
@@ -91,6 +92,13 @@ impl<'a> Reader<'a> {
             self.report.problems.push(place.error(cause));
         }
         self.errors += 1;
+    }
+
+    pub fn warn(&mut self, place: &Place, cause: impl Display) {
+        if self.warnings < limits::PROBLEMS_PER_FILE {
+            self.report.problems.push(place.warning(cause));
+        }
+        self.warnings += 1;
     }
 
     /// Reports an error, and gives no value.

@@ -14,7 +14,7 @@ mod scatter;
 mod setback;
 mod solver;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 pub use mentions::{Mentions, fixed_things, things_in};
@@ -56,11 +56,14 @@ pub struct Planner<'a> {
     campaign: &'a Campaign,
     /// By depth, what the hero may have brought there.
     finds: BTreeMap<u32, Vec<Arc<Profile>>>,
+    /// The packs whose things turn up by chance.
+    packs: BTreeSet<&'a str>,
 }
 
 impl<'a> Planner<'a> {
     pub fn new(registry: &'a Registry, campaign: &'a Campaign) -> Self {
-        Self { profiles: Profiles::new(registry), campaign, finds: BTreeMap::new() }
+        let packs = registry.catalog.packs_in(campaign);
+        Self { profiles: Profiles::new(registry), campaign, finds: BTreeMap::new(), packs }
     }
 
     /// A generated level is always made, and can be finished. A drawn one is as its author made it.
@@ -164,12 +167,7 @@ impl<'a> Planner<'a> {
 
     /// How likely something of this campaign is to turn up by chance.
     fn weight(&self, id: &Id, rarity: Option<Rarity>, depth: u32) -> i32 {
-        let is_allowed = self
-            .campaign
-            .packs
-            .as_ref()
-            .is_none_or(|packs| packs.iter().any(|pack| pack == id.pack()));
-        rarity.filter(|_| is_allowed).map_or(0, |it| it.weight_at(depth))
+        rarity.filter(|_| self.packs.contains(id.pack())).map_or(0, |it| it.weight_at(depth))
     }
 
     fn attempt(&mut self, recipe: &Recipe, depth: u32, dice: &mut Dice) -> Result<Plan, Setback> {
