@@ -11,7 +11,7 @@ use crate::names::Names;
 use crate::{
     BehaviourSpec, Campaign, Category, FileType, Id, Kind, Level, Manifest, PackFiles, ParamSpec,
     Place, PngFile, Problem, Reference, Room, Scenario, Sound, Sprite, Status, Tileset, Value,
-    load, read,
+    Written, load, read,
 };
 
 /// A pack that has loaded.
@@ -24,6 +24,7 @@ pub struct Pack {
     pub scope: Vec<String>,
     /// The images that it uses, by their paths.
     pub images: BTreeMap<String, Arc<PngFile>>,
+    pub written: Written,
 }
 
 impl Pack {

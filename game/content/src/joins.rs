@@ -28,7 +28,9 @@ impl Catalog {
             let is_drawn_on = match &campaign.packs {
                 Some(listed) => listed.iter().any(|it| it == id),
                 None if id == own => true,
-                None => pack.manifest.joins.is_none() && (joins.is_empty() || required.contains(id)),
+                None => {
+                    pack.manifest.joins.is_none() && (joins.is_empty() || required.contains(id))
+                }
             };
             if is_drawn_on || joins.contains(own) {
                 packs.insert(id);

@@ -27,6 +27,7 @@ mod problem;
 mod read;
 mod schema;
 mod sound;
+mod written;
 pub mod yaml;
 
 pub use catalog::{Catalog, Pack};
@@ -44,3 +45,4 @@ pub use png_file::{Image, PngFile, decode_png};
 pub use problem::{Place, Problem, Severity, printable};
 pub use schema::{Schema, Writer};
 pub use sound::Sound;
+pub use written::{Vocabulary, Word, Written};

@@ -42,6 +42,8 @@ pub const RECIPE_THINGS: i32 = 100_000;
 pub const MOVES: u64 = 10_000_000;
 /// Problems listed for one file.
 pub const PROBLEMS_PER_FILE: usize = 100;
+/// Problems of one sort in a pack that come with the nearest name, as finding it looks at every name.
+pub const HINTS: usize = 200;
 /// References inside one another. A save must hold them, and JSON is read only 128 deep.
 pub const REFERENCE_DEPTH: usize = 24;
 

@@ -20,6 +20,12 @@ pub struct Sound {
 impl Sound {
     pub const FOLDER: &str = "sounds";
 
+    /// A file's name without its extension, if that is one of a sound.
+    pub fn stem(name: &str) -> Option<&str> {
+        let (stem, extension) = name.rsplit_once('.')?;
+        extension.eq_ignore_ascii_case("wav").then_some(stem)
+    }
+
     pub fn decode(bytes: &[u8]) -> Result<Self, String> {
         let refusal =
             |cause: hound::Error| format!("it is not a whole, uncompressed WAV file ({cause})");
@@ -65,7 +71,7 @@ impl Sound {
 /// The path of each file in a pack's folder of sounds that is read as one.
 pub(crate) fn paths(files: &PackFiles) -> Vec<String> {
     let names = files.list(Sound::FOLDER).unwrap_or_default().into_iter();
-    let sounds = names.filter(|name| name.to_lowercase().ends_with(".wav"));
+    let sounds = names.filter(|name| Sound::stem(name).is_some());
     sounds.map(|name| format!("{}/{name}", Sound::FOLDER)).collect()
 }
 

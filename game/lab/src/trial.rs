@@ -7,11 +7,13 @@ use waydown_content::{Category, Id, Problem, printable};
 use waydown_runtime::Registry;
 
 use crate::exercise::exercise;
-use crate::{Failure, audit, run_scenario};
+use crate::{Failure, audit, proofread, run_scenario};
 
 pub enum Trial {
     Behaviour(Category, Id),
     Levels(String),
+    /// What only all the packs together, or decoding, can show to be wrong in a pack's files.
+    Files(String),
     Scenario(Id),
 }
 
@@ -20,6 +22,7 @@ impl fmt::Display for Trial {
         f.write_str(&printable(&match self {
             Self::Behaviour(category, id) => format!("the {} `{id}`", category.noun()),
             Self::Levels(pack) => format!("making the levels of `{pack}`"),
+            Self::Files(pack) => format!("proofreading the files of `{pack}`"),
             Self::Scenario(id) => format!("the scenario `{id}`"),
         }))
     }
@@ -32,7 +35,7 @@ impl Trial {
         let scenarios = registry.catalog.scenarios.keys().filter(|id| id.pack() == pack);
         let behaviours = behaviours.map(|(category, id)| Self::Behaviour(*category, id.clone()));
         behaviours
-            .chain([Self::Levels(pack.to_owned())])
+            .chain([Self::Levels(pack.to_owned()), Self::Files(pack.to_owned())])
             .chain(scenarios.cloned().map(Self::Scenario))
             .collect()
     }
@@ -46,7 +49,7 @@ impl Trial {
         };
         let place = match self {
             Self::Behaviour(_, id) => place_of(id.pack()),
-            Self::Levels(pack) => place_of(pack),
+            Self::Levels(pack) | Self::Files(pack) => place_of(pack),
             Self::Scenario(id) => registry.catalog.scenarios[id].layout.place.clone(),
         };
         place.error(cause)
@@ -60,6 +63,10 @@ impl Trial {
                 .map(|it| self.blame(registry, it))
                 .collect(),
             Self::Levels(pack) => audit(registry, pack),
+            Self::Files(pack) => {
+                let images = registry.catalog.pack(pack).map(|it| it.broken_images());
+                [images.unwrap_or_default(), proofread(registry, pack)].concat()
+            }
             Self::Scenario(id) => return run_scenario(registry, &registry.catalog.scenarios[id]),
         };
         if problems.is_empty() { Ok(()) } else { Err(Failure { problems, story: Vec::new() }) }

@@ -17,6 +17,7 @@ mod levels;
 mod mutations;
 mod ordinary_files;
 mod packs;
+mod proofreading;
 mod random_packs;
 mod relaxing;
 mod repeatability;

@@ -83,8 +83,12 @@ fn a_bare_id_that_two_other_packs_have_gets_a_warning_that_names_both() {
     assert_eq!(
         problems(&loaded),
         [
-            format!("mod/monsters/it.yaml:2:11: warning: `poison` could mean `lib:poison` or `base:poison`, {advice}"),
-            format!("mod/objects/blade.yaml:1:11: warning: `sword` could mean `lib:sword` or `base:sword`, {advice}"),
+            format!(
+                "mod/monsters/it.yaml:2:11: warning: `poison` could mean `lib:poison` or `base:poison`, {advice}"
+            ),
+            format!(
+                "mod/objects/blade.yaml:1:11: warning: `sword` could mean `lib:sword` or `base:sword`, {advice}"
+            ),
         ]
     );
 }

@@ -1,5 +1,6 @@
 //! The types that a key can have. Each [`Codec`](crate::keys::Codec) reads, writes and describes one.
 
+mod any_word;
 mod choice;
 mod compound;
 mod layout;
@@ -11,6 +12,7 @@ mod scenario;
 mod sheet;
 mod words;
 
+pub use any_word::AnyWord;
 pub use choice::{Legend, LegendTable, Placements, Weighted};
 pub use compound::{Filled, Joined, Later, List, Map, Optional, Placed};
 pub use layout::{Drawing, Rows};

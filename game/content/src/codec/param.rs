@@ -3,12 +3,12 @@
 use waydown_plugin::ParamKind;
 
 use super::{
-    Behaviour, Compass, Flag, IdOf, List, Map, Number, OneWordOf, Position, Rolled, Thing,
+    AnyWord, Behaviour, Compass, Flag, IdOf, List, Map, Number, OneWordOf, Position, Rolled, Thing,
 };
 use crate::keys::Codec;
 use crate::read::{Reader, Wanted};
 use crate::yaml::{Node, Yaml};
-use crate::{Category, Key, ParamSpec, Shape, SignalKeys, Value, Writer};
+use crate::{Category, Key, ParamSpec, Shape, SignalKeys, Status, Value, Vocabulary, Writer};
 
 const THING: Thing = Thing(Wanted::Anything);
 const STRATEGY: Behaviour = Behaviour(Category::Strategy);
@@ -26,6 +26,11 @@ impl ParamSpec {
 
     pub(crate) fn may_be_blank(&self) -> bool {
         matches!(self.kind, ParamKind::Things | ParamKind::Route)
+    }
+
+    /// Of its text. A parameter with the name of a status's `kind` is taken to mean the same.
+    pub fn vocabulary(&self) -> Vocabulary {
+        if self.name == Status::KIND { Vocabulary::DamageKind } else { Vocabulary::Parameter }
     }
 
     fn id_codec(&self) -> IdOf {
@@ -58,7 +63,9 @@ impl Codec<Value> for ParamSpec {
             ParamKind::Number => Value::Number(Number(self.min, self.max).read(reader, node)?),
             ParamKind::Flag => Value::Flag(Flag.read(reader, node)?),
             ParamKind::Roll => Value::Roll(Rolled(self.min, self.max).read(reader, node)?),
-            ParamKind::Text if self.choices.is_empty() => Value::Text(reader.text(node)?),
+            ParamKind::Text if self.choices.is_empty() => {
+                Value::Text(AnyWord(self.vocabulary()).read(reader, node)?)
+            }
             ParamKind::Text => Value::Text(OneWordOf(&self.choices).read(reader, node)?),
             ParamKind::Thing => Value::Things(vec![THING.read(reader, node)?]),
             ParamKind::Things => Value::Things(List(THING).read(reader, node)?),
@@ -70,9 +77,10 @@ impl Codec<Value> for ParamSpec {
             }
             ParamKind::Route | ParamKind::Area => Value::Places(List(Position).read(reader, node)?),
             ParamKind::Direction => Value::Direction(Compass.read(reader, node)?),
-            ParamKind::Signal if node.text().is_some() => {
-                Value::Signal { name: reader.text(node)?, level_wide: false }
-            }
+            ParamKind::Signal if node.text().is_some() => Value::Signal {
+                name: AnyWord(Vocabulary::Signal).read(reader, node)?,
+                level_wide: false,
+            },
             ParamKind::Signal => {
                 let SignalKeys { name, level_wide } = Map.read(reader, node)?;
                 Value::Signal { name, level_wide }

@@ -3,13 +3,10 @@
 use waydown_plugin::{Pos, Roll};
 
 use crate::keys::Codec;
-use crate::limits::LAYOUT_SIDE;
+use crate::limits::{HINTS, LAYOUT_SIDE};
 use crate::read::Reader;
 use crate::yaml::{Node, Yaml};
 use crate::{Category, Colour, Id, Shape, Writer};
-
-/// Finding the nearest id looks at every id, so a pack with thousands of errors goes without.
-const MOST_HINTS: usize = 200;
 
 pub struct Text;
 
@@ -221,7 +218,7 @@ impl Codec<Id> for IdOf {
                 }
                 Some(id.clone())
             }
-            None if reader.is_full() || reader.report.problems.len() >= MOST_HINTS => {
+            None if reader.is_full() || reader.report.problems.len() >= HINTS => {
                 reader.refuse(&node.place, format!("there is no {} `{written}`", self.0.noun()))
             }
             None => reader.refuse(&node.place, names.explain(self.0, &written, scope)),

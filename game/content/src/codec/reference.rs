@@ -93,6 +93,9 @@ impl Thing {
             reference.params = params(reader, fields, &conduct.specs(reader.sources));
             read_more(reader, fields)
         })?;
+        if !reference.with.is_empty() {
+            reader.report.written.variants.push((node.place.clone(), reference.clone()));
+        }
         let used = Use { place: node.place.clone(), thing: reference.clone(), wanted: self.0 };
         reader.report.uses.push(used);
         Some((reference, more))

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::totals::{self, YamlTotal};
 use crate::names::composed;
 use crate::yaml::{self, Node};
-use crate::{Category, FileType, Id, PackFiles, Place, Problem, SheetKeys, did_you_mean, limits};
+use crate::{Category, FileType, Id, PackFiles, Place, Problem, SheetKeys, limits};
 
 /// One file that parsed.
 pub struct Document {
@@ -49,7 +49,6 @@ pub fn collect(
     problems: &mut Vec<Problem>,
 ) -> Result<Collected, Problem> {
     let (mut collected, mut named) = (Collected::default(), Vec::new());
-    warn_of_misnamed_folders(files, problems);
     for (file_type, category) in FileType::all().filter_map(|it| Some((it, it.category()?))) {
         for (stem, path) in yaml_files(files, file_type.folder(), problems) {
             let id = Id::new(pack, &stem);
@@ -118,39 +117,6 @@ fn yaml_files(
         );
         Default::default()
     });
-    let mut found = Vec::new();
-    for name in names {
-        let path = format!("{folder}/{name}");
-        let mut warn = |cause| problems.push(Place::start_of(files.label_of(&path)).warning(cause));
-        match yaml_stem(&name) {
-            Some(stem) => found.push((stem.to_owned(), path.clone())),
-            None if name.strip_suffix(".txt").and_then(yaml_stem).is_some() => {
-                warn("this file is passed over; take `.txt` off its name")
-            }
-            None if !name.contains('.') && holds_yaml(files, &path) => {
-                warn("YAML in this folder is passed over; move it up a level")
-            }
-            None => {}
-        }
-    }
-    found
-}
-
-fn holds_yaml(files: &PackFiles, folder: &str) -> bool {
-    files.list(folder).is_ok_and(|names| names.iter().any(|name| yaml_stem(name).is_some()))
-}
-
-fn warn_of_misnamed_folders(files: &PackFiles, problems: &mut Vec<Problem>) {
-    let known: Vec<&str> = FileType::in_folders().map(FileType::folder).collect();
-    for name in
-        files.list("").unwrap_or_default().iter().filter(|name| !known.contains(&name.as_str()))
-    {
-        let hint = did_you_mean(name, known.iter().copied());
-        if !hint.is_empty() && holds_yaml(files, name) {
-            problems.push(
-                Place::start_of(files.label_of(name))
-                    .warning(format!("this folder is passed over{hint}")),
-            );
-        }
-    }
+    let file = |name: &String| Some((yaml_stem(name)?.to_owned(), format!("{folder}/{name}")));
+    names.iter().filter_map(file).collect()
 }

@@ -6,6 +6,7 @@ mod collect;
 mod manifest;
 mod merge;
 mod read;
+mod strays;
 mod totals;
 
 use std::sync::Arc;
@@ -25,7 +26,14 @@ pub fn pack(
 ) -> (Catalog, Vec<Problem>) {
     let mut report = Report::default();
     let scope = manifest.scope();
-    let mut pack = Pack { scope, manifest, files, campaign: None, images: Default::default() };
+    let mut pack = Pack {
+        scope,
+        manifest,
+        files,
+        campaign: None,
+        images: Default::default(),
+        written: Default::default(),
+    };
 
     let collected = collect::collect(&pack.files, &pack.manifest.id, &mut report.problems)
         .and_then(|it| totals::check_media(&pack.files, it.images()).map(|()| it));
@@ -36,11 +44,13 @@ pub fn pack(
             pack.campaign =
                 read::read(&mut catalog, &pack, &merged, &images, behaviours, &mut report);
             pack.images = images.all();
+            report.problems.extend(strays::warnings(&pack.files));
             report.problems.extend(census::overfull(&catalog, &pack));
         }
         Err(past_limit) => report.problems.push(past_limit),
     }
 
+    pack.written = std::mem::take(&mut report.written);
     let problems = report.finish(&catalog);
     catalog.packs.push(Arc::new(pack));
     (catalog, problems)

@@ -38,6 +38,9 @@ pub fn read(
 
     let sources = Sources { catalog: &catalog.clone(), merged, scope, images };
     for document in &merged.documents {
+        if document.root.is_empty() {
+            report.written.empty_files.push((document.root.place.clone(), document.file_type));
+        }
         Reader::new(sources, document, report).map(&document.root, |reader, fields| {
             fields.pass_over(document.file_type.merge_keys());
             document.file_type.read(reader, fields, catalog);

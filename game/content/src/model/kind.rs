@@ -1,13 +1,17 @@
 //! Monsters and objects.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use waydown_plugin::{Direction, Roll, Side};
 
-use crate::codec::{Behaviour, Compass, Flag, IdOf, List, Map, Number, Rolled, Text, Thing, Words};
+use crate::codec::{
+    AnyWord, Behaviour, Compass, Flag, IdOf, List, Map, Number, Rolled, Text, Thing, Words,
+};
 use crate::keys::Record;
 use crate::limits::{NUMBER, PACE};
 use crate::read::{Fields, Reader, Use, Wanted};
-use crate::{Category, FileType, Id, Light, Rarity, RarityKeys, Reference, Value};
+use crate::{Category, FileType, Id, Light, Rarity, RarityKeys, Reference, Value, Vocabulary};
 
 /// What a monster's or object's file says.
 #[derive(Clone, Debug, PartialEq, Record)]
@@ -58,7 +62,7 @@ pub struct Kind {
     #[key(Number(0, 100), default = 100, only = Monster)]
     pub drop_chance: i32,
     /// The kind of damage that its blows do: any word.
-    #[key(Text, default = "physical".to_owned(), only = Monster)]
+    #[key(AnyWord(Vocabulary::DamageKind), default = "physical".to_owned(), only = Monster)]
     pub damage_kind: String,
     /// Whom it fights for.
     #[key(Words, default = Side::Dungeon, only = Monster)]
@@ -70,7 +74,7 @@ pub struct Kind {
     #[key(Words, only = Object)]
     pub carry: Option<Carry>,
     /// Where it is worn: any word. One item is worn in each place.
-    #[key(Text, only = Object)]
+    #[key(AnyWord(Vocabulary::Slot), only = Object)]
     pub equip: Option<String>,
     /// It is never drawn.
     #[key(Flag, only = Object)]
@@ -79,7 +83,7 @@ pub struct Kind {
     #[keys(RarityKeys)]
     pub rarity: Option<Rarity>,
     /// Kinds of damage and status that pass over it, or over its wearer.
-    #[key(List(Text))]
+    #[key(List(AnyWord(Vocabulary::Immunity)))]
     pub immune: Vec<String>,
     /// What the crawl says that it does when it hurts someone.
     #[key(List(Text))]
@@ -107,8 +111,12 @@ impl Kind {
         Self::with_defaults(id, is_monster, name, sprite, rarity)
     }
 
-    /// The generator places a kind just as it is, so its behaviours must lack no parameter.
     fn check(&self, reader: &mut Reader, fields: &Fields) {
+        if !self.behaviours.is_empty() {
+            let place = fields.place_of(Self::BEHAVIOURS).clone();
+            reader.report.written.kinds.push((place, self.id.clone().into()));
+        }
+        // The generator places a kind just as it is, so its behaviours must lack no parameter.
         if self.rarity.is_some() {
             let (place, thing) = (fields.node.place.clone(), self.id.clone().into());
             reader.report.uses.push(Use { place, thing, wanted: Wanted::Anything });
@@ -132,7 +140,12 @@ impl Kind {
 
     /// The monsters and objects that are written in the parameters of its behaviours and strategy.
     pub fn things_in_params(&self) -> impl Iterator<Item = &Reference> {
-        let values = self.conduct().flat_map(|(_, used)| used.params.values());
+        let mut by_name = BTreeMap::new();
+        let params = self.conduct().flat_map(|(_, used)| &used.params);
+        // A reference's parameter goes to each behaviour that declares it, but is written once.
+        let values =
+            params.filter(move |&(name, value)| by_name.insert(name, value) != Some(value));
+        let values = values.map(|(_, value)| value);
         values.flat_map(|value| if let Value::Things(things) = value { &things[..] } else { &[] })
     }
 

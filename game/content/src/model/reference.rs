@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use waydown_plugin::{Direction, Pos, Roll};
 
-use crate::codec::{Flag, Text};
+use crate::codec::{AnyWord, Flag};
 use crate::keys::Record;
-use crate::{Id, Override, RoomFrame};
+use crate::{Id, Override, RoomFrame, Vocabulary};
 
 /// Names a monster, object, behaviour or strategy.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,7 +48,7 @@ pub enum Value {
 #[derive(Record)]
 pub struct SignalKeys {
     /// The signal's name.
-    #[key(Text, required)]
+    #[key(AnyWord(Vocabulary::Signal), required)]
     pub(crate) name: String,
     /// It is heard outside its own room too.
     #[key(Flag)]

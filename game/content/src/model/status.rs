@@ -2,10 +2,10 @@
 
 use waydown_plugin::Roll;
 
-use crate::codec::{Complete, Flag, Hex, IdOf, List, Number, Rolled, Text, Words};
+use crate::codec::{AnyWord, Complete, Flag, Hex, IdOf, List, Number, Rolled, Text, Words};
 use crate::keys::Record;
 use crate::limits::NUMBER;
-use crate::{Category, Colour, Id, Reference};
+use crate::{Category, Colour, Id, Reference, Vocabulary};
 
 #[derive(Clone, Debug, Record)]
 pub struct Status {
@@ -33,7 +33,7 @@ pub struct Status {
     #[key(Rolled(0, NUMBER))]
     pub damage: Roll,
     /// The kind of that damage. Whoever is immune to it never gets this status.
-    #[key(Text, or = Some(id.name().to_owned()))]
+    #[key(AnyWord(Vocabulary::DamageKind), or = Some(id.name().to_owned()))]
     pub kind: String,
     /// Its bearer can fight, but not step.
     #[key(Flag)]

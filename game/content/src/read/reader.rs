@@ -7,7 +7,9 @@ use super::{Images, SharedTile, Use};
 use crate::load::{Document, Merged};
 use crate::names::composed;
 use crate::yaml::{Data, Node};
-use crate::{Catalog, FileType, Id, Place, Problem, did_you_mean, limits};
+use crate::{
+    Catalog, FileType, Id, Place, Problem, Vocabulary, Word, Written, did_you_mean, limits,
+};
 
 /// What a pack's files are read against.
 #[derive(Clone, Copy)]
@@ -30,6 +32,7 @@ pub struct Report {
     pub shared_tiles: Vec<SharedTile>,
     /// The things that its layouts draw, counting every option.
     pub things_drawn: usize,
+    pub written: Written,
 }
 
 /// What the keys that were read earlier mean for the value that is being read.
@@ -129,6 +132,12 @@ impl<'a> Reader<'a> {
 
     pub fn text(&mut self, node: &Node) -> Option<String> {
         node.text().map(|text| composed(text.trim())).or_else(|| self.expected(node, "text"))
+    }
+
+    /// Records a word, so that it can be compared with those of every other file.
+    pub fn note(&mut self, vocabulary: Vocabulary, text: &str, place: &Place) {
+        let (text, place) = (text.to_owned(), place.clone());
+        self.report.written.words.push(Word { vocabulary, text, place });
     }
 
     pub fn decimal(&mut self, node: &Node, range: RangeInclusive<f64>) -> Option<f64> {
