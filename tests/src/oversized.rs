@@ -11,6 +11,15 @@ fn png(width: u32, height: u32) -> Vec<u8> {
     bytes.into_inner()
 }
 
+/// One channel of 8 bits.
+fn silent_wav(samples: u32) -> Vec<u8> {
+    let words = |words: &[u32]| words.iter().flat_map(|it| it.to_le_bytes()).collect::<Vec<u8>>();
+    let format = words(&[16, 1 << 16 | 1, 8000, 8000, 8 << 16 | 1]);
+    let (outer, inner, data) =
+        (words(&[36 + samples]), words(&[samples]), vec![128; samples as usize]);
+    [b"RIFF", &outer[..], b"WAVEfmt ", &format, b"data", &inner, &data].concat()
+}
+
 /// What each is, a sandbox with it as the pack `it`, and words that its refusal must hold.
 pub fn oversized() -> Vec<(&'static str, Sandbox, &'static str)> {
     let with = |path: &str, bytes: Vec<u8>| {
@@ -122,6 +131,7 @@ fn past_a_total() -> Vec<(&'static str, Sandbox, &'static str)> {
     for entry in sounds.path("it/sounds").read_dir().unwrap() {
         File::create(entry.unwrap().path()).unwrap().set_len(15 << 20).unwrap();
     }
+    let long = many(6, "sounds/N.hurt.wav", silent_wav(15 << 20));
     let aliases = format!("name: &a {}\nverbs: [{}]", "x".repeat(1000), list("*a", 900));
     let crowded = Sandbox::default();
     let mut zip = zip::ZipWriter::new(File::create(crowded.path("it.zip")).unwrap());
@@ -148,6 +158,7 @@ fn past_a_total() -> Vec<(&'static str, Sandbox, &'static str)> {
         ),
         ("100 rooms of a million things", many(100, "rooms/N.yaml", heaps(64)), "limit of 8388608"),
         ("twelve images of 33 million pixels", images, "4 x 8192 x 8192"),
+        ("94 million samples", long, "limit of 67108864"),
         ("600 MiB of sounds", sounds, "limit of 512 MiB"),
         (
             "42 MiB of YAML",

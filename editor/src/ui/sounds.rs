@@ -64,7 +64,7 @@ impl SoundsView {
                 self.subject.clear();
             }
         }
-        if ui.button("Add a WAV…").clicked() {
+        if ui.button("Add a sound…").clicked() {
             let dot = if self.subject.is_empty() { "" } else { "." };
             panel.requests.push(Request::ChooseSound(format!("{}{dot}{cue}", self.subject)));
         }

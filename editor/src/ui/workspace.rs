@@ -245,7 +245,7 @@ impl Workspace {
     fn take_dropped(&mut self, path: &Path) -> Result<(), EditError> {
         if images::is_png(path) {
             self.dialogs.offer_image(FileType::Sprite, path)
-        } else if sounds::is_wav(path) {
+        } else if sounds::is_sound(path) {
             self.add_sound(&path.file_stem().unwrap_or_default().to_string_lossy(), path)
         } else {
             self.dialogs.offer_import(&self.project.document, path)

@@ -19,7 +19,7 @@ fn a_dropped_wav_is_added_saved_and_removed_and_a_bad_one_is_refused() {
     sandbox.pack("it", "").write("snake.hurt.wav", wav("won"));
     sandbox.write("hrut.wav", wav("won")).write("heal.wav", "noise");
     let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
-    for (name, cause) in [("hrut.wav", "is not a cue"), ("heal.wav", "not a whole, uncompressed")] {
+    for (name, cause) in [("hrut.wav", "is not a cue"), ("heal.wav", "not a whole WAV or Ogg")] {
         designer.drop_file(&sandbox, name);
         designer.wait_for(cause);
         designer.click("OK");
@@ -45,8 +45,8 @@ fn a_broken_sounds_warning_leads_to_it_and_a_new_one_is_named_by_its_id_and_cue(
     designer.0.get_by_role_and_label(Role::ComboBox, "For").click();
     designer.settle();
     designer.enter("snake");
-    designer.click("Add a WAV…");
-    designer.wait_for("Choose a WAV for snake.step");
+    designer.click("Add a sound…");
+    designer.wait_for("Choose a sound for snake.step");
 }
 
 #[test]

@@ -30,6 +30,10 @@ pub const MEDIA_BYTES_PER_PACK: u64 = 512 << 20;
 pub const BINARY_BYTES: u64 = 320 << 20;
 /// Bytes in a sound.
 pub const SOUND_BYTES: u64 = 16 << 20;
+/// Samples in a sound, over all its channels: as many as the largest 8-bit WAV has.
+pub const SOUND_SAMPLES: usize = 16 << 20;
+/// Samples in all of a pack's sounds: about 12 minutes of a CD.
+pub const SAMPLES_PER_PACK: usize = 64 << 20;
 /// The fastest pace: ten actions a turn.
 pub const PACE: i32 = 1000;
 /// Milliseconds that one frame of an animation lasts.

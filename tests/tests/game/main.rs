@@ -29,6 +29,7 @@ mod scene;
 mod schema;
 mod shapes;
 mod showcase;
+mod sound_formats;
 mod sounds;
 mod stored;
 mod together;

@@ -61,10 +61,10 @@ fn a_things_own_sound_beats_the_plain_cue() {
 #[test]
 fn a_bad_sound_is_a_warning_that_names_its_file() {
     let cases = [
-        ("step.wav", wav(1001)[..46].to_vec(), "not a whole, uncompressed WAV file"),
+        ("step.wav", wav(1001)[..46].to_vec(), "not a whole WAV or Ogg Vorbis file"),
         ("step.wav", wav(5), "1 channels at 5 Hz cannot be played"),
         ("gem.atack.wav", wav(1001), "`atack` is not a cue; did you mean `attack`?"),
-        ("step.ogg", wav(1001), "only WAV is read"),
+        ("step.mp3", wav(1001), "only WAV and Ogg Vorbis are read"),
     ];
     for (name, bytes, cause) in cases {
         let (registry, problems) = Stage::empty().file(&format!("sounds/{name}"), bytes).load();

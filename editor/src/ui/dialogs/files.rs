@@ -9,7 +9,7 @@ use crate::ui::widgets::file_dialog;
 /// What a file is being chosen for.
 pub enum Wanted {
     Image(FileType),
-    /// A WAV for the sound of this name.
+    /// A file for the sound of this name.
     Sound(String),
     Import,
     /// Where to write the zip of the pack with this id.
@@ -23,9 +23,11 @@ impl Wanted {
         };
         let mut dialog = match self {
             Self::Image(_) => filtered("Choose a PNG", "PNG", Filter::new(images::is_png)),
-            Self::Sound(name) => {
-                filtered(&format!("Choose a WAV for {name}"), "WAV", Filter::new(sounds::is_wav))
-            }
+            Self::Sound(name) => filtered(
+                &format!("Choose a sound for {name}"),
+                "WAV or Ogg",
+                Filter::new(sounds::is_sound),
+            ),
             Self::Import => filtered(
                 "Choose a sprite or a map",
                 "Aseprite and Tiled",

@@ -31,7 +31,7 @@ pub enum Request {
     /// Asks for an Aseprite or Tiled file.
     ChooseImport,
     Dropped(PathBuf),
-    /// Asks for a WAV, and gives it this name in the pack.
+    /// Asks for a sound, and gives it this name in the pack.
     ChooseSound(String),
     AddSound {
         name: String,
