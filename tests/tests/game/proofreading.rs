@@ -208,6 +208,7 @@ fn a_sound_needs_its_subject_and_joins_a_campaign() {
     warns(sound("spidr.death"), "test/sounds/spidr.death.wav:1:1:", "did you mean `spider`?");
     warns(sound("spider.won"), "test/sounds/spider.won.wav:1:1:", "take `spider.` off");
     passes(sound("poison.status"));
+    passes(sound("visitor.death"));
 
     let manifest =
         &b"{format: 1, id: it, name: It, version: 1, joins: [base, bsae, it, elsewhere]}"[..];

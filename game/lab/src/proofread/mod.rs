@@ -9,7 +9,7 @@ mod words;
 use std::collections::{BTreeMap, BTreeSet};
 
 use waydown_content::limits::HINTS;
-use waydown_content::{Catalog, Cue, Pack, Place, Problem, Sound, did_you_mean};
+use waydown_content::{Catalog, Cue, Id, Pack, Place, Problem, Sound};
 use waydown_rules::Profiles;
 use waydown_runtime::Registry;
 
@@ -45,6 +45,7 @@ fn empty_files(pack: &Pack) -> Vec<Problem> {
     warnings
 }
 
+/// A sound may be for a thing of a pack that is not loaded, so only a near miss counts.
 fn sounds_of_nothing(catalog: &Catalog, pack: &Pack) -> Vec<Problem> {
     let mut names = BTreeMap::new();
     let warning = |file: &String| {
@@ -61,11 +62,11 @@ fn sounds_of_nothing(catalog: &Catalog, pack: &Pack) -> Vec<Problem> {
                     return None;
                 }
                 // A file that replaces another pack's thing has that thing's id.
-                let hint = match catalog.find(category, subject, &pack.manifest.id) {
-                    Some(id) => format!("; did you mean `{}`?", id.name()),
-                    None => did_you_mean(subject, names.iter().map(String::as_str)),
-                };
-                format!("no {} has the id `{subject}`{hint}", category.noun())
+                let replaced = catalog.find(category, subject, &pack.manifest.id).map(Id::name);
+                let names = || names.iter().map(String::as_str);
+                let meant =
+                    replaced.or_else(|| names().find(|it| spelling::is_slip(subject, it)))?;
+                format!("no {} has the id `{subject}`; did you mean `{meant}`?", category.noun())
             }
         };
         let place = Place::start_of(pack.files.label_of(&format!("{}/{file}", Sound::FOLDER)));
