@@ -46,8 +46,11 @@ fn armour_softens_only_its_kind_of_damage() {
 
 #[test]
 fn a_spear_strikes_its_whole_target_area() {
-    let mut played =
-        play(&["@wsss"], "w: spear, s: {id: snake, with: {health: 99, speed: 0, pace: 0}}", "e");
+    let mut played = play(
+        &["@wsss"],
+        "w: showcase:spear, s: {id: snake, with: {health: 99, speed: 0, pace: 0}}",
+        "e",
+    );
     assert_eq!(played.game.target_area(1, Pos::new(3, 1)), [Pos::new(3, 1), Pos::new(4, 1)]);
     played.play("use:1:3,1");
     assert_eq!(
@@ -59,7 +62,7 @@ fn a_spear_strikes_its_whole_target_area() {
 
 #[test]
 fn a_friendly_necromancer_raises_an_ally_who_fights_for_the_hero() {
-    let legend = "n: {id: necromancer, with: {side: hero}}, w: sword, s: {id: pink-slime, with: {health: 1, speed: 0, pace: 0}}, \
+    let legend = "n: {id: showcase:necromancer, with: {side: hero}}, w: sword, s: {id: pink-slime, with: {health: 1, speed: 0, pace: 0}}, \
         t: {id: giant-toad, with: {pace: 0, health: 99}}";
     let mut played = play(&["n@ws..t"], legend, "e e");
     let risen = played.the("pink-slime");
@@ -150,7 +153,7 @@ fn a_wand_keeps_its_charges_when_dropped_and_between_levels_and_keys_take_no_slo
 fn z_is_yamls_or_else_the_first_behaviours_or_else_the_default() {
     let played = play(
         &["@dbcz"],
-        "d: mist-door, b: shield-bearer, c: chest, z: {id: spear, with: {z: 12}}",
+        "d: mist-door, b: shield-bearer, c: chest, z: {id: showcase:spear, with: {z: 12}}",
         "",
     );
     assert_eq!(
