@@ -7,8 +7,10 @@ use waydown_host::Loaded;
 use waydown_rules::level::Planner;
 use waydown_tests::base_loader;
 
-/// Each is an id, the rest of its manifest, and its files.
-fn load(packs: &[(&str, &str, &[(&str, &str)])]) -> Loaded {
+/// An id, the rest of a manifest, and files.
+type Pack<'a> = (&'a str, &'a str, &'a [(&'a str, &'a str)]);
+
+fn load(packs: &[Pack]) -> Loaded {
     let mut loader = base_loader();
     for (id, more, files) in packs {
         let manifest = format!("format: 1\nid: {id}\nname: It\nversion: 1\n{more}");
