@@ -8,6 +8,7 @@ use std::sync::Arc;
 use waydown_plugin::{Argument, Direction, ParamKind, Roll};
 
 use crate::names::Names;
+use crate::replacements::Replacements;
 use crate::{
     BehaviourSpec, Campaign, Category, FileType, Id, Kind, Level, Manifest, PackFiles, ParamSpec,
     Place, PngFile, Problem, Reference, Room, Scenario, Sound, Sprite, Status, Tileset, Value,
@@ -60,6 +61,7 @@ pub struct Catalog {
     /// By file name alone, whichever pack they are from.
     pub sounds: BTreeMap<String, Arc<Sound>>,
     pub(crate) names: Names,
+    pub(crate) replacements: Replacements,
 }
 
 impl Catalog {

@@ -25,6 +25,7 @@ mod names;
 mod png_file;
 mod problem;
 mod read;
+mod replacements;
 mod schema;
 mod sound;
 mod written;

@@ -63,15 +63,6 @@ impl Names {
         self.0.get(&category)?.get(id)
     }
 
-    /// The own id of something that has taken the place of `id`.
-    pub fn replacement(&self, category: Category, id: &Id) -> Option<&Id> {
-        self.0
-            .get(&category)?
-            .iter()
-            .rfind(|(written, meant)| *meant == id && written.pack() != id.pack())
-            .map(|(written, _)| written)
-    }
-
     /// Looks a bare id up in each of `packs` in turn. A full id must be in one of them.
     pub fn find(&self, category: Category, written: &str, packs: &[String]) -> Option<&Id> {
         match written.split_once(':') {

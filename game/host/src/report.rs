@@ -41,6 +41,8 @@ impl Report {
 
     /// A pack that is named hides the installed ones with its id, and they get no report.
     pub(crate) fn all(found: &[Arc<Found>], selection: &Selection) -> Vec<Self> {
+        let registry = selection.registry();
+        let conflicts = registry.catalog.conflicts();
         let report = |(place, pack): (usize, &Arc<Found>)| {
             let mut report = Self::of(pack);
             let Some(manifest) = pack.manifest() else { return Some(report) };
@@ -51,6 +53,10 @@ impl Report {
             }
             if let Some(problems) = selection.tried.get(&place) {
                 report.problems.clone_from(problems);
+                // Another version of the winner may have been tried, and have failed.
+                let has_loaded = !problems.iter().any(Problem::is_error);
+                let won = conflicts.iter().filter(|(id, _)| has_loaded && *id == manifest.id);
+                report.problems.extend(won.map(|(_, warning)| warning.clone()));
             } else if !pack.is_off && pack.untrusted.is_none() {
                 let tried = selection.tried.keys().map(|&it| &found[it]);
                 let twin = tried

@@ -94,3 +94,21 @@ fn a_bare_id_that_two_other_packs_have_gets_a_warning_that_names_both() {
         ]
     );
 }
+
+#[test]
+fn a_conflict_names_the_pack_that_wins_in_the_end() {
+    let rat = [("monsters/it.yaml", "replaces: base:rat")];
+    let conflict = |last: &[(&str, &str)]| {
+        let packs = [("c", ""), ("b", ""), ("d", "")].into_iter().chain(last.iter().copied());
+        problems(&load(&packs.map(|(id, more)| (id, more, &rat[..])).collect::<Vec<_>>()))
+    };
+    let warning = |losers: &str, winner: &str| {
+        [format!(
+            "{winner}/monsters/it.yaml:1:11: warning: `base:rat` is also replaced by {losers}; `{winner}:it` wins, as its pack loads last"
+        )]
+    };
+    assert_eq!(conflict(&[]), warning("`b:it` and `c:it`", "d"));
+    assert_eq!(conflict(&[("a", "requires: [b, d]")]), warning("`c:it`", "a"));
+    assert_eq!(conflict(&[("a", "requires: [b, c, d]")]), [""; 0]);
+    assert_eq!(conflict(&[("e", "requires: [b, c]"), ("a", "requires: [d, e]")]), [""; 0]);
+}

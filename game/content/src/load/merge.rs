@@ -68,17 +68,13 @@ impl Merger<'_> {
         let (names, written) = (&self.catalog.names, node.text().unwrap_or_default());
         let ambiguity = names.ambiguity(self.category, written, &self.scope[1..]);
         self.problems.extend(ambiguity.map(|cause| node.place.warning(cause)));
-        let problem = match self.catalog.names.replacement(self.category, &id) {
-            Some(rival) if rival.pack() == self.scope[0] => {
-                Some(node.place.error(format!("`{rival}` already replaces `{id}`")))
+        let rivals = self.catalog.replacements.entry((self.category, id.clone())).or_default();
+        match rivals.last().filter(|(rival, _)| rival.pack() == self.scope[0]) {
+            Some((rival, _)) => {
+                self.problems.push(node.place.error(format!("`{rival}` already replaces `{id}`")))
             }
-            Some(rival) if !self.scope.iter().any(|pack| pack == rival.pack()) => {
-                let fate = "this one wins, as it loads later";
-                Some(node.place.warning(format!("`{rival}` replaces `{id}` too; {fate}")))
-            }
-            _ => None,
-        };
-        self.problems.extend(problem);
+            None => rivals.push((document.id.clone(), node.place.clone())),
+        }
         self.catalog.names.declare(self.category, document.id.clone(), id.clone());
         Some(id)
     }
