@@ -29,7 +29,7 @@ fn an_export_has_other_packs_ids_in_full_and_leaves_the_pack_alone() {
     let document = open(sandbox.write("it/monsters/rat.yaml", "strategy: chase\n"));
     surroundings(&sandbox).export(&document, &sandbox.path("it.zip")).unwrap();
 
-    let zip = PackFiles::zip(&sandbox.path("it.zip")).unwrap();
+    let zip = PackFiles::all_in_zip(&sandbox.path("it.zip")).unwrap().remove(0);
     let text = |path| String::from_utf8(zip.read(path, 1 << 20).unwrap()).unwrap();
     assert_eq!(text("rooms/a.yaml"), room("base:", "tools:"));
     assert_eq!(text("monsters/rat.yaml"), "strategy: base:chase\nsprite: base:rat\n");

@@ -11,6 +11,7 @@ use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
+use crate::limits::PACKS_PER_ZIP;
 use crate::line_ends::as_lf;
 use crate::names::composed;
 
@@ -26,6 +27,8 @@ pub enum FileError {
     TooLarge(u64),
     #[error("it is not a readable zip: {0}")]
     Zip(#[from] ZipError),
+    #[error("it holds more packs than the limit of {PACKS_PER_ZIP}")]
+    TooManyPacks,
     #[error("{0}")]
     Io(io::Error),
 }
@@ -64,24 +67,39 @@ impl PackFiles {
         Ok(Self::new(path, Source::Folder(path.canonicalize()?)))
     }
 
-    /// The pack may be at the top of the zip, or in the folder that was zipped.
-    pub fn zip(path: &Path) -> Result<Self, FileError> {
+    /// One pack for each folder that has a manifest and is not inside another such, or else the
+    /// whole zip. Where there are several, each one's label has its folder.
+    pub fn all_in_zip(path: &Path) -> Result<Vec<Self>, FileError> {
         let mut archive = ZipArchive::new(File::open(path)?)?;
         let names: Vec<String> =
             (0..archive.len()).map(|index| entry_name(&mut archive, index)).collect();
-        let roots = names
+        let manifests = names
             .iter()
             .filter_map(|name| name.strip_suffix("pack.yaml").or(name.strip_suffix("pack.yml")));
-        let root = roots
-            .filter(|root| root.is_empty() || root.ends_with('/'))
-            .min_by_key(|root| root.len())
-            .unwrap_or_default();
-        let entries = names
-            .iter()
-            .enumerate()
-            .filter_map(|(index, name)| Some((name.strip_prefix(root)?.to_owned(), index)))
+        let is_shown = |root: &str| {
+            !root.split('/').any(|it| it == "__MACOSX" || (it.starts_with('.') && it != "."))
+        };
+        let mut roots: Vec<&str> = manifests
+            .filter(|root| (root.is_empty() || root.ends_with('/')) && is_shown(root))
             .collect();
-        Ok(Self::new(path, Source::Zip { archive: Arc::new(Mutex::new(archive)), entries }))
+        roots.sort_unstable();
+        roots.dedup_by(|inner, outer| inner.starts_with(*outer));
+        match roots.len() {
+            0 => roots.push(""),
+            1..=PACKS_PER_ZIP => {}
+            _ => return Err(FileError::TooManyPacks),
+        }
+        let archive = Arc::new(Mutex::new(archive));
+        let pack = |root: &&str| {
+            let within = |(index, name): (usize, &String)| {
+                Some((name.strip_prefix(root)?.to_owned(), index))
+            };
+            let entries = names.iter().enumerate().filter_map(within).collect();
+            let label =
+                if roots.len() > 1 { path.join(root.trim_matches('/')) } else { path.to_owned() };
+            Self::new(label, Source::Zip { archive: archive.clone(), entries })
+        };
+        Ok(roots.iter().map(pack).collect())
     }
 
     pub fn memory(

@@ -34,6 +34,8 @@ pub const SOUND_BYTES: u64 = 16 << 20;
 pub const SOUND_SAMPLES: usize = 16 << 20;
 /// Samples in all of a pack's sounds: about 12 minutes of a CD.
 pub const SAMPLES_PER_PACK: usize = 64 << 20;
+/// Packs in one zip.
+pub const PACKS_PER_ZIP: usize = 100;
 /// The fastest pace: ten actions a turn.
 pub const PACE: i32 = 1000;
 /// Milliseconds that one frame of an animation lasts.

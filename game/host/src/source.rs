@@ -35,7 +35,10 @@ impl Source {
             return folders::roots(path).iter().map(|it| of_files(PackFiles::folder(it))).collect();
         }
         if has_extension(path, &["zip"]) && path.is_file() {
-            return vec![of_files(PackFiles::zip(path))];
+            return match PackFiles::all_in_zip(path) {
+                Ok(packs) => packs.into_iter().map(Self::of_files).collect(),
+                Err(cause) => vec![unreadable(cause).into()],
+            };
         }
         let code = if has_extension(path, &YAML_EXTENSIONS) {
             Err(place.error("this is one file of a pack; name the folder that holds pack.yaml"))

@@ -1,6 +1,7 @@
 //! Several packs in the packs folder, and their updates.
 
 use std::fs;
+use std::io::Write;
 
 use waydown_tests::{Sandbox, Stage};
 
@@ -129,4 +130,30 @@ fn check_uses_only_what_is_named_or_required() {
     }
     sandbox.pack("it", "requires: [needed]").write("it/scenarios/snake.yaml", scenario);
     assert_eq!(sandbox.run(&["check", "it"]), (0, "it: ok, 1 scenario passed\n".into(), "".into()));
+}
+
+#[test]
+fn every_pack_in_a_zip_or_an_unpacked_folder_loads_and_other_archives_get_a_message() {
+    let files = [
+        ("both-1.0/bats/pack.yaml", "bats"),
+        ("both-1.0/more/owls/pack.yaml", "owls"),
+        ("both-1.0/bats/old/pack.yaml", "old"),
+    ];
+    let (zipped, unpacked) = (Sandbox::default(), Sandbox::default());
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (path, id) in files {
+        zip.start_file(path, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(manifest(id, "1.0.0", "").as_bytes()).unwrap();
+        unpacked.write(&format!("home/packs/{path}"), manifest(id, "1.0.0", ""));
+    }
+    zipped.write("home/packs/both.zip", zip.finish().unwrap().into_inner());
+    for (sandbox, path) in [(&zipped, "home/packs/both.zip"), (&unpacked, "home/packs/both-1.0")] {
+        assert_eq!(listed(sandbox), "bats 1.0.0, owls 1.0.0");
+        assert_eq!(sandbox.run(&["check", path]).1, "bats: ok\nowls: ok\n");
+    }
+    for name in ["moles.tar.gz", "moles.7z"] {
+        let path = format!("home/packs/{name}");
+        assert!(zipped.write(&path, "x").refusal(&["check", &path]).contains("unpack this one"));
+        assert!(zipped.json(&SAVE)["warnings"].to_string().contains(name));
+    }
 }
