@@ -23,13 +23,15 @@ pub fn pack(document: &mut Document, catalog: &Catalog, new: &str) -> Result<(),
         };
         rename_in_ids(&mut value, (&old, new));
         if file_type == FileType::Manifest {
-            let packs =
-                value.get_mut(Manifest::CAMPAIGN).and_then(|it| it.get_mut(Campaign::PACKS));
-            for pack in packs.into_iter().flat_map(Yaml::items_mut) {
-                if pack.text() == Some(&old) {
-                    *pack = Yaml::scalar(new);
+            let rename_in = |packs: Option<&mut Yaml>| {
+                for pack in packs.into_iter().flat_map(Yaml::items_mut) {
+                    if pack.text() == Some(&old) {
+                        *pack = Yaml::scalar(new);
+                    }
                 }
-            }
+            };
+            rename_in(value.get_mut(Manifest::CAMPAIGN).and_then(|it| it.get_mut(Campaign::PACKS)));
+            rename_in(value.get_mut(Manifest::JOINS));
             value = value.with(Manifest::ID, Yaml::scalar(new));
         }
         changes.push((path.to_owned(), Some(document.holding(path, &value)?)));
