@@ -117,7 +117,12 @@ impl<'a> Access<'a> {
             Role::OpenedBySignal(signal) => self.signals.contains(signal.as_ref()),
             _ => false,
         };
-        self.things_at(at).filter(|it| it.presence.blocks.overlaps(Whom::HERO)).all(|it| {
+        // A gate that someone stands in may only be waiting to shut, so a jump cannot count on it.
+        let may_shut = self.supposing.hero_at.is_some() && self.world.obstacle(at).occupied;
+        let blocks = |it: &&Thing| {
+            it.presence.blocks.overlaps(Whom::HERO) || (may_shut && it.profile.is_gate())
+        };
+        self.things_at(at).filter(blocks).all(|it| {
             (it.is_stray && self.supposing.without_strays) || it.profile.roles.iter().any(opens)
         })
     }

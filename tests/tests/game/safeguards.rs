@@ -29,6 +29,7 @@ impl DungeonObject for Mischief {
                 others.iter().filter(|it| it.is_item).for_each(|it| world.teleport(it.id, to))
             }
             "send" => world.teleport(mover, to),
+            "shut" => world.signal(&"lever".into(), false),
             "fill" => world.set_tile(to, Tile::Wall),
             "curse" => world.change_stat(me, Stat::Strength, 1),
             _ => _ = world.spawn(Spawn::new("statue", to)),
@@ -204,4 +205,23 @@ fn a_dropped_item_stays_until_she_asks_for_it() {
     let turn = played.world().turn;
     played.play("take");
     assert!(played.said("nothing here to pick up") && played.world().turn == turn);
+}
+
+#[test]
+fn a_gate_that_is_only_held_open_is_no_way_back() {
+    let legend = "b: blink-scroll, l: lever, g: gate, m: {id: rat, with: {strength: 0, health: 900, strategy: {id: hangout, post: [4, 1], roam: 0, range: 0}}}";
+    let mut played = staged(&["@b.g..m", "#l#####"], legend).play("e s wait*4 s");
+    let slot = (1..=8).find(|&it| played.game.aim_range(it).is_some()).unwrap();
+    assert_eq!(played.place_of("rat"), played.place_of("gate"));
+    played.play(&format!("use:{slot}:6,1"));
+    assert!(played.said("no way back") && played.world().hero_at() == Pos::new(2, 1));
+}
+
+#[test]
+fn she_breaks_out_of_a_room_whose_gate_has_shut_behind_her() {
+    let legend = format!("{}, l: lever, g: gate", rune("shut", [1, 1]));
+    let mut played = staged(&[">@g.r", "#l###"], &legend).play("s e*3 w*3");
+    assert!(played.said("breaks through"));
+    played.play("w*3");
+    assert_won(&played);
 }

@@ -53,8 +53,9 @@ impl Kit {
 
     fn items<'g>(&self, game: &'g Game) -> impl Iterator<Item = (usize, &'g Thing)> + use<'g> {
         let (shelved_until, turn) = (self.shelved_until, game.world().turn);
+        let bag = &game.world().hero().bag;
         (1..=SLOTS)
-            .filter(move |slot| shelved_until[slot - 1] <= turn)
+            .filter(move |slot| shelved_until[slot - 1] <= turn && !bag.slot(*slot).is_empty())
             .filter_map(|slot| Some((slot, game.item_in(slot)?)))
     }
 

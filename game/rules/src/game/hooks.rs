@@ -1,6 +1,6 @@
 //! Telling and asking a thing's behaviours, and applying what they leave behind.
 
-use waydown_plugin::{Class, ThingId};
+use waydown_plugin::{Class, Presence, ThingId, Whom};
 use waydown_runtime::{Answer, Hook, LoadedBehaviour};
 
 use super::Game;
@@ -101,6 +101,9 @@ impl Game {
         {
             let declared = self.behaviours.declared(id);
             thing.charges = declared.charges;
+            let blocks = |presence: Presence| presence.blocks.overlaps(Whom::HERO);
+            thing.is_stray |=
+                blocks(declared.presence) && !blocks(thing.presence) && thing.profile.is_gate();
             if std::mem::replace(&mut thing.presence, declared.presence) != thing.presence {
                 self.world.refresh(id);
             }
@@ -110,6 +113,9 @@ impl Game {
 
     #[inline]
     pub(super) fn report_faults(&mut self) {
+        if self.behaviours.faults().unreported.is_empty() {
+            return;
+        }
         for warning in self.behaviours.faults().unreported.drain(..) {
             self.narrator.warn(warning);
         }

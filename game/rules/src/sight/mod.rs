@@ -83,7 +83,7 @@ pub fn field_of_view(map: &Barriers, from: Pos) -> NearbyTiles {
     seen
 }
 
-/// As [`field`], on a map that is only known through `is_opaque`.
+/// As [`field_of_view`], on a map that is only known through `is_opaque`.
 pub fn field_where(from: Pos, is_opaque: impl Fn(Pos) -> bool) -> NearbyTiles {
     let (mut tiles, middle) =
         (Grid::new(2 * RADIUS + 1, 2 * RADIUS + 1, Tile::Floor), Pos::new(RADIUS, RADIUS));

@@ -1,5 +1,7 @@
 //! Which things are on which tile.
 
+use std::collections::hash_map::Entry;
+
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use waydown_plugin::{Pos, ThingId};
@@ -43,8 +45,7 @@ impl Contents {
 
     /// Returns where it was.
     pub(crate) fn put(&mut self, id: ThingId, at: Pos, z: i32) -> Option<Pos> {
-        let from = self.remove(id);
-        self.places.insert(id, at);
+        let from = self.places.insert(id, at).inspect(|&from| self.unstack(id, from));
         let stack = self.stacks.entry(at).or_default();
         stack.insert(stack.partition_point(|&(other, _)| other <= z), (z, id));
         from
@@ -61,13 +62,16 @@ impl Contents {
 
     /// Returns where it was.
     pub(crate) fn remove(&mut self, id: ThingId) -> Option<Pos> {
-        let at = self.places.remove(&id)?;
-        let stack = self.stacks.get_mut(&at)?;
-        stack.retain(|(_, other)| *other != id);
-        if stack.is_empty() {
-            self.stacks.remove(&at);
+        self.places.remove(&id).inspect(|&at| self.unstack(id, at))
+    }
+
+    fn unstack(&mut self, id: ThingId, at: Pos) {
+        if let Entry::Occupied(mut stack) = self.stacks.entry(at) {
+            stack.get_mut().retain(|(_, other)| *other != id);
+            if stack.get().is_empty() {
+                stack.remove();
+            }
         }
-        Some(at)
     }
 }
 

@@ -36,6 +36,11 @@ impl Profile {
             == (&other.reference, &other.z, &other.presence, &other.roles)
     }
 
+    /// Whether a signal opens it, and so can shut it again.
+    pub(crate) fn is_gate(&self) -> bool {
+        self.roles.iter().any(|role| matches!(role, Role::OpenedBySignal(_)))
+    }
+
     /// How far it can be aimed, if it is aimed at all.
     pub fn aim_range(&self) -> Option<i32> {
         self.roles
@@ -73,7 +78,7 @@ pub struct Thing {
     pub(crate) energy: i32,
     /// The kinds whose loot was had by those that it split from or rose from.
     pub(crate) spent_loot: Vec<Id>,
-    /// Whether it is an object that has appeared or been moved during play.
+    /// Whether it is an object that has appeared or been moved during play, or a gate that has shut.
     pub(crate) is_stray: bool,
     /// Whether the hero dropped it, so that walking over it leaves it there.
     pub(crate) is_discarded: bool,
