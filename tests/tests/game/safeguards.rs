@@ -209,10 +209,10 @@ fn a_dropped_item_stays_until_she_asks_for_it() {
 
 #[test]
 fn a_gate_that_is_only_held_open_is_no_way_back() {
-    let legend = "b: blink-scroll, l: lever, g: gate, m: {id: rat, with: {strength: 0, health: 900, strategy: {id: hangout, post: [4, 1], roam: 0, range: 0}}}";
+    let legend = "b: blink-scroll, l: lever, g: gate, m: {id: dummy, with: {strategy: {id: hangout, post: [4, 1], roam: 0, range: 0}}}";
     let mut played = staged(&["@b.g..m", "#l#####"], legend).play("e s wait*4 s");
     let slot = (1..=8).find(|&it| played.game.aim_range(it).is_some()).unwrap();
-    assert_eq!(played.place_of("rat"), played.place_of("gate"));
+    assert_eq!(played.place_of("dummy"), played.place_of("gate"));
     played.play(&format!("use:{slot}:6,1"));
     assert!(played.said("no way back") && played.world().hero_at() == Pos::new(2, 1));
 }
