@@ -4,7 +4,7 @@
 PLAY_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev libvulkan1 mesa-vulkan-drivers
     libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1)
 # What the tests need besides, to work that window without a screen.
-TEST_PACKAGES=(xvfb xdotool imagemagick)
+TEST_PACKAGES=(xvfb xdotool imagemagick procps fonts-dejavu-core)
 OLDEST_RUST=1.95
 
 install_packages() {
