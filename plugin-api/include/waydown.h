@@ -47,6 +47,36 @@ extern "C" {
 /* Ask the strategy in parameter number `subject`. */
 #define WD_DECIDE_ASK 3u
 
+/* Actions, in `verdict` of `WD_HOOK_BEFORE_ACTION`. An unknown one reads as waiting. */
+/* Nothing. */
+#define WD_ACTION_WAIT 0u
+/* A step in the direction `subject`. */
+#define WD_ACTION_STEP 1u
+/* A blow at `subject`. */
+#define WD_ACTION_ATTACK 2u
+/* Using the item or ability `subject` on `at`. */
+#define WD_ACTION_USE 3u
+/* Putting `subject` on. */
+#define WD_ACTION_EQUIP 4u
+/* Taking `subject` off. */
+#define WD_ACTION_UNEQUIP 5u
+/* Taking the item `subject`. */
+#define WD_ACTION_TAKE 6u
+/* Dropping `subject`. */
+#define WD_ACTION_DROP 7u
+/* Being pushed `amount` tiles in the direction `subject`. */
+#define WD_ACTION_SLIDE 8u
+/* Being teleported to `at`. */
+#define WD_ACTION_TELEPORT 9u
+/* The hero's going down a level. */
+#define WD_ACTION_DESCEND 10u
+
+/* What a prompt's option stands for. An unknown one reads as nothing. */
+/* Its `thing`. */
+#define WD_OPTION_THING 1u
+/* Its tile, `at`. */
+#define WD_OPTION_TILE 2u
+
 /* Bits of `WdThing::flags`. Unknown ones are ignored. */
 /* It passes for something else. */
 #define WD_THING_DISGUISED 1u
@@ -58,6 +88,10 @@ extern "C" {
 #define WD_THING_FLIES 8u
 /* It is an item that a shut lock on this level takes. */
 #define WD_THING_KEY 16u
+/* It cannot be seen. */
+#define WD_THING_HIDDEN 32u
+/* It is an ability, and so no item. */
+#define WD_THING_ABILITY 64u
 
 /* Hooks. A plugin leaves the answer alone for one it does not know. */
 /* Query, without a host: answer `z_level` and presence, and reply with each role. */
@@ -72,9 +106,10 @@ extern "C" {
 #define WD_HOOK_ENTERED 5u
 /* The signal `text` was turned on (`amount` 1) or off (0). */
 #define WD_HOOK_SIGNAL 6u
-/* `other` did `amount` damage of kind `text` to this thing. */
+/* `other` did `amount` damage of kind `text` to this thing, with `item`. `option` is how it
+ * came: a `WD_DELIVERY_` code. */
 #define WD_HOOK_HURT 7u
-/* This thing's blow did `amount` damage of kind `text` to `other`. */
+/* This thing's blow did `amount` damage of kind `text` to `other`, with `item`. */
 #define WD_HOOK_HIT 8u
 /* This thing has left `at`. */
 #define WD_HOOK_MOVED 9u
@@ -95,6 +130,43 @@ extern "C" {
 #define WD_HOOK_BEARER_HURT 16u
 /* Answer `verdict` with a `WD_DECIDE_` code. */
 #define WD_HOOK_DECIDE 17u
+/* Damage of kind `text` is about to be done, with `item`; `option` is a `WD_DELIVERY_` code. Alter
+ * the answer's `source`, `target`, `amount` and `cancelled`, and reply with bytes to change its kind. */
+#define WD_HOOK_BEFORE_DAMAGE 19u
+/* Someone is about to be healed, with `item`. Alter the answer's `source`, `target`, `amount` and
+ * `cancelled`. */
+#define WD_HOOK_BEFORE_HEALING 20u
+/* The status `text` is about to be given; `option` is a `WD_DELIVERY_` code. Alter the answer's
+ * `source`, `target`, `amount` of turns and `cancelled`, and reply with bytes to change the status. */
+#define WD_HOOK_BEFORE_STATUS 21u
+/* `target` is about to be killed by `other`, with kind `text`. To prevent that, answer `amount` with
+ * the health that it is left with. */
+#define WD_HOOK_BEFORE_DEATH 22u
+/* `other` is about to act, and is forced to if `amount` is 1. The answer's `verdict` holds a
+ * `WD_ACTION_` code: replace it, or set `cancelled`. */
+#define WD_HOOK_BEFORE_ACTION 23u
+/* The strategy is about to be asked. To decide in its place, set `cancelled` and answer as to
+ * `WD_HOOK_DECIDE`. */
+#define WD_HOOK_BEFORE_DECISION 24u
+/* Something has happened within the answer's `hearing`. `option` is a `WD_EVENT_` code. */
+#define WD_HOOK_HEARD 25u
+/* `other`'s blow did no damage to `target`, who evaded it if `amount` is 1. */
+#define WD_HOOK_MISSED 26u
+/* The status that has this behaviour has run out (`amount` 1) or been cured (0). */
+#define WD_HOOK_ENDED 27u
+/* `other` has taken this item, or been given it. */
+#define WD_HOOK_TAKEN 28u
+/* `other` has dropped this item. */
+#define WD_HOOK_DROPPED 29u
+/* The hero has arrived on this level. */
+#define WD_HOOK_ARRIVED 30u
+/* The hero is leaving this level. */
+#define WD_HOOK_LEAVING 31u
+/* The player chose option `amount`, from 0, of the prompt with the topic `text`. It stands for
+ * `other` or `at`. Answer `verdict` 1 if that takes her turn. */
+#define WD_HOOK_CHOSEN 32u
+/* The player left the prompt with the topic `text` unanswered. */
+#define WD_HOOK_DISMISSED 33u
 
 /* Effects. An unknown one is refused and reported. */
 /* `target` steps in the direction `option`. */
@@ -136,7 +208,7 @@ extern "C" {
 #define WD_EFFECT_ANIMATE 18u
 /* The sprite `text` plays once on `at`. */
 #define WD_EFFECT_SHOW 19u
-/* `target` passes for a `text`, or for itself again if `text` is empty. */
+/* `target` passes for a `text`. If `text` is empty, it is neither disguised nor hidden any more. */
 #define WD_EFFECT_DISGUISE 20u
 /* `at` is marked for `amount` turns, and at least until the caller's next action. */
 #define WD_EFFECT_THREATEN 21u
@@ -155,6 +227,86 @@ extern "C" {
 /* `at` is marked until the caller's `other`th action from now, when it means to do from `amount`
  * to `option` damage of kind `text` there. */
 #define WD_EFFECT_INTEND 28u
+/* As `WD_EFFECT_DAMAGE`, and `option` is how it comes: a `WD_DELIVERY_` code. */
+#define WD_EFFECT_DAMAGE_BY 29u
+/* `target` dies of `text`, unless something prevents that. */
+#define WD_EFFECT_KILL 30u
+/* The corpse `target` rises with `amount` health. */
+#define WD_EFFECT_REVIVE 31u
+/* `target`'s health becomes `amount`, without a line in the crawl. */
+#define WD_EFFECT_SET_HEALTH 32u
+/* The variable `text` of `target`, or of the run for `WD_NOBODY`, becomes `amount`. */
+#define WD_EFFECT_SET_VARIABLE 33u
+/* The variable `text` of `target`, or of the run for `WD_NOBODY`, grows by `amount`. */
+#define WD_EFFECT_ADD_TO_VARIABLE 34u
+/* The player is asked `text`, with `options`. The topic `detail` comes back with her answer. */
+#define WD_EFFECT_ASK 35u
+/* The bearer of the item or ability `target` uses it on `at`. */
+#define WD_EFFECT_USE 36u
+/* The bearer of the item `target` puts it on (`option` 1) or takes it off (0). */
+#define WD_EFFECT_EQUIP 37u
+/* The item or ability `target` is ready again in `amount` turns. */
+#define WD_EFFECT_SET_COOLDOWN 38u
+/* `target`'s next action comes `amount` hundredths of an action later. */
+#define WD_EFFECT_DELAY 39u
+/* `target` cannot be seen until it is revealed. */
+#define WD_EFFECT_HIDE 40u
+/* The hero sees `target` for `amount` turns, wherever it is and however hidden. */
+#define WD_EFFECT_DETECT 41u
+/* `target` is called `text`, or as its kind is if `text` is empty. */
+#define WD_EFFECT_RENAME 42u
+/* `target` is described as `text`, or as its kind is if `text` is empty. */
+#define WD_EFFECT_SET_DESCRIPTION 43u
+/* `target` is drawn as the sprite `text`, or as its kind is if `text` is empty. */
+#define WD_EFFECT_SET_SPRITE 44u
+/* `target` becomes a `text`. */
+#define WD_EFFECT_TRANSFORM 45u
+/* `target` and `other` change places. */
+#define WD_EFFECT_SWAP 46u
+/* A copy of `target` appears on `at`. */
+#define WD_EFFECT_CLONE 47u
+/* The hero learns the tiles and fixtures within `amount` of `at`. */
+#define WD_EFFECT_REVEAL_TILES 48u
+/* The hero forgets the tiles within `amount` of `at`. */
+#define WD_EFFECT_FORGET_TILES 49u
+/* `target` goes to the next level when the hero does. */
+#define WD_EFFECT_BRING_ALONG 50u
+/* `target` is owned by `other`, or by nobody. */
+#define WD_EFFECT_SET_OWNER 51u
+
+/* Events, in `option` of `WD_HOOK_HEARD`. A plugin ignores an unknown one. */
+/* `other` has left `at`, by a step or otherwise. */
+#define WD_EVENT_MOVED 1u
+/* `other` struck at `target`, for `amount` damage. */
+#define WD_EVENT_ATTACKED 2u
+/* `target` lost `amount` health to damage of kind `text` from `other`. */
+#define WD_EVENT_DAMAGED 3u
+/* `target` regained `amount` health. */
+#define WD_EVENT_HEALED 4u
+/* `target` gained (`amount` 1) or lost (0) the status `text`. */
+#define WD_EVENT_STATUS 5u
+/* `other` killed `target`. */
+#define WD_EVENT_DIED 6u
+/* `target` has come into the game. */
+#define WD_EVENT_SPAWNED 7u
+/* `target` has left the game from `at`. */
+#define WD_EVENT_REMOVED 8u
+/* `other` spent its turn on `target`. */
+#define WD_EVENT_OPERATED 9u
+/* `other` took `item`. */
+#define WD_EVENT_TOOK 10u
+/* `other` dropped `item`. */
+#define WD_EVENT_DROPPED 11u
+/* `other` put `item` on (`amount` 1) or took it off (0). */
+#define WD_EVENT_EQUIPPED 12u
+/* `other` used `item`, of kind `text`, on `at`. */
+#define WD_EVENT_USED 13u
+/* `other` turned the signal `text` on (`amount` 1) or off (0). */
+#define WD_EVENT_SIGNAL 14u
+/* The variable `text` of `target`, or of the run, has changed by `amount`. */
+#define WD_EVENT_VARIABLE 15u
+/* `target` has become another kind. */
+#define WD_EVENT_TRANSFORMED 16u
 
 /* One of the four ways to step. There will never be others. */
 /* Up the screen. */
@@ -193,6 +345,20 @@ extern "C" {
 #define WD_SIDE_DUNGEON 2u
 /* A foe to the hero and to the dungeon alike. */
 #define WD_SIDE_WILD 3u
+
+/* How damage or a status comes. An unknown one reads as direct. */
+/* In none of the other ways, as from a trap or a curse. */
+#define WD_DELIVERY_DIRECT 0u
+/* By an attack. */
+#define WD_DELIVERY_BLOW 1u
+/* By a bolt, or by an effect of the same call on someone in that bolt's way. */
+#define WD_DELIVERY_BOLT 2u
+/* By something that covers several tiles, such as a blast. */
+#define WD_DELIVERY_AREA 3u
+/* By a status that its target has. */
+#define WD_DELIVERY_STATUS 4u
+/* By what covers the ground or fills the air, such as flames. */
+#define WD_DELIVERY_TERRAIN 5u
 
 /* A number that every creature has. */
 /* Health when whole. */
@@ -313,6 +479,9 @@ typedef struct WdReply WdReply;
 typedef struct WdRole WdRole;
 typedef struct WdThing WdThing;
 typedef struct WdEffect WdEffect;
+typedef struct WdOption WdOption;
+typedef struct WdKind WdKind;
+typedef struct WdAffliction WdAffliction;
 typedef struct WdHost WdHost;
 typedef struct WdPlugin WdPlugin;
 typedef struct WdFile WdFile;
@@ -364,15 +533,19 @@ struct WdCall {
     WdPos at;
     /* A signal, or a kind of damage. */
     WdText text;
+    /* A code: how damage comes, or which event was heard. */
+    uint32_t option;
+    /* The item or ability that takes part, or `WD_NOBODY`. */
+    uint32_t item;
 };
 
-/* An instance's answer. An object keeps its presence and charges current in every answer. */
+/* An instance's answer. It keeps its presence, charges, hearing and aura current in every answer. */
 struct WdAnswer {
     /* `sizeof` this table, as its writer knows it. */
     size_t size;
-    /* The outcome of a contact, a use or a decision. */
+    /* The outcome of a contact, a use or a decision, or an action. */
     uint32_t verdict;
-    /* What a decision is about. */
+    /* What a decision or an action is about. */
     uint32_t subject;
     /* The drawing order, from `WD_HOOK_DESCRIBE`. */
     int32_t z_level;
@@ -390,10 +563,24 @@ struct WdAnswer {
     int32_t strength;
     /* Blow: added to the rolled damage. */
     int32_t damage;
-    /* Blow: 1 if it cannot land. */
+    /* 1 if the blow, or whatever else is intercepted, is stopped. */
     uint32_t cancelled;
     /* 1 if this instance never does anything on this hook, so that the host may stop sending it. */
     uint32_t unheard;
+    /* 1 if that holds for every instance of this behaviour, whatever its parameters. */
+    uint32_t unheard_by_all;
+    /* The distance within which it hears events, or -1 for none. */
+    int32_t hearing;
+    /* The distance within which it intercepts what happens to others, or -1 for none. */
+    int32_t aura;
+    /* Interception: who does it, or `WD_NOBODY`. */
+    uint32_t source;
+    /* Interception: whom it happens to. */
+    uint32_t target;
+    /* Interception: how much. */
+    int32_t amount;
+    /* Interception: where. */
+    WdPos at;
 };
 
 /* Takes answers of any length. The host copies what it is given, and sets every function. */
@@ -404,7 +591,7 @@ struct WdReply {
     void *context;
     /* Says why the call is about to fail. */
     void (*fail)(void *context, WdText cause);
-    /* Appends to the saved state, or to a blow's new kind. */
+    /* Appends to the saved state, or to the new text of what is intercepted. */
     void (*bytes)(void *context, WdText bytes);
     /* Declares a role. */
     void (*role)(void *context, const WdRole *role);
@@ -482,11 +669,75 @@ struct WdEffect {
     WdText detail;
     /* Of `WdArgument`, matched by name. */
     WdArray arguments;
+    /* Of `WdOption`. */
+    WdArray options;
+};
+
+/* One option of a prompt. An empty text means that there is none. */
+struct WdOption {
+    /* `sizeof` this table, as its writer knows it. */
+    size_t size;
+    /* Without one, the name of its thing. */
+    WdText label;
+    /* Shown while the player points at it. */
+    WdText description;
+    /* Its picture. */
+    WdText sprite;
+    /* Why it cannot be chosen. */
+    WdText shut;
+    /* The variable of the hero's that its price is paid from. */
+    WdText currency;
+    /* Of `WdRole`: what choosing it does for her. */
+    WdArray roles;
+    /* How much it costs. */
+    int32_t price;
+    /* A `WD_OPTION_` code, or 0. */
+    uint32_t stands_for;
+    /* The thing that it stands for. */
+    uint32_t thing;
+    /* The tile that it stands for. */
+    WdPos at;
+    /* Must be 0. */
+    uint32_t reserved;
+};
+
+/* A kind of monster or object. */
+struct WdKind {
+    /* `sizeof` this table, as its writer knows it. */
+    size_t size;
+    /* As `pack:id`. */
+    WdText id;
+    /* Its name on screen. */
+    WdText name;
+    /* What the player is told of it. */
+    WdText description;
+    /* As `pack:id`, or empty. */
+    WdText sprite;
+    /* How often it turns up by chance at the depth that was asked for, or else at this one. */
+    int32_t weight;
+    /* Always 0. */
+    uint32_t reserved;
+};
+
+/* A status that a creature has. */
+struct WdAffliction {
+    /* `sizeof` this table, as its writer knows it. */
+    size_t size;
+    /* As `pack:id`. */
+    WdText status;
+    /* Who last gave it, or `WD_NOBODY`. */
+    uint32_t source;
+    /* The turns that are left. */
+    int32_t turns;
+    /* How many doses count. */
+    int32_t stacks;
+    /* Always 0. */
+    uint32_t reserved;
 };
 
 /* The dungeon, which does not change during a call. The host sets every function.
  *
- * An array that a function returns is valid until the next call of any of them. */
+ * An array or text that a function returns is valid until the next call of any of them. */
 struct WdHost {
     /* `sizeof` this table, as its writer knows it. */
     size_t size;
@@ -502,7 +753,7 @@ struct WdHost {
     WdArray (*things_near)(void *context, WdPos at, int32_t range);
     /* The ids of the items that `id` carries. */
     WdArray (*carried)(void *context, uint32_t id);
-    /* The nearest undisguised creature within `range` that `id` would fight, or `WD_NOBODY`. */
+    /* The nearest creature within `range` that `id` would fight and can perceive, or `WD_NOBODY`. */
     uint32_t (*nearest_foe)(void *context, uint32_t id, int32_t range);
     /* The nearest exit, or `WD_NOBODY`. */
     uint32_t (*exit)(void *context);
@@ -529,6 +780,42 @@ struct WdHost {
     uint32_t (*is_intending)(void *context, uint32_t id);
     /* 1 if the hero, put on `at`, could neither come back nor reach a way down. */
     uint32_t (*would_strand_hero)(void *context, WdPos at);
+    /* A variable of `id`, or of the run for `WD_NOBODY`. One that was never set is 0. */
+    int32_t (*variable)(void *context, uint32_t id, WdText name);
+    /* The tags of `id`, as `WdText`. */
+    WdArray (*tags)(void *context, uint32_t id);
+    /* Each `WdKind` with this tag that turns up by chance at `depth`, or every one if `depth` is 0. */
+    WdArray (*kinds)(void *context, WdText tag, uint32_t depth);
+    /* The one `WdKind` that `reference` names, or none. */
+    WdArray (*kind)(void *context, WdText reference);
+    /* A `WdAffliction` for each status of `id`. */
+    WdArray (*statuses)(void *context, uint32_t id);
+    /* The item that `id` wears in `slot`, or `WD_NOBODY`. */
+    uint32_t (*worn)(void *context, uint32_t id, WdText slot);
+    /* Where the item `id` is worn, or an empty text. */
+    WdText (*slot)(void *context, uint32_t id);
+    /* The map's width and height. */
+    WdPos (*map_size)(void *context);
+    /* 1 if the hero knows the tile `at`. */
+    uint32_t (*is_explored)(void *context, WdPos at);
+    /* The steps of `id`'s way to `at`, or -1 if there is none. */
+    int32_t (*path_distance)(void *context, uint32_t id, WdPos at);
+    /* The ids of the abilities that `id` has. */
+    WdArray (*abilities)(void *context, uint32_t id);
+    /* The turns until the item or ability `id` is ready. */
+    int32_t (*cooldown)(void *context, uint32_t id);
+    /* Each `WdRole` that `id` declares. */
+    WdArray (*roles)(void *context, uint32_t id);
+    /* 1 if this kind of damage or status passes over `id`. */
+    uint32_t (*is_immune)(void *context, uint32_t id, WdText kind);
+    /* 1 if the hero sees or detects `id`. */
+    uint32_t (*hero_sees)(void *context, uint32_t id);
+    /* 1 if `at` is marked for a blow. */
+    uint32_t (*is_marked)(void *context, WdPos at);
+    /* The uses left in the item `id`, or -1 if it does not count them. */
+    int32_t (*charges)(void *context, uint32_t id);
+    /* The reference that would make another like `id`, or an empty text. */
+    WdText (*reference)(void *context, uint32_t id);
 };
 
 /* Everything in one library. */
@@ -635,7 +922,7 @@ static_assert(sizeof(WdArray) == 24, "WdArray");
 WD_AT(WdArray, ptr, 0);
 WD_AT(WdArray, len, 8);
 WD_AT(WdArray, stride, 16);
-static_assert(sizeof(WdCall) == 56, "WdCall");
+static_assert(sizeof(WdCall) == 64, "WdCall");
 WD_AT(WdCall, size, 0);
 WD_AT(WdCall, hook, 8);
 WD_AT(WdCall, me, 12);
@@ -644,7 +931,9 @@ WD_AT(WdCall, target, 20);
 WD_AT(WdCall, amount, 24);
 WD_AT(WdCall, at, 28);
 WD_AT(WdCall, text, 40);
-static_assert(sizeof(WdAnswer) == 56, "WdAnswer");
+WD_AT(WdCall, option, 56);
+WD_AT(WdCall, item, 60);
+static_assert(sizeof(WdAnswer) == 88, "WdAnswer");
 WD_AT(WdAnswer, size, 0);
 WD_AT(WdAnswer, verdict, 8);
 WD_AT(WdAnswer, subject, 12);
@@ -658,6 +947,13 @@ WD_AT(WdAnswer, strength, 40);
 WD_AT(WdAnswer, damage, 44);
 WD_AT(WdAnswer, cancelled, 48);
 WD_AT(WdAnswer, unheard, 52);
+WD_AT(WdAnswer, unheard_by_all, 56);
+WD_AT(WdAnswer, hearing, 60);
+WD_AT(WdAnswer, aura, 64);
+WD_AT(WdAnswer, source, 68);
+WD_AT(WdAnswer, target, 72);
+WD_AT(WdAnswer, amount, 76);
+WD_AT(WdAnswer, at, 80);
 static_assert(sizeof(WdReply) == 48, "WdReply");
 WD_AT(WdReply, size, 0);
 WD_AT(WdReply, context, 8);
@@ -687,7 +983,7 @@ WD_AT(WdThing, max_health, 80);
 WD_AT(WdThing, strength, 84);
 WD_AT(WdThing, speed, 88);
 WD_AT(WdThing, pace, 92);
-static_assert(sizeof(WdEffect) == 96, "WdEffect");
+static_assert(sizeof(WdEffect) == 120, "WdEffect");
 WD_AT(WdEffect, size, 0);
 WD_AT(WdEffect, code, 8);
 WD_AT(WdEffect, target, 12);
@@ -698,7 +994,36 @@ WD_AT(WdEffect, at, 28);
 WD_AT(WdEffect, text, 40);
 WD_AT(WdEffect, detail, 56);
 WD_AT(WdEffect, arguments, 72);
-static_assert(sizeof(WdHost) == 152, "WdHost");
+WD_AT(WdEffect, options, 96);
+static_assert(sizeof(WdOption) == 136, "WdOption");
+WD_AT(WdOption, size, 0);
+WD_AT(WdOption, label, 8);
+WD_AT(WdOption, description, 24);
+WD_AT(WdOption, sprite, 40);
+WD_AT(WdOption, shut, 56);
+WD_AT(WdOption, currency, 72);
+WD_AT(WdOption, roles, 88);
+WD_AT(WdOption, price, 112);
+WD_AT(WdOption, stands_for, 116);
+WD_AT(WdOption, thing, 120);
+WD_AT(WdOption, at, 124);
+WD_AT(WdOption, reserved, 132);
+static_assert(sizeof(WdKind) == 80, "WdKind");
+WD_AT(WdKind, size, 0);
+WD_AT(WdKind, id, 8);
+WD_AT(WdKind, name, 24);
+WD_AT(WdKind, description, 40);
+WD_AT(WdKind, sprite, 56);
+WD_AT(WdKind, weight, 72);
+WD_AT(WdKind, reserved, 76);
+static_assert(sizeof(WdAffliction) == 40, "WdAffliction");
+WD_AT(WdAffliction, size, 0);
+WD_AT(WdAffliction, status, 8);
+WD_AT(WdAffliction, source, 24);
+WD_AT(WdAffliction, turns, 28);
+WD_AT(WdAffliction, stacks, 32);
+WD_AT(WdAffliction, reserved, 36);
+static_assert(sizeof(WdHost) == 296, "WdHost");
 WD_AT(WdHost, size, 0);
 WD_AT(WdHost, context, 8);
 WD_AT(WdHost, turn, 16);
@@ -719,6 +1044,24 @@ WD_AT(WdHost, effect, 120);
 WD_AT(WdHost, log, 128);
 WD_AT(WdHost, is_intending, 136);
 WD_AT(WdHost, would_strand_hero, 144);
+WD_AT(WdHost, variable, 152);
+WD_AT(WdHost, tags, 160);
+WD_AT(WdHost, kinds, 168);
+WD_AT(WdHost, kind, 176);
+WD_AT(WdHost, statuses, 184);
+WD_AT(WdHost, worn, 192);
+WD_AT(WdHost, slot, 200);
+WD_AT(WdHost, map_size, 208);
+WD_AT(WdHost, is_explored, 216);
+WD_AT(WdHost, path_distance, 224);
+WD_AT(WdHost, abilities, 232);
+WD_AT(WdHost, cooldown, 240);
+WD_AT(WdHost, roles, 248);
+WD_AT(WdHost, is_immune, 256);
+WD_AT(WdHost, hero_sees, 264);
+WD_AT(WdHost, is_marked, 272);
+WD_AT(WdHost, charges, 280);
+WD_AT(WdHost, reference, 288);
 static_assert(sizeof(WdPlugin) == 64, "WdPlugin");
 WD_AT(WdPlugin, size, 0);
 WD_AT(WdPlugin, abi_version, 8);

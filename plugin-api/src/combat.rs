@@ -56,6 +56,41 @@ pub struct Damage<'call> {
     pub amount: i32,
     /// Any word, such as `fire`.
     pub kind: &'call str,
+    /// How it came.
+    pub by: Delivery,
+    /// The weapon, wand or ability that did it.
+    pub item: Option<ThingId>,
+}
+
+/// A blow that did no damage.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Miss {
+    /// Who struck.
+    pub attacker: ThingId,
+    /// Who was struck at.
+    pub defender: ThingId,
+    /// Whether it was evaded, and not blocked or too weak.
+    pub evaded: bool,
+}
+
+coded! {
+    /// How damage or a status comes. An unknown one reads as direct.
+    #[non_exhaustive]
+    Delivery {
+        /// In none of the other ways, as from a trap or a curse.
+        Direct = 0,
+        /// By an attack.
+        Blow = 1,
+        /// By a bolt, or by an effect of the same call on someone in that bolt's way.
+        Bolt = 2,
+        /// By something that covers several tiles, such as a blast.
+        Area = 3,
+        /// By a status that its target has.
+        Status = 4,
+        /// By what covers the ground or fills the air, such as flames.
+        Terrain = 5,
+    }
 }
 
 coded! {

@@ -35,13 +35,18 @@ pub mod abi;
 mod behaviour;
 mod combat;
 pub mod default_z;
+mod event;
+mod facts;
 mod geometry;
+mod interception;
 #[doc(hidden)]
 pub mod interface;
 pub mod limits;
 mod param;
 mod plugin;
+mod prompt;
 mod roles;
+mod shared_hooks;
 mod shim;
 mod spawn;
 mod thing;
@@ -50,13 +55,17 @@ mod view;
 mod world;
 
 pub use behaviour::{Behaviour, State};
-pub use combat::{Blow, Damage, Stat};
+pub use combat::{Blow, Damage, Delivery, Miss, Stat};
+pub use event::Event;
+pub use facts::{Affliction, Kind};
 pub use geometry::{Area, Direction, Pos, Tile};
+pub use interception::{Action, Attempt, Death, Dose, Harm, Healing};
 pub use param::{
     Argument, Arguments, Param, ParamKind, ParamType, Roll, Signal, SpriteRef, StatusRef,
     StrategyRef, ThingRef,
 };
 pub use plugin::Plugin;
+pub use prompt::{Choice, Prompt, PromptOption};
 pub use roles::{Presence, Role, Whom};
 /// For state of your own types: derive with `#[serde(crate = "waydown_plugin::serde")]`.
 pub use serde;

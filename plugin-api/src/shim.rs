@@ -43,6 +43,7 @@ impl<T: DungeonObject> Hooks<T> for AsObject {
         answer.harms = presence.harms.code();
         answer.opaque = presence.opaque.into();
         answer.charges = it.charges().unwrap_or(-1);
+        (answer.hearing, answer.aura) = (it.hearing().unwrap_or(-1), it.aura().unwrap_or(-1));
         Ok(has_method)
     }
 }
@@ -55,7 +56,10 @@ impl<T: Monster> Hooks<T> for AsMonster {
         reply: &Reply,
     ) -> Result<bool, String> {
         // SAFETY: the caller's promise.
-        unsafe { hooks::as_monster(it, world, message, reply) }
+        let has_method = unsafe { hooks::as_monster(it, world, message, reply) }?;
+        let answer = &mut message.answer;
+        (answer.hearing, answer.aura) = (it.hearing().unwrap_or(-1), it.aura().unwrap_or(-1));
+        Ok(has_method)
     }
 }
 
@@ -67,7 +71,9 @@ impl<T: Strategy> Hooks<T> for AsStrategy {
         reply: &Reply,
     ) -> Result<bool, String> {
         // SAFETY: the caller's promise.
-        unsafe { hooks::as_strategy(it, world, message, reply) }
+        let has_method = unsafe { hooks::as_strategy(it, world, message, reply) }?;
+        message.answer.hearing = it.hearing().unwrap_or(-1);
+        Ok(has_method)
     }
 }
 
@@ -164,7 +170,11 @@ pub(crate) unsafe extern "C" fn call<T: Behaviour, H: Hooks<T>>(
     // SAFETY: see the module's note. The world and the text do not outlive this call.
     unsafe {
         guarded(reply, |reply| {
-            let call = WdCall::read(call).ok_or("the call is null")?;
+            let mut call = WdCall::read(call).ok_or("the call is null")?;
+            // A missing field reads as 0, which is the hero's id.
+            if call.size <= std::mem::offset_of!(WdCall, item) {
+                call.item = abi::WD_NOBODY;
+            }
             // The table is large, so it is copied only if the host's is shorter than ours.
             let padded;
             let host = if !host.is_null() && host.cast::<usize>().read() >= size_of::<WdHost>() {
@@ -179,6 +189,7 @@ pub(crate) unsafe extern "C" fn call<T: Behaviour, H: Hooks<T>>(
             let has_method =
                 H::answer(&mut *instance.cast::<T>(), &mut world, &mut message, reply)?;
             message.answer.unheard = (!has_method || world.is_unheard()).into();
+            message.answer.unheard_by_all = message.answer.unheard;
             message.answer.write(answer);
             Ok(())
         })

@@ -113,6 +113,10 @@ pub struct Thing<'call> {
     pub flies: bool,
     /// Whether it is an item that a shut lock on this level takes.
     pub is_key: bool,
+    /// Whether it cannot be seen.
+    pub hidden: bool,
+    /// Whether it is an ability, which is used like an item but is none.
+    pub is_ability: bool,
 }
 
 impl<'call> Thing<'call> {
@@ -140,6 +144,8 @@ impl<'call> Thing<'call> {
             equipped: false,
             flies: false,
             is_key: false,
+            hidden: false,
+            is_ability: false,
         }
     }
 
@@ -152,6 +158,8 @@ impl<'call> Thing<'call> {
             (self.equipped, abi::WD_THING_EQUIPPED),
             (self.flies, abi::WD_THING_FLIES),
             (self.is_key, abi::WD_THING_KEY),
+            (self.hidden, abi::WD_THING_HIDDEN),
+            (self.is_ability, abi::WD_THING_ABILITY),
         ];
         WdThing {
             size: size_of::<WdThing>(),
@@ -201,6 +209,8 @@ impl<'call> Thing<'call> {
             equipped: raw.flags & abi::WD_THING_EQUIPPED != 0,
             flies: raw.flags & abi::WD_THING_FLIES != 0,
             is_key: raw.flags & abi::WD_THING_KEY != 0,
+            hidden: raw.flags & abi::WD_THING_HIDDEN != 0,
+            is_ability: raw.flags & abi::WD_THING_ABILITY != 0,
         }
     }
 

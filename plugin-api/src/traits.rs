@@ -1,9 +1,10 @@
 //! The three traits. Every method but a strategy's decision has a default.
 
 use crate::interface::HookCode;
+use crate::shared_hooks::{interceptions, listening};
 use crate::{
-    Behaviour, Blow, Damage, Direction, Pos, Presence, Role, Signal, StrategyRef, ThingId, View,
-    World, default_z,
+    Attempt, Behaviour, Blow, Choice, Damage, Death, Direction, Dose, Event, Harm, Healing, Miss,
+    Pos, Presence, Role, Signal, StrategyRef, ThingId, View, World, default_z,
 };
 
 /// What an object says to someone who tries to enter its tile.
@@ -41,7 +42,7 @@ impl From<Option<Direction>> for Decision {
     }
 }
 
-/// How a fixture, trap or item acts.
+/// How a fixture, trap, item or ability acts. An ability hears what equipment does.
 #[allow(unused_variables)]
 pub trait DungeonObject: Behaviour {
     /// The drawing order, unless YAML sets one. [`default_z`] has the usual ones.
@@ -95,6 +96,7 @@ pub trait DungeonObject: Behaviour {
 
     /// As an item: `user` uses it on `target`, which is her own tile unless it is [`Role::Aimed`].
     /// Return `false` if nothing came of it, so that it costs neither the turn nor the item.
+    /// If it [asks](World::ask), those are spent only once [`chosen`](Self::chosen) returns `true`.
     fn used(&mut self, world: &mut World, user: ThingId, target: Pos) -> bool {
         false
     }
@@ -123,6 +125,19 @@ pub trait DungeonObject: Behaviour {
     fn bearer_hurt(&mut self, world: &mut World, damage: Damage) {
         world.leave_unheard::<Self>(HookCode::BearerHurt);
     }
+
+    /// As an item or ability: `taker` has taken it, or been given it.
+    fn taken(&mut self, world: &mut World, taker: ThingId) {
+        world.leave_unheard::<Self>(HookCode::Taken);
+    }
+
+    /// As an item: `dropper` has dropped it, or died with it.
+    fn dropped(&mut self, world: &mut World, dropper: ThingId) {
+        world.leave_unheard::<Self>(HookCode::Dropped);
+    }
+
+    interceptions!();
+    listening!();
 }
 
 /// Something that a monster does besides choosing its move. A monster or a status may list several.
@@ -133,8 +148,8 @@ pub trait Monster: Behaviour {
         default_z::MONSTER
     }
 
-    /// What makes it hard to kill: [`Role::Guards`] for what comes off every blow that it takes, and
-    /// [`Role::Heals`] for what it regains on every turn.
+    /// The signals that it [obeys](Role::Obeys), and what makes it hard to kill: [`Role::Guards`] for
+    /// what comes off every blow that it takes, and [`Role::Heals`] for what it regains on every turn.
     fn roles(&self) -> Vec<Role> {
         Vec::new()
     }
@@ -169,6 +184,33 @@ pub trait Monster: Behaviour {
 
     /// It has died, and is now a corpse.
     fn died(&mut self, world: &mut World, killer: Option<ThingId>) {}
+
+    /// The hero, who is not its foe, walks into it. With [`Contact::AsDeclared`] they change places.
+    /// So they do without asking when she explores, or tries twice where there is no way round.
+    fn contact(&mut self, world: &mut World, mover: ThingId) -> Contact {
+        world.leave_unheard::<Self>(HookCode::Contact);
+        Contact::AsDeclared
+    }
+
+    /// A signal that it [obeys](Role::Obeys) has turned on or off.
+    fn signalled(&mut self, world: &mut World, signal: &Signal, on: bool) {
+        world.leave_unheard::<Self>(HookCode::Signal);
+    }
+
+    /// The status that has this behaviour has run out, or else been cured.
+    fn ended(&mut self, world: &mut World, ran_out: bool) {
+        world.leave_unheard::<Self>(HookCode::Ended);
+    }
+
+    /// Its strategy is about to be asked. The first decision from here takes that one's place, as
+    /// sleep or fear would. It cannot be [`Decision::Ask`]. The hero has no strategy.
+    fn before_decision(&mut self, world: &mut World) -> Option<Decision> {
+        world.leave_unheard::<Self>(HookCode::BeforeDecision);
+        None
+    }
+
+    interceptions!();
+    listening!();
 }
 
 /// How a monster chooses its move.
@@ -179,4 +221,6 @@ pub trait Strategy: Behaviour {
 
     /// What the monster does with this turn.
     fn decide(&mut self, world: &mut World) -> Decision;
+
+    listening!();
 }

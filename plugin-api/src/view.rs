@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crate::abi::{Table, WdCall, WdHost, WdText, WdThing};
 use crate::interface::HookCode;
 use crate::interface::queries::ask;
-use crate::{Direction, Pos, Thing, ThingId, Tile};
+use crate::{Affliction, Area, Direction, Kind, Pos, Role, Thing, ThingId, ThingRef, Tile};
 
 /// The dungeon as it was when the call began. Queued effects do not show in it.
 pub struct View<'call> {
@@ -57,6 +57,11 @@ impl<'call> View<'call> {
         self.thing(self.me).expect("the host only calls things that exist")
     }
 
+    /// The bearer of this item or ability, or else this thing itself.
+    pub fn acts_for(&self) -> ThingId {
+        self.me().bearer.unwrap_or(self.me)
+    }
+
     /// The hero, alive or dead.
     pub fn hero(&self) -> Thing<'call> {
         self.thing(ThingId::HERO).expect("the hero is never removed")
@@ -92,7 +97,7 @@ impl<'call> View<'call> {
         self.things(ask::carried(self, bearer))
     }
 
-    /// The nearest undisguised creature within `range` that this thing would fight.
+    /// The nearest creature within `range` that this thing would fight, unless it is disguised or hidden.
     pub fn nearest_foe(&self, range: i32) -> Option<Thing<'call>> {
         self.thing(ask::nearest_foe(self, self.me, range)??)
     }
@@ -162,5 +167,120 @@ impl<'call> View<'call> {
 
     fn things(&self, ids: Option<Vec<ThingId>>) -> Vec<Thing<'call>> {
         ids.into_iter().flatten().filter_map(|id| self.thing(id)).collect()
+    }
+}
+
+/// Variables: named numbers, which any pack can read. One that was never set is 0.
+impl View<'_> {
+    /// A variable of a thing.
+    pub fn variable(&self, holder: ThingId, name: &str) -> i32 {
+        ask::variable(self, Some(holder), name).unwrap_or_default()
+    }
+
+    /// A variable of the run, which lasts from level to level.
+    pub fn run_variable(&self, name: &str) -> i32 {
+        ask::variable(self, None, name).unwrap_or_default()
+    }
+}
+
+/// Tags and kinds. Besides those in its file, each kind has the tag `monster`, `item`, `ability` or
+/// `fixture`.
+impl View<'_> {
+    /// The tags of a thing.
+    pub fn tags(&self, id: ThingId) -> Vec<String> {
+        ask::tags(self, id).unwrap_or_default()
+    }
+
+    /// Whether a thing has a tag, such as `undead`.
+    pub fn has_tag(&self, id: ThingId, tag: &str) -> bool {
+        self.tags(id).iter().any(|it| it == tag)
+    }
+
+    /// The kinds with a tag that turn up by chance at a depth of this campaign, or without a depth,
+    /// all that have it.
+    pub fn kinds(&self, tag: &str, depth: Option<u32>) -> Vec<Kind> {
+        ask::kinds(self, tag, depth.map_or(0, |it| it.max(1))).unwrap_or_default()
+    }
+
+    /// The kind that an id or a [`ThingRef`] names.
+    pub fn kind(&self, reference: impl AsRef<str>) -> Option<Kind> {
+        ask::kind(self, reference.as_ref())?.pop()
+    }
+
+    /// What would make another like this thing, with its parameters and its present name.
+    pub fn reference(&self, id: ThingId) -> Option<ThingRef> {
+        Some(ask::reference(self, id)??.as_str().into())
+    }
+}
+
+/// What things have.
+impl<'call> View<'call> {
+    /// A creature's statuses, oldest first.
+    pub fn statuses(&self, id: ThingId) -> Vec<Affliction> {
+        ask::statuses(self, id).unwrap_or_default()
+    }
+
+    /// Whether a kind of damage or status passes over a thing, by its nature or its equipment.
+    pub fn is_immune(&self, id: ThingId, kind: &str) -> bool {
+        ask::is_immune(self, id, kind).unwrap_or_default()
+    }
+
+    /// The item that a creature wears in a slot, such as `weapon`.
+    pub fn worn(&self, bearer: ThingId, slot: &str) -> Option<Thing<'call>> {
+        self.thing(ask::worn(self, bearer, slot)??)
+    }
+
+    /// Where an item is worn, if it can be.
+    pub fn slot(&self, item: ThingId) -> Option<String> {
+        ask::slot(self, item)?
+    }
+
+    /// A creature's abilities, in the order in which it got them.
+    pub fn abilities(&self, bearer: ThingId) -> Vec<Thing<'call>> {
+        self.things(ask::abilities(self, bearer))
+    }
+
+    /// The turns until an item or ability is ready; 0 if it is.
+    pub fn cooldown(&self, item: ThingId) -> i32 {
+        ask::cooldown(self, item).unwrap_or_default()
+    }
+
+    /// The uses left in an item, if it counts them.
+    pub fn charges(&self, item: ThingId) -> Option<i32> {
+        ask::charges(self, item).filter(|&it| it >= 0)
+    }
+
+    /// What a thing's behaviours declare that it is for.
+    pub fn roles(&self, id: ThingId) -> Vec<Role> {
+        ask::roles(self, id).unwrap_or_default()
+    }
+}
+
+/// The map, and what the hero knows of it.
+impl View<'_> {
+    /// The whole map, from `[0, 0]`.
+    pub fn map(&self) -> Area {
+        Area::new(Pos::default(), ask::map_size(self).unwrap_or_default().offset(-1, -1))
+    }
+
+    /// Whether the hero knows a tile, by having seen it or had it revealed.
+    pub fn is_explored(&self, at: Pos) -> bool {
+        ask::is_explored(self, at).unwrap_or_default()
+    }
+
+    /// Whether the hero sees or detects a thing just now.
+    pub fn hero_sees(&self, id: ThingId) -> bool {
+        ask::hero_sees(self, id).unwrap_or_default()
+    }
+
+    /// Whether anyone has marked a tile for a blow.
+    pub fn is_marked(&self, at: Pos) -> bool {
+        ask::is_marked(self, at).unwrap_or_default()
+    }
+
+    /// The steps of `mover`'s way to `at`, round walls and objects but through creatures. A tile that
+    /// would harm it counts as several. `None` if there is no way.
+    pub fn path_distance(&self, mover: ThingId, at: Pos) -> Option<i32> {
+        ask::path_distance(self, mover, at).filter(|&it| it >= 0)
     }
 }

@@ -5,7 +5,9 @@ use std::ops::Deref;
 use crate::abi::{WD_NOBODY, WdEffect};
 use crate::interface::effects::queue;
 use crate::interface::queries::ask;
-use crate::{Direction, Pos, Roll, Side, Signal, Spawn, Stat, ThingId, Tile, View};
+use crate::{
+    Delivery, Direction, Kind, Pos, Prompt, Roll, Side, Signal, Spawn, Stat, ThingId, Tile, View,
+};
 
 /// A [`View`], with dice and effects.
 ///
@@ -42,6 +44,16 @@ impl World<'_> {
     pub fn pick<'a, T>(&self, choices: &'a [T]) -> Option<&'a T> {
         choices.get(self.roll(0, choices.len().checked_sub(1)? as i32) as usize)
     }
+
+    /// One of the [kinds](View::kinds) with a tag that turn up at a depth, each as likely as its weight.
+    pub fn pick_kind(&self, tag: &str, depth: u32) -> Option<Kind> {
+        let kinds = self.kinds(tag, Some(depth));
+        let mut left = self.roll(1, kinds.iter().fold(0, |sum, it| it.weight.saturating_add(sum)));
+        kinds.into_iter().find(|kind| {
+            left -= kind.weight;
+            left <= 0
+        })
+    }
 }
 
 /// Fighting.
@@ -52,6 +64,8 @@ impl World<'_> {
     }
 
     /// Shoots `sprite` at a tile in sight. It hurts the first creature in its way, unless `amount` is 0.
+    /// This call's later damage and statuses for those in its way come by the bolt, and go where it is
+    /// reflected to.
     pub fn bolt(&mut self, at: Pos, sprite: impl AsRef<str>, amount: i32, kind: impl AsRef<str>) {
         queue::Bolt(self, at, sprite.as_ref(), amount, kind.as_ref());
     }
@@ -59,6 +73,31 @@ impl World<'_> {
     /// Hurts a creature or object, with no roll to hit. `kind` is any word, such as `fire`.
     pub fn damage(&mut self, target: ThingId, amount: i32, kind: impl AsRef<str>) {
         queue::Damage(self, target, amount, kind.as_ref());
+    }
+
+    /// As [`damage`](Self::damage), and says how it comes.
+    pub fn damage_by(&mut self, by: Delivery, target: ThingId, amount: i32, kind: impl AsRef<str>) {
+        queue::DamageBy(self, by, target, amount, kind.as_ref());
+    }
+
+    /// Kills a creature outright, unless it is immune to `kind` or something prevents its death.
+    pub fn kill(&mut self, target: ThingId, kind: impl AsRef<str>) {
+        queue::Kill(self, target, kind.as_ref());
+    }
+
+    /// Brings a monster's corpse back to life, with fresh behaviours and no loot.
+    pub fn revive(&mut self, corpse: ThingId, health: i32) {
+        queue::Revive(self, corpse, health);
+    }
+
+    /// Sets health, from 1 to the most it can have. This is neither damage nor healing, and has no line.
+    pub fn set_health(&mut self, target: ThingId, health: i32) {
+        queue::SetHealth(self, target, health);
+    }
+
+    /// Makes a creature's next action come later, by hundredths of an action. -100 gives it a free one.
+    pub fn delay(&mut self, target: ThingId, hundredths: i32) {
+        queue::Delay(self, target, hundredths);
     }
 
     /// Restores health, up to the most it can have.
@@ -124,6 +163,16 @@ impl World<'_> {
         queue::Teleport(self, target, at);
     }
 
+    /// Two things on the map change places, if each can be where the other is.
+    pub fn swap(&mut self, first: ThingId, second: ThingId) {
+        queue::Swap(self, first, second);
+    }
+
+    /// A thing goes to the next level when the hero does, and turns up near her.
+    pub fn bring_along(&mut self, target: ThingId) {
+        queue::BringAlong(self, target);
+    }
+
     /// Turns a thing on the spot.
     pub fn face(&mut self, target: ThingId, direction: Direction) {
         queue::Face(self, target, direction);
@@ -150,7 +199,7 @@ impl World<'_> {
         queue::Remove(self, target);
     }
 
-    /// Makes a new item for `bearer`. It falls at her feet if she has no room.
+    /// Makes a new item or ability for `bearer`. An item falls at her feet if she has no room.
     pub fn give(&mut self, bearer: ThingId, item: impl AsRef<str>) -> ThingId {
         queue::Give(self, bearer, item.as_ref())
     }
@@ -165,7 +214,41 @@ impl World<'_> {
         queue::Drop(self, item);
     }
 
-    /// Tells every object that declared this signal.
+    /// The bearer of an item or ability uses it on a tile, if it is ready.
+    pub fn use_item(&mut self, item: ThingId, at: Pos) {
+        queue::Use(self, item, at);
+    }
+
+    /// The bearer of an item puts it on, or takes it off.
+    pub fn equip(&mut self, item: ThingId, on: bool) {
+        queue::Equip(self, item, on);
+    }
+
+    /// Sets the turns until an item or ability is ready. From `used`, this wins over its usual cooldown.
+    pub fn set_cooldown(&mut self, item: ThingId, turns: i32) {
+        queue::SetCooldown(self, item, turns);
+    }
+
+    /// Gives a thing another owner, or none.
+    pub fn set_owner(&mut self, target: ThingId, owner: Option<ThingId>) {
+        queue::SetOwner(self, target, owner);
+    }
+
+    /// Turns a monster, or the hero, into another kind of monster, or an object into another object.
+    ///
+    /// It keeps its id, side, statuses, variables, bag, loot and share of its health. Its stats,
+    /// behaviours and kind's abilities are the new kind's. An object that the way down needs stays as it is.
+    pub fn transform(&mut self, target: ThingId, kind: impl AsRef<str>) {
+        queue::Transform(self, target, kind.as_ref());
+    }
+
+    /// Makes a copy of a thing as it is now, its behaviours' state included, on `at` or within two steps.
+    /// The copy has no items and no loot. Keys and whatever else the way down needs cannot be copied.
+    pub fn clone_thing(&mut self, target: ThingId, at: Pos) -> ThingId {
+        queue::CloneThing(self, target, at)
+    }
+
+    /// Tells every thing that declared this signal.
     pub fn signal(&mut self, signal: &Signal, on_or_off: bool) {
         queue::Signal(self, signal.as_ref(), on_or_off);
     }
@@ -175,7 +258,28 @@ impl World<'_> {
         queue::Disguise(self, self.me, kind.as_ref());
     }
 
-    /// Ends a disguise.
+    /// Hides a thing until it is [revealed](Self::reveal), even while it fights. The hero cannot see it
+    /// unless it is on her side, and it is nobody's [nearest foe](View::nearest_foe) beyond the next tile.
+    pub fn hide(&mut self, target: ThingId) {
+        queue::Hide(self, target);
+    }
+
+    /// The hero sees a thing for so many turns, hidden or not and through walls. 0 ends that.
+    pub fn detect(&mut self, target: ThingId, turns: i32) {
+        queue::Detect(self, target, turns);
+    }
+
+    /// The hero learns the tiles within `range` of `at`, and the fixtures on them that are not hidden.
+    pub fn reveal_tiles(&mut self, at: Pos, range: i32) {
+        queue::RevealTiles(self, at, range);
+    }
+
+    /// The hero forgets the tiles within `range` of `at`, but for those that she sees.
+    pub fn forget_tiles(&mut self, at: Pos, range: i32) {
+        queue::ForgetTiles(self, at, range);
+    }
+
+    /// Ends a disguise, and hiding.
     pub fn reveal(&mut self, target: ThingId) {
         queue::Disguise(self, target, "");
     }
@@ -199,6 +303,21 @@ impl World<'_> {
         queue::Say(self, line.as_ref(), true);
     }
 
+    /// Gives a thing another name. With an empty one, it has its kind's again.
+    pub fn rename(&mut self, target: ThingId, name: impl AsRef<str>) {
+        queue::Rename(self, target, name.as_ref());
+    }
+
+    /// Gives a thing another description. With an empty one, it has its kind's again.
+    pub fn set_description(&mut self, target: ThingId, description: impl AsRef<str>) {
+        queue::SetDescription(self, target, description.as_ref());
+    }
+
+    /// Draws a thing as another sprite. With an empty one, it has its kind's again.
+    pub fn set_sprite(&mut self, target: ThingId, sprite: impl AsRef<str>) {
+        queue::SetSprite(self, target, sprite.as_ref());
+    }
+
     /// Plays one of a thing's animations once.
     pub fn animate(&mut self, target: ThingId, animation: &str) {
         queue::Animate(self, target, animation, false);
@@ -217,6 +336,40 @@ impl World<'_> {
     /// Makes a thing glow for `radius` tiles in a colour, as `0xRRGGBB`. A radius of 0 puts it out.
     pub fn light(&mut self, target: ThingId, radius: i32, colour: u32) {
         queue::Light(self, target, radius, colour);
+    }
+}
+
+/// Variables. A pack's `pack.yaml` says which of them the player is shown.
+impl World<'_> {
+    /// Sets a variable of a thing.
+    pub fn set_variable(&mut self, holder: ThingId, name: &str, value: i32) {
+        queue::SetVariable(self, Some(holder), name, value);
+    }
+
+    /// Adds to a variable of a thing, as it is when the effect applies, so two writers lose nothing.
+    pub fn add_to_variable(&mut self, holder: ThingId, name: &str, amount: i32) {
+        queue::AddToVariable(self, Some(holder), name, amount);
+    }
+
+    /// Sets a variable of the run.
+    pub fn set_run_variable(&mut self, name: &str, value: i32) {
+        queue::SetVariable(self, None, name, value);
+    }
+
+    /// Adds to a variable of the run.
+    pub fn add_to_run_variable(&mut self, name: &str, amount: i32) {
+        queue::AddToVariable(self, None, name, amount);
+    }
+}
+
+/// Prompts.
+impl World<'_> {
+    /// Asks the player, once this turn is over and any earlier prompt has been answered.
+    ///
+    /// This behaviour then hears `chosen`, or `dismissed` if she does anything else. The prompt closes
+    /// if this thing dies or goes.
+    pub fn ask(&mut self, prompt: Prompt) {
+        queue::Ask(self, &prompt.text, &prompt.topic, prompt.options);
     }
 }
 

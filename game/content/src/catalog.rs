@@ -12,7 +12,7 @@ use crate::replacements::Replacements;
 use crate::{
     BehaviourSpec, Campaign, Category, FileType, Id, Kind, Level, Manifest, PackFiles, ParamSpec,
     Place, PngFile, Problem, Reference, Room, Scenario, Sound, Sprite, Status, Tileset, Value,
-    Written, load, read,
+    Variable, Written, load, read,
 };
 
 /// A pack that has loaded.
@@ -60,6 +60,8 @@ pub struct Catalog {
     pub behaviours: BTreeMap<(Category, Id), Arc<BehaviourSpec>>,
     /// By file name alone, whichever pack they are from.
     pub sounds: BTreeMap<String, Arc<Sound>>,
+    /// Those that are shown, by their names, as the last pack to declare each has it.
+    pub variables: BTreeMap<String, Arc<Variable>>,
     pub(crate) names: Names,
     pub(crate) replacements: Replacements,
 }

@@ -7,7 +7,7 @@ use waydown_plugin::{Direction, Pos};
 
 use crate::{did_you_mean, limits};
 
-/// One thing that the player asks for. Slots count from 1, as on screen.
+/// One thing that the player asks for. Slots, abilities and options count from 1, as on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Step(Direction),
@@ -25,9 +25,53 @@ pub enum Command {
     Drop {
         slot: usize,
     },
+    /// As [`Use`](Self::Use), for one of her abilities.
+    Ability {
+        number: usize,
+        target: Option<Pos>,
+    },
+    /// Answers the open prompt. Any other command closes it unanswered.
+    Choose(usize),
+    /// Answers it with the option that stands for this tile.
+    ChooseTile(Pos),
+    /// Only closes it, which takes no time.
+    Dismiss,
 }
 
-const WORDS: [(&str, Command); 8] = [
+/// Something that the hero can use, by its number on screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Usable {
+    Slot(usize),
+    Ability(usize),
+}
+
+impl Usable {
+    pub fn command(self, target: Option<Pos>) -> Command {
+        match self {
+            Self::Slot(slot) => Command::Use { slot, target },
+            Self::Ability(number) => Command::Ability { number, target },
+        }
+    }
+}
+
+impl From<usize> for Usable {
+    fn from(slot: usize) -> Self {
+        Self::Slot(slot)
+    }
+}
+
+impl Command {
+    /// What it uses, if anything.
+    pub fn usable(self) -> Option<Usable> {
+        match self {
+            Self::Use { slot, .. } => Some(Usable::Slot(slot)),
+            Self::Ability { number, .. } => Some(Usable::Ability(number)),
+            _ => None,
+        }
+    }
+}
+
+const WORDS: [(&str, Command); 9] = [
     ("n", Command::Step(Direction::North)),
     ("e", Command::Step(Direction::East)),
     ("s", Command::Step(Direction::South)),
@@ -36,6 +80,7 @@ const WORDS: [(&str, Command); 8] = [
     ("guide", Command::Guide),
     ("explore", Command::Explore),
     ("take", Command::Take),
+    ("dismiss", Command::Dismiss),
 ];
 
 impl fmt::Display for Command {
@@ -44,6 +89,12 @@ impl fmt::Display for Command {
             Self::Use { slot, target: Some(at) } => write!(f, "use:{slot}:{},{}", at.x, at.y),
             Self::Use { slot, target: None } => write!(f, "use:{slot}"),
             Self::Drop { slot } => write!(f, "drop:{slot}"),
+            Self::Ability { number, target: Some(at) } => {
+                write!(f, "ability:{number}:{},{}", at.x, at.y)
+            }
+            Self::Ability { number, target: None } => write!(f, "ability:{number}"),
+            Self::Choose(number) => write!(f, "choose:{number}"),
+            Self::ChooseTile(at) => write!(f, "choose:{},{}", at.x, at.y),
             _ => f.write_str(WORDS.iter().find(|(_, it)| it == self).map_or("", |(word, _)| word)),
         }
     }
@@ -53,12 +104,13 @@ impl FromStr for Command {
     type Err = String;
 
     fn from_str(word: &str) -> Result<Self, String> {
-        let slot = |text: &str| {
+        let count = |text: &str, what: &str| {
             text.parse()
                 .ok()
-                .filter(|&slot| slot >= 1)
-                .ok_or_else(|| format!("in `{word}`, the slot must be a number from 1"))
+                .filter(|&number| number >= 1)
+                .ok_or_else(|| format!("in `{word}`, the {what} must be a number from 1"))
         };
+        let (slot, ability) = (|text| count(text, "slot"), |text| count(text, "ability"));
         let place = |text: &str| {
             let at = text
                 .split_once(',')
@@ -69,9 +121,13 @@ impl FromStr for Command {
             ["use", number] => Ok(Self::Use { slot: slot(number)?, target: None }),
             ["use", number, at] => Ok(Self::Use { slot: slot(number)?, target: Some(place(at)?) }),
             ["drop", number] => Ok(Self::Drop { slot: slot(number)? }),
+            ["ability", number] => Ok(Self::Ability { number: ability(number)?, target: None }),
+            ["ability", number, at] => Ok(Self::Ability { number: ability(number)?, target: Some(place(at)?) }),
+            ["choose", at] if at.contains(',') => Ok(Self::ChooseTile(place(at)?)),
+            ["choose", number] => Ok(Self::Choose(count(number, "option")?)),
             _ => WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(word)).map(|(_, command)| *command).ok_or_else(|| {
                 let hint = did_you_mean(word, WORDS.map(|(known, _)| known));
-                format!("`{word}` is not a move (n, e, s, w, wait, guide, explore, take, use:SLOT, use:SLOT:X,Y, drop:SLOT){hint}")
+                format!("`{word}` is not a move (n, e, s, w, wait, guide, explore, take, use:SLOT, use:SLOT:X,Y, drop:SLOT, ability:N, ability:N:X,Y, choose:N, choose:X,Y, dismiss){hint}")
             }),
         }
     }
@@ -135,10 +191,17 @@ mod tests {
     }
 
     #[test]
+    fn each_move_is_written_as_it_is_read() {
+        let text = "ability:2 ability:1:3,4 choose:2 choose:5,6 dismiss use:1:2,3";
+        assert_eq!(text.parse::<Moves>().unwrap().to_string(), text);
+    }
+
+    #[test]
     fn a_bad_word_is_named() {
         for (text, cause) in [
             ("wiat", "did you mean `wait`"),
             ("use:0", "from 1"),
+            ("choose:0", "from 1"),
             ("use:1:4", "X,Y"),
             ("e*x", "count"),
             ("e*99999999999", "limit"),

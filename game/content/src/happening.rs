@@ -65,6 +65,7 @@ pub enum Happening {
     },
     Remove {
         actor: ThingId,
+        at: Pos,
     },
     /// The actor spent its turn on an object beside it.
     Operate {
@@ -113,6 +114,10 @@ pub enum Happening {
     Disguise {
         actor: ThingId,
     },
+    Hide {
+        actor: ThingId,
+    },
+    /// It is no longer disguised, or no longer hidden.
     Reveal {
         actor: ThingId,
     },
@@ -120,6 +125,27 @@ pub enum Happening {
         actor: ThingId,
         signal: String,
         on: bool,
+    },
+    /// The actor has become a `kind`.
+    Transform {
+        actor: ThingId,
+        kind: Id,
+    },
+    /// Without a target, it is one of the run's.
+    Variable {
+        target: Option<ThingId>,
+        name: String,
+        value: i32,
+        change: i32,
+    },
+    /// The actor asks the player something.
+    Prompt {
+        actor: ThingId,
+    },
+    /// She answers the actor's prompt with this option, from 1, or else leaves it unanswered.
+    Answer {
+        actor: ThingId,
+        option: Option<usize>,
     },
     /// A level begins.
     Arrive {

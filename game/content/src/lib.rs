@@ -32,7 +32,8 @@ mod written;
 pub mod yaml;
 
 pub use catalog::{Catalog, Pack};
-pub use command::{Command, Moves};
+pub use codec::check_variable_name;
+pub use command::{Command, Moves, Usable};
 pub use cue::Cue;
 pub use files::{FileError, PackFiles, read_file};
 pub use grid::Grid;

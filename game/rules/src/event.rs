@@ -38,10 +38,11 @@ impl Tone {
     }
 }
 
+/// What the crawl says that damage came from.
 #[derive(Clone, Copy)]
 pub(crate) enum DamageCause {
     /// An attack, which has its own line.
-    Blow(ThingId),
+    Blow,
     /// A behaviour of this thing.
     Effect(ThingId),
     Status,

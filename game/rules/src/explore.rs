@@ -111,7 +111,7 @@ impl<'a> Explorer<'a> {
     fn is_errand(&self, at: Pos, toll: impl Fn(Pos) -> Option<u32>) -> bool {
         let memory = &self.world.memory;
         let is_frontier =
-            at.neighbours().iter().any(|&near| memory.tile(near).is_none()) && toll(at).is_some();
+            at.neighbours().iter().any(|&near| !memory.has_seen(near)) && toll(at).is_some();
         (is_frontier || self.is_worth_a_visit(at))
             && !memory.exits().contains(&at)
             && !self.offers_choice(at)

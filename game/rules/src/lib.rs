@@ -14,6 +14,7 @@ mod game;
 pub mod level;
 mod narration;
 mod paths;
+mod prompt;
 pub mod record;
 mod run;
 mod search;
@@ -26,10 +27,12 @@ pub use behaviours::Profiles;
 pub use event::{Event, Tone};
 pub use explore::{Errand, Explorer, Route};
 pub use game::{Begin, Game, Odds, StagedFight, Start, StartError};
+pub use prompt::Prompt;
 pub use snapshot::Snapshot;
 pub use waydown_content::{Gait, Happening};
 pub use world::{
-    Affliction, Bag, Contents, Glimpse, Mark, Marks, Memory, Profile, SLOTS, Thing, World,
+    Affliction, Bag, Contents, Glimpse, Mark, Marks, Memory, Profile, SLOTS, Thing, Variables,
+    World,
 };
 
 /// Keeps the order of insertion, so that iterating it is deterministic.

@@ -1,7 +1,10 @@
 //! The state of a run that behaviours cannot see.
 
+use std::collections::{BTreeSet, VecDeque};
+
 use waydown_plugin::ThingId;
 
+use crate::Prompt;
 use crate::dice::Dice;
 
 #[derive(Clone)]
@@ -20,6 +23,12 @@ pub(crate) struct Run {
     pub most_things: usize,
     /// What last hurt the hero: a thing's name, or else a kind of damage.
     pub last_harm: String,
+    /// The first is open, and the others wait behind it.
+    pub prompts: VecDeque<Prompt>,
+    /// What goes to the next level with the hero, however far from her it is.
+    pub brought: BTreeSet<ThingId>,
+    /// The friend that has kept her from changing places since she last moved.
+    pub greeted: Option<ThingId>,
 }
 
 impl Run {
@@ -34,6 +43,9 @@ impl Run {
             guide: None,
             most_things: 0,
             last_harm: String::new(),
+            prompts: VecDeque::new(),
+            brought: BTreeSet::new(),
+            greeted: None,
         }
     }
 

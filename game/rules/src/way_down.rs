@@ -7,8 +7,9 @@
 use std::collections::BTreeSet;
 
 use waydown_content::{Catalog, Grid, Id};
-use waydown_plugin::{Class, Pos, Role, ThingId, Whom};
+use waydown_plugin::{Pos, Role, ThingId};
 
+use crate::world::blocks_hero;
 use crate::{Thing, World};
 
 /// A change to the level that is being thought about.
@@ -88,7 +89,7 @@ impl<'a> Access<'a> {
             && self.supposing.wall_at != Some(at);
         if is_new {
             self.tiles.set(at, Progress::Touched);
-            for thing in self.things_at(at).filter(|it| it.presence.blocks.overlaps(Whom::HERO)) {
+            for thing in self.things_at(at).filter(|it| blocks_hero(it.presence)) {
                 self.signals.extend(sent_by(thing));
             }
         }
@@ -119,9 +120,7 @@ impl<'a> Access<'a> {
         };
         // A gate that someone stands in may only be waiting to shut, so a jump cannot count on it.
         let may_shut = self.supposing.hero_at.is_some() && self.world.obstacle(at).occupied;
-        let blocks = |it: &&Thing| {
-            it.presence.blocks.overlaps(Whom::HERO) || (may_shut && it.profile.is_gate())
-        };
+        let blocks = |it: &&Thing| blocks_hero(it.presence) || (may_shut && it.profile.is_gate());
         self.things_at(at).filter(blocks).all(|it| {
             (it.is_stray && self.supposing.without_strays) || it.profile.roles.iter().any(opens)
         })
@@ -147,8 +146,7 @@ pub(crate) fn items_in<'a>(
         _ => None,
     });
     let carried = thing.bag.items().filter_map(|id| Some(&world.thing(id)?.kind().id));
-    let may_drop = thing.class == Class::Creature && thing.has_loot();
-    let drops = thing.kind().drops.iter().filter(move |_| may_drop).map(|it| &it.id);
+    let drops = thing.drops().iter().map(|it| &it.id);
     own.into_iter().chain(held).chain(carried).chain(drops)
 }
 

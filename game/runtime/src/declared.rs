@@ -9,12 +9,16 @@ pub struct Declared {
     pub presence: Presence,
     /// The uses left in an item that counts them.
     pub charges: Option<i32>,
+    /// The distance within which it hears of events.
+    pub hearing: Option<u16>,
+    /// The distance within which it intercepts what happens to others.
+    pub aura: Option<u16>,
     /// The hooks on which it never does anything, and which it is no longer sent.
     pub unheard: HookSet,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct HookSet(u64);
+pub struct HookSet(pub(crate) u64);
 
 const _: () = assert!(HookCode::ALL.len() < u64::BITS as usize);
 

@@ -181,6 +181,9 @@ impl TryFrom<OldSnapshot> for MigratedSnapshot {
                 most_things: run.most_things,
                 last_harm: run.last_harm,
                 switched_off: run.disabled.iter().filter_map(|title| switched_off(title)).collect(),
+                prompts: Vec::new(),
+                brought: BTreeSet::new(),
+                greeted: None,
             },
             level: SavedLevel {
                 seed: world.seed,
@@ -190,6 +193,8 @@ impl TryFrom<OldSnapshot> for MigratedSnapshot {
                 name: world.level_name,
                 tileset: world.tileset,
                 marks: world.threats.into_iter().map(mark).collect(),
+                variables: BTreeMap::new(),
+                detected: Vec::new(),
             },
             tiles: world.tiles,
             memory: memory(world.memory),
@@ -231,6 +236,10 @@ fn thing(
         is_stray: false,
         is_discarded: false,
         instances,
+        abilities: Vec::new(),
+        variables: BTreeMap::new(),
+        is_hidden: false,
+        ready_on: 0,
     }
 }
 
@@ -252,7 +261,14 @@ fn memory(OldMemory { tiles, glimpses, exits, visited, tried }: OldMemory) -> Sa
     };
     let glimpses =
         glimpses.into_iter().map(|(at, seen)| (at, seen.into_iter().map(glimpse).collect()));
-    SavedMemory { tiles, glimpses: glimpses.collect(), exits, visited, tried }
+    SavedMemory {
+        tiles,
+        glimpses: glimpses.collect(),
+        exits,
+        visited,
+        tried,
+        unseen: BTreeSet::new(),
+    }
 }
 
 fn switched_off(title: &str) -> Option<(SavedTrait, Id)> {

@@ -9,7 +9,7 @@ use syn::{
 use crate::queries::function_pointer;
 
 /// The macros whose rows begin with `NAME = VALUE =>`.
-const ROW_TABLES: [&str; 3] = ["hooks", "effects", "roles"];
+const ROW_TABLES: [&str; 4] = ["hooks", "effects", "events", "roles"];
 
 pub struct Constant {
     pub name: String,
@@ -139,7 +139,7 @@ fn code(input: ParseStream) -> syn::Result<Constant> {
 
 /// The code that a row declares. The rest of the row is for Rust alone.
 fn row(input: ParseStream) -> syn::Result<Constant> {
-    // The table of hooks opens by naming its variables.
+    // A table may open by naming its variables or its lifetime.
     while !input.peek(Token![#]) {
         input.parse::<TokenTree>()?;
     }

@@ -14,10 +14,11 @@ use std::fs;
 const HEADER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../include/waydown.h");
 
 /// In the order in which C needs them.
-const SOURCES: [&str; 13] = [
+const SOURCES: &[&str] = &[
     include_str!("../../src/abi/codes.rs"),
     include_str!("../../src/interface/hooks.rs"),
     include_str!("../../src/interface/effects.rs"),
+    include_str!("../../src/event.rs"),
     include_str!("../../src/geometry.rs"),
     include_str!("../../src/thing.rs"),
     include_str!("../../src/combat.rs"),

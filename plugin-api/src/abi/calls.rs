@@ -23,13 +23,17 @@ tables! {
         at: Pos,
         /// A signal, or a kind of damage.
         text: WdText,
+        /// A code: how damage comes, or which event was heard.
+        option: u32,
+        /// The item or ability that takes part, or `WD_NOBODY`.
+        item: u32,
     }
 
-    /// An instance's answer. An object keeps its presence and charges current in every answer.
+    /// An instance's answer. It keeps its presence, charges, hearing and aura current in every answer.
     WdAnswer {
-        /// The outcome of a contact, a use or a decision.
+        /// The outcome of a contact, a use or a decision, or an action.
         verdict: u32,
-        /// What a decision is about.
+        /// What a decision or an action is about.
         subject: u32,
         /// The drawing order, from `WD_HOOK_DESCRIBE`.
         z_level: i32,
@@ -47,10 +51,24 @@ tables! {
         strength: i32,
         /// Blow: added to the rolled damage.
         damage: i32,
-        /// Blow: 1 if it cannot land.
+        /// 1 if the blow, or whatever else is intercepted, is stopped.
         cancelled: u32,
         /// 1 if this instance never does anything on this hook, so that the host may stop sending it.
         unheard: u32,
+        /// 1 if that holds for every instance of this behaviour, whatever its parameters.
+        unheard_by_all: u32,
+        /// The distance within which it hears events, or -1 for none.
+        hearing: i32,
+        /// The distance within which it intercepts what happens to others, or -1 for none.
+        aura: i32,
+        /// Interception: who does it, or `WD_NOBODY`.
+        source: u32,
+        /// Interception: whom it happens to.
+        target: u32,
+        /// Interception: how much.
+        amount: i32,
+        /// Interception: where.
+        at: Pos,
     }
 
     /// Takes answers of any length. The host copies what it is given, and sets every function.
@@ -59,7 +77,7 @@ tables! {
         context: *mut c_void,
         /// Says why the call is about to fail.
         fail: Option<unsafe extern "C" fn(context: *mut c_void, cause: WdText)>,
-        /// Appends to the saved state, or to a blow's new kind.
+        /// Appends to the saved state, or to the new text of what is intercepted.
         bytes: Option<unsafe extern "C" fn(context: *mut c_void, bytes: WdText)>,
         /// Declares a role.
         role: Option<unsafe extern "C" fn(context: *mut c_void, role: *const WdRole)>,
@@ -131,5 +149,63 @@ tables! {
         detail: WdText,
         /// Of [`WdArgument`](super::WdArgument), matched by name.
         arguments: WdArray,
+        /// Of [`WdOption`].
+        options: WdArray,
+    }
+
+    /// One option of a prompt. An empty text means that there is none.
+    WdOption {
+        /// Without one, the name of its thing.
+        label: WdText,
+        /// Shown while the player points at it.
+        description: WdText,
+        /// Its picture.
+        sprite: WdText,
+        /// Why it cannot be chosen.
+        shut: WdText,
+        /// The variable of the hero's that its price is paid from.
+        currency: WdText,
+        /// Of [`WdRole`]: what choosing it does for her.
+        roles: WdArray,
+        /// How much it costs.
+        price: i32,
+        /// A `WD_OPTION_` code, or 0.
+        stands_for: u32,
+        /// The thing that it stands for.
+        thing: u32,
+        /// The tile that it stands for.
+        at: Pos,
+        /// Must be 0.
+        reserved: u32,
+    }
+
+    /// A kind of monster or object.
+    WdKind {
+        /// As `pack:id`.
+        id: WdText,
+        /// Its name on screen.
+        name: WdText,
+        /// What the player is told of it.
+        description: WdText,
+        /// As `pack:id`, or empty.
+        sprite: WdText,
+        /// How often it turns up by chance at the depth that was asked for, or else at this one.
+        weight: i32,
+        /// Always 0.
+        reserved: u32,
+    }
+
+    /// A status that a creature has.
+    WdAffliction {
+        /// As `pack:id`.
+        status: WdText,
+        /// Who last gave it, or `WD_NOBODY`.
+        source: u32,
+        /// The turns that are left.
+        turns: i32,
+        /// How many doses count.
+        stacks: i32,
+        /// Always 0.
+        reserved: u32,
     }
 }

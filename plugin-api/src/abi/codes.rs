@@ -54,6 +54,40 @@ codes! {
     WD_DECIDE_ASK = 3;
 }
 
+// Actions, in `verdict` of `WD_HOOK_BEFORE_ACTION`. An unknown one reads as waiting.
+codes! {
+    /// Nothing.
+    WD_ACTION_WAIT = 0;
+    /// A step in the direction `subject`.
+    WD_ACTION_STEP = 1;
+    /// A blow at `subject`.
+    WD_ACTION_ATTACK = 2;
+    /// Using the item or ability `subject` on `at`.
+    WD_ACTION_USE = 3;
+    /// Putting `subject` on.
+    WD_ACTION_EQUIP = 4;
+    /// Taking `subject` off.
+    WD_ACTION_UNEQUIP = 5;
+    /// Taking the item `subject`.
+    WD_ACTION_TAKE = 6;
+    /// Dropping `subject`.
+    WD_ACTION_DROP = 7;
+    /// Being pushed `amount` tiles in the direction `subject`.
+    WD_ACTION_SLIDE = 8;
+    /// Being teleported to `at`.
+    WD_ACTION_TELEPORT = 9;
+    /// The hero's going down a level.
+    WD_ACTION_DESCEND = 10;
+}
+
+// What a prompt's option stands for. An unknown one reads as nothing.
+codes! {
+    /// Its `thing`.
+    WD_OPTION_THING = 1;
+    /// Its tile, `at`.
+    WD_OPTION_TILE = 2;
+}
+
 // Bits of `WdThing::flags`. Unknown ones are ignored.
 codes! {
     /// It passes for something else.
@@ -66,6 +100,10 @@ codes! {
     WD_THING_FLIES = 8;
     /// It is an item that a shut lock on this level takes.
     WD_THING_KEY = 16;
+    /// It cannot be seen.
+    WD_THING_HIDDEN = 32;
+    /// It is an ability, and so no item.
+    WD_THING_ABILITY = 64;
 }
 
 /// Declares an enum whose discriminants are ABI codes.

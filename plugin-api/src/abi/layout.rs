@@ -42,12 +42,14 @@ layout! {
     WdArgument = 88 {
         size: 0, name: 8, is_set: 24, number: 28, high: 32, texts: 40, places: 64
     }
-    WdCall = 56 {
-        size: 0, hook: 8, me: 12, other: 16, target: 20, amount: 24, at: 28, text: 40
+    WdCall = 64 {
+        size: 0, hook: 8, me: 12, other: 16, target: 20, amount: 24, at: 28, text: 40,
+        option: 56, item: 60
     }
-    WdAnswer = 56 {
+    WdAnswer = 88 {
         size: 0, verdict: 8, subject: 12, z_level: 16, blocks: 20, harms: 24, opaque: 28,
-        charges: 32, advantage: 36, strength: 40, damage: 44, cancelled: 48, unheard: 52
+        charges: 32, advantage: 36, strength: 40, damage: 44, cancelled: 48, unheard: 52,
+        unheard_by_all: 56, hearing: 60, aura: 64, source: 68, target: 72, amount: 76, at: 80
     }
     WdReply = 48 { size: 0, context: 8, fail: 16, bytes: 24, role: 32, tile: 40 }
     WdRole = 32 { size: 0, code: 8, amount: 12, text: 16 }
@@ -56,8 +58,14 @@ layout! {
         owner: 64, bearer: 68, provoker: 72, health: 76, max_health: 80, strength: 84,
         speed: 88, pace: 92
     }
-    WdEffect = 96 {
+    WdEffect = 120 {
         size: 0, code: 8, target: 12, other: 16, option: 20, amount: 24, at: 28, text: 40,
-        detail: 56, arguments: 72
+        detail: 56, arguments: 72, options: 96
     }
+    WdOption = 136 {
+        size: 0, label: 8, description: 24, sprite: 40, shut: 56, currency: 72, roles: 88,
+        price: 112, stands_for: 116, thing: 120, at: 124, reserved: 132
+    }
+    WdKind = 80 { size: 0, id: 8, name: 24, description: 40, sprite: 56, weight: 72, reserved: 76 }
+    WdAffliction = 40 { size: 0, status: 8, source: 24, turns: 28, stacks: 32, reserved: 36 }
 }

@@ -22,6 +22,7 @@ pub use memory::*;
 pub(crate) use tables::tables;
 pub use tables::*;
 
+pub use crate::event::codes::*;
 pub use crate::interface::effects::codes::*;
 pub use crate::interface::hooks::codes::*;
 pub use crate::interface::queries::WdHost;

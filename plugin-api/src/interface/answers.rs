@@ -1,11 +1,9 @@
 //! How each type of answer travels back from a hook.
 
-use std::borrow::Cow;
 use std::marker::PhantomData;
 
-use super::wire::{Backing, Wire};
 use crate::abi::{self, WdAnswer, WdCall, WdReply, WdText};
-use crate::{Blow, Contact, Decision, Direction, Pos, Role, StrategyRef, ThingId};
+use crate::{Contact, Decision, Direction, Pos, Role, StrategyRef, ThingId};
 
 /// The two tables of one call. The answer's arrives filled with its defaults.
 pub struct Message<'call> {
@@ -28,7 +26,7 @@ impl Message<'_> {
         (&self.call, &mut self.answer)
     }
 
-    fn text(&self) -> &str {
+    pub(super) fn text(&self) -> &str {
         // SAFETY: the promise that was made to `new`.
         unsafe { self.call.text.text() }.unwrap_or_default()
     }
@@ -39,7 +37,7 @@ impl Message<'_> {
 pub struct Replies {
     /// Why the call failed.
     pub failure: Option<String>,
-    /// A saved state, or a blow's new kind.
+    /// A saved state, or the new text of what is intercepted.
     pub bytes: Vec<u8>,
     /// An object's roles.
     pub roles: Vec<Role>,
@@ -178,49 +176,16 @@ impl Answered for Decision {
     }
 }
 
-/// The blow that a message holds, with `kind` as its kind.
-fn blow_in(Message { call, answer, .. }: &Message, kind: &str) -> Blow {
-    Blow {
-        advantage: answer.advantage,
-        strength: answer.strength,
-        damage: answer.damage,
-        cancelled: answer.cancelled != 0,
-        ..Blow::new(ThingId(call.other), ThingId(call.target), kind, call.amount != 0)
-    }
-}
-
-fn write_alterations(blow: &Blow, answer: &mut WdAnswer) {
-    answer.advantage = blow.advantage;
-    answer.strength = blow.strength;
-    answer.damage = blow.damage;
-    answer.cancelled = blow.cancelled.into();
-}
-
-/// Who strikes is in the call, and what may be altered is in the answer's defaults.
-impl Wire<Message<'_>> for Cow<'_, Blow> {
-    fn write(&self, Message { call, answer, .. }: &mut Message, _: &mut Backing) {
-        (call.other, call.target) = (self.attacker.0, self.defender.0);
-        (call.amount, call.text) = (self.riposte.into(), WdText::new(&self.kind));
-        write_alterations(self, answer);
-    }
-
-    unsafe fn read(message: &Message) -> Result<Self, String> {
-        Ok(Cow::Owned(blow_in(message, message.text())))
-    }
-}
-
-impl Answered for Blow {
+/// `cancelled` says whether there is a decision.
+impl Answered for Option<Decision> {
     fn send(self, message: &mut Message, reply: &Reply) {
-        write_alterations(&self, &mut message.answer);
-        if self.kind != message.text() {
-            reply.bytes(self.kind.as_bytes());
+        message.answer.cancelled = self.is_some().into();
+        if let Some(decision) = self {
+            decision.send(message, reply);
         }
     }
 
     fn receive(message: &Message, replies: Option<Box<Replies>>) -> Self {
-        match replies.filter(|it| !it.bytes.is_empty()) {
-            Some(replies) => blow_in(message, &String::from_utf8_lossy(&replies.bytes)),
-            None => blow_in(message, message.text()),
-        }
+        (message.answer.cancelled != 0).then(|| Decision::receive(message, replies))
     }
 }

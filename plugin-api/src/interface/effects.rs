@@ -1,6 +1,6 @@
 //! The table of effects. The rules check each range, however the behaviour is run.
 
-use super::declare::effects::{Detail, check_range, check_text, effects};
+use super::declare::effects::{Detail, check_range, effects};
 use super::wire::{Backing, Wire};
 use crate::abi::{Table, WD_NOBODY, WdEffect};
 use crate::limits::*;
@@ -63,7 +63,7 @@ effects! {
     };
     /// The sprite `text` plays once on `at`.
     WD_EFFECT_SHOW = 19 => Show { at: Pos = at, sprite: String = text };
-    /// `target` passes for a `text`, or for itself again if `text` is empty.
+    /// `target` passes for a `text`. If `text` is empty, it is neither disguised nor hidden any more.
     WD_EFFECT_DISGUISE = 20 => Disguise { target: ThingId = target, kind: Option<String> = text };
     /// `at` is marked for `amount` turns, and at least until the caller's next action.
     WD_EFFECT_THREATEN = 21 => Threaten { at: Pos = at, turns: i32 = amount in 0..=NUMBER };
@@ -89,4 +89,67 @@ effects! {
         at: Pos = at, least: i32 = amount in 0..=NUMBER, most: i32 = option in 0..=NUMBER,
         kind: String = text, actions: i32 = other in 1..=NUMBER,
     };
+    /// As `WD_EFFECT_DAMAGE`, and `option` is how it comes: a `WD_DELIVERY_` code.
+    WD_EFFECT_DAMAGE_BY = 29 => DamageBy {
+        by: Delivery = option, target: ThingId = target, amount: i32 = amount in 0..=NUMBER,
+        kind: String = text,
+    };
+    /// `target` dies of `text`, unless something prevents that.
+    WD_EFFECT_KILL = 30 => Kill { target: ThingId = target, kind: String = text };
+    /// The corpse `target` rises with `amount` health.
+    WD_EFFECT_REVIVE = 31 => Revive { target: ThingId = target, health: i32 = amount in 1..=NUMBER };
+    /// `target`'s health becomes `amount`, without a line in the crawl.
+    WD_EFFECT_SET_HEALTH = 32 => SetHealth {
+        target: ThingId = target, health: i32 = amount in 1..=NUMBER,
+    };
+    /// The variable `text` of `target`, or of the run for `WD_NOBODY`, becomes `amount`.
+    WD_EFFECT_SET_VARIABLE = 33 => SetVariable {
+        holder: Option<ThingId> = target, name: String = text,
+        value: i32 = amount in -VARIABLE..=VARIABLE,
+    };
+    /// The variable `text` of `target`, or of the run for `WD_NOBODY`, grows by `amount`.
+    WD_EFFECT_ADD_TO_VARIABLE = 34 => AddToVariable {
+        holder: Option<ThingId> = target, name: String = text,
+        amount: i32 = amount in -VARIABLE..=VARIABLE,
+    };
+    /// The player is asked `text`, with `options`. The topic `detail` comes back with her answer.
+    WD_EFFECT_ASK = 35 => Ask {
+        text: String = text, topic: String = detail, options: Vec<PromptOption> = options,
+    };
+    /// The bearer of the item or ability `target` uses it on `at`.
+    WD_EFFECT_USE = 36 => Use { item: ThingId = target, at: Pos = at };
+    /// The bearer of the item `target` puts it on (`option` 1) or takes it off (0).
+    WD_EFFECT_EQUIP = 37 => Equip { item: ThingId = target, on: bool = option };
+    /// The item or ability `target` is ready again in `amount` turns.
+    WD_EFFECT_SET_COOLDOWN = 38 => SetCooldown {
+        item: ThingId = target, turns: i32 = amount in 0..=NUMBER,
+    };
+    /// `target`'s next action comes `amount` hundredths of an action later.
+    WD_EFFECT_DELAY = 39 => Delay { target: ThingId = target, amount: i32 = amount in -DELAY..=DELAY };
+    /// `target` cannot be seen until it is revealed.
+    WD_EFFECT_HIDE = 40 => Hide { target: ThingId = target };
+    /// The hero sees `target` for `amount` turns, wherever it is and however hidden.
+    WD_EFFECT_DETECT = 41 => Detect { target: ThingId = target, turns: i32 = amount in 0..=NUMBER };
+    /// `target` is called `text`, or as its kind is if `text` is empty.
+    WD_EFFECT_RENAME = 42 => Rename { target: ThingId = target, name: Option<String> = text };
+    /// `target` is described as `text`, or as its kind is if `text` is empty.
+    WD_EFFECT_SET_DESCRIPTION = 43 => SetDescription {
+        target: ThingId = target, description: Option<String> = text,
+    };
+    /// `target` is drawn as the sprite `text`, or as its kind is if `text` is empty.
+    WD_EFFECT_SET_SPRITE = 44 => SetSprite { target: ThingId = target, sprite: Option<String> = text };
+    /// `target` becomes a `text`.
+    WD_EFFECT_TRANSFORM = 45 => Transform { target: ThingId = target, kind: String = text };
+    /// `target` and `other` change places.
+    WD_EFFECT_SWAP = 46 => Swap { first: ThingId = target, second: ThingId = other };
+    /// A copy of `target` appears on `at`.
+    WD_EFFECT_CLONE = 47 => CloneThing { target: ThingId = target, at: Pos = at } -> ThingId;
+    /// The hero learns the tiles and fixtures within `amount` of `at`.
+    WD_EFFECT_REVEAL_TILES = 48 => RevealTiles { at: Pos = at, range: i32 = amount in 0..=NUMBER };
+    /// The hero forgets the tiles within `amount` of `at`.
+    WD_EFFECT_FORGET_TILES = 49 => ForgetTiles { at: Pos = at, range: i32 = amount in 0..=NUMBER };
+    /// `target` goes to the next level when the hero does.
+    WD_EFFECT_BRING_ALONG = 50 => BringAlong { target: ThingId = target };
+    /// `target` is owned by `other`, or by nobody.
+    WD_EFFECT_SET_OWNER = 51 => SetOwner { target: ThingId = target, owner: Option<ThingId> = other };
 }

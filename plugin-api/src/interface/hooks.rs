@@ -29,7 +29,8 @@ hooks! { |it, world|
 
     /// `other` tries to enter the tile. Answer `verdict` with a `WD_CONTACT_` code.
     WD_HOOK_CONTACT = 4 => Contact { mover: ThingId = call.other } -> Contact,
-        object: it.contact(world, mover);
+        object: it.contact(world, mover),
+        monster: it.contact(world, mover);
 
     /// `other` has arrived on the tile.
     WD_HOOK_ENTERED = 5 => Entered { mover: ThingId = call.other },
@@ -37,20 +38,24 @@ hooks! { |it, world|
 
     /// The signal `text` was turned on (`amount` 1) or off (0).
     WD_HOOK_SIGNAL = 6 => Signal { name: &'a str = call.text, on: bool = call.amount },
-        object: it.signalled(world, &name.into(), on);
+        object: it.signalled(world, &name.into(), on),
+        monster: it.signalled(world, &name.into(), on);
 
-    /// `other` did `amount` damage of kind `text` to this thing.
+    /// `other` did `amount` damage of kind `text` to this thing, with `item`. `option` is how it
+    /// came: a `WD_DELIVERY_` code.
     WD_HOOK_HURT = 7 => Hurt {
         source: Option<ThingId> = call.other, amount: i32 = call.amount, kind: &'a str = call.text,
+        by: Delivery = call.option, item: Option<ThingId> = call.item,
     },
-        object: it.damaged(world, Damage { source, target: world.me, amount, kind }),
-        monster: it.hurt(world, Damage { source, target: world.me, amount, kind });
+        object: it.damaged(world, Damage { source, target: world.me, amount, kind, by, item }),
+        monster: it.hurt(world, Damage { source, target: world.me, amount, kind, by, item });
 
-    /// This thing's blow did `amount` damage of kind `text` to `other`.
+    /// This thing's blow did `amount` damage of kind `text` to `other`, with `item`.
     WD_HOOK_HIT = 8 => Hit {
         target: ThingId = call.other, amount: i32 = call.amount, kind: &'a str = call.text,
+        by: Delivery = call.option, item: Option<ThingId> = call.item,
     },
-        monster: it.hit(world, Damage { source: Some(world.me), target, amount, kind });
+        monster: it.hit(world, Damage { source: Some(world.me), target, amount, kind, by, item });
 
     /// This thing has left `at`.
     WD_HOOK_MOVED = 9 => Moved { from: Pos = call.at },
@@ -82,18 +87,108 @@ hooks! { |it, world|
     /// As `WD_HOOK_HIT`, for the bearer of this equipped item.
     WD_HOOK_BEARER_HIT = 15 => BearerHit {
         target: ThingId = call.other, amount: i32 = call.amount, kind: &'a str = call.text,
+        by: Delivery = call.option, item: Option<ThingId> = call.item,
     },
-        object: it.bearer_hit(world, Damage { source: world.me().bearer, target, amount, kind });
+        object: it.bearer_hit(world, Damage { source: world.me().bearer, target, amount, kind, by, item });
 
     /// As `WD_HOOK_HURT`, for the bearer of this equipped item.
     WD_HOOK_BEARER_HURT = 16 => BearerHurt {
         source: Option<ThingId> = call.other, amount: i32 = call.amount, kind: &'a str = call.text,
+        by: Delivery = call.option, item: Option<ThingId> = call.item,
     },
-        object: it.bearer_hurt(world, Damage { source, target: bearer(world), amount, kind });
+        object: it.bearer_hurt(world, Damage { source, target: bearer(world), amount, kind, by, item });
 
     /// Answer `verdict` with a `WD_DECIDE_` code.
     WD_HOOK_DECIDE = 17 => Decide -> Decision,
         strategy: it.decide(world);
+
+    /// Damage of kind `text` is about to be done, with `item`; `option` is a `WD_DELIVERY_` code. Alter
+    /// the answer's `source`, `target`, `amount` and `cancelled`, and reply with bytes to change its kind.
+    WD_HOOK_BEFORE_DAMAGE = 19 => BeforeDamage { harm: Cow<'a, Harm> } -> Harm,
+        object: altered(harm, |harm| it.before_damage(world, harm)),
+        monster: altered(harm, |harm| it.before_damage(world, harm));
+
+    /// Someone is about to be healed, with `item`. Alter the answer's `source`, `target`, `amount` and
+    /// `cancelled`.
+    WD_HOOK_BEFORE_HEALING = 20 => BeforeHealing { healing: Cow<'a, Healing> } -> Healing,
+        object: altered(healing, |healing| it.before_healing(world, healing)),
+        monster: altered(healing, |healing| it.before_healing(world, healing));
+
+    /// The status `text` is about to be given; `option` is a `WD_DELIVERY_` code. Alter the answer's
+    /// `source`, `target`, `amount` of turns and `cancelled`, and reply with bytes to change the status.
+    WD_HOOK_BEFORE_STATUS = 21 => BeforeStatus { dose: Cow<'a, Dose> } -> Dose,
+        object: altered(dose, |dose| it.before_status(world, dose)),
+        monster: altered(dose, |dose| it.before_status(world, dose));
+
+    /// `target` is about to be killed by `other`, with kind `text`. To prevent that, answer `amount` with
+    /// the health that it is left with.
+    WD_HOOK_BEFORE_DEATH = 22 => BeforeDeath { death: Cow<'a, Death> } -> Death,
+        object: altered(death, |death| it.before_death(world, death)),
+        monster: altered(death, |death| it.before_death(world, death));
+
+    /// `other` is about to act, and is forced to if `amount` is 1. The answer's `verdict` holds a
+    /// `WD_ACTION_` code: replace it, or set `cancelled`.
+    WD_HOOK_BEFORE_ACTION = 23 => BeforeAction { attempt: Cow<'a, Attempt> } -> Attempt,
+        object: altered(attempt, |attempt| it.before_action(world, attempt)),
+        monster: altered(attempt, |attempt| it.before_action(world, attempt));
+
+    /// The strategy is about to be asked. To decide in its place, set `cancelled` and answer as to
+    /// `WD_HOOK_DECIDE`.
+    WD_HOOK_BEFORE_DECISION = 24 => BeforeDecision -> Option<Decision>,
+        monster: it.before_decision(world);
+
+    /// Something has happened within the answer's `hearing`. `option` is a `WD_EVENT_` code.
+    WD_HOOK_HEARD = 25 => Heard { event: Option<Event<'a>> = call },
+        object: if let Some(event) = event { it.heard(world, event) },
+        monster: if let Some(event) = event { it.heard(world, event) },
+        strategy: if let Some(event) = event { it.heard(world, event) };
+
+    /// `other`'s blow did no damage to `target`, who evaded it if `amount` is 1.
+    WD_HOOK_MISSED = 26 => Missed {
+        attacker: ThingId = call.other, defender: ThingId = call.target, evaded: bool = call.amount,
+    },
+        object: it.missed(world, Miss { attacker, defender, evaded }),
+        monster: it.missed(world, Miss { attacker, defender, evaded });
+
+    /// The status that has this behaviour has run out (`amount` 1) or been cured (0).
+    WD_HOOK_ENDED = 27 => Ended { ran_out: bool = call.amount },
+        monster: it.ended(world, ran_out);
+
+    /// `other` has taken this item, or been given it.
+    WD_HOOK_TAKEN = 28 => Taken { taker: ThingId = call.other },
+        object: it.taken(world, taker);
+
+    /// `other` has dropped this item.
+    WD_HOOK_DROPPED = 29 => Dropped { dropper: ThingId = call.other },
+        object: it.dropped(world, dropper);
+
+    /// The hero has arrived on this level.
+    WD_HOOK_ARRIVED = 30 => Arrived,
+        object: it.arrived(world),
+        monster: it.arrived(world),
+        strategy: it.arrived(world);
+
+    /// The hero is leaving this level.
+    WD_HOOK_LEAVING = 31 => Leaving,
+        object: it.leaving(world),
+        monster: it.leaving(world),
+        strategy: it.leaving(world);
+
+    /// The player chose option `amount`, from 0, of the prompt with the topic `text`. It stands for
+    /// `other` or `at`. Answer `verdict` 1 if that takes her turn.
+    WD_HOOK_CHOSEN = 32 => Chosen {
+        topic: &'a str = call.text, index: i32 = call.amount, thing: Option<ThingId> = call.other,
+        at: Pos = call.at,
+    } -> bool,
+        object: it.chosen(world, Choice { topic, index: index as usize, thing, at }),
+        monster: it.chosen(world, Choice { topic, index: index as usize, thing, at }),
+        strategy: it.chosen(world, Choice { topic, index: index as usize, thing, at });
+
+    /// The player left the prompt with the topic `text` unanswered.
+    WD_HOOK_DISMISSED = 33 => Dismissed { topic: &'a str = call.text },
+        object: it.dismissed(world, topic),
+        monster: it.dismissed(world, topic),
+        strategy: it.dismissed(world, topic);
 }
 
 fn altered<T: Clone>(value: Cow<T>, alter: impl FnOnce(&mut T)) -> T {

@@ -5,15 +5,18 @@
 //! Each hook, effect and query is one row of a table in this folder. The row gives its ABI code,
 //! its Rust type, both ends of its way through the C tables, and its lines in `waydown.h`.
 
+mod alterable;
 mod answers;
 mod declare;
 pub(crate) mod effects;
 pub(crate) mod hooks;
+mod lists;
 pub(crate) mod queries;
 pub(crate) mod wire;
 
 pub(crate) use answers::Reply;
 pub use answers::{Description, Message, Replies};
+pub(crate) use declare::events::events;
 pub(crate) use declare::roles::roles;
 pub use effects::Effect;
 pub use hooks::{Answer, Hook, HookCode};

@@ -11,7 +11,7 @@ use crate::*;
 queries! {
     /// The dungeon, which does not change during a call. The host sets every function.
     ///
-    /// An array that a function returns is valid until the next call of any of them.
+    /// An array or text that a function returns is valid until the next call of any of them.
     WdHost;
 
     /// The first argument of each function.
@@ -26,7 +26,7 @@ queries! {
     32 => things_near(at: Pos as Pos, range: i32 as i32) -> Vec<ThingId> as WdArray;
     /// The ids of the items that `id` carries.
     40 => carried(id: ThingId as u32) -> Vec<ThingId> as WdArray;
-    /// The nearest undisguised creature within `range` that `id` would fight, or `WD_NOBODY`.
+    /// The nearest creature within `range` that `id` would fight and can perceive, or `WD_NOBODY`.
     48 => nearest_foe(id: ThingId as u32, range: i32 as i32) -> Option<ThingId> as u32;
     /// The nearest exit, or `WD_NOBODY`.
     56 => exit() -> Option<ThingId> as u32;
@@ -53,4 +53,40 @@ queries! {
     136 => is_intending(id: ThingId as u32) -> bool as u32;
     /// 1 if the hero, put on `at`, could neither come back nor reach a way down.
     144 => would_strand_hero(at: Pos as Pos) -> bool as u32;
+    /// A variable of `id`, or of the run for `WD_NOBODY`. One that was never set is 0.
+    152 => variable(id: Option<ThingId> as u32, name: &str as WdText) -> i32 as i32;
+    /// The tags of `id`, as `WdText`.
+    160 => tags(id: ThingId as u32) -> Vec<String> as WdArray;
+    /// Each `WdKind` with this tag that turns up by chance at `depth`, or every one if `depth` is 0.
+    168 => kinds(tag: &str as WdText, depth: u32 as u32) -> Vec<Kind> as WdArray;
+    /// The one `WdKind` that `reference` names, or none.
+    176 => kind(reference: &str as WdText) -> Vec<Kind> as WdArray;
+    /// A `WdAffliction` for each status of `id`.
+    184 => statuses(id: ThingId as u32) -> Vec<Affliction> as WdArray;
+    /// The item that `id` wears in `slot`, or `WD_NOBODY`.
+    192 => worn(id: ThingId as u32, slot: &str as WdText) -> Option<ThingId> as u32;
+    /// Where the item `id` is worn, or an empty text.
+    200 => slot(id: ThingId as u32) -> Option<String> as WdText;
+    /// The map's width and height.
+    208 => map_size() -> Pos as Pos;
+    /// 1 if the hero knows the tile `at`.
+    216 => is_explored(at: Pos as Pos) -> bool as u32;
+    /// The steps of `id`'s way to `at`, or -1 if there is none.
+    224 => path_distance(id: ThingId as u32, at: Pos as Pos) -> i32 as i32;
+    /// The ids of the abilities that `id` has.
+    232 => abilities(id: ThingId as u32) -> Vec<ThingId> as WdArray;
+    /// The turns until the item or ability `id` is ready.
+    240 => cooldown(id: ThingId as u32) -> i32 as i32;
+    /// Each `WdRole` that `id` declares.
+    248 => roles(id: ThingId as u32) -> Vec<Role> as WdArray;
+    /// 1 if this kind of damage or status passes over `id`.
+    256 => is_immune(id: ThingId as u32, kind: &str as WdText) -> bool as u32;
+    /// 1 if the hero sees or detects `id`.
+    264 => hero_sees(id: ThingId as u32) -> bool as u32;
+    /// 1 if `at` is marked for a blow.
+    272 => is_marked(at: Pos as Pos) -> bool as u32;
+    /// The uses left in the item `id`, or -1 if it does not count them.
+    280 => charges(id: ThingId as u32) -> i32 as i32;
+    /// The reference that would make another like `id`, or an empty text.
+    288 => reference(id: ThingId as u32) -> Option<String> as WdText;
 }

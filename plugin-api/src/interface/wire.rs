@@ -4,7 +4,8 @@ use std::any::Any;
 
 use crate::abi::{Plain, WdArray, WdText};
 use crate::{
-    Arguments, Direction, Pos, Side, Signal, Stat, StatusRef, ThingId, ThingRef, Tile, limits,
+    Arguments, Delivery, Direction, Pos, Side, Signal, Stat, StatusRef, ThingId, ThingRef, Tile,
+    limits,
 };
 
 /// Owns the arrays that a written field points at, for as long as the other side may read them.
@@ -12,8 +13,9 @@ use crate::{
 pub(crate) struct Backing(Vec<Box<dyn Any>>);
 
 impl Backing {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    /// Keeps a value whose texts a field points at.
+    pub fn keep(&mut self, value: impl Any) {
+        self.0.push(Box::new(value));
     }
 
     pub fn array<T: Plain + 'static>(&mut self, items: Vec<T>) -> WdArray {
@@ -73,6 +75,7 @@ numbers! {
     bool as i32: |it| it.into(), |code| Ok(code != 0);
     ThingId as u32: |it| it.0, |code| Ok(ThingId(code));
     Direction as u32: |it| it as u32, |code| known(Direction::from_code(code), code, "a direction");
+    Delivery as u32: |it| it as u32, |code| Ok(Delivery::from_code(code).unwrap_or(Delivery::Direct));
     Side as u32: |it| it as u32, |code| known(Side::from_code(code), code, "a side");
     Stat as u32: |it| it as u32, |code| known(Stat::from_code(code), code, "a stat");
     Tile as u32: |it| it as u32, |code| known(Tile::from_code(code), code, "a tile");
@@ -126,18 +129,6 @@ impl Wire<WdText> for Option<String> {
     unsafe fn read(raw: &WdText) -> Result<Self, String> {
         // SAFETY: the caller's promise.
         Ok(Some(unsafe { String::read(raw) }?).filter(|text| !text.is_empty()))
-    }
-}
-
-impl Wire<WdArray> for Vec<ThingId> {
-    fn write(&self, raw: &mut WdArray, backing: &mut Backing) {
-        *raw = backing.array(self.iter().map(|id| id.0).collect());
-    }
-
-    unsafe fn read(raw: &WdArray) -> Result<Self, String> {
-        // SAFETY: the caller's promise.
-        let ids = unsafe { raw.to_vec::<u32>() }.ok_or("its ids are unreadable")?;
-        Ok(ids.into_iter().map(ThingId).collect())
     }
 }
 

@@ -10,6 +10,7 @@ mod plain;
 mod reference;
 mod scenario;
 mod sheet;
+mod variables;
 mod words;
 
 pub use any_word::AnyWord;
@@ -21,4 +22,5 @@ pub use plain::{Decimal, Flag, Hex, IdOf, Number, Pair, Position, Rolled, Text};
 pub use reference::{Behaviour, Complete, Thing};
 pub use scenario::{Expectations, MoveList};
 pub use sheet::{Animations, Cell, FrameIndex, FrameTimes, NextAnimation, Png};
+pub use variables::{VALUES, VariableName, check_variable_name};
 pub use words::{Compass, Either, OneWordOf, Words};

@@ -144,7 +144,8 @@ impl Census<'_> {
         let Some(kind) = self.catalog.kind(thing) else { return Ok(1) };
         // A monster's parameters name what it may summon, which the rules limit in play.
         let held = kind.things_in_params().filter(|_| !kind.is_monster);
-        let mut contents = kind.inventory.iter().chain(&kind.drops).chain(held).peekable();
+        let mut contents =
+            kind.inventory.iter().chain(&kind.abilities).chain(&kind.drops).chain(held).peekable();
         if contents.peek().is_none() {
             return Ok(1);
         }

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::{Document, Merged};
 use crate::keys::{Codec, Record};
 use crate::read::{Images, Reader, Report, Sources};
-use crate::{BehaviourSpec, Campaign, Catalog, Manifest, Pack, ParamSpec, Value, sound, yaml};
+use crate::{
+    BehaviourSpec, Campaign, Catalog, Manifest, Pack, ParamSpec, Value, Variable, sound, yaml,
+};
 
 /// Adds the pack's behaviours, things and sounds to `catalog`, and gives its campaign.
 pub fn read(
@@ -48,6 +50,11 @@ pub fn read(
         });
     }
     sound::read_all(&pack.files, &mut catalog.sounds, &mut report.problems);
+    for node in &manifest.variables {
+        let document = Document::of_pack(&manifest.id, node.clone());
+        let variable = Reader::new(sources, &document, report).map(node, Variable::read);
+        catalog.variables.extend(variable.map(|it| (it.id.clone(), Arc::new(it))));
+    }
 
     let campaign = Document::of_pack(&manifest.id, manifest.campaign.clone()?);
     Reader::new(sources, &campaign, report).map(&campaign.root, Campaign::read)

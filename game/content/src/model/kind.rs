@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use waydown_plugin::{Direction, Roll, Side};
 
 use crate::codec::{
-    AnyWord, Behaviour, Compass, Flag, IdOf, List, Map, Number, Rolled, Text, Thing, Words,
+    AnyWord, Behaviour, Compass, Flag, IdOf, List, Map, Number, Rolled, Text, Thing, VALUES, Words,
 };
 use crate::keys::Record;
 use crate::limits::{NUMBER, PACE};
@@ -55,6 +55,9 @@ pub struct Kind {
     /// Items that it starts with, and drops when it dies.
     #[key(List(Thing(Wanted::Item)), only = Monster)]
     pub inventory: Vec<Reference>,
+    /// Objects with `carry: ability`, which it can use and never drops.
+    #[key(List(Thing(Wanted::Ability)), only = Monster)]
+    pub abilities: Vec<Reference>,
     /// One of these falls when it dies.
     #[key(List(Thing(Wanted::Anything)), only = Monster)]
     pub drops: Vec<Reference>,
@@ -70,12 +73,15 @@ pub struct Kind {
     /// A flier passes over what lies on the floor. Only walls stop a cloud, and nothing touches it.
     #[key(Words, default = Body::Walker, only = Monster)]
     pub body: Body,
-    /// Makes it an item. One in the pouch takes no slot.
+    /// Makes it an item. One in the pouch takes no slot. An ability takes none, and is never dropped.
     #[key(Words, only = Object)]
     pub carry: Option<Carry>,
     /// Where it is worn: any word. One item is worn in each place.
     #[key(AnyWord(Vocabulary::Slot), only = Object)]
     pub equip: Option<String>,
+    /// Turns after each use before it can be used again.
+    #[key(Number(0, NUMBER), only = Object)]
+    pub cooldown: i32,
     /// It is never drawn.
     #[key(Flag, only = Object)]
     pub invisible: bool,
@@ -85,6 +91,12 @@ pub struct Kind {
     /// Kinds of damage and status that pass over it, or over its wearer.
     #[key(List(AnyWord(Vocabulary::Immunity)))]
     pub immune: Vec<String>,
+    /// Any words that behaviours can ask about, such as `undead`.
+    #[key(List(Text))]
+    pub tags: Vec<String>,
+    /// Named numbers that it starts with, such as `gold: 20`.
+    #[key(VALUES, blank)]
+    pub variables: BTreeMap<String, i32>,
     /// What the crawl says that it does when it hurts someone.
     #[key(List(Text))]
     pub verbs: Vec<String>,
@@ -115,6 +127,12 @@ impl Kind {
         if !self.behaviours.is_empty() {
             let place = fields.place_of(Self::BEHAVIOURS).clone();
             reader.report.written.kinds.push((place, self.id.clone().into()));
+        }
+        if self.is_ability() && self.equip.is_some() {
+            reader.error(
+                fields.place_of(Self::EQUIP),
+                "an ability is not worn, so it has no `equip`",
+            );
         }
         // The generator places a kind just as it is, so its behaviours must lack no parameter.
         if self.rarity.is_some() {
@@ -154,8 +172,24 @@ impl Kind {
         self.is_monster && self.body != Body::Cloud
     }
 
+    /// Whether a creature can have it, which goes for an ability too.
     pub fn is_item(&self) -> bool {
         self.carry.is_some() || self.equip.is_some()
+    }
+
+    pub fn is_ability(&self) -> bool {
+        self.carry == Some(Carry::Ability)
+    }
+
+    /// The tags in its file, after the one that says what sort of thing it is.
+    pub fn all_tags(&self) -> impl Iterator<Item = &str> {
+        let sort = match self {
+            _ if self.is_monster => "monster",
+            _ if self.is_ability() => "ability",
+            _ if self.is_item() => "item",
+            _ => "fixture",
+        };
+        [sort].into_iter().chain(self.tags.iter().map(String::as_str))
     }
 }
 
@@ -175,4 +209,6 @@ pub enum Carry {
     Slot,
     /// Takes no slot, as keys do.
     Pouch,
+    /// Is used like an item, but takes no slot, cannot be lost, and always counts as equipped.
+    Ability,
 }

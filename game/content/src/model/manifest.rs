@@ -9,7 +9,7 @@ use crate::codec::{
 use crate::keys::Record;
 use crate::read::{Fields, Reader, Wanted};
 use crate::yaml::Node;
-use crate::{Category, Id, Place, Reference};
+use crate::{Category, Id, Place, Reference, Variable};
 
 /// A missing name or version is an error, but has a stand-in, so that the pack's other files are
 /// still checked.
@@ -40,6 +40,9 @@ pub struct Manifest {
     /// A library in the pack's folder, without its prefix or suffix.
     #[key(Placed(Text))]
     pub library: Option<(String, Place)>,
+    /// The variables that the player is shown.
+    #[key(List(Later::<Variable>::KEYS))]
+    pub(crate) variables: Vec<Node>,
     /// With one, the pack is listed under New game.
     #[key(Later::<Campaign>::KEYS)]
     pub(crate) campaign: Option<Node>,

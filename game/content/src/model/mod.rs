@@ -15,6 +15,7 @@ mod sheet;
 mod sprite;
 mod status;
 mod tileset;
+mod variable;
 mod words;
 
 pub use behaviour::{BehaviourSpec, ParamSpec};
@@ -32,4 +33,5 @@ pub use sheet::{LazySheet, Sheet, SheetKeys};
 pub use sprite::{Animation, FrameKeys, PlayMode, Sprite};
 pub use status::{Stacking, Status};
 pub use tileset::{Rims, Tileset};
+pub use variable::{Shown, Variable};
 pub use words::Worded;

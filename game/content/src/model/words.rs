@@ -2,7 +2,7 @@
 
 use waydown_plugin::{Direction, Side};
 
-use super::{Body, Carry, LevelShape, Outcome, PlayMode, Spot, Stacking};
+use super::{Body, Carry, LevelShape, Outcome, PlayMode, Shown, Spot, Stacking};
 
 pub trait Worded: Copy + PartialEq + 'static {
     /// In the order that a form offers them.
@@ -41,7 +41,13 @@ impl Worded for Body {
 }
 
 impl Worded for Carry {
-    const WORDS: &'static [(&'static str, Self)] = &[("slot", Self::Slot), ("pouch", Self::Pouch)];
+    const WORDS: &'static [(&'static str, Self)] =
+        &[("slot", Self::Slot), ("pouch", Self::Pouch), ("ability", Self::Ability)];
+}
+
+impl Worded for Shown {
+    const WORDS: &'static [(&'static str, Self)] =
+        &[("sheet", Self::Sheet), ("screen", Self::Screen)];
 }
 
 impl Worded for PlayMode {

@@ -12,6 +12,7 @@ pub enum Wanted {
     Monster,
     Object,
     Item,
+    Ability,
     /// On the hero's own tile.
     Underfoot,
 }
@@ -48,6 +49,7 @@ impl Use {
             Wanted::Monster if !kind.takes_up_tile() => Some("a monster with a body"),
             Wanted::Object if kind.is_monster => Some("an object"),
             Wanted::Item if !kind.is_item() => Some("an item: it has no `carry`"),
+            Wanted::Ability if !kind.is_ability() => Some("an ability: it needs `carry: ability`"),
             Wanted::Underfoot if kind.takes_up_tile() => {
                 Some("something that can share the hero's tile")
             }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use waydown_plugin::{Pos, ThingId};
-use waydown_runtime::{Call, Effect, Hook, LoadedBehaviour};
+use waydown_runtime::{Call, Declared, Effect, Hook, HookCode, LoadedBehaviour};
 
 use super::view::{DungeonView, Powers, Queue, Rolls};
-use super::{Attachment, Behaviours, Consultation, Surroundings, of};
+use super::{Attachment, Behaviours, Consultation, Instance, Surroundings, of};
 use crate::paths::Paths;
 use crate::run::Run;
 
@@ -16,14 +16,33 @@ pub(crate) struct Batch {
     pub actor: ThingId,
     /// Where the actor was, in case it is gone by the time an effect applies.
     pub origin: Pos,
+    pub hook: HookCode,
+    /// Whether the behaviour belongs to a status of the actor's.
+    pub is_of_status: bool,
     pub effects: Queue,
 }
+
+impl Batch {
+    /// Whether it puts a question to the player.
+    pub fn asks(&self) -> bool {
+        self.effects.iter().any(|it| matches!(it, Ok((Effect::Ask { .. }, _))))
+    }
+}
+
+/// A behaviour is not asked these about its own effects, which would seldom end.
+const INTERCEPTIONS: [HookCode; 5] = [
+    HookCode::BeforeDamage,
+    HookCode::BeforeHealing,
+    HookCode::BeforeStatus,
+    HookCode::BeforeDeath,
+    HookCode::BeforeAction,
+];
 
 /// What is left for the rules to do after some calls.
 #[derive(Default)]
 pub(crate) struct Aftermath {
     pub batches: Vec<Batch>,
-    /// Whether an instance has changed its presence or its charges.
+    /// Whether an instance has changed its presence, its charges or a range.
     pub has_redeclared: bool,
 }
 
@@ -35,25 +54,46 @@ impl Behaviours {
         mut run: Option<&mut Run>,
         id: ThingId,
         consultation: &mut impl Consultation,
-        is_chosen: impl Fn(&Attachment) -> bool,
+        is_chosen: impl Fn(&Instance) -> bool,
     ) -> Aftermath {
         let (code, mut aftermath) = (consultation.hook().code(), Aftermath::default());
         for instance in self.instances.get_mut(&id).into_iter().flatten() {
             let behaviour = &instance.behaviour;
+            let is_applying = |(own, applied, hook): &(ThingId, Arc<LoadedBehaviour>, HookCode)| {
+                (*own, *hook) == (id, code)
+                    && Arc::ptr_eq(applied, behaviour)
+                    && INTERCEPTIONS.contains(&code)
+            };
             if !instance.hears(code)
-                || !is_chosen(&instance.attachment)
+                || !is_chosen(instance)
                 || self.factory.faults.is_off(behaviour)
+                || self.applying.iter().any(is_applying)
             {
                 continue;
             }
-            let Some(thing) = around.world.thing(id) else { break };
+            let Some(thing) = around.world.thing(id).filter(|_| !consultation.is_settled()) else {
+                break;
+            };
             let powers = run.as_deref_mut().map_or(Powers::Query, Powers::Play);
             let mut view = DungeonView::new(around, &mut self.paths, powers, behaviour);
             let (before, hook) = (instance.declared, consultation.hook());
             let call = Call { hook: &hook, me: Some(id), dungeon: Some(&mut view) };
             thing.touch();
             let runtime = self.factory.runtimes.of(behaviour);
-            match runtime.call(instance.handle, call, &mut instance.declared) {
+            let answer = runtime.call(instance.handle, call, &mut instance.declared);
+            if self.trace.is_on() && instance.hears(code) {
+                let (name, behaviour) = (&thing.kind().name, &behaviour.spec.id);
+                self.trace.add(|| match &answer {
+                    Ok(Some(answer)) => {
+                        format!("{name} {id}: {behaviour} hears {hook:?} -> {answer:?}")
+                    }
+                    Ok(None) => format!("{name} {id}: {behaviour} hears {hook:?}"),
+                    Err(cause) => {
+                        format!("{name} {id}: {behaviour} hears {hook:?} -> failed: {cause}")
+                    }
+                });
+            }
+            match answer {
                 Ok(Some(answer)) => consultation.take(answer),
                 Ok(None) => {}
                 Err(cause) => {
@@ -61,14 +101,15 @@ impl Behaviours {
                     continue;
                 }
             }
-            let after = instance.declared;
             aftermath.has_redeclared |=
-                (before.presence, before.charges) != (after.presence, after.charges);
+                before != Declared { unheard: before.unheard, ..instance.declared };
             if !view.effects.is_empty() {
                 aftermath.batches.push(Batch {
                     behaviour: behaviour.clone(),
                     actor: id,
                     origin: around.world.place_of(id).unwrap_or_default(),
+                    hook: code,
+                    is_of_status: matches!(instance.attachment, Attachment::Status(_)),
                     effects: view.effects,
                 });
             }
@@ -76,14 +117,13 @@ impl Behaviours {
         aftermath
     }
 
-    /// What a thing's instances would answer. One that fails gives no answer, and stays switched on.
-    pub fn forecast(
-        &self,
-        around: Surroundings,
-        id: ThingId,
-        consultation: &mut impl Consultation,
-    ) {
-        self.try_out(around, id, consultation, None);
+    /// Call this before a batch's effects apply, and [`end_effects`](Self::end_effects) after.
+    pub fn begin_effects(&mut self, batch: &Batch) {
+        self.applying.push((batch.actor, batch.behaviour.clone(), batch.hook));
+    }
+
+    pub fn end_effects(&mut self) {
+        self.applying.pop();
     }
 
     /// The legal effects that a thing's instances would queue on a hook.
@@ -94,21 +134,28 @@ impl Behaviours {
         hook: &Hook,
         rolls: Rolls,
     ) -> Vec<Effect> {
-        let queued = self.try_out(around, id, &mut (hook, drop), Some(rolls));
+        let queued = self.try_out(around, id, &mut (hook, drop), Some(rolls), |_| true);
         queued.into_iter().flatten().map(|(effect, _)| effect).collect()
     }
 
-    fn try_out(
+    /// What a thing's instances would answer and queue. One that fails gives no answer, and stays
+    /// switched on. Without `rolls`, they can queue nothing.
+    pub fn try_out(
         &self,
         around: Surroundings,
         id: ThingId,
         consultation: &mut impl Consultation,
         rolls: Option<Rolls>,
+        is_chosen: impl Fn(&Instance) -> bool,
     ) -> Queue {
         let (code, mut queued) = (consultation.hook().code(), Queue::new());
         for instance in of(&self.instances, id) {
             let behaviour = &instance.behaviour;
-            if !instance.hears(code) || self.factory.faults.is_off(behaviour) {
+            if !instance.hears(code)
+                || !is_chosen(instance)
+                || consultation.is_settled()
+                || self.factory.faults.is_off(behaviour)
+            {
                 continue;
             }
             let (mut paths, hook) = (Paths::default(), consultation.hook());

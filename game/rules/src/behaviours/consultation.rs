@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use waydown_content::limits::NUMBER;
-use waydown_plugin::Blow;
+use waydown_plugin::{Blow, Decision};
 use waydown_runtime::{Answer, Hook};
 
 pub(crate) trait Consultation {
@@ -11,6 +11,12 @@ pub(crate) trait Consultation {
     fn hook(&self) -> Cow<'_, Hook<'_>>;
 
     fn take(&mut self, answer: Answer);
+
+    /// Whether the answers so far leave nothing to ask the rest.
+    #[inline]
+    fn is_settled(&self) -> bool {
+        false
+    }
 }
 
 /// Everyone is asked the same, and the closure gets each answer.
@@ -39,5 +45,24 @@ impl Consultation for Blow {
                     .map(|it| it.clamp(-NUMBER, NUMBER));
             (self.cancelled, self.kind) = (altered.cancelled, altered.kind);
         }
+    }
+}
+
+/// The first instance that decides in the strategy's place is the last to be asked.
+pub(crate) struct FirstDecision(pub Option<Decision>);
+
+impl Consultation for FirstDecision {
+    fn hook(&self) -> Cow<'_, Hook<'_>> {
+        Cow::Owned(Hook::BeforeDecision)
+    }
+
+    fn take(&mut self, answer: Answer) {
+        if let Answer::BeforeDecision(decision) = answer {
+            self.0 = decision;
+        }
+    }
+
+    fn is_settled(&self) -> bool {
+        self.0.is_some()
     }
 }

@@ -130,7 +130,7 @@ pub(super) fn usual_z(kind: &Kind) -> i32 {
 }
 
 /// Spells out the ids in a role, so that its readers need not know whose it was. A key becomes its kind.
-fn in_full(role: Role, registry: &Registry, pack: &str) -> Role {
+pub(crate) fn in_full(role: Role, registry: &Registry, pack: &str) -> Role {
     let read = |text: &str| registry.catalog.reference(text, pack).ok();
     let thing = |it: &ThingRef| read(it.as_ref()).map(|it| it.to_text().as_str().into());
     let status = |it: &StatusRef| {

@@ -25,10 +25,13 @@ impl Attachment {
         use HookCode::*;
         let is_strategy = matches!(self, Self::Strategy(_));
         match hook {
-            Describe | Spawned => true,
+            Describe | Spawned | Heard | Arrived | Leaving | Chosen | Dismissed => true,
+            Ended => matches!(self, Self::Status(_)),
             Decide => is_strategy,
             TurnPassed | Contact | Entered | Signal | Hurt | Hit | Moved | Died | BeforeBlow
-            | Used | TargetArea | Equipped | BearerHit | BearerHurt => !is_strategy,
+            | Used | TargetArea | Equipped | BearerHit | BearerHurt | BeforeDamage
+            | BeforeHealing | BeforeStatus | BeforeDeath | BeforeAction | BeforeDecision
+            | Missed | Taken | Dropped => !is_strategy,
         }
     }
 
@@ -40,7 +43,7 @@ impl Attachment {
 /// Those of one thing, which seldom has more than one.
 pub(super) type Instances = SmallVec<[Instance; 1]>;
 
-pub(super) struct Instance {
+pub(crate) struct Instance {
     pub behaviour: Arc<LoadedBehaviour>,
     pub attachment: Attachment,
     pub handle: Handle,
@@ -51,6 +54,10 @@ impl Instance {
     #[inline]
     pub fn hears(&self, hook: HookCode) -> bool {
         !self.declared.unheard.contains(hook)
+    }
+
+    pub fn is_of_status(&self, status: &Id) -> bool {
+        matches!(&self.attachment, Attachment::Status(own) if own == status)
     }
 
     pub fn save(&self, runtimes: &Runtimes) -> SavedInstance {
@@ -68,6 +75,8 @@ pub(super) fn declared_by(instances: &[Instance]) -> Declared {
     let add = |sum: Declared, it: &Instance| Declared {
         presence: sum.presence | it.declared.presence,
         charges: sum.charges.or(it.declared.charges),
+        hearing: sum.hearing.max(it.declared.hearing),
+        aura: sum.aura.max(it.declared.aura),
         ..sum
     };
     instances.iter().fold(Declared::default(), add)

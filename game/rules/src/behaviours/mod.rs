@@ -6,20 +6,27 @@ mod factory;
 mod faults;
 mod instance;
 mod profiles;
+mod ranges;
 mod saving;
+mod trace;
+mod verdict;
 mod view;
 
 use std::sync::Arc;
 
 pub(crate) use calling::Batch;
-pub(crate) use consultation::Consultation;
+pub(crate) use consultation::{Consultation, FirstDecision};
 use factory::Factory;
+pub(crate) use factory::in_full;
 pub(crate) use faults::Faults;
-pub(crate) use instance::Attachment;
-use instance::{Instance, Instances, declared_by};
+pub(crate) use instance::{Attachment, Instance};
+use instance::{Instances, declared_by};
 pub use profiles::Profiles;
+use ranges::Ranges;
 use rustc_hash::FxHashMap;
-pub(crate) use view::{Rolls, Surroundings};
+use trace::Trace;
+pub(crate) use verdict::{Intercepted, Redirectable, Verdict};
+pub(crate) use view::{Queued, Rolls, Surroundings};
 use waydown_content::{Id, Kind, Reference, Status};
 use waydown_plugin::ThingId;
 use waydown_runtime::{Declared, HookCode, LoadedBehaviour, Registry};
@@ -38,6 +45,11 @@ pub(crate) struct Behaviours {
     /// The last profile of each kind. A crowd shares one, and so stays in the processor's cache.
     profiles: FxHashMap<Id, Arc<Profile>>,
     paths: Paths,
+    pub hearers_of_events: Ranges,
+    pub auras: Ranges,
+    /// Whose effects are being applied, and from which hook, outermost first.
+    applying: Vec<(ThingId, Arc<LoadedBehaviour>, HookCode)>,
+    pub trace: Trace,
 }
 
 impl Behaviours {
@@ -45,7 +57,8 @@ impl Behaviours {
         &mut self.factory.faults
     }
 
-    /// Makes the instances of a new thing. Once it is in the world, it needs [`enrol`](Self::enrol).
+    /// Makes the instances of a thing's kind, in place of any but its statuses'. Once it is in the world,
+    /// it needs [`enrol`](Self::enrol).
     pub fn attach_kind(
         &mut self,
         registry: &Registry,
@@ -55,6 +68,12 @@ impl Behaviours {
     ) -> Arc<Profile> {
         let mut instances = self.factory.for_kind(registry, &kind, reference.frame);
         let profile = self.factory.profile(&mut instances, registry, reference, kind);
+        for old in self.instances.remove(&id).into_iter().flatten() {
+            match old.attachment {
+                Attachment::Status(_) => instances.push(old),
+                _ => self.factory.destroy([old]),
+            }
+        }
         if !instances.is_empty() {
             self.instances.insert(id, instances);
         }
@@ -76,8 +95,9 @@ impl Behaviours {
         }
     }
 
-    /// Adds a thing that has gained instances to the audiences of the hooks that they hear.
+    /// Adds a thing that has gained instances to the audiences of whatever they hear.
     pub fn enrol(&mut self, thing: &Thing) {
+        self.update_ranges(thing.id);
         for (hook, audience) in &mut self.audiences {
             if hears(&self.instances, thing.id, *hook) {
                 audience.insert(thing);
@@ -85,18 +105,26 @@ impl Behaviours {
         }
     }
 
+    /// Call this when a thing's instances have come or gone, or declared anything anew.
+    pub fn update_ranges(&mut self, id: ThingId) {
+        let Declared { hearing, aura, .. } = self.declared(id);
+        self.hearers_of_events.set(id, hearing);
+        self.auras.set(id, aura);
+    }
+
     pub fn detach_status(&mut self, id: ThingId, status: &Id) {
         if let Some(instances) = self.instances.get_mut(&id) {
-            let is_its =
-                |it: &Instance| matches!(&it.attachment, Attachment::Status(own) if own == status);
-            let (ended, kept): (Instances, _) = instances.drain(..).partition(is_its);
+            let (ended, kept): (Instances, _) =
+                instances.drain(..).partition(|it| it.is_of_status(status));
             *instances = kept;
             self.factory.destroy(ended);
+            self.update_ranges(id);
         }
     }
 
     pub fn detach_all(&mut self, id: ThingId) {
         self.factory.destroy(self.instances.remove(&id).into_iter().flatten());
+        self.update_ranges(id);
     }
 
     /// Frees the instances of whatever was left on the last level.
@@ -104,6 +132,22 @@ impl Behaviours {
         let left_behind = self.instances.extract_if(|id, _| world.things.get(id).is_none());
         self.factory.destroy(left_behind.flat_map(|(_, instances)| instances));
         self.audiences.clear();
+        (self.hearers_of_events, self.auras) = Default::default();
+        for thing in world.things() {
+            self.update_ranges(thing.id);
+        }
+    }
+
+    /// Whether any of a thing's instances may do something on a hook.
+    #[inline]
+    pub fn hears(&self, id: ThingId, hook: HookCode) -> bool {
+        hears(&self.instances, id, hook)
+    }
+
+    /// Whether a thing has a behaviour that has not been switched off.
+    pub fn has_working(&self, id: ThingId, behaviour: &Id) -> bool {
+        let mut own = of(&self.instances, id).iter().map(|it| &it.behaviour);
+        own.any(|it| it.spec.id == *behaviour && !self.factory.faults.is_off(it))
     }
 
     /// What a thing's instances declare together.

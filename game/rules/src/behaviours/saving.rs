@@ -61,6 +61,7 @@ impl Behaviours {
             ));
         }
         self.instances.insert(thing.id, instances);
+        self.enrol(thing);
     }
 
     fn fresh_instances(&mut self, registry: &Registry, thing: &Thing) -> Instances {

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use waydown_content::{Body, Catalog, Category, Id, printable};
-use waydown_plugin::{Direction, Pos, Thing, ThingId, Tile};
+use waydown_content::{Body, Catalog, Category, Id, Pack, printable};
+use waydown_plugin::{Affliction, Direction, Kind, Pos, Role, Thing, ThingId, Tile};
 use waydown_runtime::{Dungeon, Effect, LoadedBehaviour};
 
 use crate::World;
@@ -18,16 +18,24 @@ const EFFECTS_PER_CALL: usize = 256;
 pub(crate) struct Surroundings<'world> {
     pub world: &'world World,
     pub catalog: &'world Catalog,
+    /// The pack whose campaign is being played.
+    pub campaign: &'world Pack,
 }
 
-/// Effects, each with the id of the thing that it makes, or else why it was refused.
-pub(crate) type Queue = Vec<Result<(Effect, Option<ThingId>), String>>;
+/// An effect with the id of the thing that it makes, or else why it was refused.
+pub(crate) type Queued = Result<(Effect, Option<ThingId>), String>;
+pub(crate) type Queue = Vec<Queued>;
 
 /// How every roll falls in a forecast of effects.
 #[derive(Clone, Copy)]
 pub(crate) enum Rolls {
     Lowest,
     Highest,
+}
+
+impl Rolls {
+    /// Low rolls pass every chance but do the least damage, so a forecast tries both ends.
+    pub const BOTH: [Self; 2] = [Self::Lowest, Self::Highest];
 }
 
 /// What a call may do besides looking.
@@ -43,6 +51,7 @@ pub(super) enum Powers<'call> {
 pub(super) struct DungeonView<'world, 'call> {
     world: &'world World,
     catalog: &'world Catalog,
+    campaign: &'world Pack,
     paths: &'call mut Paths,
     powers: Powers<'call>,
     behaviour: &'call Id,
@@ -51,12 +60,28 @@ pub(super) struct DungeonView<'world, 'call> {
 
 impl<'world, 'call> DungeonView<'world, 'call> {
     pub fn new(
-        Surroundings { world, catalog }: Surroundings<'world>,
+        Surroundings { world, catalog, campaign }: Surroundings<'world>,
         paths: &'call mut Paths,
         powers: Powers<'call>,
         behaviour: &'call LoadedBehaviour,
     ) -> Self {
-        Self { world, catalog, paths, powers, behaviour: &behaviour.spec.id, effects: Vec::new() }
+        let behaviour = &behaviour.spec.id;
+        Self { world, catalog, campaign, paths, powers, behaviour, effects: Vec::new() }
+    }
+
+    /// Tells of kinds, each with how often it turns up by chance at a depth of this campaign.
+    fn describer(&self, depth: u32) -> impl Fn(&waydown_content::Kind) -> Kind {
+        let packs =
+            self.campaign.campaign.as_ref().map(|it| self.catalog.packs_in(it)).unwrap_or_default();
+        move |kind| {
+            let mut told = Kind::default();
+            (told.id, told.name) = (kind.id.to_string(), kind.name.clone());
+            told.description.clone_from(&kind.description);
+            told.sprite = kind.sprite.as_ref().map(Id::to_string).unwrap_or_default();
+            let rarity = kind.rarity.filter(|_| packs.contains(kind.id.pack()));
+            told.weight = rarity.map_or(0, |it| it.weight_at(depth));
+            told
+        }
     }
 }
 
@@ -78,7 +103,8 @@ impl<'world> Dungeon<'world> for DungeonView<'world, '_> {
         (seen.owner, seen.bearer, seen.provoker) = (thing.owner, thing.bearer, thing.provoker);
         (seen.health, seen.max_health) = (thing.health, thing.max_health);
         (seen.strength, seen.speed, seen.pace) = (thing.strength(), thing.speed(), thing.pace());
-        (seen.is_item, seen.equipped) = (kind.is_item(), thing.equipped);
+        (seen.is_ability, seen.hidden) = (kind.is_ability(), thing.is_hidden);
+        (seen.is_item, seen.equipped) = (kind.is_item() && !seen.is_ability, thing.equipped);
         (seen.disguised, seen.flies) = (thing.disguise.is_some(), kind.body != Body::Walker);
         seen.is_key = seen.is_item && self.world.is_key(&kind.id);
         Some(seen)
@@ -141,6 +167,95 @@ impl<'world> Dungeon<'world> for DungeonView<'world, '_> {
 
     fn would_strand_hero(&mut self, at: Pos) -> bool {
         !self.world.tiles.is_floor(at) || way_down::would_strand(self.world, self.catalog, at)
+    }
+
+    fn variable(&mut self, id: Option<ThingId>, name: &str) -> i32 {
+        match id {
+            Some(id) => self.world.things.get(&id).map_or(0, |it| it.variables.get(name)),
+            None => self.world.variables.get(name),
+        }
+    }
+
+    fn tags(&mut self, id: ThingId) -> Vec<String> {
+        let tags = self.world.things.get(&id).into_iter().flat_map(|it| it.kind().all_tags());
+        tags.map(str::to_owned).collect()
+    }
+
+    fn kinds(&mut self, tag: &str, depth: u32) -> Vec<Kind> {
+        let describe = self.describer(if depth == 0 { self.world.depth } else { depth });
+        let tagged = self.catalog.kinds.values().filter(|kind| kind.all_tags().any(|it| it == tag));
+        tagged.map(|it| describe(it)).filter(|it| depth == 0 || it.weight > 0).collect()
+    }
+
+    fn kind(&mut self, reference: &str) -> Vec<Kind> {
+        let reference = self.catalog.reference(reference, self.behaviour.pack()).ok();
+        let kind = reference.and_then(|it| self.catalog.kind(&it));
+        Vec::from_iter(kind.map(|it| self.describer(self.world.depth)(&it)))
+    }
+
+    fn reference(&mut self, id: ThingId) -> Option<String> {
+        Some(self.world.things.get(&id)?.profile.reference.to_text())
+    }
+
+    fn statuses(&mut self, id: ThingId) -> Vec<Affliction> {
+        let tell = |own: &crate::Affliction| {
+            let mut told = Affliction::default();
+            (told.status, told.source) = (own.status.to_string(), own.source);
+            (told.turns, told.stacks) = (own.turns, own.stacks);
+            told
+        };
+        self.world.thing(id).into_iter().flat_map(|it| &it.statuses).map(tell).collect()
+    }
+
+    fn worn(&mut self, id: ThingId, slot: &str) -> Option<ThingId> {
+        self.world.worn_in(id, slot)
+    }
+
+    fn slot(&mut self, id: ThingId) -> Option<String> {
+        self.world.thing(id)?.kind().equip.clone()
+    }
+
+    fn abilities(&mut self, id: ThingId) -> Vec<ThingId> {
+        self.world.thing(id).map(|it| it.bag.abilities().to_vec()).unwrap_or_default()
+    }
+
+    fn cooldown(&mut self, id: ThingId) -> i32 {
+        self.world.thing(id).map_or(0, |it| self.world.cooldown(it))
+    }
+
+    fn charges(&mut self, id: ThingId) -> i32 {
+        self.world.thing(id).and_then(|it| it.charges).unwrap_or(-1)
+    }
+
+    fn roles(&mut self, id: ThingId) -> Vec<Role> {
+        self.world.thing(id).map(|it| it.profile.roles.clone()).unwrap_or_default()
+    }
+
+    fn is_immune(&mut self, id: ThingId, kind: &str) -> bool {
+        self.world.is_immune(id, kind)
+    }
+
+    fn map_size(&mut self) -> Pos {
+        Pos::new(self.world.tiles.width(), self.world.tiles.height())
+    }
+
+    fn is_explored(&mut self, at: Pos) -> bool {
+        self.world.memory.tile(at).is_some() || self.world.is_visible(at)
+    }
+
+    fn hero_sees(&mut self, id: ThingId) -> bool {
+        self.world.thing(id).is_some_and(|it| self.world.shows(it))
+    }
+
+    fn is_marked(&mut self, at: Pos) -> bool {
+        self.world.marks.iter().any(|it| it.at == at)
+    }
+
+    fn path_distance(&mut self, id: ThingId, at: Pos) -> i32 {
+        let mover = self.world.thing(id).zip(self.world.place_of(id));
+        let distance =
+            mover.and_then(|(it, from)| self.paths.distance(self.world, it.whom(), from, at));
+        distance.map_or(-1, |it| it as i32)
     }
 
     fn roll(&mut self, low: i32, high: i32) -> i32 {

@@ -2,85 +2,138 @@
 //!
 //! The player's commands, strategies' decisions and behaviours' effects all become an [`Action`].
 
-use waydown_plugin::{Class, Direction, Pos, Role, ThingId};
-use waydown_runtime::{Answer, Hook};
+use waydown_plugin::{Action, Attempt, Class, ThingId, limits};
 
 use super::Game;
 use crate::{Happening, Tone};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Action {
-    Wait,
-    /// It may become an attack, a swap with a friend, or the working of an object.
-    Step(Direction),
-    /// One ordinary blow, at a creature in sight that is within `reach`.
-    Attack {
-        target: ThingId,
-        reach: i32,
-    },
-    Use {
-        item: ThingId,
-        at: Pos,
-    },
-    /// Puts a carried item on, or takes it off.
-    Equip {
-        item: ThingId,
-        on: bool,
-    },
-    /// From the floor, or from its bearer.
-    Take {
-        item: ThingId,
-    },
-    Drop {
-        item: ThingId,
-    },
-    /// Summons the campaign's guide.
-    CallGuide,
-}
-
-/// Why an action did not happen. It costs the hero no turn.
+/// Why an action or an effect did not happen. It costs the hero no turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Refusal {
-    /// The reason is plain to see, or has been said.
-    Plain,
+    /// For a reason that is plain to see or has been said, so only a trace gives it.
+    Lapsed(&'static str),
     /// With a line for the player.
     Explained(String),
+    /// An interception forbade an action, and may have said why.
+    Forbidden { is_explained: bool },
     /// It could never have worked, which is a fault in a behaviour that asks for it.
     Illegal(String),
 }
 
 impl Refusal {
+    pub const GONE: Self = Self::Lapsed("its subject has left the game");
+    pub const DEAD: Self = Self::Lapsed("its subject is not a living creature");
+    pub const STOPPED: Self = Self::Lapsed("an interception stopped it");
+    pub const IMMUNE: Self = Self::Lapsed("its target is immune");
+    pub const NEEDED: Self = Self::Lapsed("the way down would be lost");
+
     pub fn explained(line: impl Into<String>) -> Self {
         Self::Explained(line.into())
     }
 }
 
-impl Game {
-    pub(super) fn perform(&mut self, actor: ThingId, action: Action) -> Result<(), Refusal> {
-        match action {
-            Action::Wait => {}
-            Action::Step(direction) => self.step(actor, direction)?,
-            Action::Attack { target, reach } => {
-                self.check_attack(actor, target, reach)?;
-                self.attack(actor, target, false);
-            }
-            Action::Use { item, at } => self.use_item(actor, item, at)?,
-            Action::Equip { item, on } => self.equip(actor, item, on, true),
-            Action::Take { item } => self.take(actor, item)?,
-            Action::Drop { item } => self.let_fall(item),
-            Action::CallGuide => self.call_guide(actor)?,
-        }
-        Ok(())
+impl From<String> for Refusal {
+    fn from(cause: String) -> Self {
+        Self::Illegal(cause)
     }
+}
 
-    /// Performs an action that a behaviour asked for. Only an illegal one is an error.
-    pub(super) fn perform_for_behaviour(
+impl From<&str> for Refusal {
+    fn from(cause: &str) -> Self {
+        Self::Illegal(cause.to_owned())
+    }
+}
+
+impl Game {
+    /// Performs an action, or what an interception puts in its place. `by` is the thing whose effect
+    /// it is, if it is no command or decision.
+    pub(super) fn attempt(
         &mut self,
         actor: ThingId,
         action: Action,
-    ) -> Result<(), String> {
-        match self.perform(actor, action) {
-            Err(Refusal::Illegal(cause)) => Err(cause),
+        by: Option<ThingId>,
+    ) -> Result<(), Refusal> {
+        let Some(other) = self.intercept_action(actor, action, by)? else {
+            return self.perform(actor, action, by);
+        };
+        // It costs the turn even if it fails, or the player could roll again for free.
+        let done = self.perform(actor, other, by.or(Some(actor)));
+        if done.is_err() && matches!(other, Action::Step(_)) {
+            let line = format!("{} stumbles.", self.world.name_of(actor));
+            let seen = self.world.in_view(actor);
+            self.narrator.emit_line(Happening::Say { actor }, seen, Tone::Plain, line);
+        }
+        self.trace_outcome(|| format!("in its place, {other:?}"), &done);
+        Ok(())
+    }
+
+    /// The action that takes this one's place, if any.
+    #[inline]
+    pub(super) fn intercept_action(
+        &mut self,
+        actor: ThingId,
+        action: Action,
+        by: Option<ThingId>,
+    ) -> Result<Option<Action>, Refusal> {
+        let item = match action {
+            Action::Use(item, _)
+            | Action::Equip(item)
+            | Action::Unequip(item)
+            | Action::Take(item)
+            | Action::Drop(item) => Some(item),
+            _ => None,
+        };
+        let asked = self.interceptors::<Attempt>(None, actor, item);
+        if asked.is_empty() {
+            return Ok(None);
+        }
+        let meant = match action {
+            Action::Step(direction) => {
+                self.foe_ahead(actor, direction).map_or(action, Action::Attack)
+            }
+            _ => action,
+        };
+        let is_own =
+            |by| by == actor || self.world.thing(by).is_some_and(|it| it.bearer == Some(actor));
+        let mut attempt = Attempt::new(actor, meant, !by.is_none_or(is_own));
+        let (batches, _) = self.intercept(&mut attempt, &asked);
+        let was_alive = self.world.creature(actor).is_some();
+        let is_explained = !batches.is_empty();
+        self.apply(batches);
+        match attempt {
+            Attempt { cancelled: true, .. } => Err(Refusal::Forbidden { is_explained }),
+            _ if self.world.thing(actor).is_none() => Err(Refusal::GONE),
+            _ if was_alive && self.world.creature(actor).is_none() => Ok(Some(Action::Wait)),
+            Attempt { action, .. } => Ok((action != meant).then_some(action)),
+        }
+    }
+
+    fn perform(
+        &mut self,
+        actor: ThingId,
+        action: Action,
+        by: Option<ThingId>,
+    ) -> Result<(), Refusal> {
+        match action {
+            Action::Step(direction) => self.step(actor, direction),
+            Action::Attack(target) => {
+                self.check_attack(actor, target, if by.is_some() { i32::MAX } else { 1 })?;
+                self.attack(actor, target, false)
+            }
+            Action::Use(item, at) => self.use_item(actor, item, at),
+            Action::Equip(item) => self.put_on(actor, item, by),
+            Action::Unequip(item) => self.take_off(actor, item),
+            Action::Take(item) => self.take(actor, item, by),
+            Action::Drop(item) => self.drop_item(actor, item, by),
+            Action::Slide(direction, distance) => {
+                self.push(actor, direction, distance.min(limits::LAYOUT_SIDE))
+            }
+            Action::Teleport(at) => self.teleport(by.unwrap_or(actor), actor, at),
+            Action::Descend if actor != ThingId::HERO => Err("only the hero can go down".into()),
+            Action::Descend => {
+                self.run.descending = true;
+                Ok(())
+            }
             _ => Ok(()),
         }
     }
@@ -94,62 +147,15 @@ impl Game {
                 .is_some_and(|it| matches!(it.class, Class::Creature | Class::Corpse))
         };
         if attacker == target || !has_body(attacker) || !has_body(target) {
-            return Err(Refusal::Illegal("an attack is between two creatures".into()));
+            return Err("an attack is between two creatures".into());
         }
         let (from, to) =
-            world.place_of(attacker).zip(world.place_of(target)).ok_or(Refusal::Plain)?;
+            world.place_of(attacker).zip(world.place_of(target)).ok_or(Refusal::GONE)?;
         // Neighbours always see each other, so most blows need no field of view.
         if from.distance(to) > reach || (from.distance(to) > 1 && !world.sees(from, to)) {
             let (attacker, target) = (world.name_of(attacker), world.name_of(target));
-            return Err(Refusal::Illegal(format!("{attacker} cannot reach {target}")));
+            return Err(format!("{attacker} cannot reach {target}").into());
         }
-        Ok(())
-    }
-
-    fn use_item(&mut self, user: ThingId, item: ThingId, at: Pos) -> Result<(), Refusal> {
-        let thing = self.world.thing(item).ok_or(Refusal::Plain)?;
-        let (kind, name) = (thing.kind().id.clone(), thing.name().to_owned());
-        let (is_consumed, mut was_used) = (thing.profile.has(&Role::Consumed), false);
-        let hook = Hook::Used { user, target: at };
-        let batches =
-            self.consult(item, &hook, |_| true, |it| was_used |= it == Answer::Used(true));
-        if !was_used {
-            // A behaviour that queued anything is taken to have said why.
-            let refusal = match batches[..] {
-                [] => Refusal::Explained(format!("Nothing comes of the {name}.")),
-                _ => Refusal::Plain,
-            };
-            self.apply(batches);
-            return Err(refusal);
-        }
-        self.world.turn_toward(user, at);
-        let line = format!("{} uses the {name}.", self.world.name_of(user));
-        let happening = Happening::Use { actor: user, item, kind, at };
-        self.narrator.emit_line(happening, self.world.in_view(user), Tone::Plain, line);
-        self.apply(batches);
-        if is_consumed && !self.is_protected(item, user) {
-            self.remove(item);
-        }
-        Ok(())
-    }
-
-    fn call_guide(&mut self, caller: ThingId) -> Result<(), Refusal> {
-        let Some(guide) = self.campaign().guide.clone() else {
-            return Err(Refusal::explained("No guide answers in this dungeon."));
-        };
-        if !self.world.has_exit() {
-            return Err(Refusal::explained("There is no way down from here."));
-        }
-        let at = self.world.place_of(caller).ok_or(Refusal::Plain)?;
-        if let Some(old) = self.run.guide {
-            self.remove(old);
-        }
-        let id = self.run.new_id();
-        self.spawn(id, &guide, (caller, at), |thing| thing.owner = Some(caller))
-            .map_err(Refusal::Explained)?;
-        self.run.guide = Some(id);
-        let line = format!("Follow the {}.", self.world.name_of(id));
-        self.narrator.emit_line(Happening::Say { actor: id }, true, Tone::Story, line);
         Ok(())
     }
 }

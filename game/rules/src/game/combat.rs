@@ -1,10 +1,13 @@
 //! Blows: their odds, and one round of them.
 
 use smallvec::SmallVec;
-use waydown_plugin::{Blow, ThingId};
+use waydown_plugin::{Blow, Delivery, Harm, Role, ThingId};
 use waydown_runtime::Hook;
 
 use super::Game;
+use super::action::Refusal;
+use super::interception::Ruling;
+use crate::behaviours::Rolls;
 use crate::event::DamageCause;
 use crate::narration::lines;
 use crate::{Happening, World};
@@ -36,6 +39,18 @@ fn plain_blow(world: &World, sides: [ThingId; 2], riposte: bool) -> (Blow, Small
     (blow, sides.into_iter().flat_map(with_equipment).collect())
 }
 
+/// The damage of a blow that has hit. Its item is the equipment that claims to add the most to it.
+fn harm_of(world: &World, blow: &Blow, amount: i32) -> Harm {
+    let arms = |&item: &ThingId| {
+        let roles = world.things[&item].profile.roles.iter();
+        roles.filter_map(|it| if let Role::Arms(arms) = it { Some(*arms) } else { None }).max()
+    };
+    let worn = world.equipment(&world.things[&blow.attacker]).filter(|it| arms(it) > Some(0));
+    let mut harm = Harm::new(blow.defender, amount, &blow.kind, Delivery::Blow);
+    (harm.source, harm.item) = (Some(blow.attacker), worn.max_by_key(arms));
+    harm
+}
+
 impl Game {
     /// `None` unless both are living creatures.
     pub fn odds(&self, attacker: ThingId, defender: ThingId) -> Option<Odds> {
@@ -48,25 +63,37 @@ impl Game {
         let (attack, defence) = (i64::from(striker.speed()), i64::from(struck.speed()));
         let (hits, pairs) =
             (hitting_pairs(attack, blow.advantage.into(), defence), (attack + 1) * (defence + 1));
+        let (mut least, mut most) = (
+            blow.damage.max(0),
+            ((striker.strength() + blow.strength).max(0) + blow.damage).max(0),
+        );
+        if !blow.cancelled && !self.interceptors::<Harm>(Some(attacker), defender, None).is_empty()
+        {
+            let felt = |amount| {
+                Rolls::BOTH.map(|it| self.forecast_harm(harm_of(&self.world, &blow, amount), it))
+            };
+            let ends = [least, most].into_iter().flat_map(felt);
+            (least, most) =
+                ends.fold((i32::MAX, 0), |(least, most), it| (it.min(least), it.max(most)));
+        }
         Some(Odds {
             hit_percent: if blow.cancelled { 0 } else { ((hits * 100 + pairs / 2) / pairs) as u32 },
-            least_damage: blow.damage.max(0),
-            most_damage: ((striker.strength() + blow.strength).max(0) + blow.damage).max(0),
+            least_damage: least,
+            most_damage: most,
         })
     }
 
     /// One blow, and perhaps a riposte.
-    pub(super) fn attack(&mut self, attacker: ThingId, defender: ThingId, riposte: bool) {
-        let Some(at) = self
-            .world
-            .creature(attacker)
-            .and(self.world.creature(defender))
-            .and(self.world.place_of(defender))
-        else {
-            return;
-        };
-        self.reveal(attacker);
-        self.reveal(defender);
+    pub(super) fn attack(
+        &mut self,
+        attacker: ThingId,
+        defender: ThingId,
+        riposte: bool,
+    ) -> Result<(), Refusal> {
+        let both = self.world.creature(attacker).and(self.world.creature(defender));
+        let at = both.and(self.world.place_of(defender)).ok_or(Refusal::DEAD)?;
+        self.unmask(attacker);
+        self.unmask(defender);
         self.world.turn_toward(attacker, at);
         let (mut blow, asked) = plain_blow(&self.world, [attacker, defender], riposte);
         for id in asked {
@@ -77,34 +104,69 @@ impl Game {
         let dice = &mut self.run.dice;
         let hit = !blow.cancelled
             && dice.roll(0, striker.speed()) + blow.advantage >= dice.roll(0, struck.speed());
-        let damage = if hit {
+        let rolled = if hit {
             (dice.roll(0, striker.strength() + blow.strength) + blow.damage).max(0)
         } else {
             0
         };
 
         self.world.things[&defender].provoker = Some(attacker);
-        let (tone, line) = lines::blow(&self.world, &blow, hit, damage);
+        let mut harm = (rolled > 0).then(|| harm_of(&self.world, &blow, rolled));
+        let Ruling { batches, passed } =
+            harm.as_mut().map(|it| self.rule_on(it)).unwrap_or_default();
+        let is_turned = harm.as_ref().is_some_and(|it| it.cancelled || it.target != defender);
+        let harm = harm.filter(|it| self.check_harm(it).is_ok());
+        let felt = harm.as_ref().filter(|_| !is_turned);
+        let damage = felt.map_or(0, |it| it.amount);
+        if let Some(felt) = felt {
+            blow.kind.clone_from(&felt.kind);
+        }
+
+        let (tone, line) = lines::blow(&self.world, &blow, hit, damage, is_turned);
         let seen = self.world.in_view(attacker) || self.world.in_view(defender);
-        self.narrator.emit_line(
-            Happening::Attack { actor: attacker, target: defender, hit, damage, riposte },
-            seen,
-            tone,
-            line,
-        );
-        if damage > 0 {
-            self.hurt(defender, damage, &blow.kind, DamageCause::Blow(attacker));
-            let (target, amount, kind) = (defender, damage, blow.kind.as_str());
+        let happening =
+            Happening::Attack { actor: attacker, target: defender, hit, damage, riposte };
+        self.narrator.emit_line(happening, seen, tone, line);
+        self.apply(batches);
+        match harm {
+            Some(harm) => {
+                let sender = harm.source.filter(|_| is_turned && !passed.is_empty());
+                self.land_blow(
+                    attacker,
+                    &harm,
+                    sender.map_or(DamageCause::Blow, DamageCause::Effect),
+                )
+            }
+            None => self.miss(&blow, !hit && !blow.cancelled),
+        }
+        Ok(())
+    }
+
+    fn land_blow(&mut self, attacker: ThingId, harm: &Harm, cause: DamageCause) {
+        if self.land(harm, cause).is_ok()
+            && harm.source == Some(attacker)
+            && harm.target != attacker
+        {
+            let Harm { target, amount, ref kind, by, item, .. } = *harm;
             self.notify_creature(
                 attacker,
-                &Hook::Hit { target, amount, kind },
-                &Hook::BearerHit { target, amount, kind },
+                &Hook::Hit { target, amount, kind, by, item },
+                &Hook::BearerHit { target, amount, kind, by, item },
             );
-        } else if !riposte
-            && self.world.place_of(attacker).is_some_and(|it| it.distance(at) == 1)
+        }
+    }
+
+    fn miss(&mut self, &Blow { attacker, defender, riposte, .. }: &Blow, evaded: bool) {
+        let hook = Hook::Missed { attacker, defender, evaded };
+        self.notify_creature(attacker, &hook, &hook);
+        self.notify_creature(defender, &hook, &hook);
+        let places = self.world.place_of(attacker).zip(self.world.place_of(defender));
+        if !riposte
+            && places.is_some_and(|(a, b)| a.distance(b) == 1)
             && self.run.dice.chance(RIPOSTE_CHANCE)
         {
-            self.attack(defender, attacker, true);
+            // Either may have died of the other's hooks.
+            _ = self.attack(defender, attacker, true);
         }
     }
 }

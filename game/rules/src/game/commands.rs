@@ -1,58 +1,68 @@
 //! From the player's command to the hero's action, and what she may ask before she gives one.
 
-use waydown_content::Command;
-use waydown_plugin::{Pos, ThingId};
+use waydown_content::{Command, Usable};
+use waydown_plugin::{Action, Pos, ThingId};
 use waydown_runtime::{Answer, Hook};
 
 use super::Game;
-use super::action::{Action, Refusal};
-use crate::Thing;
+use super::action::Refusal;
+use crate::{Prompt, Thing};
+
+/// The time that a command has taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cost {
+    Turn,
+    Nothing,
+}
 
 impl Game {
-    /// The item that using a slot would use.
+    /// The item that using a slot would use, or an ability.
     #[inline]
-    pub fn item_in(&self, slot: usize) -> Option<&Thing> {
-        self.world.thing(*self.world.hero().bag.slot(slot).last()?)
+    pub fn item_in(&self, usable: impl Into<Usable>) -> Option<&Thing> {
+        let bag = &self.world.hero().bag;
+        self.world.thing(*match usable.into() {
+            Usable::Slot(slot) => bag.slot(slot).last()?,
+            Usable::Ability(number) => bag.abilities().get(number.checked_sub(1)?)?,
+        })
     }
 
     /// The item that [`Command::Take`] would pick up.
     pub fn item_underfoot(&self) -> Option<&Thing> {
-        self.world.things_at(self.world.hero_at()).rfind(|it| it.kind().is_item())
+        self.world
+            .things_at(self.world.hero_at())
+            .rfind(|it| it.kind().is_item() && !self.world.is_concealed(it))
     }
 
-    /// How far the item in a slot reaches, if using it now needs a target.
-    pub fn aim_range(&self, slot: usize) -> Option<i32> {
-        self.item_in(slot)
+    /// How far an item or ability reaches, if using it now needs a target.
+    pub fn aim_range(&self, usable: impl Into<Usable>) -> Option<i32> {
+        self.item_in(usable)
             .filter(|item| item.equipped || item.kind().equip.is_none())?
             .profile
             .aim_range()
     }
 
-    pub fn can_aim_at(&self, slot: usize, at: Pos) -> bool {
-        self.aim_range(slot).is_some_and(|range| self.world.hero_at().distance(at) <= range)
+    pub fn can_aim_at(&self, usable: impl Into<Usable>, at: Pos) -> bool {
+        self.aim_range(usable).is_some_and(|range| self.world.hero_at().distance(at) <= range)
             && self.world.is_visible(at)
             && self.world.tiles.is_floor(at)
     }
 
-    /// The foes that the item in a slot can reach, nearest first.
-    pub fn targets(&self, slot: usize) -> Vec<Pos> {
-        self.world
-            .foes_in_sight()
-            .iter()
-            .filter_map(|foe| self.world.place_of(foe.id))
-            .filter(|&at| self.can_aim_at(slot, at))
-            .collect()
+    /// The foes that an item or ability can reach, nearest first.
+    pub fn targets(&self, usable: impl Into<Usable>) -> Vec<Pos> {
+        let (usable, foes) = (usable.into(), self.world.foes_in_sight());
+        let places = foes.iter().filter_map(|foe| self.world.place_of(foe.id));
+        places.filter(|&at| self.can_aim_at(usable, at)).collect()
     }
 
-    /// The tiles that using a slot on `target` would affect.
-    pub fn target_area(&self, slot: usize, target: Pos) -> Vec<Pos> {
+    /// The tiles that using an item or ability on `target` would affect.
+    pub fn target_area(&self, usable: impl Into<Usable>, target: Pos) -> Vec<Pos> {
         let mut area = Vec::new();
         let take = |answer| {
             if let Answer::TargetArea(tiles) = answer {
                 area.extend(tiles);
             }
         };
-        if let Some(item) = self.item_in(slot) {
+        if let Some(item) = self.item_in(usable) {
             self.forecast(item.id, &mut (&Hook::TargetArea { user: ThingId::HERO, target }, take));
         }
         area.sort();
@@ -60,17 +70,52 @@ impl Game {
         area
     }
 
-    pub(super) fn obey(&mut self, command: Command) -> Result<(), Refusal> {
+    pub(super) fn obey(&mut self, command: Command) -> Result<Cost, Refusal> {
+        match command {
+            Command::Choose(number) => return self.choose(|_| number.checked_sub(1)),
+            Command::ChooseTile(at) => {
+                return self.choose(|prompt: &Prompt| {
+                    prompt.options.iter().position(|it| it.at == Some(at))
+                });
+            }
+            Command::Dismiss if self.prompt().is_none() => {
+                return Err(Refusal::explained("Nothing is being asked."));
+            }
+            Command::Dismiss => {
+                self.dismiss(1);
+                return Ok(Cost::Nothing);
+            }
+            _ => self.dismiss(usize::MAX),
+        }
+        let done = match self.world.creature(ThingId::HERO) {
+            // Leaving a prompt has been the death of her.
+            None => Ok(()),
+            Some(_) if command == Command::Guide => self.call_guide(),
+            Some(_) => self.act_on(command),
+        };
+        match done {
+            Ok(()) => Ok(Cost::Turn),
+            Err(Refusal::Lapsed(_) | Refusal::Forbidden { .. })
+                if self.prompt().is_some() && command != Command::Explore =>
+            {
+                Ok(Cost::Nothing)
+            }
+            Err(refusal) => Err(refusal),
+        }
+    }
+
+    fn act_on(&mut self, command: Command) -> Result<(), Refusal> {
         let action = self.action_for(command)?;
-        let done = self.perform(ThingId::HERO, action);
-        match action {
-            Action::Step(direction)
-                if command == Command::Explore
-                    && matches!(done, Err(Refusal::Plain | Refusal::Illegal(_))) =>
+        let done = self.attempt(ThingId::HERO, action, None);
+        match (action, &done) {
+            // She waits for whatever forbids it to pass, or exploring would stand still for ever.
+            (_, Err(Refusal::Forbidden { .. })) if command == Command::Explore => return Ok(()),
+            (Action::Step(direction), Err(Refusal::Lapsed(_) | Refusal::Illegal(_)))
+                if command == Command::Explore =>
             {
                 self.world.remember_refusal(self.world.hero_at().step(direction));
             }
-            Action::Drop { item } => {
+            (Action::Drop(item), Ok(())) => {
                 self.world.memory.visited.insert(item);
                 self.world.change(item, |it| it.is_discarded = it.bearer.is_none());
             }
@@ -80,38 +125,50 @@ impl Game {
     }
 
     fn action_for(&self, command: Command) -> Result<Action, Refusal> {
-        let item_in = |slot| {
-            self.item_in(slot).ok_or_else(|| Refusal::Explained(format!("Slot {slot} is empty.")))
+        let item_in = |usable: Usable| {
+            self.item_in(usable).ok_or_else(|| match usable {
+                Usable::Slot(slot) => Refusal::Explained(format!("Slot {slot} is empty.")),
+                Usable::Ability(number) => {
+                    Refusal::Explained(format!("There is no ability {number}."))
+                }
+            })
+        };
+        let using = |usable, target| {
+            Ok::<_, Refusal>(match item_in(usable)? {
+                item if self.aim_range(usable).is_some() => {
+                    self.check_ready(item)?;
+                    Action::Use(item.id, self.aim(usable, target)?)
+                }
+                item if item.equipped => Action::Unequip(item.id),
+                item if item.kind().equip.is_some() => Action::Equip(item.id),
+                item => Action::Use(item.id, self.world.hero_at()),
+            })
         };
         Ok(match command {
             Command::Step(direction) => Action::Step(direction),
-            Command::Wait => Action::Wait,
-            Command::Guide => Action::CallGuide,
             Command::Explore => match self.explorer().next_step() {
                 Some((direction, _)) => Action::Step(direction),
                 None => return Err(Refusal::explained("There is nothing left to explore.")),
             },
-            Command::Use { slot, target } => match item_in(slot)? {
-                item if self.aim_range(slot).is_some() => {
-                    Action::Use { item: item.id, at: self.aim(slot, target)? }
-                }
-                item if item.kind().equip.is_some() => {
-                    Action::Equip { item: item.id, on: !item.equipped }
-                }
-                item => Action::Use { item: item.id, at: self.world.hero_at() },
-            },
+            Command::Use { slot, target } => using(Usable::Slot(slot), target)?,
+            Command::Ability { number, target } => using(Usable::Ability(number), target)?,
             Command::Take => match self.item_underfoot() {
-                Some(item) => Action::Take { item: item.id },
+                Some(item) => Action::Take(item.id),
                 None => return Err(Refusal::explained("There is nothing here to pick up.")),
             },
-            Command::Drop { slot } => Action::Drop { item: item_in(slot)?.id },
+            Command::Drop { slot } => Action::Drop(item_in(Usable::Slot(slot))?.id),
+            Command::Wait
+            | Command::Guide
+            | Command::Choose(_)
+            | Command::ChooseTile(_)
+            | Command::Dismiss => Action::Wait,
         })
     }
 
     /// Without a target, it is the nearest foe.
-    fn aim(&self, slot: usize, target: Option<Pos>) -> Result<Pos, Refusal> {
-        match target.or_else(|| self.targets(slot).first().copied()) {
-            Some(at) if self.can_aim_at(slot, at) => Ok(at),
+    fn aim(&self, usable: Usable, target: Option<Pos>) -> Result<Pos, Refusal> {
+        match target.or_else(|| self.targets(usable).first().copied()) {
+            Some(at) if self.can_aim_at(usable, at) => Ok(at),
             Some(_) => Err(Refusal::explained("That is out of range or out of sight.")),
             None => Err(Refusal::explained("There is nothing in range to aim at.")),
         }

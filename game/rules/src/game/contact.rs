@@ -1,11 +1,15 @@
 //! Moving, and the arbiter that decides what happens when a mover meets a resident.
 
+use waydown_content::Command;
 use waydown_plugin::{Class, Contact, Direction, Pos, ThingId, Whom};
 use waydown_runtime::{Answer, Hook};
 
 use super::Game;
-use super::action::{Action, Refusal};
+use super::action::Refusal;
+use crate::world::blocks_hero;
 use crate::{Gait, Happening, Tone};
+
+pub(super) const BLOCKED: Refusal = Refusal::Lapsed("something is in the way");
 
 impl Game {
     /// A step may become an attack, a swap or the working of an object.
@@ -18,7 +22,7 @@ impl Game {
             return Err(Refusal::Illegal(format!("{} cannot step into a wall", thing.name())));
         }
         if thing.class == Class::Corpse {
-            return Err(Refusal::Plain);
+            return Err(Refusal::DEAD);
         }
         let whom = thing.whom();
         if whom != Whom::NOBODY {
@@ -35,9 +39,9 @@ impl Game {
                 );
                 return Ok(());
             }
-            match self.arbitrate(mover, whom, to) {
+            match self.arbitrate(mover, to) {
                 Contact::Refuse if mover == ThingId::HERO => return self.force_way(to),
-                Contact::Refuse => return Err(Refusal::Plain),
+                Contact::Refuse => return Err(BLOCKED),
                 Contact::Operate => return Ok(()),
                 // What the objects did may have moved the mover, or filled the tile.
                 _ if self.world.place_of(mover) != Some(from)
@@ -53,8 +57,20 @@ impl Game {
         Ok(())
     }
 
-    pub(super) fn push(&mut self, target: ThingId, direction: Direction, distance: i32) {
-        for _ in 0..distance {
+    /// The creature that a step in this direction would attack.
+    pub(super) fn foe_ahead(&self, mover: ThingId, direction: Direction) -> Option<ThingId> {
+        let (walker, from) = self.world.creature(mover).zip(self.world.place_of(mover))?;
+        let other = self.world.creature_at(from.step(direction))?;
+        (other.disguise.is_none() && walker.side.fights(other.side)).then_some(other.id)
+    }
+
+    pub(super) fn push(
+        &mut self,
+        target: ThingId,
+        direction: Direction,
+        distance: i32,
+    ) -> Result<(), Refusal> {
+        for steps in 0..distance {
             let next = self.world.contents.place_of(target).map(|at| at.step(direction));
             let whom =
                 self.world.thing(target).filter(|it| it.class != Class::Corpse).map(|it| it.whom());
@@ -66,19 +82,31 @@ impl Game {
                 {
                     self.travel(target, next, Gait::Push)
                 }
-                _ => return,
+                _ if steps == 0 => return Err(BLOCKED),
+                _ => break,
             }
         }
+        Ok(())
     }
 
     /// Moves a thing to a tile that it may be on, and lets everything there know.
     pub(super) fn travel(&mut self, mover: ThingId, to: Pos, gait: Gait) {
-        if let Some(object) = self.world.thing_mut(mover).filter(|it| it.class == Class::Object) {
-            object.is_stray = true;
-        }
         if let Some(from) = self.shift(mover, to, gait) {
             self.arrive(mover, from);
         }
+    }
+
+    /// The first is on `here`, and the second on `there`.
+    pub(super) fn change_places(
+        &mut self,
+        [first, second]: [ThingId; 2],
+        (here, there): (Pos, Pos),
+        gait: Gait,
+    ) {
+        self.shift(first, there, gait);
+        self.shift(second, here, gait);
+        self.arrive(first, here);
+        self.arrive(second, there);
     }
 
     fn meet(
@@ -87,52 +115,70 @@ impl Game {
         resident: ThingId,
         (from, to): (Pos, Pos),
     ) -> Result<(), Refusal> {
-        let (walker, other) =
-            self.world.creature(mover).zip(self.world.creature(resident)).ok_or(Refusal::Plain)?;
-        if other.disguise.is_none() && walker.side.fights(other.side) {
-            return self.perform(mover, Action::Attack { target: resident, reach: 1 });
+        if let Some(foe) = from.direction_to(to).and_then(|it| self.foe_ahead(mover, it)) {
+            return self.attack(mover, foe, false);
         }
         if mover != ThingId::HERO {
-            return Err(Refusal::Plain);
+            return Err(BLOCKED);
         }
-        if other.disguise.is_some() {
+        if self.world.things[&resident].disguise.is_some() {
             self.operate(mover, resident, to);
-            self.reveal(resident);
+            self.unmask(resident);
             return Ok(());
         }
-        if self.is_pinned(mover) || self.world.obstacle(to).presence.blocks.overlaps(Whom::HERO) {
-            return Err(Refusal::Plain);
+        match self.greet(resident, to) {
+            Contact::Operate => return Ok(()),
+            Contact::Refuse => return Err(BLOCKED),
+            _ if (self.world.place_of(mover), self.world.place_of(resident))
+                != (Some(from), Some(to)) =>
+            {
+                return Ok(());
+            }
+            _ if self.is_pinned(mover) || blocks_hero(self.world.obstacle(to).presence) => {
+                return Err(BLOCKED);
+            }
+            _ => {}
         }
         // She changes places with a friend, so that none ever plugs a corridor.
-        self.shift(mover, to, Gait::Step);
-        self.shift(resident, from, Gait::Step);
-        self.arrive(mover, from);
-        self.arrive(resident, to);
+        self.change_places([mover, resident], (from, to), Gait::Step);
         Ok(())
     }
 
-    /// Asks each object on the tile, from the top down, until one keeps the mover out.
-    fn arbitrate(&mut self, mover: ThingId, whom: Whom, at: Pos) -> Contact {
-        for resident in self.objects_at(at).into_iter().rev() {
-            let mut answers = smallvec::SmallVec::<[Answer; 2]>::new();
-            let batches =
-                self.consult(resident, &Hook::Contact { mover }, |_| true, |it| answers.push(it));
-            let said = |verdict| answers.contains(&Answer::Contact(verdict));
-            let blocks =
-                self.world.thing(resident).is_some_and(|it| it.presence.blocks.overlaps(whom));
-            let verdict = [Contact::Operate, Contact::Refuse, Contact::Enter]
-                .into_iter()
-                .find(|&it| said(it));
-            let verdict = verdict.unwrap_or(if blocks { Contact::Refuse } else { Contact::Enter });
-            if verdict == Contact::Operate {
-                self.operate(mover, resident, at);
-            }
-            self.apply(batches);
-            if verdict != Contact::Enter {
-                return verdict;
-            }
+    /// What a creature that is not her foe says to the hero's step, unless she only wants to get by.
+    fn greet(&mut self, resident: ThingId, at: Pos) -> Contact {
+        let is_again = self.run.greeted == Some(resident) && !self.can_walk_round(at);
+        if is_again || self.command == Some(Command::Explore) {
+            return Contact::Enter;
         }
-        Contact::Enter
+        let verdict = self.touch(ThingId::HERO, resident, at);
+        if verdict != Contact::Enter {
+            self.run.greeted = Some(resident);
+        }
+        verdict
+    }
+
+    /// Asks each object on the tile, from the top down, until one keeps the mover out.
+    fn arbitrate(&mut self, mover: ThingId, at: Pos) -> Contact {
+        let mut verdicts =
+            self.objects_at(at).into_iter().rev().map(|it| self.touch(mover, it, at));
+        verdicts.find(|&it| it != Contact::Enter).unwrap_or(Contact::Enter)
+    }
+
+    /// Asks one thing on the tile. Where its behaviours leave it open, its presence decides.
+    fn touch(&mut self, mover: ThingId, resident: ThingId, at: Pos) -> Contact {
+        let mut answers = smallvec::SmallVec::<[Answer; 2]>::new();
+        let batches =
+            self.consult(resident, &Hook::Contact { mover }, |_| true, |it| answers.push(it));
+        let said = |verdict: &Contact| answers.contains(&Answer::Contact(*verdict));
+        let whom = self.world.things[&mover].whom();
+        let blocks = self.world.thing(resident).is_some_and(|it| it.presence.blocks.overlaps(whom));
+        let verdict = [Contact::Operate, Contact::Refuse, Contact::Enter].into_iter().find(said);
+        let verdict = verdict.unwrap_or(if blocks { Contact::Refuse } else { Contact::Enter });
+        if verdict == Contact::Operate {
+            self.operate(mover, resident, at);
+        }
+        self.apply(batches);
+        verdict
     }
 
     fn operate(&mut self, actor: ThingId, target: ThingId, at: Pos) {
@@ -150,10 +196,15 @@ impl Game {
         } else {
             self.world.marks.cancel(actor);
         }
+        let thing = &mut self.world.things[&actor];
+        thing.is_stray |= thing.class == Class::Object;
+        if actor == ThingId::HERO {
+            self.run.greeted = None;
+        }
         self.world.put(actor, to);
         self.narrator.emit(
             Happening::Move { actor, from, to, gait },
-            self.world.is_visible(from) || self.world.is_visible(to),
+            self.world.in_view_at(actor, [from, to]),
         );
         Some(from)
     }

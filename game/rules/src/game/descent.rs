@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use waydown_content::{Level, Outcome};
-use waydown_plugin::ThingId;
+use waydown_plugin::{Class, Pos, ThingId};
+use waydown_runtime::Hook;
 
 use super::Game;
+use super::action::Refusal;
 use crate::level::{Plan, Planner};
 use crate::{Happening, Tone};
 
@@ -20,7 +22,30 @@ impl Game {
             .cloned()
     }
 
+    pub(super) fn bring_along(&mut self, id: ThingId) -> Result<(), Refusal> {
+        self.world
+            .contents
+            .place_of(id)
+            .ok_or(Refusal::Lapsed("a carried item goes where its bearer does"))?;
+        self.run.brought.extend((id != ThingId::HERO).then_some(id));
+        Ok(())
+    }
+
+    /// Tells everything on the level.
+    fn notify_all(&mut self, hook: &Hook) {
+        for (_, id) in self.behaviours.hearers(&self.world, hook.code()) {
+            self.notify(id, hook);
+            self.spread_news();
+        }
+    }
+
     pub(super) fn descend(&mut self) {
+        self.notify_all(&Hook::Leaving);
+        // She is on her way already, whatever those hooks asked for.
+        self.run.descending = false;
+        if self.world.outcome != Outcome::Playing {
+            return;
+        }
         let is_above = std::mem::take(&mut self.run.is_above_campaign);
         let depth = if is_above { 1 } else { self.world.depth + 1 };
         let Some(level) = self.level_at(depth).filter(|_| self.run.goes_on) else {
@@ -43,7 +68,10 @@ impl Game {
 
     /// Lays out `plan`, runs `before_waking`, and then tells each new thing that it has spawned.
     pub(super) fn enter(&mut self, depth: u32, plan: Plan, before_waking: impl FnOnce(&mut Self)) {
-        let followers = self.world.followers();
+        let (mut followers, brought) =
+            (self.world.followers(), std::mem::take(&mut self.run.brought));
+        followers.retain(|id| !brought.contains(id));
+        followers.extend(brought.iter().filter(|&&id| self.world.contents.place_of(id).is_some()));
         self.world.begin_level(plan.tiles, &followers);
         self.behaviours.begin_level(&self.world);
         (self.world.depth, self.world.level_name, self.world.tileset) =
@@ -59,7 +87,18 @@ impl Game {
             newcomers.push(id);
         }
         for id in followers {
-            match self.free_tile_near(self.world.things[&id].whom(), plan.start) {
+            let thing = &mut self.world.things[&id];
+            thing.is_stray = thing.class == Class::Object;
+            let whom = thing.whom();
+            let is_free = |at: &Pos| brought.contains(&id) && self.world.is_safe(whom, *at);
+            let nearest = || {
+                self.world
+                    .tiles
+                    .positions()
+                    .filter(is_free)
+                    .min_by_key(|at| at.distance(plan.start))
+            };
+            match self.free_tile_near(whom, plan.start).or_else(nearest) {
                 Some(at) => self.world.set_down(id, at),
                 None => self.remove(id),
             }
@@ -73,5 +112,8 @@ impl Game {
         for id in newcomers {
             self.awaken(id);
         }
+        // Nobody hears the level being laid out.
+        self.narrator.skip_news();
+        self.notify_all(&Hook::Arrived);
     }
 }

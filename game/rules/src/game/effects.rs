@@ -1,141 +1,210 @@
 //! Checking and applying what behaviours ask for.
 
-use waydown_content::{Category, Colour, Id, Light, Reference};
-use waydown_plugin::{Arguments, Class, Pos, Roll, Side, ThingId, Tile};
+use waydown_content::{Category, Colour, Light, Override, Reference};
+use waydown_plugin::{Action, Arguments, Class, Harm, Healing, Pos, Roll, Side, ThingId, Tile};
 use waydown_runtime::{Effect, Hook};
 
 use super::Game;
-use super::action::Action;
+use super::action::Refusal;
+use super::delivery::Volley;
 use crate::behaviours::Batch;
-use crate::event::DamageCause;
+use crate::narration::shortened;
 use crate::way_down::items_in;
-use crate::{Gait, Happening, Mark, Thing, Tone};
-
-const LONGEST_LINE: usize = 1000;
+use crate::{Happening, Mark, Thing, Tone};
 
 impl Game {
     /// An effect that was sound when it was queued, but whose subject has since died or gone, lapses
-    /// quietly. An error is for one that was never legal.
+    /// quietly. Only one that was never legal is a fault.
     pub(super) fn carry_out(
         &mut self,
-        batch: &Batch,
+        (batch, volley): (&Batch, &mut Volley),
         effect: Effect,
         new_id: Option<ThingId>,
-    ) -> Result<(), String> {
-        let missing = effect.find_subject(|id| match self.world.things.get(&id) {
-            Some(thing) => thing.gone.then_some(Ok(())),
-            None => Some(Err(format!("there is no thing {id}"))),
-        });
-        if let Some(outcome) = missing {
-            return outcome;
+    ) -> Result<(), Refusal> {
+        if let Some(refusal) = effect.find_subject(|id| self.existing(id).err()) {
+            return Err(refusal);
         }
         let (actor, pack) = (batch.actor, batch.behaviour.spec.id.pack());
-        let here = self.world.place_of(actor).unwrap_or(batch.origin);
+        let (by, here) = (Some(actor), self.world.place_of(actor).unwrap_or(batch.origin));
         let catalog = &self.registry.catalog;
         let resolve = |category, written: &str| catalog.resolve(category, written, pack);
         let new_id = || new_id.ok_or("it has no id");
+        let bearer_of =
+            |item| self.world.things[&item].bearer.ok_or(Refusal::Lapsed("nobody carries it"));
         match effect {
             Effect::Heal { target, .. }
             | Effect::ChangeStat { target, .. }
             | Effect::SetStat { target, .. }
+            | Effect::SetHealth { target, .. }
+            | Effect::Kill { target, .. }
+            | Effect::Delay { target, .. }
             | Effect::Afflict { target, .. }
                 if self.world.things[&target].class == Class::Object =>
             {
                 let name = self.world.name_of(target);
-                return Err(format!("{name} is an object, and has no health, stats or statuses"));
+                return Err(
+                    format!("{name} is an object, and has no health, stats or statuses").into()
+                );
             }
+
             Effect::Step { mover, direction } => {
-                self.perform_for_behaviour(mover, Action::Step(direction))?
+                self.attempt(mover, Action::Step(direction), by)?
             }
             Effect::Attack { attacker, target } => {
-                self.perform_for_behaviour(attacker, Action::Attack { target, reach: i32::MAX })?
+                self.attempt(attacker, Action::Attack(target), by)?
             }
+            Effect::Push { target, direction, distance } => {
+                self.shove((batch, volley), target, (direction, distance))?
+            }
+            Effect::Teleport { target, at } => self.attempt(target, Action::Teleport(at), by)?,
+            Effect::Swap { first, second } => self.swap(actor, first, second)?,
+            Effect::Take { taker, item } => self.attempt(taker, Action::Take(item), by)?,
+            Effect::Drop { item } => self.attempt(bearer_of(item)?, Action::Drop(item), by)?,
+            Effect::Use { item, at } => {
+                self.attempt(bearer_of(item)?, Action::Use(item, at), by)?
+            }
+            Effect::Equip { item, on: true } => {
+                self.attempt(bearer_of(item)?, Action::Equip(item), by)?
+            }
+            Effect::Equip { item, on: false } => {
+                self.attempt(bearer_of(item)?, Action::Unequip(item), by)?
+            }
+            Effect::Descend {} => self.attempt(ThingId::HERO, Action::Descend, by)?,
+
             Effect::Bolt { at, sprite, amount, kind } => {
-                self.bolt(actor, (here, at), resolve(Category::Sprite, &sprite)?, amount, &kind)?
+                let sprite = resolve(Category::Sprite, &sprite)?;
+                self.bolt((batch, volley), (here, at), sprite, (amount, &kind))?
             }
             Effect::Damage { target, amount, kind } => {
-                self.hurt(target, amount, &kind, DamageCause::Effect(actor))
+                let by = self.delivery(batch, volley, target);
+                self.deal(batch, volley, Harm::new(target, amount, &kind, by))?
             }
-            Effect::Heal { target, amount } => self.heal(target, amount),
-            Effect::ChangeStat { target, stat, amount } => self.change_stat(target, stat, amount),
-            Effect::SetStat { target, stat, value } => self.set_stat(target, stat, value),
+            Effect::DamageBy { by, target, amount, kind } => {
+                self.deal(batch, volley, Harm::new(target, amount, &kind, by))?
+            }
+            Effect::Kill { target, kind } => {
+                self.kill(target, self.answerable_for(actor), &kind)?
+            }
+            Effect::Heal { target, amount } => {
+                let mut healing = Healing::new(target, amount);
+                (healing.source, healing.item) =
+                    (Some(self.answerable_for(actor)), self.as_item(actor));
+                self.heal(healing)?
+            }
+            Effect::SetHealth { target, health } => self.set_health(target, health)?,
+            Effect::ChangeStat { target, stat, amount } => {
+                self.change_stat(target, stat, amount)?
+            }
+            Effect::SetStat { target, stat, value } => self.set_stat(target, stat, value)?,
+            Effect::Delay { target, amount } => self.delay(target, amount)?,
             Effect::Afflict { target, status, turns } => {
-                self.afflict(target, &resolve(Category::Status, &status)?, turns)
+                self.dose((batch, volley), target, &resolve(Category::Status, &status)?, turns)?
             }
             Effect::Cure { target, status } => {
-                self.cure(target, &resolve(Category::Status, &status)?)
+                self.cure(target, &resolve(Category::Status, &status)?, false)?
             }
+            Effect::Threaten { at, turns } => {
+                let actions = (turns > 0 && self.world.is_actor(actor)).into();
+                let (damage, kind) = (Roll::default(), String::new());
+                self.mark(Mark { at, owner: actor, damage, kind, turns, actions })?
+            }
+            Effect::Intend { at, least, most, kind, actions } => {
+                let damage = Roll::new(least, most.max(least));
+                self.mark(Mark { at, owner: actor, damage, kind, turns: 0, actions })?
+            }
+
             Effect::Spawn { kind, at, side, owner, arguments } => {
                 let reference = self.with_arguments(&kind, &arguments, pack)?;
                 self.spawn(new_id()?, &reference, (actor, at), |thing| {
                     (thing.side, thing.owner) = (side.unwrap_or(thing.side), owner)
                 })?;
             }
-            Effect::Remove { target: ThingId::HERO } => {
-                return Err("the hero cannot be removed".into());
-            }
-            Effect::Remove { target } if self.is_protected(target, actor) => {}
-            Effect::Remove { target } => self.remove(target),
-            Effect::Push { target, direction, distance } => self.push(target, direction, distance),
-            Effect::Teleport { target, at } => self.teleport(actor, target, at)?,
             Effect::Give { bearer, kind } => {
                 self.give(new_id()?, bearer, &catalog.reference(&kind, pack)?)?
             }
-            Effect::Take { taker, item } => {
-                self.perform_for_behaviour(taker, Action::Take { item })?
+            Effect::CloneThing { target, at } => self.clone_thing(new_id()?, target, at)?,
+            Effect::Transform { target, kind } => {
+                self.transform(target, &catalog.reference(&kind, pack)?)?
             }
-            Effect::Drop { item } => {
-                if let Some(bearer) = self.world.things[&item].bearer {
-                    self.perform_for_behaviour(bearer, Action::Drop { item })?;
-                }
+            Effect::Revive { target, health } => self.revive(target, health)?,
+            Effect::Remove { target: ThingId::HERO } => {
+                return Err("the hero cannot be removed".into());
+            }
+            Effect::Remove { target } if self.is_protected(target, actor) => {
+                return Err(Refusal::NEEDED);
+            }
+            Effect::Remove { target } => self.remove(target),
+            Effect::BringAlong { target } => self.bring_along(target)?,
+            Effect::ChangeSide { target, side } => self.change_side(target, side),
+            Effect::SetOwner { target, owner } => self.world.things[&target].owner = owner,
+            Effect::SetCooldown { item, turns } => self.set_cooldown(item, turns),
+            Effect::SetVariable { holder, name, value } => {
+                self.change_variable(holder, &name, |_| value)?
+            }
+            Effect::AddToVariable { holder, name, amount } => {
+                self.change_variable(holder, &name, |it| it + amount)?
             }
             Effect::Signal { name, on } => self.signal(actor, name, on),
+            Effect::SetTile { at, tile } => self.set_tile(at, tile)?,
+
+            Effect::Ask { text, topic, options } => {
+                self.ask_player(batch, (text, topic), options)?
+            }
             Effect::Say { line, everywhere } => {
                 let tone = if everywhere { Tone::Story } else { Tone::Plain };
-                self.narrator.emit_line(
-                    Happening::Say { actor },
-                    everywhere || self.world.is_visible(here),
-                    tone,
-                    line.chars().take(LONGEST_LINE).collect(),
-                );
+                let seen = everywhere || self.world.is_visible(here);
+                self.narrator.emit_line(Happening::Say { actor }, seen, tone, shortened(&line));
             }
             Effect::Animate { target, animation, rest } => self.animate(target, animation, rest),
             Effect::Show { at, sprite } => self.narrator.emit(
                 Happening::Show { at, sprite: resolve(Category::Sprite, &sprite)? },
                 self.world.is_visible(at),
             ),
-            Effect::Disguise { target, kind: Some(kind) } => {
-                self.disguise(target, &catalog.reference(&kind, pack)?)?
-            }
-            Effect::Disguise { target, kind: None } => self.reveal(target),
-            Effect::Threaten { at, turns } => {
-                let (owner, actions) = (actor, (turns > 0 && self.world.is_actor(actor)).into());
-                self.mark(Mark {
-                    at,
-                    owner,
-                    damage: Roll::default(),
-                    kind: String::new(),
-                    turns,
-                    actions,
-                })?
-            }
-            Effect::Intend { at, least, most, kind, actions } => {
-                let damage = Roll::new(least, most.max(least));
-                self.mark(Mark { at, owner: actor, damage, kind, turns: 0, actions })?
-            }
-            Effect::SetTile { at, tile } => self.set_tile(at, tile)?,
             Effect::Light { target, radius, colour } => {
                 let light = Light { radius, colour: Colour::hex(colour) };
                 self.world
                     .change(target, |thing| thing.light = Some(light).filter(|it| it.radius > 0))
             }
-            Effect::Descend {} => self.run.descending = true,
             Effect::Face { target, direction } => {
                 self.world.change(target, |thing| thing.face(Some(direction)))
             }
-            Effect::ChangeSide { target, side } => self.change_side(target, side),
+            Effect::Rename { target, name } => self.relabel(
+                target,
+                Override::Name(shortened(name.as_deref().unwrap_or(""))),
+                name.is_none(),
+            )?,
+            Effect::SetDescription { target, description: text } => {
+                let field = Override::Description(shortened(text.as_deref().unwrap_or("")));
+                self.relabel(target, field, text.is_none())?
+            }
+            Effect::SetSprite { target, sprite } => {
+                let id = sprite.as_ref().map(|it| resolve(Category::Sprite, it)).transpose()?;
+                self.relabel(target, Override::Sprite(id), sprite.is_none())?
+            }
+            Effect::Disguise { target, kind: Some(kind) } => {
+                self.disguise(target, &catalog.reference(&kind, pack)?)?
+            }
+            Effect::Disguise { target, kind: None } => self.reveal(target),
+            Effect::Hide { target } => self.hide(target)?,
+            Effect::Detect { target, turns } => self.detect(target, turns),
+            Effect::RevealTiles { at, range } => self.world.reveal_tiles(at, range),
+            Effect::ForgetTiles { at, range } => self.world.forget_tiles(at, range),
         }
         Ok(())
+    }
+
+    /// A thing that an effect names.
+    pub(super) fn existing(&self, id: ThingId) -> Result<&Thing, Refusal> {
+        match self.world.things.get(&id) {
+            Some(thing) if thing.gone => Err(Refusal::GONE),
+            Some(thing) => Ok(thing),
+            None => Err(format!("there is no thing {id}").into()),
+        }
+    }
+
+    pub(super) fn existing_mut(&mut self, id: ThingId) -> Result<&mut Thing, Refusal> {
+        self.existing(id)?;
+        Ok(&mut self.world.things[&id])
     }
 
     fn change_side(&mut self, target: ThingId, side: Side) {
@@ -163,54 +232,6 @@ impl Game {
         Ok(reference)
     }
 
-    fn bolt(
-        &mut self,
-        actor: ThingId,
-        (from, aim): (Pos, Pos),
-        sprite: Id,
-        amount: i32,
-        kind: &str,
-    ) -> Result<(), String> {
-        if !self.world.sees(from, aim) {
-            return Err("a bolt's target must be in sight".into());
-        }
-        let is_in_the_way = |&at: &Pos| {
-            amount > 0 && self.world.creature_at(at).is_some_and(Thing::is_plainly_creature)
-        };
-        let to = from.line_to(aim).find(is_in_the_way).unwrap_or(aim);
-        self.world.change(actor, |thing| thing.face(from.direction_to(to)));
-        self.narrator.emit(
-            Happening::Bolt { actor, from, to, sprite },
-            self.world.is_visible(from) || self.world.is_visible(to),
-        );
-        let fixture = || {
-            self.world.things_at(to).rfind(|it| it.class == Class::Object && !it.kind().is_item())
-        };
-        if let Some(target) = self.world.creature_at(to).or_else(fixture).map(|it| it.id) {
-            self.hurt(target, amount, kind, DamageCause::Effect(actor));
-        }
-        Ok(())
-    }
-
-    fn teleport(&mut self, actor: ThingId, target: ThingId, at: Pos) -> Result<(), String> {
-        let whom = self
-            .world
-            .thing(target)
-            .filter(|it| it.bearer.is_none())
-            .ok_or("a carried item cannot be teleported")?
-            .whom();
-        if !self.world.is_open(whom, at) {
-            return Err(format!(
-                "{} cannot be teleported into a wall or onto a taken tile",
-                self.world.name_of(target)
-            ));
-        }
-        if !self.would_cut_off(target, at) || self.leads_to_its_like(actor, at) {
-            self.travel(target, at, Gait::Teleport);
-        }
-        Ok(())
-    }
-
     fn signal(&mut self, actor: ThingId, name: String, on: bool) {
         let listeners: Vec<ThingId> = self.world.listeners(&name).collect();
         self.narrator
@@ -230,7 +251,7 @@ impl Game {
         }
     }
 
-    fn mark(&mut self, mut mark: Mark) -> Result<(), String> {
+    fn mark(&mut self, mut mark: Mark) -> Result<(), Refusal> {
         if !self.world.tiles.contains(mark.at) {
             return Err("a marked tile must be on the map".into());
         }
@@ -242,13 +263,13 @@ impl Game {
         Ok(())
     }
 
-    fn set_tile(&mut self, at: Pos, tile: Tile) -> Result<(), String> {
+    fn set_tile(&mut self, at: Pos, tile: Tile) -> Result<(), Refusal> {
         match tile {
             _ if !self.world.tiles.is_inner(at) => Err("the map's rim cannot be changed".into()),
             Tile::Wall if self.world.contents.at(at).next().is_some() => {
                 Err("a tile with something on it cannot be filled".into())
             }
-            Tile::Wall if self.would_wall_off(at) => Ok(()),
+            Tile::Wall if self.would_wall_off(at) => Err(Refusal::NEEDED),
             Tile::Floor | Tile::Wall => {
                 self.world.set_tile(at, tile);
                 Ok(())

@@ -1,14 +1,12 @@
-//! Damage, healing, growth and death.
+//! Healing, and changes to a creature's stats.
 
 use std::ops::RangeInclusive;
 
-use waydown_content::{Outcome, limits};
-use waydown_plugin::{Class, Stat, ThingId};
-use waydown_runtime::Hook;
+use waydown_content::limits;
+use waydown_plugin::{Healing, Stat, ThingId};
 
 use super::Game;
-use crate::event::DamageCause;
-use crate::narration::lines;
+use super::action::Refusal;
 use crate::{Happening, Thing, Tone};
 
 /// A stat, its range and its name.
@@ -22,50 +20,14 @@ fn stat_of(thing: &mut Thing, stat: Stat) -> (&mut i32, RangeInclusive<i32>, &'s
 }
 
 impl Game {
-    pub(super) fn hurt(&mut self, target: ThingId, amount: i32, kind: &str, cause: DamageCause) {
-        let source = match cause {
-            DamageCause::Blow(id) => Some(id),
-            DamageCause::Effect(id) => Some(self.answerable_for(id)),
-            DamageCause::Status => None,
+    pub(super) fn heal(&mut self, mut healing: Healing) -> Result<(), Refusal> {
+        self.world.creature(healing.target).ok_or(Refusal::DEAD)?;
+        let ruling = self.rule_on(&mut healing);
+        self.apply(ruling.batches);
+        let Healing { target, amount, cancelled: false, .. } = healing else {
+            return Err(Refusal::STOPPED);
         };
-        match self.world.thing(target).map(|it| it.class) {
-            _ if amount <= 0 || self.world.is_immune(target, kind) => return,
-            Some(Class::Object) => {
-                return self.notify(target, &Hook::Hurt { source, amount, kind });
-            }
-            Some(Class::Creature) => self.reveal(target),
-            _ => return,
-        }
-        if target == ThingId::HERO {
-            self.run.last_harm = source
-                .filter(|&id| id != target)
-                .map_or(kind, |id| self.world.name_of(id))
-                .to_owned();
-        }
-        let provoker = source.filter(|&id| id != target && self.world.creature(id).is_some());
-        let victim = &mut self.world.things[&target];
-        let lost = amount.min(victim.health);
-        victim.health -= lost;
-        victim.provoker = provoker.or(victim.provoker);
-        let survives = victim.health > 0;
-
-        let line = lines::damage(&self.world, target, amount, kind, cause);
-        let happening =
-            Happening::Damage { actor: source, target, amount: lost, kind: kind.to_owned() };
-        self.narrator.emit_line(happening, self.world.in_view(target), Tone::of_harm(target), line);
-        if survives {
-            self.notify_creature(
-                target,
-                &Hook::Hurt { source, amount, kind },
-                &Hook::BearerHurt { source, amount, kind },
-            );
-        } else {
-            self.die(target, source);
-        }
-    }
-
-    pub(super) fn heal(&mut self, target: ThingId, amount: i32) {
-        let Some(thing) = self.world.creature_mut(target) else { return };
+        let thing = self.world.creature_mut(target).ok_or(Refusal::DEAD)?;
         let amount = amount.min(thing.max_health - thing.health);
         thing.health += amount;
         if amount > 0 {
@@ -82,17 +44,30 @@ impl Game {
                 line,
             );
         }
+        Ok(())
     }
 
-    pub(super) fn set_stat(&mut self, target: ThingId, stat: Stat, to: i32) {
-        let Some(thing) = self.world.creature_mut(target) else { return };
+    pub(super) fn set_health(&mut self, target: ThingId, health: i32) -> Result<(), Refusal> {
+        let thing = self.world.creature_mut(target).ok_or(Refusal::DEAD)?;
+        thing.health = health.min(thing.max_health);
+        Ok(())
+    }
+
+    pub(super) fn set_stat(&mut self, target: ThingId, stat: Stat, to: i32) -> Result<(), Refusal> {
+        let thing = self.world.creature_mut(target).ok_or(Refusal::DEAD)?;
         let (value, range, _) = stat_of(thing, stat);
         *value = to.clamp(*range.start(), *range.end());
         thing.health = thing.health.min(thing.max_health);
+        Ok(())
     }
 
-    pub(super) fn change_stat(&mut self, target: ThingId, stat: Stat, amount: i32) {
-        let Some(thing) = self.world.creature_mut(target) else { return };
+    pub(super) fn change_stat(
+        &mut self,
+        target: ThingId,
+        stat: Stat,
+        amount: i32,
+    ) -> Result<(), Refusal> {
+        let thing = self.world.creature_mut(target).ok_or(Refusal::DEAD)?;
         let (value, range, noun) = stat_of(thing, stat);
         let amount = (*value + amount).clamp(*range.start(), *range.end()) - *value;
         *value += amount;
@@ -111,34 +86,6 @@ impl Game {
             tone,
             line,
         );
-    }
-
-    /// Whoever wields or laid an object is the source of its damage.
-    fn answerable_for(&self, id: ThingId) -> ThingId {
-        let object = self.world.things.get(&id).filter(|it| it.class == Class::Object);
-        object.and_then(|it| it.bearer.or(it.owner)).unwrap_or(id)
-    }
-
-    fn die(&mut self, id: ThingId, killer: Option<ThingId>) {
-        self.world.change(id, |thing| {
-            (thing.class, thing.light, thing.pose) = (Class::Corpse, None, None)
-        });
-        self.world.marks.cancel(id);
-        let tone = if id == ThingId::HERO { Tone::Bad } else { Tone::Good };
-        self.narrator.emit_line(
-            Happening::Death { actor: id, killer },
-            self.world.in_view(id),
-            tone,
-            format!("{} dies.", self.world.name_of(id)),
-        );
-        if id == ThingId::HERO {
-            self.world.outcome = Outcome::Dead;
-            self.narrator.emit(Happening::End { outcome: Outcome::Dead }, true);
-        } else {
-            self.leave_loot(id);
-        }
-        self.notify(id, &Hook::Died { killer });
-        self.world.change(id, |thing| thing.statuses.clear());
-        self.behaviours.detach_all(id);
+        Ok(())
     }
 }

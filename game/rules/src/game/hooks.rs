@@ -1,15 +1,20 @@
 //! Telling and asking a thing's behaviours, and applying what they leave behind.
 
-use waydown_plugin::{Class, Presence, ThingId, Whom};
+use waydown_plugin::{Class, ThingId};
 use waydown_runtime::{Answer, Hook, LoadedBehaviour};
 
 use super::Game;
-use crate::behaviours::{Attachment, Batch, Consultation, Surroundings};
+use super::action::Refusal;
+use super::delivery::Volley;
+use super::tracing::outcome;
+use crate::behaviours::{Batch, Consultation, Instance, Queued, Surroundings};
+use crate::world::blocks_hero;
 
 /// Effects that set off hooks that queue effects, and so on.
-const DEEPEST_CHAIN: u32 = 32;
+pub(super) const DEEPEST_CHAIN: u32 = 32;
 /// Effects in all, from one first call.
-const LONGEST_CHAIN: u32 = 65_536;
+pub(super) const LONGEST_CHAIN: u32 = 65_536;
+pub(super) const ENDLESS: &str = "its effects set one another off without end";
 
 /// How far the effects that are being applied are from the call that began them.
 #[derive(Default)]
@@ -40,27 +45,44 @@ impl Game {
         &mut self,
         id: ThingId,
         hook: &Hook,
-        is_chosen: impl Fn(&Attachment) -> bool,
+        is_chosen: impl Fn(&Instance) -> bool,
         take: impl FnMut(Answer),
     ) -> Vec<Batch> {
-        let around = Surroundings { world: &self.world, catalog: &self.registry.catalog };
-        let after =
-            self.behaviours.call(around, Some(&mut self.run), id, &mut (hook, take), is_chosen);
+        self.put_to(id, &mut (hook, take), is_chosen)
+    }
+
+    /// As [`Game::consult`], where each instance's hook may depend on the answer before.
+    #[inline]
+    pub(super) fn put_to(
+        &mut self,
+        id: ThingId,
+        consultation: &mut impl Consultation,
+        is_chosen: impl Fn(&Instance) -> bool,
+    ) -> Vec<Batch> {
+        let around = Surroundings {
+            world: &self.world,
+            catalog: &self.registry.catalog,
+            campaign: &self.campaign_pack,
+        };
+        let after = self.behaviours.call(around, Some(&mut self.run), id, consultation, is_chosen);
         self.settle(id, after.has_redeclared);
         after.batches
     }
 
     /// Asks a thing's behaviours in play, with no dice and no effects.
     pub(super) fn ask(&mut self, id: ThingId, consultation: &mut impl Consultation) {
-        let around = Surroundings { world: &self.world, catalog: &self.registry.catalog };
+        let around = Surroundings {
+            world: &self.world,
+            catalog: &self.registry.catalog,
+            campaign: &self.campaign_pack,
+        };
         let after = self.behaviours.call(around, None, id, consultation, |_| true);
         self.settle(id, after.has_redeclared);
     }
 
     /// What [`Game::ask`] would give, for the screen and the bots.
     pub(super) fn forecast(&self, id: ThingId, consultation: &mut impl Consultation) {
-        let around = Surroundings { world: &self.world, catalog: self.catalog() };
-        self.behaviours.forecast(around, id, consultation);
+        self.behaviours.try_out(self.surroundings(), id, consultation, None, |_| true);
     }
 
     pub(super) fn apply(&mut self, batches: Vec<Batch>) {
@@ -69,22 +91,46 @@ impl Game {
         }
         self.chain.depth += 1;
         for mut batch in batches {
-            for effect in std::mem::take(&mut batch.effects) {
+            let effects = std::mem::take(&mut batch.effects);
+            self.behaviours.begin_effects(&batch);
+            let mut volley = Volley::default();
+            for effect in effects {
                 self.chain.length += 1;
-                if self.chain.depth > DEEPEST_CHAIN || self.chain.length > LONGEST_CHAIN {
-                    self.refuse(&batch.behaviour, "its effects set one another off without end");
+                let is_endless =
+                    self.chain.depth > DEEPEST_CHAIN || self.chain.length > LONGEST_CHAIN;
+                self.apply_one(
+                    (&batch, &mut volley),
+                    if is_endless { Err(ENDLESS.into()) } else { effect },
+                );
+                if is_endless {
                     break;
                 }
-                if let Err(cause) =
-                    effect.and_then(|(effect, new_id)| self.carry_out(&batch, effect, new_id))
-                {
-                    self.refuse(&batch.behaviour, &cause);
-                }
             }
+            self.behaviours.end_effects();
         }
         self.chain.depth -= 1;
         if self.chain.depth == 0 {
             self.chain.length = 0;
+        }
+    }
+
+    fn apply_one(&mut self, (batch, volley): (&Batch, &mut Volley), queued: Queued) {
+        let trace = &mut self.behaviours.trace;
+        let line = trace.next_line();
+        trace.add(|| match &queued {
+            Ok((effect, _)) => format!("  {} does {effect:?}", batch.behaviour.spec.id),
+            Err(_) => format!("  {} queued an effect", batch.behaviour.spec.id),
+        });
+        trace.depth += 2;
+        let done = queued.map_err(Refusal::Illegal);
+        let done =
+            done.and_then(|(effect, new_id)| self.carry_out((batch, volley), effect, new_id));
+        self.behaviours.trace.depth -= 2;
+        if self.behaviours.trace.is_on() {
+            self.behaviours.trace.finish_line(line, &outcome(&done));
+        }
+        if let Err(Refusal::Illegal(cause)) = done {
+            self.refuse(&batch.behaviour, &cause);
         }
     }
 
@@ -93,17 +139,21 @@ impl Game {
             .warn(format!("the {behaviour} asked for something that was refused: {cause}"));
     }
 
-    /// Takes over what an object now declares, and warns of behaviours that have failed.
+    /// Takes over what a thing now declares, and warns of behaviours that have failed.
     #[inline]
     pub(super) fn settle(&mut self, id: ThingId, has_redeclared: bool) {
+        if has_redeclared {
+            self.behaviours.update_ranges(id);
+        }
         if has_redeclared
             && let Some(thing) = self.world.thing_mut(id).filter(|it| it.class == Class::Object)
         {
             let declared = self.behaviours.declared(id);
-            thing.charges = declared.charges;
-            let blocks = |presence: Presence| presence.blocks.overlaps(Whom::HERO);
-            thing.is_stray |=
-                blocks(declared.presence) && !blocks(thing.presence) && thing.profile.is_gate();
+            // An ability has a cooldown in place of charges.
+            thing.charges = declared.charges.filter(|_| !thing.kind().is_ability());
+            thing.is_stray |= blocks_hero(declared.presence)
+                && !blocks_hero(thing.presence)
+                && thing.profile.is_gate();
             if std::mem::replace(&mut thing.presence, declared.presence) != thing.presence {
                 self.world.refresh(id);
             }

@@ -1,21 +1,24 @@
 //! Picking up, dropping and wearing items.
 
-use waydown_content::Reference;
-use waydown_plugin::ThingId;
+use waydown_content::{Kind, Reference};
+use waydown_plugin::{Action, ThingId};
 use waydown_runtime::Hook;
 
 use super::Game;
-use super::action::{Action, Refusal};
-use crate::{Happening, Tone};
+use super::action::Refusal;
+use crate::{Happening, Thing, Tone};
 
 impl Game {
-    /// The hero takes whatever items she steps on, but for those that she dropped.
+    /// The hero takes whatever items she steps on and sees, but for those that she dropped.
     pub(super) fn pick_up(&mut self, item: ThingId) {
-        let Some(thing) = self.world.thing(item).filter(|it| it.kind().is_item()) else { return };
+        let is_loot = |it: &&Thing| {
+            it.kind().is_item() && it.bearer.is_none() && !self.world.is_concealed(it)
+        };
+        let Some(thing) = self.world.thing(item).filter(is_loot) else { return };
         let line = if thing.is_discarded {
             format!("The {} lies where it was dropped.", thing.name())
         } else if let Err(Refusal::Explained(line)) =
-            self.perform(ThingId::HERO, Action::Take { item })
+            self.attempt(ThingId::HERO, Action::Take(item), None)
         {
             line
         } else {
@@ -24,16 +27,27 @@ impl Game {
         self.narrator.emit_line(Happening::Say { actor: ThingId::HERO }, true, Tone::Plain, line);
     }
 
-    pub(super) fn take(&mut self, taker: ThingId, item: ThingId) -> Result<(), Refusal> {
-        let Some(profile) =
-            self.world.thing(item).map(|it| &it.profile).filter(|it| it.kind.is_item())
-        else {
-            return Err(Refusal::Illegal("only an item can be carried".into()));
-        };
-        if self.world.creature(taker).and_then(|it| self.world.pocket_for(it, profile)).is_none() {
-            return Err(Refusal::Explained(format!("No room for the {}.", profile.kind.name)));
+    pub(super) fn take(
+        &mut self,
+        taker: ThingId,
+        item: ThingId,
+        by: Option<ThingId>,
+    ) -> Result<(), Refusal> {
+        let thing = self.existing(item)?;
+        let profile = thing.profile.clone();
+        if !profile.kind.is_item() || (profile.kind.is_ability() && thing.bearer.is_some()) {
+            return Err("only an item can be taken".into());
         }
-        let line = format!("{} takes the {}.", self.world.name_of(taker), profile.kind.name);
+        if self.world.creature(taker).and_then(|it| self.world.pocket_for(it, &profile)).is_none() {
+            let name = &profile.kind.name;
+            return Err(Refusal::Explained(match profile.kind.is_ability() {
+                true => format!("{name} is known already."),
+                false => format!("No room for the {name}."),
+            }));
+        }
+        self.may_take_off(item, by.or(Some(taker)))?;
+        let verb = if profile.kind.is_ability() { "learns" } else { "takes the" };
+        let line = format!("{} {verb} {}.", self.world.name_of(taker), profile.kind.name);
         self.narrator.emit_line(
             Happening::Take { actor: taker, item },
             self.world.in_view(taker),
@@ -47,6 +61,7 @@ impl Game {
             Some(_) => self.stow(taker, item, true),
             None => self.world.set_down(item, from),
         }
+        self.tell_taken(item);
         Ok(())
     }
 
@@ -55,20 +70,102 @@ impl Game {
         id: ThingId,
         bearer: ThingId,
         reference: &Reference,
-    ) -> Result<(), String> {
-        if !self.admit(reference)?.is_item() {
-            return Err(format!("`{}` is not an item", reference.id));
+    ) -> Result<(), Refusal> {
+        let kind = self.admit(reference)?;
+        if !kind.is_item() {
+            return Err(format!("`{}` is not an item", reference.id).into());
+        }
+        if kind.is_ability()
+            && self.world.creature(bearer).is_none_or(|it| self.world.knows(it, &kind.id))
+        {
+            return Err(Refusal::Lapsed("it has that ability already, or is not alive"));
         }
         self.make(id, reference);
         self.stow(bearer, id, false);
         self.awaken(id);
+        self.tell_taken(id);
         Ok(())
     }
 
-    /// Gives an item from a starting inventory.
+    fn tell_taken(&mut self, item: ThingId) {
+        if let Some(taker) = self.world.thing(item).and_then(|it| it.bearer) {
+            self.notify(item, &Hook::Taken { taker });
+        }
+    }
+
+    /// Gives an item or an ability that a kind starts with.
     pub(super) fn outfit(&mut self, bearer: ThingId, item: &Reference) {
         let id = self.run.new_id();
-        self.give(id, bearer, item).unwrap_or_else(|cause| self.narrator.warn(cause));
+        if let Err(Refusal::Illegal(cause)) = self.give(id, bearer, item) {
+            self.narrator.warn(cause);
+        }
+    }
+
+    pub(super) fn lose_abilities(&mut self, bearer: ThingId, is_lost: impl Fn(&Kind) -> bool) {
+        let own = self.world.thing(bearer).map(|it| it.bag.abilities().to_vec());
+        for ability in own.unwrap_or_default() {
+            if self.world.thing(ability).is_some_and(|it| is_lost(it.kind())) {
+                self.remove(ability);
+            }
+        }
+    }
+
+    /// An item or ability that `bearer` has.
+    pub(super) fn own_item(&self, bearer: ThingId, item: ThingId) -> Result<&Thing, Refusal> {
+        Some(self.existing(item)?)
+            .filter(|it| it.bearer == Some(bearer))
+            .ok_or(Refusal::Lapsed("it is not carried"))
+    }
+
+    pub(super) fn drop_item(
+        &mut self,
+        bearer: ThingId,
+        item: ThingId,
+        by: Option<ThingId>,
+    ) -> Result<(), Refusal> {
+        if self.own_item(bearer, item)?.kind().is_ability() {
+            return Err("an ability cannot be dropped".into());
+        }
+        self.may_take_off(item, by)?;
+        self.let_fall(item);
+        Ok(())
+    }
+
+    pub(super) fn put_on(
+        &mut self,
+        bearer: ThingId,
+        item: ThingId,
+        by: Option<ThingId>,
+    ) -> Result<(), Refusal> {
+        self.own_item(bearer, item)?
+            .kind()
+            .equip
+            .as_ref()
+            .ok_or("it has no `equip`, so it cannot be worn")?;
+        if let Some(old) = self.world.worn_in_place_of(bearer, item).filter(|&old| old != item) {
+            self.may_take_off(old, by)?;
+            self.own_item(bearer, item)?;
+        }
+        self.equip(bearer, item, true, true);
+        Ok(())
+    }
+
+    pub(super) fn take_off(&mut self, bearer: ThingId, item: ThingId) -> Result<(), Refusal> {
+        self.own_item(bearer, item)?;
+        self.equip(bearer, item, false, true);
+        Ok(())
+    }
+
+    /// Asks about the taking off that another action involves, so that a cursed item stays on.
+    fn may_take_off(&mut self, item: ThingId, by: Option<ThingId>) -> Result<(), Refusal> {
+        let Some(bearer) = self.world.thing(item).filter(|it| it.equipped).and_then(|it| it.bearer)
+        else {
+            return Ok(());
+        };
+        match self.intercept_action(bearer, Action::Unequip(item), by)? {
+            Some(_) => Err(Refusal::STOPPED),
+            None => self.existing(item).map(drop),
+        }
     }
 
     pub(super) fn let_fall(&mut self, item: ThingId) {
@@ -87,6 +184,7 @@ impl Game {
             Tone::Plain,
             line,
         );
+        self.notify(item, &Hook::Dropped { dropper: bearer });
     }
 
     /// Takes an item out of its bearer's bag, if it has one.
@@ -101,7 +199,7 @@ impl Game {
     }
 
     /// Puts an item in a bag, or at the bearer's feet, and puts it on if nothing is worn in its place.
-    fn stow(&mut self, bearer: ThingId, item: ThingId, aloud: bool) {
+    pub(super) fn stow(&mut self, bearer: ThingId, item: ThingId, aloud: bool) {
         let (Some(thing), Some(at)) = (self.world.thing(item), self.world.place_of(bearer)) else {
             return self.remove(item);
         };
@@ -111,15 +209,15 @@ impl Game {
             return self.world.set_down(item, at);
         };
         self.world.lift(item);
-        self.world.things[&item].bearer = Some(bearer);
-        self.world.things[&item].is_discarded = false;
+        let thing = &mut self.world.things[&item];
+        (thing.bearer, thing.is_discarded, thing.is_hidden) = (Some(bearer), false, false);
         self.world.things[&bearer].bag.add(pocket, item);
         if self.world.worn_in_place_of(bearer, item).is_none() {
             self.equip(bearer, item, true, aloud);
         }
     }
 
-    pub(super) fn equip(&mut self, bearer: ThingId, item: ThingId, on: bool, aloud: bool) {
+    fn equip(&mut self, bearer: ThingId, item: ThingId, on: bool, aloud: bool) {
         if self.world.thing(item).is_none_or(|it| it.kind().equip.is_none() || it.equipped == on) {
             return;
         }

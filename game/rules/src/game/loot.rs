@@ -1,6 +1,6 @@
 //! What a monster leaves behind, which exists once however it splits, revives or is raised.
 
-use waydown_content::{Id, Kind, Reference};
+use waydown_content::{Id, Kind, Override, Reference};
 use waydown_plugin::{Class, Pos, ThingId};
 
 use super::Game;
@@ -37,19 +37,21 @@ impl Game {
         }
     }
 
-    /// A monster that leaves the game without dying takes its loot with it, but for any keys.
+    /// A monster that leaves the game without dying takes its loot with it, and one that turns friend
+    /// keeps it, but for any keys.
     pub(super) fn leave_keys(&mut self, id: ThingId) {
         let Some(thing) = self.world.thing(id).filter(|it| it.class != Class::Object) else {
             return;
         };
         let is_key = |item: &ThingId| self.world.is_key(&self.world.things[item].kind().id);
         let carried: Vec<ThingId> = thing.bag.items().filter(is_key).collect();
-        let may_drop = thing.class == Class::Creature && thing.has_loot();
-        let dropped =
-            thing.kind().drops.iter().find(|it| may_drop && self.world.is_key(&it.id)).cloned();
-        // Its loot now counts as had, in case a hook of those keys removes it again.
-        let own = thing.kind().id.clone();
-        self.world.things[&id].spent_loot.push(own);
+        let (drops, kept): (Vec<_>, Vec<_>) =
+            thing.drops().iter().cloned().partition(|it| self.world.is_key(&it.id));
+        let dropped = drops.into_iter().next();
+        // Its key now counts as had, in case a hook of that key removes it again.
+        if dropped.is_some() && self.relabel(id, Override::Drops(kept), false).is_err() {
+            return;
+        }
         for item in carried {
             self.let_fall(item);
         }

@@ -4,13 +4,20 @@ mod action;
 mod combat;
 mod commands;
 mod contact;
+mod damage;
+mod delivery;
 mod descent;
 mod effects;
+mod guide;
 mod health;
+mod hearing;
 mod hooks;
+mod interception;
 mod inventory;
+mod looks;
 mod loot;
 mod peril;
+mod prompts;
 mod reload;
 mod restore;
 mod safeguards;
@@ -19,18 +26,24 @@ mod spawning;
 mod staged_fight;
 mod start;
 mod statuses;
+mod teleporting;
+mod tracing;
+mod transforming;
 mod turn;
+mod using;
+mod variables;
 
 use std::sync::Arc;
 
 pub use combat::Odds;
+pub(crate) use prompts::MOST_PROMPTS;
 pub use staged_fight::StagedFight;
 pub use start::{Begin, Start, StartError};
-use waydown_content::{Campaign, Catalog, Pack};
+use waydown_content::{Campaign, Catalog, Command, Pack};
 use waydown_plugin::ThingId;
 use waydown_runtime::Registry;
 
-use crate::behaviours::Behaviours;
+use crate::behaviours::{Behaviours, Surroundings};
 use crate::narration::Narrator;
 use crate::run::Run;
 use crate::{Explorer, World};
@@ -47,6 +60,8 @@ pub struct Game {
     chain: hooks::Chain,
     /// The monster whose action is being played.
     acting: Option<ThingId>,
+    /// The hero's command, while it is being obeyed and before any time has passed.
+    command: Option<Command>,
 }
 
 impl Game {
@@ -85,6 +100,10 @@ impl Game {
         self.narrator.warnings()
     }
 
+    fn surroundings(&self) -> Surroundings<'_> {
+        Surroundings { world: &self.world, catalog: self.catalog(), campaign: &self.campaign_pack }
+    }
+
     fn assemble(registry: Arc<Registry>, campaign_pack: Arc<Pack>, world: World, run: Run) -> Self {
         Self {
             registry,
@@ -95,6 +114,7 @@ impl Game {
             narrator: Narrator::default(),
             chain: hooks::Chain::default(),
             acting: None,
+            command: None,
         }
     }
 }

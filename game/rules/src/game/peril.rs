@@ -1,10 +1,10 @@
 //! Forecasting whether a step would be the hero's last.
 
-use waydown_plugin::{Class, Direction, ThingId, Whom};
+use waydown_plugin::{Class, Delivery, Direction, Harm, ThingId, Whom};
 use waydown_runtime::{Effect, Hook};
 
 use super::Game;
-use crate::behaviours::{Rolls, Surroundings};
+use crate::behaviours::Rolls;
 use crate::world::ACTION_ENERGY;
 
 impl Game {
@@ -15,28 +15,38 @@ impl Game {
         if !world.is_open(Whom::HERO, to) || self.is_pinned(hero.id) {
             return false;
         }
-        let felt = |amount: i32, kind: &str| {
-            if world.is_immune(hero.id, kind) { 0 } else { i64::from(amount) }
-        };
         let time_passes = hero.energy < ACTION_ENERGY;
-        let blows = world
+        let marks = world
             .marks_in_sight()
             .filter(|it| it.at == to && time_passes && world.turns_until(it) <= 1);
-        let from_blows: i64 = blows.map(|it| felt(it.damage.low, &it.kind)).sum();
-        let from_traps = |rolls| -> i64 {
-            let (around, hook) =
-                (Surroundings { world, catalog: self.catalog() }, Hook::Entered { mover: hero.id });
+        let blows: Vec<_> =
+            marks.map(|it| Harm::new(hero.id, it.damage.low, &it.kind, Delivery::Area)).collect();
+        let is_deadly = |rolls| {
             let traps =
                 world.things_at(to).filter(|it| it.class == Class::Object && world.shows(it));
-            let effects =
-                traps.flat_map(|it| self.behaviours.forecast_effects(around, it.id, &hook, rolls));
+            let hook = Hook::Entered { mover: hero.id };
+            let effects = traps.flat_map(|it| {
+                self.behaviours.forecast_effects(self.surroundings(), it.id, &hook, rolls)
+            });
             let harm = |effect| match effect {
-                Effect::Damage { target: ThingId::HERO, amount, kind } => felt(amount, &kind),
-                _ => 0,
+                Effect::Damage { target, amount, kind } => {
+                    Some(Harm::new(target, amount, &kind, Delivery::Direct))
+                }
+                Effect::DamageBy { by, target, amount, kind } => {
+                    Some(Harm::new(target, amount, &kind, by))
+                }
+                _ => None,
             };
-            effects.map(harm).sum()
+            let harms: Vec<_> = effects
+                .filter_map(harm)
+                .chain(blows.clone())
+                .filter(|it| it.target == ThingId::HERO)
+                .collect();
+            let total: i64 =
+                harms.iter().map(|it| i64::from(self.forecast_harm(it.clone(), rolls))).sum();
+            total >= hero.health.into()
+                && !harms.iter().any(|it| self.may_be_saved(hero.id, &it.kind))
         };
-        // Low rolls pass every chance but do the least damage, so both ends are tried.
-        from_blows + from_traps(Rolls::Lowest).min(from_traps(Rolls::Highest)) >= hero.health.into()
+        Rolls::BOTH.into_iter().all(is_deadly)
     }
 }

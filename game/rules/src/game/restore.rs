@@ -53,6 +53,9 @@ impl Game {
             guide,
             most_things,
             last_harm,
+            prompts,
+            brought,
+            greeted,
             switched_off,
         } = run;
         let run = Run {
@@ -65,6 +68,9 @@ impl Game {
             guide,
             most_things,
             last_harm,
+            prompts: prompts.into_iter().map(Into::into).collect(),
+            brought,
+            greeted,
         };
         let mut game = Self { narrator, ..Self::assemble(registry.clone(), pack, world, run) };
         *game.behaviours.faults() = Faults::restored(switched_off);
@@ -73,6 +79,7 @@ impl Game {
             game.behaviours.restore(&registry, &game.world.things[&id], saved, warn);
             game.settle(id, true);
         }
+        game.close_stale_prompts();
         game.narrator.take_events(0);
         Ok(game)
     }

@@ -1,10 +1,12 @@
 //! Keeping a level possible to finish, whatever behaviours do to it.
 
-use waydown_plugin::{Class, Pos, Role, ThingId, Whom};
+use waydown_plugin::{Class, Pos, Role, ThingId};
 
 use super::Game;
 use super::action::Refusal;
+use super::contact::BLOCKED;
 use crate::way_down::{self, Access, Supposing};
+use crate::world::blocks_hero;
 use crate::{Happening, Tone};
 
 impl Game {
@@ -18,7 +20,12 @@ impl Game {
             self.world.things.get(&actor).is_some_and(|it| it.profile.roles.iter().any(spends_it));
         // A fixture that removes itself has done its job, as a pot has that gave up its key.
         let is_used_up = target == actor && !thing.kind().is_item();
-        !is_its_lock && !is_used_up && way_down::is_needed(&self.world, self.catalog(), thing)
+        !is_its_lock && !is_used_up && self.is_needed(target)
+    }
+
+    /// Whether the way down could not be reached without a thing, or without the keys that it has.
+    pub(super) fn is_needed(&self, id: ThingId) -> bool {
+        self.world.thing(id).is_some_and(|it| way_down::is_needed(&self.world, self.catalog(), it))
     }
 
     /// Whether putting a thing on `to` would take the hero from the way down, or what it needs from her.
@@ -31,8 +38,7 @@ impl Game {
                 Supposing { hero_at: Some(to), ..Supposing::default() },
             );
         }
-        world.thing(id).is_some_and(|it| way_down::is_needed(world, catalog, it))
-            && !Access::new(world, catalog, Supposing::default()).includes(to)
+        self.is_needed(id) && !Access::new(world, catalog, Supposing::default()).includes(to)
     }
 
     /// Whether `to` leads to another fixture like `actor`, as it does in a pair of portals.
@@ -59,15 +65,14 @@ impl Game {
     /// The hero has been kept off `at`. If what has strayed there seals her in, she breaks through.
     pub(super) fn force_way(&mut self, at: Pos) -> Result<(), Refusal> {
         let (world, catalog) = (&self.world, self.catalog());
-        let blockers: Vec<_> =
-            world.things_at(at).filter(|it| it.presence.blocks.overlaps(Whom::HERO)).collect();
+        let blockers: Vec<_> = world.things_at(at).filter(|it| blocks_hero(it.presence)).collect();
         if blockers.is_empty() || blockers.iter().any(|it| !it.is_stray) {
-            return Err(Refusal::Plain);
+            return Err(BLOCKED);
         }
         let now = Access::new(world, catalog, Supposing::default());
         let cleared = Supposing { without_strays: true, ..Supposing::default() };
         if now.has_exit || !Access::new(world, catalog, cleared).has_exit {
-            return Err(Refusal::Plain);
+            return Err(BLOCKED);
         }
         let name = blockers[0].name();
         // So a boss can still shut her in for the length of the fight.
@@ -98,16 +103,13 @@ impl Game {
     }
 
     /// Whether the tiles beside `at` are joined by clear ones round it, which spares a search.
-    fn can_walk_round(&self, at: Pos) -> bool {
+    pub(super) fn can_walk_round(&self, at: Pos) -> bool {
         const RING: [(i32, i32); 8] =
             [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
         let ring = RING.map(|(x, y)| at.offset(x, y));
         let is_floor = ring.map(|near| self.world.tiles.is_floor(near));
         let stretches =
             (0..8).filter(|&index| is_floor[index] && !is_floor[(index + 1) % 8]).count();
-        stretches <= 1
-            && ring
-                .iter()
-                .all(|&near| !self.world.obstacle(near).presence.blocks.overlaps(Whom::HERO))
+        stretches <= 1 && ring.iter().all(|&near| !blocks_hero(self.world.obstacle(near).presence))
     }
 }

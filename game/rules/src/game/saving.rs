@@ -107,6 +107,9 @@ impl Game {
             guide,
             most_things,
             last_harm,
+            prompts,
+            brought,
+            greeted,
         } = self.run.clone();
         SavedRun {
             campaign,
@@ -118,6 +121,9 @@ impl Game {
             guide,
             most_things,
             last_harm,
+            prompts: prompts.into_iter().map(Into::into).collect(),
+            brought,
+            greeted,
             switched_off: self.behaviours.saved_faults(),
         }
     }

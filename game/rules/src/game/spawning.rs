@@ -1,17 +1,26 @@
-//! Things coming into the game, hiding in it and leaving it.
+//! Things coming into the game, and leaving it.
 
 use std::sync::Arc;
 
 use waydown_content::{Body, Kind, Reference, limits};
-use waydown_plugin::{Pos, ThingId, Whom};
+use waydown_plugin::{Delivery, Dose, Pos, ThingId, Whom};
 use waydown_runtime::Hook;
 
 use super::Game;
 use crate::behaviours::Attachment;
-use crate::{Happening, Profiles, Thing};
+use crate::{Happening, Thing};
 
 /// How far a monster may appear from where it was meant to, if that tile is taken.
 const SPILL_RANGE: i32 = 2;
+
+/// The movers that a new monster of this kind is among. An object can go wherever there is floor.
+pub(super) fn whom_of(kind: &Kind) -> Whom {
+    match kind.body {
+        _ if !kind.takes_up_tile() => Whom::NOBODY,
+        Body::Flier => Whom::FLIERS,
+        _ => Whom::WALKERS,
+    }
+}
 
 impl Game {
     /// Adds a thing that is nowhere yet, with its stats rolled.
@@ -19,31 +28,50 @@ impl Game {
         let kind = self.registry.catalog.kind(reference)?;
         let profile = self.behaviours.attach_kind(&self.registry, id, reference, kind.clone());
         let mut thing = Thing::new(id, profile);
-        thing.charges = self.behaviours.declared(id).charges;
+        thing.charges = self.behaviours.declared(id).charges.filter(|_| !kind.is_ability());
         thing.face(Some(reference.frame.map_or(kind.facing, |frame| frame.direction(kind.facing))));
+        self.behaviours.enrol(self.world.add(thing));
+        self.roll_stats(id);
+        self.world.thing_mut(id)
+    }
+
+    /// Gives a monster its kind's stats, and all its health.
+    pub(super) fn roll_stats(&mut self, id: ThingId) {
+        let thing = &mut self.world.things[&id];
+        let kind = &thing.profile.kind;
         if kind.is_monster {
             [thing.max_health, thing.strength, thing.speed, thing.pace] =
                 [kind.health, kind.strength, kind.speed, kind.pace]
                     .map(|roll| self.run.dice.throw(roll).clamp(0, limits::NUMBER));
             thing.health = thing.max_health;
         }
-        let thing = self.world.add(thing);
-        self.behaviours.enrol(thing);
-        Some(thing)
     }
 
-    /// Gives a thing that has found its place its items and statuses, and its first hook.
+    /// Gives a thing that has found its place its items, abilities and statuses, and its first hook.
     pub(super) fn awaken(&mut self, id: ThingId) {
         let Some(thing) = self.world.thing(id) else { return };
         let (profile, has_loot) = (thing.profile.clone(), thing.has_loot());
         for item in profile.kind.inventory.iter().filter(|_| has_loot) {
             self.outfit(id, &item.framed(profile.reference.frame));
         }
-        let batches =
-            self.consult(id, &Hook::Spawned, |it| !matches!(it, Attachment::Status(_)), drop);
+        self.awaken_without_items(id);
+    }
+
+    pub(super) fn awaken_without_items(&mut self, id: ThingId) {
+        let Some(profile) = self.world.thing(id).map(|it| it.profile.clone()) else { return };
+        for ability in &profile.kind.abilities {
+            self.outfit(id, &ability.framed(profile.reference.frame));
+        }
+        let batches = self.consult(
+            id,
+            &Hook::Spawned,
+            |it| !matches!(it.attachment, Attachment::Status(_)),
+            drop,
+        );
         self.apply(batches);
-        for status in profile.kind.statuses.iter() {
-            self.afflict(id, status, None);
+        for status in &profile.kind.statuses {
+            // It may be immune to a status of its own.
+            _ = self.afflict(Dose::new(id, status.as_str(), 0, Delivery::Direct), None);
         }
     }
 
@@ -56,13 +84,8 @@ impl Game {
         adjust: impl FnOnce(&mut Thing),
     ) -> Result<(), String> {
         let kind = self.admit(reference)?;
-        let whom = match kind.body {
-            _ if !kind.takes_up_tile() => Whom::NOBODY,
-            Body::Flier => Whom::FLIERS,
-            _ => Whom::WALKERS,
-        };
         let spent_loot = self.inherited_loot(parent, &kind, at);
-        let at = self.free_tile_near(whom, at).ok_or_else(|| {
+        let at = self.free_tile_near(whom_of(&kind), at).ok_or_else(|| {
             format!("`{}` cannot be spawned in a wall, or with no free tile near", kind.id)
         })?;
         if let Some(thing) = self.make(id, reference) {
@@ -91,6 +114,11 @@ impl Game {
         if self.world.things.len() >= self.run.most_things {
             return Err(format!("this level may hold at most {} things", self.run.most_things));
         }
+        self.complete_kind(reference)
+    }
+
+    /// The kind that a reference makes, unless its behaviours would lack a parameter.
+    pub(super) fn complete_kind(&self, reference: &Reference) -> Result<Arc<Kind>, String> {
         let catalog = self.catalog();
         let kind =
             catalog.kind(reference).ok_or_else(|| format!("there is no `{}`", reference.id))?;
@@ -103,8 +131,9 @@ impl Game {
         self.leave_keys(id);
         self.world.marks.cancel(id);
         let Some(thing) = self.world.thing(id) else { return };
-        let (bearer, items): (_, Vec<ThingId>) = (thing.bearer, thing.bag.items().collect());
-        self.narrator.emit(Happening::Remove { actor: id }, self.world.in_view(id));
+        let (bearer, items): (_, Vec<ThingId>) = (thing.bearer, thing.bag.everything().collect());
+        let at = self.world.place_of(id).unwrap_or_default();
+        self.narrator.emit(Happening::Remove { actor: id, at }, self.world.in_view(id));
         for item in items {
             self.remove(item);
         }
@@ -114,33 +143,11 @@ impl Game {
             // Its last bearer still answers for the effects that it has queued.
             thing.bearer = bearer;
             // Taking its equipment off may have put more in its bag.
-            let late: Vec<ThingId> = thing.bag.items().collect();
+            let late: Vec<ThingId> = thing.bag.everything().collect();
             self.world.set_gone(id);
             for item in late {
                 self.remove(item);
             }
-        }
-    }
-
-    pub(super) fn disguise(&mut self, id: ThingId, reference: &Reference) -> Result<(), String> {
-        let guise = Profiles::new(&self.registry)
-            .of(reference)
-            .filter(|it| !it.kind.is_monster)
-            .ok_or("a disguise must be an object")?;
-        if id == ThingId::HERO || self.world.thing(id).is_none_or(|it| !it.kind().takes_up_tile()) {
-            return Err("only a monster can wear a disguise".into());
-        }
-        if self.world.creature(id).is_some() {
-            self.world.change(id, |thing| thing.disguise = Some(guise));
-            self.narrator.emit(Happening::Disguise { actor: id }, self.world.in_view(id));
-        }
-        Ok(())
-    }
-
-    pub(super) fn reveal(&mut self, id: ThingId) {
-        if self.world.thing(id).is_some_and(|it| it.disguise.is_some()) {
-            self.world.change(id, |thing| thing.disguise = None);
-            self.narrator.emit(Happening::Reveal { actor: id }, self.world.in_view(id));
         }
     }
 }

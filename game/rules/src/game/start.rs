@@ -78,11 +78,21 @@ impl Game {
 
     /// The game, and the events with which it opens.
     pub fn new(registry: Arc<Registry>, start: &Start) -> Result<(Self, Vec<Event>), StartError> {
+        Self::prepared(registry, start, |_| {})
+    }
+
+    /// As [`new`](Self::new). `prepare` gets the game before anything is in it, as to start a trace.
+    pub fn prepared(
+        registry: Arc<Registry>,
+        start: &Start,
+        prepare: impl Fn(&mut Self),
+    ) -> Result<(Self, Vec<Event>), StartError> {
         let mut game = Self::empty(
             registry.clone(),
             start.campaign.as_deref().unwrap_or(Id::BASE),
             start.seed,
         )?;
+        prepare(&mut game);
         let (catalog, campaign) = (&registry.catalog, game.campaign().clone());
         let resolve = |category, written| {
             catalog.resolve_anywhere(category, written).map_err(StartError::Unknown)
@@ -119,7 +129,7 @@ impl Game {
             Begin::Scenario(written) => {
                 let id = resolve(Category::Scenario, written)?;
                 let scenario = catalog.scenarios.get(&id).ok_or_else(|| unreadable(&id))?;
-                return Self::staged(registry.clone(), scenario);
+                return Self::staged_and_prepared(registry.clone(), scenario, prepare);
             }
         };
         game.open(&campaign.hero, &campaign.inventory, depth, plan);
@@ -140,8 +150,17 @@ impl Game {
         registry: Arc<Registry>,
         scenario: &Scenario,
     ) -> Result<(Self, Vec<Event>), StartError> {
+        Self::staged_and_prepared(registry, scenario, |_| {})
+    }
+
+    fn staged_and_prepared(
+        registry: Arc<Registry>,
+        scenario: &Scenario,
+        prepare: impl Fn(&mut Self),
+    ) -> Result<(Self, Vec<Event>), StartError> {
         let empty = |campaign| Self::empty(registry.clone(), campaign, scenario.seed);
         let mut game = empty(scenario.id.pack()).or_else(|_| empty(Id::BASE))?;
+        prepare(&mut game);
         let campaign = game.campaign().clone();
         let plan = Planner::new(&registry, &campaign).drawn(
             scenario.id.name(),

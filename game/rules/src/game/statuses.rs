@@ -1,27 +1,55 @@
 //! Statuses on creatures.
 
-use waydown_content::{Id, Stacking, limits};
-use waydown_plugin::ThingId;
+use std::sync::Arc;
+
+use waydown_content::{Category, Id, Stacking, Status, limits};
+use waydown_plugin::{Delivery, Dose, Harm, ThingId};
 use waydown_runtime::Hook;
 
 use super::Game;
-use crate::behaviours::Attachment;
+use super::action::Refusal;
 use crate::event::DamageCause;
 use crate::world::MOST_STACKS;
 use crate::{Affliction, Happening, Tone};
 
 impl Game {
-    pub(super) fn afflict(&mut self, target: ThingId, id: &Id, turns: Option<i32>) {
-        let status = self
-            .catalog()
-            .statuses
-            .get(id)
-            .filter(|it| !self.world.is_immune(target, &it.kind))
-            .cloned();
-        let (Some(status), Some(thing)) = (status, self.world.creature_mut(target)) else {
-            return;
+    /// Intercepts a status, and gives what is left of it. With 0 turns, it lasts its usual time.
+    /// `bolt` is the sprite that it flies as.
+    pub(super) fn afflict(&mut self, mut dose: Dose, bolt: Option<Id>) -> Result<(), Refusal> {
+        let status = self.status_of(&dose)?;
+        if dose.turns == 0 {
+            dose.turns = self.run.dice.throw(status.duration);
+        }
+        let ruling = self.rule_on(&mut dose);
+        self.apply(ruling.batches);
+        self.show_rebounds(bolt, &ruling.passed, dose.target);
+        if dose.cancelled || dose.turns == 0 {
+            return Err(Refusal::STOPPED);
+        }
+        let status = self.status_of(&dose)?;
+        self.add_status(&status, &dose);
+        Ok(())
+    }
+
+    /// The status that a dose gives, unless its target cannot have it.
+    fn status_of(&self, dose: &Dose) -> Result<Arc<Status>, Refusal> {
+        let catalog = self.catalog();
+        let status = match catalog.statuses.get(dose.status.as_str()) {
+            Some(status) => status,
+            None => {
+                let id = catalog.resolve_anywhere(Category::Status, &dose.status)?;
+                catalog.statuses.get(&id).ok_or(Refusal::GONE)?
+            }
         };
-        let turns = turns.unwrap_or_else(|| self.run.dice.throw(status.duration));
+        self.world.creature(dose.target).ok_or(Refusal::DEAD)?;
+        if self.world.is_immune(dose.target, &status.kind) {
+            return Err(Refusal::IMMUNE);
+        }
+        Ok(status.clone())
+    }
+
+    fn add_status(&mut self, status: &Status, &Dose { source, target, turns, .. }: &Dose) {
+        let (id, thing) = (&status.id, &mut self.world.things[&target]);
         if let Some(old) = thing.statuses.iter_mut().find(|it| it.status == *id) {
             (old.turns, old.stacks) = match status.stacking {
                 Stacking::Refresh => (old.turns.max(turns), old.stacks),
@@ -29,10 +57,12 @@ impl Game {
                 Stacking::Intensify => (old.turns.max(turns), (old.stacks + 1).min(MOST_STACKS)),
                 Stacking::Ignore => (old.turns, old.stacks),
             };
+            old.source = source.or(old.source);
             return;
         }
         thing.statuses.push(Affliction {
             status: id.clone(),
+            source,
             turns,
             stacks: 1,
             strength: status.strength,
@@ -48,16 +78,17 @@ impl Game {
             line,
         );
         self.world.list_as_afflicted(target);
-        self.behaviours.attach_status(&self.registry, &self.world.things[&target], &status);
-        let is_its = |it: &Attachment| matches!(it, Attachment::Status(own) if own == id);
-        let batches = self.consult(target, &Hook::Spawned, is_its, drop);
+        self.behaviours.attach_status(&self.registry, &self.world.things[&target], status);
+        let batches = self.consult(target, &Hook::Spawned, |it| it.is_of_status(id), drop);
         self.apply(batches);
     }
 
-    pub(super) fn cure(&mut self, target: ThingId, id: &Id) {
-        let Some(thing) = self.world.creature_mut(target) else { return };
-        let Some(index) = thing.statuses.iter().position(|it| it.status == *id) else { return };
-        thing.statuses.remove(index);
+    pub(super) fn cure(&mut self, target: ThingId, id: &Id, ran_out: bool) -> Result<(), Refusal> {
+        let thing = self.world.creature_mut(target).ok_or(Refusal::DEAD)?;
+        let index = thing.statuses.iter().position(|it| it.status == *id);
+        thing.statuses.remove(index.ok_or(Refusal::Lapsed("it does not have that status"))?);
+        let batches =
+            self.consult(target, &Hook::Ended { ran_out }, |it| it.is_of_status(id), drop);
         self.behaviours.detach_status(target, id);
         let name = self.catalog().statuses.get(id).map_or(id.name(), |it| &it.name).to_lowercase();
         let line = format!("{} is no longer {name}.", self.world.name_of(target));
@@ -67,6 +98,8 @@ impl Game {
             Tone::Plain,
             line,
         );
+        self.apply(batches);
+        Ok(())
     }
 
     /// Whether a status keeps this creature from stepping.
@@ -78,13 +111,17 @@ impl Game {
     pub(super) fn tick_statuses(&mut self, id: ThingId) {
         let Some(thing) = self.world.creature_mut(id) else { return };
         thing.statuses.iter_mut().for_each(|it| it.turns -= 1);
-        for Affliction { status, turns, stacks, .. } in thing.statuses.clone() {
-            if let Some(status) = self.catalog().statuses.get(&status).cloned() {
-                let amount = self.run.dice.throw(status.damage) * stacks;
-                self.hurt(id, amount, &status.kind, DamageCause::Status);
+        for Affliction { status, stacks, .. } in thing.statuses.clone() {
+            // Neither step is anyone's effect, so nobody is told why one came to nothing.
+            if let Some(status) = self.catalog().statuses.get(&status).cloned()
+                && let amount @ 1.. = self.run.dice.throw(status.damage) * stacks
+            {
+                let mut harm = Harm::new(id, amount, &status.kind, Delivery::Status);
+                _ = self.hurt(&mut harm, DamageCause::Status, |_, _, _| {});
             }
-            if turns <= 0 {
-                self.cure(id, &status);
+            let mut own = self.world.creature(id).into_iter().flat_map(|it| &it.statuses);
+            if own.any(|it| it.status == status && it.turns <= 0) {
+                _ = self.cure(id, &status, true);
             }
         }
     }

@@ -2,17 +2,20 @@
 
 use smallvec::SmallVec;
 use waydown_content::{Command, Outcome};
-use waydown_plugin::{Class, Decision, ThingId};
+use waydown_plugin::{Action, Class, Decision, ThingId, limits};
 use waydown_runtime::{Answer, Hook, HookCode};
 
 use super::Game;
-use super::action::{Action, Refusal};
-use crate::behaviours::Attachment;
+use super::action::Refusal;
+use super::commands::Cost;
+use crate::behaviours::{Attachment, FirstDecision, Instance};
 use crate::world::ACTION_ENERGY;
 use crate::{Event, Happening, Tone};
 
 /// However she is slowed, the hero acts again within four rounds.
 const SLOWEST_HERO: i32 = 25;
+/// However often she is delayed, she acts again within so many rounds.
+const MOST_ROUNDS: i32 = (limits::DELAY + ACTION_ENERGY) / SLOWEST_HERO;
 
 impl Game {
     /// Plays one command. One that fails costs no turn, and after the end all are ignored.
@@ -20,17 +23,22 @@ impl Game {
         if self.world.outcome != Outcome::Playing {
             return Vec::new();
         }
-        match self.obey(command) {
-            Ok(()) => {
-                self.world.turn += 1;
-                self.pass_time();
-            }
-            Err(Refusal::Explained(line)) => {
-                self.narrator.emit_line(Happening::Refused, true, Tone::Plain, line);
-            }
-            Err(Refusal::Plain | Refusal::Illegal(_)) => {
-                self.narrator.emit(Happening::Refused, true)
-            }
+        self.behaviours.trace.add(|| format!("turn {}: {command}", self.world.turn));
+        self.command = Some(command);
+        let done = self.obey(command);
+        if let Err(refusal) = &done {
+            let line = match refusal {
+                Refusal::Explained(line) => line.clone(),
+                Refusal::Forbidden { is_explained: false } => "Something prevents that.".into(),
+                _ => String::new(),
+            };
+            self.narrator.emit_line(Happening::Refused, true, Tone::Plain, line);
+        }
+        self.spread_news();
+        self.command = None;
+        if done == Ok(Cost::Turn) {
+            self.world.turn += 1;
+            self.pass_time();
         }
         if std::mem::take(&mut self.run.descending) && self.world.outcome == Outcome::Playing {
             self.descend();
@@ -39,22 +47,36 @@ impl Game {
     }
 
     pub(super) fn finish_command(&mut self) -> Vec<Event> {
+        self.spread_news();
         self.report_faults();
         for id in self.world.sweep() {
             self.behaviours.detach_all(id);
         }
+        self.close_stale_prompts();
         self.world.remember();
         self.narrator.take_events(self.world.turn)
     }
 
+    pub(super) fn delay(&mut self, id: ThingId, amount: i32) -> Result<(), Refusal> {
+        let thing =
+            self.world.thing_mut(id).filter(|it| it.class != Class::Corpse).ok_or(Refusal::DEAD)?;
+        thing.energy = (thing.energy - amount).clamp(-limits::DELAY, limits::DELAY);
+        Ok(())
+    }
+
     /// Plays rounds until the hero can act again: none or one if she is quick, several if slow.
     fn pass_time(&mut self) {
-        let mut energy = self.world.hero().energy - ACTION_ENERGY;
-        while energy < 0 && self.goes_on() {
+        self.world.things[&ThingId::HERO].energy -= ACTION_ENERGY;
+        for _ in 0..MOST_ROUNDS {
+            if self.world.hero().energy >= 0 || !self.goes_on() {
+                break;
+            }
             self.round();
-            energy += self.world.hero().pace().max(SLOWEST_HERO);
+            let hero = &mut self.world.things[&ThingId::HERO];
+            hero.energy += hero.pace().max(SLOWEST_HERO);
         }
-        self.world.things[&ThingId::HERO].energy = energy.max(0);
+        let hero = &mut self.world.things[&ThingId::HERO];
+        hero.energy = hero.energy.clamp(0, limits::DELAY);
     }
 
     fn goes_on(&self) -> bool {
@@ -79,6 +101,7 @@ impl Game {
             waiting.start = serial + 1;
             self.notify(id, &Hook::TurnPassed);
             self.tick_statuses(id);
+            self.spread_news();
         }
     }
 
@@ -92,56 +115,71 @@ impl Game {
             return self.world.marks.cancel(id);
         }
         thing.energy += pace;
-        let actions = thing.energy / ACTION_ENERGY;
-        thing.energy %= ACTION_ENERGY;
+        let actions = thing.energy.max(0) / ACTION_ENERGY;
+        thing.energy -= actions * ACTION_ENERGY;
         for _ in 0..actions {
             if self.goes_on() {
                 self.acting = Some(id);
                 self.act(id);
                 self.acting = None;
                 self.world.marks.count_action(id);
+                self.spread_news();
             }
         }
     }
 
-    /// Asks a monster's strategy, and then each one that it defers to.
+    /// Asks a monster's behaviours, then its strategy, and then each one that that defers to.
     fn act(&mut self, id: ThingId) {
         let mut path = SmallVec::<[usize; 4]>::new();
-        // The dead have no instances, and the removed are not called, so neither decides anything.
-        while let Some(decision) = self.decide(id, &path) {
-            let action = match decision {
-                Decision::Ask(strategy) => {
-                    path.push(strategy.index());
-                    continue;
+        let overruled = self.overrule(id);
+        let decision = match overruled {
+            Some(decision) => decision,
+            None => loop {
+                match self.decide(id, &path) {
+                    Decision::Ask(strategy) => path.push(strategy.index()),
+                    decision => break decision,
                 }
-                Decision::Step(direction) => Action::Step(direction),
-                Decision::Attack(target) => Action::Attack { target, reach: 1 },
-                _ => Action::Wait,
-            };
-            if let Err(cause) = self.perform_for_behaviour(id, action)
-                && let Some(strategy) =
-                    self.behaviours.attached_as(id, &Attachment::Strategy(path.to_vec()))
-            {
-                self.refuse(&strategy.clone(), &cause);
-            }
-            return;
+            },
+        };
+        let action = match decision {
+            // What it has just done may have ended it.
+            _ if !self.world.is_actor(id) => return,
+            Decision::Step(direction) => Action::Step(direction),
+            Decision::Attack(target) => Action::Attack(target),
+            _ => Action::Wait,
+        };
+        let done = self.attempt(id, action, None);
+        self.trace_outcome(|| format!("{action:?}"), &done);
+        if let (Err(Refusal::Illegal(cause)), None) = (done, overruled)
+            && let Some(strategy) =
+                self.behaviours.attached_as(id, &Attachment::Strategy(path.to_vec()))
+        {
+            self.refuse(&strategy.clone(), &cause);
         }
     }
 
-    /// The decision of the strategy at `path`, after its effects, unless those ended the monster.
-    fn decide(&mut self, id: ThingId, path: &[usize]) -> Option<Decision> {
-        let mut decided = None;
-        let is_asked =
-            |it: &Attachment| matches!(it, Attachment::Strategy(own) if own.iter().eq(path));
+    /// The decision of the first behaviour that takes the strategy's place.
+    #[inline]
+    fn overrule(&mut self, id: ThingId) -> Option<Decision> {
+        if !self.behaviours.hears(id, HookCode::BeforeDecision) {
+            return None;
+        }
+        let mut first = FirstDecision(None);
+        let batches = self.put_to(id, &mut first, |_| true);
+        self.apply(batches);
+        first.0
+    }
+
+    /// The decision of the strategy at `path`, after its effects. With no strategy there, it waits.
+    fn decide(&mut self, id: ThingId, path: &[usize]) -> Decision {
+        let mut decided = Decision::Wait;
+        let is_asked = |it: &Instance| matches!(&it.attachment, Attachment::Strategy(own) if own.iter().eq(path));
         let batches = self.consult(id, &Hook::Decide, is_asked, |answer| {
             if let Answer::Decide(decision) = answer {
-                decided = Some(decision);
+                decided = decision;
             }
         });
-        if !batches.is_empty() {
-            self.apply(batches);
-            self.world.thing(id).filter(|it| it.class != Class::Corpse)?;
-        }
+        self.apply(batches);
         decided
     }
 }

@@ -6,7 +6,8 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use crate::event::DamageCause;
 use crate::{Tone, World};
 
-pub fn blow(world: &World, blow: &Blow, hit: bool, damage: i32) -> (Tone, String) {
+/// `is_turned` if an interception stopped the blow's damage, or sent it elsewhere.
+pub fn blow(world: &World, blow: &Blow, hit: bool, damage: i32, is_turned: bool) -> (Tone, String) {
     let (attacker, defender) = (world.name_of(blow.attacker), world.name_of(blow.defender));
     let verb = if blow.riposte { "counters" } else { verb(world, blow.attacker).unwrap_or("hits") };
     let kind =
@@ -15,6 +16,9 @@ pub fn blow(world: &World, blow: &Blow, hit: bool, damage: i32) -> (Tone, String
         _ if blow.cancelled => (Tone::Plain, format!("{defender} blocks {attacker}.")),
         _ if !hit && blow.riposte => (Tone::Plain, format!("{attacker} counters, but misses.")),
         _ if !hit => (Tone::Plain, format!("{defender} evades {attacker}.")),
+        _ if is_turned => {
+            (Tone::Plain, format!("{attacker} strikes at {defender}, but is turned aside."))
+        }
         0 => (Tone::Plain, format!("{attacker} {verb} {defender}, to no effect.")),
         _ => (
             Tone::of_harm(blow.defender),
@@ -36,7 +40,7 @@ pub fn damage(
     let victim = world.name_of(target);
     let takes = || format!("{victim} takes {} damage", format!("{amount} {kind}").trim_end());
     match cause {
-        DamageCause::Blow(_) => String::new(),
+        DamageCause::Blow => String::new(),
         DamageCause::Effect(object)
             if is_object(object)
                 && let Some(verb) = verb(world, object) =>

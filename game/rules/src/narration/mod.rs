@@ -5,10 +5,18 @@ pub(crate) mod lines;
 use crate::{Event, Happening, Tone};
 
 const MOST_WARNINGS: usize = 100;
+const LONGEST_LINE: usize = 1000;
+
+/// A behaviour's words, cut to what can be shown.
+pub(crate) fn shortened(text: &str) -> String {
+    text.chars().take(LONGEST_LINE).collect()
+}
 
 #[derive(Default)]
 pub(crate) struct Narrator {
     events: Vec<Event>,
+    /// How many of them behaviours have had the chance to hear.
+    told: usize,
     warnings: Vec<String>,
 }
 
@@ -34,11 +42,23 @@ impl Narrator {
         &self.warnings
     }
 
+    /// What has happened since this was last called.
+    pub fn take_news(&mut self) -> Vec<Happening> {
+        let first = std::mem::replace(&mut self.told, self.events.len());
+        self.events[first..].iter().map(|it| it.what.clone()).collect()
+    }
+
+    #[inline]
+    pub fn skip_news(&mut self) {
+        self.told = self.events.len();
+    }
+
     /// The events so far, as those of `turn`.
     pub fn take_events(&mut self, turn: u32) -> Vec<Event> {
         for event in &mut self.events {
             event.turn = turn;
         }
+        self.told = 0;
         std::mem::take(&mut self.events)
     }
 }

@@ -55,6 +55,12 @@ impl Paths {
             .or_else(sidestep)
     }
 
+    pub fn distance(&mut self, world: &World, whom: Whom, from: Pos, target: Pos) -> Option<u32> {
+        self.field(world, whom, target)
+            .filter(|_| world.tiles.is_floor(target))?
+            .reach(world.barriers(), from)
+    }
+
     pub fn step_away(
         &mut self,
         world: &World,

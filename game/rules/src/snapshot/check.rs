@@ -1,12 +1,15 @@
 //! Refusing a snapshot that no game could have led to. The rules rely on all of this.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 use waydown_content::limits::{LIGHT_RADIUS, NUMBER, PACE};
+use waydown_plugin::limits::{DELAY, VARIABLE};
 use waydown_plugin::{Class, ThingId};
 
-use super::{SavedPlace, SavedThing, Snapshot};
+use super::{SavedOption, SavedPlace, SavedThing, Snapshot};
+use crate::game::MOST_PROMPTS;
 use crate::world::{MOST_STACKS, SLOTS};
 
 /// Far enough below the end of `u32` that counting on never reaches it.
@@ -34,6 +37,13 @@ impl Snapshot {
         let mut counts =
             level.marks.iter().flat_map(|it| [it.turns, it.actions, it.damage.low, it.damage.high]);
         demand(counts.all(|it| (0..=NUMBER).contains(&it)), "a mark's number is out of range")?;
+        demand(variables_fit(&level.variables), "a variable is out of range")?;
+        let mut options = run.prompts.iter().flat_map(|it| &it.options);
+        let fits = |it: &SavedOption| {
+            it.price.as_ref().is_none_or(|(_, price)| *price >= 0)
+                && it.at.is_none_or(|at| tiles.contains(at))
+        };
+        demand(run.prompts.len() <= MOST_PROMPTS && options.all(fits), "a prompt is out of range")?;
         let things: ById = self.things.iter().map(|thing| (thing.id, &**thing)).collect();
         demand(things.len() == self.things.len(), "two things have one id")?;
         let hero = things.get(&ThingId::HERO);
@@ -67,8 +77,12 @@ impl Snapshot {
     }
 }
 
+fn variables_fit(variables: &BTreeMap<String, i32>) -> bool {
+    variables.values().all(|it| (-VARIABLE..=VARIABLE).contains(it))
+}
+
 fn items(bearer: &SavedThing) -> impl Iterator<Item = &ThingId> {
-    bearer.slots.iter().flatten().chain(&bearer.pouch)
+    bearer.slots.iter().flatten().chain(&bearer.pouch).chain(&bearer.abilities)
 }
 
 fn check_numbers(thing: &SavedThing) -> Result<(), String> {
@@ -80,7 +94,9 @@ fn check_numbers(thing: &SavedThing) -> Result<(), String> {
         .all(|it| within(&[it.turns], -1..=NUMBER) && within(&[it.stacks], 1..=MOST_STACKS));
     let fits = within(&[thing.max_health, thing.strength, thing.speed, thing.pace], 0..=NUMBER)
         && within(&[thing.health], 0..=thing.max_health)
-        && within(&[thing.energy], 0..=PACE)
+        && within(&[thing.energy], -DELAY..=PACE)
+        && thing.ready_on < HIGHEST_COUNT
+        && variables_fit(&thing.variables)
         && thing.light.is_none_or(|it| within(&[it.radius], 0..=LIGHT_RADIUS));
     demand(fits && statuses_fit, "a number is out of range")
 }

@@ -7,12 +7,12 @@
 mod check;
 mod updating;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use waydown_content::{Grid, Id, Light, Outcome, Reference};
-use waydown_plugin::{Class, Direction, Pos, Presence, Roll, Side, ThingId, Tile};
+use waydown_plugin::{Class, Direction, Pos, Presence, Role, Roll, Side, ThingId, Tile};
 use waydown_runtime::SavedState;
 
 pub use crate::dice::Dice;
@@ -54,6 +54,34 @@ pub struct SavedRun {
     pub last_harm: String,
     /// Behaviours that have failed.
     pub switched_off: Vec<(SavedTrait, Id)>,
+    #[serde(default)]
+    pub prompts: Vec<SavedPrompt>,
+    #[serde(default)]
+    pub brought: BTreeSet<ThingId>,
+    #[serde(default)]
+    pub greeted: Option<ThingId>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedPrompt {
+    pub asker: ThingId,
+    pub behaviour: Id,
+    pub topic: String,
+    pub text: String,
+    pub options: Vec<SavedOption>,
+    pub used_on: Option<Pos>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedOption {
+    pub label: String,
+    pub description: String,
+    pub sprite: String,
+    pub shut: String,
+    pub price: Option<(String, i32)>,
+    pub thing: Option<ThingId>,
+    pub at: Option<Pos>,
+    pub roles: Vec<Role>,
 }
 
 /// Behaviours of different traits may share an id.
@@ -74,6 +102,12 @@ pub struct SavedLevel {
     pub name: String,
     pub tileset: Option<Id>,
     pub marks: Vec<SavedMark>,
+    /// The run's.
+    #[serde(default)]
+    pub variables: BTreeMap<String, i32>,
+    /// Each with the first turn on which it is no longer detected.
+    #[serde(default)]
+    pub detected: Vec<(ThingId, u32)>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -115,6 +149,14 @@ pub struct SavedThing {
     pub is_stray: bool,
     pub is_discarded: bool,
     pub instances: Vec<SavedInstance>,
+    #[serde(default)]
+    pub abilities: Vec<ThingId>,
+    #[serde(default)]
+    pub variables: BTreeMap<String, i32>,
+    #[serde(default)]
+    pub is_hidden: bool,
+    #[serde(default)]
+    pub ready_on: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -134,6 +176,8 @@ pub struct SavedStatus {
     pub strength: i32,
     pub speed: i32,
     pub pace: i32,
+    #[serde(default)]
+    pub source: Option<ThingId>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -161,6 +205,8 @@ pub struct SavedMemory {
     pub exits: BTreeSet<Pos>,
     pub visited: BTreeSet<ThingId>,
     pub tried: BTreeSet<ThingId>,
+    #[serde(default)]
+    pub unseen: BTreeSet<Pos>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -97,9 +97,9 @@ impl Renames<'_> {
         let is_monster = self.0.kinds.get(&reference.id).is_some_and(|it| it.is_monster);
         for changed in &mut reference.with {
             match changed {
-                Override::Inventory(things) | Override::Drops(things) => {
-                    self.in_all(Category::Thing, things)
-                }
+                Override::Inventory(things)
+                | Override::Abilities(things)
+                | Override::Drops(things) => self.in_all(Category::Thing, things),
                 Override::Behaviours(used) => {
                     self.in_all(Category::behaviours_of(is_monster), used)
                 }

@@ -9,6 +9,7 @@ pub struct Bag {
     /// An item keeps its slot while others come and go, so that its key stays the same.
     pub(super) slots: Vec<Vec<ThingId>>,
     pub(super) pouch: Vec<ThingId>,
+    pub(super) abilities: Vec<ThingId>,
 }
 
 /// Where an item can go.
@@ -16,6 +17,7 @@ pub struct Bag {
 pub(crate) enum Pocket {
     Slot(usize),
     Pouch,
+    Abilities,
 }
 
 impl Bag {
@@ -28,6 +30,22 @@ impl Bag {
     /// The items that take no slot.
     pub fn pouch(&self) -> &[ThingId] {
         &self.pouch
+    }
+
+    /// In the order in which they were gained.
+    pub fn abilities(&self) -> &[ThingId] {
+        &self.abilities
+    }
+
+    /// Its items, and then its abilities.
+    pub(crate) fn everything(&self) -> impl Iterator<Item = ThingId> {
+        self.items().chain(self.abilities.iter().copied())
+    }
+
+    /// Whether it is sure to be empty, which is quicker to tell than whether it is.
+    #[inline]
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.slots.is_empty() && self.pouch.is_empty() && self.abilities.is_empty()
     }
 
     /// Slot by slot, and then the pouch.
@@ -51,13 +69,14 @@ impl Bag {
                 self.slots[number - 1].push(item);
             }
             Pocket::Pouch => self.pouch.push(item),
+            Pocket::Abilities => self.abilities.push(item),
         }
     }
 
     pub(crate) fn remove(&mut self, item: ThingId) {
         self.slots
             .iter_mut()
-            .chain([&mut self.pouch])
+            .chain([&mut self.pouch, &mut self.abilities])
             .for_each(|items| items.retain(|&it| it != item));
     }
 }

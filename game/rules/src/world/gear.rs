@@ -1,23 +1,42 @@
 //! What creatures carry and wear.
 
-use waydown_content::Carry;
+use waydown_content::{Carry, Id};
 use waydown_plugin::{Role, ThingId};
 
 use super::{Pocket, Profile, Thing, World};
 
 impl World {
+    /// What it wears, and then its abilities.
     pub(crate) fn equipment(&self, bearer: &Thing) -> impl Iterator<Item = ThingId> {
-        bearer.bag.items().filter(|&item| self.thing(item).is_some_and(|it| it.equipped))
+        let worn =
+            bearer.bag.items().filter(|&item| self.thing(item).is_some_and(|it| it.equipped));
+        worn.chain(bearer.bag.abilities().iter().copied())
+    }
+
+    pub(crate) fn worn_in(&self, bearer: ThingId, place: &str) -> Option<ThingId> {
+        let is_there = |item: &ThingId| self.things[item].kind().equip.as_deref() == Some(place);
+        self.equipment(self.thing(bearer)?).find(is_there)
     }
 
     pub(crate) fn worn_in_place_of(&self, bearer: ThingId, item: ThingId) -> Option<ThingId> {
-        let place = &self.thing(item)?.kind().equip;
-        let is_there = |other: &ThingId| self.things[other].kind().equip == *place;
-        self.equipment(self.thing(bearer)?).find(is_there)
+        self.worn_in(bearer, self.thing(item)?.kind().equip.as_ref()?)
+    }
+
+    /// Whether a creature has an ability of this kind.
+    pub(crate) fn knows(&self, bearer: &Thing, ability: &Id) -> bool {
+        bearer.bag.abilities().iter().any(|it| self.things[it].kind().id == *ability)
+    }
+
+    /// The turns until an item or ability can be used again.
+    pub fn cooldown(&self, item: &Thing) -> i32 {
+        item.ready_on.saturating_sub(self.turn) as i32
     }
 
     /// Where `bearer` would put an item, if there is room.
     pub(crate) fn pocket_for(&self, bearer: &Thing, item: &Profile) -> Option<Pocket> {
+        if item.kind.is_ability() {
+            return (!self.knows(bearer, &item.kind.id)).then_some(Pocket::Abilities);
+        }
         if item.kind.carry == Some(Carry::Pouch) {
             return Some(Pocket::Pouch);
         }

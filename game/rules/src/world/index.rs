@@ -66,7 +66,9 @@ impl World {
         let (side, at) =
             (self.thing(of).filter(|it| it.class != Class::Cloud)?.side, self.place_of(of)?);
         let distance_if_foe = |&id: &ThingId| {
-            self.thing(id).filter(|it| it.is_plainly_creature() && it.side.fights(side))?;
+            let foe =
+                self.thing(id).filter(|it| it.is_plainly_creature() && it.side.fights(side))?;
+            let range = if foe.is_hidden { range.min(1) } else { range };
             Some((self.contents.place_of(id)?.distance(at), id))
                 .filter(|(distance, _)| *distance <= range)
         };

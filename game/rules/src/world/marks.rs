@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use waydown_plugin::{Class, Pos, Roll, ThingId};
+use waydown_plugin::{Pos, Roll, ThingId};
 
-use super::World;
 use super::thing::ACTION_ENERGY;
+use super::{Thing, World};
 
 /// It lasts while either of its counts is above zero.
 #[derive(Clone, Debug)]
@@ -69,8 +69,7 @@ impl Marks {
 impl World {
     /// Whether a thing is a living monster, which acts at its own pace.
     pub(crate) fn is_actor(&self, id: ThingId) -> bool {
-        id != ThingId::HERO
-            && self.thing(id).is_some_and(|it| matches!(it.class, Class::Creature | Class::Cloud))
+        self.thing(id).is_some_and(Thing::is_actor)
     }
 
     /// Call this as a round begins.

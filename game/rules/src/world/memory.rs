@@ -46,6 +46,8 @@ pub struct Memory {
     pub(crate) visited: BTreeSet<ThingId>,
     /// Things that have refused to let her by, and so are no disguise.
     pub(crate) tried: BTreeSet<ThingId>,
+    /// Floor that has been revealed to her but that she has not seen, which may hold anything.
+    pub(super) unseen: BTreeSet<Pos>,
 }
 
 impl Memory {
@@ -56,12 +58,18 @@ impl Memory {
             exits: BTreeSet::new(),
             visited: BTreeSet::new(),
             tried: BTreeSet::new(),
+            unseen: BTreeSet::new(),
         }
     }
 
-    /// `None` if it was never seen.
+    /// `None` if she does not know it.
     pub fn tile(&self, at: Pos) -> Option<Tile> {
         self.tiles.value(at)
+    }
+
+    /// Whether she has seen a tile with her own eyes, or knows it to be a wall.
+    pub fn has_seen(&self, at: Pos) -> bool {
+        self.tile(at).is_some() && !self.unseen.contains(&at)
     }
 
     /// In drawing order.
@@ -86,38 +94,87 @@ impl Memory {
 impl World {
     pub(crate) fn remember(&mut self) {
         for at in self.sight().tiles() {
-            let tile = self.tiles.tile(at);
-            if self.memory.tile(at) != Some(tile) && tile == Tile::Floor {
-                // She knows the walls round any floor that she sees, so that rooms have corners.
-                for near in at.around().into_iter().filter(|&near| !self.tiles.is_floor(near)) {
-                    self.memory.tiles.set(near, Some(Tile::Wall));
-                }
+            if !self.memory.unseen.is_empty() {
+                self.memory.unseen.remove(&at);
             }
-            let was_floor = self.memory.tile(at) == Some(Tile::Floor);
-            self.memory.tiles.set(at, Some(tile));
-            let may_differ = self.obstacle(at).has_fixture
-                || (was_floor && self.memory.glimpses.contains_key(&at));
-            if !may_differ {
-                continue;
+            self.learn(at, |_| true);
+        }
+        let detected = self.detected().filter(|it| Glimpse::of(it).is_some());
+        for at in detected.filter_map(|it| self.contents.place_of(it.id)).collect::<Vec<_>>() {
+            self.learn_unseen(at, |_| true);
+        }
+    }
+
+    /// She learns the tiles within range, and the fixtures on those that are new to her.
+    pub(crate) fn reveal_tiles(&mut self, centre: Pos, range: i32) {
+        for at in self.tiles_within(centre, range) {
+            if self.tiles.is_floor(at) && self.memory.tile(at) != Some(Tile::Floor) {
+                self.learn_unseen(at, |it| it.class == Class::Object && !it.kind().is_item());
             }
-            let glimpses: SmallVec<[Glimpse; 2]> =
-                self.things_at(at).filter_map(Glimpse::of).collect();
+        }
+    }
+
+    pub(crate) fn forget_tiles(&mut self, centre: Pos, range: i32) {
+        for at in self.tiles_within(centre, range) {
             let memory = &mut self.memory;
-            if glimpses.is_empty() && !memory.glimpses.contains_key(&at) {
-                continue;
+            memory.tiles.set(at, None);
+            memory.exits.remove(&at);
+            memory.unseen.remove(&at);
+            memory.glimpses.swap_remove(&at);
+        }
+    }
+
+    /// Those on the map, so a huge range costs no more than the map has tiles.
+    fn tiles_within(&self, centre: Pos, range: i32) -> impl Iterator<Item = Pos> + use<> {
+        let span = |middle: i32, size: i32| {
+            middle.saturating_sub(range).max(0)..=middle.saturating_add(range).min(size - 1)
+        };
+        let (columns, rows) =
+            (span(centre.x, self.tiles.width()), span(centre.y, self.tiles.height()));
+        let square = rows.flat_map(move |y| columns.clone().map(move |x| Pos::new(x, y)));
+        square.filter(move |at| at.distance(centre) <= range)
+    }
+
+    fn learn_unseen(&mut self, at: Pos, is_noticed: impl Fn(&Thing) -> bool) {
+        if self.memory.tile(at) != Some(Tile::Floor) {
+            self.memory.unseen.insert(at);
+        }
+        self.learn(at, is_noticed);
+    }
+
+    #[inline]
+    fn learn(&mut self, at: Pos, is_noticed: impl Fn(&Thing) -> bool) {
+        let tile = self.tiles.tile(at);
+        if self.memory.tile(at) != Some(tile) && tile == Tile::Floor {
+            // She knows the walls round any floor that she sees, so that rooms have corners.
+            for near in at.around().into_iter().filter(|&near| !self.tiles.is_floor(near)) {
+                self.memory.tiles.set(near, Some(Tile::Wall));
             }
-            if glimpses.iter().any(|it| it.profile.has(&Role::Exit)) {
-                memory.exits.insert(at);
-            } else {
-                memory.exits.remove(&at);
-            }
-            if glimpses.is_empty() {
-                memory.glimpses.swap_remove(&at);
-            } else {
-                let known = memory.glimpses.entry(at).or_default();
-                known.clear();
-                known.extend(glimpses);
-            }
+        }
+        let was_floor = self.memory.tile(at) == Some(Tile::Floor);
+        self.memory.tiles.set(at, Some(tile));
+        let may_differ =
+            self.obstacle(at).has_fixture || (was_floor && self.memory.glimpses.contains_key(&at));
+        if !may_differ {
+            return;
+        }
+        let noticed = self.things_at(at).filter(|it| is_noticed(it) && !self.is_concealed(it));
+        let glimpses: SmallVec<[Glimpse; 2]> = noticed.filter_map(Glimpse::of).collect();
+        let memory = &mut self.memory;
+        if glimpses.is_empty() && !memory.glimpses.contains_key(&at) {
+            return;
+        }
+        if glimpses.iter().any(|it| it.profile.has(&Role::Exit)) {
+            memory.exits.insert(at);
+        } else {
+            memory.exits.remove(&at);
+        }
+        if glimpses.is_empty() {
+            memory.glimpses.swap_remove(&at);
+        } else {
+            let known = memory.glimpses.entry(at).or_default();
+            known.clear();
+            known.extend(glimpses);
         }
     }
 }

@@ -12,6 +12,9 @@ mod saving;
 mod seeing;
 mod thing;
 mod things;
+mod variables;
+
+use std::collections::BTreeMap;
 
 pub(crate) use bag::Pocket;
 pub use bag::{Bag, SLOTS};
@@ -22,9 +25,10 @@ pub use memory::{Glimpse, Memory};
 pub(crate) use roster::Roster;
 use rosters::Rosters;
 pub(crate) use saving::Expected;
-pub(crate) use thing::{ACTION_ENERGY, MOST_STACKS};
+pub(crate) use thing::{ACTION_ENERGY, MOST_STACKS, blocks_hero};
 pub use thing::{Affliction, Profile, Thing};
 use things::Things;
+pub use variables::Variables;
 use waydown_content::{Grid, Id, Outcome};
 use waydown_plugin::{Class, Pos, Side, ThingId, Tile};
 
@@ -42,6 +46,10 @@ pub struct World {
     pub contents: Contents,
     pub memory: Memory,
     pub marks: Marks,
+    /// The run's.
+    pub variables: Variables,
+    /// What the hero senses wherever it is, each with the first turn on which she no longer does.
+    pub(crate) detected: BTreeMap<ThingId, u32>,
     /// Carried ones too. Removed things stay until the command ends.
     pub(crate) things: Things,
     index: Index,
@@ -61,6 +69,8 @@ impl World {
             contents: Contents::default(),
             memory: Memory::blank(&tiles),
             marks: Marks::default(),
+            variables: Variables::default(),
+            detected: BTreeMap::new(),
             things: Things::default(),
             rosters: Rosters::default(),
             index: Index::default(),
@@ -106,7 +116,7 @@ impl World {
 
     /// The name that the hero knows a thing by, even if it has just been removed.
     pub(crate) fn name_of(&self, id: ThingId) -> &str {
-        self.things.get(&id).map_or("Something", Thing::name)
+        self.things.get(&id).filter(|it| !self.is_concealed(it)).map_or("Something", Thing::name)
     }
 
     pub(crate) fn turn_toward(&mut self, id: ThingId, at: Pos) {

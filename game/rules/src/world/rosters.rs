@@ -1,12 +1,13 @@
 //! Who takes part in what, and the adding and removing of things that keeps that current.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use waydown_content::Id;
-use waydown_plugin::{Class, Pos, Role, ThingId, Whom};
+use waydown_plugin::{Pos, Role, ThingId};
 
-use super::{Roster, Thing, World};
+use super::{Profile, Roster, Thing, World, blocks_hero};
 
 #[derive(Default)]
 pub(super) struct Rosters {
@@ -30,12 +31,17 @@ fn signals_heard(thing: &Thing) -> impl Iterator<Item = &str> {
     })
 }
 
+fn keys_taken(thing: &Thing) -> impl Iterator<Item = &str> {
+    let roles = thing.profile.roles.iter();
+    roles.filter_map(|role| if let Role::OpenedBy(key) = role { Some(key.as_ref()) } else { None })
+}
+
 impl Rosters {
     pub fn enrol(&mut self, thing: &Thing) {
         if thing.gone {
             return self.removed.push(thing.id);
         }
-        if thing.id != ThingId::HERO && matches!(thing.class, Class::Creature | Class::Cloud) {
+        if thing.is_actor() {
             self.actors.insert(thing);
         }
         if !thing.statuses.is_empty() {
@@ -47,10 +53,8 @@ impl Rosters {
         for signal in signals_heard(thing) {
             self.listeners.entry(signal.to_owned()).or_default().insert(thing);
         }
-        for role in &thing.profile.roles {
-            if let Role::OpenedBy(key) = role {
-                self.locks.entry(key.as_ref().to_owned()).or_default().insert(thing);
-            }
+        for key in keys_taken(thing) {
+            self.locks.entry(key.to_owned()).or_default().insert(thing);
         }
     }
 
@@ -62,6 +66,11 @@ impl Rosters {
                 listeners.remove(thing.serial);
             }
         }
+        for key in keys_taken(thing) {
+            if let Some(locks) = self.locks.get_mut(key) {
+                locks.remove(thing.serial);
+            }
+        }
     }
 }
 
@@ -71,6 +80,21 @@ impl World {
         let thing = self.things.push(thing);
         self.rosters.enrol(thing);
         thing
+    }
+
+    /// Gives a thing another kind's profile and looks. It keeps its own values of any variables.
+    pub(crate) fn set_profile(&mut self, id: ThingId, profile: Arc<Profile>) {
+        let thing = &mut self.things[&id];
+        self.rosters.strike_off(thing);
+        for (name, value) in &profile.kind.variables {
+            thing.variables.0.entry(name.clone()).or_insert(*value);
+        }
+        (thing.disguise, thing.pose, thing.ready_on) = (None, None, 0);
+        (thing.presence, thing.light) = (profile.presence, profile.kind.light);
+        thing.is_stray |= !profile.kind.is_monster;
+        thing.profile = profile;
+        self.rosters.enrol(thing);
+        self.refresh(id);
     }
 
     /// The thing takes no more part, but can still be named until [`sweep`](Self::sweep).
@@ -89,6 +113,7 @@ impl World {
             self.things.remove(id);
         }
         self.forget_fallen_outsiders();
+        self.detected.retain(|id, until| *until > self.turn && self.things.get(id).is_some());
         removed
     }
 
@@ -115,7 +140,7 @@ impl World {
     /// Whether a lock that is still shut takes this kind of item.
     pub(crate) fn is_key(&self, kind: &Id) -> bool {
         let mut locks = self.rosters.locks.get(kind.as_str()).into_iter().flat_map(Roster::ids);
-        locks.any(|id| self.thing(id).is_some_and(|it| it.presence.blocks.overlaps(Whom::HERO)))
+        locks.any(|id| self.thing(id).is_some_and(|it| blocks_hero(it.presence)))
     }
 
     /// What has been removed during this command, the latest first.

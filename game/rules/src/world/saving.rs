@@ -8,7 +8,7 @@ use std::sync::Arc;
 use waydown_content::{Grid, Reference};
 use waydown_plugin::{Class, Tile};
 
-use super::{Affliction, Bag, Glimpse, Mark, Memory, Profile, Thing, World};
+use super::{Affliction, Bag, Glimpse, Mark, Memory, Profile, Thing, Variables, World};
 use crate::snapshot::{
     SavedGlimpse, SavedInstance, SavedLevel, SavedMark, SavedMemory, SavedPlace, SavedStatus,
     SavedThing,
@@ -33,6 +33,8 @@ impl World {
             ref level_name,
             ref tileset,
             ref marks,
+            ref variables,
+            ref detected,
             // These three are saved apart, and the others follow from them.
             tiles: _,
             memory: _,
@@ -43,7 +45,8 @@ impl World {
         } = *self;
         let (name, tileset) = (level_name.clone(), tileset.clone());
         let marks = marks.iter().map(saved_mark).collect();
-        SavedLevel { seed, turn, depth, outcome, name, tileset, marks }
+        let (variables, detected) = (variables.0.clone(), detected.clone().into_iter().collect());
+        SavedLevel { seed, turn, depth, outcome, name, tileset, marks, variables, detected }
     }
 
     #[inline]
@@ -62,7 +65,10 @@ impl World {
             health,
             max_health,
             ref statuses,
-            bag: Bag { ref slots, ref pouch },
+            bag: Bag { ref slots, ref pouch, ref abilities },
+            ref variables,
+            is_hidden,
+            ready_on,
             equipped,
             ref pose,
             light,
@@ -114,11 +120,15 @@ impl World {
             is_stray,
             is_discarded,
             instances,
+            abilities: abilities.clone(),
+            variables: variables.0.clone(),
+            is_hidden,
+            ready_on,
         }
     }
 
     pub(crate) fn saved_memory(&self) -> SavedMemory {
-        let Memory { tiles, glimpses, exits, visited, tried } = &self.memory;
+        let Memory { tiles, glimpses, exits, visited, tried, unseen } = &self.memory;
         SavedMemory {
             tiles: tiles.clone(),
             glimpses: glimpses
@@ -128,6 +138,7 @@ impl World {
             exits: exits.clone(),
             visited: visited.clone(),
             tried: tried.clone(),
+            unseen: unseen.clone(),
         }
     }
 
@@ -139,9 +150,11 @@ impl World {
         memory: SavedMemory,
         mut link: impl FnMut(&Reference, Expected) -> Arc<Profile>,
     ) -> Self {
-        let SavedLevel { seed, turn, depth, outcome, name, tileset, marks } = level;
+        let SavedLevel { seed, turn, depth, outcome, name, tileset, marks, variables, detected } =
+            level;
         let mut world =
             Self { turn, depth, outcome, level_name: name, tileset, tiles, ..Self::new(seed) };
+        (world.variables, world.detected) = (Variables(variables), detected.into_iter().collect());
         for SavedMark { at, owner, damage, kind, turns, actions } in marks {
             world.marks.place(Mark { at, owner, damage, kind, turns, actions });
         }
@@ -157,11 +170,12 @@ impl World {
         for (_, id, at, z) in placed {
             world.contents.put(id, at, z);
         }
-        let SavedMemory { tiles, glimpses, exits, visited, tried } = memory;
+        let SavedMemory { tiles, glimpses, exits, visited, tried, unseen } = memory;
         let glimpses = glimpses.into_iter().map(|(at, seen)| {
             (at, seen.into_iter().map(|it| restored_glimpse(it, &mut link)).collect())
         });
-        world.memory = Memory { tiles, glimpses: glimpses.collect(), exits, visited, tried };
+        world.memory =
+            Memory { tiles, glimpses: glimpses.collect(), exits, visited, tried, unseen };
         world.reindex();
         world
     }
@@ -198,6 +212,10 @@ fn restored_thing(
         is_stray,
         is_discarded,
         instances: _,
+        abilities,
+        variables,
+        is_hidden,
+        ready_on,
     } = saved;
     let (bearer, expected) = match place {
         SavedPlace::Bag(bearer) => (Some(bearer), Expected::Item),
@@ -219,7 +237,10 @@ fn restored_thing(
         health,
         max_health,
         statuses: statuses.into_iter().map(restored_status).collect(),
-        bag: Bag { slots, pouch },
+        bag: Bag { slots, pouch, abilities },
+        variables: Variables(variables),
+        is_hidden,
+        ready_on,
         equipped,
         presence: profile.presence,
         charges: None,
@@ -245,13 +266,13 @@ fn saved_mark(mark: &Mark) -> SavedMark {
 }
 
 fn saved_status(status: &Affliction) -> SavedStatus {
-    let Affliction { status, turns, stacks, strength, speed, pace } = status.clone();
-    SavedStatus { status, turns, stacks, strength, speed, pace }
+    let Affliction { status, source, turns, stacks, strength, speed, pace } = status.clone();
+    SavedStatus { status, source, turns, stacks, strength, speed, pace }
 }
 
 fn restored_status(saved: SavedStatus) -> Affliction {
-    let SavedStatus { status, turns, stacks, strength, speed, pace } = saved;
-    Affliction { status, turns, stacks, strength, speed, pace }
+    let SavedStatus { status, source, turns, stacks, strength, speed, pace } = saved;
+    Affliction { status, source, turns, stacks, strength, speed, pace }
 }
 
 fn saved_glimpse(glimpse: &Glimpse) -> SavedGlimpse {

@@ -6,13 +6,18 @@ use std::sync::Arc;
 use waydown_content::{Body, Id, Kind, Light, Reference, limits};
 use waydown_plugin::{Class, Direction, Presence, Role, Side, ThingId, Whom, default_z};
 
-use super::Bag;
+use super::{Bag, Variables};
 use crate::snapshot::SavedThing;
 
 /// What one action costs. Each round gives a thing its pace.
 pub(crate) const ACTION_ENERGY: i32 = 100;
 /// Of one status on one creature.
 pub(crate) const MOST_STACKS: i32 = 100;
+
+#[inline]
+pub(crate) fn blocks_hero(presence: Presence) -> bool {
+    presence.blocks.overlaps(Whom::HERO)
+}
 
 /// What a reference makes: its kind, and what its behaviours declare when they are new.
 #[derive(Clone, Debug)]
@@ -71,6 +76,11 @@ pub struct Thing {
     /// The animation that it rests in, if not `idle`.
     pub pose: Option<Arc<str>>,
     pub light: Option<Light>,
+    pub variables: Variables,
+    /// See [`World::is_concealed`](super::World::is_concealed) for whether that keeps it from the hero.
+    pub is_hidden: bool,
+    /// The turn on which an item or ability can be used again.
+    pub(crate) ready_on: u32,
     pub(crate) strength: i32,
     pub(crate) speed: i32,
     pub(crate) pace: i32,
@@ -94,6 +104,8 @@ pub struct Thing {
 #[derive(Clone, Debug)]
 pub struct Affliction {
     pub status: Id,
+    /// Who last gave it.
+    pub source: Option<ThingId>,
     pub turns: i32,
     pub stacks: i32,
     pub(crate) strength: i32,
@@ -128,6 +140,9 @@ impl Thing {
             charges: None,
             pose: None,
             light: kind.light,
+            variables: Variables(kind.variables.clone()),
+            is_hidden: false,
+            ready_on: 0,
             strength: 0,
             speed: 0,
             pace: 0,
@@ -139,6 +154,30 @@ impl Thing {
             is_discarded: false,
             serial: 0,
             profile,
+        }
+    }
+
+    /// The same thing under another id, with nothing in its bag and no loot.
+    pub(crate) fn copy(&self, id: ThingId) -> Self {
+        let mut spent_loot = self.spent_loot.clone();
+        spent_loot
+            .extend((self.has_loot() && self.kind().is_monster).then(|| self.kind().id.clone()));
+        Self {
+            id,
+            profile: self.profile.clone(),
+            disguise: self.disguise.clone(),
+            statuses: self.statuses.clone(),
+            pose: self.pose.clone(),
+            variables: self.variables.clone(),
+            bag: Bag::default(),
+            bearer: None,
+            equipped: false,
+            energy: 0,
+            is_stray: self.class == Class::Object,
+            is_discarded: false,
+            saved: Cell::new(None),
+            spent_loot,
+            ..*self
         }
     }
 
@@ -189,6 +228,16 @@ impl Thing {
     /// Whether it has its kind's `inventory` and `drops`.
     pub(crate) fn has_loot(&self) -> bool {
         !self.spent_loot.contains(&self.kind().id)
+    }
+
+    /// What it may drop if it dies.
+    pub(crate) fn drops(&self) -> &[Reference] {
+        if self.class == Class::Creature && self.has_loot() { &self.kind().drops } else { &[] }
+    }
+
+    /// Whether it is a living monster, which acts at its own pace.
+    pub(crate) fn is_actor(&self) -> bool {
+        self.id != ThingId::HERO && matches!(self.class, Class::Creature | Class::Cloud)
     }
 
     /// Says that its saved form may have changed: by a borrow to alter it, a change on its tile, or a

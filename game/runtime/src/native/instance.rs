@@ -3,14 +3,15 @@
 use std::ffi::c_void;
 use std::ptr;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use waydown_plugin::abi::{WdBehaviour, WdHost, WdText};
-use waydown_plugin::interface::{Answer, Hook, with_host};
+use waydown_plugin::interface::{Answer, Hook, HookCode, with_host};
 use waydown_plugin::{Arguments, Presence, ThingId, Whom};
 
 use super::replies::replying;
 use super::witness::Visit;
-use crate::{Call, Declared, SavedState};
+use crate::{Call, Declared, HookSet, SavedState};
 
 /// A behaviour's functions. They stay valid for ever, as no library is unloaded.
 pub struct Functions {
@@ -18,6 +19,8 @@ pub struct Functions {
     library: Option<&'static str>,
     /// What every instance saves, if the behaviour is stateless.
     constant_state: OnceLock<SavedState>,
+    /// The hooks that no instance does anything on, in any game. It saves calls, and changes no result.
+    unheard: AtomicU64,
 }
 
 // SAFETY: the table never changes, and the ABI lets any thread call its functions.
@@ -28,7 +31,18 @@ unsafe impl Sync for Functions {}
 impl Functions {
     /// They are never freed, like the code that they point at.
     pub fn leak(table: WdBehaviour, library: Option<&'static str>) -> &'static Self {
-        Box::leak(Box::new(Self { table, library, constant_state: OnceLock::new() }))
+        // A table this short is from the first release, which knew no hook past this one.
+        let is_unknown = |hook: &HookCode| {
+            table.size <= std::mem::offset_of!(WdBehaviour, is_stateless)
+                && *hook as u32 > HookCode::Decide as u32
+        };
+        let unheard =
+            HookCode::ALL.iter().copied().filter(is_unknown).collect::<HookSet>().0.into();
+        Box::leak(Box::new(Self { table, library, constant_state: OnceLock::new(), unheard }))
+    }
+
+    fn unheard(&self) -> HookSet {
+        HookSet(self.unheard.load(Ordering::Relaxed))
     }
 }
 
@@ -58,6 +72,9 @@ impl Instance {
 
     /// Native code can change its own state in any call, so one that has any is copied and the copy asked.
     pub fn forecast(&self, call: Call) -> Result<Option<Answer>, String> {
+        if self.functions.unheard().contains(call.hook.code()) {
+            return Ok(None);
+        }
         let Some(arguments) = &self.arguments else {
             return self.call(call, &mut Declared::default());
         };
@@ -76,7 +93,7 @@ impl Instance {
     }
 
     pub fn save(&self) -> Result<SavedState, String> {
-        let Functions { table, library, constant_state } = self.functions;
+        let Functions { table, library, constant_state, .. } = self.functions;
         if let Some(state) = constant_state.get() {
             return Ok(state.clone());
         }
@@ -116,6 +133,8 @@ impl Instance {
             answer.harms = declared.presence.harms.code();
             answer.opaque = declared.presence.opaque.into();
             answer.charges = declared.charges.unwrap_or(-1);
+            [answer.hearing, answer.aura] =
+                [declared.hearing, declared.aura].map(|it| it.map_or(-1, i32::from));
             // SAFETY: as in `save`, and each table outlives the call.
             let replies =
                 replying(|reply| unsafe { function(self.state, call, host, answer, reply) })?;
@@ -124,9 +143,15 @@ impl Instance {
                 .harming(Whom::from_code(answer.harms))
                 .hiding(answer.opaque != 0);
             declared.charges = (answer.charges >= 0).then_some(answer.charges);
+            [declared.hearing, declared.aura] = [answer.hearing, answer.aura]
+                .map(|it| (it >= 0).then(|| it.try_into().unwrap_or(u16::MAX)));
             if answer.unheard == 1 {
                 declared.unheard.insert(hook.code());
             }
+            if answer.unheard_by_all == 1 {
+                self.functions.unheard.fetch_or(1 << hook.code() as u32, Ordering::Relaxed);
+            }
+            declared.unheard.0 |= self.functions.unheard().0;
             Ok(message.typed_answer(replies))
         })
     }

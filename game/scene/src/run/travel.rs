@@ -153,7 +153,7 @@ pub fn was_quiet(
         | Happening::Refused
         | Happening::Arrive { .. }
         | Happening::End { .. } => true,
-        Happening::Take { item, .. } | Happening::Remove { actor: item }
+        Happening::Take { item, .. } | Happening::Remove { actor: item, .. }
             if carried.contains(&item) =>
         {
             !(has_operated && matches!(event.what, Happening::Remove { .. }))

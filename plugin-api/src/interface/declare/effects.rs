@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Arguments, Direction, Pos, Side, Stat, ThingId, Tile, limits};
+use crate::{Arguments, Delivery, Direction, Pos, PromptOption, Side, Stat, ThingId, Tile, limits};
 
 /// What the checks need to know of a type that an effect holds.
 pub(crate) trait Detail {
@@ -14,8 +14,9 @@ pub(crate) trait Detail {
         None
     }
 
-    fn text(&self) -> Option<&str> {
-        None
+    /// Whether it is within its limits.
+    fn check(&self) -> Result<(), String> {
+        Ok(())
     }
 }
 
@@ -30,16 +31,30 @@ impl Detail for ThingId {
 impl Detail for String {
     type Lent<'a> = &'a str;
 
-    fn text(&self) -> Option<&str> {
-        Some(self)
+    fn check(&self) -> Result<(), String> {
+        if self.len() > limits::TEXT_BYTES {
+            return Err(format!("its text is longer than {} bytes", limits::TEXT_BYTES));
+        }
+        Ok(())
     }
 }
 
 impl Detail for Option<String> {
     type Lent<'a> = &'a str;
 
-    fn text(&self) -> Option<&str> {
-        self.as_deref()
+    fn check(&self) -> Result<(), String> {
+        self.iter().try_for_each(Detail::check)
+    }
+}
+
+impl Detail for Vec<PromptOption> {
+    type Lent<'a> = Self;
+
+    fn check(&self) -> Result<(), String> {
+        if self.len() > limits::OPTIONS {
+            return Err(format!("a prompt may have at most {} options", limits::OPTIONS));
+        }
+        self.iter().try_for_each(PromptOption::check)
     }
 }
 
@@ -47,17 +62,8 @@ macro_rules! plain_details {
     ($($ty:ty),+) => { $(impl Detail for $ty { type Lent<'a> = Self; })+ };
 }
 
-plain_details!(bool, i32, u32, Arguments, Direction, Pos, Side, Stat, Tile);
+plain_details!(bool, i32, u32, Arguments, Delivery, Direction, Pos, Side, Stat, Tile);
 plain_details!(Option<i32>, Option<Side>, Option<ThingId>);
-
-pub(crate) fn check_text(detail: &impl Detail) -> Result<(), String> {
-    match detail.text() {
-        Some(text) if text.len() > limits::TEXT_BYTES => {
-            Err(format!("its text is longer than {} bytes", limits::TEXT_BYTES))
-        }
-        _ => Ok(()),
-    }
-}
 
 pub(crate) fn check_range(
     number: impl Into<Option<i32>>,
@@ -99,7 +105,7 @@ macro_rules! effects {
             pub fn check(&self) -> Result<(), String> {
                 match self {
                     $(Self::$name { $($field),* } => {$(
-                        check_text($field)?;
+                        Detail::check($field)?;
                         $(check_range(*$field, $range)?;)?
                     )*})+
                 }

@@ -94,6 +94,7 @@ macro_rules! hooks {
                     me: ThingId::code(me),
                     other: WD_NOBODY,
                     target: WD_NOBODY,
+                    item: WD_NOBODY,
                     ..WdCall::empty()
                 };
                 let mut backing = Backing::default();

@@ -10,7 +10,7 @@ use crate::interface::{Dungeon, Effect};
 /// What `WdHost::context` points at.
 pub(crate) struct Context<'call, 'world> {
     pub dungeon: &'call mut dyn Dungeon<'world>,
-    /// Holds the last array that was returned.
+    /// Holds the last array or text that was returned.
     pub backing: Backing,
 }
 
@@ -106,7 +106,8 @@ macro_rules! queries {
                     };
                     let mut backing = Backing::default();
                     let raw = to_raw(&result, &mut backing);
-                    if !backing.is_empty() {
+                    if std::mem::needs_drop::<$result>() {
+                        backing.keep(result);
                         context.backing = backing;
                     }
                     raw

@@ -1,0 +1,34 @@
+//! How a variable is shown.
+
+use crate::codec::{Hex, IdOf, Text, VariableName, Words};
+use crate::keys::Record;
+use crate::{Category, Colour, Id};
+
+/// A variable needs none of this to be set and read, but without it the player never sees it.
+#[derive(Clone, Debug, Record)]
+pub struct Variable {
+    /// The word that behaviours know it by, in any pack.
+    #[key(VariableName, required)]
+    pub id: String,
+    /// Its name on screen.
+    #[key(Text, or = id.clone())]
+    pub name: String,
+    /// Shown when the player points at it.
+    #[key(Text, blank)]
+    pub description: String,
+    /// Its icon.
+    #[key(IdOf(Category::Sprite))]
+    pub sprite: Option<Id>,
+    /// The colour of its name.
+    #[key(Hex, default = Colour::WHITE)]
+    pub colour: Colour,
+    /// On the card of whatever has it or, if that is the hero or the run, always on screen too.
+    #[key(Words, default = Shown::Sheet)]
+    pub shown: Shown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shown {
+    Sheet,
+    Screen,
+}

@@ -1,0 +1,155 @@
+//! How the damage and statuses that one call queues reach their targets.
+
+use waydown_content::Id;
+use waydown_plugin::{Action, Class, Delivery, Direction, Dose, Harm, Pos, ThingId};
+use waydown_runtime::HookCode;
+
+use super::Game;
+use super::action::Refusal;
+use crate::behaviours::Batch;
+use crate::event::DamageCause;
+use crate::{Happening, Thing};
+
+/// What the effects of one call have done so far, which its later ones follow.
+#[derive(Default)]
+pub(super) struct Volley {
+    /// Of its last bolt.
+    sprite: Option<Id>,
+    /// The tiles that its bolts have crossed.
+    path: Vec<Pos>,
+    /// The last damage for each target, as it was ruled.
+    harms: Vec<(ThingId, Harm)>,
+}
+
+impl Volley {
+    fn harm_for(&self, target: ThingId) -> Option<&Harm> {
+        self.harms.iter().rfind(|(meant, _)| *meant == target).map(|(_, harm)| harm)
+    }
+
+    /// The bolt that was meant for `target`, if that was stopped or sent elsewhere.
+    fn diverted_from(&self, target: ThingId) -> Option<&Harm> {
+        self.harm_for(target)
+            .filter(|it| it.by == Delivery::Bolt && (it.cancelled || it.target != target))
+    }
+}
+
+impl Game {
+    pub(super) fn bolt(
+        &mut self,
+        (batch, volley): (&Batch, &mut Volley),
+        (from, aim): (Pos, Pos),
+        sprite: Id,
+        (amount, kind): (i32, &str),
+    ) -> Result<(), Refusal> {
+        if !self.world.sees(from, aim) {
+            return Err("a bolt's target must be in sight".into());
+        }
+        let is_in_the_way = |&at: &Pos| {
+            amount > 0 && self.world.creature_at(at).is_some_and(Thing::is_plainly_creature)
+        };
+        let to = from.line_to(aim).find(is_in_the_way).unwrap_or(aim);
+        self.world.change(batch.actor, |thing| thing.face(from.direction_to(to)));
+        self.show_bolt(batch.actor, (from, to), sprite.clone());
+        volley.sprite = Some(sprite);
+        volley.path.extend(from.line_to(to));
+        let fixture = || {
+            self.world.things_at(to).rfind(|it| it.class == Class::Object && !it.kind().is_item())
+        };
+        match self.world.creature_at(to).or_else(fixture).map(|it| it.id).filter(|_| amount > 0) {
+            Some(target) => {
+                self.deal(batch, volley, Harm::new(target, amount, kind, Delivery::Bolt))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// How an effect comes to its target, when the behaviour has not said.
+    pub(super) fn delivery(&self, batch: &Batch, volley: &Volley, target: ThingId) -> Delivery {
+        if self.world.place_of(target).is_some_and(|at| volley.path.contains(&at)) {
+            Delivery::Bolt
+        } else if batch.is_of_status && target == batch.actor {
+            Delivery::Status
+        } else {
+            Delivery::Direct
+        }
+    }
+
+    /// Does a behaviour's damage, in the name of whoever answers for it.
+    pub(super) fn deal(
+        &mut self,
+        batch: &Batch,
+        volley: &mut Volley,
+        mut harm: Harm,
+    ) -> Result<(), Refusal> {
+        let target = harm.target;
+        (harm.source, harm.item) =
+            (Some(self.answerable_for(batch.actor)), self.as_item(batch.actor));
+        let sprite = volley.sprite.clone().filter(|_| harm.by == Delivery::Bolt);
+        let show = |game: &mut Self, harm: &Harm, passed: &[ThingId]| {
+            game.show_rebounds(sprite, passed, harm.target)
+        };
+        let done = self.hurt(&mut harm, DamageCause::Effect(batch.actor), show);
+        volley.harms.push((target, harm));
+        done
+    }
+
+    /// Gives a behaviour's status. One that rides on a bolt goes where that went.
+    pub(super) fn dose(
+        &mut self,
+        (batch, volley): (&Batch, &Volley),
+        target: ThingId,
+        status: &Id,
+        turns: Option<i32>,
+    ) -> Result<(), Refusal> {
+        let by = match volley.harm_for(target) {
+            Some(harm) => harm.by,
+            None if matches!(batch.hook, HookCode::Hit | HookCode::BearerHit) => Delivery::Blow,
+            None => self.delivery(batch, volley, target),
+        };
+        let mut dose = Dose::new(target, status.as_str(), turns.unwrap_or(0), by);
+        dose.source = Some(self.answerable_for(batch.actor));
+        let Some(harm) = volley.diverted_from(target) else {
+            return self.afflict(dose, volley.sprite.clone().filter(|_| by == Delivery::Bolt));
+        };
+        if harm.cancelled {
+            return Err(Refusal::STOPPED);
+        }
+        (dose.source, dose.target) = (harm.source, harm.target);
+        // It has had its flight, so a second mirror must not send it back alone.
+        dose.by = Delivery::Direct;
+        self.afflict(dose, None)
+    }
+
+    /// A bolt that never reached its target does not push it.
+    pub(super) fn shove(
+        &mut self,
+        (batch, volley): (&Batch, &Volley),
+        target: ThingId,
+        (direction, distance): (Direction, i32),
+    ) -> Result<(), Refusal> {
+        match volley.diverted_from(target) {
+            Some(_) => Err(Refusal::STOPPED),
+            None if distance == 0 => Ok(()),
+            None => self.attempt(target, Action::Slide(direction, distance), Some(batch.actor)),
+        }
+    }
+
+    /// Shows a bolt flying on from each of the things that it `passed`.
+    pub(super) fn show_rebounds(&mut self, sprite: Option<Id>, passed: &[ThingId], end: ThingId) {
+        let Some(sprite) = sprite else { return };
+        for (&sender, &next) in passed.iter().zip(passed.iter().skip(1).chain([&end])) {
+            if let Some(ends) = self.world.place_of(sender).zip(self.world.place_of(next)) {
+                self.show_bolt(sender, ends, sprite.clone());
+            }
+        }
+    }
+
+    pub(super) fn as_item(&self, id: ThingId) -> Option<ThingId> {
+        self.world.things.get(&id).is_some_and(|it| it.kind().is_item()).then_some(id)
+    }
+
+    fn show_bolt(&mut self, actor: ThingId, (from, to): (Pos, Pos), sprite: Id) {
+        let seen = self.world.is_visible(from) || self.world.is_visible(to);
+        self.narrator.emit(Happening::Bolt { actor, from, to, sprite }, seen);
+    }
+}

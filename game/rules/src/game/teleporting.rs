@@ -1,0 +1,68 @@
+//! Putting things on other tiles at a stroke.
+
+use waydown_plugin::{Action, Class, Pos, ThingId, Whom};
+
+use super::Game;
+use super::action::Refusal;
+use crate::Gait;
+
+impl Game {
+    /// `sender` is the thing whose effect it is.
+    pub(super) fn teleport(
+        &mut self,
+        sender: ThingId,
+        target: ThingId,
+        at: Pos,
+    ) -> Result<(), Refusal> {
+        let thing = self.world.thing(target).filter(|it| it.bearer.is_none());
+        if !self.world.is_open(thing.ok_or("a carried item cannot be teleported")?.whom(), at) {
+            let name = self.world.name_of(target);
+            return Err(
+                format!("{name} cannot be teleported into a wall or onto a taken tile").into()
+            );
+        }
+        if self.would_cut_off(target, at) && !self.leads_to_its_like(sender, at) {
+            return Err(Refusal::NEEDED);
+        }
+        self.travel(target, at, Gait::Teleport);
+        Ok(())
+    }
+
+    /// Each is intercepted as a teleport, and neither moves unless both go where they were sent.
+    pub(super) fn swap(
+        &mut self,
+        sender: ThingId,
+        first: ThingId,
+        second: ThingId,
+    ) -> Result<(), Refusal> {
+        let places = |game: &Self| {
+            game.world.contents.place_of(first).zip(game.world.contents.place_of(second))
+        };
+        let (here, there) = places(self).ok_or("a carried item cannot change places")?;
+        if here == there {
+            return Ok(());
+        }
+        let moves = [(first, there, second), (second, here, first)];
+        for (mover, to, _) in moves {
+            if self.intercept_action(mover, Action::Teleport(to), Some(sender))?.is_some() {
+                return Err(Refusal::STOPPED);
+            }
+        }
+        if places(self) != Some((here, there)) {
+            return Err(Refusal::GONE);
+        }
+        for (mover, to, leaver) in moves {
+            let whom = self.world.things[&mover].whom();
+            let mut others =
+                self.world.things_at(to).filter(|it| it.id != leaver && whom != Whom::NOBODY);
+            if others.any(|it| it.class == Class::Creature || it.presence.blocks.overlaps(whom)) {
+                return Err(Refusal::Lapsed("one of them cannot be where the other is"));
+            }
+            if self.would_cut_off(mover, to) {
+                return Err(Refusal::NEEDED);
+            }
+        }
+        self.change_places([first, second], (here, there), Gait::Teleport);
+        Ok(())
+    }
+}
