@@ -7,7 +7,7 @@ use std::thread;
 
 use waydown_content::{Id, PackFiles, Problem};
 use waydown_host::{Home, Library, Loader, Untrusted, Vetter, Watch};
-use waydown_lab::{audit, run_scenario};
+use waydown_lab::{audit, proofread, run_scenario};
 use waydown_runtime::Registry;
 
 use super::trust::Rebuilds;
@@ -51,6 +51,7 @@ impl Surroundings {
         let id = own.filter(|report| report.loaded()).and_then(|report| report.id());
         if let Some(id) = id {
             problems.extend(audit(&loaded.registry, id));
+            problems.extend(proofread(&loaded.registry, id));
             let scenarios =
                 loaded.registry.catalog.scenarios.values().filter(|it| it.id.pack() == id);
             problems.extend(

@@ -17,6 +17,7 @@ mod lists;
 mod managing;
 mod native;
 mod patching;
+mod problems;
 mod renaming;
 mod resizing;
 mod saving;
