@@ -129,6 +129,45 @@ fn an_opening_blow_leaves_a_tile_to_step_to() {
 }
 
 #[test]
+fn an_opening_blow_waits_while_she_has_no_safe_step() {
+    let legend = "b: brute, ^: {id: spikes, down: 0}, s: statue";
+    let cases = [("@..b", "charge"), ("^@..b", "charge"), ("@b", "tile"), ("s@b", "tile")];
+    for (row, shape) in cases.into_iter().chain([("^@b", "tile"), ("^@b", "line"), ("^@b", "ring")])
+    {
+        let reach = if shape == "ring" { 1 } else { 5 };
+        let brute =
+            format!("strategy: {{id: wind-up, shape: {shape}, reach: {reach}, then: calm}}");
+        assert!(!staged(&[row], legend, &brute).play("wait").said("winds up"), "{row} {shape}");
+        let open = ".".repeat(row.len());
+        assert!(
+            staged(&[row, &open], legend, &brute).play("wait").said("winds up"),
+            "{row} {shape}"
+        );
+    }
+}
+
+#[test]
+fn an_opening_blow_waits_until_she_is_no_longer_pinned() {
+    let brute =
+        "pace: 100, strategy: {id: wind-up, reach: 2, then: {id: hangout, range: 0, roam: 0}}";
+    let mut played = staged(&["@.x.b", "....."], "b: brute, x: snare", brute)
+        .file("objects/snare.yaml", "behaviours: {id: hazard, status: pinned}")
+        .play("e*2");
+    assert!(played.game.is_pinned(ThingId::HERO) && !played.said("winds up"));
+    played.play("wait*4");
+    assert!(played.said("winds up"));
+}
+
+#[test]
+fn a_later_blow_may_catch_her_in_a_corner() {
+    let brute = "strategy: {id: wind-up, reach: 2, damage: 5, rest: 0}";
+    let mut played = staged(&[".@b"], "b: brute", brute).play("wait w");
+    assert!(!is_struck(&played));
+    played.play("wait*2");
+    assert!(is_struck(&played));
+}
+
+#[test]
 fn a_step_is_sure_to_kill_only_if_the_least_damage_would() {
     let is_deadly = |trap: &str| {
         let played = staged(&["@x"], &format!("x: {{id: trap, {trap}}}"), "")

@@ -3,6 +3,7 @@ inventory: [flash-bomb]
 layout:
   - "########"
   - "#@....t#"
+  - "#......#"
   - "########"
 legend:
   t: tusker

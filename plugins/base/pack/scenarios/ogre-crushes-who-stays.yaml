@@ -2,6 +2,7 @@ description: The blow lands on the marked tile.
 layout:
   - "####"
   - "#@o#"
+  - "#..#"
   - "####"
 legend:
   o: ogre

@@ -58,21 +58,31 @@ impl WindUp {
     /// Its first blow comes before the foe knows what to expect, so that one leaves a way out.
     fn fair_area(&self, world: &World, me: &Thing, foe: &Thing) -> Vec<Pos> {
         let mut area = self.area(world, me, foe);
-        let ways_out = || foe.at.neighbours().into_iter().filter(|&at| world.can_enter(foe.id, at));
-        let has_opened = self.since != Default::default();
-        if has_opened || self.shape == "tile" || ways_out().any(|at| !area.contains(&at)) {
-            return area;
+        if self.since == Default::default() {
+            // The hero may stand in a blow that is meant for her ally.
+            for victim in [foe, &world.hero()] {
+                self.leave_way_out(world, me, victim, &mut area);
+            }
+        }
+        area
+    }
+
+    /// Takes a tile that `victim` can safely step to out of the area, or else empties the area.
+    fn leave_way_out(&self, world: &World, me: &Thing, victim: &Thing, area: &mut Vec<Pos>) {
+        let can_step = world.status(victim.id, "pinned") == 0;
+        let is_way_out = |at: &Pos| can_step && world.is_safe(victim.id, *at);
+        let ways_out = || victim.at.neighbours().into_iter().filter(is_way_out);
+        if !area.contains(&victim.at) || ways_out().any(|at| !area.contains(&at)) {
+            return;
         }
         match ways_out().max_by_key(|at| at.distance(me.at)) {
-            Some(spared) if spared.distance(me.at) > foe.at.distance(me.at) => {
+            Some(spared) if spared.distance(me.at) > victim.at.distance(me.at) => {
                 area.retain(|at| at.distance(me.at) < spared.distance(me.at));
             }
             // A charge cannot leave out a tile that it must run through.
-            _ if self.shape == "charge" => {}
-            Some(spared) => area.retain(|&at| at != spared),
-            None => area.clear(),
+            Some(spared) if self.shape != "charge" => area.retain(|&at| at != spared),
+            _ => area.clear(),
         }
-        area
     }
 
     fn mark(&self, world: &mut World) {
