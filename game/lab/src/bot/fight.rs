@@ -150,7 +150,8 @@ impl Fighter {
         }
         self.take_a_stand(game, foes).or_else(|| {
             let step = game.explorer().step_toward(quarry.at)?;
-            Some(if world.is_marked(here.step(step)) { Command::Wait } else { Command::Step(step) })
+            let is_threatened = footing::is_threatened(world, here.step(step));
+            Some(if is_threatened { Command::Wait } else { Command::Step(step) })
         })
     }
 

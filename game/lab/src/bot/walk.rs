@@ -53,7 +53,7 @@ impl Walker {
         let look = world.known_trap(next).map(|it| (it.profile.kind.id.clone(), it.pose.clone()));
         let is_feared = look.as_ref().is_some_and(|it| self.lessons.get(it) > Some(&0));
         let can_wait = self.waited < PATIENCE && world.known_trap(world.hero_at()).is_none();
-        if can_wait && (is_feared || world.is_marked(next)) {
+        if can_wait && (is_feared || footing::is_threatened(world, next)) {
             self.waited += 1;
             return Command::Wait;
         }

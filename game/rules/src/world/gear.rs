@@ -28,7 +28,7 @@ impl World {
     }
 
     /// Whether a kind of damage or status passes over a thing, by its nature or its equipment.
-    pub(crate) fn is_immune(&self, id: ThingId, kind: &str) -> bool {
+    pub fn is_immune(&self, id: ThingId, kind: &str) -> bool {
         let Some(thing) = self.thing(id) else { return false };
         let worn = self.equipment(thing).filter_map(|item| self.thing(item));
         worn.chain([thing]).any(|it| it.kind().immune.iter().any(|it| it == kind))
