@@ -10,6 +10,8 @@ mod replay;
 mod runs;
 mod save;
 mod sealed;
+#[cfg(test)]
+mod tests;
 mod version1;
 
 pub use autosave::Autosave;

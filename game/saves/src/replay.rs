@@ -18,6 +18,8 @@ use crate::version1::{self, OldSegment};
 use crate::{Cause, Error};
 
 const NOUN: Noun = "replay";
+/// Bytes after which a run's replay goes on in a new file.
+pub(crate) const LONG_FILE: u64 = 256 << 20;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -53,7 +55,7 @@ pub struct Replay {
 
 impl Replay {
     pub fn read(path: &Path) -> Result<Self, Error> {
-        Self::decode(&read_file(path, LARGEST_FILE).map_err(at(path))?).map_err(at(path))
+        Self::decode(&sealed::read(NOUN, path).map_err(at(path))?).map_err(at(path))
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, Cause> {
@@ -148,7 +150,7 @@ fn migrated(mut lines: Lines) -> Vec<u8> {
 pub(crate) struct Appender {
     path: PathBuf,
     /// The length of the whole lines, and the checksum after them.
-    whole: Option<(u64, Seal)>,
+    pub whole: Option<(u64, Seal)>,
 }
 
 impl Appender {
@@ -178,11 +180,19 @@ impl Appender {
     /// After a failure, the same entries can be tried again.
     pub fn append(&mut self, entries: &[Entry], ends: bool) -> io::Result<()> {
         // A very long run goes on in a new file, which must begin with a snapshot.
-        let is_long = self.whole.is_some_and(|(length, _)| length > LARGEST_FILE / 2);
-        if is_long && matches!(entries.first(), Some(Entry::Segment(_))) {
+        let segment = entries.iter().position(|it| matches!(it, Entry::Segment(_)));
+        let (moves, rest) = entries.split_at(segment.unwrap_or(0));
+        if segment.is_some() && self.whole.is_some_and(|(length, _)| length > LONG_FILE) {
+            self.write(moves, true)?;
             fs::rename(&self.path, free_name(&self.path, "earlier"))?;
             self.whole = None;
         }
+        self.whole = Some(self.write(if self.whole.is_some() { entries } else { rest }, ends)?);
+        Ok(())
+    }
+
+    /// Writes after the whole lines, and returns the new length and checksum.
+    fn write(&self, entries: &[Entry], ends: bool) -> io::Result<(u64, Seal)> {
         let mut bytes = Vec::new();
         let (length, mut seal) = self.whole.unwrap_or_else(|| (0, Seal::begin(NOUN, &mut bytes)));
         add(&mut seal, entries, ends, &mut bytes);
@@ -192,7 +202,6 @@ impl Appender {
         file.seek(SeekFrom::End(0))?;
         file.write_all(&bytes)?;
         file.sync_data()?;
-        self.whole = Some((length + bytes.len() as u64, seal));
-        Ok(())
+        Ok((length + bytes.len() as u64, seal))
     }
 }

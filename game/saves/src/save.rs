@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use semver::Version;
 use serde::{Deserialize, Serialize};
-use waydown_content::{FileError, Outcome, read_file};
+use waydown_content::{FileError, Outcome};
 use waydown_host::{Loaded, RunPacks};
 use waydown_rules::record::{FORMAT, VERSION};
 use waydown_rules::{Game, Snapshot};
@@ -15,7 +15,7 @@ use waydown_runtime::Edition;
 
 use crate::author::Author;
 use crate::error::at;
-use crate::sealed::{self, LARGEST_FILE, Lines, Noun, Seal};
+use crate::sealed::{self, Lines, Noun, Seal};
 use crate::version1::{self, MigratedSnapshot};
 use crate::{Cause, Error};
 
@@ -111,7 +111,7 @@ impl Save {
     }
 
     pub fn read(path: &Path) -> Result<Self, Error> {
-        Self::decode(&read_file(path, LARGEST_FILE).map_err(at(path))?).map_err(at(path))
+        Self::decode(&sealed::read(NOUN, path).map_err(at(path))?).map_err(at(path))
     }
 
     pub fn write(&self, path: &Path) -> Result<(), Error> {

@@ -2,19 +2,23 @@
 //! JSON, each behind a checksum of itself and of all before it.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use waydown_content::{FileError, read_file};
 use waydown_rules::record::FORMAT;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::Cause;
 
-/// Bytes in a save or a replay.
-pub const LARGEST_FILE: u64 = 512 << 20;
+/// Bytes in a save or a replay. The fullest level that a pack may have needs over 500 MiB.
+pub const LARGEST_FILE: u64 = 2 << 30;
+
+/// Enough bytes for any first line.
+const FIRST_LINE: u64 = 64;
 
 /// What the first line calls the file.
 pub type Noun = &'static str;
@@ -87,6 +91,17 @@ impl<'a> Lines<'a> {
 fn first_line(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
     let (line, rest) = bytes.split_at(bytes.iter().position(|&it| it == b'\n')?);
     Some((line.strip_suffix(b"\r").unwrap_or(line), &rest[1..]))
+}
+
+/// A file of another sort is refused by its first line, before the rest takes up memory.
+pub fn read(noun: Noun, path: &Path) -> Result<Vec<u8>, Cause> {
+    if path.is_file() {
+        let mut start = Vec::new();
+        let read = File::open(path).and_then(|it| it.take(FIRST_LINE).read_to_end(&mut start));
+        read.map_err(FileError::from)?;
+        Lines::open(noun, &start)?;
+    }
+    Ok(read_file(path, LARGEST_FILE)?)
 }
 
 /// Refuses to write what could not be read back.
