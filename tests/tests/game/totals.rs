@@ -40,6 +40,16 @@ fn a_recipe_counts_its_rooms_and_what_turns_up_by_chance() {
 }
 
 #[test]
+fn what_a_levels_things_carry_and_hold_is_not_counted_as_added_to_it() {
+    let played = Stage::room(&[&format!("b@{}", "m".repeat(210))], "m: mule, b: box")
+        .file("monsters/mule.yaml", format!("inventory: [{}]", list("key", 100)))
+        .file("objects/box.yaml", "behaviours: {id: chest, locked: false, holds: [sword]}")
+        .play("w");
+    assert_eq!(played.game.warnings(), [""; 0]);
+    assert_eq!((played.all("key").len(), played.all("sword").len()), (21_000, 1));
+}
+
+#[test]
 fn a_pack_that_overfills_anothers_level_is_the_one_refused() {
     let (registry, problems) = Stage::empty()
         .file("monsters/mule.yaml", format!("{{depths: 1, inventory: [{}]}}", list("box", 1000)))

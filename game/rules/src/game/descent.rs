@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use waydown_content::{Level, Outcome};
+use waydown_content::{Kind, Level, Outcome};
 use waydown_plugin::ThingId;
 
 use super::Game;
@@ -11,6 +11,13 @@ use crate::{Happening, Tone};
 
 /// How many things behaviours may add to a level.
 const MOST_SPAWNS: usize = 20_000;
+
+/// How many things one of this kind carries, holds or drops. They come with the level, so they are
+/// not among those that are added.
+fn contents(kind: &Kind) -> usize {
+    let held = if kind.is_monster { 0 } else { kind.things_in_params().count() };
+    kind.inventory.len() + kind.drops.len().min(1) + held
+}
 
 impl Game {
     pub(super) fn level_at(&self, depth: u32) -> Option<Arc<Level>> {
@@ -54,7 +61,7 @@ impl Game {
         let mut newcomers = Vec::new();
         for (at, reference) in plan.things {
             let id = self.run.new_id();
-            self.make(id, &reference);
+            self.run.most_things += self.make(id, &reference).map_or(0, |it| contents(it.kind()));
             self.world.set_down(id, at);
             newcomers.push(id);
         }
