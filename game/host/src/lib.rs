@@ -11,6 +11,7 @@ mod crashes;
 mod folders;
 mod found;
 mod home;
+pub mod journal;
 mod library;
 mod loaded;
 mod loader;

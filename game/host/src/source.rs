@@ -1,13 +1,13 @@
 //! Reading what is at a path: a folder, a zip or a library. None of its code is run.
 
 use std::env::consts::{DLL_EXTENSION, DLL_PREFIX};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use waydown_content::{FileError, Manifest, PackFiles, Place, Problem, limits, read_file};
 
 use crate::folders::{self, ARCHIVE_EXTENSIONS, YAML_EXTENSIONS, has_extension, library_name};
 use crate::native::Code;
-use crate::{LibraryError, cargo};
+use crate::{LibraryError, cargo, journal};
 
 /// As much of one pack as could be read. A pack that is one library has only its code.
 #[derive(Default)]
@@ -32,7 +32,12 @@ impl Source {
         let of_files =
             |files: Result<_, _>| files.map_or_else(|it| unreadable(it).into(), Self::of_files);
         if path.is_dir() || !path.exists() {
-            return folders::roots(path).iter().map(|it| of_files(PackFiles::folder(it))).collect();
+            let of_folder = |folder: &PathBuf| {
+                let mut source = of_files(PackFiles::folder(folder));
+                source.problems.extend(journal::half_saved(folder));
+                source
+            };
+            return folders::roots(path).iter().map(of_folder).collect();
         }
         if has_extension(path, &["zip"]) && path.is_file() {
             return match PackFiles::all_in_zip(path) {

@@ -14,13 +14,11 @@ use std::path::{Component, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use waydown_content::{limits, read_file};
+use waydown_host::journal::{COMMITTED, NAME};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::error::{EditError, disk_error};
 use super::output::{check_replaceable, remove_if_there, stage, staged_path, sync_folder};
-
-const NAME: &str = ".waydown-save";
-const COMMITTED: &str = "\ncommitted\n";
 
 /// What becomes of one file. It is still to be done while its staged file is there, so a deletion
 /// stages an empty one.

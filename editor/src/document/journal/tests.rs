@@ -1,6 +1,6 @@
 use super::*;
 use crate::document::{Document, File};
-use waydown_tests::Sandbox;
+use waydown_tests::{Sandbox, base_loader};
 
 const OLD: [(&str, &str); 3] =
     [("monsters/elk.yaml", "health: 1"), ("rooms/a.yaml", "name: A"), ("rooms/b.yaml", "name: B")];
@@ -61,6 +61,29 @@ fn a_save_that_is_killed_at_any_step_leaves_the_old_pack_and_the_edits_or_else_t
         assert_eq!(open(&sandbox).can_recover(), !is_committed, "{steps}");
         assert_holds(&sandbox, if is_committed { NEW } else { OLD });
     }
+}
+
+#[test]
+fn the_game_loads_the_old_pack_or_says_that_it_is_half_saved_until_the_editor_opens_it() {
+    let sandbox = Sandbox::default();
+    let is_refused = |sandbox: &Sandbox| {
+        let loaded = base_loader().paths([sandbox.path("it")]).load();
+        let mut problems = loaded.reports.iter().flat_map(|it| &it.problems);
+        let is_told = problems.any(|it| it.cause.contains("half saved"));
+        assert_eq!(is_told, loaded.registry.catalog.pack("it").is_none());
+        is_told
+    };
+    let root = sandbox.pack("it", "").path("it").canonicalize().unwrap();
+    let changes = ["monsters/a.yaml", "monsters/b.yaml"].map(|it| (it.into(), Some(&b"z: 1"[..])));
+    let changes = BTreeMap::from(changes);
+    let mut journal = Journal::begin(&root, &changes).unwrap();
+    journal.stage(&changes).unwrap();
+    assert!(!is_refused(&sandbox));
+    journal.commit().and_then(|()| journal.carry_out(&journal.entries[0])).unwrap();
+    drop(journal);
+    assert!(is_refused(&sandbox));
+    open(&sandbox);
+    assert!(!is_refused(&sandbox));
 }
 
 #[test]

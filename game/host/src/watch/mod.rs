@@ -16,7 +16,7 @@ use listener::{Interests, Listener};
 use stamps::Tree;
 pub use stamps::{Stamp, stamps};
 
-use crate::{Home, Switches, cargo, folders, trust};
+use crate::{Home, Switches, cargo, folders, journal, trust};
 
 /// The stamps of the files under each pack, library or other root.
 type Files = BTreeMap<PathBuf, BTreeMap<String, Stamp>>;
@@ -93,6 +93,8 @@ impl Watch {
         for pack in
             &packs.iter().chain(&self.draft).flat_map(|it| folders::roots(it)).collect::<Vec<_>>()
         {
+            // It is hidden, but its pack cannot load until it has gone.
+            scan.add(pack.join(journal::NAME));
             for folder in cargo::build_folders(pack) {
                 scan.interests.add_folder(&folder);
             }

@@ -129,6 +129,13 @@ fn a_hidden_file_is_no_news() {
 }
 
 #[test]
+fn the_end_of_an_editors_save_is_news() {
+    let name = format!("it/{}", journal::NAME);
+    let disk = Disk::with(&["it/pack.yaml", &name]);
+    assert_reports(&mut disk.watch(&["it"]), || fs::remove_file(disk.path(&name)).unwrap());
+}
+
+#[test]
 fn what_a_rename_replaced_is_still_watched() {
     let disk = Disk::with(&["it.zip", "all/it/rooms/a.yaml"]);
     let mut watch = disk.watch(&["it.zip", "all/it"]);
