@@ -1,7 +1,9 @@
 //! Drawing each frame of a native file from its layers.
 
+use aseprite_loader::binary::blend_mode::BlendMode;
 use aseprite_loader::binary::chunks::cel::CelChunk;
 use aseprite_loader::binary::chunks::layer::LayerChunk;
+use aseprite_loader::binary::color_depth::ColorDepth;
 use aseprite_loader::binary::header::Header;
 use aseprite_loader::binary::image::Image as CelImage;
 use flate2::bufread::ZlibDecoder;
@@ -9,7 +11,7 @@ use waydown_content::Image;
 
 use super::art::{Art, pack};
 use super::blend::{blend, blend_image, scaled};
-use super::chunks::NativeFile;
+use super::chunks::{NativeFile, NativeFrame};
 use super::layers::{Look, looks};
 use super::strokes::{Content, Stroke, strokes};
 use crate::notes::shortened;
@@ -18,7 +20,9 @@ use crate::{Cause, inflate};
 struct Painter<'a> {
     header: &'a Header,
     layers: &'a [LayerChunk<'a>],
-    palette: [[u8; 4]; 256],
+    palette: [Option<[u8; 4]>; 256],
+    /// Whether a pixel takes the place of the one below, whatever its opacity and blend mode.
+    covers: bool,
 }
 
 pub fn flatten(
@@ -30,17 +34,36 @@ pub fn flatten(
         notes.add("the pixel ratio is left out, and pixels are square");
     }
 
-    let mut painter = Painter { header: &header, layers: &layers, palette: [[0; 4]; 256] };
+    let covers = is_exported_indexed(&header, &frames);
+    if covers && strokes.iter().flatten().any(asks_for_blending) {
+        notes.add("opacity and blend modes are left out, as in Aseprite's export of an indexed sprite; to keep them, change its colour mode to RGB");
+    }
+
+    let mut painter = Painter { header: &header, layers: &layers, palette: [None; 256], covers };
     let sheet =
         pack(frames.len(), (header.width.into(), header.height.into()), |index, canvas| {
             for &(entry, colour) in &frames[index].colours {
-                painter.palette[usize::from(entry)] = colour;
+                painter.palette[usize::from(entry)] = Some(colour);
             }
             painter
                 .draw(&strokes[index], canvas, (0, 0))
                 .map_err(|fault| Cause::DamagedSprite(format!("frame {index} of {fault}")))
         })?;
     Art::new(sheet, frames.iter().map(|it| it.ms).collect(), &tags, notes)
+}
+
+/// Aseprite exports a sheet in RGB unless the sprite is indexed and has one palette throughout.
+fn is_exported_indexed(header: &Header, frames: &[NativeFrame]) -> bool {
+    header.color_depth == ColorDepth::Indexed && frames[1..].iter().all(|it| it.colours.is_empty())
+}
+
+fn asks_for_blending(Stroke { look, content, .. }: &Stroke) -> bool {
+    look.opacity < 255
+        || look.mode != BlendMode::Normal
+        || match content {
+            Content::Cel(cel, _) => cel.opacity < 255,
+            Content::Group(inner) => inner.iter().any(asks_for_blending),
+        }
 }
 
 impl Painter<'_> {
@@ -60,6 +83,7 @@ impl Painter<'_> {
                         format!("the layer `{layer}` {fault}")
                     })?
                 }
+                Content::Group(inner) if self.covers => self.draw(inner, canvas, origin)?,
                 Content::Group(inner) => {
                     let mut apart = Image::new(size.0, size.1);
                     self.draw(inner, &mut apart, *corner)?;
@@ -94,13 +118,18 @@ impl Painter<'_> {
                     [red, green, blue, alpha] => [red, green, blue, alpha],
                     [grey, alpha] => [grey, grey, grey, alpha],
                     [entry] if entry != self.header.transparent_index || look.is_background => {
-                        self.palette[usize::from(entry)]
+                        let Some(colour) = self.palette[usize::from(entry)] else { continue };
+                        colour
                     }
                     _ => continue,
                 };
                 // Casting a negative coordinate gives one far off the canvas, so the pixel is skipped.
                 if let Some(under) = canvas.get_pixel_mut_checked(x as u32, y as u32) {
-                    under.0 = blend(under.0, colour, opacity, look.mode);
+                    under.0 = if self.covers {
+                        colour
+                    } else {
+                        blend(under.0, colour, opacity, look.mode)
+                    };
                 }
             }
         }

@@ -113,6 +113,27 @@ fn a_background_is_opaque_and_lowest() {
 }
 
 #[test]
+fn an_indexed_pixel_covers_the_one_below_unless_the_palette_changes() {
+    let faint = [0, 0, 255, 128];
+    let first = vec![
+        palette(0, &[CLEAR, RED, GREY_PIXEL, faint]),
+        LAYER.named("paper"),
+        Layer { opacity: 128, ..GROUP }.named("group"),
+        Layer { depth: 1, mode: MULTIPLY, ..LAYER }.named("shade"),
+        on(0).row(&[[1]; 4]),
+        // The last entry is past the palette's end.
+        on(2).row(&[[0], [2], [3], [9]]),
+    ];
+    let art = |second: Vec<Chunk>| {
+        Folder::new().art("it.ase", file((4, 1), INDEXED, &[first.clone(), second]))
+    };
+    let (indexed, rgb) = (art(vec![]), art(vec![palette(1, &[BLUE])]));
+    assert_eq!(pixels(&indexed)[..4], [RED, GREY_PIXEL, faint, RED]);
+    assert!(indexed.notes.lines()[0].starts_with("opacity and blend modes are left out"));
+    assert_eq!((pixels(&rgb)[1], rgb.notes.lines().len()), ([178, 50, 50, 255], 0));
+}
+
+#[test]
 fn groups_count_towards_the_limits() {
     let nested = |count: u16| (0..count).map(|depth| Layer { depth, ..GROUP }.named("g"));
     let deep = file((1, 1), RGBA, &[nested(65).collect()]);
