@@ -159,6 +159,27 @@ fn an_opening_blow_waits_until_she_is_no_longer_pinned() {
 }
 
 #[test]
+fn an_opening_blow_is_held_back_if_another_monster_takes_her_way_out() {
+    let mut played = staged(&["b@.", "##m"], "b: brute, m: minion", "strategy: wind-up")
+        .file("monsters/minion.yaml", "{strength: 0, strategy: chase}")
+        .play("wait");
+    assert!(played.said("winds up") && played.place_of("minion") == Pos::new(3, 1));
+    played.play("wait");
+    assert!(played.said("holds back") && !played.said("crushing"));
+    assert_eq!(played.world().marks.iter().count(), 0);
+}
+
+#[test]
+fn a_blow_at_her_ally_is_not_the_opening() {
+    let brute = "strategy: {id: wind-up, reach: 3, damage: 99, rest: 0, then: {id: hangout, range: 0, roam: 0}}";
+    let played = staged(&["@sfb", "##.#"], "b: brute, f: friend, s: statue", brute)
+        .file("monsters/friend.yaml", "{side: hero, health: 1}")
+        .play("wait*8");
+    let wind_ups = played.events.iter().filter(|it| it.text.contains("winds up"));
+    assert!(wind_ups.count() == 1 && played.said("friend dies") && !is_struck(&played));
+}
+
+#[test]
 fn a_later_blow_may_catch_her_in_a_corner() {
     let brute = "strategy: {id: wind-up, reach: 2, damage: 5, rest: 0}";
     let mut played = staged(&[".@b"], "b: brute", brute).play("wait w");

@@ -1,3 +1,4 @@
+use waydown_plugin::serde::{Deserialize, Serialize};
 use waydown_plugin::{
     Behaviour, Decision, Pos, Roll, SpriteRef, Strategy, StrategyRef, Thing, Tile, World,
 };
@@ -31,8 +32,37 @@ pub struct WindUp {
     then: StrategyRef,
     resting: Rest,
     marked: Vec<Pos>,
-    /// The turn on which it marked them, and from where.
-    since: (u32, Pos),
+    since: Marking,
+}
+
+/// The turn on which it last marked tiles, from where, and how far its opening has got.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(crate = "waydown_plugin::serde")]
+struct Marking(
+    u32,
+    Pos,
+    // Not written until it is needed, since the replays of 0.1.0 hash this state's bytes.
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<Opening>,
+);
+
+/// Its first blow at the hero.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(crate = "waydown_plugin::serde")]
+enum Opening {
+    /// It is marked, and she stood here.
+    Marked(Pos),
+    Struck,
+}
+
+/// The tiles that `victim` can safely step to.
+fn ways_out(world: &World, victim: &Thing) -> Vec<Pos> {
+    let can_step = world.status(victim.id, "pinned") == 0;
+    let neighbours = victim.at.neighbours().into_iter();
+    neighbours.filter(|&at| can_step && world.is_safe(victim.id, at)).collect()
+}
+
+fn is_caught(world: &World, victim: &Thing, area: &[Pos]) -> bool {
+    area.contains(&victim.at) && ways_out(world, victim).iter().all(|at| area.contains(at))
 }
 
 impl WindUp {
@@ -55,10 +85,14 @@ impl WindUp {
         }
     }
 
-    /// Its first blow comes before the foe knows what to expect, so that one leaves a way out.
+    fn has_opened(&self) -> bool {
+        self.since.2 == Some(Opening::Struck)
+    }
+
+    /// Its first blow comes before the hero knows what to expect, so that one leaves a way out.
     fn fair_area(&self, world: &World, me: &Thing, foe: &Thing) -> Vec<Pos> {
         let mut area = self.area(world, me, foe);
-        if self.since == Default::default() {
+        if !self.has_opened() {
             // The hero may stand in a blow that is meant for her ally.
             for victim in [foe, &world.hero()] {
                 self.leave_way_out(world, me, victim, &mut area);
@@ -69,13 +103,10 @@ impl WindUp {
 
     /// Takes a tile that `victim` can safely step to out of the area, or else empties the area.
     fn leave_way_out(&self, world: &World, me: &Thing, victim: &Thing, area: &mut Vec<Pos>) {
-        let can_step = world.status(victim.id, "pinned") == 0;
-        let is_way_out = |at: &Pos| can_step && world.is_safe(victim.id, *at);
-        let ways_out = || victim.at.neighbours().into_iter().filter(is_way_out);
-        if !area.contains(&victim.at) || ways_out().any(|at| !area.contains(&at)) {
+        if !is_caught(world, victim, area) {
             return;
         }
-        match ways_out().max_by_key(|at| at.distance(me.at)) {
+        match ways_out(world, victim).into_iter().max_by_key(|at| at.distance(me.at)) {
             Some(spared) if spared.distance(me.at) > victim.at.distance(me.at) => {
                 area.retain(|at| at.distance(me.at) < spared.distance(me.at));
             }
@@ -98,6 +129,14 @@ impl WindUp {
         // A stun or a shove has spoilt the blow, and cleared its marks.
         if !world.is_intending() || me.at != self.since.1 {
             return;
+        }
+        if let Some(Opening::Marked(at)) = self.since.2 {
+            // Others may have closed her way out since the marking.
+            let hero = world.hero();
+            if hero.at == at && is_caught(world, &hero, &area) {
+                return world.say(format!("{} holds back the blow.", me.name));
+            }
+            self.since.2 = Some(Opening::Struck);
         }
         world.animate(me.id, "attack");
         if let Some(direction) = me.at.direction_to(area[0]).filter(|_| self.shape == "charge") {
@@ -128,7 +167,13 @@ impl Strategy for WindUp {
         else {
             return Decision::Ask(self.then);
         };
-        self.since = (world.turn(), me.at);
+        let hero_at = world.hero().at;
+        let opening = if self.has_opened() {
+            Some(Opening::Struck)
+        } else {
+            self.marked.contains(&hero_at).then_some(Opening::Marked(hero_at))
+        };
+        self.since = Marking(world.turn(), me.at, opening);
         world.face(me.id, direction);
         world.pose("windup");
         world.say(format!("{} winds up!", me.name));
