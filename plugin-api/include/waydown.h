@@ -28,6 +28,8 @@ extern "C" {
 #define WD_TRAIT_MONSTER 2u
 /* A strategy. */
 #define WD_TRAIT_STRATEGY 3u
+/* A shape of level. */
+#define WD_TRAIT_GENERATOR 4u
 
 /* Verdicts. An unknown one reads as 0. */
 /* Let the declared presence decide. */
@@ -95,6 +97,10 @@ extern "C" {
 #define WD_HOOK_BEARER_HURT 16u
 /* Answer `verdict` with a `WD_DECIDE_` code. */
 #define WD_HOOK_DECIDE 17u
+/* Dig the level that `WdReply::commission` asks for: reply with each tile of floor and with any
+ * rooms, and answer `verdict` with a `WD_GENERATE_` code. Of the host, only `depth`, `roll` and
+ * `log` tell or do anything. */
+#define WD_HOOK_GENERATE 18u
 
 /* Effects. An unknown one is refused and reported. */
 /* `target` steps in the direction `option`. */
@@ -304,9 +310,18 @@ extern "C" {
 /* A signal's name, in `texts`. */
 #define WD_PARAM_SIGNAL 14u
 
+/* A generator's verdicts. An unknown one reads as 0. */
+/* The level is dug. */
+#define WD_GENERATE_DONE 0u
+/* No more rooms fit than it replied with. The host tries again, and in the end asks for less. */
+#define WD_GENERATE_CROWDED 1u
+
 typedef struct WdPos WdPos;
 typedef struct WdText WdText;
 typedef struct WdArray WdArray;
+typedef struct WdCommission WdCommission;
+typedef struct WdRoom WdRoom;
+typedef struct WdDoorway WdDoorway;
 typedef struct WdCall WdCall;
 typedef struct WdAnswer WdAnswer;
 typedef struct WdReply WdReply;
@@ -344,6 +359,60 @@ struct WdArray {
     size_t len;
     /* The bytes from one item to the next. */
     size_t stride;
+};
+
+/* The level that a generator is asked for. It may ignore all but the width and the height. */
+struct WdCommission {
+    /* `sizeof` this table, as its writer knows it. */
+    size_t size;
+    /* The map's columns. The first and the last are kept for walls. */
+    int32_t width;
+    /* The map's rows, likewise. */
+    int32_t height;
+    /* The rooms to dig, besides the authored ones. */
+    int32_t rooms;
+    /* The least floor along a side of a room. */
+    int32_t room_size_low;
+    /* The most. */
+    int32_t room_size_high;
+    /* The fewest ways beyond those that join everything. */
+    int32_t loops_low;
+    /* The most. */
+    int32_t loops_high;
+    /* Must be 0. */
+    uint32_t reserved;
+    /* One byte for each tile, row by row: a `Tile` of an authored room, or 0. */
+    WdText tiles;
+    /* Of `WdRoom`: the authored rooms, which the host sets into whatever is dug. */
+    WdArray authored;
+    /* Of `WdDoorway`. */
+    WdArray doorways;
+};
+
+/* A rectangle of a level, whose floor is one room. */
+struct WdRoom {
+    /* `sizeof` this table, as its writer knows it. */
+    size_t size;
+    /* The top left tile. */
+    WdPos min;
+    /* The bottom right tile. */
+    WdPos max;
+    /* 1 if its outermost tiles are its walls, and gaps in them its doorways. */
+    uint32_t is_walled;
+    /* Must be 0. */
+    uint32_t reserved;
+};
+
+/* A way into an authored room. The host opens it, and digs to it if the generator has not. */
+struct WdDoorway {
+    /* `sizeof` this table, as its writer knows it. */
+    size_t size;
+    /* The room's index in `WdCommission::authored`. */
+    uint32_t room;
+    /* A tile in the room's wall. */
+    WdPos at;
+    /* The `Direction` that leads out. */
+    uint32_t out;
 };
 
 /* One hook and its details. Each `WD_HOOK_` code says which fields it uses. */
@@ -408,8 +477,12 @@ struct WdReply {
     void (*bytes)(void *context, WdText bytes);
     /* Declares a role. */
     void (*role)(void *context, const WdRole *role);
-    /* Adds a tile to a target area. */
+    /* Adds a tile to a target area, or to a level's floor. */
     void (*tile)(void *context, WdPos at);
+    /* Declares a room of a level. */
+    void (*room)(void *context, const WdRoom *room);
+    /* The level that `WD_HOOK_GENERATE` asks for. Null in any other call. */
+    const WdCommission *commission;
 };
 
 /* One thing that an object is for. */
@@ -635,6 +708,30 @@ static_assert(sizeof(WdArray) == 24, "WdArray");
 WD_AT(WdArray, ptr, 0);
 WD_AT(WdArray, len, 8);
 WD_AT(WdArray, stride, 16);
+static_assert(sizeof(WdCommission) == 104, "WdCommission");
+WD_AT(WdCommission, size, 0);
+WD_AT(WdCommission, width, 8);
+WD_AT(WdCommission, height, 12);
+WD_AT(WdCommission, rooms, 16);
+WD_AT(WdCommission, room_size_low, 20);
+WD_AT(WdCommission, room_size_high, 24);
+WD_AT(WdCommission, loops_low, 28);
+WD_AT(WdCommission, loops_high, 32);
+WD_AT(WdCommission, reserved, 36);
+WD_AT(WdCommission, tiles, 40);
+WD_AT(WdCommission, authored, 56);
+WD_AT(WdCommission, doorways, 80);
+static_assert(sizeof(WdRoom) == 32, "WdRoom");
+WD_AT(WdRoom, size, 0);
+WD_AT(WdRoom, min, 8);
+WD_AT(WdRoom, max, 16);
+WD_AT(WdRoom, is_walled, 24);
+WD_AT(WdRoom, reserved, 28);
+static_assert(sizeof(WdDoorway) == 24, "WdDoorway");
+WD_AT(WdDoorway, size, 0);
+WD_AT(WdDoorway, room, 8);
+WD_AT(WdDoorway, at, 12);
+WD_AT(WdDoorway, out, 20);
 static_assert(sizeof(WdCall) == 56, "WdCall");
 WD_AT(WdCall, size, 0);
 WD_AT(WdCall, hook, 8);
@@ -658,13 +755,15 @@ WD_AT(WdAnswer, strength, 40);
 WD_AT(WdAnswer, damage, 44);
 WD_AT(WdAnswer, cancelled, 48);
 WD_AT(WdAnswer, unheard, 52);
-static_assert(sizeof(WdReply) == 48, "WdReply");
+static_assert(sizeof(WdReply) == 64, "WdReply");
 WD_AT(WdReply, size, 0);
 WD_AT(WdReply, context, 8);
 WD_AT(WdReply, fail, 16);
 WD_AT(WdReply, bytes, 24);
 WD_AT(WdReply, role, 32);
 WD_AT(WdReply, tile, 40);
+WD_AT(WdReply, room, 48);
+WD_AT(WdReply, commission, 56);
 static_assert(sizeof(WdRole) == 32, "WdRole");
 WD_AT(WdRole, size, 0);
 WD_AT(WdRole, code, 8);

@@ -1,9 +1,9 @@
-//! Write monsters, strategies and dungeon objects for Waydown in safe Rust.
+//! Write monsters, strategies, dungeon objects and shapes of level for Waydown in safe Rust.
 //!
 //! YAML says what a thing is; a plugin says how it acts. A behaviour is a struct that derives
 //! [`Behaviour`](trait@Behaviour) and implements [`Monster`], [`Strategy`] or [`DungeonObject`].
 //! It reads a [`View`] and queues effects on a [`World`]; the rules check and apply them after the
-//! call returns.
+//! call returns. One that implements [`Generator`] digs a level.
 //!
 //! ```
 //! use waydown_plugin::*;
@@ -35,6 +35,8 @@ pub mod abi;
 mod behaviour;
 mod combat;
 pub mod default_z;
+pub mod digging;
+mod generator;
 mod geometry;
 #[doc(hidden)]
 pub mod interface;
@@ -51,6 +53,7 @@ mod world;
 
 pub use behaviour::{Behaviour, State};
 pub use combat::{Blow, Damage, Stat};
+pub use generator::{Draft, Generator};
 pub use geometry::{Area, Direction, Pos, Tile};
 pub use param::{
     Argument, Arguments, Param, ParamKind, ParamType, Roll, Signal, SpriteRef, StatusRef,

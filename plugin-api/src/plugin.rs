@@ -1,8 +1,8 @@
 //! Gathering behaviours into a library's one table.
 
 use crate::abi::{self, Table, WdArray, WdBehaviour, WdFile, WdParam, WdPlugin, WdText};
-use crate::shim::{self, AsMonster, AsObject, AsStrategy, Hooks};
-use crate::{Behaviour, DungeonObject, Monster, Param, Strategy};
+use crate::shim::{self, AsGenerator, AsMonster, AsObject, AsStrategy, Hooks};
+use crate::{Behaviour, DungeonObject, Generator, Monster, Param, Strategy};
 
 /// Everything that one library offers. Hand it to [`export_plugin!`](crate::export_plugin).
 #[derive(Default)]
@@ -30,6 +30,11 @@ impl Plugin {
     /// Adds a behaviour for objects and items.
     pub fn object<T: DungeonObject>(self) -> Self {
         self.behaviour::<T, AsObject>(abi::WD_TRAIT_OBJECT)
+    }
+
+    /// Adds a shape of level.
+    pub fn generator<T: Generator>(self) -> Self {
+        self.behaviour::<T, AsGenerator>(abi::WD_TRAIT_GENERATOR)
     }
 
     /// Embeds a pack, usually from [`embed_pack!`](crate::embed_pack), so that it ships as one file.

@@ -9,7 +9,9 @@ use std::panic::{self, AssertUnwindSafe};
 
 use crate::abi::{self, Plain, Table, WdAnswer, WdArray, WdCall, WdHost, WdReply, WdText};
 use crate::interface::{Message, Reply, hooks};
-use crate::{Arguments, Behaviour, DungeonObject, Monster, State, Strategy, View, World};
+use crate::{
+    Arguments, Behaviour, DungeonObject, Generator, Monster, State, Strategy, View, World,
+};
 
 /// One trait's way of answering. It is apart from `T` because a type may implement several.
 pub(crate) trait Hooks<T> {
@@ -28,6 +30,7 @@ pub(crate) trait Hooks<T> {
 pub(crate) struct AsObject;
 pub(crate) struct AsMonster;
 pub(crate) struct AsStrategy;
+pub(crate) struct AsGenerator;
 
 impl<T: DungeonObject> Hooks<T> for AsObject {
     unsafe fn answer(
@@ -68,6 +71,19 @@ impl<T: Strategy> Hooks<T> for AsStrategy {
     ) -> Result<bool, String> {
         // SAFETY: the caller's promise.
         unsafe { hooks::as_strategy(it, world, message, reply) }
+    }
+}
+
+impl<T: Generator> Hooks<T> for AsGenerator {
+    unsafe fn answer(
+        it: &mut T,
+        world: &mut World,
+        message: &mut Message,
+        reply: &Reply,
+    ) -> Result<bool, String> {
+        message.commission = reply.commission();
+        // SAFETY: the caller's promise, and the reply's pointers are valid for the call too.
+        unsafe { hooks::as_generator(it, world, message, reply) }
     }
 }
 

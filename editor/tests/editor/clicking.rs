@@ -193,7 +193,8 @@ fn a_recipes_shape_is_chosen_from_a_list() {
     designer.click("den");
     designer.0.get_by_role_and_label(Role::ComboBox, "Shape").click();
     designer.click("caves");
-    assert_eq!(designer.value("levels/den.yaml"), Yaml::parse("recipe: {rooms: 5, shape: caves}"));
+    let chosen = Yaml::parse("recipe: {rooms: 5, shape: base:caves}");
+    assert_eq!(designer.value("levels/den.yaml"), chosen);
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! Packs with a library, and the Balance panel.
 
 use egui::Key;
+use egui::accesskit::Role;
 use egui_kittest::kittest::Queryable;
-use waydown_tests::Sandbox;
-use waydown_tests::native::{library_name, probe};
+use waydown_editor::document::Yaml;
+use waydown_tests::native::{compile_c, library_name, probe};
+use waydown_tests::{Sandbox, fixture};
 
 use crate::designer::Designer;
 use crate::open;
@@ -24,6 +26,27 @@ fn it_asks_once_before_native_code_runs() {
     assert!(sandbox.path("ran").exists());
     drop(designer);
     assert!(Designer::new(&sandbox, Some(open(&sandbox))).0.query_by_label("Run it").is_none());
+}
+
+#[test]
+fn a_librarys_generator_is_offered_as_a_shape_with_its_parameters() {
+    let sandbox = Sandbox::default();
+    let library =
+        compile_c(&fixture("native/stripes.c"), &fixture("../../plugin-api/include"), &[]);
+    sandbox
+        .pack("it", "library: it")
+        .write(&format!("it/{}", library_name("it")), library)
+        .write("it/levels/den.yaml", "recipe: {rooms: 5}");
+    let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
+    designer.click("Run it");
+    designer.wait_for("No problems");
+    designer.click("den");
+    designer.0.get_by_role_and_label(Role::ComboBox, "Shape").click();
+    designer.click("stripes");
+    designer.0.get_by_role_and_label(Role::CheckBox, "Damp").click();
+    designer.settle();
+    let chosen = Yaml::parse("recipe: {rooms: 5, shape: {id: stripes, damp: true}}");
+    assert_eq!(designer.value("levels/den.yaml"), chosen);
 }
 
 #[test]

@@ -133,6 +133,7 @@ unsafe fn behaviour(table: &WdBehaviour) -> Result<BehaviourSpec, LibraryError> 
         abi::WD_TRAIT_OBJECT => Category::ObjectBehaviour,
         abi::WD_TRAIT_MONSTER => Category::MonsterBehaviour,
         abi::WD_TRAIT_STRATEGY => Category::Strategy,
+        abi::WD_TRAIT_GENERATOR => Category::Generator,
         other => {
             return Err(damaged(format!(
                 "`{name}` implements trait {other}, which this game does not know"

@@ -159,7 +159,7 @@ fn bearers(catalog: &Catalog, campaign: &Campaign, category: Category, id: &Id) 
 }
 
 /// Some value that the parameter admits.
-fn sample(catalog: &Catalog, param: &ParamSpec) -> Option<Value> {
+pub fn sample(catalog: &Catalog, param: &ParamSpec) -> Option<Value> {
     let number = 1.max(param.min).min(param.max);
     Some(match param.kind {
         ParamKind::Number => Value::Number(number),

@@ -11,6 +11,7 @@ mod exercise;
 mod figures;
 mod proofread;
 mod scenario;
+mod shaping;
 mod sim;
 mod survey;
 mod transcript;

@@ -7,6 +7,7 @@ use waydown_content::{Category, Id, Problem, printable};
 use waydown_runtime::Registry;
 
 use crate::exercise::exercise;
+use crate::shaping::try_generator;
 use crate::{Failure, audit, proofread, run_scenario};
 
 pub enum Trial {
@@ -58,6 +59,9 @@ impl Trial {
     /// A failure may hold only warnings.
     pub fn run(&self, registry: &Arc<Registry>) -> Result<(), Failure> {
         let problems = match self {
+            Self::Behaviour(Category::Generator, id) => {
+                try_generator(registry, id).iter().map(|it| self.blame(registry, it)).collect()
+            }
             Self::Behaviour(category, id) => exercise(registry, *category, id)
                 .iter()
                 .map(|it| self.blame(registry, it))

@@ -1,8 +1,8 @@
 //! Finding the hero's way, from what she remembers and nothing else.
 
+use waydown_plugin::digging::search::Search;
 use waydown_plugin::{Direction, Pos, Role, ThingId, Tile, Whom};
 
-use crate::search::Search;
 use crate::{Glimpse, World};
 
 const STEP_COST: u32 = 2;

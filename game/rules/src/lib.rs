@@ -16,7 +16,6 @@ mod narration;
 mod paths;
 pub mod record;
 mod run;
-mod search;
 pub mod sight;
 pub mod snapshot;
 mod way_down;

@@ -14,7 +14,7 @@ use std::fs;
 const HEADER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../include/waydown.h");
 
 /// In the order in which C needs them.
-const SOURCES: [&str; 13] = [
+const SOURCES: [&str; 14] = [
     include_str!("../../src/abi/codes.rs"),
     include_str!("../../src/interface/hooks.rs"),
     include_str!("../../src/interface/effects.rs"),
@@ -24,6 +24,7 @@ const SOURCES: [&str; 13] = [
     include_str!("../../src/roles.rs"),
     include_str!("../../src/param/mod.rs"),
     include_str!("../../src/abi/memory.rs"),
+    include_str!("../../src/abi/levels.rs"),
     include_str!("../../src/abi/calls.rs"),
     include_str!("../../src/interface/queries.rs"),
     include_str!("../../src/abi/tables.rs"),

@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 
 use super::tables::tables;
-use super::{WdArray, WdText};
+use super::{WdArray, WdCommission, WdRoom, WdText};
 use crate::Pos;
 
 tables! {
@@ -63,8 +63,12 @@ tables! {
         bytes: Option<unsafe extern "C" fn(context: *mut c_void, bytes: WdText)>,
         /// Declares a role.
         role: Option<unsafe extern "C" fn(context: *mut c_void, role: *const WdRole)>,
-        /// Adds a tile to a target area.
+        /// Adds a tile to a target area, or to a level's floor.
         tile: Option<unsafe extern "C" fn(context: *mut c_void, at: Pos)>,
+        /// Declares a room of a level.
+        room: Option<unsafe extern "C" fn(context: *mut c_void, room: *const WdRoom)>,
+        /// The level that `WD_HOOK_GENERATE` asks for. Null in any other call.
+        commission: *const WdCommission,
     }
 
     /// One thing that an object is for.

@@ -7,6 +7,7 @@ macro_rules! codes {
         $($(#[$doc])+ pub const $name: u32 = $value;)+
     };
 }
+pub(super) use codes;
 
 /// The name of the one exported function.
 pub const WD_ENTRY: &str = "waydown_plugin";
@@ -31,6 +32,8 @@ codes! {
     WD_TRAIT_MONSTER = 2;
     /// A strategy.
     WD_TRAIT_STRATEGY = 3;
+    /// A shape of level.
+    WD_TRAIT_GENERATOR = 4;
 }
 
 // Verdicts. An unknown one reads as 0.

@@ -49,7 +49,15 @@ layout! {
         size: 0, verdict: 8, subject: 12, z_level: 16, blocks: 20, harms: 24, opaque: 28,
         charges: 32, advantage: 36, strength: 40, damage: 44, cancelled: 48, unheard: 52
     }
-    WdReply = 48 { size: 0, context: 8, fail: 16, bytes: 24, role: 32, tile: 40 }
+    WdReply = 64 {
+        size: 0, context: 8, fail: 16, bytes: 24, role: 32, tile: 40, room: 48, commission: 56
+    }
+    WdCommission = 104 {
+        size: 0, width: 8, height: 12, rooms: 16, room_size_low: 20, room_size_high: 24,
+        loops_low: 28, loops_high: 32, reserved: 36, tiles: 40, authored: 56, doorways: 80
+    }
+    WdRoom = 32 { size: 0, min: 8, max: 16, is_walled: 24, reserved: 28 }
+    WdDoorway = 24 { size: 0, room: 8, at: 12, out: 20 }
     WdRole = 32 { size: 0, code: 8, amount: 12, text: 16 }
     WdThing = 96 {
         size: 0, kind: 8, name: 24, at: 40, class: 48, side: 52, facing: 56, flags: 60,

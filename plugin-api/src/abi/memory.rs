@@ -114,6 +114,8 @@ unsafe impl Plain for WdText {}
 // SAFETY: as above.
 unsafe impl Plain for Pos {}
 // SAFETY: as above.
+unsafe impl Plain for u8 {}
+// SAFETY: as above.
 unsafe impl Plain for u32 {}
 // SAFETY: as above.
 unsafe impl Plain for i32 {}

@@ -13,11 +13,13 @@ mod calls;
 mod codes;
 #[cfg(target_pointer_width = "64")]
 mod layout;
+mod levels;
 mod memory;
 mod tables;
 
 pub use calls::*;
 pub use codes::*;
+pub use levels::*;
 pub use memory::*;
 pub(crate) use tables::tables;
 pub use tables::*;

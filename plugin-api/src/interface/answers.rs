@@ -3,14 +3,17 @@
 use std::borrow::Cow;
 use std::marker::PhantomData;
 
+use super::DugRoom;
 use super::wire::{Backing, Wire};
-use crate::abi::{self, WdAnswer, WdCall, WdReply, WdText};
+use crate::abi::{self, WdAnswer, WdCall, WdCommission, WdReply, WdRoom, WdText};
 use crate::{Blow, Contact, Decision, Direction, Pos, Role, StrategyRef, ThingId};
 
 /// The two tables of one call. The answer's arrives filled with its defaults.
 pub struct Message<'call> {
     pub(crate) call: WdCall,
     pub(crate) answer: WdAnswer,
+    /// For the reply table, which carries it.
+    pub(crate) commission: *const WdCommission,
     texts: PhantomData<&'call str>,
 }
 
@@ -19,13 +22,19 @@ impl Message<'_> {
     /// The text of `call` is null, or valid for as long as the result exists.
     #[inline]
     pub(crate) unsafe fn new(call: WdCall, answer: WdAnswer) -> Self {
-        Self { call, answer, texts: PhantomData }
+        Self { call, answer, commission: std::ptr::null(), texts: PhantomData }
     }
 
     /// The hook with its details, and what the instance says to it.
     #[inline]
     pub fn tables(&mut self) -> (&WdCall, &mut WdAnswer) {
         (&self.call, &mut self.answer)
+    }
+
+    /// The level that a generator is asked for, or null.
+    #[inline]
+    pub fn commission(&self) -> *const WdCommission {
+        self.commission
     }
 
     fn text(&self) -> &str {
@@ -43,8 +52,10 @@ pub struct Replies {
     pub bytes: Vec<u8>,
     /// An object's roles.
     pub roles: Vec<Role>,
-    /// A target area.
+    /// A target area, or a level's floor.
     pub tiles: Vec<Pos>,
+    /// A level's rooms.
+    pub rooms: Vec<DugRoom>,
 }
 
 /// The plugin's end of the host's reply table, which is valid for as long as this is borrowed.
@@ -72,6 +83,14 @@ impl Reply {
 
     pub fn bytes(&self, bytes: &[u8]) {
         send!(self, bytes(WdText::new(bytes)));
+    }
+
+    pub fn room(&self, room: &WdRoom) {
+        send!(self, room(room));
+    }
+
+    pub fn commission(&self) -> *const WdCommission {
+        self.0.commission
     }
 }
 

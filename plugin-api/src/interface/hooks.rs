@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::answers::Answered;
 use super::declare::hooks::{dispatch, hooks};
 use super::wire::{Backing, Wire};
-use super::{Description, Message, Replies, Reply};
+use super::{Commission, Description, Dug, Message, Replies, Reply};
 use crate::abi::{Table, WD_NOBODY, WdAnswer, WdCall};
 use crate::*;
 
@@ -94,6 +94,12 @@ hooks! { |it, world|
     /// Answer `verdict` with a `WD_DECIDE_` code.
     WD_HOOK_DECIDE = 17 => Decide -> Decision,
         strategy: it.decide(world);
+
+    /// Dig the level that `WdReply::commission` asks for: reply with each tile of floor and with any
+    /// rooms, and answer `verdict` with a `WD_GENERATE_` code. Of the host, only `depth`, `roll` and
+    /// `log` tell or do anything.
+    WD_HOOK_GENERATE = 18 => Generate { commission: Cow<'a, Commission> } -> Dug,
+        generator: generator::generate(it, world, &commission);
 }
 
 fn altered<T: Clone>(value: Cow<T>, alter: impl FnOnce(&mut T)) -> T {

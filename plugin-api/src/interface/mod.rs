@@ -9,6 +9,7 @@ mod answers;
 mod declare;
 pub(crate) mod effects;
 pub(crate) mod hooks;
+mod levels;
 pub(crate) mod queries;
 pub(crate) mod wire;
 
@@ -17,4 +18,5 @@ pub use answers::{Description, Message, Replies};
 pub(crate) use declare::roles::roles;
 pub use effects::Effect;
 pub use hooks::{Answer, Hook, HookCode};
-pub use queries::{Dungeon, with_host};
+pub use levels::{Commission, Dug, DugRoom};
+pub use queries::{Dungeon, NoDungeon, with_host};

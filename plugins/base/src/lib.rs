@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod generators;
 mod harm;
 mod items;
 mod monsters;
@@ -12,6 +13,6 @@ use waydown_plugin::{Plugin, embed_pack};
 
 /// Base's behaviours and its pack. Nothing is exported: the binaries link this in.
 pub fn plugin() -> Plugin {
-    let plugin = Plugin::new().files(embed_pack!("pack"));
+    let plugin = generators::add_to(Plugin::new().files(embed_pack!("pack")));
     items::add_to(objects::add_to(strategies::add_to(monsters::add_to(plugin))))
 }

@@ -42,19 +42,37 @@ fn a_new_pack_checks_and_plays_and_nothing_is_overwritten() {
     );
 }
 
-/// The Rust blocks of the tutorial: each is a whole `src/lib.rs`.
-fn tutorial() -> Vec<String> {
+/// The manual's Rust blocks that do, or do not, show a generator: each is a whole `src/lib.rs`.
+fn rust_blocks(are_generators: bool) -> Vec<String> {
     let manual = fs::read_to_string(fixture("../../docs/plugins.md")).unwrap();
     manual
         .split("```rust\n")
         .skip(1)
         .map(|rest| rest.split_once("```").unwrap().0.to_owned())
+        .filter(|code| code.contains("impl Generator") == are_generators)
         .collect()
 }
 
 #[test]
+fn the_manuals_generator_builds_and_makes_levels() {
+    let (sandbox, target) = (Sandbox::default(), scratch_target("plugin"));
+    assert_eq!(sandbox.run(&["new", "my-shape", "--plugin"]).0, 0);
+    fs::remove_dir_all(sandbox.path("my-shape/pack")).unwrap();
+    let [code] = &rust_blocks(true)[..] else { panic!("the manual has one generator") };
+    sandbox
+        .write("my-shape/src/lib.rs", code.as_str())
+        .write("my-shape/pack/pack.yaml", "{format: 1, id: mine, name: Mine, version: 1.0.0}")
+        .write("my-shape/pack/levels/it.yaml", "recipe: {shape: {id: rings, gap: 3}}");
+    build_crate(cargo(), &sandbox.path("my-shape"), &target);
+    let library = target.join("debug").join(library_name("my_shape"));
+    let checked = sandbox.run(&["check", library.to_str().unwrap()]);
+    assert_eq!(checked, (0, "mine: ok\n".into(), String::new()));
+}
+
+#[test]
 fn the_tutorial_builds_outside_the_checkout_and_each_rebuild_keeps_the_monsters_state() {
-    let (sandbox, target, steps) = (Sandbox::default(), scratch_target("plugin"), tutorial());
+    let (sandbox, target, steps) =
+        (Sandbox::default(), scratch_target("plugin"), rust_blocks(false));
     assert_eq!(sandbox.run(&["new", "my-monster", "--plugin"]).0, 0);
     let written = fs::read_to_string(sandbox.path("my-monster/src/lib.rs")).unwrap();
     assert!(written == steps[0] && written.lines().count() <= 40 && !written.contains("unsafe"));

@@ -6,6 +6,7 @@ mod controls;
 mod desktop;
 mod faults;
 mod frozen;
+mod generators;
 mod installed;
 mod kit;
 mod libraries;

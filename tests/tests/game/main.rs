@@ -10,6 +10,7 @@ mod choices;
 mod dangers;
 mod effects;
 mod faults;
+mod generators;
 mod intent;
 mod interface;
 mod keys;

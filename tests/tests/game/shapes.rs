@@ -12,7 +12,7 @@ use crate::levels::flood;
 
 const USUAL: &str = "size: [60, 44], rooms: 10, room_size: [4, 7], loops: 3";
 /// Its doorway is in a notch, within the room's own bounds.
-const NOTCHED: &str = "layout: ['### ###', '#.# #.#', '#.#+#.#', '#.....#', '#######']";
+pub const NOTCHED: &str = "layout: ['### ###', '#.# #.#', '#.#+#.#', '#.....#', '#######']";
 
 /// A registry whose level `it` has this recipe.
 fn recipe(shape: &str, keys: &str) -> Arc<Registry> {
@@ -22,26 +22,26 @@ fn recipe(shape: &str, keys: &str) -> Arc<Registry> {
         .registry()
 }
 
-fn plan(registry: &Registry, seed: u64) -> Plan {
+pub fn plan(registry: &Registry, seed: u64) -> Plan {
     let catalog = &registry.catalog;
     let level = catalog.levels.values().find(|it| it.id.name() == "it").unwrap();
     Planner::new(registry, catalog.campaign_for("test").unwrap()).level(level, seed, 1).unwrap()
 }
 
-fn floor(plan: &Plan) -> BTreeSet<Pos> {
+pub fn floor(plan: &Plan) -> BTreeSet<Pos> {
     plan.tiles.positions().filter(|&at| plan.tiles.is_floor(at)).collect()
 }
 
-fn open_sides(plan: &Plan, at: Pos) -> usize {
+pub fn open_sides(plan: &Plan, at: Pos) -> usize {
     at.neighbours().into_iter().filter(|&near| plan.tiles.is_floor(near)).count()
 }
 
-fn scattered(plan: &Plan, kind: &str) -> Vec<Pos> {
+pub fn scattered(plan: &Plan, kind: &str) -> Vec<Pos> {
     let things = plan.things.iter().filter(|(_, it)| it.id.name() == kind && it.frame.is_none());
     things.map(|(at, _)| *at).collect()
 }
 
-fn assert_sound(registry: &Registry, plan: &Plan) {
+pub fn assert_sound(registry: &Registry, plan: &Plan) {
     let (floor, map) = (floor(plan), plan.tiles.rows().join("\n"));
     assert!(
         floor.iter().flat_map(|at| at.around()).all(|it| plan.tiles.tile(it) != Tile::Outside),
@@ -108,6 +108,7 @@ fn a_seed_gives_one_level_and_halls_are_the_default() {
         made(&unsaid.file("rooms/notched.yaml", NOTCHED).registry(), 1),
         made(&recipe("halls", USUAL), 1)
     );
+    assert_eq!(made(&recipe("Caves", USUAL), 1), made(&recipe("base:caves", USUAL), 1));
 }
 
 #[test]

@@ -65,6 +65,7 @@ fn sections(catalog: &Catalog) -> Vec<(&'static str, Vec<Value>)> {
         ("statuses", catalog.statuses.values().map(|it| named(&it.id, &it.name)).collect()),
         ("rooms", catalog.rooms.values().map(|it| named(&it.id, &it.name)).collect()),
         ("levels", catalog.levels.values().map(|it| named(&it.id, &it.name)).collect()),
+        ("generators", behaviours(Category::Generator)),
         ("strategies", behaviours(Category::Strategy)),
         ("monster_behaviours", behaviours(Category::MonsterBehaviour)),
         ("object_behaviours", behaviours(Category::ObjectBehaviour)),

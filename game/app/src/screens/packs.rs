@@ -121,13 +121,7 @@ fn contents(catalog: &Catalog, pack: &str) -> String {
     let kinds = |monsters| {
         own(&mut catalog.kinds.values().filter(|it| it.is_monster == monsters).map(|it| &it.id))
     };
-    let code = |strategies| {
-        own(&mut catalog
-            .behaviours
-            .keys()
-            .filter(|(it, _)| (*it == Category::Strategy) == strategies)
-            .map(|(_, id)| id))
-    };
+    let code = |category| own(&mut catalog.ids(category).iter());
     let counts = [
         (
             catalog.pack(pack).iter().filter(|it| it.campaign.is_some()).count(),
@@ -139,8 +133,13 @@ fn contents(catalog: &Catalog, pack: &str) -> String {
         (own(&mut catalog.statuses.keys()), "status", "statuses"),
         (own(&mut catalog.rooms.keys()), "room", "rooms"),
         (own(&mut catalog.levels.keys()), "level", "levels"),
-        (code(true), "strategy", "strategies"),
-        (code(false), "behaviour", "behaviours"),
+        (code(Category::Generator), "generator", "generators"),
+        (code(Category::Strategy), "strategy", "strategies"),
+        (
+            code(Category::MonsterBehaviour) + code(Category::ObjectBehaviour),
+            "behaviour",
+            "behaviours",
+        ),
     ];
     let named = counts
         .iter()

@@ -3,6 +3,7 @@
 mod any_word;
 mod choice;
 mod compound;
+mod generator;
 mod layout;
 mod manifest;
 mod param;
@@ -15,6 +16,7 @@ mod words;
 pub use any_word::AnyWord;
 pub use choice::{Legend, LegendTable, Placements, Weighted};
 pub use compound::{Filled, Joined, Later, List, Map, Optional, Placed};
+pub use generator::Generator;
 pub use layout::{Drawing, Rows};
 pub use manifest::{PACK_ID, PACK_IN_SCOPE, Requirements, Semver};
 pub use plain::{Decimal, Flag, Hex, IdOf, Number, Pair, Position, Rolled, Text};

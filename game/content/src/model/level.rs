@@ -2,7 +2,7 @@
 
 use waydown_plugin::Roll;
 
-use crate::codec::{IdOf, List, Map, Pair, Rolled, Text, Thing, Words};
+use crate::codec::{Generator, IdOf, List, Map, Pair, Rolled, Text, Thing, Words};
 use crate::keys::{Group, Record};
 use crate::limits::{LAYOUT_SIDE, RECIPE_ROOMS, RECIPE_THINGS};
 use crate::read::{Fields, Reader, Wanted};
@@ -65,13 +65,13 @@ impl Group for LevelMapKeys {
     }
 }
 
-/// What the generator is asked for.
+/// How a level is generated.
 #[derive(Clone, Debug, Record)]
 #[record(defaults)]
 pub struct Recipe {
-    /// The form of its plain rooms and the ways between them.
-    #[key(Words, default = LevelShape::Halls)]
-    pub shape: LevelShape,
+    /// The generator that digs its plain rooms and the ways between them.
+    #[key(Generator, default = Id::new(Id::BASE, "halls").into())]
+    pub shape: Reference,
     /// Width and height.
     #[key(Pair::size(12, LAYOUT_SIDE), default = (85, 64))]
     pub size: (i32, i32),
@@ -105,17 +105,6 @@ impl Default for Recipe {
     fn default() -> Self {
         Self::with_defaults()
     }
-}
-
-/// The form of the plain rooms, and of the ways between them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LevelShape {
-    /// Rectangles, joined by corridors.
-    Halls,
-    /// Caverns, joined by winding tunnels.
-    Caves,
-    /// Rectangles, set in a labyrinth.
-    Maze,
 }
 
 /// Copies of one thing, spread over a generated level.

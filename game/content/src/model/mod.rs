@@ -21,7 +21,7 @@ pub use behaviour::{BehaviourSpec, ParamSpec};
 pub use frame::RoomFrame;
 pub use kind::{Body, Carry, Kind, Override};
 pub use layout::{Choice, Layout, LayoutKeys, OneOf, OptionKeys, Placement, PlacementKeys};
-pub use level::{Level, LevelMap, LevelMapKeys, LevelShape, Recipe, Scatter, Spot};
+pub use level::{Level, LevelMap, LevelMapKeys, Recipe, Scatter, Spot};
 pub use light::{Colour, Light};
 pub use manifest::{Campaign, Manifest, Requirement};
 pub use rarity::{Rarity, RarityKeys};

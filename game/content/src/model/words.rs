@@ -2,7 +2,7 @@
 
 use waydown_plugin::{Direction, Side};
 
-use super::{Body, Carry, LevelShape, Outcome, PlayMode, Spot, Stacking};
+use super::{Body, Carry, Outcome, PlayMode, Spot, Stacking};
 
 pub trait Worded: Copy + PartialEq + 'static {
     /// In the order that a form offers them.
@@ -70,9 +70,4 @@ impl Worded for Spot {
         ("corridor", Self::Corridor),
         ("exit", Self::Exit),
     ];
-}
-
-impl Worded for LevelShape {
-    const WORDS: &'static [(&'static str, Self)] =
-        &[("halls", Self::Halls), ("caves", Self::Caves), ("maze", Self::Maze)];
 }

@@ -1,7 +1,7 @@
 //! Something wrong with a level, whichever pack is to blame.
 
 use waydown_content::{Id, Severity};
-use waydown_rules::level::{Flaw, Relaxation, Unsolvable};
+use waydown_rules::level::{Flaw, Relaxation, Remedy, Unsolvable};
 
 pub struct Finding {
     /// Reads on from the level's name.
@@ -26,7 +26,9 @@ impl Finding {
     /// For a recipe that took this step, or one like it, on `count` of `seeds` seeds.
     pub fn relaxed(step: &Relaxation, first_seed: u64, count: u64, seeds: u64) -> Self {
         let why = if let Flaw::Unsolvable(why) = &step.flaw { Some(why) } else { None };
-        let is_broken = count == seeds && why.is_some_and(|it| it.is_proven);
+        let is_sure =
+            why.is_some_and(|it| it.is_proven) || matches!(step.remedy, Remedy::OtherShape(_));
+        let is_broken = count == seeds && is_sure;
         let percent = (count * 100).div_ceil(seeds);
         Self {
             text: format!(

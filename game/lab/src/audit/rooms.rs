@@ -68,6 +68,8 @@ fn when_stamped(planner: &mut Planner, room: &Room) -> Option<Problem> {
     let flaw = planner.level(&level, 0, depth).ok()?.relaxations.into_iter().next()?.flaw;
     let cause = format!("the room `{}` cannot be used in a generated level: {flaw}", room.id);
     Some(match flaw {
+        // A base that has only drawn levels needs no generator.
+        Flaw::Generator(..) => return None,
         Flaw::Unsolvable(why) if !why.is_proven => place.warning(cause),
         _ => place.error(cause),
     })

@@ -23,10 +23,13 @@ struct Tally {
     seeds: u64,
 }
 
-/// All that comes of having too little space is one cause, and each barred way is another.
+/// All that comes of having too little space is one cause, a generator's faults are another, and so
+/// is each barred way.
 fn have_one_cause(a: &Relaxation, b: &Relaxation) -> bool {
-    let is_for_space = |it: &Relaxation| !matches!(it.flaw, Flaw::Unsolvable(_) | Flaw::NoDoorway);
-    is_for_space(a) == is_for_space(b) && (is_for_space(a) || a.room == b.room)
+    let is_for_space = |it: &Relaxation| matches!(it.flaw, Flaw::Misfit | Flaw::Crowded { .. });
+    let is_fault = |it: &Relaxation| matches!(it.flaw, Flaw::Generator(..));
+    (is_for_space(a), is_fault(a)) == (is_for_space(b), is_fault(b))
+        && (is_for_space(a) || a.room == b.room)
 }
 
 /// One for each cause.

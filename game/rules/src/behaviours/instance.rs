@@ -27,6 +27,7 @@ impl Attachment {
         match hook {
             Describe | Spawned => true,
             Decide => is_strategy,
+            Generate => false,
             TurnPassed | Contact | Entered | Signal | Hurt | Hit | Moved | Died | BeforeBlow
             | Used | TargetArea | Equipped | BearerHit | BearerHurt => !is_strategy,
         }

@@ -19,7 +19,7 @@ pub(crate) use instance::Attachment;
 use instance::{Instance, Instances, declared_by};
 pub use profiles::Profiles;
 use rustc_hash::FxHashMap;
-pub(crate) use view::{Rolls, Surroundings};
+pub(crate) use view::{Rolls, Surroundings, log};
 use waydown_content::{Id, Kind, Reference, Status};
 use waydown_plugin::ThingId;
 use waydown_runtime::{Declared, HookCode, LoadedBehaviour, Registry};

@@ -174,7 +174,12 @@ impl<'world> Dungeon<'world> for DungeonView<'world, '_> {
     }
 
     fn log(&mut self, line: &str) {
-        // `eprintln!` panics on a closed pipe, and a panic under a plugin's call aborts the game.
-        _ = writeln!(io::stderr(), "{}: {}", printable(self.behaviour.as_str()), printable(line));
+        log(self.behaviour, line);
     }
+}
+
+/// Writes a behaviour's line for its author.
+pub(crate) fn log(behaviour: &Id, line: &str) {
+    // `eprintln!` panics on a closed pipe, and a panic under a plugin's call aborts the game.
+    _ = writeln!(io::stderr(), "{}: {}", printable(behaviour.as_str()), printable(line));
 }

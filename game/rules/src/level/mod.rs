@@ -1,17 +1,15 @@
 //! Making levels, and showing that they can be finished.
 
 mod arrival;
-mod caves;
 mod choices;
-mod digger;
-mod halls;
-mod maze;
+mod floor;
 mod mentions;
-mod network;
+mod plain_rooms;
 mod relax;
 mod rooms;
 mod scatter;
 mod setback;
+mod shape;
 mod solver;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -19,13 +17,13 @@ use std::sync::Arc;
 
 pub use mentions::{Mentions, fixed_things, things_in};
 pub use rooms::fits;
-pub use setback::{Flaw, Relaxation, Remedy};
+pub use setback::{Fault, Flaw, Relaxation, Remedy};
 pub use solver::{Cause, Reachable, Unsolvable};
 use waydown_content::{
-    Campaign, Grid, Id, Layout, Level, LevelMap, LevelShape, Problem, Rarity, Recipe, Reference,
+    Campaign, Grid, Id, Layout, Level, LevelMap, Problem, Rarity, Recipe, Reference,
 };
 use waydown_plugin::{Area, Pos, Tile, Whom};
-use waydown_runtime::Registry;
+use waydown_runtime::{Registry, Runtimes};
 
 use self::choices::Alternatives;
 use self::rooms::Site;
@@ -53,6 +51,8 @@ pub struct Plan {
 /// Makes the levels of one campaign.
 pub struct Planner<'a> {
     profiles: Profiles<'a>,
+    /// For generators.
+    runtimes: Runtimes,
     campaign: &'a Campaign,
     /// By depth, what the hero may have brought there.
     finds: BTreeMap<u32, Vec<Arc<Profile>>>,
@@ -63,7 +63,8 @@ pub struct Planner<'a> {
 impl<'a> Planner<'a> {
     pub fn new(registry: &'a Registry, campaign: &'a Campaign) -> Self {
         let packs = registry.catalog.packs_in(campaign);
-        Self { profiles: Profiles::new(registry), campaign, finds: BTreeMap::new(), packs }
+        let (profiles, runtimes) = (Profiles::new(registry), Runtimes::default());
+        Self { profiles, runtimes, campaign, finds: BTreeMap::new(), packs }
     }
 
     /// A generated level is always made, and can be finished. A drawn one is as its author made it.
@@ -172,14 +173,9 @@ impl<'a> Planner<'a> {
 
     fn attempt(&mut self, recipe: &Recipe, depth: u32, dice: &mut Dice) -> Result<Plan, Setback> {
         let mut plan = self.blank(Grid::new(recipe.size.0, recipe.size.1, Tile::Outside));
-        let mut sites = self.stamp_rooms(&mut plan, recipe, depth, dice)?;
-        let join = match recipe.shape {
-            LevelShape::Halls => halls::join,
-            LevelShape::Caves => caves::join,
-            LevelShape::Maze => maze::join,
-        };
-        join(&mut plan.tiles, &mut sites, dice.throw(recipe.loops), dice)?;
-        plan.tiles.enclose();
+        let stamped = self.stamp_rooms(&mut plan, recipe, depth, dice)?;
+        let plain = self.dig(&mut plan, &stamped, recipe, depth, dice)?;
+        let sites: Vec<Site> = stamped.sites.into_iter().chain(plain).collect();
         self.furnish(&mut plan, &sites, recipe, depth, dice);
         let Err(why) = self.solve(&plan, depth) else { return Ok(plan) };
         // Plain rooms are joined among themselves, so of the rooms only the exit's can bar the way.

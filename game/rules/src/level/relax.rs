@@ -7,8 +7,8 @@ use waydown_content::limits::LAYOUT_SIDE;
 use waydown_content::{Id, Recipe, Reference};
 use waydown_plugin::{Role, Roll, Whom};
 
-use super::rooms::fits;
-use super::setback::{Flaw, Relaxation, Remedy, Setback};
+use super::rooms::{SMALLEST_ROOM, fits};
+use super::setback::{Fault, Flaw, Relaxation, Remedy, Setback};
 use super::solver::{Cause, Unsolvable};
 use super::{Plan, Planner};
 use crate::dice::Dice;
@@ -20,13 +20,12 @@ const ATTEMPTS_AT_EACH_STEP: u32 = 6;
 const MOST_STEPS: usize = 64;
 /// Obstacles are taken away one by one this often, and then as often a whole way's at once.
 const CLEARINGS: usize = 8;
-const SMALLEST_ROOM: i32 = 3;
 
 impl Planner<'_> {
-    pub(super) fn generate(&mut self, recipe: &Recipe, seed: u64, depth: u32) -> Plan {
-        let (mut recipe, mut dice) = (recipe.clone(), Dice::new(seed, depth));
+    pub(super) fn generate(&mut self, written: &Recipe, seed: u64, depth: u32) -> Plan {
+        let (mut recipe, mut dice) = (written.clone(), Dice::new(seed, depth));
         let (mut relaxations, mut failed_attempts) = (Vec::new(), 0);
-        let plan = loop {
+        let mut plan = loop {
             let attempts = if relaxations.is_empty() { ATTEMPTS } else { ATTEMPTS_AT_EACH_STEP };
             let Setback { flaw, room, plan } =
                 match self.persist(&recipe, depth, attempts, &mut dice, &mut failed_attempts) {
@@ -39,7 +38,10 @@ impl Planner<'_> {
             };
             let (plan, remedy) = match cleared {
                 Some((plan, remedy)) => (Some(plan), remedy),
-                None => match self.loosen(&mut recipe, &flaw, room.as_ref()) {
+                None => match self
+                    .loosen(&mut recipe, &flaw, room.as_ref())
+                    .or_else(|| reshape(&mut recipe, written, &flaw))
+                {
                     Some(remedy) if relaxations.len() < MOST_STEPS => (None, remedy),
                     _ => (Some(self.bare_room()), Remedy::BareRoom),
                 },
@@ -49,6 +51,7 @@ impl Planner<'_> {
                 break plan;
             }
         };
+        relaxations.append(&mut plan.relaxations);
         Plan { relaxations, failed_attempts, ..plan }
     }
 
@@ -68,6 +71,10 @@ impl Planner<'_> {
                 Err(setback) => setback,
             };
             *failed += 1;
+            // Another attempt might succeed, and so hide a bug from its author.
+            if let Flaw::Generator(_, Fault::Missing | Fault::Failed(_)) = new.flaw {
+                return Err(new);
+            }
             let is_alike = |it: &Setback| {
                 discriminant(&it.flaw) == discriminant(&new.flaw) && it.room == new.room
             };
@@ -123,7 +130,7 @@ impl Planner<'_> {
                 .or_else(|| thin_authored_rooms(recipe))
                 .or_else(|| enlarge(recipe))
                 .or_else(|| thin_included_rooms(recipe)),
-            (Flaw::Unjoined, _) => thin_plain_rooms(recipe, usize::MAX).or_else(|| enlarge(recipe)),
+            (Flaw::Generator(..), _) => None,
             (Flaw::Misfit, Some(room)) => {
                 let rooms = &self.profiles.registry.catalog.rooms;
                 if fits(&rooms[room], (LAYOUT_SIDE, LAYOUT_SIDE)) {
@@ -154,6 +161,16 @@ impl Planner<'_> {
             })
         })
     }
+}
+
+/// Starts again with the default shape, once a generator has shown that it makes no level.
+fn reshape(recipe: &mut Recipe, written: &Recipe, flaw: &Flaw) -> Option<Remedy> {
+    let shape = Recipe::default().shape;
+    if recipe.shape == shape || !matches!(flaw, Flaw::Generator(..) | Flaw::Crowded { .. }) {
+        return None;
+    }
+    *recipe = Recipe { shape, ..written.clone() };
+    Some(Remedy::OtherShape(recipe.shape.id.clone()))
 }
 
 fn at_most(roll: Roll, most: i32) -> Roll {

@@ -1,49 +1,55 @@
-//! Choosing rooms, and stamping them into a level.
+//! Choosing authored rooms, and stamping them into a level.
 
 use std::sync::Arc;
 
-use waydown_content::{Grid, Id, Recipe, Room, RoomFrame};
-use waydown_plugin::{Area, Direction, Pos, Role, Tile};
+use waydown_content::{Id, Recipe, Room, RoomFrame};
+use waydown_plugin::digging::{Doorway, MARGIN, free_place};
+use waydown_plugin::interface::DugRoom;
+use waydown_plugin::{Area, Pos, Role};
 
+use super::plain_rooms::tile_count;
 use super::setback::{Flaw, Setback};
 use super::{Plan, Planner};
 use crate::dice::Dice;
 
-/// Tiles kept clear round each room and along the map's edge, for corridors and their walls.
-const MARGIN: i32 = 2;
+/// Floor tiles along a side.
+pub const SMALLEST_ROOM: i32 = 3;
 const PLACES_TRIED: u32 = 200;
 
 /// One room in the level.
 pub struct Site {
-    /// With its walls.
     pub bounds: Area,
+    /// Whether the outermost tiles of `bounds` are its walls.
+    pub is_walled: bool,
+    /// In a plain room, the floor that is nearest to the middle.
+    pub centre: Pos,
     /// `None` for a plain room.
     pub room: Option<Id>,
-    /// A plain room has none at first, and gains them as corridors need them.
-    pub doorways: Vec<(Pos, Direction)>,
+    /// An authored room's.
+    pub doorways: Vec<Doorway>,
     pub exit: Option<Pos>,
-    /// A plain room's floor, once it is dug. That always holds the centre.
+    /// A plain room's.
     pub floor: Vec<Pos>,
 }
 
-impl Site {
-    pub fn centre(&self) -> Pos {
-        Pos::new(
-            self.bounds.min.x.midpoint(self.bounds.max.x),
-            self.bounds.min.y.midpoint(self.bounds.max.y),
-        )
-    }
+/// The authored rooms of one attempt.
+pub struct Stamped {
+    pub sites: Vec<Site>,
+    /// The rooms that the level is to have, plain ones included.
+    pub total: usize,
+}
 
-    /// Makes a plain room a walled rectangle.
-    pub fn build_hall(&mut self, tiles: &mut Grid<Tile>) {
-        self.floor = self.inside().tiles().collect();
-        self.bounds.tiles().for_each(|at| tiles.set(at, Tile::Wall));
-        self.floor.iter().for_each(|&at| tiles.set(at, Tile::Floor));
-    }
-
-    /// Without its walls.
-    pub fn inside(&self) -> Area {
-        Area::new(self.bounds.min.offset(1, 1), self.bounds.max.offset(-1, -1))
+impl Stamped {
+    /// The setback of a generator that found a place for no more plain rooms than these.
+    pub(super) fn crowded(&self, plain: &[DugRoom], size: (i32, i32)) -> Setback {
+        let authored = self.sites.iter().map(|site| (tile_count(site.bounds), site.room.as_ref()));
+        let bulky = authored
+            .chain(plain.iter().map(|room| (tile_count(room.bounds), None)))
+            .filter(|(tiles, _)| tiles * 4 > (size.0 * size.1) as usize)
+            .max_by_key(|(tiles, _)| *tiles);
+        let flaw =
+            Flaw::Crowded { rooms: self.total, placed: self.sites.len() + plain.len(), size };
+        Setback::new(flaw, bulky.and_then(|(_, room)| room.cloned()))
     }
 }
 
@@ -61,28 +67,14 @@ impl Planner<'_> {
         recipe: &Recipe,
         depth: u32,
         dice: &mut Dice,
-    ) -> Result<Vec<Site>, Setback> {
+    ) -> Result<Stamped, Setback> {
         let total = dice.throw(recipe.rooms) as usize;
         let mut sites = Vec::new();
         for room in self.choose_rooms(recipe, total, depth, dice) {
             let site = (0..PLACES_TRIED).find_map(|_| self.stamp(plan, &sites, &room, dice));
             sites.push(site.ok_or_else(|| Setback::new(Flaw::Misfit, Some(room.id.clone())))?);
         }
-        // The start is always in a plain room.
-        for _ in 0..total.saturating_sub(sites.len()).max(1) {
-            let site =
-                (0..PLACES_TRIED).find_map(|_| plain_room(&plan.tiles, &sites, recipe, dice));
-            sites.push(site.ok_or_else(|| {
-                let area = |site: &&Site| site.bounds.tiles().count();
-                let bulky = sites
-                    .iter()
-                    .filter(|site| area(site) * 4 > (recipe.size.0 * recipe.size.1) as usize)
-                    .max_by_key(area);
-                let flaw = Flaw::Crowded { rooms: total, placed: sites.len(), size: recipe.size };
-                Setback::new(flaw, bulky.and_then(|site| site.room.clone()))
-            })?);
-        }
-        Ok(sites)
+        Ok(Stamped { sites, total })
     }
 
     /// Those that the recipe names, and then others by weight, none twice.
@@ -124,7 +116,9 @@ impl Planner<'_> {
             turns: if room.rotate { dice.roll(0, 3) as u8 } else { 0 },
             copy: sites.len() as u32,
         };
-        let bounds = free_place(&plan.tiles, sites, frame.stamped_size(), dice)?;
+        let (others, roll) =
+            (sites.iter().map(|site| site.bounds), |low, high| dice.roll(low, high));
+        let bounds = free_place(&plan.tiles, others, frame.stamped_size(), roll)?;
         frame.origin = bounds.min;
         layout.tiles.iter().for_each(|(at, &tile)| plan.tiles.set(frame.place(at), tile));
 
@@ -142,40 +136,7 @@ impl Planner<'_> {
             .iter()
             .map(|&(at, out)| (frame.place(at), frame.direction(out)))
             .collect();
-        Some(Site { bounds, room: Some(room.id.clone()), doorways, exit, floor: Vec::new() })
+        let (room, centre) = (Some(room.id.clone()), bounds.centre());
+        Some(Site { bounds, is_walled: true, centre, room, doorways, exit, floor: Vec::new() })
     }
-}
-
-/// Reserves a place for a plain room. The level's shape decides what is dug there.
-fn plain_room(
-    tiles: &Grid<Tile>,
-    sites: &[Site],
-    recipe: &Recipe,
-    dice: &mut Dice,
-) -> Option<Site> {
-    let size = (dice.throw(recipe.room_size) + 2, dice.throw(recipe.room_size) + 2);
-    let bounds = free_place(tiles, sites, size, dice)?;
-    Some(Site { bounds, room: None, doorways: Vec::new(), exit: None, floor: Vec::new() })
-}
-
-/// One random place for a room of this size, if it is clear.
-fn free_place(
-    tiles: &Grid<Tile>,
-    sites: &[Site],
-    (width, height): (i32, i32),
-    dice: &mut Dice,
-) -> Option<Area> {
-    let min = Pos::new(
-        dice.roll(MARGIN, tiles.width() - MARGIN - width),
-        dice.roll(MARGIN, tiles.height() - MARGIN - height),
-    );
-    let max = min.offset(width - 1, height - 1);
-    let is_apart = |other: Area| {
-        min.x > other.max.x + MARGIN
-            || other.min.x > max.x + MARGIN
-            || min.y > other.max.y + MARGIN
-            || other.min.y > max.y + MARGIN
-    };
-    (tiles.contains(max.offset(MARGIN, MARGIN)) && sites.iter().all(|site| is_apart(site.bounds)))
-        .then(|| Area::new(min, max))
 }

@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
-use waydown_content::{Grid, LevelShape, Recipe, Reference, Spot};
+use waydown_content::{Grid, Recipe, Reference, Spot};
 use waydown_plugin::{Pos, Role, Tile, Whom};
 
+use super::plain_rooms::is_narrow;
 use super::rooms::Site;
 use super::{Plan, Planner};
 use crate::dice::Dice;
@@ -33,27 +34,17 @@ impl Planner<'_> {
         dice: &mut Dice,
     ) {
         let plain: Vec<&Site> = sites.iter().filter(|site| site.room.is_none()).collect();
-        plan.start = dice.pick(&plain).map(|site| site.centre()).unwrap_or_default();
+        plan.start = dice.pick(&plain).map(|site| site.centre).unwrap_or_default();
         let from_start = steps_from(&plan.tiles, plan.start, u32::MAX);
         let exit = sites.iter().find_map(|site| site.exit).unwrap_or_else(|| {
-            let farthest = plain.iter().max_by_key(|site| from_start.value(site.centre()));
-            // Never in front of a doorway or in a neck, where the hero could not walk past it.
-            let clear = farthest.into_iter().flat_map(|site| {
-                site.floor.iter().copied().filter(|&at| match recipe.shape {
-                    LevelShape::Caves => is_one_arc(at, |near| plan.tiles.is_floor(near)),
-                    _ => site.doorways.iter().all(|(door, _)| door.distance(at) > 1),
-                })
-            });
-            let exit = dice
-                .pick(&clear.filter(|&at| at != plan.start).collect::<Vec<_>>())
-                .copied()
-                .unwrap_or(plan.start);
+            let exit = place_exit(plan, &plain, &from_start, dice);
             plan.things.push((exit, self.campaign.exit.clone()));
             exit
         });
 
         let mut floor = Floor::new(plan, sites, from_start, exit);
-        if recipe.shape == LevelShape::Caves {
+        // Where rooms have no walls, a tunnel may be as wide as one.
+        if plain.iter().any(|site| !site.is_walled) {
             floor.keep_narrow_corridors(&plan.tiles);
         }
         for (at, thing) in plan.things.iter().chain(&plan.alternatives.possible) {
@@ -121,8 +112,10 @@ impl Floor {
     fn new(plan: &Plan, sites: &[Site], from_start: Grid<Option<u32>>, exit: Pos) -> Self {
         let tiles = &plan.tiles;
         let mut indoors = tiles.like(false);
-        sites.iter().flat_map(|site| site.bounds.tiles()).for_each(|at| indoors.set(at, true));
         let room: Vec<Pos> = sites.iter().flat_map(|site| &site.floor).copied().collect();
+        let walled =
+            sites.iter().filter(|site| site.is_walled).flat_map(|site| site.bounds.tiles());
+        walled.chain(room.iter().copied()).for_each(|at| indoors.set(at, true));
         let wall = room
             .iter()
             .copied()
@@ -143,10 +136,7 @@ impl Floor {
 
     /// A door or spikes would mean little in the wide part of a tunnel.
     fn keep_narrow_corridors(&mut self, tiles: &Grid<Tile>) {
-        let is_narrow = |at: &Pos| {
-            let [north, east, south, west] = at.neighbours().map(|near| tiles.is_floor(near));
-            north == south && east == west && north != east
-        };
+        let is_narrow = |at: &Pos| is_narrow(*at, |near| tiles.is_floor(near));
         let corridor = &mut self.spots[Spot::Corridor as usize];
         if corridor.iter().any(is_narrow) {
             corridor.retain(is_narrow);
@@ -158,6 +148,24 @@ impl Floor {
         is_one_arc(at, |near| tiles.is_floor(near) && !self.solid.value(near))
             && at.neighbours().iter().all(|&near| !self.solid.value(near))
     }
+}
+
+/// In the farthest room, and never in front of a doorway or in a neck, where the hero could not walk
+/// past it. If that room has no such tile, it is the farthest one of any room.
+fn place_exit(
+    plan: &Plan,
+    plain: &[&Site],
+    from_start: &Grid<Option<u32>>,
+    dice: &mut Dice,
+) -> Pos {
+    let is_clear = |at: Pos| at != plan.start && is_one_arc(at, |near| plan.tiles.is_floor(near));
+    let farthest = plain.iter().max_by_key(|site| from_start.value(site.centre));
+    let mut clear = farthest.map(|site| site.floor.clone()).unwrap_or_default();
+    clear.retain(|&at| is_clear(at));
+    let all = plain.iter().flat_map(|site| &site.floor);
+    let exit =
+        dice.pick(&clear).or_else(|| all.max_by_key(|&&at| (is_clear(at), from_start.value(at))));
+    exit.copied().unwrap_or(plan.start)
 }
 
 /// Whether the open tiles round `at` join one another, so that no way needs `at` itself.

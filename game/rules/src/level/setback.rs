@@ -3,8 +3,11 @@
 use std::fmt;
 
 use waydown_content::Id;
+use waydown_plugin::{Area, Pos};
 
 use super::Plan;
+use super::floor::SMALLEST_POCKET;
+use super::plain_rooms::MOST_LAYERS;
 use super::solver::Unsolvable;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -14,12 +17,29 @@ pub enum Flaw {
     Misfit,
     #[error("{rooms} rooms do not fit in {} x {}", .size.0, .size.1)]
     Crowded { rooms: usize, placed: usize, size: (i32, i32) },
-    #[error("two rooms could not be joined")]
-    Unjoined,
+    #[error("the generator `{0}` {1}")]
+    Generator(Id, Fault),
     #[error("no corridor can reach a `+` doorway of it")]
     NoDoorway,
     #[error("{0}")]
     Unsolvable(Unsolvable),
+}
+
+/// What a generator did wrong. Each reads on from its name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("is not loaded")]
+    Missing,
+    #[error("failed: {0}")]
+    Failed(String),
+    #[error("dug no floor of {SMALLEST_POCKET} tiles or more")]
+    NoFloor,
+    #[error("dug {0}, which is on the map's rim or beyond it")]
+    StrayFloor(Pos),
+    #[error("gave a room from {} to {}, which is off the map or inside out", .0.min, .0.max)]
+    StrayRoom(Area),
+    #[error("gave rooms that cover the map more than {MOST_LAYERS} times over")]
+    HeapedRooms,
 }
 
 /// An attempt that was thrown away.
@@ -48,6 +68,10 @@ pub enum Remedy {
     WithoutRoom(Id),
     /// This stands in for the campaign's exit.
     OtherExit(Id),
+    /// What the generator put where it cannot be was left out.
+    Trimmed,
+    /// This stands in for the recipe's generator.
+    OtherShape(Id),
     BareRoom,
 }
 
@@ -55,7 +79,7 @@ impl Remedy {
     /// Whether something that the author placed or named is missing, and not just the level's form changed.
     pub fn loses_content(&self) -> bool {
         use Remedy::*;
-        !matches!(self, SmallerRooms | FewerRooms | FewerAuthoredRooms | LargerMap)
+        !matches!(self, SmallerRooms | FewerRooms | FewerAuthoredRooms | LargerMap | Trimmed)
     }
 }
 
@@ -73,6 +97,8 @@ impl fmt::Display for Remedy {
             }
             Self::WithoutRoom(room) => write!(f, "without the room `{room}`"),
             Self::OtherExit(exit) => write!(f, "with `{exit}` as its way down"),
+            Self::Trimmed => f.write_str("without what does not fit the map"),
+            Self::OtherShape(shape) => write!(f, "in the shape `{shape}`"),
             Self::BareRoom => f.write_str("as one bare room"),
         }
     }

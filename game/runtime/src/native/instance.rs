@@ -111,14 +111,17 @@ impl Instance {
         let function = self.functions.table.call.ok_or("it has no `call`")?;
         let _visit = Visit::begin(self.functions.library);
         hook.lend(me, |message| {
+            let commission = message.commission();
             let (call, answer) = message.tables();
             answer.blocks = declared.presence.blocks.code();
             answer.harms = declared.presence.harms.code();
             answer.opaque = declared.presence.opaque.into();
             answer.charges = declared.charges.unwrap_or(-1);
-            // SAFETY: as in `save`, and each table outlives the call.
-            let replies =
-                replying(|reply| unsafe { function(self.state, call, host, answer, reply) })?;
+            let replies = replying(|reply| {
+                reply.commission = commission;
+                // SAFETY: as in `save`, and each table outlives the call.
+                unsafe { function(self.state, call, host, answer, reply) }
+            })?;
             declared.presence = Presence::NONE
                 .blocking(Whom::from_code(answer.blocks))
                 .harming(Whom::from_code(answer.harms))

@@ -6,8 +6,8 @@
 use std::ffi::c_void;
 use std::ptr;
 
-use waydown_plugin::abi::{self, Table, WdReply, WdRole, WdText};
-use waydown_plugin::interface::Replies;
+use waydown_plugin::abi::{self, Table, WdReply, WdRole, WdRoom, WdText};
+use waydown_plugin::interface::{DugRoom, Replies};
 use waydown_plugin::{Pos, Role};
 
 /// # Safety
@@ -21,15 +21,16 @@ unsafe fn replies<'call>(context: *mut c_void) -> &'call mut Replies {
 /// allocated.
 #[inline]
 pub fn replying(
-    function: impl FnOnce(*const WdReply) -> u32,
+    function: impl FnOnce(&mut WdReply) -> u32,
 ) -> Result<Option<Box<Replies>>, String> {
     let mut replies: Option<Box<Replies>> = None;
-    let result = function(&WdReply {
+    let result = function(&mut WdReply {
         context: ptr::from_mut(&mut replies).cast(),
         fail: Some(fail),
         bytes: Some(bytes),
         role: Some(role),
         tile: Some(tile),
+        room: Some(room),
         ..WdReply::empty()
     });
     if result == abi::WD_OK {
@@ -63,4 +64,9 @@ unsafe extern "C" fn role(context: *mut c_void, role: *const WdRole) {
 unsafe extern "C" fn tile(context: *mut c_void, at: Pos) {
     // SAFETY: see the module's note.
     unsafe { replies(context).tiles.push(at) }
+}
+
+unsafe extern "C" fn room(context: *mut c_void, room: *const WdRoom) {
+    // SAFETY: see the module's note.
+    unsafe { replies(context).rooms.extend(WdRoom::read(room).map(DugRoom::from)) }
 }

@@ -44,7 +44,8 @@ macro_rules! hooks {
             $(-> $answer:ty)?
             $(, object: $object:expr)?
             $(, monster: $monster:expr)?
-            $(, strategy: $strategy:expr)?;
+            $(, strategy: $strategy:expr)?
+            $(, generator: $generator:expr)?;
     )+) => {
         /// The `WD_HOOK_` codes.
         pub mod codes {
@@ -127,6 +128,9 @@ macro_rules! hooks {
         )+ }
         dispatch! { as_strategy: Strategy, |$it, $world| $(
             $code, {$($($field: $ty, [$($($slot).+)?];)+)?}, ($($answer)?), [$($strategy)?]
+        )+ }
+        dispatch! { as_generator: Generator, |$it, $world| $(
+            $code, {$($($field: $ty, [$($($slot).+)?];)+)?}, ($($answer)?), [$($generator)?]
         )+ }
     };
 }

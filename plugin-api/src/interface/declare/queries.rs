@@ -87,6 +87,26 @@ macro_rules! queries {
             $($(fn $name(&mut self, $($argument: $ty),*) -> $result;)?)+
         }
 
+        /// A [`Dungeon`] with nothing in it, for a call that is made outside a game. Each query
+        /// gives its default answer, and no effect is taken.
+        #[allow(missing_docs, unused_variables)]
+        pub trait NoDungeon {
+            fn depth(&self) -> u32;
+            fn log(&mut self, line: &str);
+            $($(fn $name(&mut self, $($argument: $ty),*) -> $result { Default::default() })?)+
+        }
+
+        impl<'world, T: NoDungeon> Dungeon<'world> for T {
+            fn turn(&self) -> u32 { 0 }
+            fn depth(&self) -> u32 { NoDungeon::depth(self) }
+            fn thing(&self, _: ThingId) -> Option<Thing<'world>> { None }
+            fn queue(&mut self, _: Result<Effect, String>) -> Option<ThingId> { None }
+            fn log(&mut self, line: &str) { NoDungeon::log(self, line) }
+            $($(fn $name(&mut self, $($argument: $ty),*) -> $result {
+                NoDungeon::$name(self, $($argument),*)
+            })?)+
+        }
+
         /// The host's end of each query. An unreadable argument gets the default answer.
         mod serve {
             use super::*;

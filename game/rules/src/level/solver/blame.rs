@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use waydown_content::Id;
 use waydown_plugin::Pos;
+use waydown_plugin::digging::search::Search;
 
 use super::barrier::{Barrier, Nature};
 use super::graph::{Graph, Node};
@@ -12,7 +13,6 @@ use super::means::Means;
 use super::pieces::Origin;
 use super::reach::{Reach, Spent};
 use super::verdict::{Cause, Unsolvable};
-use crate::search::Search;
 
 /// A door is likelier to be the way that was meant than a row of statues is.
 const LOCK_COST: u32 = 1;

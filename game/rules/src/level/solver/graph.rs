@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use waydown_content::Grid;
+use waydown_plugin::digging::search;
 use waydown_plugin::{Pos, Role, Tile};
 
 use super::barrier::{Barrier, Nature};
 use super::hero::{Prowess, moves};
 use super::means::{Means, aids, signals};
 use super::pieces::{Origin, Piece};
-use crate::{Profiles, search};
+use crate::Profiles;
 
 /// What the hero gains somewhere.
 #[derive(Default)]

@@ -1,6 +1,7 @@
 //! Traps that she survives one by one, but not all together.
 
 use waydown_content::Grid;
+use waydown_plugin::digging::search::Search;
 use waydown_plugin::{Direction, Pos, Role};
 
 use super::graph::Graph;
@@ -8,7 +9,6 @@ use super::hero::Prowess;
 use super::pieces::Piece;
 use super::reach::Luck;
 use super::verdict::{Cause, Unsolvable};
-use crate::search::Search;
 
 /// Whether all of a level's traps together could wear her out.
 pub fn is_heavy(pieces: &[Piece], prowess: &Prowess) -> bool {

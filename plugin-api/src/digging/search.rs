@@ -20,18 +20,23 @@ use std::cell::Cell;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use waydown_content::Grid;
-use waydown_plugin::{Direction, Pos};
+use super::Grid;
+use crate::{Direction, Pos};
 
 /// What can be searched. Which edges may be taken, and at what cost, is for the caller to say.
 pub trait Graph {
+    /// A place.
     type Node: Copy + Ord;
+    /// A step from one to another.
     type Edge: Copy;
 
+    /// How many nodes it has.
     fn node_count(&self) -> usize;
     /// Below [`node_count`](Self::node_count).
     fn node_number(&self, node: Self::Node) -> usize;
+    /// Any number but `u32::MAX`.
     fn edge_number(edge: Self::Edge) -> u32;
+    /// The edge with this [number](Self::edge_number).
     fn numbered_edge(number: u32) -> Self::Edge;
     /// The node from which `edge` leads to `node`.
     fn before(&self, node: Self::Node, edge: Self::Edge) -> Self::Node;
@@ -67,6 +72,7 @@ impl<T> Graph for Grid<T> {
 /// The best way to a node so far.
 #[derive(Clone, Copy)]
 pub struct WayIn<Edge> {
+    /// From the start.
     pub cost: u32,
     /// `None` at the start.
     pub by: Option<Edge>,
@@ -89,6 +95,7 @@ thread_local! {
     static SPARE: Cell<(Vec<Record>, u32)> = const { Cell::new((Vec::new(), 0)) };
 }
 
+/// One search in progress.
 pub struct Search<'a, G: Graph> {
     graph: &'a G,
     /// By node number.
@@ -99,6 +106,7 @@ pub struct Search<'a, G: Graph> {
 }
 
 impl<'a, G: Graph> Search<'a, G> {
+    /// A search in which only `start` is waiting.
     pub fn new(graph: &'a G, start: G::Node) -> Self {
         let (mut records, mut last_stamp) = SPARE.take();
         if last_stamp > u32::MAX - 3 {
@@ -145,6 +153,7 @@ impl<'a, G: Graph> Search<'a, G> {
         (record.stamp >= self.stamp).then(|| Self::arrival_in(record))
     }
 
+    /// Whether [`visit`](Self::visit) has given `node`, and no cheaper way has been taken since.
     pub fn is_visited(&self, node: G::Node) -> bool {
         self.records[self.graph.node_number(node)].stamp > self.stamp
     }
@@ -170,9 +179,8 @@ impl<G: Graph> Drop for Search<'_, G> {
 
 #[cfg(test)]
 mod tests {
-    use waydown_plugin::Direction::{East, North, South};
-
     use super::*;
+    use crate::Direction::{East, North, South};
 
     /// The steps of the cheapest way from the top left to `goal`. A digit is what entering a tile costs.
     fn cheapest(rows: &[&str], goal: Pos, estimate: impl Fn(Pos) -> u32) -> Option<Vec<Direction>> {

@@ -1,11 +1,11 @@
 //! Every passage that a maze could have: the lines of a square lattice, between its rooms.
 
 use smallvec::SmallVec;
-use waydown_content::Grid;
+use waydown_plugin::digging::Grid;
+use waydown_plugin::digging::search::Graph;
 use waydown_plugin::{Direction, Pos, Tile};
 
-use crate::level::rooms::Site;
-use crate::search::Graph;
+use crate::generators::sites::Site;
 
 /// Tiles from one line to the next, which leaves one wall between two passages.
 const PITCH: i32 = 2;
@@ -47,8 +47,8 @@ impl Lattice {
             site.bounds.tiles().for_each(|at| site_at.set(at, Some(index as u32)));
         }
         let mut junction_at = tiles.like(None);
-        for (index, site) in sites.iter().enumerate() {
-            site.floor.iter().for_each(|&at| junction_at.set(at, Some(index as u32)));
+        for (index, site) in sites.iter().enumerate().filter(|(_, site)| site.is_plain) {
+            site.bounds.inside().tiles().for_each(|at| junction_at.set(at, Some(index as u32)));
         }
         let junction = |at| Junction { at, passages: SmallVec::new() };
         let mut junctions: Vec<_> = sites.iter().map(Site::centre).map(junction).collect();

@@ -3,51 +3,31 @@
 //! Plain rooms form a tree with a few loops. Authored rooms hang off it by each of their doorways,
 //! so that whatever is locked in one never cuts the level in two.
 
-use waydown_plugin::{Direction, Pos};
+use waydown_plugin::digging::Doorway;
+use waydown_plugin::{Draft, Pos};
 
-use super::rooms::Site;
-use super::setback::{Flaw, Setback};
-use crate::dice::Dice;
-
-/// A tile in a room's wall, and the direction that leads out.
-pub type Doorway = (Pos, Direction);
+use super::sites::Site;
 
 /// The indices of the plain rooms in `sites`.
-pub fn plain(sites: &[Site]) -> Vec<usize> {
-    (0..sites.len()).filter(|&index| sites[index].room.is_none()).collect()
-}
-
-pub fn unjoined() -> Setback {
-    Setback::new(Flaw::Unjoined, None)
+fn plain(sites: &[Site]) -> Vec<usize> {
+    (0..sites.len()).filter(|&index| sites[index].is_plain).collect()
 }
 
 /// Joins the authored rooms to the plain ones. `dig` gets each doorway, a place a few steps outside
-/// it, and the plain room nearest to that place. One doorway of each room must succeed.
-pub fn hang_authored(
-    sites: &mut [Site],
-    mut dig: impl FnMut(Doorway, Pos, &mut Site) -> Option<()>,
-) -> Result<(), Setback> {
+/// it, and the plain room nearest to that place.
+pub fn hang_authored(sites: &mut [Site], mut dig: impl FnMut(Doorway, Pos, &mut Site)) {
     let plain = plain(sites);
-    for index in 0..sites.len() {
-        let Some(room) = sites[index].room.clone() else { continue };
-        let mut joined = false;
-        for doorway in sites[index].doorways.clone() {
-            let ahead = (0..4).fold(doorway.0, |at, _| at.step(doorway.1));
-            if let Some(&nearest) =
-                plain.iter().min_by_key(|&&other| sites[other].centre().distance(ahead))
-            {
-                joined |= dig(doorway, ahead, &mut sites[nearest]).is_some();
-            }
-        }
-        if !joined {
-            return Err(Setback::new(Flaw::NoDoorway, Some(room)));
+    let authored = sites.iter().filter(|site| !site.is_plain);
+    for doorway in authored.flat_map(|site| site.doorways.clone()).collect::<Vec<_>>() {
+        let ahead = (0..4).fold(doorway.0, |at, _| at.step(doorway.1));
+        if let Some(&nearest) = plain.iter().min_by_key(|&&it| sites[it].centre().distance(ahead)) {
+            dig(doorway, ahead, &mut sites[nearest]);
         }
     }
-    Ok(())
 }
 
 /// The shortest tree through the plain rooms, and then links from random rooms to near ones.
-pub fn links(sites: &[Site], loops: i32, dice: &mut Dice) -> Vec<(usize, usize)> {
+pub fn links(sites: &[Site], level: &Draft) -> Vec<(usize, usize)> {
     let plain = plain(sites);
     let length = |&(a, b): &(usize, usize)| sites[a].centre().distance(sites[b].centre());
     let mut links = Vec::new();
@@ -61,8 +41,8 @@ pub fn links(sites: &[Site], loops: i32, dice: &mut Dice) -> Vec<(usize, usize)>
             *link = std::cmp::min_by_key(*link, (link.0, newest), length);
         }
     }
-    for _ in 0..loops {
-        let Some(&from) = dice.pick(&plain) else { break };
+    for _ in 0..level.throw(level.loops()) {
+        let Some(&from) = level.pick(&plain) else { break };
         let linked: Vec<usize> = links
             .iter()
             .filter_map(|&(a, b)| [(a, b), (b, a)].into_iter().find(|link| link.0 == from))

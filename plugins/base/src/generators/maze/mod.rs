@@ -1,4 +1,4 @@
-//! The `maze` shape: rooms set in a labyrinth that has loops, and few dead ends.
+//! The `maze` shape.
 //!
 //! Crooked ways over a lattice join the rooms, and are then braided with side ways that part from
 //! them and meet them again. Those can be seen into from either end, so they offer a choice, or an
@@ -7,14 +7,12 @@
 mod lattice;
 
 use lattice::Lattice;
-use waydown_content::Grid;
-use waydown_plugin::Tile;
+use waydown_plugin::digging::search::Search;
+use waydown_plugin::{Behaviour, Draft, Generator, Tile};
 
 use super::digger::{Digger, doorway_toward};
-use super::rooms::Site;
-use super::{Setback, network};
-use crate::dice::Dice;
-use crate::search::Search;
+use super::network;
+use super::sites::{self, Site};
 
 /// Each passage on a way between rooms costs a roll up to this, which makes the way crooked.
 const MOST_CHANCE_COST: i32 = 20;
@@ -32,33 +30,37 @@ const DEAD_END_PERCENT: i32 = 4;
 /// A room or a crossing with this many ways gets no side way.
 const MOST_WAYS: usize = 3;
 
-pub fn join(
-    tiles: &mut Grid<Tile>,
-    sites: &mut [Site],
-    loops: i32,
-    dice: &mut Dice,
-) -> Result<(), Setback> {
-    sites.iter_mut().filter(|site| site.room.is_none()).for_each(|site| site.build_hall(tiles));
-    let mut maze = Maze::new(Lattice::new(tiles, sites), sites.len());
-    let mut links = network::links(sites, loops, dice);
-    links.retain(|&(a, b)| maze.thread(a, b, dice).is_none());
-    for _ in 0..BRAID_ROUNDS {
-        maze.braid(dice);
-    }
-    maze.add_dead_ends(dice);
+/// Rectangular rooms, set in a labyrinth that has loops, and few dead ends.
+#[derive(Behaviour)]
+pub struct Maze;
 
-    let mut digger = Digger::new(tiles);
-    maze.dig(&mut digger, sites);
-    // The lattice can miss a small room, or be cut in two by large ones.
-    links.into_iter().try_for_each(|link| digger.link(sites, link, dice))?;
-    network::hang_authored(sites, |doorway, ahead, nearest| {
-        digger.branch(doorway, doorway_toward(nearest, ahead, dice))
-    })?;
-    digger.mend_corners();
-    Ok(())
+impl Generator for Maze {
+    fn generate(&mut self, level: &mut Draft) {
+        let Some(mut sites) = sites::place(level, Draft::add_walled_room) else { return };
+        let tiles = sites::build_halls(level, &sites);
+        let mut maze = Labyrinth::new(Lattice::new(&tiles, &sites), sites.len());
+        let mut links = network::links(&sites, level);
+        links.retain(|&(a, b)| maze.thread(a, b, level).is_none());
+        for _ in 0..BRAID_ROUNDS {
+            maze.braid(level);
+        }
+        maze.add_dead_ends(level);
+
+        let mut digger = Digger::new(tiles);
+        maze.dig(&mut digger, &mut sites);
+        // The lattice can miss a small room, or be cut in two by large ones.
+        for link in links {
+            digger.link(&mut sites, link, level);
+        }
+        network::hang_authored(&mut sites, |doorway, ahead, nearest| {
+            digger.branch(doorway, doorway_toward(nearest, ahead, level));
+        });
+        digger.mend_corners();
+        digger.hand_over(level);
+    }
 }
 
-struct Maze {
+struct Labyrinth {
     lattice: Lattice,
     /// Junctions below this number are rooms.
     rooms: usize,
@@ -68,7 +70,7 @@ struct Maze {
     open_ways: Vec<usize>,
 }
 
-impl Maze {
+impl Labyrinth {
     fn new(lattice: Lattice, rooms: usize) -> Self {
         Self {
             is_open: vec![false; lattice.passages.len()],
@@ -93,7 +95,7 @@ impl Maze {
     }
 
     /// Opens a crooked way between two rooms, by A* with tolls that are partly chance.
-    fn thread(&mut self, from: usize, to: usize, dice: &mut Dice) -> Option<()> {
+    fn thread(&mut self, from: usize, to: usize, level: &Draft) -> Option<()> {
         let place = |junction: usize| self.lattice.junctions[junction].at;
         let heading = |passage: usize| self.lattice.passages[passage].heading;
         let mut search = Search::new(&self.lattice, from);
@@ -105,7 +107,7 @@ impl Maze {
                 }
                 let is_straight_on = arrival.by.map(heading) == Some(heading(passage));
                 let cost = arrival.cost
-                    + dice.roll(1, MOST_CHANCE_COST) as u32
+                    + level.roll(1, MOST_CHANCE_COST) as u32
                     + u32::from(is_straight_on) * STRAIGHT_ON_COST
                     + u32::from(next < self.rooms && next != to) * THROUGH_ROOM_COST;
                 // Of two ways that cost the same, the one by the lower passage wins.
@@ -131,24 +133,24 @@ impl Maze {
     }
 
     /// Adds side ways of one or two crossings, which leave the maze and come back to it.
-    fn braid(&mut self, dice: &mut Dice) {
+    fn braid(&mut self, level: &Draft) {
         for crossing in self.rooms..self.lattice.junctions.len() {
-            let Some(&(first, mouth)) = dice.pick(&self.ways_in(crossing)) else { continue };
+            let Some(&(first, mouth)) = level.pick(&self.ways_in(crossing)) else { continue };
             let ways_back =
                 |from| self.ways_in(from).into_iter().filter(move |&(_, to)| to != mouth);
-            let endings: Vec<Vec<usize>> = if dice.chance(LONG_WAY_PERCENT) {
+            let endings: Vec<Vec<usize>> = if level.chance(LONG_WAY_PERCENT) {
                 self.ways(crossing)
                     .filter(|&(_, next)| next >= self.rooms)
                     .flat_map(|(middle, next)| {
                         ways_back(next).map(move |(last, _)| vec![middle, last])
                     })
                     .collect()
-            } else if dice.chance(SHORT_WAY_PERCENT) {
+            } else if level.chance(SHORT_WAY_PERCENT) {
                 ways_back(crossing).map(|(last, _)| vec![last]).collect()
             } else {
                 continue;
             };
-            if let Some(ending) = dice.pick(&endings) {
+            if let Some(ending) = level.pick(&endings) {
                 self.open(first);
                 ending.iter().for_each(|&passage| self.open(passage));
             }
@@ -156,12 +158,12 @@ impl Maze {
     }
 
     /// Each dead end is one passage long, so a glance shows that it leads nowhere.
-    fn add_dead_ends(&mut self, dice: &mut Dice) {
+    fn add_dead_ends(&mut self, level: &Draft) {
         for crossing in self.rooms..self.lattice.junctions.len() {
             let mut ways = self.ways_in(crossing);
             ways.retain(|&(_, mouth)| mouth >= self.rooms && self.open_ways[mouth] > 1);
-            if let Some(&(passage, _)) = dice.pick(&ways)
-                && dice.chance(DEAD_END_PERCENT)
+            if let Some(&(passage, _)) = level.pick(&ways)
+                && level.chance(DEAD_END_PERCENT)
             {
                 self.open(passage);
             }

@@ -1,58 +1,60 @@
-//! The `caves` shape: lobed caverns, joined by tunnels that wind, swell and narrow.
+//! The `caves` shape.
 
-use waydown_content::Grid;
-use waydown_plugin::{Area, Direction, Pos, Tile};
+use waydown_plugin::digging::Grid;
+use waydown_plugin::digging::search::Search;
+use waydown_plugin::{Area, Behaviour, Direction, Draft, Generator, Pos, Tile};
 
 use super::digger::Digger;
-use super::rooms::Site;
-use super::{Setback, network};
-use crate::dice::Dice;
-use crate::search::Search;
+use super::network;
+use super::sites::{self, Site};
 
 /// A tunnel bends until no stretch of it is longer than this.
 const LONGEST_STRETCH: i32 = 5;
 /// Steps for which a tunnel keeps one width.
 const WIDTH_LASTS: (i32, i32) = (3, 6);
-/// The chances of a tunnel's widths, as weights.
-const WIDTHS: [(i32, i32); 3] = [(4, 1), (4, 2), (2, 3)];
+/// A tunnel's width is any one of these.
+const WIDTHS: [usize; 10] = [1, 1, 1, 1, 2, 2, 2, 2, 3, 3];
 const FLOOR_PER_PILLAR_TRIED: usize = 14;
 /// Open floor round a pillar, in steps.
 const PILLAR_CLEARANCE: i32 = 2;
 
-pub fn join(
-    tiles: &mut Grid<Tile>,
-    sites: &mut [Site],
-    loops: i32,
-    dice: &mut Dice,
-) -> Result<(), Setback> {
-    let mut authored = tiles.like(false);
-    for site in sites.iter().filter(|site| site.room.is_some()) {
-        site.bounds.tiles().for_each(|at| authored.set(at, true));
+/// Lobed caverns, joined by tunnels that wind, swell and narrow.
+#[derive(Behaviour)]
+pub struct Caves;
+
+impl Generator for Caves {
+    fn generate(&mut self, level: &mut Draft) {
+        let Some(mut sites) = sites::place(level, Draft::add_room) else { return };
+        let tiles = level.authored_tiles().clone();
+        let mut authored = tiles.like(false);
+        for room in level.authored_rooms() {
+            room.bounds.tiles().for_each(|at| authored.set(at, true));
+        }
+        let mut cave = Cave { digger: Digger::new(tiles), authored, level };
+        sites.iter().filter(|site| site.is_plain).for_each(|site| cave.hollow(site));
+        for (a, b) in network::links(&sites, level) {
+            cave.tunnel(sites[a].centre(), sites[b].centre());
+        }
+        network::hang_authored(&mut sites, |(doorway, out), _, nearest| {
+            if cave.tunnel(doorway.step(out), nearest.centre()).is_some() {
+                cave.digger.tiles.set(doorway, Tile::Floor);
+            }
+        });
+        cave.erode();
+        let mut digger = cave.digger;
+        digger.mend_corners();
+        for site in sites.iter().filter(|site| site.is_plain) {
+            raise_pillars(&mut digger.tiles, site, level);
+        }
+        digger.hand_over(level);
     }
-    let mut cave = Cave { digger: Digger::new(tiles), authored, dice };
-    sites.iter().filter(|site| site.room.is_none()).for_each(|site| cave.hollow(site));
-    for (a, b) in network::links(sites, loops, cave.dice) {
-        cave.tunnel(sites[a].centre(), sites[b].centre()).ok_or_else(network::unjoined)?;
-    }
-    network::hang_authored(sites, |(doorway, out), _, nearest| {
-        cave.tunnel(doorway.step(out), nearest.centre())?;
-        cave.digger.tiles.set(doorway, Tile::Floor);
-        Some(())
-    })?;
-    cave.erode();
-    cave.digger.mend_corners();
-    for site in sites.iter_mut().filter(|site| site.room.is_none()) {
-        site.floor = site.bounds.tiles().filter(|&at| tiles.is_floor(at)).collect();
-        raise_pillars(tiles, site, dice);
-    }
-    Ok(())
 }
 
 struct Cave<'a> {
-    digger: Digger<'a>,
+    digger: Digger,
     /// The bounds of the authored rooms.
     authored: Grid<bool>,
-    dice: &'a mut Dice,
+    level: &'a Draft<'a>,
 }
 
 impl Cave<'_> {
@@ -64,10 +66,10 @@ impl Cave<'_> {
         let mut lobes = vec![Area::new(centre.offset(-across, -down), centre.offset(across, down))];
         for side in Direction::ALL {
             let (dx, dy) = side.delta();
-            let mut span = |low: i32, whole: i32, push: i32| {
-                let length = self.dice.roll(whole * 2 / 5, whole * 3 / 4).max(3);
+            let span = |low: i32, whole: i32, push: i32| {
+                let length = self.level.roll(whole * 2 / 5, whole * 3 / 4).max(3);
                 let slack = whole - length;
-                let start = if push == 0 { self.dice.roll(0, slack) } else { slack * push.max(0) };
+                let start = if push == 0 { self.level.roll(0, slack) } else { slack * push.max(0) };
                 (low + start, low + start + length - 1)
             };
             let ((left, right), (top, bottom)) = (span(min.x, width, dx), span(min.y, height, dy));
@@ -76,7 +78,7 @@ impl Cave<'_> {
         // Spreading from the centre leaves out any lobe that does not join the rest.
         let mut edge = vec![centre];
         while let Some(at) = edge.pop() {
-            if self.digger.is_diggable(at) && lobes.iter().any(|&lobe| is_in_oval(lobe, at)) {
+            if self.digger.tiles.can_dig(at) && lobes.iter().any(|&lobe| is_in_oval(lobe, at)) {
                 self.digger.open(&[at]);
                 edge.extend(at.neighbours());
             }
@@ -89,14 +91,14 @@ impl Cave<'_> {
         let (mut width, mut steps_left) = (1, 0);
         for at in route {
             if steps_left == 0 {
-                width = self.dice.weighted(&WIDTHS).map_or(1, |index| WIDTHS[index].1);
-                steps_left = self.dice.roll(WIDTH_LASTS.0, WIDTH_LASTS.1);
+                width = self.level.pick(&WIDTHS).copied().unwrap_or(1);
+                steps_left = self.level.roll(WIDTH_LASTS.0, WIDTH_LASTS.1);
             }
             steps_left -= 1;
             self.digger.open(&[at]);
             // Two neighbours on one side add a tile to the width, and all four add two.
-            for near in at.neighbours().into_iter().take(2 * (width as usize - 1)) {
-                if self.digger.is_diggable(near) {
+            for near in at.neighbours().into_iter().take(2 * (width - 1)) {
+                if self.digger.tiles.can_dig(near) {
                     self.digger.open(&[near]);
                 }
             }
@@ -107,7 +109,7 @@ impl Cave<'_> {
     /// Pushes the middle of a stretch to one side, and then the middle of each half.
     fn wind(&mut self, from: Pos, to: Pos, route: &mut Vec<Pos>) -> Option<()> {
         if from.distance(to) > LONGEST_STRETCH {
-            let percent = self.dice.roll(15, 35) * if self.dice.chance(50) { 1 } else { -1 };
+            let percent = self.level.roll(15, 35) * if self.level.chance(50) { 1 } else { -1 };
             let middle = Pos::new(from.x.midpoint(to.x), from.y.midpoint(to.y));
             let aside = |percent: i32| {
                 middle.offset((from.y - to.y) * percent / 100, (to.x - from.x) * percent / 100)
@@ -125,12 +127,12 @@ impl Cave<'_> {
     /// As straight a way as the authored rooms allow.
     fn stretch(&self, from: Pos, to: Pos) -> Option<Vec<Pos>> {
         let remoteness = |at: Pos| ((at.x - to.x).pow(2) + (at.y - to.y).pow(2)) as u32;
-        let mut search = Search::new(&*self.digger.tiles, from);
+        let mut search = Search::new(&self.digger.tiles, from);
         while search.arrival(to).is_none() {
             let (at, _) = search.visit()?;
             for direction in Direction::ALL {
                 let next = at.step(direction);
-                if self.digger.dug.value(next) || self.digger.is_diggable(next) {
+                if self.digger.dug.value(next) || self.digger.tiles.can_dig(next) {
                     search.offer(next, direction, 0, remoteness(next));
                 }
             }
@@ -144,7 +146,7 @@ impl Cave<'_> {
     fn erode(&mut self) {
         for at in self.authored.positions() {
             let open_sides = || at.neighbours().into_iter().filter(|&it| self.digger.dug.value(it));
-            if self.digger.is_diggable(at) && open_sides().count() >= 3 {
+            if self.digger.tiles.can_dig(at) && open_sides().count() >= 3 {
                 self.digger.open(&[at]);
             }
         }
@@ -163,14 +165,14 @@ fn is_in_oval(area: Area, at: Pos) -> bool {
 }
 
 /// A pillar has floor all round it, so it cuts no way.
-fn raise_pillars(tiles: &mut Grid<Tile>, site: &mut Site, dice: &mut Dice) {
-    for _ in 0..site.floor.len() / FLOOR_PER_PILLAR_TRIED {
+fn raise_pillars(tiles: &mut Grid<Tile>, site: &Site, level: &Draft) {
+    let floor: Vec<Pos> = site.bounds.tiles().filter(|&at| tiles.is_floor(at)).collect();
+    for _ in 0..floor.len() / FLOOR_PER_PILLAR_TRIED {
         let is_clear = |at: &&Pos| at.within(PILLAR_CLEARANCE).all(|near| tiles.is_floor(near));
-        if let Some(&at) = dice.pick(&site.floor).filter(is_clear)
+        if let Some(&at) = level.pick(&floor).filter(is_clear)
             && at != site.centre()
         {
             tiles.set(at, Tile::Wall);
         }
     }
-    site.floor.retain(|&at| tiles.is_floor(at));
 }

@@ -2,9 +2,9 @@
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use waydown_plugin::Tile;
 
 use super::Grid;
+use crate::Tile;
 use crate::limits::LAYOUT_SIDE;
 
 /// A cell that is written as one ASCII character.
@@ -41,7 +41,7 @@ impl Letter for Option<Tile> {
 impl<T: Letter> Grid<T> {
     /// The tiles as rows of `#`, `.` and space.
     pub fn rows(&self) -> Vec<String> {
-        let rows = self.cells.chunks(self.width.max(1) as usize);
+        let rows = self.cells().chunks(self.width().max(1) as usize);
         rows.map(|row| row.iter().map(T::letter).collect()).collect()
     }
 }
@@ -61,7 +61,7 @@ impl<'de, T: Letter> Deserialize<'de> for Grid<T> {
         }
         let cells =
             rows.iter().flat_map(|row| row.bytes()).map(T::from_letter).collect::<Option<_>>();
-        let cells = cells.ok_or_else(|| D::Error::custom("a map has an unknown tile"))?;
-        Ok(Self { width: width as i32, height: height as i32, cells })
+        let grid = cells.and_then(|cells| Self::from_cells(width as i32, height as i32, cells));
+        grid.ok_or_else(|| D::Error::custom("a map has an unknown tile"))
     }
 }
