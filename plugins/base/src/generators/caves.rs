@@ -25,6 +25,7 @@ pub struct Caves;
 impl Generator for Caves {
     fn generate(&mut self, level: &mut Draft) {
         let Some(mut sites) = sites::place(level, Draft::add_room) else { return };
+        let loops = level.throw(level.loops());
         let tiles = level.authored_tiles().clone();
         let mut authored = tiles.like(false);
         for room in level.authored_rooms() {
@@ -32,7 +33,7 @@ impl Generator for Caves {
         }
         let mut cave = Cave { digger: Digger::new(tiles), authored, level };
         sites.iter().filter(|site| site.is_plain).for_each(|site| cave.hollow(site));
-        for (a, b) in network::links(&sites, level) {
+        for (a, b) in network::links(&sites, loops, level) {
             cave.tunnel(sites[a].centre(), sites[b].centre());
         }
         network::hang_authored(&mut sites, |(doorway, out), _, nearest| {

@@ -12,8 +12,9 @@ pub struct Halls;
 impl Generator for Halls {
     fn generate(&mut self, level: &mut Draft) {
         let Some(mut sites) = sites::place(level, Draft::add_walled_room) else { return };
+        let loops = level.throw(level.loops());
         let mut digger = Digger::new(sites::build_halls(level, &sites));
-        for link in network::links(&sites, level) {
+        for link in network::links(&sites, loops, level) {
             digger.link(&mut sites, link, level);
         }
         network::hang_authored(&mut sites, |doorway, ahead, nearest| {

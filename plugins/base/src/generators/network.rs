@@ -27,7 +27,7 @@ pub fn hang_authored(sites: &mut [Site], mut dig: impl FnMut(Doorway, Pos, &mut 
 }
 
 /// The shortest tree through the plain rooms, and then links from random rooms to near ones.
-pub fn links(sites: &[Site], level: &Draft) -> Vec<(usize, usize)> {
+pub fn links(sites: &[Site], loops: i32, level: &Draft) -> Vec<(usize, usize)> {
     let plain = plain(sites);
     let length = |&(a, b): &(usize, usize)| sites[a].centre().distance(sites[b].centre());
     let mut links = Vec::new();
@@ -41,7 +41,7 @@ pub fn links(sites: &[Site], level: &Draft) -> Vec<(usize, usize)> {
             *link = std::cmp::min_by_key(*link, (link.0, newest), length);
         }
     }
-    for _ in 0..level.throw(level.loops()) {
+    for _ in 0..loops {
         let Some(&from) = level.pick(&plain) else { break };
         let linked: Vec<usize> = links
             .iter()

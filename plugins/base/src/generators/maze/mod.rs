@@ -37,9 +37,10 @@ pub struct Maze;
 impl Generator for Maze {
     fn generate(&mut self, level: &mut Draft) {
         let Some(mut sites) = sites::place(level, Draft::add_walled_room) else { return };
+        let loops = level.throw(level.loops());
         let tiles = sites::build_halls(level, &sites);
         let mut maze = Labyrinth::new(Lattice::new(&tiles, &sites), sites.len());
-        let mut links = network::links(&sites, level);
+        let mut links = network::links(&sites, loops, level);
         links.retain(|&(a, b)| maze.thread(a, b, level).is_none());
         for _ in 0..BRAID_ROUNDS {
             maze.braid(level);
