@@ -43,7 +43,8 @@ fn a_librarys_generator_is_offered_as_a_shape_with_its_parameters() {
     designer.click("den");
     designer.0.get_by_role_and_label(Role::ComboBox, "Shape").click();
     designer.click("stripes");
-    designer.0.get_by_role_and_label(Role::CheckBox, "Damp").click();
+    designer.wait_for("Damp");
+    designer.0.get_by_role(Role::CheckBox).click();
     designer.settle();
     let chosen = Yaml::parse("recipe: {rooms: 5, shape: {id: stripes, damp: true}}");
     assert_eq!(designer.value("levels/den.yaml"), chosen);
