@@ -1,9 +1,9 @@
-//! Write monsters, strategies and dungeon objects for Waydown in safe Rust.
+//! Write monsters, strategies, dungeon objects and shapes of level for Waydown in safe Rust.
 //!
 //! YAML says what a thing is; a plugin says how it acts. A behaviour is a struct that derives
 //! [`Behaviour`](trait@Behaviour) and implements [`Monster`], [`Strategy`] or [`DungeonObject`].
 //! It reads a [`View`] and queues effects on a [`World`]; the rules check and apply them after the
-//! call returns.
+//! call returns. One that implements [`Generator`] digs a level.
 //!
 //! ```
 //! use waydown_plugin::*;
@@ -35,8 +35,10 @@ pub mod abi;
 mod behaviour;
 mod combat;
 pub mod default_z;
+pub mod digging;
 mod event;
 mod facts;
+mod generator;
 mod geometry;
 mod interception;
 #[doc(hidden)]
@@ -58,6 +60,7 @@ pub use behaviour::{Behaviour, State};
 pub use combat::{Blow, Damage, Delivery, Miss, Stat};
 pub use event::Event;
 pub use facts::{Affliction, Kind};
+pub use generator::{Draft, Generator};
 pub use geometry::{Area, Direction, Pos, Tile};
 pub use interception::{Action, Attempt, Death, Dose, Harm, Healing};
 pub use param::{

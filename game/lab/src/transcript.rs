@@ -1,9 +1,11 @@
 //! What `waydown script` prints. Fields may be added, but those here keep their meaning.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use waydown_content::{Id, Outcome};
 use waydown_plugin::{Class, Pos, ThingId};
-use waydown_rules::{Event, Game, SLOTS, Thing, World};
+use waydown_rules::{Event, Game, Prompt, SLOTS, Thing, World};
 
 #[derive(Serialize)]
 pub struct Transcript<'a> {
@@ -17,6 +19,8 @@ pub struct Transcript<'a> {
     hero: Hero<'a>,
     things: Vec<Entry<'a>>,
     marks: Vec<MarkEntry<'a>>,
+    prompt: Option<PromptEntry<'a>>,
+    variables: &'a BTreeMap<String, i32>,
     events: &'a [Event],
     warnings: Vec<String>,
 }
@@ -31,23 +35,61 @@ struct MarkEntry<'a> {
 }
 
 #[derive(Serialize)]
+struct PromptEntry<'a> {
+    asker: ThingId,
+    text: &'a str,
+    options: Vec<OptionEntry<'a>>,
+}
+
+#[derive(Serialize)]
+struct OptionEntry<'a> {
+    label: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shut: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    price: Option<BTreeMap<&'a str, i32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    thing: Option<ThingId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at: Option<Pos>,
+}
+
+/// An item or an ability that the hero has.
+#[derive(Serialize)]
+struct ItemEntry<'a> {
+    id: ThingId,
+    kind: &'a Id,
+    name: &'a str,
+    equipped: bool,
+    cooldown: i32,
+    variables: &'a BTreeMap<String, i32>,
+}
+
+#[derive(Serialize)]
 struct Hero<'a> {
     #[serde(flatten)]
     entry: Entry<'a>,
     inventory: Vec<&'a Id>,
     slots: Vec<Option<&'a Id>>,
+    items: Vec<ItemEntry<'a>>,
+    abilities: Vec<ItemEntry<'a>>,
 }
 
 #[derive(Serialize)]
 struct Entry<'a> {
     id: ThingId,
     kind: &'a Id,
+    name: &'a str,
     at: Pos,
     z: i32,
     visible: bool,
     class: Class,
     #[serde(skip_serializing_if = "Option::is_none")]
     disguise: Option<&'a Id>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    hidden: bool,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    variables: &'a BTreeMap<String, i32>,
     #[serde(flatten)]
     stats: Option<Stats<'a>>,
 }
@@ -66,7 +108,22 @@ impl<'a> Transcript<'a> {
     /// `warnings` are those from loading; the game's own follow them.
     pub fn new(game: &'a Game, events: &'a [Event], warnings: &[String]) -> Self {
         let world = game.world();
+        let item = |id| {
+            let it = world.thing(id)?;
+            let (kind, cooldown, variables) =
+                (&it.kind().id, world.cooldown(it), it.variables.all());
+            Some(ItemEntry {
+                id,
+                kind,
+                name: it.name(),
+                equipped: it.equipped,
+                cooldown,
+                variables,
+            })
+        };
         let hero = Hero {
+            items: world.hero().bag.items().filter_map(item).collect(),
+            abilities: world.hero().bag.abilities().iter().copied().filter_map(item).collect(),
             entry: Entry::new(world, world.hero(), world.hero_at()),
             inventory: world
                 .hero()
@@ -95,6 +152,8 @@ impl<'a> Transcript<'a> {
                     turns: world.turns_until(it),
                 })
                 .collect(),
+            prompt: game.prompt().map(|it| PromptEntry::new(game, it)),
+            variables: world.variables.all(),
             hero,
             things: world
                 .contents
@@ -105,6 +164,22 @@ impl<'a> Transcript<'a> {
             events,
             warnings: [warnings, game.warnings()].concat(),
         }
+    }
+}
+
+impl<'a> PromptEntry<'a> {
+    fn new(game: &Game, prompt: &'a Prompt) -> Self {
+        let options = prompt.options.iter().map(|it| OptionEntry {
+            label: &it.label,
+            shut: game.why_shut(it),
+            price: it
+                .price
+                .as_ref()
+                .map(|(variable, amount)| [(variable.as_str(), *amount)].into()),
+            thing: it.thing,
+            at: it.at,
+        });
+        Self { asker: prompt.asker, text: &prompt.text, options: options.collect() }
     }
 }
 
@@ -127,6 +202,9 @@ impl<'a> Entry<'a> {
             visible: world.shows(thing),
             class: thing.class,
             disguise,
+            name: &thing.kind().name,
+            hidden: thing.is_hidden,
+            variables: thing.variables.all(),
             stats,
         }
     }

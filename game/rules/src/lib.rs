@@ -17,7 +17,6 @@ mod paths;
 mod prompt;
 pub mod record;
 mod run;
-mod search;
 pub mod sight;
 pub mod snapshot;
 mod way_down;

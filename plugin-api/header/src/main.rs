@@ -25,6 +25,7 @@ const SOURCES: &[&str] = &[
     include_str!("../../src/roles.rs"),
     include_str!("../../src/param/mod.rs"),
     include_str!("../../src/abi/memory.rs"),
+    include_str!("../../src/abi/levels.rs"),
     include_str!("../../src/abi/calls.rs"),
     include_str!("../../src/interface/queries.rs"),
     include_str!("../../src/abi/tables.rs"),

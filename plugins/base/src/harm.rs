@@ -1,6 +1,8 @@
 //! Ways of doing harm that monsters and objects share.
 
-use waydown_plugin::{Class, Pos, Roll, Spawn, SpriteRef, Thing, ThingRef, Tile, View, World};
+use waydown_plugin::{
+    Class, Delivery, Pos, Roll, Spawn, SpriteRef, Thing, ThingRef, Tile, View, World,
+};
 
 /// The kind of damage that an explosion does.
 pub const BLAST: &str = "blast";
@@ -20,7 +22,7 @@ pub fn strike_area(world: &mut World, area: &[Pos], burst: &SpriteRef, damage: R
     let is_hit = |it: &Thing| it.id != me && (it.is_creature() || is_fixture(it));
     for &at in area.iter().filter(|_| damage.high > 0) {
         for victim in world.things_at(at).into_iter().filter(is_hit) {
-            world.damage(victim.id, world.throw(damage), kind);
+            world.damage_by(Delivery::Area, victim.id, world.throw(damage), kind);
         }
     }
 }

@@ -28,6 +28,7 @@ impl Attachment {
             Describe | Spawned | Heard | Arrived | Leaving | Chosen | Dismissed => true,
             Ended => matches!(self, Self::Status(_)),
             Decide => is_strategy,
+            Generate => false,
             TurnPassed | Contact | Entered | Signal | Hurt | Hit | Moved | Died | BeforeBlow
             | Used | TargetArea | Equipped | BearerHit | BearerHurt | BeforeDamage
             | BeforeHealing | BeforeStatus | BeforeDeath | BeforeAction | BeforeDecision

@@ -26,7 +26,7 @@ use ranges::Ranges;
 use rustc_hash::FxHashMap;
 use trace::Trace;
 pub(crate) use verdict::{Intercepted, Redirectable, Verdict};
-pub(crate) use view::{Queued, Rolls, Surroundings};
+pub(crate) use view::{Queued, Rolls, Surroundings, log};
 use waydown_content::{Id, Kind, Reference, Status};
 use waydown_plugin::ThingId;
 use waydown_runtime::{Declared, HookCode, LoadedBehaviour, Registry};

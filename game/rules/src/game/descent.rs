@@ -18,7 +18,7 @@ const MOST_SPAWNS: usize = 20_000;
 /// not among those that are added.
 fn contents(kind: &Kind) -> usize {
     let held = if kind.is_monster { 0 } else { kind.things_in_params().count() };
-    kind.inventory.len() + kind.drops.len().min(1) + held
+    kind.inventory.len() + kind.abilities.len() + kind.drops.len().min(1) + held
 }
 
 impl Game {

@@ -1,5 +1,6 @@
 name: Amber Jelly
 description: Splits in two when it is hurt, unless by fire. Fight it where it has no room.
+tags: [ooze]
 depths: [4, 6]
 weight: 7
 health: [28, 32]

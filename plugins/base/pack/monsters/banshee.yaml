@@ -1,5 +1,6 @@
 name: Banshee
 description: Her wail drives the dead into a rage, and her stare saps your strength.
+tags: [undead, spirit]
 depths: [7, 9]
 weight: 5
 health: [16, 20]

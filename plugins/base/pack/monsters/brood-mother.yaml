@@ -1,5 +1,6 @@
 name: Brood Mother
 description: Webs you for her young, and charges once she is hurt. She has the Great Key.
+tags: [insect, boss]
 health: 92
 strength: [10, 11]
 speed: 9

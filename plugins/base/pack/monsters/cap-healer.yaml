@@ -1,5 +1,6 @@
 name: Cap Healer
 description: Hides behind its friends and heals them. Deal with it first.
+tags: [fungus]
 depths: [4, 6]
 weight: 4
 health: [11, 15]

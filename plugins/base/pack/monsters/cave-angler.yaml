@@ -1,5 +1,6 @@
 name: Cave Angler
 description: Its tongue reels you in along a row or a column. Keep off its lines.
+tags: [beast]
 depths: [4, 7]
 weight: 6
 health: [20, 25]

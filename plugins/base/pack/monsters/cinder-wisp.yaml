@@ -1,5 +1,6 @@
 name: Cinder Wisp
 description: Darts in and out, and leaves flames wherever it has been.
+tags: [spirit]
 depths: [7, 9]
 weight: 7
 health: [13, 16]

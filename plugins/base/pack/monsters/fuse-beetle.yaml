@@ -1,5 +1,6 @@
 name: Fuse Beetle
 description: Walks up to you, and blows up two turns later. Kill it, run, or let it take its friends along.
+tags: [insect]
 depths: [2, 6]
 weight: 4
 health: [7, 9]

@@ -1,5 +1,6 @@
 name: Gargoyle
 description: When it is badly hurt, it turns to stone and mends. Spells and blasts still get through.
+tags: [construct]
 depths: [7, 9]
 weight: 6
 health: [28, 32]

@@ -1,5 +1,6 @@
 name: Giant Toad
 description: Leaves you alone if you leave it alone. Its blows knock you back.
+tags: [beast]
 depths: [1, 3]
 weight: 5
 health: [16, 22]

@@ -1,5 +1,6 @@
 name: Goblin Archer
 description: Shoots every other turn, and backs away in between. Corner it, or break its line of sight.
+tags: [humanoid]
 depths: [2, 4]
 weight: 9
 health: [7, 10]

@@ -1,5 +1,6 @@
 name: Guide
 description: A friendly cloud that knows the way down.
+tags: [spirit]
 body: cloud
 side: neutral
 pace: 200

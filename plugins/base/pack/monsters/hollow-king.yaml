@@ -1,5 +1,6 @@
 name: Hollow King
 description: He took the crown, and the kingdom with it. Keep off the line of his sword. He has the Great Key.
+tags: [undead, boss]
 health: 161
 strength: [14, 15]
 speed: 11

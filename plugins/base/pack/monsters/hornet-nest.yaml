@@ -1,5 +1,6 @@
 name: Hornet Nest
 description: Sends out hornets for as long as it can see you.
+tags: [insect]
 depths: [5, 6]
 weight: 3
 health: [12, 15]

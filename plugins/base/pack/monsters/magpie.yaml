@@ -1,5 +1,6 @@
 name: Magpie
 description: Snatches something from your bag and flies off. It drops it when it dies.
+tags: [beast]
 depths: [2, 5]
 weight: 3
 health: [5, 7]

@@ -1,5 +1,6 @@
 name: Mimic
 description: Not a chest. It will not follow far.
+tags: [construct]
 health: [12, 16]
 strength: [6, 8]
 speed: [4, 6]

@@ -1,5 +1,6 @@
 name: Moon Twin
 description: Its blows chill. It brings the Sun Twin back in six turns, so finish them together.
+tags: [humanoid]
 health: [18, 22]
 strength: [7, 8]
 speed: [8, 10]

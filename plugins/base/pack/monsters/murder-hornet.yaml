@@ -1,5 +1,6 @@
 name: Murder Hornet
 description: Frail, but faster than you. It stings, darts back, and flies over traps.
+tags: [insect]
 depths: [4, 6]
 weight: 7
 health: [6, 10]

@@ -1,5 +1,6 @@
 name: Necromancer
 description: Raises what you have killed, and throws shadows from behind it.
+tags: [undead, humanoid]
 depths: [7, 9]
 weight: 5
 health: [16, 20]

@@ -1,5 +1,6 @@
 name: Ogre
 description: Raises its club over your tile, and brings it down a turn later. Step aside.
+tags: [humanoid]
 depths: [3, 4]
 weight: 6
 health: [20, 25]

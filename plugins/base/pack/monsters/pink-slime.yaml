@@ -1,5 +1,6 @@
 name: Pink Slime
 description: Slow, soft and very keen.
+tags: [ooze]
 depths: [1, 2]
 weight: 14
 health: [4, 7]

@@ -1,5 +1,6 @@
 name: Poison Frog
 description: Guards the WayDown. Its touch may poison.
+tags: [beast]
 health: [6, 9]
 strength: [2, 3]
 speed: [4, 7]

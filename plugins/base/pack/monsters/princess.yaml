@@ -1,5 +1,6 @@
 name: Princess
 description: Tired of waiting to be rescued.
+tags: [humanoid]
 health: 30
 strength: 6
 speed: 9

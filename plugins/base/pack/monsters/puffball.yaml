@@ -1,5 +1,6 @@
 name: Puffball
 description: Sits there. When it dies, it fills the air round it with poison, so burst it from afar.
+tags: [fungus]
 depths: [4, 6]
 weight: 4
 health: 3

@@ -1,5 +1,6 @@
 name: Rat King
 description: Calls his rats, and when he is losing sweeps all round him. He has the Great Key.
+tags: [beast, boss]
 health: 56
 strength: [8, 9]
 speed: 8

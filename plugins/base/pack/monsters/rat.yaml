@@ -1,5 +1,6 @@
 name: Rat
 description: Hunts in threes, and bites harder with friends round you. It will not follow into a corridor.
+tags: [beast]
 depths: [1, 3]
 weight: 6
 health: [3, 5]

@@ -1,5 +1,6 @@
 name: Rock Lurker
 description: A boulder, until you come within two steps.
+tags: [construct]
 depths: [5, 8]
 weight: 5
 health: [22, 28]

@@ -1,5 +1,6 @@
 name: Shield Skeleton
 description: Its shield takes 3 off every blow from the front. It is slow to turn, and no use against spells.
+tags: [undead]
 depths: [7, 9]
 weight: 9
 health: [18, 23]

@@ -1,5 +1,6 @@
 name: Snake
 description: Hunts you down, and its bite may poison.
+tags: [beast]
 depths: [3, 5]
 weight: 9
 health: [10, 14]

@@ -1,5 +1,6 @@
 name: Spider
 description: Quick to bite, and quick to run.
+tags: [insect]
 depths: [1, 3]
 weight: 10
 health: [6, 9]

@@ -1,5 +1,6 @@
 name: Sun Twin
 description: Its blows burn. It brings the Moon Twin back in six turns, so finish them together.
+tags: [humanoid]
 depths: [7, 9]
 weight: 4
 health: [18, 22]

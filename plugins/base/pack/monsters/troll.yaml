@@ -1,5 +1,6 @@
 name: Troll
 description: Its wounds close as you watch, unless it is burning.
+tags: [humanoid]
 depths: [5, 7]
 weight: 5
 health: [30, 35]

@@ -1,5 +1,6 @@
 name: Tusker
 description: Lowers its head, and then charges down the marked line. Step off it. Badly hurt, it flies into a rage.
+tags: [beast]
 depths: [4, 6]
 weight: 6
 health: [22, 28]

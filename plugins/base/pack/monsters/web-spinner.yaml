@@ -1,5 +1,6 @@
 name: Web Spinner
 description: Pins you from afar, for others to catch. Pinned, you can still fight.
+tags: [insect]
 depths: [4, 6]
 weight: 6
 health: [14, 18]

@@ -1,5 +1,6 @@
 name: Wraith
 description: Heals by the harm that it does, and leaves you weak. Kill it quickly.
+tags: [undead, spirit]
 depths: [7, 9]
 weight: 6
 health: [21, 25]

@@ -1,5 +1,6 @@
 name: Antidote
 description: Ends poison.
+tags: [potion]
 depths: [1, 6]
 weight: 3
 carry: slot

@@ -1,5 +1,6 @@
 name: Axe
 description: Adds 3 damage, and each blow carries on into every other foe round you.
+tags: [weapon, metal]
 depths: [4, 9]
 weight: 2
 carry: slot

@@ -1,5 +1,6 @@
 name: Bag of Caltrops
 description: Scatters spikes that each hurt and pin one walker.
+tags: [thrown]
 depths: [1, 8]
 weight: 3
 carry: slot

@@ -1,5 +1,6 @@
 name: Charm Scroll
 description: Makes a monster fight for you for twenty turns, once. Bosses are immune.
+tags: [scroll]
 depths: [3, 99]
 weight: 3
 carry: slot

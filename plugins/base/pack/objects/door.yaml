@@ -1,3 +1,4 @@
 name: Door
 description: Monsters cannot open it.
+tags: [door]
 behaviours: [door]

@@ -1,5 +1,6 @@
 name: Ember Cloak
 description: Fire cannot touch you, so you can fight in your own flames. You are a little harder to hit.
+tags: [armour]
 depths: [5, 9]
 weight: 1
 carry: slot

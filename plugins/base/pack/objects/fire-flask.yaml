@@ -1,5 +1,6 @@
 name: Fire Flask
 description: Sets a small area alight for a few turns. Monsters go round it if they can.
+tags: [thrown]
 depths: [2, 99]
 weight: 4
 carry: slot

@@ -1,5 +1,6 @@
 name: Fire Scroll
 description: Casts a bolt for 5 to 9 fire damage, three times.
+tags: [scroll]
 depths: [1, 99]
 weight: 6
 carry: slot

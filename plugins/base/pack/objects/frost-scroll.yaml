@@ -1,5 +1,6 @@
 name: Frost Scroll
 description: Casts a bolt for 3 to 6 damage that chills, three times.
+tags: [scroll]
 depths: [2, 99]
 weight: 4
 carry: slot

@@ -1,3 +1,4 @@
 name: Gate
 description: A lever raises it.
+tags: [door]
 behaviours: [{id: door, signal: lever, opaque: false}]

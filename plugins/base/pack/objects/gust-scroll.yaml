@@ -1,5 +1,6 @@
 name: Gust Scroll
 description: Blows everyone in a line four tiles back, and over any traps, three times.
+tags: [scroll]
 depths: [1, 7]
 weight: 3
 carry: slot

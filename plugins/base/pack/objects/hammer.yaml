@@ -1,5 +1,6 @@
 name: Hammer
 description: Adds 4 damage, but misses more. One blow in four stuns, and sends the victim sliding.
+tags: [weapon, metal]
 depths: [5, 9]
 weight: 2
 carry: slot

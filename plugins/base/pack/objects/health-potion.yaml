@@ -1,5 +1,6 @@
 name: Health Potion
 description: Restores 12 health.
+tags: [potion]
 depths: [1, 99]
 weight: 22
 carry: slot

@@ -1,5 +1,6 @@
 name: Leech Blade
 description: Adds 3 damage, and each kill heals you by 2.
+tags: [weapon, metal]
 depths: [6, 9]
 weight: 2
 carry: slot

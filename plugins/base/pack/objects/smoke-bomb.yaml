@@ -1,5 +1,6 @@
 name: Smoke Bomb
 description: Makes a cloud that nobody can see or shoot through.
+tags: [thrown]
 depths: [2, 99]
 weight: 2
 carry: slot

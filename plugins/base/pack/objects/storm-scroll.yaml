@@ -1,5 +1,6 @@
 name: Storm Scroll
 description: Casts lightning through everyone in a line for 8 to 13 damage, twice.
+tags: [scroll]
 depths: [4, 99]
 weight: 4
 carry: slot

@@ -1,5 +1,6 @@
 name: Venom Flask
 description: Fills the air within two tiles with poison.
+tags: [thrown]
 depths: [2, 6]
 weight: 3
 carry: slot

@@ -1,6 +1,7 @@
-use waydown_plugin::{Behaviour, Blow, DungeonObject, Role, View};
+use waydown_plugin::{Behaviour, Blow, DungeonObject, Role, View, limits};
 
-/// A weapon or armour: while equipped, it alters its bearer's blows.
+/// A weapon or armour: while equipped, it alters its bearer's blows. Its variable `enchantment` adds
+/// to its armour if it mainly protects, and else to its damage.
 #[derive(Behaviour)]
 pub struct Gear {
     /// Added to the damage that its bearer deals.
@@ -27,11 +28,15 @@ impl DungeonObject for Gear {
     }
 
     fn before_blow(&self, view: &View, blow: &mut Blow) {
-        if view.me().bearer == Some(blow.attacker) {
-            blow.damage += self.damage;
+        let (me, is_armour) =
+            (view.me(), self.armour + self.evasion > self.damage + self.advantage);
+        let enchantment =
+            view.variable(me.id, "enchantment").clamp(-limits::NUMBER, limits::NUMBER);
+        if me.bearer == Some(blow.attacker) {
+            blow.damage += self.damage + if is_armour { 0 } else { enchantment };
             blow.advantage += self.advantage;
         } else {
-            blow.damage -= self.armour;
+            blow.damage -= self.armour + if is_armour { enchantment } else { 0 };
             blow.advantage -= self.evasion;
         }
     }

@@ -25,7 +25,7 @@ pub struct Spell {
     /// How far it reaches.
     #[param(default = 7, min = 1, max = 8)]
     range: i32,
-    /// How many times it can be cast.
+    /// How many times it can be cast, unless it is an ability.
     #[param(default = 3, min = 1, max = 99)]
     charges: i32,
     /// What flies.
@@ -72,7 +72,7 @@ impl DungeonObject for Spell {
             world.say("Aim it at something else.");
             return false;
         };
-        self.cast += 1;
+        self.cast += i32::from(!me.is_ability);
         world.bolt(end, &self.bolt, 0, "");
 
         let fixture = world

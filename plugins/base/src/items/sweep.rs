@@ -1,4 +1,4 @@
-use waydown_plugin::{Behaviour, Damage, DungeonObject, Role, World, limits};
+use waydown_plugin::{Behaviour, Damage, Delivery, DungeonObject, Role, World, limits};
 
 /// A weapon whose blow carries on into every other foe round its bearer, corners too.
 #[derive(Behaviour)]
@@ -19,7 +19,7 @@ impl DungeonObject for Sweep {
                 .filter(|it| it.id != damage.target && !it.disguised && it.side.fights(bearer.side))
             {
                 world.show(at, "slash");
-                world.damage(other.id, damage.amount.min(limits::NUMBER), KIND);
+                world.damage_by(Delivery::Area, other.id, damage.amount.min(limits::NUMBER), KIND);
             }
         }
     }

@@ -1,5 +1,5 @@
 use waydown_plugin::{
-    Behaviour, DungeonObject, Presence, Role, Roll, StatusRef, ThingId, Whom, World,
+    Behaviour, Delivery, DungeonObject, Presence, Role, Roll, StatusRef, ThingId, Whom, World,
 };
 
 /// Flames, gas, webs and the like: it harms whoever comes into it, and may fade.
@@ -72,7 +72,7 @@ impl DungeonObject for Hazard {
         if !self.is_harmful() || world.thing(mover).is_none_or(|it| it.flies && !self.airborne) {
             return;
         }
-        world.damage(mover, world.throw(self.damage), &self.kind);
+        world.damage_by(Delivery::Terrain, mover, world.throw(self.damage), &self.kind);
         self.status.iter().for_each(|status| world.afflict(mover, status, None));
         if self.once {
             world.remove(world.me().id);
