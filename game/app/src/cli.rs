@@ -33,6 +33,9 @@ pub enum Command {
         /// Folders, zips or libraries
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
+        /// Run this scenario, and nothing else
+        #[arg(long, value_name = "ID")]
+        scenario: Option<String>,
         /// How `check` starts its own child process
         #[arg(long, hide = true)]
         trials_from: Option<usize>,
@@ -100,7 +103,8 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct ScriptArgs {
-    /// Words such as "e*3 wait use:1": n, e, s, w, wait, guide, explore, use:SLOT, use:SLOT:X,Y, drop:SLOT
+    /// Words such as "e*3 wait use:1": n, e, s, w, wait, guide, explore, take, use:SLOT, use:SLOT:X,Y, drop:SLOT,
+    /// ability:N, ability:N:X,Y, choose:N, choose:X,Y, dismiss
     #[arg(long)]
     pub moves: Moves,
     #[command(flatten)]
@@ -114,6 +118,9 @@ pub struct ScriptArgs {
     /// Write a replay of the moves here
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    /// Print each hook, answer and effect on standard error, and why any effect came to nothing
+    #[arg(long)]
+    pub trace: bool,
 }
 
 #[derive(Args)]

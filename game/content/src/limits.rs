@@ -46,6 +46,10 @@ pub const RECIPE_ROOMS: i32 = 4096;
 pub const RECIPE_THINGS: i32 = 100_000;
 /// Moves in one script or scenario.
 pub const MOVES: u64 = 10_000_000;
+/// Times that one scenario saves and reloads.
+pub const RELOADS: usize = 100;
+/// Seeds of one scenario.
+pub const SEEDS: usize = 1000;
 /// Problems listed for one file.
 pub const PROBLEMS_PER_FILE: usize = 100;
 /// Problems of one sort in a pack that come with the nearest name, as finding it looks at every name.

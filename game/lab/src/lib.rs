@@ -24,7 +24,7 @@ pub use bot::{Bot, Style};
 pub use bot_game::{BotGame, Ending};
 pub use figures::{Rate, Spread};
 pub use proofread::proofread;
-pub use scenario::{Failure, run_scenario};
+pub use scenario::{Failure, Played, run_scenario};
 pub use sim::{Incident, Sim};
 pub use survey::Survey;
 pub use transcript::Transcript;

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
+use waydown_content::Id;
 use waydown_plugin::ThingId;
 
 use crate::Prompt;
@@ -12,6 +13,8 @@ pub(crate) struct Run {
     pub campaign: String,
     /// Whether the campaign's next level follows this one. A room or level played alone ends at its exit.
     pub goes_on: bool,
+    /// The levels that follow a scenario's layout.
+    pub below: VecDeque<Id>,
     /// Whether the hero goes down when this command ends.
     pub descending: bool,
     /// Whether an update took away her level and all before it, so that the first comes next.
@@ -36,6 +39,7 @@ impl Run {
         Self {
             campaign: campaign.to_owned(),
             goes_on: false,
+            below: VecDeque::new(),
             descending: false,
             is_above_campaign: false,
             dice: Dice::new(seed, 0),

@@ -184,6 +184,7 @@ impl TryFrom<OldSnapshot> for MigratedSnapshot {
                 prompts: Vec::new(),
                 brought: BTreeSet::new(),
                 greeted: None,
+                below: Default::default(),
             },
             level: SavedLevel {
                 seed: world.seed,

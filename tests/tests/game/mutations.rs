@@ -82,7 +82,7 @@ proptest! {
         let catalog = &registry.catalog;
         prop_assert!(catalog.pack("test").is_some());
         audit(&registry, "test");
-        catalog.scenarios.values().filter(|it| it.id.pack() == "test" && it.moves.commands().nth(2000).is_none()).for_each(|it| drop(run_scenario(&registry, it)));
+        catalog.scenarios.values().filter(|it| it.id.pack() == "test" && it.moves.iter().flat_map(|it| it.commands()).nth(2000).is_none()).for_each(|it| drop(run_scenario(&registry, it)));
         let own = |id: &&waydown_content::Id| id.pack() == "test";
         let places = catalog.kinds.keys().filter(own).map(|it| Begin::Monster(it.to_string())).chain(catalog.rooms.keys().filter(own).map(|it| Begin::Room(it.to_string())));
         for (game, _) in places.filter_map(|begin| Game::new(registry.clone(), &Start { begin, ..Start::default() }).ok()) {

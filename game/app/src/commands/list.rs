@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use serde_json::{Map, Value, json};
-use waydown_content::{BehaviourSpec, Catalog, Category, Id, ParamSpec, printable};
+use waydown_content::{BehaviourSpec, Catalog, Category, Id, Kind, ParamSpec, printable};
 use waydown_plugin::ParamKind;
 
 pub fn run(out: &mut impl Write, catalog: &Catalog, as_json: bool) -> io::Result<()> {
@@ -39,12 +39,7 @@ pub fn run(out: &mut impl Write, catalog: &Catalog, as_json: bool) -> io::Result
 fn sections(catalog: &Catalog) -> Vec<(&'static str, Vec<Value>)> {
     let named = |id: &Id, name: &str| json!({"id": id, "name": name});
     let kinds = |monsters| {
-        catalog
-            .kinds
-            .values()
-            .filter(|it| it.is_monster == monsters)
-            .map(|it| named(&it.id, &it.name))
-            .collect()
+        catalog.kinds.values().filter(|it| it.is_monster == monsters).map(|it| kind(it)).collect()
     };
     let behaviours = |category| {
         catalog
@@ -70,6 +65,15 @@ fn sections(catalog: &Catalog) -> Vec<(&'static str, Vec<Value>)> {
         ("monster_behaviours", behaviours(Category::MonsterBehaviour)),
         ("object_behaviours", behaviours(Category::ObjectBehaviour)),
     ]
+}
+
+fn kind(kind: &Kind) -> Value {
+    let mut entry =
+        json!({"id": kind.id, "name": kind.name, "tags": kind.all_tags().collect::<Vec<_>>()});
+    if !kind.is_monster {
+        entry["carried"] = (kind.is_item() && !kind.is_ability()).into();
+    }
+    entry
 }
 
 fn behaviour(spec: &BehaviourSpec) -> Value {

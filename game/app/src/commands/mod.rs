@@ -40,9 +40,13 @@ fn dispatch(
     match command {
         None => window::open(Session::new(packs::watch(named)?, start)?),
         Some(Command::Script(arguments)) => script::run(out, &load()?, &arguments),
-        Some(Command::Check { paths, trials_from: None }) => check::run(out, &paths, &named),
-        Some(Command::Check { paths, trials_from: Some(first) }) => {
-            check::serve(out, &paths, &named, first)
+        Some(Command::Check { paths, scenario, trials_from }) => {
+            let request =
+                check::Request { paths: &paths, others: &named, scenario: scenario.as_deref() };
+            match trials_from {
+                None => check::run(out, request),
+                Some(first) => check::serve(out, request, first),
+            }
         }
         Some(Command::List { json }) => Ok(list::run(out, &load()?.registry.catalog, json)?),
         Some(Command::Schema) => {

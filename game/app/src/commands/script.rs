@@ -1,9 +1,9 @@
 //! `waydown script`.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
 
-use waydown_content::Outcome;
+use waydown_content::{Outcome, printable};
 use waydown_host::Loaded;
 use waydown_lab::Transcript;
 use waydown_rules::Game;
@@ -17,10 +17,17 @@ use crate::packs;
 
 pub fn run(out: &mut impl Write, loaded: &Loaded, arguments: &ScriptArgs) -> Result<(), Failure> {
     let mut warnings = packs::warnings(loaded);
+    let prepare = |game: &mut Game| {
+        if arguments.trace {
+            game.start_trace();
+        }
+    };
     let (mut game, mut events) = match &arguments.load {
-        None => Game::new(loaded.registry.clone(), &arguments.start.to_start(USUAL_SEED))?,
+        None => {
+            Game::prepared(loaded.registry.clone(), &arguments.start.to_start(USUAL_SEED), prepare)?
+        }
         Some(path) => {
-            let Resumed { game, changes, is_migrated } =
+            let Resumed { mut game, changes, is_migrated } =
                 Save::read(path)?.resume(loaded).map_err(|it| it.at(path))?;
             let is_replaced = |other: &Path| other.canonicalize().ok() == path.canonicalize().ok();
             if (is_migrated || !changes.is_empty())
@@ -33,16 +40,21 @@ pub fn run(out: &mut impl Write, loaded: &Loaded, arguments: &ScriptArgs) -> Res
             }
             // The transcript adds the game's own.
             warnings.extend(changes.into_iter().filter(|it| !game.warnings().contains(it)));
+            prepare(&mut game);
             (game, Vec::new())
         }
     };
     let mut recording = arguments.record.as_ref().map(|path| (path, Recorder::new(&game)));
+    print_trace(&mut game);
     for command in arguments.moves.commands() {
         if game.world().outcome != Outcome::Playing {
             break;
         }
         events.extend(game.play(command));
-        recording.iter_mut().for_each(|(_, recorder)| recorder.add_move(command, &game));
+        print_trace(&mut game);
+        if let Some((_, recorder)) = &mut recording {
+            recorder.add_move(command, &game);
+        }
     }
     if let Some(path) = &arguments.save {
         Save::of(&game).write(path)?;
@@ -51,4 +63,11 @@ pub fn run(out: &mut impl Write, loaded: &Loaded, arguments: &ScriptArgs) -> Res
         Replay::write(path, recorder.pending())?;
     }
     Ok(print_json(out, serde_json::to_string(&Transcript::new(&game, &events, &warnings)))?)
+}
+
+fn print_trace(game: &mut Game) {
+    for line in game.take_trace() {
+        // Whoever reads it may have seen enough, and still wants the JSON.
+        _ = writeln!(io::stderr(), "{}", printable(&line));
+    }
 }

@@ -24,5 +24,5 @@ pub use plain::{Decimal, Flag, Hex, IdOf, Number, Pair, Position, Rolled, Text};
 pub use reference::{Behaviour, Complete, Thing};
 pub use scenario::{Expectations, MoveList};
 pub use sheet::{Animations, Cell, FrameIndex, FrameTimes, NextAnimation, Png};
-pub use variables::{VALUES, VariableName, check_variable_name};
+pub use variables::{VALUES, VariableName, Variables, check_variable_name};
 pub use words::{Compass, Either, OneWordOf, Words};

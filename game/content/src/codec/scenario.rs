@@ -3,23 +3,40 @@
 use crate::keys::{Codec, Entries};
 use crate::read::Reader;
 use crate::yaml::{Node, Yaml};
-use crate::{Expectation, Moves, Place, Shape, Writer};
+use crate::{Expectation, Moves, Place, Shape, Writer, limits};
 
-/// Words such as `e*3 wait`, as one text or a list of them.
+/// Words such as `e*3 wait`, as one text or a list of them. The word `reload` parts them into stretches.
 pub struct MoveList;
 
-impl Codec<Moves> for MoveList {
+const RELOAD: &str = "reload";
+
+impl Codec<Vec<Moves>> for MoveList {
     fn shape(&self) -> Shape {
         Shape::Moves
     }
 
-    fn read(&self, reader: &mut Reader, node: &Node) -> Option<Moves> {
-        let words = reader.list(node, Reader::text)?.join(" ");
-        words.parse().map_or_else(|cause| reader.refuse(&node.place, cause), Some)
+    fn read(&self, reader: &mut Reader, node: &Node) -> Option<Vec<Moves>> {
+        let text = reader.list(node, Reader::text)?.join(" ");
+        let words: Vec<&str> = text.split_whitespace().collect();
+        let stretches: Vec<String> =
+            words.split(|it| it.eq_ignore_ascii_case(RELOAD)).map(|it| it.join(" ")).collect();
+        if stretches.len() > limits::RELOADS + 1 {
+            return reader.refuse(
+                &node.place,
+                format!("more than {} reloads, which is the limit", limits::RELOADS),
+            );
+        }
+        // Read as one first, since the limit is on the moves in all.
+        let read = stretches
+            .join(" ")
+            .parse::<Moves>()
+            .and_then(|_| stretches.iter().map(|it| it.parse()).collect());
+        read.map_or_else(|cause| reader.refuse(&node.place, cause), Some)
     }
 
-    fn write(&self, _: Writer, moves: &Moves) -> Yaml {
-        Yaml::scalar(moves)
+    fn write(&self, _: Writer, stretches: &Vec<Moves>) -> Yaml {
+        let texts: Vec<String> = stretches.iter().map(Moves::to_string).collect();
+        Yaml::scalar(texts.join(&format!(" {RELOAD} ")).trim())
     }
 }
 

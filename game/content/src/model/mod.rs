@@ -28,7 +28,9 @@ pub use manifest::{Campaign, Manifest, Requirement};
 pub use rarity::{Rarity, RarityKeys};
 pub use reference::{Reference, SignalKeys, Value};
 pub use room::Room;
-pub use scenario::{EventExpectation, Expectation, Outcome, Scenario, ThingExpectation};
+pub use scenario::{
+    EventExpectation, Expectation, Outcome, PromptExpectation, Scenario, ThingExpectation,
+};
 pub use sheet::{LazySheet, Sheet, SheetKeys};
 pub use sprite::{Animation, FrameKeys, PlayMode, Sprite};
 pub use status::{Stacking, Status};

@@ -1,19 +1,22 @@
 //! Tests of a pack that need no compiler.
 
-use crate::Happening;
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
-use waydown_plugin::{Pos, Roll};
+use waydown_plugin::limits::VARIABLE;
+use waydown_plugin::{Pos, Roll, Side};
 
 use crate::codec::{
     Expectations, Flag, IdOf, Joined, List, Map, MoveList, Number, OneWordOf, Position, Rolled,
-    Text, Thing, Words,
+    Text, Thing, VALUES, Variables, Words,
 };
 use crate::keys::{Entries, Group, Record};
 use crate::read::{Fields, Reader, Wanted};
-use crate::{Category, Id, Layout, LayoutKeys, Moves, Place, Reference};
+use crate::{Category, Happening, Id, Layout, LayoutKeys, Moves, Place, Reference, limits};
 
 const AMOUNT: Rolled = Rolled(0, i32::MAX);
+const RANGES: Variables<Rolled> = Variables(Rolled(-VARIABLE, VARIABLE));
 const AT_LEAST_ONE: Roll = Roll::new(1, i32::MAX);
 
 #[derive(Clone, Debug, Record)]
@@ -27,6 +30,9 @@ pub struct Scenario {
     /// The same seed always gives the same rolls.
     #[key(Number(0, i32::MAX), default = 1)]
     pub seed: u64,
+    /// In place of `seed`: it must pass on each of these.
+    #[key(List(Number(0, i32::MAX)))]
+    pub seeds: Vec<u64>,
     #[keys(LayoutKeys)]
     pub layout: Layout,
     /// In place of the campaign's hero.
@@ -35,17 +41,34 @@ pub struct Scenario {
     /// Items that the hero starts with.
     #[key(List(Thing(Wanted::Item)))]
     pub inventory: Vec<Reference>,
-    /// Such as: e*3 wait use:1
+    /// The run's variables at the start.
+    #[key(VALUES, blank)]
+    pub variables: BTreeMap<String, i32>,
+    /// The levels that the way down leads to, in order. After the last, she has won.
+    #[key(List(IdOf(Category::Level)))]
+    pub below: Vec<Id>,
+    /// Such as: e*3 wait use:1. At the word reload, the game is saved and loaded.
     #[key(MoveList)]
-    pub moves: Moves,
+    pub moves: Vec<Moves>,
     /// What must hold after the last move.
     #[key(Expectations, required)]
     pub expect: Vec<(Place, Expectation)>,
 }
 
 impl Scenario {
-    fn check(&self, reader: &mut Reader, _: &Fields) {
+    fn check(&self, reader: &mut Reader, fields: &Fields) {
         self.layout.check_has_start(reader);
+        let place = fields.place_of(Self::SEEDS);
+        if fields.has(Self::SEED) && !self.seeds.is_empty() {
+            reader.error(place, "a scenario has `seed` or `seeds`, but not both");
+        } else if self.seeds.len() > limits::SEEDS {
+            reader.error(place, format!("more than {} seeds, which is the limit", limits::SEEDS));
+        }
+    }
+
+    /// At least one.
+    pub fn all_seeds(&self) -> &[u64] {
+        if self.seeds.is_empty() { std::slice::from_ref(&self.seed) } else { &self.seeds }
     }
 }
 
@@ -66,6 +89,18 @@ pub enum Expectation {
     /// How many turns have passed.
     #[key(AMOUNT)]
     Turn(Roll),
+    /// The level that she is on, from 1.
+    #[key(AMOUNT)]
+    Depth(Roll),
+    /// How many tiles of floor she knows.
+    #[key(AMOUNT)]
+    Explored(Roll),
+    /// Some of the run's variables.
+    #[key(RANGES)]
+    Variables(BTreeMap<String, Roll>),
+    /// The question that waits for her answer.
+    #[key(Map)]
+    Prompt(PromptExpectation),
     /// What the hero is like.
     #[key(Map)]
     Hero(ThingExpectation),
@@ -107,6 +142,50 @@ pub struct ThingExpectation {
     /// Whether it wears a disguise.
     #[key(Flag)]
     pub disguised: Option<bool>,
+    /// Whether it is hidden.
+    #[key(Flag)]
+    pub hidden: Option<bool>,
+    /// Its name on screen.
+    #[key(Text)]
+    pub name: Option<String>,
+    /// Whom it fights for.
+    #[key(Words)]
+    pub side: Option<Side>,
+    /// Its health when whole.
+    #[key(AMOUNT)]
+    pub max_health: Option<Roll>,
+    /// Exactly these abilities, in any order.
+    #[key(List(IdOf(Category::Thing)), blank)]
+    pub abilities: Option<Vec<Id>>,
+    /// Some of its variables.
+    #[key(RANGES, blank)]
+    pub variables: BTreeMap<String, Roll>,
+    /// It is in someone's bag, or is an ability, and is not on the map.
+    #[key(Flag)]
+    pub carried: bool,
+    /// Whether it is worn or wielded.
+    #[key(Flag)]
+    pub equipped: Option<bool>,
+    /// The turns until it can be used again.
+    #[key(AMOUNT)]
+    pub cooldown: Option<Roll>,
+}
+
+/// Each field that is set must match.
+#[derive(Clone, Debug, Record)]
+pub struct PromptExpectation {
+    /// Whether there is one.
+    #[key(Flag, default = true)]
+    pub open: bool,
+    /// Part of its text.
+    #[key(Text)]
+    pub text: Option<String>,
+    /// Exactly these labels, in this order.
+    #[key(List(Text), blank)]
+    pub options: Option<Vec<String>>,
+    /// Exactly the labels of those that cannot be chosen.
+    #[key(List(Text), blank)]
+    pub shut: Option<Vec<String>>,
 }
 
 /// Each field that is set must match.

@@ -55,7 +55,11 @@ impl Game {
         }
         let is_above = std::mem::take(&mut self.run.is_above_campaign);
         let depth = if is_above { 1 } else { self.world.depth + 1 };
-        let Some(level) = self.level_at(depth).filter(|_| self.run.goes_on) else {
+        let level = match self.run.below.pop_front() {
+            Some(id) => self.catalog().levels.get(&id).cloned(),
+            None => self.level_at(depth).filter(|_| self.run.goes_on),
+        };
+        let Some(level) = level else {
             self.world.outcome = Outcome::Won;
             let line = format!("{} has found the way out!", self.world.hero().name());
             return self.narrator.emit_line(

@@ -56,6 +56,7 @@ impl Game {
             prompts,
             brought,
             greeted,
+            below,
             switched_off,
         } = run;
         let run = Run {
@@ -71,6 +72,7 @@ impl Game {
             prompts: prompts.into_iter().map(Into::into).collect(),
             brought,
             greeted,
+            below,
         };
         let mut game = Self { narrator, ..Self::assemble(registry.clone(), pack, world, run) };
         *game.behaviours.faults() = Faults::restored(switched_off);

@@ -110,6 +110,7 @@ impl Game {
             prompts,
             brought,
             greeted,
+            below,
         } = self.run.clone();
         SavedRun {
             campaign,
@@ -124,6 +125,7 @@ impl Game {
             prompts: prompts.into_iter().map(Into::into).collect(),
             brought,
             greeted,
+            below,
             switched_off: self.behaviours.saved_faults(),
         }
     }

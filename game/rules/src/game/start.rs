@@ -129,7 +129,12 @@ impl Game {
             Begin::Scenario(written) => {
                 let id = resolve(Category::Scenario, written)?;
                 let scenario = catalog.scenarios.get(&id).ok_or_else(|| unreadable(&id))?;
-                return Self::staged_and_prepared(registry.clone(), scenario, prepare);
+                return Self::staged_on(
+                    registry.clone(),
+                    scenario,
+                    scenario.all_seeds()[0],
+                    prepare,
+                );
             }
         };
         game.open(&campaign.hero, &campaign.inventory, depth, plan);
@@ -150,23 +155,24 @@ impl Game {
         registry: Arc<Registry>,
         scenario: &Scenario,
     ) -> Result<(Self, Vec<Event>), StartError> {
-        Self::staged_and_prepared(registry, scenario, |_| {})
+        Self::staged_on(registry, scenario, scenario.all_seeds()[0], |_| {})
     }
 
-    fn staged_and_prepared(
+    /// As [`staged`](Self::staged) and [`prepared`](Self::prepared), on any seed.
+    pub fn staged_on(
         registry: Arc<Registry>,
         scenario: &Scenario,
+        seed: u64,
         prepare: impl Fn(&mut Self),
     ) -> Result<(Self, Vec<Event>), StartError> {
-        let empty = |campaign| Self::empty(registry.clone(), campaign, scenario.seed);
+        let empty = |campaign| Self::empty(registry.clone(), campaign, seed);
         let mut game = empty(scenario.id.pack()).or_else(|_| empty(Id::BASE))?;
+        game.world.variables.0.clone_from(&scenario.variables);
+        game.run.below = scenario.below.iter().cloned().collect();
         prepare(&mut game);
         let campaign = game.campaign().clone();
-        let plan = Planner::new(&registry, &campaign).drawn(
-            scenario.id.name(),
-            &scenario.layout,
-            scenario.seed,
-        )?;
+        let plan =
+            Planner::new(&registry, &campaign).drawn(scenario.id.name(), &scenario.layout, seed)?;
         game.open(scenario.hero.as_ref().unwrap_or(&campaign.hero), &scenario.inventory, 1, plan);
         let events = game.finish_command();
         Ok((game, events))

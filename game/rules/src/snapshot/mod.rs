@@ -7,7 +7,7 @@
 mod check;
 mod updating;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -60,6 +60,8 @@ pub struct SavedRun {
     pub brought: BTreeSet<ThingId>,
     #[serde(default)]
     pub greeted: Option<ThingId>,
+    #[serde(default)]
+    pub below: VecDeque<Id>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

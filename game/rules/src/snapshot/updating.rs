@@ -25,7 +25,7 @@ impl Snapshot {
                 names.in_id(Category::Thing, kind);
             }
         }
-        for level in &mut self.levels {
+        for level in self.levels.iter_mut().chain(&mut self.run.below) {
             names.in_id(Category::Level, level);
         }
         if let Some(tileset) = &mut self.level.tileset {

@@ -3,13 +3,13 @@
 mod output;
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
 use output::{Output, Verdict};
-use waydown_content::{Id, printable};
+use waydown_content::{Id, did_you_mean, printable, yaml_stem};
 use waydown_host::{Home, Loaded, Report, Vetter};
 use waydown_lab::Trial;
 
@@ -19,19 +19,46 @@ use crate::packs;
 const BEHAVIOUR_TIME: Duration = Duration::from_secs(10);
 const OTHER_TIME: Duration = Duration::from_secs(30);
 
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub paths: &'a [PathBuf],
+    /// Loaded for the packs in `paths` to require, but not tried.
+    pub others: &'a [PathBuf],
+    /// The one trial to run, as the user typed its id.
+    pub scenario: Option<&'a str>,
+}
+
 /// Of the installed packs it takes only what these require, so that no other changes the result.
-fn load(paths: &[PathBuf], others: &[PathBuf], vetter: Vetter) -> Result<Loaded, Failure> {
-    let named = packs::with_base(vetter)?.paths(paths).paths(others);
+fn load(request: Request, vetter: Vetter) -> Result<Loaded, Failure> {
+    let named = packs::with_base(vetter)?.paths(request.paths).paths(request.others);
     Ok(named.installed_if_required(&Home::find()).load())
 }
 
 /// The packs to try, with their trials.
-fn trials_of<'a>(loaded: &'a Loaded, paths: &[PathBuf]) -> Vec<(&'a str, Trial)> {
-    let is_tried = |it: &&Report| it.loaded() && paths.contains(&it.path);
+fn trials_of<'a>(loaded: &'a Loaded, request: Request) -> Result<Vec<(&'a str, Trial)>, Failure> {
+    let is_tried = |it: &&Report| it.loaded() && request.paths.contains(&it.path);
     let ids =
         loaded.reports.iter().filter(is_tried).filter_map(Report::id).filter(|&id| id != Id::BASE);
-    ids.flat_map(|id| Trial::all(&loaded.registry, id).into_iter().map(move |it| (id, it)))
-        .collect()
+    let mut trials: Vec<_> = ids
+        .flat_map(|id| Trial::all(&loaded.registry, id).into_iter().map(move |it| (id, it)))
+        .collect();
+    // With no trials, no pack has loaded, and that is the error to show.
+    let Some(written) = request.scenario.filter(|_| !trials.is_empty()) else { return Ok(trials) };
+    let name =
+        Path::new(written).file_name().and_then(|it| yaml_stem(it.to_str()?)).unwrap_or(written);
+    let scenario =
+        |trial: &Trial| if let Trial::Scenario(id) = trial { Some(id.clone()) } else { None };
+    let known: Vec<Id> = trials.iter().filter_map(|(_, it)| scenario(it)).collect();
+    trials
+        .retain(|(_, it)| scenario(it).is_some_and(|id| [id.as_str(), id.name()].contains(&name)));
+    if trials.is_empty() {
+        let hint = did_you_mean(name, known.iter().map(Id::name));
+        return Err(Failure::Input(
+            request.paths[0].clone(),
+            format!("it has no scenario `{name}`{hint}"),
+        ));
+    }
+    Ok(trials)
 }
 
 fn judge(loaded: &Loaded, trial: &Trial) -> Verdict {
@@ -41,9 +68,8 @@ fn judge(loaded: &Loaded, trial: &Trial) -> Verdict {
     })
 }
 
-/// `others` are loaded for the packs in `paths` to require, but are not tried.
-pub fn run(out: &mut impl Write, paths: &[PathBuf], others: &[PathBuf]) -> Result<(), Failure> {
-    let loaded = load(paths, others, packs::vetter().afresh())?;
+pub fn run(out: &mut impl Write, request: Request) -> Result<(), Failure> {
+    let loaded = load(request, packs::vetter().afresh())?;
     let aborting = loaded.aborting_libraries();
     let problems = loaded.reports.iter().filter(|it| it.named).flat_map(|it| &it.problems);
     let mut total = problems
@@ -52,11 +78,11 @@ pub fn run(out: &mut impl Write, paths: &[PathBuf], others: &[PathBuf]) -> Resul
         .filter(|it| it.is_error())
         .count();
 
-    let trials = trials_of(&loaded, paths);
+    let trials = trials_of(&loaded, request)?;
     let mut verdicts = Vec::new();
     while let Some((_, trial)) = trials.get(verdicts.len()) {
         if loaded.reports.iter().any(|it| it.is_native) {
-            try_in_child(&loaded, &trials, (paths, others), &mut verdicts)?;
+            try_in_child(&loaded, &trials, request, &mut verdicts)?;
         } else {
             verdicts.push(judge(&loaded, trial));
         }
@@ -83,15 +109,10 @@ pub fn run(out: &mut impl Write, paths: &[PathBuf], others: &[PathBuf]) -> Resul
 
 /// What the child process runs. It sends a verdict once it has loaded, and one for each trial from
 /// `first` on.
-pub fn serve(
-    out: &mut impl Write,
-    paths: &[PathBuf],
-    others: &[PathBuf],
-    first: usize,
-) -> Result<(), Failure> {
-    let loaded = load(paths, others, packs::vetter())?;
+pub fn serve(out: &mut impl Write, request: Request, first: usize) -> Result<(), Failure> {
+    let loaded = load(request, packs::vetter())?;
     Verdict::default().send(out)?;
-    for (_, trial) in trials_of(&loaded, paths).iter().skip(first) {
+    for (_, trial) in trials_of(&loaded, request)?.iter().skip(first) {
         judge(&loaded, trial).send(out)?;
     }
     Ok(())
@@ -101,12 +122,13 @@ pub fn serve(
 fn try_in_child(
     loaded: &Loaded,
     trials: &[(&str, Trial)],
-    (paths, others): (&[PathBuf], &[PathBuf]),
+    Request { paths, others, scenario }: Request,
     verdicts: &mut Vec<Verdict>,
 ) -> Result<(), Failure> {
     let mut command = packs::vetter().command();
     command.args(["check", &format!("--trials-from={}", verdicts.len())]);
     command
+        .args(scenario.map(|it| format!("--scenario={it}")))
         .args(others.iter().flat_map(|it| ["--pack".as_ref(), it.as_os_str()]))
         .arg("--")
         .args(paths);

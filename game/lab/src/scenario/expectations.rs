@@ -1,76 +1,19 @@
-//! Running a scenario against the real rules.
+//! Whether a game is as a scenario expects, and if not, how it differs.
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::sync::Arc;
 
 use serde_json::Value;
 use waydown_content::{
-    EventExpectation, Expectation, Id, Problem, Scenario, ThingExpectation, printable,
+    EventExpectation, Expectation, Id, PromptExpectation, ThingExpectation, Worded,
 };
-use waydown_plugin::{Class, Pos, Roll, ThingId};
-use waydown_rules::{Event, Game, Happening, Thing, World};
-use waydown_runtime::Registry;
+use waydown_plugin::{Class, Roll, ThingId, Tile};
+use waydown_rules::{Event, Thing, Variables, World};
 
-/// The last lines of the story that a failure prints.
-const LINES_SHOWN: usize = 40;
+use super::Played;
+
 /// Things that almost met an expectation, whose real values a failure prints.
 const MISSES_SHOWN: usize = 3;
-
-#[derive(Debug)]
-pub struct Failure {
-    pub problems: Vec<Problem>,
-    /// The map at the end, and the events that led there.
-    pub story: Vec<String>,
-}
-
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let lines = self
-            .problems
-            .iter()
-            .map(Problem::to_string)
-            .chain(self.story.iter().map(|line| format!("    {}", printable(line))));
-        f.write_str(&lines.collect::<Vec<_>>().join("\n"))
-    }
-}
-
-/// A game that has been played out.
-struct Played {
-    game: Game,
-    events: Vec<Event>,
-    /// Of every thing that there has been, since an event may outlive its actor.
-    kinds: BTreeMap<ThingId, Id>,
-}
-
-/// It passes if every expectation holds and no behaviour did anything wrong.
-pub fn run_scenario(registry: &Arc<Registry>, scenario: &Scenario) -> Result<(), Failure> {
-    let place = &scenario.layout.place;
-    let (mut game, mut events) = Game::staged(registry.clone(), scenario)
-        .map_err(|cause| Failure { problems: vec![place.error(cause)], story: Vec::new() })?;
-    let mut kinds: BTreeMap<ThingId, Id> =
-        game.world().things().map(|it| (it.id, it.kind().id.clone())).collect();
-    events.extend(scenario.moves.commands().flat_map(|command| game.play(command)));
-    kinds.extend(events.iter().filter_map(|event| {
-        if let Happening::Spawn { actor, kind, .. } = &event.what {
-            Some((*actor, kind.clone()))
-        } else {
-            None
-        }
-    }));
-    let played = Played { game, events, kinds };
-
-    let unmet = scenario.expect.iter().filter_map(|(place, expectation)| {
-        Some(place.error(format!(
-            "the scenario `{}` failed: {}",
-            scenario.id,
-            played.unmet(expectation)?
-        )))
-    });
-    let problems: Vec<Problem> =
-        unmet.chain(played.game.warnings().iter().map(|warning| place.error(warning))).collect();
-    if problems.is_empty() { Ok(()) } else { Err(Failure { problems, story: played.story() }) }
-}
 
 fn holds(range: Roll, value: i32) -> bool {
     (range.low..=range.high).contains(&value)
@@ -90,8 +33,22 @@ fn sorted<'a>(ids: impl IntoIterator<Item = &'a Id>) -> Vec<&'a Id> {
     ids
 }
 
+fn exact<T: PartialEq + fmt::Debug>(field: &str, found: T, wanted: Option<T>) -> Option<String> {
+    wanted.filter(|it| *it != found).map(|wanted| format!("`{field}` is {found:?}, not {wanted:?}"))
+}
+
+fn ranged(field: &str, found: i32, wanted: Option<Roll>) -> Option<String> {
+    wanted
+        .filter(|&it| !holds(it, found))
+        .map(|it| format!("`{field}` is {found}, not {}", amount(it)))
+}
+
+fn wrong_variable(found: &Variables, wanted: &BTreeMap<String, Roll>) -> Option<String> {
+    wanted.iter().find_map(|(name, range)| ranged(name, found.get(name), Some(*range)))
+}
+
 impl Played {
-    fn unmet(&self, expectation: &Expectation) -> Option<String> {
+    pub(super) fn unmet(&self, expectation: &Expectation) -> Option<String> {
         let world = self.game.world();
         let count = |noun: &str, wanted: Roll, found: usize| {
             (!holds(wanted, found as i32))
@@ -102,11 +59,24 @@ impl Played {
                 format!("the outcome is {:?}, not {wanted:?}", world.outcome).to_lowercase()
             }),
             Expectation::Turn(wanted) => count("turns", *wanted, world.turn as usize),
+            Expectation::Depth(wanted) => ranged("depth", world.depth as i32, Some(*wanted)),
+            Expectation::Explored(wanted) => {
+                let known = world
+                    .tiles
+                    .positions()
+                    .filter(|&at| world.memory.tile(at) == Some(Tile::Floor));
+                ranged("explored", known.count() as i32, Some(*wanted))
+            }
+            Expectation::Variables(wanted) => {
+                wrong_variable(&world.variables, wanted).map(|it| format!("the run's {it}"))
+            }
+            Expectation::Prompt(wanted) => self.wrong_prompt(wanted),
             Expectation::Hero(wanted) => {
                 difference(world, world.hero(), wanted).map(|it| format!("the hero's {it}"))
             }
             Expectation::Things(wanted, number) => {
-                let on_map = || world.things().filter(|thing| thing.bearer.is_none());
+                let on_map =
+                    || world.things().filter(|thing| thing.bearer.is_some() == wanted.carried);
                 let found = on_map().filter(|it| difference(world, it, wanted).is_none()).count();
                 let is_near_miss = |it: &&Thing| match &wanted.kind {
                     Some(kind) => it.kind().id == *kind,
@@ -127,6 +97,24 @@ impl Played {
         }
     }
 
+    fn wrong_prompt(&self, wanted: &PromptExpectation) -> Option<String> {
+        let Some(prompt) = self.game.prompt() else {
+            return wanted.open.then(|| "no prompt is open".into());
+        };
+        let labels = |only_shut: bool| -> Vec<String> {
+            let options =
+                prompt.options.iter().filter(|it| !only_shut || self.game.why_shut(it).is_some());
+            options.map(|it| it.label.clone()).collect()
+        };
+        if !wanted.open || wanted.text.as_ref().is_some_and(|it| !prompt.text.contains(it)) {
+            return Some(format!("the open prompt asks {:?}", prompt.text));
+        }
+        let cause = exact("options", labels(false), wanted.options.clone());
+        cause
+            .or_else(|| exact("shut", labels(true), wanted.shut.clone()))
+            .map(|it| format!("the prompt's {it}"))
+    }
+
     fn matches(&self, event: &Event, wanted: &EventExpectation) -> bool {
         // Scenarios name events as `waydown script` prints them.
         let printed = serde_json::to_value(event).unwrap_or(Value::Null);
@@ -136,45 +124,15 @@ impl Played {
             && wanted.text.as_ref().is_none_or(|it| event.text.contains(it))
             && wanted.turn.is_none_or(|it| holds(it, event.turn as i32))
     }
-
-    fn story(&self) -> Vec<String> {
-        let world = self.game.world();
-        let letter = |at: Pos, tile: char| match world.things_at(at).next_back() {
-            Some(thing) if thing.id == ThingId::HERO => '@',
-            Some(thing) if thing.class == Class::Corpse => '%',
-            Some(thing) => thing.kind().name.chars().next().unwrap_or('?'),
-            None => tile,
-        };
-        let map = (0..).zip(world.tiles.rows()).map(|(y, row)| {
-            (0..).zip(row.chars()).map(|(x, tile)| letter(Pos::new(x, y), tile)).collect()
-        });
-        let lines: Vec<String> = self
-            .events
-            .iter()
-            .filter(|it| !it.text.is_empty())
-            .map(|it| format!("turn {}: {}", it.turn, it.text))
-            .collect();
-        map.chain(lines[lines.len().saturating_sub(LINES_SHOWN)..].iter().cloned()).collect()
-    }
 }
 
 /// The first way in which a thing is not as wanted.
 fn difference(world: &World, thing: &Thing, wanted: &ThingExpectation) -> Option<String> {
-    fn exact<T: PartialEq + fmt::Debug>(
-        field: &str,
-        found: T,
-        wanted: Option<T>,
-    ) -> Option<String> {
-        wanted
-            .filter(|it| *it != found)
-            .map(|wanted| format!("`{field}` is {found:?}, not {wanted:?}"))
-    }
-    let ranged = |field: &str, found: i32, wanted: Option<Roll>| {
-        wanted
-            .filter(|&it| !holds(it, found))
-            .map(|it| format!("`{field}` is {found}, not {}", amount(it)))
+    let kinds = |ids: Vec<ThingId>| {
+        sorted(ids.into_iter().filter_map(|id| Some(&world.thing(id)?.kind().id)))
     };
-    let inventory = sorted(thing.bag.items().filter_map(|id| Some(&world.thing(id)?.kind().id)));
+    let (inventory, abilities) =
+        (kinds(thing.bag.items().collect()), kinds(thing.bag.abilities().to_vec()));
     exact("kind", &thing.kind().id, wanted.kind.as_ref())
         .or_else(|| {
             exact("at", <[i32; 2]>::from(world.place_of(thing.id)?), wanted.at.map(Into::into))
@@ -184,6 +142,14 @@ fn difference(world: &World, thing: &Thing, wanted: &ThingExpectation) -> Option
         .or_else(|| ranged("speed", thing.speed(), wanted.speed))
         .or_else(|| exact("dead", thing.class == Class::Corpse, wanted.dead))
         .or_else(|| exact("disguised", thing.disguise.is_some(), wanted.disguised))
+        .or_else(|| exact("hidden", thing.is_hidden, wanted.hidden))
+        .or_else(|| exact("name", &thing.kind().name, wanted.name.as_ref()))
+        .or_else(|| exact("side", thing.side.word(), wanted.side.map(Worded::word)))
+        .or_else(|| exact("equipped", thing.equipped, wanted.equipped))
+        .or_else(|| ranged("max_health", thing.max_health, wanted.max_health))
+        .or_else(|| ranged("cooldown", world.cooldown(thing), wanted.cooldown))
+        .or_else(|| wrong_variable(&thing.variables, &wanted.variables))
+        .or_else(|| exact("abilities", abilities, wanted.abilities.as_ref().map(sorted)))
         .or_else(|| exact("inventory", inventory, wanted.inventory.as_ref().map(sorted)))
         .or_else(|| {
             exact(
