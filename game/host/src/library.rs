@@ -96,6 +96,16 @@ impl Library {
         }
     }
 
+    /// The files of the pack inside it.
+    pub fn files(&self) -> &[(String, Arc<[u8]>)] {
+        &self.files
+    }
+
+    /// The same code, with another pack inside.
+    pub fn with_files(self, files: Vec<(String, Arc<[u8]>)>) -> Self {
+        Self { files, ..self }
+    }
+
     /// The pack inside it, which messages call `label`.
     pub(crate) fn embedded_pack(&self, label: &Path) -> Option<PackFiles> {
         (!self.files.is_empty()).then(|| PackFiles::memory(label, self.files.iter().cloned()))

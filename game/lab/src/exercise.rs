@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use waydown_content::{
-    Campaign, Carry, Catalog, Category, Command, Id, Kind, Override, ParamSpec, Reference, Value,
+    Campaign, Carry, Catalog, Category, Command, Id, Kind, Override, ParamSpec, Reference, Usable,
+    Value,
 };
 use waydown_plugin::{Direction, ParamKind, Pos, Roll, Side};
 use waydown_rules::{Game, StagedFight, StartError};
@@ -68,7 +69,7 @@ fn try_out(
     Ok(findings)
 }
 
-/// Waits, bumps whatever is nearest, walks about, and uses what she carries.
+/// Waits, bumps whatever is nearest, walks about, uses what she carries, and answers prompts.
 fn prod(game: &Game, index: usize) -> Command {
     let (world, here) = (game.world(), game.world().hero_at());
     let nearest = world
@@ -81,10 +82,15 @@ fn prod(game: &Game, index: usize) -> Command {
     let toward = |at: Option<Pos>| {
         at.and_then(|at| here.direction_to(at)).map_or(Command::Wait, Command::Step)
     };
+    // Two prompts in three are answered, each with another option.
+    if let Some(prompt) = game.prompt().filter(|_| !index.is_multiple_of(3)) {
+        return Command::Choose(index / 3 % prompt.options.len().max(1) + 1);
+    }
     match index % 12 {
         0 | 1 => Command::Wait,
         2 | 3 => toward(nearest),
         4..=7 => toward(foe),
+        8 if game.item_in(Usable::Ability(1)).is_some() => Usable::Ability(1).command(foe),
         8 => Command::Use { slot: 1, target: foe },
         9 if index > COMMANDS / 2 => Command::Drop { slot: 1 },
         _ => Command::Step(Direction::ALL[index / 12 % 4]),

@@ -23,4 +23,11 @@ impl Monster for HoldsGrudge {
     }
 }
 
-export_plugin!(Plugin::new().monster::<HoldsGrudge>().files(embed_pack!("pack")));
+fn plugin() -> Plugin {
+    Plugin::new().monster::<HoldsGrudge>().files(embed_pack!("pack"))
+}
+
+export_plugin!(plugin());
+
+#[cfg(test)]
+mod tests;

@@ -206,7 +206,8 @@ fn the_archives_manual_links_to_all_that_the_checkouts_does_and_its_sdk_is_a_wor
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["metadata", "--no-deps", "--offline", "--format-version=1"]);
     let crates = succeed(cargo.current_dir(sandbox.path("it/sdk")));
-    for name in ["waydown-plugin", "waydown-header", "waydown-art", "blink-bat"] {
+    for name in ["waydown-plugin", "waydown-header", "waydown-art", "waydown-testkit", "blink-bat"]
+    {
         assert!(crates.contains(&format!(r#""name":"{name}","version""#)), "{name}");
     }
 }

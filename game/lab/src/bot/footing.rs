@@ -13,7 +13,8 @@ const UNKNOWN_HARM: i32 = 10;
 
 /// Whether a step there would move her, and neither attack nor work anything.
 pub fn is_free(world: &World, at: Pos) -> bool {
-    let is_taken = world.is_visible(at) && world.creature_at(at).is_some();
+    let is_taken =
+        world.is_visible(at) && world.creature_at(at).is_some_and(|it| !world.is_concealed(it));
     is_passage(world, at) && !is_taken && !world.memory.exits().contains(&at)
 }
 
@@ -120,4 +121,14 @@ fn lesser_harm(world: &World) -> Option<Direction> {
     let steps = Direction::ALL.into_iter().filter(|&it| is_open(here.step(it)));
     let lightest = steps.min_by_key(|&it| harm(world, here.step(it), 1))?;
     (harm(world, here.step(lightest), 1) < harm(world, here, 1)).then_some(lightest)
+}
+
+/// Strikes back at a hidden foe that has attacked her from the next tile.
+pub fn grope(game: &Game) -> Option<Command> {
+    let (world, here) = (game.world(), game.world().hero_at());
+    let foe = world.thing(world.hero().provoker?).filter(|it| world.is_concealed(it))?;
+    let at = world
+        .place_of(foe.id)
+        .filter(|at| at.distance(here) == 1 && foe.side.fights(world.hero().side))?;
+    here.direction_to(at).map(Command::Step)
 }

@@ -1,6 +1,6 @@
-//! Using what is in the bag, by the roles that each item declares.
+//! Using what is in the bag, and abilities, by the roles that each declares.
 
-use waydown_content::{Command, limits};
+use waydown_content::{Command, Usable, limits};
 use waydown_plugin::{Pos, Role};
 use waydown_rules::{Game, Profile, SLOTS, Thing};
 
@@ -12,7 +12,8 @@ const SHELF_TIME: u32 = 12;
 
 #[derive(Default)]
 pub struct Kit {
-    shelved_until: [u32; SLOTS],
+    /// Each with the turn on which it may be tried again.
+    shelved: Vec<(Usable, u32)>,
     /// The tile of the gift that the bot is walking to, and its depth.
     gift: Option<(Pos, u32)>,
 }
@@ -39,24 +40,41 @@ fn merit(item: &Profile) -> i32 {
 }
 
 fn is_limited(item: &Thing) -> bool {
-    item.charges.is_some() || item.profile.has(&Role::Consumed)
+    !item.kind().is_ability() && (item.charges.is_some() || item.profile.has(&Role::Consumed))
 }
 
-fn using(slot: usize) -> Command {
-    Command::Use { slot, target: None }
+/// How many she has of it.
+fn count(game: &Game, usable: Usable) -> usize {
+    match usable {
+        Usable::Slot(slot) => game.world().hero().bag.slot(slot).len(),
+        Usable::Ability(_) => 1,
+    }
 }
 
 impl Kit {
-    pub fn shelve(&mut self, slot: usize, turn: u32) {
-        self.shelved_until[slot - 1] = turn + SHELF_TIME;
+    /// Leaves alone, for a while, whatever a command uses or drops.
+    pub fn shelve(&mut self, command: Command, turn: u32) {
+        let dropped = if let Command::Drop { slot } = command { Some(slot.into()) } else { None };
+        self.shelved.retain(|(_, until)| *until > turn);
+        self.shelved.extend(command.usable().or(dropped).map(|it| (it, turn + SHELF_TIME)));
     }
 
-    fn items<'g>(&self, game: &'g Game) -> impl Iterator<Item = (usize, &'g Thing)> + use<'g> {
-        let (shelved_until, turn) = (self.shelved_until, game.world().turn);
-        let bag = &game.world().hero().bag;
-        (1..=SLOTS)
-            .filter(move |slot| shelved_until[slot - 1] <= turn && !bag.slot(*slot).is_empty())
-            .filter_map(|slot| Some((slot, game.item_in(slot)?)))
+    /// The items and abilities that are ready.
+    fn items<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = (Usable, &'a Thing)> {
+        let (world, bag) = (game.world(), &game.world().hero().bag);
+        let slots = (1..=SLOTS).filter(|&slot| !bag.slot(slot).is_empty()).map(Usable::Slot);
+        let is_shelved =
+            |usable| self.shelved.iter().any(|&(it, until)| it == usable && until > world.turn);
+        let all = slots.chain((1..=bag.abilities().len()).map(Usable::Ability));
+        all.filter(move |&it| !is_shelved(it))
+            .filter_map(|usable| Some((usable, game.item_in(usable)?)))
+            .filter(|(_, item)| world.cooldown(item) == 0)
+    }
+
+    fn slots<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = (usize, &'a Thing)> {
+        self.items(game).filter_map(|(it, item)| {
+            if let Usable::Slot(slot) = it { Some((slot, item)) } else { None }
+        })
     }
 
     /// Heals, cures or escapes.
@@ -87,19 +105,19 @@ impl Kit {
                 && hero.statuses.iter().any(|it| it.turns >= 3 && is_cured(it.status.as_str()))
                 && (is_low || blows == 0)
         };
-        let remedy = self
-            .items(game)
-            .find(|(slot, item)| game.aim_range(*slot).is_none() && (is_due(item) || cures(item)));
-        remedy.map(|(slot, _)| using(slot)).or_else(|| {
-            let (slot, _) = self
+        let remedy = self.items(game).find(|(usable, item)| {
+            game.aim_range(*usable).is_none() && (is_due(item) || cures(item))
+        });
+        remedy.map(|(usable, _)| usable.command(None)).or_else(|| {
+            let (usable, _) = self
                 .items(game)
                 .find(|(_, item)| is_in_peril && blows > 0 && item.profile.has(&Role::Escapes))?;
             let clear = world
                 .sight()
                 .tiles()
-                .filter(|&at| game.can_aim_at(slot, at) && footing::is_safe(world, at));
+                .filter(|&at| game.can_aim_at(usable, at) && footing::is_safe(world, at));
             let target = clear.max_by_key(|&at| foes.iter().map(|it| it.at.distance(at)).min())?;
-            Some(Command::Use { slot, target: Some(target) })
+            Some(usable.command(Some(target)))
         })
     }
 
@@ -108,31 +126,34 @@ impl Kit {
         let (nearest, hero) = (foes.first()?, game.world().hero());
         let is_dear = cost(foes) >= 0.3 * hero.health as f32;
         let is_plentiful =
-            |slot| hero.bag.slot(slot).len() >= 3 && cost(foes) >= 0.1 * hero.health as f32;
-        let is_wanted = |slot, item: &Thing| {
-            if is_limited(item) { is_dear || is_plentiful(slot) } else { nearest.distance > 1 }
+            |usable| count(game, usable) >= 3 && cost(foes) >= 0.1 * hero.health as f32;
+        let is_wanted = |usable, item: &Thing| {
+            if is_limited(item) {
+                is_dear || is_plentiful(usable)
+            } else {
+                nearest.distance > 1 || item.kind().cooldown > 0
+            }
         };
         let once =
             |item: &Thing| item.profile.has(&Role::Bolsters) || item.profile.has(&Role::Hinders);
         if cost(foes) >= 0.5 * hero.health as f32 && nearest.distance <= 3 {
-            let ready = |(slot, _): (usize, _)| match game.aim_range(slot) {
-                Some(_) => Some((slot, Some(aim(game, slot, foes, |it| it.worst_blow + 1)?.1))),
-                None => Some((slot, None)),
+            let ready = |(usable, _): (Usable, _)| match game.aim_range(usable) {
+                Some(_) => Some((usable, Some(aim(game, usable, foes, |it| it.worst_blow + 1)?.1))),
+                None => Some((usable, None)),
             };
-            if let Some((slot, target)) =
-                self.items(game).filter(|(_, item)| once(item)).find_map(ready)
-            {
-                self.shelve(slot, game.world().turn);
-                return Some(Command::Use { slot, target });
+            let found = self.items(game).filter(|(_, item)| once(item)).find_map(ready);
+            if let Some((usable, target)) = found {
+                self.shelve(usable.command(target), game.world().turn);
+                return Some(usable.command(target));
             }
         }
         let weapons =
-            self.items(game).filter(|(slot, item)| damages(item) > 0 && is_wanted(*slot, item));
-        let shots = weapons.filter_map(|(slot, item)| {
-            let (worth, target) = aim(game, slot, foes, |it| damages(item).min(it.health))?;
-            (!is_limited(item) || worth >= damages(item) * 2 / 3).then_some((worth, slot, target))
+            self.items(game).filter(|(usable, item)| damages(item) > 0 && is_wanted(*usable, item));
+        let shots = weapons.filter_map(|(usable, item)| {
+            let (worth, target) = aim(game, usable, foes, |it| damages(item).min(it.health))?;
+            (!is_limited(item) || worth >= damages(item) * 2 / 3).then_some((worth, usable, target))
         });
-        shots.max().map(|(_, slot, target)| Command::Use { slot, target: Some(target) })
+        shots.max().map(|(_, usable, target)| usable.command(Some(target)))
     }
 
     /// Takes the gift that is the clearest gain: better equipment, or else a boon, or else anything.
@@ -174,14 +195,18 @@ impl Kit {
     /// Wears the best of each sort, and keeps a slot free.
     pub fn tidy(&self, game: &Game) -> Option<Command> {
         let worn = |place: &Option<String>| {
-            self.items(game).map(|it| it.1).find(|it| it.equipped && it.kind().equip == *place)
+            self.slots(game).map(|it| it.1).find(|it| it.equipped && it.kind().equip == *place)
         };
         if let Some((slot, spare)) =
-            self.items(game).find(|(_, it)| it.kind().equip.is_some() && !it.equipped)
+            self.slots(game).find(|(_, it)| it.kind().equip.is_some() && !it.equipped)
         {
             let is_better = worn(&spare.kind().equip)
                 .is_none_or(|it| merit(&spare.profile) > merit(&it.profile));
-            return Some(if is_better { using(slot) } else { Command::Drop { slot } });
+            return Some(if is_better {
+                Command::Use { slot, target: None }
+            } else {
+                Command::Drop { slot }
+            });
         }
         let bag = &game.world().hero().bag;
         let worth = |(slot, item): &(usize, &Thing)| {
@@ -192,22 +217,27 @@ impl Kit {
             each.saturating_mul(item.charges.unwrap_or(bag.slot(*slot).len() as i32))
         };
         let is_full = (1..=SLOTS).all(|slot| !bag.slot(slot).is_empty());
-        let least = self.items(game).filter(|(_, it)| is_full && !it.equipped).min_by_key(worth);
+        let least = self.slots(game).filter(|(_, it)| is_full && !it.equipped).min_by_key(worth);
         least.filter(|(slot, _)| bag.slot(*slot).len() == 1).map(|(slot, _)| Command::Drop { slot })
     }
 }
 
 /// Where to aim for the most `worth` without catching the hero: at a foe, or just behind one.
-fn aim(game: &Game, slot: usize, foes: &[Foe], worth: impl Fn(&Foe) -> i32) -> Option<(i32, Pos)> {
+fn aim(
+    game: &Game,
+    usable: Usable,
+    foes: &[Foe],
+    worth: impl Fn(&Foe) -> i32,
+) -> Option<(i32, Pos)> {
     let here = game.world().hero_at();
     let behind = |foe: &Foe| {
         let away = here.direction_to(foe.at);
         std::iter::successors(Some(foe.at), move |at| Some(at.step(away?))).take(3)
     };
     let shots =
-        foes.iter().take(3).flat_map(behind).filter(|&at| game.can_aim_at(slot, at)).filter_map(
+        foes.iter().take(3).flat_map(behind).filter(|&at| game.can_aim_at(usable, at)).filter_map(
             |at| {
-                let area = game.target_area(slot, at);
+                let area = game.target_area(usable, at);
                 let total = foes
                     .iter()
                     .filter(|it| area.contains(&it.at))

@@ -1,19 +1,23 @@
 //! Players for measuring a game.
 //!
 //! A bot reads only what the screen shows: remembered tiles, monsters in sight, marked tiles, the
-//! odds and its own bag. It knows no id, and judges an item by the roles that it declares.
+//! odds and its own bag. It knows no id, and judges an item, an ability or a prompt's option by the
+//! roles that it declares.
 
 mod fight;
 mod footing;
 mod kit;
+mod talk;
 mod walk;
 
 use serde::Serialize;
 use waydown_content::Command;
+use waydown_plugin::Pos;
 use waydown_rules::Game;
 
 use fight::Fighter;
 use kit::Kit;
+use talk::Talker;
 use walk::Walker;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -29,9 +33,10 @@ pub struct Bot {
     walker: Walker,
     fighter: Fighter,
     kit: Kit,
+    talker: Talker,
     depth: u32,
-    /// The last command, and the turn on which it was given.
-    last: Option<(Command, u32)>,
+    /// The last command, and the turn and the tile on which it was given.
+    last: Option<(Command, u32, Pos)>,
 }
 
 impl Bot {
@@ -41,6 +46,7 @@ impl Bot {
             walker: Walker::default(),
             fighter: Fighter::default(),
             kit: Kit::default(),
+            talker: Talker::default(),
             depth: 0,
             last: None,
         }
@@ -59,19 +65,33 @@ impl Bot {
             self.walker.begin_level();
             self.fighter.begin_level();
         }
-        let refused = self.last.filter(|(_, turn)| *turn == world.turn).map(|(command, _)| command);
-        let command = match refused {
-            None => self.decide(game),
-            // `Explore` remembers what refused a step, so it gets past where this step would fail again.
-            Some(Command::Step(_)) => Command::Explore,
-            Some(Command::Use { slot, .. }) => {
-                self.kit.shelve(slot, world.turn);
-                Command::Wait
-            }
-            Some(_) => Command::Wait,
-        };
-        self.last = Some((command, world.turn));
+        let answer = (self.style == Style::Careful || self.walker.is_stuck)
+            .then(|| self.talker.answer(game, self.walker.is_stuck));
+        let command =
+            answer.flatten().or_else(|| self.recover(game)).unwrap_or_else(|| self.decide(game));
+        self.last = Some((command, world.turn, world.hero_at()));
         command
+    }
+
+    /// What to do if the last command got her nowhere.
+    fn recover(&mut self, game: &Game) -> Option<Command> {
+        let (world, (command, turn, from)) = (game.world(), self.last?);
+        let is_friend =
+            |at| world.creature_at(at).is_some_and(|it| !it.side.fights(world.hero().side));
+        match command {
+            // `Explore` remembers what refused a step, and changes places with whoever would only talk.
+            Command::Step(way)
+                if turn == world.turn || (from == world.hero_at() && is_friend(from.step(way))) =>
+            {
+                Some(Command::Explore)
+            }
+            Command::Choose(_) => None,
+            _ if turn != world.turn => None,
+            _ => {
+                self.kit.shelve(command, world.turn);
+                Some(Command::Wait)
+            }
+        }
     }
 
     fn decide(&mut self, game: &Game) -> Command {
@@ -90,6 +110,8 @@ impl Bot {
             .or_else(|| self.kit.mend(game, &foes))
             .or_else(|| self.kit.fight_with(game, &foes))
             .or_else(|| self.fighter.fight(game, &foes))
+            .or_else(|| footing::grope(game))
+            .or_else(|| self.talker.approach(game))
             .or_else(|| self.kit.tidy(game))
             .or_else(|| self.kit.choose_gift(game))
             .unwrap_or_else(|| self.walker.walk_warily(game))

@@ -16,7 +16,8 @@ use self::text::{Files, quoted};
 use crate::failure::Failure;
 
 const PACK: &[(&str, &[u8])] = embed_pack!("../../plugins/template/pack");
-const CODE: [(&str, &str); 4] = [
+const CODE: [(&str, &str); 5] = [
+    ("src/tests.rs", include_str!("../../../../../plugins/template/src/tests.rs")),
     ("src/lib.rs", include_str!("../../../../../plugins/template/src/lib.rs")),
     ("build.rs", include_str!("../../../../../plugins/template/build.rs")),
     ("README.md", include_str!("plugin-readme.md")),
@@ -27,11 +28,12 @@ const DATA_SCENARIO: &str = include_str!("closes-in.yaml");
 /// Where a plugin's crate keeps its pack.
 const PLUGIN_PACK: &str = "pack/";
 /// A crate cannot have these names, and no pack can have the first two.
-const RESERVED: [&str; 10] = [
+const RESERVED: [&str; 11] = [
     Id::BASE,
     Manifest::GAME,
     "waydown-plugin",
     "waydown-plugin-derive",
+    "waydown-testkit",
     "serde",
     "std",
     "core",
@@ -60,7 +62,7 @@ pub fn run(
     let id = id_for(&name, is_plugin).map_err(refusal)?;
     let library = id.replace('-', "_");
     let mut files = if is_plugin {
-        plugin_files(&id, &name, &library, &sdk::dependency(sdk)?)
+        plugin_files(&id, &name, &library, &sdk::dependencies(sdk)?)
     } else {
         pack_files(&id, &name, None)
     };
@@ -119,11 +121,12 @@ fn pack_files(id: &str, name: &str, library: Option<&str>) -> Files {
     PACK.iter().map(file).collect()
 }
 
-fn plugin_files(id: &str, name: &str, library: &str, dependency: &str) -> Files {
+fn plugin_files(id: &str, name: &str, library: &str, [api, test]: &[String; 2]) -> Files {
     let fill = |text: &str| {
         text.replace("{id}", id).replace("{library}", &format!("{DLL_PREFIX}{library}{DLL_SUFFIX}"))
     };
-    let manifest = fill(include_str!("plugin-cargo.toml")).replace("{sdk}", dependency);
+    let manifest =
+        fill(include_str!("plugin-cargo.toml")).replace("{test-sdk}", test).replace("{sdk}", api);
     let code =
         CODE.map(|(path, text)| (path, fill(text))).into_iter().chain([("Cargo.toml", manifest)]);
     let pack = pack_files(id, name, Some(library))

@@ -1,4 +1,4 @@
-//! Where a new plugin gets the crate `waydown-plugin`, which is not published.
+//! Where a new plugin gets the crates `waydown-plugin` and `waydown-testkit`, which are not published.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -11,12 +11,13 @@ use crate::failure::Failure;
 /// The source that this game was built from. A checkout has it, and so does `cargo install --git`.
 const BUILT_FROM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
-/// The inside of the dependency's table in `Cargo.toml`.
-pub fn dependency(named: Option<&str>) -> Result<String, Failure> {
+/// The inside of each one's table in `Cargo.toml`.
+pub fn dependencies(named: Option<&str>) -> Result<[String; 2], Failure> {
+    let from_git = |url: &str| [(); 2].map(|()| format!("git = {}", quoted(url)));
     let found = match named {
-        Some(url) if url.contains("://") => return Ok(format!("git = {}", quoted(url))),
+        Some(url) if url.contains("://") => return Ok(from_git(url)),
         // Cargo wants `ssh://git@host/path`, and not `git@host:path`.
-        Some(url) if url.starts_with("git@") => return Ok(format!("git = {}", quoted(&format!("ssh://{}", url.replacen(':', "/", 1))))),
+        Some(url) if url.starts_with("git@") => return Ok(from_git(&format!("ssh://{}", url.replacen(':', "/", 1)))),
         Some(path) => crate_in(Path::new(path)).ok_or_else(|| {
             Failure::Input(path.into(), "the crate `waydown-plugin` is not here; name Waydown's checkout, its `sdk` folder, or a git URL".into())
         })?,
@@ -25,7 +26,8 @@ pub fn dependency(named: Option<&str>) -> Result<String, Failure> {
             beside.into_iter().chain([BUILT_FROM.into()]).find_map(|it| crate_in(&it)).ok_or(Failure::NoSdk)?
         }
     };
-    Ok(format!("path = {}", quoted(&found.to_string_lossy())))
+    let test = found.with_file_name("game").join("testkit");
+    Ok([found, test].map(|it| format!("path = {}", quoted(&it.to_string_lossy()))))
 }
 
 fn crate_in(folder: &Path) -> Option<PathBuf> {
