@@ -3,6 +3,8 @@
 #![forbid(unsafe_code)]
 
 mod built;
+#[path = "../crates/fair-library/src/fair.rs"]
+pub mod fair;
 #[path = "../crates/faulty-library/src/faulty.rs"]
 pub mod faulty;
 pub mod native;

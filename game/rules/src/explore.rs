@@ -9,6 +9,8 @@ const STEP_COST: u32 = 2;
 const HARM_COST: u32 = 24;
 /// Only breaks ties. With a higher cost, a creature that mirrors her steps could block her for ever.
 const CREATURE_COST: u32 = 1;
+/// Just over the four extra steps of the longest way round one tile.
+const SHUNNED_COST: u32 = 4 * STEP_COST + 1;
 /// Of trying to get past something that looks solid.
 const UNTRIED_COST: u32 = 200;
 /// Walking over a way down takes it, so that is the last resort.
@@ -127,6 +129,12 @@ impl<'a> Explorer<'a> {
     /// The first step of the best known way to `target`, which may itself be a chest or a door.
     pub fn step_toward(&self, target: Pos) -> Option<Direction> {
         Some(self.route_to(|at| at == target)?.first())
+    }
+
+    /// As [`step_toward`](Self::step_toward), but round the `shunned` tiles where that is a short way.
+    pub fn step_round(&self, shunned: &[Pos], target: Pos) -> Option<Direction> {
+        let toll = |at| Some(self.toll(at)? + if shunned.contains(&at) { SHUNNED_COST } else { 0 });
+        Some(self.route(EXIT_COST, toll, |at| at == target)?.first())
     }
 
     /// The best known way to the nearest tile that `is_goal` accepts.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
+use waydown_content::Command;
 use waydown_host::Loaded;
 use waydown_rules::{Event, Game};
 use waydown_runtime::Registry;
@@ -102,6 +103,17 @@ impl Playback {
     /// The moves that are behind.
     pub fn position(&self) -> usize {
         self.moves_before(self.segment) + self.played
+    }
+
+    /// The command that will be played next, in this segment or a later one.
+    pub fn next_command(&self) -> Option<Command> {
+        let moves = self.replay.segments[self.segment..].iter().flat_map(|(_, moves)| moves);
+        moves.map(|&(command, _)| command).nth(self.played)
+    }
+
+    /// Whether this segment has no moves left.
+    pub fn is_between_segments(&self) -> bool {
+        self.played >= self.replay.segments[self.segment].1.len()
     }
 
     /// Where each depth begins.

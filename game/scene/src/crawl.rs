@@ -63,6 +63,14 @@ impl Crawl {
         self.lines.push(Line { text: text.to_owned(), tone, turn, shows, ends });
     }
 
+    /// Adds a line to the log alone, as it has been on screen already.
+    pub fn note(&mut self, text: &str, turn: u32, now: Millis) {
+        self.add(text, Tone::Plain, turn, now - RISE);
+        if let Some(line) = self.lines.last_mut() {
+            line.ends = line.shows;
+        }
+    }
+
     /// Shows every line that was waiting, and shortens the lives of all but story lines.
     pub fn fast_forward(&mut self, now: Millis) {
         for line in &mut self.lines[self.first_alive..] {

@@ -1,9 +1,10 @@
 //! What the player is told about a tile, a creature, an item or a kind of monster.
 
-use waydown_content::{Body, Kind};
+use waydown_content::{Body, Catalog, Command, Kind};
 use waydown_plugin::{Class, Pos, Role, Roll, ThingId, Tile};
-use waydown_rules::{Affliction, Game, Odds, Thing, World};
+use waydown_rules::{Affliction, Game, Glimpse, Odds, Prompt, Thing, World};
 
+use crate::readings::Reading;
 use crate::{Rgba, palette};
 
 const OTHERS_NAMED: usize = 4;
@@ -39,6 +40,40 @@ impl Description {
         self.with_if(!kinds.is_empty(), format!("{lead} {}.", kinds.join(", ")), palette::CYAN)
     }
 
+    pub(crate) fn with_readings(self, readings: &[Reading]) -> Self {
+        readings.iter().fold(self, |told, Reading { variable, value, .. }| {
+            let line = format!("{} {value}. {}", variable.name, variable.description);
+            told.with(line.trim_end(), Rgba::of(variable.colour))
+        })
+    }
+
+    /// `state` follows its name.
+    fn with_ability(self, ability: &Kind, state: &str) -> Self {
+        let line = format!("Ability: {}{state}. {}", ability.name, ability.description);
+        self.with(line.trim_end(), palette::VIOLET)
+    }
+
+    /// Variables are told only of what is before her eyes, and a disguise has those of its kind.
+    fn glimpse(game: &Game, glimpse: &Glimpse) -> Self {
+        let (world, kind) = (game.world(), &glimpse.profile.kind);
+        if glimpse.is_corpse {
+            return Self::titled(&format!("Dead {}", kind.name));
+        }
+        match world.thing(glimpse.id).filter(|it| world.shows(it)) {
+            Some(thing) => Self::thing(game, thing),
+            None => Self::of(kind),
+        }
+    }
+
+    /// Anything that the hero sees or carries, as she takes it to be.
+    pub fn thing(game: &Game, thing: &Thing) -> Self {
+        match &thing.disguise {
+            Some(guise) => Self::of(&guise.kind)
+                .with_readings(&Reading::among(game.catalog(), &guise.kind.variables, None)),
+            None => Self::creature(game, thing),
+        }
+    }
+
     /// Objects are read from the hero's memory, so that a disguise is described as the real thing.
     pub fn tile(game: &Game, at: Pos) -> Option<Self> {
         let world = game.world();
@@ -46,10 +81,7 @@ impl Description {
         let living = world.things_at(at).filter(|it| world.shows(it) && it.disguise.is_none());
         let mut all: Vec<Self> =
             living.filter(is_alive).map(|it| Self::creature(game, it)).collect();
-        all.extend(world.memory.glimpses(at).iter().rev().map(|it| match it.is_corpse {
-            true => Self::titled(&format!("Dead {}", it.profile.kind.name)),
-            false => Self::of(&it.profile.kind),
-        }));
+        all.extend(world.memory.glimpses(at).iter().rev().map(|it| Self::glimpse(game, it)));
         all.extend(
             world.is_marked(at).then(|| Self::titled("Marked tile")).filter(|_| all.is_empty()),
         );
@@ -64,23 +96,25 @@ impl Description {
                 format!("Also here: {}.", others.join(", ")),
                 palette::MIST,
             )
-            .with_if(!world.is_visible(at), "As it was when last seen.", palette::MIST);
+            .with(how_known(world, at), palette::MIST);
         Some(told)
     }
 
     /// For a tile with nothing on it.
     pub fn bare_tile(game: &Game, at: Pos) -> Self {
-        Self::titled(if game.world().memory.tile(at) == Some(Tile::Floor) {
-            "Floor"
-        } else {
-            "Wall"
-        })
+        let memory = &game.world().memory;
+        match memory.tile(at) {
+            Some(Tile::Floor) => Self::titled("Floor")
+                .with_if(!memory.has_seen(at), how_known(game.world(), at), palette::MIST),
+            Some(_) => Self::titled("Wall"),
+            None => Self::titled("Unknown"),
+        }
     }
 
     pub fn creature(game: &Game, thing: &Thing) -> Self {
         let (world, mut told) = (game.world(), Self::of(thing.kind()));
         if thing.class != Class::Creature {
-            return told;
+            return told.with_readings(&Reading::of(game, thing));
         }
         let Thing { health, max_health, .. } = thing;
         let (strength, speed) = (thing.strength(), thing.speed());
@@ -109,7 +143,16 @@ impl Description {
         told = told
             .with_if(!is_foe && thing.id != ThingId::HERO, "It means you no harm.", palette::LIME)
             .with_immunities("Immune to", worn.chain([thing]).flat_map(|it| &it.kind().immune));
-        thing.statuses.iter().fold(told, |told, it| told.with_status(game, it))
+        told = told.with_if(thing.is_hidden, "Hidden.", palette::CYAN);
+        told = thing.statuses.iter().fold(told, |told, it| told.with_status(game, it));
+        for ability in thing.bag.abilities().iter().filter_map(|&it| world.thing(it)) {
+            let state = match world.cooldown(ability) {
+                0 => String::new(),
+                turns => format!(", ready in {}", counted(turns, "turn")),
+            };
+            told = told.with_ability(ability.kind(), &state);
+        }
+        told.with_readings(&Reading::of(game, thing))
     }
 
     fn with_status(self, game: &Game, affliction: &Affliction) -> Self {
@@ -123,8 +166,9 @@ impl Description {
         )
     }
 
-    /// One that the hero carries `count` of.
-    pub fn item(item: &Thing, count: usize) -> Self {
+    /// An item that the hero carries `count` of, or an ability.
+    pub fn item(game: &Game, item: &Thing, count: usize) -> Self {
+        let (kind, waits) = (item.kind(), game.world().cooldown(item));
         let range =
             item.profile.aim_range().map(|it| format!("Aimed, up to {}.", counted(it, "step")));
         let charges = item.charges.map(|it| format!("{} left.", counted(it, "charge")));
@@ -133,24 +177,69 @@ impl Description {
             item.equipped.then(|| "Equipped.".to_owned()),
             range,
             charges,
-            item.profile.has(&Role::Consumed).then(|| "One use.".to_owned()),
+            (item.profile.has(&Role::Consumed) && !kind.is_ability()).then(|| "One use.".to_owned()),
+            (kind.cooldown > 0).then(|| format!("Cooldown: {}.", counted(kind.cooldown, "turn"))),
         ];
-        Self::of(item.kind())
+        Self::of(kind)
             .with(facts.into_iter().flatten().collect::<Vec<_>>().join(" "), palette::GOLD)
-            .with_immunities("Wards off", &item.kind().immune)
+            .with_if(waits > 0, format!("Ready in {}.", counted(waits, "turn")), palette::PINK)
+            .with_immunities("Wards off", &kind.immune)
+            .with_readings(&Reading::of(game, item))
     }
 
     /// What is true of every monster of a kind.
-    pub fn species(kind: &Kind) -> Self {
+    pub fn species(catalog: &Catalog, kind: &Kind) -> Self {
         let [health, strength, speed] = [kind.health, kind.strength, kind.speed].map(span);
         let depths = kind.rarity.map(|it| format!("Found at depth {}.", span(it.depths)));
-        Self::of(kind)
+        let told = Self::of(kind)
             .with(format!("Health {health}, strength {strength}, speed {speed}."), palette::GOLD)
             .with(format!("Its blows do {} damage.", kind.damage_kind), palette::MIST)
             .with(pace(kind.pace.high), palette::MIST)
             .with_if(kind.body == Body::Flier, "It flies over what is on the floor.", palette::MIST)
-            .with_immunities("Immune to", &kind.immune)
+            .with_immunities("Immune to", &kind.immune);
+        let abilities = kind.abilities.iter().filter_map(|it| catalog.kind(it));
+        abilities.fold(told, |told, it| told.with_ability(&it, ""))
             .with(depths.unwrap_or_default(), palette::MIST)
+    }
+}
+
+/// Who is asking, unless that is something that is never drawn.
+pub fn speaker<'a>(game: &'a Game, prompt: &Prompt) -> Option<&'a Kind> {
+    let asker = game.world().thing(prompt.asker).filter(|it| !game.world().is_concealed(it))?;
+    Some(&*asker.guise().kind).filter(|it| !it.invisible)
+}
+
+/// The option of the open prompt that a command picks, from 0.
+pub fn answer(prompt: &Prompt, command: Command) -> Option<usize> {
+    match command {
+        Command::Choose(number) => number.checked_sub(1).filter(|&it| it < prompt.options.len()),
+        Command::ChooseTile(at) => prompt.options.iter().position(|it| it.at == Some(at)),
+        _ => None,
+    }
+}
+
+/// The log's lines for the open prompt and for its answer, if this command closes it.
+pub fn exchange(game: &Game, command: Command) -> Vec<String> {
+    let Some(prompt) = game.prompt() else { return Vec::new() };
+    let chosen = answer(prompt, command).map(|it| &prompt.options[it]);
+    if chosen.is_some_and(|it| game.why_shut(it).is_some()) {
+        return Vec::new();
+    }
+    let lead = speaker(game, prompt).map_or(String::new(), |it| format!("{}: ", it.name));
+    let question = (!prompt.text.is_empty()).then(|| lead + &prompt.text);
+    question.into_iter().chain(chosen.map(|it| format!("› {}", it.label))).collect()
+}
+
+/// For a tile that is out of sight.
+fn how_known(world: &World, at: Pos) -> &'static str {
+    if world.is_visible(at) {
+        ""
+    } else if world.things_at(at).any(|it| world.shows(it)) {
+        "Sensed, but out of sight."
+    } else if world.memory.has_seen(at) {
+        "As it was when last seen."
+    } else {
+        "Known of, but not yet seen."
     }
 }
 
@@ -200,9 +289,5 @@ fn coming_blow(world: &World, at: Pos) -> String {
         ..=1 => "next turn".to_owned(),
         turns => format!("in {turns} turns"),
     };
-    let amount = match (mark.damage.low, mark.damage.high) {
-        (low, high) if low == high => low.to_string(),
-        (low, high) => format!("{low} to {high}"),
-    };
-    format!("This tile will be hit {when}, for {amount} {} damage.", mark.kind)
+    format!("This tile will be hit {when}, for {} {} damage.", span(mark.damage), mark.kind)
 }

@@ -23,6 +23,7 @@ mod motion;
 pub mod palette;
 mod picture;
 mod player_move;
+mod readings;
 mod run;
 mod scene;
 pub mod screens;

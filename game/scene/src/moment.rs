@@ -46,6 +46,12 @@ impl<'a> Moment<'a> {
         self.timeline.health(thing.id, thing.health, self.now).clamp(0, thing.max_health)
     }
 
+    /// Whether the hero knows of a thing only because she detects it.
+    pub fn only_senses(self, thing: &Thing, at: Pos) -> bool {
+        self.world.is_detected(thing.id)
+            && (!self.world.is_visible(at) || (thing.is_hidden && thing.side != self.world.hero().side))
+    }
+
     /// The monsters in sight that still seem alive, nearest first.
     pub fn monsters(self) -> Vec<(Pos, &'a Thing)> {
         let things = self
@@ -54,11 +60,18 @@ impl<'a> Moment<'a> {
             .tiles()
             .flat_map(|at| self.world.things_at(at).map(move |thing| (at, thing)));
         let seems_alive = |thing: &Thing| {
-            thing.is_plainly_creature() || self.timeline.is_about_to_die(thing.id, self.now)
+            (thing.is_plainly_creature() || self.timeline.is_about_to_die(thing.id, self.now))
+                && !self.world.is_concealed(thing)
         };
         let mut monsters: Vec<_> =
             things.filter(|(_, thing)| thing.id != ThingId::HERO && seems_alive(thing)).collect();
         monsters.sort_by_key(|(at, thing)| (at.distance(self.world.hero_at()), thing.id));
         monsters
     }
+}
+
+/// Where the things are that the hero detects beyond her sight.
+pub fn sensed_places(world: &World) -> impl Iterator<Item = Pos> {
+    let places = world.detected().filter(|it| world.shows(it)).filter_map(|it| world.place_of(it.id));
+    places.filter(|&at| !world.is_visible(at))
 }

@@ -16,7 +16,9 @@ pub const PINK: Rgba = Rgba::hex(0xf28ab2);
 pub const ORANGE: Rgba = Rgba::hex(0xd08a3e);
 pub const GOLD: Rgba = Rgba::hex(0xffd45e);
 pub const LIME: Rgba = Rgba::hex(0xa4e05c);
+pub const NAVY: Rgba = Rgba::hex(0x26397a);
 pub const BLUE: Rgba = Rgba::hex(0x3f7fd6);
+pub const VIOLET: Rgba = Rgba::hex(0xbd97f2);
 pub const CYAN: Rgba = Rgba::hex(0x8fe3f0);
 
 pub fn of_tone(tone: Tone) -> Rgba {

@@ -1,5 +1,6 @@
 //! What the player can have the hero do.
 
+use waydown_content::Usable;
 use waydown_plugin::{Direction, Pos};
 
 /// A run turns each of these into one command, or into one after another.
@@ -15,7 +16,31 @@ pub enum PlayerMove {
     Guide,
     /// Uses the item in a slot. Slots count from 1.
     Use(usize),
-    UseAt(usize, Pos),
+    /// Abilities count from 1.
+    Ability(usize),
+    UseAt(Usable, Pos),
     Drop(usize),
     Take,
+    /// Answers the open prompt. Options count from 1.
+    Choose(usize),
+    /// Leaves it unanswered.
+    Dismiss,
+}
+
+impl PlayerMove {
+    pub fn using(usable: Usable) -> Self {
+        match usable {
+            Usable::Slot(slot) => Self::Use(slot),
+            Usable::Ability(number) => Self::Ability(number),
+        }
+    }
+
+    /// What it uses, if it has no target yet.
+    pub fn usable(self) -> Option<Usable> {
+        match self {
+            Self::Use(slot) => Some(Usable::Slot(slot)),
+            Self::Ability(number) => Some(Usable::Ability(number)),
+            _ => None,
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use waydown_content::Sound;
+use waydown_content::{Command, Sound};
 use waydown_plugin::{Pos, ThingId};
 use waydown_rules::{Event, Game, Happening, Tone};
 
@@ -11,9 +11,9 @@ use crate::hud::{self, Panels};
 use crate::input::Keys;
 use crate::moment::Moment;
 use crate::soundtrack::Soundtrack;
-use crate::timeline::Timeline;
+use crate::timeline::{Looks, Timeline};
 use crate::widgets::Pen;
-use crate::{Camera, Layer, Millis, Motion, Picture, Point, Viewport, camera, dungeon, palette};
+use crate::{Camera, Layer, Millis, Motion, Picture, Point, Viewport, camera, describe, dungeon, palette};
 
 const FADE_IN: Millis = 450.0;
 
@@ -29,6 +29,8 @@ pub struct Scene {
     last_harm: String,
     /// When the first blow of the last command that hurt the hero lands.
     first_blow: Option<Millis>,
+    /// How things looked before the command that is being played.
+    looks: Option<Looks>,
 }
 
 /// Harm from a creature, or from something that is gone with its blast. A trap that stays was there
@@ -43,17 +45,26 @@ fn is_blow_on_hero(event: &Event, game: &Game) -> bool {
 }
 
 impl Scene {
+    /// Call this just before a command is played, to keep what its events do not tell.
+    pub fn prepare(&mut self, command: Command, game: &Game, now: Millis) {
+        self.looks = Some(Looks::of(game.world()));
+        for line in describe::exchange(game, command) {
+            self.crawl.note(&line, game.world().turn, now);
+        }
+    }
+
     /// Takes the events of one command, after fast-forwarding what is left of the one before.
     pub fn play(&mut self, events: &[Event], game: &Game, now: Millis) {
         let speed = self.motion.speed();
         self.timeline.fast_forward(now * speed);
         self.crawl.fast_forward(now);
+        let looks = self.looks.take();
         let moments = if events.iter().any(|event| matches!(event.what, Happening::Arrive { .. })) {
             // A level's first events are not animated, or they would give disguises away.
             (self.timeline, self.arrived) = (Timeline::new(self.motion), now);
             vec![now; events.len()]
         } else {
-            let moments = self.timeline.schedule(events, game, now * speed);
+            let moments = self.timeline.schedule(events, game, looks, now * speed);
             moments.into_iter().map(|it| it / speed).collect()
         };
         self.soundtrack.schedule(events, &moments, game, now);
@@ -91,6 +102,11 @@ impl Scene {
     /// When the last command's last blow lands.
     pub fn settles(&self) -> Millis {
         self.timeline.settles / self.motion.speed()
+    }
+
+    /// Whether the last command's steps have ended, and its blows landed.
+    pub fn is_still(&self, now: Millis) -> bool {
+        now * self.motion.speed() >= self.timeline.rests
     }
 
     pub fn motion(&self) -> Motion {
@@ -140,8 +156,7 @@ impl Scene {
     pub fn draw_hud(&self, pen: &mut Pen, game: &Game, panels: Panels, now: Millis) {
         let moment = self.moment(game, pen.picture.camera, now);
         hud::draw(pen, moment, panels, |pen| hud::draw_pointed(pen, moment));
-        self.crawl.draw(pen, crawl::foot(moment), self.motion, now);
-        pen.on(Layer::Overlay);
+        self.draw_crawl(pen, game, pen.viewport.height, now);
     }
 
     /// The dungeon and the HUD, with no screen over them.
@@ -157,6 +172,13 @@ impl Scene {
         let pen = &mut Pen::new(&mut picture, viewport, pointer, keys);
         self.draw_hud(pen, game, Panels::default(), now);
         picture
+    }
+
+    /// The crawl alone, ending no lower than `lowest`.
+    pub(crate) fn draw_crawl(&self, pen: &mut Pen, game: &Game, lowest: f32, now: Millis) {
+        let (x, y) = crawl::foot(self.moment(game, pen.picture.camera, now));
+        self.crawl.draw(pen, (x, y.min(lowest)), self.motion, now);
+        pen.on(Layer::Overlay);
     }
 
     pub(crate) fn log(&self) -> &[Line] {

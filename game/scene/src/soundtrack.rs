@@ -45,7 +45,10 @@ impl Soundtrack {
 
 /// The cue, and the kind, status or sprite that may have a sound of its own for it.
 fn cue<'a>(happening: &'a Happening, game: &'a Game) -> Option<(Cue, Option<&'a Id>)> {
-    let kind = |id: &ThingId| game.world().thing(*id).map(|it| &it.guise().kind.id);
+    let world = game.world();
+    let is_concealed = |id: &ThingId| world.thing(*id).is_some_and(|it| world.is_concealed(it));
+    // A hidden thing's own sound would tell what it is.
+    let kind = |id: &ThingId| world.thing(*id).filter(|_| !is_concealed(id)).map(|it| &it.guise().kind.id);
     Some(match happening {
         Happening::Move { actor, gait: Gait::Teleport, .. } => (Cue::Teleport, kind(actor)),
         Happening::Move { actor: actor @ ThingId::HERO, .. } => (Cue::Step, kind(actor)),
@@ -56,6 +59,8 @@ fn cue<'a>(happening: &'a Happening, game: &'a Game) -> Option<(Cue, Option<&'a 
         Happening::Stat { target, .. } => (Cue::Stat, kind(target)),
         Happening::Status { status, gained: true, .. } => (Cue::Status, Some(status)),
         Happening::Death { actor, .. } => (Cue::Death, kind(actor)),
+        Happening::Spawn { actor, .. } if is_concealed(actor) => return None,
+        Happening::Transform { actor, .. } => (Cue::Spawn, kind(actor)),
         Happening::Spawn { kind, .. } if game.catalog().kinds.get(kind)?.is_monster => {
             (Cue::Spawn, Some(kind))
         }

@@ -1,7 +1,7 @@
 //! Choosing an id from a searchable list, and changing the pack's own.
 
 use egui::{ComboBox, TextEdit, Ui, vec2};
-use waydown_content::{Category, Id};
+use waydown_content::{Category, Id, Kind};
 
 use super::state::Form;
 use crate::document::Yaml;
@@ -45,6 +45,12 @@ impl Form<'_, '_> {
                 (search.trim().to_lowercase(), schema.resolve(category, current));
             let mut found = schema.ids(category);
             found.retain(|id| closeness(id, &wanted).is_some());
+            if self.is_under(Kind::ABILITIES) {
+                found.retain(|id| schema.catalog.kinds.get(id).is_some_and(|it| it.is_ability()));
+                if found.is_empty() && wanted.is_empty() {
+                    ui.weak("Make an object, and set its Carry to ability.");
+                }
+            }
             found.sort_by_cached_key(|id| closeness(id, &wanted));
             let mut chosen =
                 found.first().filter(|_| ui.input(|it| it.key_pressed(egui::Key::Enter)));

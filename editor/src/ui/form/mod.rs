@@ -10,5 +10,6 @@ mod signals;
 mod state;
 mod undeclared;
 mod values;
+mod words;
 
 pub use state::{Form, Pick};

@@ -1,7 +1,7 @@
 //! A row for each key, and the lists and maps below it.
 
 use egui::{Align, CollapsingHeader, ComboBox, Label, Layout, RichText, ScrollArea, Ui, vec2};
-use waydown_content::{Category, Key, Manifest, PlacementKeys, Reference, Shape};
+use waydown_content::{Category, Key, Kind, Manifest, PlacementKeys, Reference, Shape};
 
 use super::state::Form;
 use super::undeclared::undeclared;
@@ -12,7 +12,7 @@ use crate::ui::panel::Subject;
 use crate::ui::theme;
 use crate::ui::widgets::{icon_button, named};
 
-const LABEL_WIDTH: f32 = 96.0;
+pub(super) const LABEL_WIDTH: f32 = 96.0;
 
 impl<'a> Form<'a, '_> {
     pub fn file(mut self, ui: &mut Ui, subject: Subject<'a>) -> Option<Yaml> {
@@ -148,6 +148,10 @@ impl<'a> Form<'a, '_> {
             Shape::Id(category) | Shape::Reference(category) => {
                 self.choose_id(ui, *category, (value.or(default).id(), "Choose…"), label)
             }
+            Shape::List(item) if **item == Shape::Text && self.is_under(Kind::TAGS) => {
+                self.add_tag(ui, value, label)
+            }
+            Shape::Table(_) if self.is_under(Kind::VARIABLES) => self.add_variable(ui, value, label),
             Shape::List(item) => {
                 let added = match &**item {
                     Shape::Id(category) | Shape::Reference(category) => {
@@ -185,11 +189,14 @@ impl<'a> Form<'a, '_> {
     pub(super) fn body(&mut self, ui: &mut Ui, shape: &Shape, value: &Yaml) -> Option<Yaml> {
         let or_nothing = |map: Yaml| if map.entries().is_empty() { Yaml::Null } else { map };
         match shape {
-            Shape::Map(map) => self.record(ui, map.keys(), value).map(or_nothing),
+            Shape::Map(map) => self.record(ui, map.keys(), value).map(as_map).map(or_nothing),
             Shape::Overrides(id) => {
                 self.record(ui, &self.panel.schema().overrides(id), value).map(or_nothing)
             }
             Shape::Reference(category) => self.params(ui, *category, value),
+            Shape::Table(item) if self.is_under(Kind::VARIABLES) => {
+                self.variables(ui, item, value).map(or_nothing)
+            }
             Shape::Table(item) => self.table(ui, item, value).map(or_nothing),
             Shape::Requirements => {
                 self.table(ui, &Shape::Text, &requirements(value)).map(or_nothing)
@@ -241,6 +248,14 @@ impl<'a> Form<'a, '_> {
                 if edited.is_null() { values::fresh(shape) } else { edited };
         }
         items
+    }
+}
+
+/// A map with only an `id` left shrinks to that id, which is right for a reference alone.
+fn as_map(value: Yaml) -> Yaml {
+    match value {
+        Yaml::Scalar(_) => Yaml::Map(vec![(Reference::ID.to_owned(), value)]),
+        map => map,
     }
 }
 

@@ -27,6 +27,12 @@ impl<'a, 'd> Form<'a, 'd> {
         Self { panel, path: Vec::new(), wanted: &[], pick: None }
     }
 
+    /// Whether this is the value of a key with that name, or an item in its list.
+    pub(super) fn is_under(&self, key: &str) -> bool {
+        let last = self.path.iter().rfind(|it| matches!(it, Step::Key(_)));
+        matches!(last, Some(Step::Key(name)) if name == key)
+    }
+
     /// Draws `body` one step deeper into the file.
     pub fn inside<R>(
         &mut self,

@@ -2,18 +2,21 @@
 
 mod devices;
 mod screens;
+mod state;
 
 use egui::{Button, CentralPanel, Key, Label, Panel, RichText, Sense, Ui};
 use waydown_content::Worded;
 use waydown_rules::{Start, StartError};
 use waydown_scene::interface::Interface;
-use waydown_scene::{LiveRun, Millis, Viewport};
+use waydown_scene::screens::inspect::Inspect;
+use waydown_scene::{Input, LiveRun, Millis, Viewport};
 use waydown_sound::Speaker;
 
 use super::panel::{PanelContext, Request};
 use super::{paint, theme};
 use crate::model::checker::Checked;
 use screens::Trial;
+use state::StatePanel;
 
 const VOLUME: u8 = 70;
 /// Between frames while things only idle, as in the game.
@@ -24,6 +27,7 @@ pub struct Playtest {
     /// That of the packs in play.
     generation: u64,
     speaker: Speaker,
+    state: StatePanel,
 }
 
 /// Zooms in a step in a small panel, so that tiles stay as large as in the game's window.
@@ -39,6 +43,7 @@ impl Playtest {
             interface: screens::interface(run),
             generation: checked.generation,
             speaker: Speaker::default(),
+            state: StatePanel::default(),
         })
     }
 
@@ -51,6 +56,10 @@ impl Playtest {
         }
         self.take_keys(ui, panel);
         Panel::top("playtest").show(ui, |ui| ui.horizontal(|ui| self.toolbar(ui, panel)));
+        if self.state.is_open {
+            let game = &self.interface.context.run.game;
+            Panel::right("state").default_size(260.0).show(ui, |ui| self.state.show(ui, game));
+        }
         CentralPanel::no_frame().show(ui, |ui| self.canvas(ui, panel));
         for sound in self.interface.context.run.scene.take_sounds(now) {
             self.speaker.play(sound, VOLUME);
@@ -89,6 +98,8 @@ impl Playtest {
         if can_step_back && (button.clicked() || is_pressed) {
             self.interface.navigate(panel.now, screens::step_back);
         }
+        ui.toggle_value(&mut self.state.is_open, "State")
+            .on_hover_text("The variables and the behaviours' state of whatever you inspect or point at.");
         let trial = &self.interface.context;
         let world = trial.run.game.world();
         ui.label(format!("Turn {}, {}", world.turn, world.outcome.word()));
@@ -108,6 +119,12 @@ impl Playtest {
         }
         self.interface.update(panel.now);
         let picture = self.interface.picture(panel.now);
+        let inspected = self.interface.focus().filter(|_| self.interface.is_open::<Inspect>());
+        let pointed = match response.hover_pos().and_then(|at| picture.input_at((at - offset).into())) {
+            Some(Input::Tile(at)) => Some(at),
+            _ => None,
+        };
+        self.state.follow(&self.interface.context.run.game, inspected, pointed);
         painter.rect_filled(response.rect, 0.0, paint::colour(picture.background));
         panel.textures.shapes(&painter, picture.shapes(), offset);
         self.interface.frame_shown(panel.now);

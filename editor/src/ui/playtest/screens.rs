@@ -41,7 +41,7 @@ pub fn interface(run: LiveRun) -> Interface<Trial> {
 fn shortcut(input: Input, front: Handling, nav: &mut Nav) -> bool {
     match input {
         Input::Restart => restart(nav),
-        Input::Help if !front.is_modal => nav.open(Help),
+        Input::Help if !front.is_modal => nav.open(Help::default()),
         Input::Bag if !front.is_modal => nav.open(Bag::default()),
         _ => return false,
     }

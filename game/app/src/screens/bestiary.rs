@@ -87,7 +87,7 @@ impl Screen<App> for Bestiary {
         pen.plate(stage, palette::DUSK, palette::SLATE);
         portrait(pen, app, (kind, is_seen), stage.inset(pen.px(10.0)), now);
         let description = match is_seen {
-            true => Description::species(kind),
+            true => Description::species(&app.loaded.registry.catalog, kind),
             false => {
                 Description::titled("Not met yet").with("It waits somewhere below.", palette::MIST)
             }
@@ -99,6 +99,7 @@ impl Screen<App> for Bestiary {
 
 fn portrait(pen: &mut Pen, app: &App, (kind, is_seen): (&Kind, bool), area: Rect, now: Millis) {
     let sprite = kind.sprite.as_ref().and_then(|it| app.loaded.registry.catalog.sprites.get(it));
-    let (name, tint) = if is_seen { (&*kind.name, Rgba::WHITE) } else { ("?", SHADOW) };
+    let name = if is_seen { &*kind.name } else { "?" };
+    let tint = if is_seen || sprite.is_none() { Rgba::WHITE } else { SHADOW };
     pen.tinted_portrait(sprite.map(AsRef::as_ref), (name, tint), area, now);
 }

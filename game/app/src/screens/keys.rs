@@ -60,7 +60,8 @@ impl Screen<App> for KeyList {
 }
 
 fn labels(keys: &Keys, control: &Control) -> String {
-    keys.labels_for(control.input).join("   ")
+    let labels = keys.labels_for(control.input);
+    if labels.is_empty() { "No key".to_owned() } else { labels.join("   ") }
 }
 
 fn reset_question(news: News) -> Question<App> {

@@ -27,7 +27,7 @@ fn contents(app: &App) -> (Dialog, Menu<App>) {
         .button_if(app.current.run.is_outdated, "Restart", |nav| nav.pass(Input::Restart))
         .button("Settings", |nav| nav.open(SettingsList::default()))
         .button("Bestiary", |nav| nav.open(Bestiary::default()))
-        .button("How to play", |nav| nav.open(Help))
+        .button("How to play", |nav| nav.open(Help::default()))
         .button("Title", |nav| leaving::save_and(nav, switching::go_to_title))
         .button("Quit", leaving::quit);
     (Dialog::new("Paused", [summary(&app.current.run), fate]), menu)

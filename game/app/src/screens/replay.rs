@@ -1,10 +1,12 @@
 //! Watching a replay.
 
 use waydown_plugin::Direction::{East, North, South, West};
+use waydown_rules::Game;
 use waydown_saves::{Cause, Difference, Playback, Step};
 use waydown_scene::interface::{Handling, Screen, Wheel};
 use waydown_scene::screens::log::Log;
 use waydown_scene::screens::map::Map;
+use waydown_scene::screens::prompt;
 use waydown_scene::widgets::{Align, Pen};
 use waydown_scene::{Input, Millis, Panels, PlayerMove, Rect, Scene, palette};
 
@@ -15,6 +17,8 @@ use crate::context::{App, Nav, Watched};
 const SPEEDS: [u32; 7] = [2, 5, 10, 20, 50, 150, 500];
 /// Moves for each line that Page Up and Page Down would scroll.
 const LEAP: isize = 5;
+/// A prompt stays on screen for the time of so many moves.
+const PROMPT_MOVES: u32 = 8;
 const LONGEST_LAG: Millis = 100.0;
 const MOST_MOVES_IN_A_FRAME: u32 = 40;
 /// The places along the bar that a click can go to.
@@ -77,7 +81,8 @@ impl Screen<App> for Viewer {
                 return;
             }
             self.step(watched, now);
-            self.due += 1000.0 / Millis::from(SPEEDS[self.speed]);
+            let moves = if watched.playback.game().prompt().is_some() { PROMPT_MOVES } else { 1 };
+            self.due += Millis::from(1000 * moves) / Millis::from(SPEEDS[self.speed]);
         }
         self.due = now;
     }
@@ -88,9 +93,14 @@ impl Screen<App> for Viewer {
 
     fn draw(&mut self, pen: &mut Pen, app: &App, now: Millis) {
         let Some(Watched { playback, scene }) = &app.current.watched else { return };
-        let panels = Panels { hides_commands: true, ..Panels::default() };
-        scene.draw_hud(pen, playback.game(), panels, now);
-        draw_controls(pen, self, playback);
+        let game = playback.game();
+        let controls = place_of_controls(pen, game);
+        if game.prompt().is_some() && scene.is_still(now) {
+            prompt::draw_watched(pen, (game, scene), playback.next_command(), controls.y, now);
+        } else {
+            scene.draw_hud(pen, game, Panels { hides_commands: true, ..Panels::default() }, now);
+        }
+        draw_controls(pen, self, playback, controls);
         pen.notices(&self.notices(playback));
     }
 }
@@ -104,6 +114,10 @@ impl Viewer {
     }
 
     fn step(&mut self, watched: &mut Watched, now: Millis) {
+        // Going on to a snapshot plays no command.
+        if let Some(command) = watched.playback.next_command().filter(|_| !watched.playback.is_between_segments()) {
+            watched.scene.prepare(command, watched.playback.game(), now);
+        }
         match watched.playback.step() {
             Ok(Step::Played(events)) => watched.scene.play(&events, watched.playback.game(), now),
             Ok(Step::PickedUp) => self.step(watched, now),
@@ -131,15 +145,19 @@ impl Viewer {
     }
 }
 
-fn draw_controls(pen: &mut Pen, viewer: &Viewer, playback: &Playback) {
+fn place_of_controls(pen: &Pen, game: &Game) -> Rect {
     // It keeps clear of the sheets, and its buttons share whatever width that leaves.
     let (width, height) = (pen.px(720.0).min(pen.viewport.width - pen.px(290.0)), pen.px(112.0));
-    let panel = Rect::new(
+    let above_pouch = pen.viewport.height - pen.px(104.0);
+    Rect::new(
         ((pen.viewport.width - width) / 2.0).max(pen.px(272.0)),
-        pen.viewport.height - height - pen.px(104.0),
+        above_pouch.min(Panels::bag_top(pen, game) - pen.px(4.0)) - height,
         width,
         height,
-    );
+    )
+}
+
+fn draw_controls(pen: &mut Pen, viewer: &Viewer, playback: &Playback, panel: Rect) {
     pen.panel(panel);
     let inner = panel.inset(pen.px(12.0));
     let bar = Rect { y: inner.y + pen.px(16.0), h: pen.px(10.0), ..inner };

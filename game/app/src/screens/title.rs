@@ -32,7 +32,7 @@ fn menu(app: &App) -> Menu<App> {
         .button("Bestiary", |nav| nav.open(Bestiary::default()))
         .button("Packs", |nav| nav.open(PackList::default()))
         .button("Settings", |nav| nav.open(SettingsList::default()))
-        .button("How to play", |nav| nav.open(Help))
+        .button("How to play", |nav| nav.open(Help::default()))
         .button("Quit", leaving::quit)
 }
 

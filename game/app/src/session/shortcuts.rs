@@ -12,7 +12,7 @@ pub fn take(input: Input, front: Handling, nav: &mut Nav) -> bool {
     match input {
         Input::FullScreen => nav.context.settings.adjust(Setting::FullScreen, 1),
         _ if front.is_modal => return false,
-        Input::Help => nav.open(Help),
+        Input::Help => nav.open(Help::default()),
         Input::Bestiary => nav.toggle(Bestiary::default()),
         Input::Zoom(way) => nav.context.settings.adjust(Setting::Zoom, way),
         _ => return false,

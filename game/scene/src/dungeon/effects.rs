@@ -41,6 +41,7 @@ pub fn draw(pen: &mut Pen, moment: Moment) {
                     .map(|shape| SpriteShape { turned, ..shape })
             }
             Flourish::Burst { sprite, at } => picture_of(sprite, point(*at)),
+            Flourish::Tally { .. } => None,
             Flourish::Number { text, colour, at } => {
                 // A later number on the same tile pushes this one up, and soon off.
                 let is_later = |(other, flourish): &&(Span, Flourish)| {

@@ -1,7 +1,7 @@
 //! The light over the dungeon: lamps where the hero sees, and a dim blue where she remembers.
 
 use waydown_content::Colour;
-use waydown_plugin::{Pos, ThingId};
+use waydown_plugin::{Pos, ThingId, Tile};
 use waydown_rules::sight::{self, NearbyTiles};
 
 use super::scramble::scramble;
@@ -13,6 +13,8 @@ use crate::{Layer, Picture, Point, Quad, Rgba, Shape};
 type Rgb = [f32; 3];
 
 const REMEMBERED: Rgb = [0.25, 0.31, 0.60];
+/// Floor that she knows of, but has not seen.
+const REVEALED: Rgb = [0.17, 0.19, 0.34];
 /// What is seen is never darker than this.
 const DIMMEST: Rgb = [0.52, 0.49, 0.60];
 /// As bright as [`Shape::Light`] can make anything.
@@ -72,6 +74,7 @@ fn lamps(moment: Moment) -> Vec<Lamp> {
         .sight()
         .tiles()
         .flat_map(|at| world.things_at(at).map(move |thing| (at, thing)))
+        .filter(|(_, thing)| !world.is_concealed(thing))
         .filter_map(|(at, thing)| {
             let light = thing.disguise.as_ref().map_or(thing.light, |guise| guise.kind.light)?;
             let colour = rgb(light.colour, 0.8 * flicker(at));
@@ -109,6 +112,7 @@ fn corner_colour(moment: Moment, lamps: &[Lamp], at: Pos, (dx, dy): (i32, i32)) 
             Some(_) if moment.knows_floor(tile) == is_floor && reaches(moment, &sight, tile) => {
                 lit(moment, lamps, tile, corner)
             }
+            Some(Tile::Floor) if is_floor && !moment.world.memory.has_seen(tile) => REVEALED,
             Some(_) if moment.knows_floor(tile) == is_floor => REMEMBERED,
             _ => continue,
         };

@@ -15,6 +15,9 @@ use crate::widgets::Pen;
 use crate::{Layer, Millis, Point, Rect, Rgba, Shape, SpriteShape, cell_at, palette};
 
 const CORPSE_TINT: Rgba = Rgba([0.62, 0.52, 0.58, 1.0]);
+const SENSED_TINT: Rgba = Rgba([0.45, 0.95, 1.0, 0.8]);
+/// Of the hero or an ally in hiding.
+const HIDDEN_OPACITY: f32 = 0.45;
 /// Long enough ago for any animation to have finished.
 const LONG_AGO: Millis = 1e7;
 
@@ -28,6 +31,11 @@ struct Figure<'a> {
     looks_west: bool,
     is_corpse: bool,
     flash: bool,
+    opacity: f32,
+    /// The part of its width that it has, which is less while it changes shape.
+    width: f32,
+    /// Whether she detects it and does not see it.
+    is_sensed: bool,
 }
 
 pub fn draw(pen: &mut Pen, moment: Moment) {
@@ -49,9 +57,14 @@ pub fn draw(pen: &mut Pen, moment: Moment) {
             );
         }
     }
+    let on_screen = moment.camera.tiles(2);
+    for thing in moment.world.detected() {
+        let at = moment.world.contents.place_of(thing.id);
+        let at = at.filter(|&at| on_screen.contains(at) && !moment.world.is_visible(at));
+        figures.extend(at.and_then(|at| Figure::seen(moment, thing, at)));
+    }
     // The sort is stable, so ties stay row by row and in order of arrival.
     figures.sort_by_key(|figure| figure.z);
-    pen.on(Layer::Things);
     for level in figures.chunk_by(|a, b| a.z == b.z) {
         level.iter().for_each(|figure| figure.draw_shadow(pen, moment));
         level.iter().for_each(|figure| figure.draw(pen, moment));
@@ -67,7 +80,9 @@ impl<'a> Figure<'a> {
         {
             return None;
         }
-        let is_corpse = thing.class == Class::Corpse && !timeline.is_about_to_die(thing.id, now);
+        let (at, opacity) = fading(moment, thing, at)?;
+        let is_corpse = (thing.class == Class::Corpse || timeline.is_about_to_rise(thing.id, now))
+            && !timeline.is_about_to_die(thing.id, now);
         let clip = timeline.acts(thing.id).rev().find_map(|(span, act)| match act {
             // `hide` shows its first frame while it waits, so that a disguise does not change early.
             Act::Clip { name, backwards }
@@ -80,6 +95,12 @@ impl<'a> Figure<'a> {
         let clip =
             clip.filter(|(_, backwards, _)| !is_corpse && (thing.disguise.is_none() || *backwards));
         let kind = if clip.is_some() { thing.kind() } else { &thing.guise().kind };
+        let change = timeline.acts(thing.id).find_map(|(span, act)| match act {
+            Act::ChangeFrom(old) if now < span.end() => Some((&**old, span.part(now))),
+            _ => None,
+        });
+        let kind = change.filter(|&(_, part)| part < 0.5).map_or(kind, |(old, _)| old);
+        let turned = change.filter(|_| !timeline.is_calm).map_or(0.0, |(_, part)| part);
         // Each thing's clock is offset, so that neighbours do not idle in unison.
         let running =
             LONG_AGO + moment.ambient + Millis::from(scramble(thing.id.0 as i32, 0) % 4096);
@@ -109,6 +130,9 @@ impl<'a> Figure<'a> {
             flash: timeline
                 .acts(thing.id)
                 .any(|(span, act)| matches!(act, Act::Flash) && span.progress(now).is_some()),
+            opacity,
+            width: (1.0 - 2.0 * turned).abs(),
+            is_sensed: moment.only_senses(thing, at),
         })
     }
 
@@ -128,11 +152,15 @@ impl<'a> Figure<'a> {
             looks_west: glimpse.looks_west && kind.is_monster,
             is_corpse: glimpse.is_corpse,
             flash: false,
+            opacity: 1.0,
+            width: 1.0,
+            is_sensed: false,
         }
     }
 
     fn draw_shadow(&self, pen: &mut Pen, moment: Moment) {
-        if self.is_corpse || self.cell.is_some_and(|(sprite, _)| !sprite.shadow) {
+        pen.on(Layer::Things);
+        if self.is_corpse || self.is_sensed || self.cell.is_some_and(|(sprite, _)| !sprite.shadow) {
             return;
         }
         let square = moment.camera.square(self.place);
@@ -141,30 +169,65 @@ impl<'a> Figure<'a> {
             let rim = (0..12)
                 .map(|step| (step as f32 / 12.0 * TAU).sin_cos())
                 .map(|(sin, cos)| (x + cos * square.w * width, y + sin * square.h * height));
-            pen.polygon(rim.collect(), palette::NIGHT.faded(0.32));
+            pen.polygon(rim.collect(), palette::NIGHT.faded(0.32 * self.opacity));
         }
     }
 
     fn draw(&self, pen: &mut Pen, moment: Moment) {
         let square = moment.camera.square(self.place);
+        // What is sensed lies over the light, so that it shows in the dark.
+        let layer = if self.is_sensed { Layer::Crawl } else { Layer::Things };
+        pen.on(layer);
+        if self.is_sensed {
+            draw_brackets(pen, square, moment.camera.zoom());
+        }
+        let tint = match self {
+            Self { is_sensed: true, .. } => SENSED_TINT,
+            Self { is_corpse: true, .. } => CORPSE_TINT,
+            _ => Rgba::WHITE,
+        };
+        let tint = tint.faded(self.opacity);
         let Some((sprite, cell)) = self.cell else {
             let area = if self.is_corpse {
                 Rect { y: square.centre().1, h: square.h / 2.0, ..square }
             } else {
                 square
             };
-            return pen.portrait(None, &self.kind.name, area, moment.now);
+            return pen.tinted_portrait(None, (&self.kind.name, tint), area, moment.now);
         };
-        let tint = if self.is_corpse { CORPSE_TINT } else { Rgba::WHITE };
-        pen.picture.add(
-            Layer::Things,
-            Shape::Sprite(SpriteShape {
-                tint,
-                flash: self.flash,
-                subject: Some(self.id),
-                ..standing(sprite, cell, square, self.looks_west)
-            }),
-        );
+        let shape = standing(sprite, cell, square, self.looks_west);
+        let width = shape.area.w * self.width;
+        let area = Rect { x: shape.area.centre().0 - width / 2.0, w: width, ..shape.area };
+        let (flash, subject) = (self.flash, Some(self.id));
+        pen.picture.add(layer, Shape::Sprite(SpriteShape { tint, flash, subject, area, ..shape }));
+    }
+}
+
+/// The tile on which a thing shows, and its opacity. `None` if it is hidden from the hero.
+fn fading(moment: Moment, thing: &Thing, at: Pos) -> Option<(Pos, f32)> {
+    let acts = || moment.timeline.acts(thing.id).rev();
+    let fade_in = acts().find(|(_, act)| matches!(act, Act::FadeIn));
+    let come = fade_in.map_or(1.0, |(span, _)| span.part(moment.now));
+    let (at, left) = match thing.is_hidden {
+        false => (at, 1.0),
+        true if !moment.world.is_concealed(thing) && moment.only_senses(thing, at) => (at, 1.0),
+        true if !moment.world.is_concealed(thing) => (at, HIDDEN_OPACITY),
+        true => acts().find_map(|(span, act)| match act {
+            Act::FadeOut(there) => Some((*there, 1.0 - span.part(moment.now))),
+            _ => None,
+        })?,
+    };
+    Some((at, come * left)).filter(|&(_, opacity)| opacity > 0.0)
+}
+
+/// A mark at each corner of a tile, so that colour is not the only sign of what is sensed.
+fn draw_brackets(pen: &mut Pen, square: Rect, pixel: f32) {
+    let arm = 4.0 * pixel;
+    for (right, low) in [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)] {
+        for (w, h) in [(arm, pixel), (pixel, arm)] {
+            let (x, y) = (square.x + right * (square.w - w), square.y + low * (square.h - h));
+            pen.fill(Rect::new(x, y, w, h), palette::CYAN);
+        }
     }
 }
 

@@ -1,13 +1,15 @@
 //! The inventory and the buttons along the bottom.
 
-use waydown_rules::{Game, SLOTS, Thing};
+use waydown_content::Usable;
+use waydown_rules::SLOTS;
 
-use super::layout::{COMMAND_ROWS, GAP, POUCH_CELL};
+use super::items::{draw_item, pouch};
+use super::layout::{BETWEEN, COMMAND_ROWS, GAP, POUCH_CELL, SLOT};
 use super::tooltip;
 use crate::describe::Description;
 use crate::moment::Moment;
-use crate::widgets::{Align, Pen};
-use crate::{Input, Layer, Millis, PlayerMove, Rect, palette};
+use crate::widgets::Pen;
+use crate::{Input, Layer, PlayerMove, Rect, palette};
 
 /// In pairs, from the bottom.
 const BUTTONS: [(&str, Input); 2 * COMMAND_ROWS] = [
@@ -22,7 +24,6 @@ const BUTTONS: [(&str, Input); 2 * COMMAND_ROWS] = [
     ("Wait", Input::Move(PlayerMove::Wait)),
     ("Explore", Input::Move(PlayerMove::Explore)),
 ];
-const SLOT: f32 = 58.0;
 /// In two rows. The bag's page shows any more.
 const POUCH_KINDS_SHOWN: usize = 10;
 
@@ -41,25 +42,16 @@ pub fn draw_commands(pen: &mut Pen) {
     }
 }
 
-/// Each kind of item that takes no slot, with how many there are.
-pub fn pouch(game: &Game) -> Vec<(&Thing, usize)> {
-    let world = game.world();
-    let mut items: Vec<&Thing> =
-        world.hero().bag.pouch().iter().filter_map(|&id| world.thing(id)).collect();
-    items.sort_by_key(|item| &item.kind().id);
-    items.chunk_by(|a, b| a.kind().id == b.kind().id).map(|like| (like[0], like.len())).collect()
-}
-
-pub fn draw_bag(pen: &mut Pen, moment: Moment, aimed_slot: Option<usize>) {
+pub fn draw_bag(pen: &mut Pen, moment: Moment, outlined: Option<Usable>) {
     let (game, viewport) = (moment.game, pen.viewport);
-    let (side, pitch) = (pen.px(SLOT), pen.px(SLOT) + pen.px(4.0));
+    let (side, pitch) = (pen.px(SLOT), pen.px(SLOT) + pen.px(BETWEEN));
     let left = (viewport.width - pitch * SLOTS as f32) / 2.0;
     let bottom = viewport.height - pen.px(GAP);
     for slot in 1..=SLOTS {
         let area = Rect::new(left + (slot - 1) as f32 * pitch, bottom - side, side, side);
         let (item, count) = (game.item_in(slot), moment.world.hero().bag.slot(slot).len());
         let border = match item {
-            _ if aimed_slot == Some(slot) => palette::CYAN,
+            _ if outlined == Some(Usable::Slot(slot)) => palette::CYAN,
             Some(item) if item.equipped => palette::GOLD,
             _ => palette::SLATE,
         };
@@ -78,7 +70,7 @@ pub fn draw_bag(pen: &mut Pen, moment: Moment, aimed_slot: Option<usize>) {
             tooltip::card_above(
                 pen,
                 area,
-                &Description::item(item, count).with(hint, palette::MIST),
+                &Description::item(game, item, count).with(hint, palette::MIST),
             );
         }
     }
@@ -95,28 +87,8 @@ pub fn draw_bag(pen: &mut Pen, moment: Moment, aimed_slot: Option<usize>) {
         draw_item(pen, game, (item, count), area, moment.ambient);
         if pen.is_over(area) {
             let description =
-                Description::item(item, count).with("It takes no slot.", palette::MIST);
+                Description::item(game, item, count).with("It takes no slot.", palette::MIST);
             tooltip::card_above(pen, area, &description);
         }
     }
-}
-
-/// Its picture, and its charges or how many there are.
-pub fn draw_item(
-    pen: &mut Pen,
-    game: &Game,
-    (item, count): (&Thing, usize),
-    area: Rect,
-    now: Millis,
-) {
-    let sprite = item.kind().sprite.as_ref().and_then(|it| game.catalog().sprites.get(it));
-    pen.portrait(sprite.map(AsRef::as_ref), item.name(), area, now);
-    let (tally, colour) = match item.charges {
-        Some(charges) => (charges.to_string(), palette::CYAN),
-        None if count > 1 => (format!("×{count}"), palette::WHITE),
-        None if item.equipped => ("✓".to_owned(), palette::WHITE),
-        None => return,
-    };
-    let style = pen.style(15.0).bold().outlined().aligned(Align::Right).coloured(colour);
-    pen.text(&tally, (area.right() - pen.px(5.0), area.bottom() - pen.px(20.0)), style);
 }

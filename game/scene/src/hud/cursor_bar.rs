@@ -1,11 +1,15 @@
 //! The line and buttons above the bag, while a cursor is out.
 
+use waydown_rules::Game;
+
+use super::Panels;
 use crate::widgets::{Align, Pen};
 use crate::{Input, Layer, Rect, Rgba};
 
-pub fn draw(pen: &mut Pen, (line, colour): (&str, Rgba), buttons: &[(&str, Input)]) {
+/// Returns where it is.
+pub fn draw(pen: &mut Pen, game: &Game, (line, colour): (&str, Rgba), buttons: &[(&str, Input)]) -> Rect {
     let (width, gap) = (pen.px(480.0), pen.px(6.0));
-    let top = pen.viewport.height - pen.px(146.0);
+    let top = Panels::bag_top(pen, game) - pen.px(76.0);
     let area = Rect::new((pen.viewport.width - width) / 2.0, top, width, pen.px(70.0));
     pen.on(Layer::Buttons);
     pen.panel(area);
@@ -22,4 +26,5 @@ pub fn draw(pen: &mut Pen, (line, colour): (&str, Rgba), buttons: &[(&str, Input
             false,
         );
     }
+    area
 }

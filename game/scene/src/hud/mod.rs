@@ -1,16 +1,22 @@
 //! The panels that are drawn over the dungeon during play.
 
+mod abilities;
 mod badges;
 mod buttons;
 pub mod cursor_bar;
+mod items;
 mod layout;
 mod sheets;
 mod tiny_map;
 mod tooltip;
+mod variables;
 
-pub use buttons::{draw_item, pouch};
-pub use tooltip::{card_beside, draw_pointed};
+pub use items::{draw_item, pouch};
+pub use tooltip::{card_above, card_beside, draw_pointed};
+use waydown_content::Usable;
+use waydown_rules::Game;
 
+use self::layout::{ABILITY, BETWEEN, GAP, SLOT};
 use crate::Layer;
 use crate::moment::Moment;
 use crate::widgets::Pen;
@@ -20,8 +26,19 @@ use crate::widgets::Pen;
 pub struct Panels {
     /// Leaves out the buttons that give commands, as a replay does.
     pub hides_commands: bool,
-    /// The slot to outline, while its item is aimed.
-    pub aimed_slot: Option<usize>,
+    /// Leaves out the items and abilities, where a prompt lies over them.
+    pub hides_bag: bool,
+    /// The item or ability to outline, while it is aimed or picked.
+    pub outlined: Option<Usable>,
+}
+
+impl Panels {
+    /// The `y` of the top of the slots, or of the abilities over them.
+    pub fn bag_top(pen: &Pen, game: &Game) -> f32 {
+        let has_abilities = !game.world().hero().bag.abilities().is_empty();
+        let abilities = if has_abilities { pen.px(ABILITY) + pen.px(BETWEEN) } else { 0.0 };
+        pen.viewport.height - pen.px(GAP) - pen.px(SLOT) - abilities
+    }
 }
 
 /// `draw_cursor` runs before the arrows at the edges are placed, so that they avoid its panels too.
@@ -29,11 +46,15 @@ pub fn draw(pen: &mut Pen, moment: Moment, panels: Panels, draw_cursor: impl FnO
     let monsters = moment.monsters();
     badges::draw_on_creatures(pen, moment, &monsters);
     sheets::draw(pen, moment, &monsters);
-    tiny_map::draw(pen, moment);
+    let map = tiny_map::draw(pen, moment);
+    variables::draw(pen, moment, map);
     if !panels.hides_commands {
         buttons::draw_commands(pen);
     }
-    buttons::draw_bag(pen, moment, panels.aimed_slot);
+    if !panels.hides_bag {
+        buttons::draw_bag(pen, moment, panels.outlined);
+        abilities::draw(pen, moment, panels.outlined);
+    }
     draw_cursor(pen);
     badges::draw_at_edges(pen, moment, &monsters);
     pen.on(Layer::Overlay);

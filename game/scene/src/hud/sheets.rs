@@ -1,5 +1,6 @@
 //! Attribute sheets: the hero's, and under it those of the monsters near her.
 
+use waydown_content::{Colour, Sprite};
 use waydown_plugin::{Pos, ThingId};
 use waydown_rules::Thing;
 
@@ -7,13 +8,16 @@ use super::layout::{GAP, POUCH_TOP, SHEET_SIZE};
 use super::tooltip;
 use crate::describe::Description;
 use crate::moment::Moment;
+use crate::readings::Reading;
 use crate::widgets::{Align, Pen};
 use crate::{Layer, Rect, Rgba, palette};
 
 const RANGE: i32 = 5;
-/// Statuses go two to a row, under the rest.
-const STATUS_ROW: f32 = 20.0;
+/// Statuses go two to a row, under the rest, and then variables one to a row.
+const CHIP_ROW: f32 = 20.0;
 const STATUSES_SHOWN: usize = 6;
+/// The sheet's card has any more.
+const VARIABLES_SHOWN: usize = 4;
 /// A strength or speed that fills its bar.
 const FULL_STAT: f32 = 15.0;
 
@@ -21,9 +25,9 @@ pub fn draw(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) {
     let world = moment.world;
     let (gap, mut top) = (pen.px(GAP), pen.px(GAP));
     let mut place = |pen: &Pen, thing: &Thing| {
-        let rows = thing.statuses.len().min(STATUSES_SHOWN).div_ceil(2) as f32;
+        let rows = (status_rows(thing) + readings(moment, thing).len()) as f32;
         let area =
-            Rect::new(gap, top, pen.px(SHEET_SIZE.0), pen.px(SHEET_SIZE.1 + rows * STATUS_ROW));
+            Rect::new(gap, top, pen.px(SHEET_SIZE.0), pen.px(SHEET_SIZE.1 + rows * CHIP_ROW));
         top = area.bottom() + gap / 2.0;
         area
     };
@@ -49,6 +53,27 @@ pub fn draw(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) {
         };
         sheet(pen, moment, monster, area, &footer);
     }
+}
+
+fn status_rows(thing: &Thing) -> usize {
+    thing.statuses.len().min(STATUSES_SHOWN).div_ceil(2)
+}
+
+fn readings<'a>(moment: Moment<'a>, thing: &Thing) -> Vec<Reading<'a>> {
+    let all = Reading::of(moment.game, thing).into_iter();
+    all.filter(|it| !it.is_on_screen()).take(VARIABLES_SHOWN).collect()
+}
+
+fn draw_chip(pen: &mut Pen, chip: Rect, icon: Option<&Sprite>, (name, number, colour): (&str, i32, Colour)) {
+    pen.fill(chip, palette::DUSK);
+    let (mut text, number) = (chip.inset(pen.px(4.0)), number.to_string());
+    if icon.is_some() {
+        pen.portrait(icon, "", Rect { w: chip.h, ..chip }, 0.0);
+        text = Rect { x: text.x + chip.h, w: text.w - chip.h, ..text };
+    }
+    let style = pen.style(14.0).coloured(Rgba::of(colour));
+    pen.label(name, Rect { w: text.w - style.width(&number) - pen.px(2.0), ..text }, style);
+    pen.label(&number, text, style.aligned(Align::Right));
 }
 
 fn sheet(pen: &mut Pen, moment: Moment, thing: &Thing, area: Rect, footer: &str) {
@@ -103,21 +128,17 @@ fn sheet(pen: &mut Pen, moment: Moment, thing: &Thing, area: Rect, footer: &str)
 
     for (index, affliction) in thing.statuses.iter().take(STATUSES_SHOWN).enumerate() {
         let Some(status) = moment.game.catalog().statuses.get(&affliction.status) else { continue };
-        let row = line(pen, 106.0 + STATUS_ROW * (index / 2) as f32, 18.0);
+        let row = line(pen, 106.0 + CHIP_ROW * (index / 2) as f32, 18.0);
         let chip = Rect {
             x: row.x + (index % 2) as f32 * (row.w / 2.0 + pen.px(2.0)).round(),
             w: (row.w / 2.0 - pen.px(2.0)).round(),
             ..row
         };
-        pen.fill(chip, palette::DUSK);
-        let (text, turns) = (chip.inset(pen.px(4.0)), affliction.turns.to_string());
-        let style = pen.style(14.0).coloured(Rgba::of(status.colour));
-        pen.label(
-            &status.name,
-            Rect { w: text.w - style.width(&turns) - pen.px(2.0), ..text },
-            style,
-        );
-        pen.label(&turns, text, style.aligned(Align::Right));
+        draw_chip(pen, chip, None, (&status.name, affliction.turns, status.colour));
+    }
+    for (index, Reading { variable, value, .. }) in readings(moment, thing).into_iter().enumerate() {
+        let row = line(pen, 106.0 + CHIP_ROW * (status_rows(thing) + index) as f32, 18.0);
+        draw_chip(pen, row, moment.sprite(variable.sprite.as_ref()), (&variable.name, value, variable.colour));
     }
     if pen.is_over(area) {
         tooltip::card_beside(pen, area, false, &Description::creature(moment.game, thing));

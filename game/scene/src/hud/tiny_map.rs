@@ -1,16 +1,17 @@
-//! The tiny map: seen floor, the hero and a found way down.
+//! The tiny map: known floor, the hero, what she senses and a found way down.
 
 use waydown_plugin::{Pos, Tile};
 
 use super::layout::GAP;
-use crate::moment::Moment;
+use crate::moment::{Moment, sensed_places};
 use crate::widgets::Pen;
 use crate::{Input, Layer, Rect, palette};
 
 /// The most tiles that it shows. On a larger level it follows the hero.
 const SPAN: (i32, i32) = (88, 66);
 
-pub fn draw(pen: &mut Pen, moment: Moment) {
+/// Returns where it is.
+pub fn draw(pen: &mut Pen, moment: Moment) -> Rect {
     let (world, dot, margin) = (moment.world, pen.px(2.0), pen.px(8.0));
     let (width, height) = (SPAN.0 as f32 * dot + 2.0 * margin, SPAN.1 as f32 * dot + 2.0 * margin);
     let panel = Rect::new(pen.viewport.width - pen.px(GAP) - width, pen.px(GAP), width, height);
@@ -37,13 +38,17 @@ pub fn draw(pen: &mut Pen, moment: Moment) {
         )
     };
     for y in 0..span.1 {
-        let mut start = None;
-        for x in 0..=span.0 {
-            if x < span.0 && world.memory.tile(corner.offset(x, y)) == Some(Tile::Floor) {
-                start.get_or_insert(x);
-            } else if let Some(start) = start.take() {
-                pen.fill(run(start, y, x - start), palette::STONE);
+        let shade = |x| {
+            let at = corner.offset(x, y);
+            let is_floor = world.memory.tile(at) == Some(Tile::Floor);
+            is_floor.then(|| if world.memory.has_seen(at) { palette::STONE } else { palette::NAVY })
+        };
+        let (shades, mut start): (Vec<_>, _) = ((0..span.0).map(shade).collect(), 0);
+        for like in shades.chunk_by(|a, b| a == b) {
+            if let Some(colour) = like[0] {
+                pen.fill(run(start, y, like.len() as i32), colour);
             }
+            start += like.len() as i32;
         }
     }
     // A place beyond the map's edge is shown on that edge, to point the way.
@@ -57,5 +62,9 @@ pub fn draw(pen: &mut Pen, moment: Moment) {
             palette::GOLD,
         );
     }
+    for at in sensed_places(world) {
+        pen.fill(spot(at).inset((dot - 2.0 * pin).min(0.0) / 2.0), palette::VIOLET);
+    }
     pen.fill(spot(world.hero_at()).inset((dot - 3.0 * pin).min(0.0) / 2.0), palette::PINK);
+    panel
 }

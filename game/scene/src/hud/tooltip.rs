@@ -1,7 +1,5 @@
 //! Cards that describe a tile, a creature or an item.
 
-use waydown_plugin::Tile;
-
 use super::layout::{COMMANDS_TOP, SHEETS_RIGHT};
 use crate::describe::Description;
 use crate::moment::Moment;
@@ -15,7 +13,7 @@ pub fn draw_pointed(pen: &mut Pen, moment: Moment) {
         return;
     };
     let at = moment.camera.tile_under(pointer);
-    if moment.world.memory.tile(at) != Some(Tile::Floor) {
+    if !moment.knows_floor(at) && !moment.world.things_at(at).any(|it| moment.world.shows(it)) {
         return;
     }
     let square = moment.camera.tile(at);

@@ -3,7 +3,7 @@
 use waydown_plugin::Direction::{East, North, South, West};
 
 use super::meaning::Input;
-use crate::PlayerMove::{Explore, Guide, Rest, Take, Use, Wait};
+use crate::PlayerMove::{Ability, Explore, Guide, Rest, Take, Use, Wait};
 
 #[derive(Debug)]
 pub struct Control {
@@ -58,7 +58,18 @@ impl Control {
         control("slot_6", "Item 6", Input::Move(Use(6)), &["Digit6"]),
         control("slot_7", "Item 7", Input::Move(Use(7)), &["Digit7"]),
         control("slot_8", "Item 8", Input::Move(Use(8)), &["Digit8"]),
+        control("ability_1", "Ability 1", Input::Move(Ability(1)), &["KeyQ"]),
+        control("ability_2", "Ability 2", Input::Move(Ability(2)), &["KeyE"]),
+        control("ability_3", "Ability 3", Input::Move(Ability(3)), &["KeyF"]),
+        control("ability_4", "Ability 4", Input::Move(Ability(4)), &["KeyC"]),
+        control("ability_5", "Ability 5", Input::Move(Ability(5)), &["KeyT"]),
+        control("ability_6", "Ability 6", Input::Move(Ability(6)), &["KeyY"]),
     ];
+
+    /// An ability has its button, and so goes without a key if the player has another use for it.
+    pub(super) fn least_keys(&self) -> usize {
+        usize::from(!matches!(self.input, Input::Move(Ability(_))))
+    }
 
     /// The place in [`ALL`](Self::ALL) of the control for an input.
     pub fn index_of(input: Input) -> Option<usize> {

@@ -13,7 +13,7 @@ const MOST_KEYS: usize = 4;
 /// It always cancels, so that no choice of keys can shut the player out of the menus.
 const ESCAPE: &str = "Escape";
 
-/// No key has two controls, and no control is without a key.
+/// No key has two controls, and no control but an ability is without a key.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Keys {
     /// In the order of [`Control::ALL`]. Hints show the first of each.
@@ -149,8 +149,9 @@ impl Keys {
             let free = control.standard.iter().filter(|key| !chosen().any(|it| it == *key));
             let keys = stored.get(control.id).cloned();
             let keys = keys.unwrap_or_else(|| free.map(|&key| key.to_owned()).collect());
-            if !(1..=MOST_KEYS).contains(&keys.len()) {
-                return Err(format!("`{}` must have from 1 to {MOST_KEYS} keys", control.id));
+            let (id, least) = (control.id, control.least_keys());
+            if !(least..=MOST_KEYS).contains(&keys.len()) {
+                return Err(format!("`{id}` must have from {least} to {MOST_KEYS} keys"));
             } else if keys.iter().any(|it| it == ESCAPE) != (control.input == Input::Back) {
                 return Err(format!("`{ESCAPE}` must be bound to `back`"));
             }
@@ -227,6 +228,15 @@ mod tests {
         );
         keys.learn("KeyM", ",");
         assert_eq!((&*keys.hint(Input::Map), keys.input("Semicolon", false)), (",", None));
+    }
+
+    #[test]
+    fn an_ability_yields_its_key_to_a_stored_one_and_can_be_given_another() {
+        let (mut keys, ability) = (Keys::default(), Input::Move(PlayerMove::Ability(1)));
+        keys.restore(&BTreeMap::from([("rest".to_owned(), vec!["KeyQ".to_owned()])])).unwrap();
+        assert_eq!([keys.hint(Input::Move(PlayerMove::Rest)), keys.hint(ability)], ["Q", ""]);
+        assert_eq!(keys.rebind(of(ability), "KeyK"), Rebinding::Added);
+        assert_eq!(keys.input("KeyK", false), Some(ability));
     }
 
     #[test]

@@ -38,6 +38,9 @@ pub enum Input {
 impl Input {
     pub const PAGE_UP: Self = Self::Scroll(20);
     pub const PAGE_DOWN: Self = Self::Scroll(-20);
+    /// Brings out a cursor among the abilities. The dungeon does not scroll, and a gamepad has no
+    /// button to spare.
+    pub const ABILITIES: Self = Self::PAGE_UP;
 
     /// Whether it is sent again and again while its key or button is held.
     pub fn repeats(self) -> bool {

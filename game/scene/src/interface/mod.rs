@@ -13,7 +13,7 @@ pub use menu::Menu;
 pub use screen::{Navigator, Screen};
 pub use single_run::SingleRun;
 pub use stack::FirstScreen;
-use waydown_plugin::Direction;
+use waydown_plugin::{Direction, Pos};
 
 use crate::input::{DeviceEvent, InputEvent, KeyPress, Pad, PadEvent};
 use crate::{Input, Millis, Picture, PlayerMove, Point};
@@ -83,6 +83,11 @@ impl<C: Context> Interface<C> {
     /// Whether a screen of this type is open, in front or beneath.
     pub fn is_open<S: Screen<C>>(&self) -> bool {
         self.stack.has::<S>()
+    }
+
+    /// The tile that the screen in front is centred on, if that is not the hero's.
+    pub fn focus(&self) -> Option<Pos> {
+        self.stack.front().focus()
     }
 
     /// Call this before each frame.

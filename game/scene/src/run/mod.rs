@@ -18,6 +18,7 @@ use crate::input::Keys;
 use crate::{Millis, Picture, PlayerMove, Point, Scene, Viewport};
 use caution::{Caution, Objection};
 use danger::Danger;
+pub(crate) use danger::REACTION_TIME;
 use history::Snapshots;
 use layout::layout_in;
 use travel::{Goal, Stop, Travel};
@@ -101,9 +102,12 @@ impl LiveRun {
             PlayerMove::Guide => self.command(Command::Guide, now),
             PlayerMove::Drop(slot) => self.command(Command::Drop { slot }, now),
             PlayerMove::Use(slot) => self.command(Command::Use { slot, target: None }, now),
-            PlayerMove::UseAt(slot, at) => {
-                self.command(Command::Use { slot, target: Some(at) }, now)
+            PlayerMove::Ability(number) => {
+                self.command(Command::Ability { number, target: None }, now)
             }
+            PlayerMove::UseAt(usable, at) => self.command(usable.command(Some(at)), now),
+            PlayerMove::Choose(number) => self.command(Command::Choose(number), now),
+            PlayerMove::Dismiss => self.command(Command::Dismiss, now),
             PlayerMove::Explore => self.set_out(Goal::Explore, now),
             PlayerMove::Rest => {
                 let had_statuses = !self.game.world().hero().statuses.is_empty();
@@ -154,7 +158,12 @@ impl LiveRun {
 
     /// Whether the game goes on, or ends, without another key.
     pub fn is_busy(&self) -> bool {
-        self.travel.is_some() || self.has_ended()
+        self.travel.is_some() || self.has_ended() || self.game.prompt().is_some()
+    }
+
+    /// Whether a prompt waits, and all that led up to it has been shown.
+    pub fn is_prompt_due(&self, now: Millis) -> bool {
+        self.game.prompt().is_some() && self.scene.is_still(now)
     }
 
     pub fn has_ended(&self) -> bool {
@@ -181,12 +190,12 @@ impl LiveRun {
         self.history.as_ref().is_some_and(|it| !it.is_empty())
     }
 
-    /// Goes back to before the last turn that was played.
+    /// Goes back to before the last turn that was played, or the last prompt or answer.
     pub fn step_back(&mut self, now: Millis) -> Result<(), StartError> {
-        let turn = self.game.world().turn;
+        let (turn, was_asked) = (self.game.world().turn, self.game.prompt().is_some());
         while let Some(snapshot) = self.history.as_mut().and_then(Snapshots::pop) {
             self.game = Game::restore(self.game.registry().clone(), snapshot)?;
-            if self.game.world().turn < turn {
+            if self.game.world().turn < turn || was_asked || self.game.prompt().is_some() {
                 break;
             }
         }
@@ -271,6 +280,7 @@ impl LiveRun {
         }
         let mut known = Danger::known(self.game.world());
         let carried: Vec<ThingId> = self.game.world().hero().bag.items().collect();
+        self.scene.prepare(command, &self.game, now);
         let events: Vec<Event> = self.game.play(command);
         if let Some(recorder) = &mut self.recorder {
             recorder.add_move(command, &self.game);

@@ -2,7 +2,7 @@
 
 use waydown_content::Command;
 use waydown_plugin::{Direction, Pos, ThingId};
-use waydown_rules::{Errand, Event, Gait, Game, Happening, Tone, World};
+use waydown_rules::{Errand, Event, Gait, Game, Happening, Thing, Tone, World};
 
 use super::danger::{Danger, foe_at};
 use crate::Millis;
@@ -12,6 +12,8 @@ const EXPLORE_STEP_TIME: Millis = 70.0;
 const REST_TURN_TIME: Millis = 45.0;
 /// A key must be down this long before it counts as held.
 const HOLD_DELAY: Millis = 220.0;
+/// A friend who stops her once lets her by the second time, where there is no way round.
+const TRIES_AT_A_FRIEND: u32 = 2;
 const LONGEST_REST: u32 = 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,13 +39,17 @@ pub struct Travel {
     errand: Option<Errand>,
     /// A trap that the player has been warned of, which the first step may cross.
     dared: Option<Pos>,
+    /// Where friends have stood in her way. She goes round these, as a step into one may be a greeting.
+    shunned: Vec<Pos>,
+    /// The tile of the friend whom she last walked into, and how often she has.
+    greeted: Option<(Pos, u32)>,
 }
 
 impl Travel {
     pub fn new(goal: Goal, dared: Option<Pos>, now: Millis) -> Self {
         // A held key has taken its first step already.
         let turns = u32::from(matches!(goal, Goal::Held(_)));
-        Self { goal, due: now + HOLD_DELAY, turns, errand: None, dared }
+        Self { goal, due: now + HOLD_DELAY, turns, errand: None, dared, shunned: Vec::new(), greeted: None }
     }
 
     pub fn is_due(&self, now: Millis) -> bool {
@@ -55,16 +61,33 @@ impl Travel {
         let world = game.world();
         let (command, time) = match self.goal {
             Goal::Held(direction) => (self.step(world, direction)?, STEP_TIME),
-            Goal::Tile(target) => (
-                self.step(world, game.explorer().step_toward(target).ok_or(Stop::Quietly)?)?,
-                STEP_TIME,
-            ),
+            Goal::Tile(target) => (self.head_for(game, target)?, STEP_TIME),
             Goal::Explore => (self.explore(game)?, EXPLORE_STEP_TIME),
             Goal::Rest { had_statuses } => (self.rest(world, had_statuses)?, REST_TURN_TIME),
         };
         self.turns += 1;
         self.due = now + time / speed;
         Ok(command)
+    }
+
+    fn head_for(&mut self, game: &Game, target: Pos) -> Result<Command, Stop> {
+        let world = game.world();
+        let (direction, next) = loop {
+            let way = game.explorer().step_round(&self.shunned, target).ok_or(Stop::Quietly)?;
+            let next = world.hero_at().step(way);
+            if next == target || !has_friend(world, next) || self.shunned.contains(&next) {
+                break (way, next);
+            }
+            self.shunned.push(next);
+        };
+        if has_friend(world, next) {
+            let tries = self.greeted.filter(|it| it.0 == next).map_or(0, |it| it.1);
+            if tries == if next == target { 1 } else { TRIES_AT_A_FRIEND } {
+                return Err(Stop::Quietly);
+            }
+            self.greeted = Some((next, tries + 1));
+        }
+        self.step(world, direction)
     }
 
     fn step(&self, world: &World, direction: Direction) -> Result<Command, Stop> {
@@ -82,6 +105,8 @@ impl Travel {
             _ if world.is_marked(next) && !(is_first && world.is_marked(world.hero_at())) => {
                 return Err(Stop::Because("The way is about to be hit."));
             }
+            // An ally at her heels is no reason to stop, but a stranger may have something to say.
+            Goal::Held(_) if is_stranger(world, next) => return Err(Stop::Quietly),
             Goal::Held(_) if world.is_trap(next) => return Err(Stop::Quietly),
             _ if world.is_trap(next) && !is_dared => return Err(Stop::AtTrap(next)),
             _ => {}
@@ -123,8 +148,17 @@ impl Travel {
     }
 }
 
+fn has_friend(world: &World, at: Pos) -> bool {
+    let is_friend = |it: &Thing| !it.side.fights(world.hero().side);
+    world.creature_at(at).is_some_and(|it| it.is_plainly_creature() && world.shows(it) && is_friend(it))
+}
+
+fn is_stranger(world: &World, at: Pos) -> bool {
+    has_friend(world, at) && world.creature_at(at).is_some_and(|it| it.side != world.hero().side)
+}
+
 /// Whether a command leaves no reason to stop: nothing done to the hero or to what she `carried`,
-/// and no fight, story, refusal, new foe or new mark. A new trap is no reason, since the way goes
+/// and no fight, story, prompt, refusal, new foe or new mark. A new trap is no reason, since the way goes
 /// round it.
 pub fn was_quiet(
     command: Command,
@@ -150,6 +184,8 @@ pub fn was_quiet(
         | Happening::Stat { target: HERO, amount: ..0, .. }
         | Happening::Equip { actor: HERO, on: false, .. }
         | Happening::Drop { actor: HERO, .. }
+        | Happening::Transform { actor: HERO, .. }
+        | Happening::Prompt { .. }
         | Happening::Refused
         | Happening::Arrive { .. }
         | Happening::End { .. } => true,

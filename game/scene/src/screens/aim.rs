@@ -1,36 +1,39 @@
-//! Aiming an item: where it can reach, and what it would hit.
+//! Aiming an item or an ability: where it can reach, and what it would hit.
 
+use std::collections::BTreeSet;
+
+use waydown_content::Usable;
 use waydown_plugin::Pos;
 use waydown_rules::{Game, Thing};
 
 use super::cursor;
-use crate::PlayerMove::{Drop, Use, UseAt};
+use crate::PlayerMove::{Ability, Drop, Use, UseAt};
 use crate::hud::{Panels, cursor_bar};
 use crate::interface::{Context, Handling, Navigator, Screen};
 use crate::moment::Moment;
 use crate::widgets::Pen;
-use crate::{Input, Layer, Millis, Rect, Rgba, palette};
+use crate::{Input, Layer, Millis, palette};
 
 /// Steps from the hero that the keys can take the cursor.
 const FURTHEST: i32 = 12;
 
 pub struct Aim {
-    slot: usize,
+    usable: Usable,
     target: Pos,
 }
 
 impl Aim {
     /// The cursor begins on the first target, or else in front of the hero.
-    pub fn new(game: &Game, slot: usize) -> Self {
+    pub fn new(game: &Game, usable: Usable) -> Self {
         let (hero, facing) = (game.world().hero_at(), game.world().hero().facing);
-        let ahead = Some(hero.step(facing)).filter(|&at| game.can_aim_at(slot, at));
-        Self { slot, target: game.targets(slot).first().copied().or(ahead).unwrap_or(hero) }
+        let ahead = Some(hero.step(facing)).filter(|&at| game.can_aim_at(usable, at));
+        Self { usable, target: game.targets(usable).first().copied().or(ahead).unwrap_or(hero) }
     }
 
     fn fire_at(&mut self, target: Pos, nav: &mut Navigator<impl Context>) {
         self.target = target;
-        if nav.context.run().game.can_aim_at(self.slot, target) {
-            nav.close_and_pass(Input::Move(UseAt(self.slot, target)));
+        if nav.context.run().game.can_aim_at(self.usable, target) {
+            nav.close_and_pass(Input::Move(UseAt(self.usable, target)));
         }
     }
 }
@@ -44,7 +47,7 @@ impl<C: Context> Screen<C> for Aim {
         let game = &nav.context.run().game;
         match input {
             Input::Confirm => self.fire_at(self.target, nav),
-            Input::Move(Use(slot)) if slot == self.slot => self.fire_at(self.target, nav),
+            Input::Move(again) if again.usable() == Some(self.usable) => self.fire_at(self.target, nav),
             Input::Tile(at) => self.fire_at(at, nav),
             Input::Direction(way) => {
                 if self.target.step(way).distance(game.world().hero_at()) <= FURTHEST {
@@ -52,10 +55,10 @@ impl<C: Context> Screen<C> for Aim {
                 }
             }
             Input::NextTarget => {
-                self.target = cursor::next_of(&game.targets(self.slot), self.target)
+                self.target = cursor::next_of(&game.targets(self.usable), self.target)
             }
             Input::Bag | Input::Log | Input::Map => nav.pass(input),
-            Input::Move(Use(_) | Drop(_)) | Input::Restart => nav.close_and_pass(input),
+            Input::Move(Use(_) | Ability(_) | Drop(_)) | Input::Restart => nav.close_and_pass(input),
             _ => nav.close(),
         }
     }
@@ -67,24 +70,23 @@ impl<C: Context> Screen<C> for Aim {
     }
 
     fn draw(&mut self, pen: &mut Pen, context: &C, now: Millis) {
-        let panels = Panels { aimed_slot: Some(self.slot), ..Panels::default() };
+        let panels = Panels { outlined: Some(self.usable), ..Panels::default() };
         cursor::draw(pen, context, panels, now, |pen, moment| draw_reach(pen, moment, self));
     }
 }
 
-fn draw_reach(pen: &mut Pen, moment: Moment, &Aim { slot, target }: &Aim) {
+fn draw_reach(pen: &mut Pen, moment: Moment, &Aim { usable, target }: &Aim) {
     let Moment { game, camera, world, .. } = moment;
-    let range: Vec<Pos> = world.sight().tiles().filter(|&at| game.can_aim_at(slot, at)).collect();
-    let is_allowed = game.can_aim_at(slot, target);
-    let mut area = if is_allowed { game.target_area(slot, target) } else { Vec::new() };
-    area.retain(|&at| world.is_visible(at));
+    let range: BTreeSet<Pos> = world.sight().tiles().filter(|&at| game.can_aim_at(usable, at)).collect();
+    let is_allowed = game.can_aim_at(usable, target);
+    let area = if is_allowed { expected_area(game, usable, target) } else { BTreeSet::new() };
     pen.on(Layer::Crawl);
-    region(pen, moment, &range, palette::CYAN, 0.04);
-    region(pen, moment, &area, palette::ORANGE, 0.3);
+    cursor::region(pen, moment, &range, palette::CYAN, 0.04);
+    cursor::region(pen, moment, &area, palette::ORANGE, 0.3);
     let colour = if is_allowed { palette::GOLD } else { palette::RED };
     pen.picture.frame(Layer::Crawl, camera.tile(target), camera.zoom(), colour);
 
-    let name = game.item_in(slot).map_or("", Thing::name);
+    let name = game.item_in(usable).map_or("", Thing::name);
     let (line, colour) = match is_allowed {
         false => (format!("{name}: out of reach"), palette::PINK),
         true if area.contains(&world.hero_at()) => {
@@ -93,23 +95,23 @@ fn draw_reach(pen: &mut Pen, moment: Moment, &Aim { slot, target }: &Aim) {
         true => (format!("{name}: aim inside the blue line"), palette::CYAN),
     };
     let buttons = [("Use", Input::Confirm), ("Next", Input::NextTarget), ("Cancel", Input::Back)];
-    cursor_bar::draw(pen, (&line, colour), &buttons);
+    cursor_bar::draw(pen, game, (&line, colour), &buttons);
 }
 
-/// Tints some tiles, and draws a line round them all.
-fn region(pen: &mut Pen, moment: Moment, tiles: &[Pos], colour: Rgba, opacity: f32) {
-    let line = (moment.camera.zoom() * 0.6).round();
-    for &at in tiles {
-        let square = moment.camera.tile(at);
-        pen.fill(square, colour.faded(opacity));
-        let edges = [
-            (at.offset(0, -1), Rect { h: line, ..square }),
-            (at.offset(0, 1), Rect { y: square.bottom() - line, h: line, ..square }),
-            (at.offset(-1, 0), Rect { w: line, ..square }),
-            (at.offset(1, 0), Rect { x: square.right() - line, w: line, ..square }),
-        ];
-        for (_, edge) in edges.into_iter().filter(|(beyond, _)| !tiles.contains(beyond)) {
-            pen.fill(edge, colour);
+/// The tiles in sight that would be hit, as far as she knows.
+fn expected_area(game: &Game, usable: Usable, target: Pos) -> BTreeSet<Pos> {
+    let world = game.world();
+    let mut area: BTreeSet<Pos> = game.target_area(usable, target).into_iter().collect();
+    let is_concealed = |at: &Pos| world.creature_at(*at).is_some_and(|it| world.is_concealed(it));
+    // A bolt that stopped short would give away the hidden thing that stops it.
+    if !area.contains(&target) && area.iter().any(is_concealed) {
+        for at in world.hero_at().line_to(target).skip_while(|at| !is_concealed(at)) {
+            area.insert(at);
+            if world.creature_at(at).is_some_and(|it| it.is_plainly_creature() && world.shows(it)) {
+                break;
+            }
         }
     }
+    area.retain(|&at| world.is_visible(at));
+    area
 }

@@ -1,9 +1,10 @@
-//! The bag, in which a cursor picks an item and then what to do with it.
+//! The bag, in which a cursor picks an item or an ability, and then what to do with it.
 
+use waydown_content::Usable;
 use waydown_plugin::Direction::{North, West};
 use waydown_rules::{Game, SLOTS, Thing};
 
-use crate::PlayerMove::{self, Drop, Use};
+use crate::PlayerMove::{self, Ability, Drop, Use};
 use crate::describe::Description;
 use crate::interface::{Context, Handling, Navigator, Screen};
 use crate::widgets::{PAGE, Pen, Selection};
@@ -15,7 +16,7 @@ const POUCH_ROWS: usize = 3;
 
 #[derive(Default)]
 pub struct Bag {
-    /// Among the slots, and then the pouch.
+    /// Among the slots, then the abilities, and then the pouch.
     selection: Selection,
     /// The button under the cursor, once an item has been picked.
     button: Option<PlayerMove>,
@@ -24,7 +25,25 @@ pub struct Bag {
 fn cells(game: &Game) -> Vec<Option<(&Thing, usize)>> {
     let bag = &game.world().hero().bag;
     let slots = (1..=SLOTS).map(|slot| Some((game.item_in(slot)?, bag.slot(slot).len())));
-    slots.chain(hud::pouch(game).into_iter().map(Some)).collect()
+    let abilities = bag.abilities().iter().map(|&id| Some((game.world().thing(id)?, 1)));
+    slots.chain(abilities).chain(hud::pouch(game).into_iter().map(Some)).collect()
+}
+
+/// `None` for a cell of the pouch.
+fn usable_at(game: &Game, index: usize) -> Option<Usable> {
+    match index.checked_sub(SLOTS) {
+        None => Some(Usable::Slot(index + 1)),
+        Some(index) => Some(Usable::Ability(index + 1)).filter(|&it| game.item_in(it).is_some()),
+    }
+}
+
+/// What can be done with a cell. Nothing can while a prompt waits.
+fn buttons(game: &Game, index: usize) -> Vec<(&'static str, PlayerMove)> {
+    match usable_at(game, index).filter(|&it| game.item_in(it).is_some() && game.prompt().is_none()) {
+        Some(Usable::Slot(slot)) => vec![("Use", Use(slot)), ("Drop", Drop(slot))],
+        Some(Usable::Ability(number)) => vec![("Use", Ability(number))],
+        None => Vec::new(),
+    }
 }
 
 impl<C: Context> Screen<C> for Bag {
@@ -35,15 +54,16 @@ impl<C: Context> Screen<C> for Bag {
     fn take(&mut self, input: Input, nav: &mut Navigator<C>) {
         let game = nav.context.shown().0;
         let count = cells(game).len();
-        let slot = self.selection.index(count) + 1;
+        let buttons = buttons(game, self.selection.index(count));
+        let [first, last] = [buttons.first(), buttons.last()].map(|it| it.map(|it| it.1));
         match (input, self.button) {
-            (Input::Move(Use(_) | Drop(_)), _) => nav.close_and_pass(input),
+            (Input::Move(Use(_) | Ability(_) | Drop(_)), _) => nav.close_and_pass(input),
             (Input::Confirm, Some(button)) => nav.close_and_pass(Input::Move(button)),
-            (Input::Confirm, None) => self.button = game.item_in(slot).map(|_| Use(slot)),
+            (Input::Confirm, None) => self.button = first,
             (Input::Back, None) | (Input::Bag, _) => nav.close(),
             (Input::Back, Some(_)) => self.button = None,
-            (Input::Direction(West | North), Some(_)) => self.button = Some(Use(slot)),
-            (Input::Direction(_), Some(_)) => self.button = Some(Drop(slot)),
+            (Input::Direction(West | North), Some(_)) => self.button = first,
+            (Input::Direction(_), Some(_)) => self.button = last,
             (Input::Direction(way), None) => {
                 self.selection.shift(way.delta().0 + way.delta().1 * COLUMNS as i32, count)
             }
@@ -73,15 +93,26 @@ impl<C: Context> Screen<C> for Bag {
             let side = pitch - pen.px(6.0);
             let area = Rect::new(page.x + (place % COLUMNS) as f32 * pitch, top, side, side);
             pen.button(area, "", Input::Choose(index), index == chosen);
+            let usable = usable_at(game, index);
+            if matches!(usable, Some(Usable::Ability(_))) && index != chosen {
+                pen.plate(area, palette::INK, palette::VIOLET);
+            }
             if let Some(item) = cells[index] {
                 hud::draw_item(pen, game, item, area.inset(pen.px(2.0)), now);
             }
             let style = pen.style(14.0).coloured(palette::MIST).outlined();
             let corner = Rect { h: pen.px(12.0), ..area.inset(pen.px(5.0)) };
-            pen.label(&pen.keys.hint(Input::Move(Use(index + 1))), corner, style);
+            if let Some(usable) = usable {
+                pen.label(&pen.keys.hint(Input::Move(PlayerMove::using(usable))), corner, style);
+            }
         }
         let top = page.y + (SLOTS / COLUMNS) as f32 * pitch;
-        let heading = if cells.len() > SLOTS { "Pouch" } else { "The pouch is empty." };
+        let heading = match (game.world().hero().bag.abilities(), game.world().hero().bag.pouch()) {
+            ([], []) => "The pouch is empty.",
+            ([], _) => "Pouch",
+            (_, []) => "Abilities",
+            _ => "Abilities, and the pouch",
+        };
         pen.label(
             heading,
             Rect { y: top, h: caption, ..page },
@@ -94,34 +125,27 @@ impl<C: Context> Screen<C> for Bag {
         let description = match item {
             None => Description::titled("An empty slot")
                 .with("Step on an item to pick it up.", palette::MIST),
-            Some((item, count)) if chosen >= SLOTS => Description::item(item, count)
+            Some((item, count)) if usable_at(game, chosen).is_none() => Description::item(game, item, count)
                 .with("It takes no slot, and works without being used.", palette::MIST),
-            Some((item, count)) => Description::item(item, count),
+            Some((item, count)) => Description::item(game, item, count),
         };
         let prose = pen.prose(&description, 18.0, (details.w, details.h - pen.px(60.0)));
         pen.write(&prose, (details.x, details.y));
-        if item.is_some() && chosen < SLOTS {
-            self.draw_buttons(
-                pen,
-                chosen + 1,
-                Rect { y: details.y + prose.height + pen.px(18.0), h: pen.px(40.0), ..details },
-            );
-        }
+        let row = Rect { y: details.y + prose.height + pen.px(18.0), h: pen.px(40.0), ..details };
+        self.draw_buttons(pen, &buttons(game, chosen), row);
     }
 }
 
 impl Bag {
-    fn draw_buttons(&self, pen: &mut Pen, slot: usize, row: Rect) {
+    fn draw_buttons(&self, pen: &mut Pen, buttons: &[(&str, PlayerMove)], row: Rect) {
         let width = pen.px(130.0);
-        for (index, (label, button)) in
-            [("Use", Use(slot)), ("Drop", Drop(slot))].into_iter().enumerate()
-        {
+        for (index, &(label, button)) in buttons.iter().enumerate() {
             let area = Rect { x: row.x + index as f32 * (width + pen.px(8.0)), w: width, ..row };
             pen.button(area, label, Input::Move(button), self.button == Some(button));
         }
-        if self.button.is_none() {
+        if self.button.is_none() && !buttons.is_empty() {
             let hint = format!("{} picks it", pen.keys.hint(Input::Confirm));
-            let left = row.x + 2.0 * width + pen.px(20.0);
+            let left = row.x + buttons.len() as f32 * width + pen.px(20.0);
             let style = pen.style(15.0).coloured(palette::MIST);
             pen.label(&hint, Rect { x: left, w: row.right() - left, ..row }, style);
         }

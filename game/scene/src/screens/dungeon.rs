@@ -1,10 +1,15 @@
 //! The run in play: inputs become the hero's moves, or open a page or a cursor.
 
+use waydown_content::Usable;
+use waydown_rules::Game;
+
+use super::abilities::AbilityCursor;
 use super::aim::Aim;
 use super::bag::Bag;
 use super::inspect::Inspect;
 use super::log::Log;
 use super::map::Map;
+use super::prompt::PromptScreen;
 use crate::interface::{Context, Handling, Navigator, Screen, Wheel};
 use crate::widgets::Pen;
 use crate::{Input, Millis, Panels, PlayerMove, Rect};
@@ -31,13 +36,17 @@ impl<C: Context> Screen<C> for DungeonScreen<C> {
             Input::Bag => nav.open(Bag::default()),
             Input::Log => nav.open(Log::default()),
             Input::Map => nav.open(Map::default()),
-            _ if run.has_ended() => {}
+            // A move that was on its way before the prompt showed would close it unanswered.
+            _ if run.has_ended() || run.game.prompt().is_some() => {}
+            Input::ABILITIES if run.game.item_in(Usable::Ability(1)).is_some() => {
+                nav.open(AbilityCursor::default())
+            }
             Input::Inspect | Input::NextTarget => {
                 let inspect = Inspect::new(run.game.world());
                 nav.open(inspect);
             }
-            Input::Move(PlayerMove::Use(slot)) if run.game.aim_range(slot).is_some() => {
-                let aim = Aim::new(&run.game, slot);
+            Input::Move(player_move) if let Some(usable) = to_aim(&run.game, player_move) => {
+                let aim = Aim::new(&run.game, usable);
                 nav.open(aim);
             }
             Input::Confirm if run.game.item_underfoot().is_some() => {
@@ -55,6 +64,8 @@ impl<C: Context> Screen<C> for DungeonScreen<C> {
         run.update(nav.now);
         if run.is_ending_due(nav.now) {
             (self.on_end)(nav);
+        } else if run.is_prompt_due(nav.now) {
+            nav.open(PromptScreen::new(&nav.context.run().game));
         }
     }
 
@@ -67,9 +78,15 @@ impl<C: Context> Screen<C> for DungeonScreen<C> {
         run.scene.draw_hud(pen, &run.game, Panels::default(), now);
         pen.notices(&context.notices(now));
         if run.is_outdated {
-            let (width, top) = (pen.px(360.0), pen.viewport.height - pen.px(150.0));
+            let (width, top) = (pen.px(360.0), Panels::bag_top(pen, &run.game) - pen.px(80.0));
             let area = Rect::new((pen.viewport.width - width) / 2.0, top, width, pen.px(38.0));
             pen.keyed_button(area, "The layout has changed. Restart?", Input::Restart, true);
         }
     }
+}
+
+/// What a move uses, if that needs a target. One that is not ready is left to the rules, which say so.
+fn to_aim(game: &Game, player_move: PlayerMove) -> Option<Usable> {
+    let is_ready = |usable| game.item_in(usable).is_some_and(|it| game.world().cooldown(it) == 0);
+    player_move.usable().filter(|&it| game.aim_range(it).is_some() && is_ready(it))
 }

@@ -1,19 +1,25 @@
 //! How to play, with the keys as the player has bound them.
 
+use waydown_content::Usable;
 use waydown_plugin::Direction::{East, North, South, West};
-use waydown_rules::SLOTS;
+use waydown_rules::{Game, SLOTS};
 
-use crate::input::{Button, Keys};
+use crate::input::{Button, Control, Keys};
 use crate::interface::{Context, Handling, Navigator, Screen};
-use crate::widgets::{PAGE, Pen};
-use crate::{Input, Millis, PlayerMove, Rect, palette};
+use crate::widgets::{Align, PAGE, Pen};
+use crate::{Description, Input, Millis, PlayerMove, Rect, hud, palette};
 
 const INTRODUCTION: &str = "Find the way down on each level. Nothing moves until you do, so take your time. Walk into a monster to attack it, and into a chest, door or lever to use it. Step off red tiles: they are about to be hit. Wounds do not heal by themselves.";
 
 /// Where each column begins, as a part of the page's width.
 const COLUMNS: [f32; 5] = [0.0, 0.32, 0.62, 0.85, 1.0];
+const ABILITY_ROW: f32 = 128.0;
 
-pub struct Help;
+#[derive(Default)]
+pub struct Help {
+    /// The controls are on the first, and the hero's abilities on any others.
+    page: usize,
+}
 
 impl<C: Context> Screen<C> for Help {
     fn handling(&self) -> Handling {
@@ -21,15 +27,45 @@ impl<C: Context> Screen<C> for Help {
     }
 
     fn take(&mut self, input: Input, nav: &mut Navigator<C>) {
-        if matches!(input, Input::Back | Input::Confirm | Input::Help | Input::Log) {
-            nav.close();
+        match input {
+            Input::Back | Input::Confirm | Input::Help | Input::Log => nav.close(),
+            Input::Direction(way) => self.page = self.page.saturating_add_signed(way.delta().0 as isize),
+            Input::Scroll(lines) => self.page = self.page.saturating_add_signed(-lines.signum() as isize),
+            _ => {}
         }
     }
 
-    fn draw(&mut self, pen: &mut Pen, _: &C, _: Millis) {
-        let page = pen.page("How to play", PAGE);
-        draw_table(pen, page);
+    fn draw(&mut self, pen: &mut Pen, context: &C, now: Millis) {
+        let (page, (game, scene)) = (pen.page("How to play", PAGE), context.shown());
+        let (pitch, abilities) = (pen.px(ABILITY_ROW), game.world().hero().bag.abilities().len());
+        let rows = ((page.h / pitch) as usize).max(1);
+        let pages = 1 + abilities.div_ceil(rows);
+        self.page = self.page.min(pages - 1);
+        let header = Rect { y: page.y - pen.px(48.0), w: page.w - pen.px(146.0), h: pen.px(34.0), ..page };
+        let turner = pen.page_turner(header, (self.page, pages), |way| Input::Scroll(-way));
+        if pages > 1 {
+            let style = pen.style(15.0).coloured(palette::VIOLET).aligned(Align::Right);
+            pen.label("Abilities", Rect { w: header.w - turner, ..header }, style);
+        }
+        let Some(earlier) = self.page.checked_sub(1) else { return draw_table(pen, page) };
+        for (row, number) in (1..=abilities).skip(earlier * rows).take(rows).enumerate() {
+            let area = Rect { y: page.y + row as f32 * pitch, h: pitch - pen.px(6.0), ..page };
+            draw_ability(pen, game, number, area, scene.motion().ambient(now));
+        }
     }
+}
+
+fn draw_ability(pen: &mut Pen, game: &Game, number: usize, area: Rect, now: Millis) {
+    let Some(ability) = game.item_in(Usable::Ability(number)) else { return };
+    let cell = Rect { w: pen.px(68.0), h: pen.px(68.0), ..area };
+    pen.plate(cell, palette::DUSK, palette::VIOLET);
+    hud::draw_item(pen, game, (ability, 1), cell.inset(pen.px(2.0)), now);
+    let keys = pen.keys.labels_for(Input::Move(PlayerMove::Ability(number))).join(" ");
+    let style = pen.style(16.0).coloured(palette::GOLD).aligned(Align::Centre);
+    pen.label(&keys, Rect { y: cell.bottom(), h: pen.px(24.0), ..cell }, style);
+    let left = cell.right() + pen.px(16.0);
+    let card = pen.prose(&Description::item(game, ability, 1), 16.0, (area.right() - left, area.h));
+    pen.write(&card, (left, area.y));
 }
 
 /// For each control: what it does, its keys, the mouse's way and the gamepad's.
@@ -46,6 +82,12 @@ fn rows(keys: &Keys) -> Vec<[String; 4]> {
         [does.to_owned(), sets.join("  or  "), mouse.to_owned(), pad.to_owned()]
     };
     let slots: Vec<Input> = (1..=SLOTS).map(|slot| Input::Move(PlayerMove::Use(slot))).collect();
+    let abilities: Vec<Input> = (1..)
+        .map(|number| Input::Move(PlayerMove::Ability(number)))
+        .take_while(|&it| Control::index_of(it).is_some())
+        .filter(|&it| !keys.labels_for(it).is_empty())
+        .collect();
+    let to_abilities = Button::sending(Input::ABILITIES).map_or("", Button::label);
     vec![
         group(
             "Step, attack or open",
@@ -63,6 +105,8 @@ fn rows(keys: &Keys) -> Vec<[String; 4]> {
         group("Use, wield or aim an item", &slots, "Click it", "In the bag"),
         ["Drop an item", "Shift and its key", "Right click it", "In the bag"].map(str::to_owned),
         group("Pick it up again", &[Input::Move(PlayerMove::Take)], "Click the hero", "A"),
+        group("Use or aim an ability", &abilities, "Click it", to_abilities),
+        ["Answer a question", "Its number", "Click the answer", "D-pad, A"].map(str::to_owned),
         row("Bag", Input::Bag, "Its button"),
         row("Map", Input::Map, "Click the tiny map"),
         row("Log", Input::Log, "Its button"),

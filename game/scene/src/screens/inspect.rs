@@ -6,7 +6,7 @@ use waydown_rules::World;
 use super::cursor;
 use crate::hud::{self, Panels, cursor_bar};
 use crate::interface::{Context, Handling, Navigator, Screen};
-use crate::moment::Moment;
+use crate::moment::{Moment, sensed_places};
 use crate::widgets::Pen;
 use crate::{Description, Input, Layer, Millis, palette};
 
@@ -29,8 +29,9 @@ impl<C: Context> Screen<C> for Inspect {
         let world = nav.context.run().game.world();
         match input {
             Input::Direction(way) => {
-                if world.memory.tile(self.at.step(way)).is_some() {
-                    self.at = self.at.step(way);
+                let next = self.at.step(way);
+                if world.memory.tile(next).is_some() || sensed_places(world).any(|at| at == next) {
+                    self.at = next;
                 }
             }
             Input::NextTarget => self.at = cursor::next_of(&sights(world), self.at),
@@ -54,7 +55,7 @@ impl<C: Context> Screen<C> for Inspect {
     }
 }
 
-/// Monsters, then the hero, then objects, each nearest first. A disguise is among the objects.
+/// Monsters, then the hero, then objects, then what she senses, each nearest first. A disguise is among the objects.
 fn sights(world: &World) -> Vec<Pos> {
     let hero = world.hero_at();
     let monsters = world.monsters_in_sight().into_iter().filter_map(|it| world.place_of(it.id));
@@ -62,7 +63,10 @@ fn sights(world: &World) -> Vec<Pos> {
     let is_object = |at: &Pos| !world.memory.glimpses(*at).is_empty() && !places.contains(at);
     let mut objects: Vec<Pos> = world.sight().tiles().filter(is_object).collect();
     objects.sort_by_key(|at| at.distance(hero));
-    places.append(&mut objects);
+    let mut sensed: Vec<Pos> = sensed_places(world).collect();
+    sensed.sort_by_key(|&at| (at.distance(hero), at));
+    sensed.dedup();
+    places.extend(objects.into_iter().chain(sensed));
     places
 }
 
@@ -71,7 +75,7 @@ fn draw_card(pen: &mut Pen, moment: Moment, at: Pos) {
     pen.picture.frame(Layer::Crawl, square, moment.camera.zoom(), palette::GOLD);
     let buttons =
         [("Go there", Input::Confirm), ("Next", Input::NextTarget), ("Done", Input::Back)];
-    cursor_bar::draw(pen, ("Move the cursor to inspect.", palette::GOLD), &buttons);
+    cursor_bar::draw(pen, moment.game, ("Move the cursor to inspect.", palette::GOLD), &buttons);
     let description = Description::tile(moment.game, at);
     let description = description.unwrap_or_else(|| Description::bare_tile(moment.game, at));
     hud::card_beside(pen, square, at.x < moment.world.hero_at().x, &description);

@@ -4,6 +4,7 @@ use waydown_plugin::{Area, Direction, Pos, Role, Tile, Whom};
 use waydown_rules::{Glimpse, World};
 
 use crate::interface::{Context, Handling, Navigator, Screen};
+use crate::moment::sensed_places;
 use crate::widgets::{Pen, WIDE_PAGE};
 use crate::{Input, Millis, Rect, Rgba, palette};
 
@@ -18,6 +19,8 @@ const FOE: (&str, Rgba) = ("Foe", palette::RED);
 const TRAP: (&str, Rgba) = ("Trap", palette::PINK);
 const LOOT: (&str, Rgba) = ("Loot", palette::LIME);
 const LOCK: (&str, Rgba) = ("Lock or lever", palette::CYAN);
+const SENSED: (&str, Rgba) = ("Sensed", palette::VIOLET);
+const UNSEEN: (&str, Rgba) = ("Not yet seen", palette::NAVY);
 
 #[derive(Default)]
 pub struct Map {
@@ -81,6 +84,7 @@ impl<C: Context> Screen<C> for Map {
             };
             let shade = match tile {
                 Tile::Floor if world.is_visible(at) => palette::STONE,
+                Tile::Floor if !world.memory.has_seen(at) => UNSEEN.1,
                 Tile::Floor => palette::SLATE,
                 _ => palette::INK,
             };
@@ -93,7 +97,8 @@ impl<C: Context> Screen<C> for Map {
             }
         }
         let foes = world.foes_in_sight().into_iter().filter_map(|it| world.place_of(it.id));
-        for (at, colour) in foes.map(|at| (at, FOE.1)).chain([(world.hero_at(), HERO.1)]) {
+        let sensed = sensed_places(world).map(|at| (at, SENSED.1));
+        for (at, colour) in foes.map(|at| (at, FOE.1)).chain(sensed).chain([(world.hero_at(), HERO.1)]) {
             if shown.contains(at) {
                 pen.fill(square(at), colour);
             }
@@ -105,7 +110,7 @@ impl<C: Context> Screen<C> for Map {
 fn known_bounds(world: &World) -> (Pos, Pos) {
     let all = Area::new(Pos::new(0, 0), Pos::new(world.tiles.width(), world.tiles.height()));
     let known = all.tiles().filter(|&at| world.memory.tile(at) == Some(Tile::Floor));
-    known.fold((world.hero_at(), world.hero_at()), |(low, high), at| {
+    known.chain(sensed_places(world)).fold((world.hero_at(), world.hero_at()), |(low, high), at| {
         (Pos::new(low.x.min(at.x), low.y.min(at.y)), Pos::new(high.x.max(at.x), high.y.max(at.y)))
     })
 }
@@ -128,7 +133,7 @@ fn colour_of(glimpse: &Glimpse) -> Option<Rgba> {
 
 fn draw_footer(pen: &mut Pen, footer: Rect) {
     let (style, swatch, mut x) = (pen.style(15.0), pen.px(12.0), footer.x);
-    for (name, colour) in [HERO, EXIT, FOE, TRAP, LOOT, LOCK] {
+    for (name, colour) in [HERO, EXIT, FOE, TRAP, LOOT, LOCK, SENSED, UNSEEN] {
         pen.fill(Rect::new(x, footer.centre().1 - swatch / 2.0, swatch, swatch), colour);
         pen.label(name, Rect { x: x + swatch * 1.5, ..footer }, style);
         x += swatch * 2.8 + style.width(name);

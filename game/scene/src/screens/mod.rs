@@ -1,5 +1,6 @@
 //! The screens that need only a game, and so work in any program.
 
+mod abilities;
 pub mod aim;
 pub mod bag;
 mod cursor;
@@ -10,4 +11,5 @@ pub mod help;
 pub mod inspect;
 pub mod log;
 pub mod map;
+pub mod prompt;
 pub mod question;

@@ -3,17 +3,24 @@
 //! Steps all happen together. Blows take turns, and whatever follows a blow waits for it to land,
 //! so that its line, its flash, its number and its health bar agree.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use waydown_content::{Animation, Sprite};
+use waydown_content::{Animation, Shown, Sprite};
 use waydown_plugin::{Pos, Stat, ThingId};
 use waydown_rules::{Event, Gait, Game, Happening};
 
+use super::looks::{Look, Looks};
 use super::tracks::{Act, Flourish, Span, Timeline};
 use crate::{Millis, Rgba, duration, hit_time, palette};
 
 const STEP: Millis = 110.0;
 const PUSH: Millis = 70.0;
+const SWAP: Millis = 170.0;
+const FADE_IN: Millis = 160.0;
+const FADE_OUT: Millis = 420.0;
+const CHANGE_OF_SHAPE: Millis = 320.0;
+/// How long a thing seems dead before it is saved, or gets up.
+const BRUSH_WITH_DEATH: Millis = 380.0;
 const USUAL_WIND_UP: Millis = 90.0;
 const LONGEST_WIND_UP: Millis = 400.0;
 const BETWEEN_BLOWS: Millis = 70.0;
@@ -34,11 +41,17 @@ struct Schedule<'a> {
     /// When each mover's last step ends.
     free: BTreeMap<ThingId, Millis>,
     places: BTreeMap<ThingId, Pos>,
+    /// What she sees at this point in the turn. Without it, nothing fades or changes shape.
+    looks: Option<Looks>,
+    /// The two ends of each teleport, and who made it.
+    leaps: BTreeMap<(Pos, Pos), ThingId>,
+    /// What has come into the game in this turn, which she never sees if it hides at once.
+    spawned: BTreeSet<ThingId>,
 }
 
 impl Timeline {
     /// Returns when each event shows.
-    pub fn schedule(&mut self, events: &[Event], game: &Game, now: Millis) -> Vec<Millis> {
+    pub fn schedule(&mut self, events: &[Event], game: &Game, looks: Option<Looks>, now: Millis) -> Vec<Millis> {
         // Backwards, so that each mover is left with the tile that it began on.
         let moves = events.iter().rev().filter_map(|event| {
             if let Happening::Move { actor, from, .. } = event.what {
@@ -49,16 +62,25 @@ impl Timeline {
         });
         let mut places = BTreeMap::new();
         places.extend(moves);
+        let leap = |event: &Event| match event.what {
+            Happening::Move { actor, from, to, gait: Gait::Teleport } => Some(((from, to), actor)),
+            _ => None,
+        };
+        let leaps = events.iter().filter_map(leap).collect();
+        let (free, spawned) = Default::default();
         let mut schedule =
-            Schedule { timeline: self, game, now, impact: now, free: BTreeMap::new(), places };
+            Schedule { timeline: self, game, now, impact: now, free, places, looks, leaps, spawned };
         let show = |event: &Event| {
             if event.seen {
                 schedule.add(&event.what);
+            } else if let Happening::Move { actor, to, .. } = event.what {
+                schedule.places.insert(actor, to);
             }
             schedule.impact
         };
         let moments = events.iter().map(show).collect();
         self.settles = schedule.impact;
+        self.rests = self.rests.max(self.settles);
         moments
     }
 }
@@ -69,7 +91,7 @@ impl<'a> Schedule<'a> {
             Happening::Move { actor, from, to, gait } => self.slide(actor, from, to, gait),
             Happening::Attack { actor, target, hit, damage, .. } => {
                 self.strike(actor, self.place(target));
-                if damage == 0 {
+                if damage == 0 && (actor == ThingId::HERO || !self.is_concealed(target)) {
                     self.number(target, if hit { "0" } else { "miss" }.to_owned(), palette::MIST);
                 }
             }
@@ -80,7 +102,7 @@ impl<'a> Schedule<'a> {
                 Act::Lunge { toward: self.place(target) },
             ),
             Happening::Damage { target, amount, .. } => {
-                self.timeline.add(target, self.impact, 0.0, Act::Health(-amount));
+                self.change_health(target, -amount);
                 self.timeline.add(target, self.impact, FLASH, Act::Flash);
                 self.clip(target, self.impact, "hurt", false);
                 self.number(
@@ -91,14 +113,27 @@ impl<'a> Schedule<'a> {
             }
             Happening::Heal { target, amount }
             | Happening::Stat { target, stat: Stat::Health, amount: amount @ 1.. } => {
-                self.timeline.add(target, self.impact, 0.0, Act::Health(amount));
+                if self.look(target).is_some_and(|it| it.health <= 0) {
+                    self.wait(BRUSH_WITH_DEATH);
+                }
+                self.change_health(target, amount);
                 self.number(target, format!("+{amount}"), palette::LIME);
             }
             Happening::Death { actor, .. } => {
                 self.timeline.add(actor, self.impact, SETTLING, Act::Die)
             }
+            Happening::Spawn { actor, .. } if self.look(actor).is_some() => self.rise(actor),
             Happening::Spawn { actor, .. } | Happening::Drop { item: actor, .. } => {
+                self.spawned.insert(actor);
                 self.timeline.add(actor, self.impact, 0.0, Act::Appear)
+            }
+            Happening::Hide { actor } => self.hide(actor),
+            Happening::Transform { actor, .. } => self.transform(actor),
+            Happening::Variable { target: holder @ (None | Some(ThingId::HERO)), ref name, change, .. } => {
+                let tally = Flourish::Tally { holder, variable: name.clone(), change };
+                if self.game.catalog().variables.get(name).is_some_and(|it| it.shown == Shown::Screen) {
+                    self.timeline.flourishes.push((Span { start: self.impact, length: 2.0 * NUMBER }, tally));
+                }
             }
             Happening::Bolt { from, to, ref sprite, .. } => {
                 let span = Span {
@@ -128,7 +163,7 @@ impl<'a> Schedule<'a> {
             Happening::Animate { actor, ref animation, .. } => {
                 self.clip(actor, self.impact, animation, false)
             }
-            Happening::Reveal { actor } => self.clip(actor, self.impact, "hide", false),
+            Happening::Reveal { actor } => self.reveal(actor),
             Happening::Disguise { actor } => self.clip(actor, self.impact, "hide", true),
             _ => {}
         }
@@ -139,6 +174,9 @@ impl<'a> Schedule<'a> {
         let (start, length) = match gait {
             Gait::Step => (free, STEP),
             Gait::Push => (free.max(self.impact), PUSH),
+            Gait::Teleport if self.leaps.get(&(to, from)).is_some_and(|&it| it != actor) => {
+                (free.max(self.impact), SWAP)
+            }
             Gait::Teleport => (free.max(self.impact) + FLASH, 0.0),
         };
         self.timeline.add(actor, start, length, Act::Slide { from, to });
@@ -147,6 +185,67 @@ impl<'a> Schedule<'a> {
         if gait == Gait::Step {
             self.clip(actor, start, "walk", false);
         }
+    }
+
+    fn change_health(&mut self, id: ThingId, change: i32) {
+        self.timeline.add(id, self.impact, 0.0, Act::Health(change));
+        if let Some(look) = self.look(id) {
+            look.health += change;
+        }
+    }
+
+    fn hide(&mut self, id: ThingId) {
+        if self.is_concealed(id) && !self.spawned.contains(&id) {
+            let start = self.impact.max(self.free.get(&id).copied().unwrap_or(self.now));
+            self.timeline.add(id, start, FADE_OUT, Act::FadeOut(self.place(id)));
+        }
+        if let Some(looks) = self.looks.as_mut().filter(|_| id != ThingId::HERO) {
+            looks.0.remove(&id);
+        }
+    }
+
+    /// Of a disguise, or of something that was hidden.
+    fn reveal(&mut self, id: ThingId) {
+        self.spawned.remove(&id);
+        if self.looks.is_none() || self.look(id).is_some() {
+            return self.clip(id, self.impact, "hide", false);
+        }
+        self.timeline.add(id, self.impact, FADE_IN, Act::FadeIn);
+        self.wait(FADE_IN);
+    }
+
+    fn transform(&mut self, id: ThingId) {
+        let new = self.game.world().thing(id).map(Look::of);
+        if let Some((look, new)) = self.look(id).zip(new) {
+            let old = std::mem::replace(look, new).kind;
+            self.timeline.add(id, self.impact, CHANGE_OF_SHAPE, Act::ChangeFrom(old));
+            self.wait(CHANGE_OF_SHAPE / 2.0);
+        }
+    }
+
+    fn rise(&mut self, id: ThingId) {
+        if self.timeline.start_of(id, |act| matches!(act, Act::Die)).is_some_and(|it| it >= self.now) {
+            self.wait(BRUSH_WITH_DEATH);
+        }
+        self.change_health(id, self.game.world().thing(id).map_or(0, |it| it.health));
+        self.timeline.add(id, self.impact, 0.0, Act::Rise);
+        self.clip(id, self.impact, "dead", true);
+    }
+
+    /// Holds back whatever follows, unless the turn is long already.
+    fn wait(&mut self, time: Millis) {
+        if self.impact < self.now + LONGEST_TURN {
+            self.impact += time;
+        }
+    }
+
+    fn look(&mut self, id: ThingId) -> Option<&mut Look> {
+        self.looks.as_mut()?.0.get_mut(&id)
+    }
+
+    fn is_concealed(&self, id: ThingId) -> bool {
+        let world = self.game.world();
+        world.thing(id).is_some_and(|it| world.is_concealed(it))
     }
 
     fn strike(&mut self, actor: ThingId, toward: Pos) {

@@ -1,8 +1,9 @@
 //! What each thing is doing on screen, and for how long.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use waydown_content::Id;
+use waydown_content::{Id, Kind};
 use waydown_plugin::{Pos, ThingId};
 
 use crate::camera::{between, point};
@@ -20,6 +21,11 @@ pub struct Span {
 impl Span {
     pub fn end(self) -> Millis {
         self.start + self.length
+    }
+
+    /// 0 before it, and 1 after.
+    pub fn part(self, now: Millis) -> f32 {
+        self.progress(now).unwrap_or(if now < self.start { 0.0 } else { 1.0 })
     }
 
     /// From 0 to 1 while it lasts.
@@ -52,6 +58,14 @@ pub enum Act {
     Die,
     /// Until this begins, it is not there.
     Appear,
+    /// It comes out of hiding.
+    FadeIn,
+    /// It goes into hiding on this tile, wherever it has gone since.
+    FadeOut(Pos),
+    /// Until this begins, it seems dead.
+    Rise,
+    /// It is of this kind until halfway through, and then of its own.
+    ChangeFrom(Arc<Kind>),
 }
 
 /// Something on screen that is not a thing.
@@ -60,6 +74,8 @@ pub enum Flourish {
     Missile { sprite: Id, from: Pos, to: Pos },
     Burst { sprite: Id, at: Pos },
     Number { text: String, colour: Rgba, at: Pos },
+    /// A change in a variable of the hero's or, with no holder, of the run's.
+    Tally { holder: Option<ThingId>, variable: String, change: i32 },
 }
 
 #[derive(Default)]
@@ -68,6 +84,8 @@ pub struct Timeline {
     pub flourishes: Vec<(Span, Flourish)>,
     /// When the last blow of the last command lands.
     pub settles: Millis,
+    /// When that has, and its last step or change of shape has ended too.
+    pub rests: Millis,
     /// Whether motion is reduced, so that things are only ever on their tiles.
     pub is_calm: bool,
 }
@@ -102,7 +120,7 @@ impl Timeline {
             span.start = span.start.min(now);
             span.end() > now && !matches!(flourish, Flourish::Missile { .. })
         });
-        self.settles = now;
+        (self.settles, self.rests) = (now, now);
     }
 
     pub fn acts(&self, id: ThingId) -> impl DoubleEndedIterator<Item = (Span, &Act)> {
@@ -155,9 +173,16 @@ impl Timeline {
         self.start_of(id, |act| matches!(act, Act::Die)).is_some_and(|start| now < start)
     }
 
+    pub fn is_about_to_rise(&self, id: ThingId, now: Millis) -> bool {
+        self.start_of(id, |act| matches!(act, Act::Rise)).is_some_and(|start| now < start)
+    }
+
     pub(super) fn add(&mut self, id: ThingId, start: Millis, length: Millis, act: Act) {
         if self.is_calm && matches!(act, Act::Slide { .. } | Act::Lunge { .. } | Act::Flash) {
             return;
+        }
+        if matches!(act, Act::Slide { .. } | Act::FadeIn | Act::ChangeFrom(_)) {
+            self.rests = self.rests.max(start + length);
         }
         self.acts.entry(id).or_default().push((Span { start, length }, act));
     }

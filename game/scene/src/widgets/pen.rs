@@ -231,6 +231,7 @@ impl<'a> Pen<'a> {
                 ..self.style(1.0)
             }
             .outlined()
+            .coloured(tint)
             .aligned(Align::Centre);
             return self.text(
                 &name.chars().take(1).collect::<String>(),
