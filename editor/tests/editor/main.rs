@@ -1,5 +1,6 @@
 //! The editor: its document without a window, and then by clicks and keys.
 
+mod abilities;
 mod clicking;
 mod designer;
 mod drawing;

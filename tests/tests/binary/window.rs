@@ -4,7 +4,7 @@
 
 use image::RgbImage;
 use waydown_saves::Listing;
-use waydown_tests::{Sandbox, Stage, TestWindow};
+use waydown_tests::{Sandbox, Stage, TestWindow, built_library};
 
 const RED: [u8; 3] = [0xd4, 0x3d, 0x51];
 const PINK: [u8; 3] = [0xf2, 0x8a, 0xb2];
@@ -222,4 +222,26 @@ fn new_game_lists_the_installed_campaigns() {
     screen.wait_for("victory in one step", |it| {
         count(it, HEADING, GOLD) > 800 && count(it, LOGO, GOLD) == 0
     });
+}
+
+#[test]
+fn a_prompt_is_answered_by_a_key_and_left_by_a_click() {
+    const PORTRAIT_ROW: Region = (300, 200, 300, 200);
+    const SLOTS: Region = (392, 660, 58, 40);
+    let sandbox = Sandbox::default();
+    let hero = "campaign: {levels: stall, hero: {id: princess, with: {variables: {gold: 5}}}}";
+    sandbox.pack("test", &format!("requires: [fair]\n{hero}"));
+    sandbox.write("test/levels/stall.yaml", Stage::layout(&["@t>"], "t: trader"));
+    let library = built_library("fair_library");
+    let arguments = ["--pack", library.to_str().unwrap(), "--pack", "test", "--campaign", "test"];
+    let screen = TestWindow::open(sandbox.command("waydown", &arguments));
+    screen.wait_for("the hero", hero_is_centred);
+    screen.press("Right");
+    let reasons = |it: &RgbImage| count(it, (240, 400, 300, 260), PINK);
+    let before = reasons(&screen.wait_for("the trader's name", |it| count(it, PORTRAIT_ROW, GOLD) > 100));
+    // Once she has spent her gold, one more option is shut.
+    screen.press_until("1", || reasons(&screen.wait_for("a frame", |_| true)) > before + 30);
+    while count(&screen.wait_for("a frame", |_| true), SLOTS, RED) < 30 {
+        screen.click((1000, 674));
+    }
 }

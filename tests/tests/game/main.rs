@@ -28,6 +28,7 @@ mod runtimes;
 mod safeguards;
 mod scene;
 mod schema;
+mod screens;
 mod shapes;
 mod showcase;
 mod sound_formats;

@@ -1,6 +1,7 @@
 //! Whole sessions, worked by one device at a time.
 
 mod native;
+mod prompts;
 
 use std::sync::mpsc;
 
@@ -51,8 +52,12 @@ impl Sitting {
     }
 
     pub fn new(home: &TempDir) -> Self {
+        Self::with(home, Self::packs(home, PACK))
+    }
+
+    fn with(home: &TempDir, loaded: Loaded) -> Self {
         let (reloads, receiver) = mpsc::channel();
-        let packs = (Self::packs(home, PACK), receiver);
+        let packs = (loaded, receiver);
         let mut session =
             Session::at(home.path().to_owned().into(), packs, StartArgs::default(), None).unwrap();
         let app = &mut session.interface.context;

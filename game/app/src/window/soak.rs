@@ -15,7 +15,7 @@ use serde_json::json;
 use waydown_host::Loaded;
 use waydown_scene::input::{DeviceEvent, KeyPress};
 use waydown_scene::{Millis, Point, Shape, TextShape};
-use waydown_tests::{Sandbox, Stage, TestWindow};
+use waydown_tests::{Sandbox, Stage, TestWindow, fair};
 
 use super::painter::Painter;
 use crate::cli::Cli;
@@ -23,6 +23,8 @@ use crate::session::Session;
 
 const ROUNDS: u64 = 4;
 const MOVES: usize = 80;
+const ABILITIES: usize = 11;
+const VARIABLES: usize = 14;
 const MONSTERS: &str = "abcdefghij";
 /// The surface stays small, to be quick, and shows a corner of each.
 const SIZES: [Point; 7] = [
@@ -35,7 +37,7 @@ const SIZES: [Point; 7] = [
     (8192.0, 8192.0),
 ];
 /// What opens each screen of a game, and words that it shows.
-const PAGES: [(&str, &str); 7] = [
+const PAGES: [(&str, &str); 8] = [
     ("KeyI", "Bag"),
     ("KeyM", "Depth 1"),
     ("KeyL", "Log"),
@@ -43,6 +45,7 @@ const PAGES: [(&str, &str); 7] = [
     ("KeyH", "How to play"),
     ("KeyV", "Go there"),
     ("Digit1", "Cancel"),
+    ("PageUp", "Choose an ability"),
 ];
 const WAYS: [&str; 4] = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
@@ -85,18 +88,38 @@ impl Dice {
         let legend: String = monsters.iter().map(|it| format!("{it}: {it}, ")).collect();
         let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
         let layout = Stage::layout(&rows, &format!("{legend} ^: {{id: spikes, damage: 1}}"));
+        let declare = |index: usize| {
+            let (shown, sprite) = (self.pick(&["sheet", "screen"]), self.pick(&["coin", "ogre"]));
+            json!({"id": format!("v{index}"), "name": self.text(), "description": self.text(), "shown": shown, "sprite": sprite})
+        };
+        let declared: Vec<_> = (0..VARIABLES).map(declare).collect();
+        let value = |index| (format!("v{index}"), json!(self.pick(&[0, 7, -1_000_000_000])));
+        let variables: serde_json::Map<_, _> = (0..VARIABLES).map(value).collect();
+        let abilities: Vec<String> = (0..ABILITIES).map(|it| format!("ability-{it}")).collect();
         let manifest = json!({
+            "requires": ["fair"], "variables": declared,
             "format": 1, "id": "test", "name": "Soak", "version": "1.0.0", "description": self.text(),
             "campaign": {"levels": "hall", "hero": "hero", "inventory": ["grenade", "relic"]},
         });
         let mut stage = Stage::empty()
+            .plugin("fair", fair::plugin())
             .file("pack.yaml", manifest.to_string())
             .file("levels/hall.yaml", format!("name: {}\n{layout}", json!(self.text())));
         let mut files = vec![
-            ("monsters/hero".to_owned(), json!({"health": 9000, "strength": 9, "statuses": "odd"})),
+            ("monsters/hero".to_owned(), json!({"health": 9000, "strength": 9, "statuses": "odd", "abilities": abilities})),
             ("objects/relic".to_owned(), json!({"carry": "slot"})),
             ("statuses/odd".to_owned(), json!({"duration": 999})),
         ];
+        for (index, id) in abilities.iter().enumerate() {
+            let (text, label, note) = (self.text(), self.text(), self.text());
+            let behaviour = match index {
+                0 | 1 => json!({"id": "riddle", "text": text, "label": label, "note": note, "options": ([4096, self.below(4)][index])}),
+                2 => json!({"id": "leap", "text": text, "distance": 1}),
+                _ => json!({"id": "trick", "does": (["hide", "detect", "reveal"][index % 3])}),
+            };
+            let cooldown = if index < 3 { 0 } else { self.pick(&[0, 3, 1_000_000]) };
+            files.push((format!("objects/{id}"), json!({"carry": "ability", "cooldown": cooldown, "behaviours": [behaviour]})));
+        }
         for id in monsters {
             let mut monster = json!({"health": [1, 9], "strength": 2, "verbs": [self.text()]});
             if self.below(2) == 0 {
@@ -106,6 +129,9 @@ impl Dice {
         }
         for (path, mut file) in files {
             (file["name"], file["description"]) = (self.text().into(), self.text().into());
+            if !path.starts_with("statuses") {
+                file["variables"] = variables.clone().into();
+            }
             stage = stage.file(&format!("{path}.yaml"), file.to_string());
         }
         let loaded = stage.loaded();
@@ -168,7 +194,7 @@ impl Round<'_> {
             let dice = &mut self.soak.dice;
             let pointer = (dice.below(640) as f32, dice.below(360) as f32);
             // The way down is to the west of her column.
-            let key = dice.pick(&["ArrowUp", "ArrowDown", "Space"]);
+            let key = dice.pick(&["ArrowUp", "ArrowDown", "Space", "Space", "KeyC", "KeyT", "KeyY"]);
             self.press(key);
             self.session.handle(DeviceEvent::PointerAt(Some(pointer)), self.now);
             self.watch(1);
@@ -184,6 +210,28 @@ impl Round<'_> {
                 self.press(way);
             }
             self.press("Escape");
+        }
+    }
+
+    /// Opens each of her prompts, moves about in it, and leaves it.
+    fn read_prompts(&mut self) {
+        for key in ["KeyQ", "KeyE", "KeyF"] {
+            self.settle();
+            self.press(key);
+            self.settle();
+            assert!(self.find("Leave").is_some(), "{key} asks nothing");
+            for _ in 0..8 {
+                let key = self.soak.dice.pick(&[&WAYS[..], &["PageDown", "Tab"]].concat());
+                self.press(key);
+            }
+            self.press("Escape");
+        }
+    }
+
+    fn settle(&mut self) {
+        for _ in 0..3 {
+            self.now += 1000.0;
+            self.watch(1);
         }
     }
 
@@ -234,6 +282,7 @@ fn soak() {
         let mut round = Round { soak: &mut soak, session, now: 0.0 };
         round.fight();
         round.read_pages();
+        round.read_prompts();
         round.click(&["Menu", "Settings", "Keys…", "Rest", "Cancel", "Close", "Close", "Resume"]);
         round.win();
         round.click(&["Title", "Packs", "Close", "New game", "Back", "Runs", "Won", "Watch its"]);
