@@ -15,3 +15,8 @@ pub use built::{Sandbox, built, built_library, fixture};
 pub use oversized::oversized;
 pub use stage::{Played, Stage, base_loaded, base_loader, base_registry, seeded};
 pub use window::TestWindow;
+
+/// Builds the manual's examples.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/mechanics.md")]
+struct Mechanics;
