@@ -94,6 +94,8 @@ extern "C" {
 #define WD_THING_HIDDEN 32u
 /* It is an ability, and so no item. */
 #define WD_THING_ABILITY 64u
+/* A status keeps it from stepping. */
+#define WD_THING_PINNED 128u
 
 /* Hooks. A plugin leaves the answer alone for one it does not know. */
 /* Query, without a host: answer `z_level` and presence, and reply with each role. */
@@ -173,6 +175,8 @@ extern "C" {
 #define WD_HOOK_CHOSEN 32u
 /* The player left the prompt with the topic `text` unanswered. */
 #define WD_HOOK_DISMISSED 33u
+/* This item is given `amount` more charges, or loses some if that is negative. */
+#define WD_HOOK_RECHARGED 34u
 
 /* Effects. An unknown one is refused and reported. */
 /* `target` steps in the direction `option`. */
@@ -279,6 +283,8 @@ extern "C" {
 #define WD_EFFECT_BRING_ALONG 50u
 /* `target` is owned by `other`, or by nobody. */
 #define WD_EFFECT_SET_OWNER 51u
+/* The item `target` is told to gain `amount` charges, or to lose some if that is negative. */
+#define WD_EFFECT_RECHARGE 52u
 
 /* Events, in `option` of `WD_HOOK_HEARD`. A plugin ignores an unknown one. */
 /* `other` has left `at`, by a step or otherwise. */

@@ -117,6 +117,8 @@ pub struct Thing<'call> {
     pub hidden: bool,
     /// Whether it is an ability, which is used like an item but is none.
     pub is_ability: bool,
+    /// Whether a status keeps it from stepping.
+    pub pinned: bool,
 }
 
 impl<'call> Thing<'call> {
@@ -146,6 +148,7 @@ impl<'call> Thing<'call> {
             is_key: false,
             hidden: false,
             is_ability: false,
+            pinned: false,
         }
     }
 
@@ -160,6 +163,7 @@ impl<'call> Thing<'call> {
             (self.is_key, abi::WD_THING_KEY),
             (self.hidden, abi::WD_THING_HIDDEN),
             (self.is_ability, abi::WD_THING_ABILITY),
+            (self.pinned, abi::WD_THING_PINNED),
         ];
         WdThing {
             size: size_of::<WdThing>(),
@@ -211,6 +215,7 @@ impl<'call> Thing<'call> {
             is_key: raw.flags & abi::WD_THING_KEY != 0,
             hidden: raw.flags & abi::WD_THING_HIDDEN != 0,
             is_ability: raw.flags & abi::WD_THING_ABILITY != 0,
+            pinned: raw.flags & abi::WD_THING_PINNED != 0,
         }
     }
 

@@ -136,6 +136,11 @@ pub trait DungeonObject: Behaviour {
         world.leave_unheard::<Self>(HookCode::Dropped);
     }
 
+    /// As an item with [`charges`](Self::charges): it is given more, or drained if `amount` is negative.
+    fn recharged(&mut self, world: &mut World, amount: i32) {
+        world.leave_unheard::<Self>(HookCode::Recharged);
+    }
+
     interceptions!();
     listening!();
 }

@@ -220,7 +220,7 @@ impl<'call> View<'call> {
         ask::statuses(self, id).unwrap_or_default()
     }
 
-    /// Whether a kind of damage or status passes over a thing, by its nature or its equipment.
+    /// Whether a kind of damage or status passes over a thing, by its nature, equipment or statuses.
     pub fn is_immune(&self, id: ThingId, kind: &str) -> bool {
         ask::is_immune(self, id, kind).unwrap_or_default()
     }

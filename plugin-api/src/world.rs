@@ -229,6 +229,11 @@ impl World<'_> {
         queue::SetCooldown(self, item, turns);
     }
 
+    /// Gives an item more charges, or drains some. Its own behaviour counts them, and may set a limit.
+    pub fn recharge(&mut self, item: ThingId, amount: i32) {
+        queue::Recharge(self, item, amount);
+    }
+
     /// Gives a thing another owner, or none.
     pub fn set_owner(&mut self, target: ThingId, owner: Option<ThingId>) {
         queue::SetOwner(self, target, owner);

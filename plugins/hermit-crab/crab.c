@@ -51,6 +51,21 @@ static void rest_in(const WdHost *host, uint32_t me, WdText animation) {
     host->effect(host->context, &effect);
 }
 
+/* The variable is what is left of the shell. The pack gives its first value, and shows it on the card. */
+static void absorb(const WdHost *host, uint32_t me, WdAnswer *damage) {
+    static const WdText SHELL = WD_TEXT("shell");
+    int32_t left = host->variable(host->context, me, SHELL);
+    int32_t absorbed = left < damage->amount ? left : damage->amount;
+    if (absorbed <= 0) return;
+    damage->amount -= absorbed;
+    WdEffect wear = {.size = sizeof wear, .code = WD_EFFECT_ADD_TO_VARIABLE, .target = me,
+                     .other = WD_NOBODY, .amount = -absorbed, .text = SHELL};
+    host->effect(host->context, &wear);
+    WdText holds = WD_TEXT("The shell takes the brunt."), cracks = WD_TEXT("The shell cracks!");
+    WdEffect line = {.size = sizeof line, .code = WD_EFFECT_SAY, .text = absorbed < left ? holds : cracks};
+    host->effect(host->context, &line);
+}
+
 static uint32_t call(void *instance, const WdCall *call, const WdHost *host, WdAnswer *answer,
                      const WdReply *reply) {
     (void)reply;
@@ -64,6 +79,8 @@ static uint32_t call(void *instance, const WdCall *call, const WdHost *host, WdA
     } else if (call->hook == WD_HOOK_BEFORE_BLOW && shell->hiding > 0) {
         /* Its own blows too: there is no room to swing in there. */
         answer->cancelled = 1;
+    } else if (call->hook == WD_HOOK_BEFORE_DAMAGE && shell->hiding > 0 && answer->target == call->me) {
+        absorb(host, call->me, answer);
     }
     return WD_OK;
 }
@@ -83,7 +100,8 @@ static const WdBehaviour BEHAVIOURS[] = {{
     .implements = WD_TRAIT_MONSTER,
     .state_version = 1,
     .id = WD_TEXT("shell"),
-    .help = WD_TEXT("Hides when hurt. No blow lands on it, or from it, until it comes out."),
+    .help = WD_TEXT("Hides when hurt. No blow lands on it, or from it, until it comes out. "
+                    "Meanwhile its variable `shell` takes other damage in its place."),
     .params = WD_ARRAY(PARAMS),
     .create = create,
     .destroy = free,

@@ -72,6 +72,66 @@ impl DungeonObject for Stair {
     }
 }
 
+/// Intercepts, hears and asks, with every table that those pass.
+#[derive(Behaviour)]
+struct Meddler;
+
+impl Monster for Meddler {
+    fn hearing(&self) -> Option<i32> {
+        Some(1)
+    }
+
+    fn before_action(&mut self, world: &mut World, attempt: &mut Attempt) {
+        attempt.action = Action::Step(Direction::East);
+        world.afflict(attempt.actor, "sore", None);
+    }
+
+    fn before_status(&mut self, world: &mut World, dose: &mut Dose) {
+        dose.status = "base:odd".into();
+        world.damage(dose.target, 99, "fire");
+    }
+
+    fn before_death(&mut self, _: &mut World, death: &mut Death) {
+        death.prevent(death.kind.len() as i32);
+    }
+
+    fn heard(&mut self, world: &mut World, event: Event) {
+        if let Event::Moved { mover, .. } = event {
+            let (status, kind) = (&world.statuses(mover)[0], &world.kinds("tame", None)[0]);
+            let label = format!("{} {} {:?}", status.status, kind.id, world.tags(mover));
+            let option = PromptOption::new(label).price("gold", 2).role(Role::Deals("x".into()));
+            world.ask(Prompt::new("Well?").topic("luck").option(option));
+        }
+    }
+
+    fn chosen(&mut self, world: &mut World, choice: Choice) -> bool {
+        world.set_run_variable(choice.topic, world.variable(ThingId::HERO, "gold"));
+        false
+    }
+}
+
+#[test]
+fn interceptions_events_and_prompts_cross_the_boundary() {
+    let plugin = Plugin::new().monster::<Meddler>().object::<Stair>().files(&[
+        ("pack.yaml", b"{format: 1, id: base, name: B, version: 1, campaign: {hero: hero, exit: stair, levels: cell}}"),
+        ("monsters/hero.yaml", b"{behaviours: meddler, tags: tame, variables: {gold: 9}}"),
+        ("objects/stair.yaml", b"behaviours: stair"),
+        ("statuses/sore.yaml", b"{}"),
+        ("statuses/odd.yaml", b"{}"),
+        ("levels/cell.yaml", b"layout: ['######', '#@..>#', '######']"),
+    ]);
+    let loaded =
+        Loader::new(Vetter::new("unused")).library("base", Library::linked(plugin).unwrap()).load();
+    let (mut game, _) = Game::new(loaded.registry, &Start::default()).unwrap();
+    game.play(Command::Wait);
+    assert_eq!(
+        game.prompt().unwrap().options[0].label,
+        r#"base:odd base:hero ["monster", "tame"]"#
+    );
+    game.play(Command::Choose(1));
+    assert_eq!((game.world().hero().health, game.world().variables.get("luck")), (4, 7));
+}
+
 #[test]
 fn calls_replies_state_and_panics_cross_the_boundary() {
     let plugin = Plugin::new().object::<Curious>().object::<Stair>().files(&[

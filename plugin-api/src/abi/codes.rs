@@ -107,6 +107,8 @@ codes! {
     WD_THING_HIDDEN = 32;
     /// It is an ability, and so no item.
     WD_THING_ABILITY = 64;
+    /// A status keeps it from stepping.
+    WD_THING_PINNED = 128;
 }
 
 /// Declares an enum whose discriminants are ABI codes.

@@ -152,4 +152,6 @@ effects! {
     WD_EFFECT_BRING_ALONG = 50 => BringAlong { target: ThingId = target };
     /// `target` is owned by `other`, or by nobody.
     WD_EFFECT_SET_OWNER = 51 => SetOwner { target: ThingId = target, owner: Option<ThingId> = other };
+    /// The item `target` is told to gain `amount` charges, or to lose some if that is negative.
+    WD_EFFECT_RECHARGE = 52 => Recharge { item: ThingId = target, amount: i32 = amount in -NUMBER..=NUMBER };
 }

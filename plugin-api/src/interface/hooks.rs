@@ -195,6 +195,10 @@ hooks! { |it, world|
         object: it.dismissed(world, topic),
         monster: it.dismissed(world, topic),
         strategy: it.dismissed(world, topic);
+
+    /// This item is given `amount` more charges, or loses some if that is negative.
+    WD_HOOK_RECHARGED = 34 => Recharged { amount: i32 = call.amount },
+        object: it.recharged(world, amount);
 }
 
 fn altered<T: Clone>(value: Cow<T>, alter: impl FnOnce(&mut T)) -> T {

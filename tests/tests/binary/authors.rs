@@ -211,3 +211,31 @@ fn the_archives_manual_links_to_all_that_the_checkouts_does_and_its_sdk_is_a_wor
         assert!(crates.contains(&format!(r#""name":"{name}","version""#)), "{name}");
     }
 }
+
+#[test]
+fn the_trace_gives_each_hook_and_why_an_effect_came_to_nothing() {
+    let sandbox = Sandbox::default();
+    let room = Stage::layout(&["@w"], "w: {id: web, with: {behaviours: {id: hazard, damage: 2}}}");
+    let hero = "{replaces: base:princess, side: hero, immune: piercing}";
+    sandbox.pack("it", "").write("it/rooms/it.yaml", room).write("it/monsters/hero.yaml", hero);
+    let script = ["script", "--pack", "it", "--room", "it", "--moves", "e"];
+    let (code, out, trace) = sandbox.run(&[&script[..], &["--trace"]].concat());
+    assert_eq!((code, out, String::new()), sandbox.run(&script));
+    let has = |words: &[&str]| trace.lines().any(|line| words.iter().all(|it| line.contains(it)));
+    assert!(has(&["base:hazard", "Entered"]), "{trace}");
+    assert!(has(&["base:hazard does Damage", "lapsed: its target is immune"]), "{trace}");
+}
+
+#[test]
+fn check_runs_one_scenario_by_its_name() {
+    let (sandbox, room) = (Sandbox::default(), Stage::layout(&["@"], ""));
+    sandbox
+        .pack("it", "")
+        .write("it/scenarios/right.yaml", room.clone() + "expect: {turn: 0}")
+        .write("it/scenarios/wrong.yaml", room + "expect: {turn: 1}");
+    let check = |name| sandbox.run(&["check", "it", "--scenario", name]);
+    assert_eq!(check("right"), (0, "it: ok, 1 scenario passed\n".into(), String::new()));
+    assert_eq!(check("wrong").0, 1);
+    let (code, _, message) = check("rihgt");
+    assert!(code == 1 && message.contains("`right`"), "{message}");
+}

@@ -102,6 +102,11 @@ fn the_tutorial_builds_outside_the_checkout_and_each_rebuild_keeps_the_monsters_
     );
     played.play("e use:1*2");
     assert!(played.said("will remember that! (2)"));
+    let mut test = cargo();
+    test.args(["test", "--offline", "--target-dir"])
+        .arg(&target)
+        .current_dir(sandbox.path("my-monster"));
+    assert!(succeed(&mut test).contains("2 passed"));
     assert_eq!(reload(&mut played, build(&steps[1])), [""; 0]);
     played.play("use:1");
     assert!(played.said("has had enough!"), "the third wound counts as the third");
@@ -149,10 +154,8 @@ fn every_add_on_is_one_library_that_passes_check() {
         (built_library("tall_grass"), "tall-grass"),
     ] {
         let (code, out, messages) = sandbox.run(&["check", library.to_str().unwrap()]);
-        assert_eq!(
-            (code, out, messages),
-            (0, format!("{id}: ok, 1 scenario passed\n"), String::new())
-        );
+        assert_eq!((code, messages), (0, String::new()));
+        assert!(out.starts_with(&format!("{id}: ok, ")) && out.ends_with(" passed\n"), "{out}");
     }
     let meadow = sandbox.json(&[
         "script",

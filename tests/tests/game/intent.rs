@@ -151,7 +151,8 @@ fn an_opening_blow_waits_until_she_is_no_longer_pinned() {
     let brute =
         "pace: 100, strategy: {id: wind-up, reach: 2, then: {id: hangout, range: 0, roam: 0}}";
     let mut played = staged(&["@.x.b", "....."], "b: brute, x: snare", brute)
-        .file("objects/snare.yaml", "behaviours: {id: hazard, status: pinned}")
+        .file("objects/snare.yaml", "behaviours: {id: hazard, status: stuck}")
+        .file("statuses/stuck.yaml", "{pins: true, duration: 3}")
         .play("e*2");
     assert!(played.game.is_pinned(ThingId::HERO) && !played.said("winds up"));
     played.play("wait*4");
@@ -167,6 +168,14 @@ fn an_opening_blow_is_held_back_if_another_monster_takes_her_way_out() {
     played.play("wait");
     assert!(played.said("holds back") && !played.said("crushing"));
     assert_eq!(played.world().marks.iter().count(), 0);
+}
+
+#[test]
+fn two_openings_together_still_leave_a_tile_to_step_to() {
+    let brute = "strategy: {id: wind-up, shape: line, reach: 5, then: calm}";
+    let played = staged(&["#.##", ".@.b", "#.##", "#b##"], "b: brute", brute).play("wait");
+    let (world, here) = (played.world(), played.world().hero_at());
+    assert!(world.is_marked(here) && here.neighbours().iter().any(|&at| !world.is_marked(at)));
 }
 
 #[test]

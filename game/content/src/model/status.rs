@@ -38,6 +38,15 @@ pub struct Status {
     /// Its bearer can fight, but not step.
     #[key(Flag)]
     pub pins: bool,
+    /// Its bearer passes over what lies on the floor.
+    #[key(Flag)]
+    pub flies: bool,
+    /// Its bearer sees, and finds foes, no further than this. 1 is blind.
+    #[key(Number(1, NUMBER))]
+    pub sight: Option<i32>,
+    /// Kinds of damage and status that pass over its bearer.
+    #[key(List(AnyWord(Vocabulary::Immunity)))]
+    pub immune: Vec<String>,
     /// The bearer has these while it lasts.
     #[key(List(Complete(Category::MonsterBehaviour)))]
     pub behaviours: Vec<Reference>,

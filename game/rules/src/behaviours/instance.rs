@@ -32,7 +32,7 @@ impl Attachment {
             TurnPassed | Contact | Entered | Signal | Hurt | Hit | Moved | Died | BeforeBlow
             | Used | TargetArea | Equipped | BearerHit | BearerHurt | BeforeDamage
             | BeforeHealing | BeforeStatus | BeforeDeath | BeforeAction | BeforeDecision
-            | Missed | Taken | Dropped => !is_strategy,
+            | Missed | Taken | Dropped | Recharged => !is_strategy,
         }
     }
 

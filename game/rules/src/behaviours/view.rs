@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use waydown_content::{Body, Catalog, Category, Id, Pack, printable};
+use waydown_content::{Catalog, Category, Id, Pack, printable};
 use waydown_plugin::{Affliction, Direction, Kind, Pos, Role, Thing, ThingId, Tile};
 use waydown_runtime::{Dungeon, Effect, LoadedBehaviour};
 
@@ -105,7 +105,8 @@ impl<'world> Dungeon<'world> for DungeonView<'world, '_> {
         (seen.strength, seen.speed, seen.pace) = (thing.strength(), thing.speed(), thing.pace());
         (seen.is_ability, seen.hidden) = (kind.is_ability(), thing.is_hidden);
         (seen.is_item, seen.equipped) = (kind.is_item() && !seen.is_ability, thing.equipped);
-        (seen.disguised, seen.flies) = (thing.disguise.is_some(), kind.body != Body::Walker);
+        (seen.disguised, seen.flies) = (thing.disguise.is_some(), thing.flies());
+        seen.pinned = thing.is_pinned();
         seen.is_key = seen.is_item && self.world.is_key(&kind.id);
         Some(seen)
     }

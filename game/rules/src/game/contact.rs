@@ -1,7 +1,7 @@
 //! Moving, and the arbiter that decides what happens when a mover meets a resident.
 
 use waydown_content::Command;
-use waydown_plugin::{Class, Contact, Direction, Pos, ThingId, Whom};
+use waydown_plugin::{Class, Contact, Direction, Pos, Role, ThingId, Whom};
 use waydown_runtime::{Answer, Hook};
 
 use super::Game;
@@ -227,6 +227,20 @@ impl Game {
         }
         if self.world.thing(mover).is_some_and(|it| it.class != Class::Corpse) {
             self.notify(mover, &Hook::Moved { from });
+        }
+    }
+
+    /// A creature that has stopped flying treads on what lies under it.
+    pub(super) fn touch_down(&mut self, mover: ThingId) {
+        let Some(at) = self.world.contents.place_of(mover) else { return };
+        for resident in self.objects_at(at) {
+            let is_there =
+                self.world.creature(mover).is_some() && self.world.place_of(mover) == Some(at);
+            if is_there
+                && self.world.thing(resident).is_some_and(|it| it.profile.has(&Role::Underfoot))
+            {
+                self.notify(resident, &Hook::Entered { mover });
+            }
         }
     }
 

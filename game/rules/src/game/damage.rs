@@ -146,6 +146,9 @@ impl Game {
         // They are told first and freed before their effects apply, as one of those may revive it.
         let batches = self.consult(id, &Hook::Died { killer }, |_| true, drop);
         self.world.change(id, |thing| thing.statuses.clear());
+        if id == ThingId::HERO {
+            self.world.look();
+        }
         self.behaviours.detach_all(id);
         self.apply(batches);
     }

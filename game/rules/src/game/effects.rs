@@ -137,6 +137,7 @@ impl Game {
             Effect::BringAlong { target } => self.bring_along(target)?,
             Effect::ChangeSide { target, side } => self.change_side(target, side),
             Effect::SetOwner { target, owner } => self.world.things[&target].owner = owner,
+            Effect::Recharge { item, amount } => self.recharge(item, amount)?,
             Effect::SetCooldown { item, turns } => self.set_cooldown(item, turns),
             Effect::SetVariable { holder, name, value } => {
                 self.change_variable(holder, &name, |_| value)?

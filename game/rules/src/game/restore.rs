@@ -40,9 +40,10 @@ impl Game {
         let instances: Vec<_> =
             living.map(|it| (it.id, std::mem::take(&mut it.instances))).collect();
         let mut profiles = Profiles::new(&registry);
-        let world = World::restored(level, tiles, things, memory, |reference, expected| {
-            link(&mut profiles, reference, expected, &mut narrator)
-        });
+        let world =
+            World::restored(level, tiles, things, memory, catalog, |reference, expected| {
+                link(&mut profiles, reference, expected, &mut narrator)
+            });
         let SavedRun {
             campaign,
             goes_on,

@@ -10,7 +10,7 @@ use super::Game;
 use super::action::Refusal;
 use crate::event::DamageCause;
 use crate::world::MOST_STACKS;
-use crate::{Affliction, Happening, Tone};
+use crate::{Affliction, Happening, Thing, Tone};
 
 impl Game {
     /// Intercepts a status, and gives what is left of it. With 0 turns, it lasts its usual time.
@@ -48,7 +48,7 @@ impl Game {
         Ok(status.clone())
     }
 
-    fn add_status(&mut self, status: &Status, &Dose { source, target, turns, .. }: &Dose) {
+    fn add_status(&mut self, status: &Arc<Status>, &Dose { source, target, turns, .. }: &Dose) {
         let (id, thing) = (&status.id, &mut self.world.things[&target]);
         if let Some(old) = thing.statuses.iter_mut().find(|it| it.status == *id) {
             (old.turns, old.stacks) = match status.stacking {
@@ -68,7 +68,11 @@ impl Game {
             strength: status.strength,
             speed: status.speed,
             pace: status.pace,
+            definition: Some(status.clone()),
         });
+        if target == ThingId::HERO && status.sight.is_some() {
+            self.world.look();
+        }
         let line = format!("{} is {}!", self.world.name_of(target), status.name.to_lowercase());
         let tone = if status.damage.high > 0 { Tone::of_harm(target) } else { Tone::Plain };
         self.narrator.emit_line(
@@ -86,7 +90,12 @@ impl Game {
     pub(super) fn cure(&mut self, target: ThingId, id: &Id, ran_out: bool) -> Result<(), Refusal> {
         let thing = self.world.creature_mut(target).ok_or(Refusal::DEAD)?;
         let index = thing.statuses.iter().position(|it| it.status == *id);
+        let (flew, sight) = (thing.flies(), thing.sight_limit());
         thing.statuses.remove(index.ok_or(Refusal::Lapsed("it does not have that status"))?);
+        let lands = flew && !thing.flies();
+        if sight != thing.sight_limit() && target == ThingId::HERO {
+            self.world.look();
+        }
         let batches =
             self.consult(target, &Hook::Ended { ran_out }, |it| it.is_of_status(id), drop);
         self.behaviours.detach_status(target, id);
@@ -99,21 +108,23 @@ impl Game {
             line,
         );
         self.apply(batches);
+        if lands {
+            self.touch_down(target);
+        }
         Ok(())
     }
 
     /// Whether a status keeps this creature from stepping.
     pub fn is_pinned(&self, id: ThingId) -> bool {
-        let mut statuses = self.world.thing(id).into_iter().flat_map(|it| &it.statuses);
-        statuses.any(|it| self.catalog().statuses.get(&it.status).is_some_and(|it| it.pins))
+        self.world.thing(id).is_some_and(Thing::is_pinned)
     }
 
     pub(super) fn tick_statuses(&mut self, id: ThingId) {
         let Some(thing) = self.world.creature_mut(id) else { return };
         thing.statuses.iter_mut().for_each(|it| it.turns -= 1);
-        for Affliction { status, stacks, .. } in thing.statuses.clone() {
+        for Affliction { status, stacks, definition, .. } in thing.statuses.clone() {
             // Neither step is anyone's effect, so nobody is told why one came to nothing.
-            if let Some(status) = self.catalog().statuses.get(&status).cloned()
+            if let Some(status) = definition
                 && let amount @ 1.. = self.run.dice.throw(status.damage) * stacks
             {
                 let mut harm = Harm::new(id, amount, &status.kind, Delivery::Status);

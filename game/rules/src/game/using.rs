@@ -80,6 +80,15 @@ impl Game {
         }
     }
 
+    pub(super) fn recharge(&mut self, item: ThingId, amount: i32) -> Result<(), Refusal> {
+        self.world
+            .thing(item)
+            .and_then(|it| it.charges)
+            .ok_or(Refusal::Lapsed("it counts no charges"))?;
+        self.notify(item, &Hook::Recharged { amount });
+        Ok(())
+    }
+
     pub(super) fn set_cooldown(&mut self, item: ThingId, turns: i32) {
         let Some(thing) = self.world.thing(item) else { return };
         // The turn that its bearer is taking is not one of those meant.

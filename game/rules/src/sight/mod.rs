@@ -34,6 +34,16 @@ impl NearbyTiles {
         is_new
     }
 
+    /// Those in a circle round the centre. With a radius of 1, that takes in the corners.
+    pub fn within(self, radius: i32) -> Self {
+        let (mut near, radius) = (Self::around(self.centre), radius.min(RADIUS));
+        let squared = |at: &Pos| (at.x - self.centre.x).pow(2) + (at.y - self.centre.y).pow(2);
+        for at in self.tiles().filter(|at| squared(at) <= radius * (radius + 1)) {
+            near.insert(at);
+        }
+        near
+    }
+
     /// Its tiles, row by row.
     pub fn tiles(self) -> impl Iterator<Item = Pos> {
         (-RADIUS..).zip(self.rows).flat_map(move |(dy, row)| {

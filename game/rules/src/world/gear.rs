@@ -46,10 +46,11 @@ impl World {
         bearer.bag.free_slot(|other| item.has(&Role::Consumed) && is_like(other))
     }
 
-    /// Whether a kind of damage or status passes over a thing, by its nature or its equipment.
+    /// Whether a kind of damage or status passes over a thing, by its nature, equipment or statuses.
     pub fn is_immune(&self, id: ThingId, kind: &str) -> bool {
         let Some(thing) = self.thing(id) else { return false };
         let worn = self.equipment(thing).filter_map(|item| self.thing(item));
-        worn.chain([thing]).any(|it| it.kind().immune.iter().any(|it| it == kind))
+        let lists = worn.chain([thing]).map(|it| &it.kind().immune);
+        lists.chain(thing.status_definitions().map(|it| &it.immune)).flatten().any(|it| it == kind)
     }
 }

@@ -19,6 +19,8 @@ pub(super) struct Index {
     version: u64,
     /// The hashes of all tiles, combined so that a change costs only the tiles that changed.
     tiles_hash: u64,
+    /// The tiles with a clear line to the hero, and those of them that she sees.
+    pub lines_of_sight: NearbyTiles,
     pub sight: NearbyTiles,
     /// Every creature that the dungeon's monsters would fight, and some that they once would have.
     outsiders: IndexSet<ThingId, FxBuildHasher>,
@@ -63,8 +65,9 @@ impl World {
     }
 
     pub(crate) fn nearest_foe(&self, of: ThingId, range: i32) -> Option<ThingId> {
-        let (side, at) =
-            (self.thing(of).filter(|it| it.class != Class::Cloud)?.side, self.place_of(of)?);
+        let seeker = self.thing(of).filter(|it| it.class != Class::Cloud)?;
+        let (side, at) = (seeker.side, self.place_of(of)?);
+        let range = seeker.sight_limit().map_or(range, |it| it.min(range));
         let distance_if_foe = |&id: &ThingId| {
             let foe =
                 self.thing(id).filter(|it| it.is_plainly_creature() && it.side.fights(side))?;
@@ -195,8 +198,11 @@ impl World {
         }
     }
 
-    fn look(&mut self) {
-        self.index.sight =
-            self.contents.place_of(ThingId::HERO).map(|at| self.sight_from(at)).unwrap_or_default();
+    pub(crate) fn look(&mut self) {
+        let place = self.contents.place_of(ThingId::HERO);
+        let lines = place.map(|at| self.sight_from(at)).unwrap_or_default();
+        let limit = place.and_then(|_| self.hero().sight_limit());
+        (self.index.lines_of_sight, self.index.sight) =
+            (lines, limit.map_or(lines, |it| lines.within(it)));
     }
 }

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use waydown_content::{Grid, Reference};
+use waydown_content::{Catalog, Grid, Reference};
 use waydown_plugin::{Class, Tile};
 
 use super::{Affliction, Bag, Glimpse, Mark, Memory, Profile, Thing, Variables, World};
@@ -148,6 +148,7 @@ impl World {
         tiles: Grid<Tile>,
         things: Vec<SavedThing>,
         memory: SavedMemory,
+        catalog: &Catalog,
         mut link: impl FnMut(&Reference, Expected) -> Arc<Profile>,
     ) -> Self {
         let SavedLevel { seed, turn, depth, outcome, name, tileset, marks, variables, detected } =
@@ -161,7 +162,7 @@ impl World {
         let mut placed = Vec::new();
         for saved in things {
             let place = saved.place;
-            let thing = world.things.push(restored_thing(saved, &mut link));
+            let thing = world.things.push(restored_thing(saved, catalog, &mut link));
             if let SavedPlace::Tile(at, height) = place {
                 placed.push((height, thing.id, at, thing.z()));
             }
@@ -183,6 +184,7 @@ impl World {
 
 fn restored_thing(
     saved: SavedThing,
+    catalog: &Catalog,
     link: &mut impl FnMut(&Reference, Expected) -> Arc<Profile>,
 ) -> Thing {
     let SavedThing {
@@ -236,7 +238,7 @@ fn restored_thing(
         provoker,
         health,
         max_health,
-        statuses: statuses.into_iter().map(restored_status).collect(),
+        statuses: statuses.into_iter().map(|it| restored_status(it, catalog)).collect(),
         bag: Bag { slots, pouch, abilities },
         variables: Variables(variables),
         is_hidden,
@@ -266,13 +268,15 @@ fn saved_mark(mark: &Mark) -> SavedMark {
 }
 
 fn saved_status(status: &Affliction) -> SavedStatus {
-    let Affliction { status, source, turns, stacks, strength, speed, pace } = status.clone();
-    SavedStatus { status, source, turns, stacks, strength, speed, pace }
+    let Affliction { ref status, source, turns, stacks, strength, speed, pace, definition: _ } =
+        *status;
+    SavedStatus { status: status.clone(), source, turns, stacks, strength, speed, pace }
 }
 
-fn restored_status(saved: SavedStatus) -> Affliction {
+fn restored_status(saved: SavedStatus, catalog: &Catalog) -> Affliction {
     let SavedStatus { status, source, turns, stacks, strength, speed, pace } = saved;
-    Affliction { status, source, turns, stacks, strength, speed, pace }
+    let definition = catalog.statuses.get(&status).cloned();
+    Affliction { status, source, turns, stacks, strength, speed, pace, definition }
 }
 
 fn saved_glimpse(glimpse: &Glimpse) -> SavedGlimpse {

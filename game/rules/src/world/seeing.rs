@@ -90,7 +90,9 @@ impl World {
     pub fn sees(&self, a: Pos, b: Pos) -> bool {
         // Always looking from the same end keeps this symmetric even between opaque tiles.
         match (a.min(b), a.max(b), self.hero_at()) {
-            (from, to, hero) | (to, from, hero) if from == hero => self.is_visible(to),
+            (from, to, hero) | (to, from, hero) if from == hero => {
+                self.index.lines_of_sight.contains(to)
+            }
             (from, to, _) => {
                 self.tiles.contains(from)
                     && from.distance(to) <= 2 * sight::RADIUS

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
-use waydown_content::{Body, Id, Kind, Light, Reference, limits};
+use waydown_content::{Body, Id, Kind, Light, Reference, Status, limits};
 use waydown_plugin::{Class, Direction, Presence, Role, Side, ThingId, Whom, default_z};
 
 use super::{Bag, Variables};
@@ -111,6 +111,8 @@ pub struct Affliction {
     pub(crate) strength: i32,
     pub(crate) speed: i32,
     pub(crate) pace: i32,
+    /// Unless it is no longer in the packs.
+    pub(crate) definition: Option<Arc<Status>>,
 }
 
 impl Thing {
@@ -225,6 +227,28 @@ impl Thing {
         self.with_statuses(self.pace, |it| it.pace, limits::PACE)
     }
 
+    /// What the files of its statuses say.
+    pub(crate) fn status_definitions(&self) -> impl Iterator<Item = &Status> {
+        self.statuses.iter().filter_map(|it| it.definition.as_deref())
+    }
+
+    /// Whether it stays off the floor, by its body or a status.
+    #[inline]
+    pub fn flies(&self) -> bool {
+        self.kind().body != Body::Walker || self.status_definitions().any(|it| it.flies)
+    }
+
+    #[inline]
+    pub(crate) fn is_pinned(&self) -> bool {
+        self.status_definitions().any(|it| it.pins)
+    }
+
+    /// How far it sees, if a status limits that.
+    #[inline]
+    pub fn sight_limit(&self) -> Option<i32> {
+        self.status_definitions().filter_map(|it| it.sight).min()
+    }
+
     /// Whether it has its kind's `inventory` and `drops`.
     pub(crate) fn has_loot(&self) -> bool {
         !self.spent_loot.contains(&self.kind().id)
@@ -249,11 +273,11 @@ impl Thing {
 
     /// The set of movers that it belongs to. Nothing but a wall stops those in none.
     pub(crate) fn whom(&self) -> Whom {
-        match (self.class, self.kind().body) {
-            (Class::Creature, _) if self.id == ThingId::HERO => Whom::HERO,
-            (Class::Creature, Body::Flier) => Whom::FLIERS,
-            (Class::Creature, _) => Whom::WALKERS,
-            (Class::Object, _) if self.presence.blocks != Whom::NOBODY => Whom::WALKERS,
+        match self.class {
+            Class::Creature if self.id == ThingId::HERO => Whom::HERO,
+            Class::Creature if self.flies() => Whom::FLIERS,
+            Class::Creature => Whom::WALKERS,
+            Class::Object if self.presence.blocks != Whom::NOBODY => Whom::WALKERS,
             _ => Whom::NOBODY,
         }
     }

@@ -54,7 +54,9 @@ fn lamps(moment: Moment) -> Vec<Lamp> {
     };
     let hero = Lamp {
         place: timeline.place(ThingId::HERO, world.hero_at(), now),
-        radius: sight::RADIUS as f32 + 0.5,
+        radius: world.hero().sight_limit().map_or(sight::RADIUS, |it| sight::RADIUS.min(it + 1))
+            as f32
+            + 0.5,
         colour: rgb(moment.tileset().map_or(Colour::WHITE, |it| it.light), 0.88),
         reach: world.sight(),
     };

@@ -47,6 +47,16 @@ pub fn flight(view: &View, target: Pos, pierces: bool) -> Vec<Pos> {
     flight
 }
 
+impl Spell {
+    fn crumble_if_spent(&self, world: &mut World) {
+        if self.cast >= self.charges {
+            let me = world.me();
+            world.say(format!("The {} crumbles.", me.name));
+            world.remove(me.id);
+        }
+    }
+}
+
 impl DungeonObject for Spell {
     fn roles(&self) -> Vec<Role> {
         let hinders = self.status.is_some() || self.push > 0;
@@ -60,6 +70,11 @@ impl DungeonObject for Spell {
 
     fn charges(&self) -> Option<i32> {
         Some((self.charges - self.cast).max(0))
+    }
+
+    fn recharged(&mut self, world: &mut World, amount: i32) {
+        self.cast = (self.cast - amount).max(0);
+        self.crumble_if_spent(world);
     }
 
     fn target_area(&self, view: &View, _: ThingId, target: Pos) -> Vec<Pos> {
@@ -94,10 +109,7 @@ impl DungeonObject for Spell {
                 world.push(victim.id, direction, self.push);
             }
         }
-        if self.cast >= self.charges {
-            world.say(format!("The {} crumbles.", me.name));
-            world.remove(me.id);
-        }
+        self.crumble_if_spent(world);
         true
     }
 }

@@ -56,9 +56,8 @@ enum Opening {
 
 /// The tiles that `victim` can safely step to.
 fn ways_out(world: &World, victim: &Thing) -> Vec<Pos> {
-    let can_step = world.status(victim.id, "pinned") == 0;
-    let neighbours = victim.at.neighbours().into_iter();
-    neighbours.filter(|&at| can_step && world.is_safe(victim.id, at)).collect()
+    let is_way_out = |&at: &Pos| world.is_safe(victim.id, at) && !world.is_marked(at);
+    victim.at.neighbours().into_iter().filter(|at| !victim.pinned && is_way_out(at)).collect()
 }
 
 fn is_caught(world: &World, victim: &Thing, area: &[Pos]) -> bool {
