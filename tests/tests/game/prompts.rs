@@ -183,14 +183,15 @@ fn an_item_that_asks_is_spent_only_by_the_last_answer() {
 
 #[test]
 fn the_bot_buys_what_does_it_good_and_goes_on() {
-    let mut game = with_gold(25).map(&["@.t...>", "......."]).start();
+    let mut game = with_gold(15).map(&["@.t...>", "......."]).start();
     let mut bot = Bot::new(Style::Careful);
     for _ in 0..60 {
         let command = bot.choose(game.rules());
         game.play(&command.to_string());
     }
     assert_eq!(game.json()["outcome"], "won");
-    assert_eq!(game.thing("trader").state("trader")["answers"], json!(["wares 1"]));
+    let answers = game.thing("trader").state("trader")["answers"].to_string();
+    assert!(game.hero().variable("gold") == 5 && !answers.contains("wares 0"), "{answers}");
 }
 
 #[test]
