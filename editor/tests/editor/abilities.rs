@@ -59,7 +59,10 @@ fn an_ability_is_made_given_renamed_and_missed_once_it_is_deleted() {
     designer.click("ability");
     designer.fill_in(Role::SpinButton, "Cooldown", "6");
     let bellow = designer.value("objects/bellow.yaml");
-    assert_eq!([bellow.get("carry").text(), bellow.get("cooldown").text()], [Some("ability"), Some("6")]);
+    assert_eq!(
+        [bellow.get("carry").text(), bellow.get("cooldown").text()],
+        [Some("ability"), Some("6")]
+    );
 
     designer.click("elk");
     designer.widget(Role::ComboBox, "Abilities");
@@ -117,10 +120,14 @@ fn a_scenario_takes_seeds_levels_below_and_variables_and_expects_them() {
 #[test]
 fn inspecting_in_a_playtest_shows_every_variable_and_each_behaviours_state() {
     let sandbox = Sandbox::default();
-    let hero = "hero: {id: princess, with: {abilities: zap}}\nvariables: {alarm: 4}\nexpect: {turn: 0}\n";
+    let hero =
+        "hero: {id: princess, with: {abilities: zap}}\nvariables: {alarm: 4}\nexpect: {turn: 0}\n";
     let legend = "s: {id: snake, with: {pace: 0, variables: {secret: 7}}}";
     sandbox.pack("it", "").write("it/scenarios/duel.yaml", Stage::layout(&["@..s"], legend) + hero);
-    sandbox.write("it/objects/zap.yaml", "{name: Zap, sprite: firebolt, carry: ability, cooldown: 9, behaviours: spell}");
+    sandbox.write(
+        "it/objects/zap.yaml",
+        "{name: Zap, sprite: firebolt, carry: ability, cooldown: 9, behaviours: spell}",
+    );
     let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
     designer.click("duel");
     designer.key(Key::F6);

@@ -68,8 +68,11 @@ impl Description {
     /// Anything that the hero sees or carries, as she takes it to be.
     pub fn thing(game: &Game, thing: &Thing) -> Self {
         match &thing.disguise {
-            Some(guise) => Self::of(&guise.kind)
-                .with_readings(&Reading::among(game.catalog(), &guise.kind.variables, None)),
+            Some(guise) => Self::of(&guise.kind).with_readings(&Reading::among(
+                game.catalog(),
+                &guise.kind.variables,
+                None,
+            )),
             None => Self::creature(game, thing),
         }
     }
@@ -104,8 +107,11 @@ impl Description {
     pub fn bare_tile(game: &Game, at: Pos) -> Self {
         let memory = &game.world().memory;
         match memory.tile(at) {
-            Some(Tile::Floor) => Self::titled("Floor")
-                .with_if(!memory.has_seen(at), how_known(game.world(), at), palette::MIST),
+            Some(Tile::Floor) => Self::titled("Floor").with_if(
+                !memory.has_seen(at),
+                how_known(game.world(), at),
+                palette::MIST,
+            ),
             Some(_) => Self::titled("Wall"),
             None => Self::titled("Unknown"),
         }
@@ -140,12 +146,15 @@ impl Description {
                 );
         }
         let worn = thing.bag.items().filter_map(|it| world.thing(it)).filter(|it| it.equipped);
+        let statuses = thing.statuses.iter().filter_map(|it| game.catalog().statuses.get(&it.status));
+        let abilities = || thing.bag.abilities().iter().filter_map(|&it| world.thing(it));
+        let immunities = worn.chain(abilities()).chain([thing]).flat_map(|it| &it.kind().immune);
         told = told
             .with_if(!is_foe && thing.id != ThingId::HERO, "It means you no harm.", palette::LIME)
-            .with_immunities("Immune to", worn.chain([thing]).flat_map(|it| &it.kind().immune));
+            .with_immunities("Immune to", immunities.chain(statuses.flat_map(|it| &it.immune)));
         told = told.with_if(thing.is_hidden, "Hidden.", palette::CYAN);
         told = thing.statuses.iter().fold(told, |told, it| told.with_status(game, it));
-        for ability in thing.bag.abilities().iter().filter_map(|&it| world.thing(it)) {
+        for ability in abilities() {
             let state = match world.cooldown(ability) {
                 0 => String::new(),
                 turns => format!(", ready in {}", counted(turns, "turn")),
@@ -177,7 +186,8 @@ impl Description {
             item.equipped.then(|| "Equipped.".to_owned()),
             range,
             charges,
-            (item.profile.has(&Role::Consumed) && !kind.is_ability()).then(|| "One use.".to_owned()),
+            (item.profile.has(&Role::Consumed) && !kind.is_ability())
+                .then(|| "One use.".to_owned()),
             (kind.cooldown > 0).then(|| format!("Cooldown: {}.", counted(kind.cooldown, "turn"))),
         ];
         Self::of(kind)
@@ -198,7 +208,8 @@ impl Description {
             .with_if(kind.body == Body::Flier, "It flies over what is on the floor.", palette::MIST)
             .with_immunities("Immune to", &kind.immune);
         let abilities = kind.abilities.iter().filter_map(|it| catalog.kind(it));
-        abilities.fold(told, |told, it| told.with_ability(&it, ""))
+        abilities
+            .fold(told, |told, it| told.with_ability(&it, ""))
             .with(depths.unwrap_or_default(), palette::MIST)
     }
 }

@@ -49,7 +49,8 @@ impl<'a> Moment<'a> {
     /// Whether the hero knows of a thing only because she detects it.
     pub fn only_senses(self, thing: &Thing, at: Pos) -> bool {
         self.world.is_detected(thing.id)
-            && (!self.world.is_visible(at) || (thing.is_hidden && thing.side != self.world.hero().side))
+            && (!self.world.is_visible(at)
+                || (thing.is_hidden && thing.side != self.world.hero().side))
     }
 
     /// The monsters in sight that still seem alive, nearest first.
@@ -72,6 +73,7 @@ impl<'a> Moment<'a> {
 
 /// Where the things are that the hero detects beyond her sight.
 pub fn sensed_places(world: &World) -> impl Iterator<Item = Pos> {
-    let places = world.detected().filter(|it| world.shows(it)).filter_map(|it| world.place_of(it.id));
+    let places =
+        world.detected().filter(|it| world.shows(it)).filter_map(|it| world.place_of(it.id));
     places.filter(|&at| !world.is_visible(at))
 }

@@ -16,8 +16,14 @@ pub struct Reading<'a> {
 
 impl<'a> Reading<'a> {
     /// The declared ones among `values`, by id.
-    pub fn among(catalog: &'a Catalog, values: &BTreeMap<String, i32>, holder: Option<ThingId>) -> Vec<Self> {
-        let read = |(id, &value)| Some(Self { variable: catalog.variables.get::<String>(id)?, value, holder });
+    pub fn among(
+        catalog: &'a Catalog,
+        values: &BTreeMap<String, i32>,
+        holder: Option<ThingId>,
+    ) -> Vec<Self> {
+        let read = |(id, &value)| {
+            Some(Self { variable: catalog.variables.get::<String>(id)?, value, holder })
+        };
         values.iter().filter_map(read).collect()
     }
 

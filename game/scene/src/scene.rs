@@ -13,7 +13,9 @@ use crate::moment::Moment;
 use crate::soundtrack::Soundtrack;
 use crate::timeline::{Looks, Timeline};
 use crate::widgets::Pen;
-use crate::{Camera, Layer, Millis, Motion, Picture, Point, Viewport, camera, describe, dungeon, palette};
+use crate::{
+    Camera, Layer, Millis, Motion, Picture, Point, Viewport, camera, describe, dungeon, palette,
+};
 
 const FADE_IN: Millis = 450.0;
 

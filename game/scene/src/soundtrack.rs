@@ -48,7 +48,8 @@ fn cue<'a>(happening: &'a Happening, game: &'a Game) -> Option<(Cue, Option<&'a 
     let world = game.world();
     let is_concealed = |id: &ThingId| world.thing(*id).is_some_and(|it| world.is_concealed(it));
     // A hidden thing's own sound would tell what it is.
-    let kind = |id: &ThingId| world.thing(*id).filter(|_| !is_concealed(id)).map(|it| &it.guise().kind.id);
+    let kind =
+        |id: &ThingId| world.thing(*id).filter(|_| !is_concealed(id)).map(|it| &it.guise().kind.id);
     Some(match happening {
         Happening::Move { actor, gait: Gait::Teleport, .. } => (Cue::Teleport, kind(actor)),
         Happening::Move { actor: actor @ ThingId::HERO, .. } => (Cue::Step, kind(actor)),

@@ -238,7 +238,8 @@ fn a_prompt_is_answered_by_a_key_and_left_by_a_click() {
     screen.wait_for("the hero", hero_is_centred);
     screen.press("Right");
     let reasons = |it: &RgbImage| count(it, (240, 400, 300, 260), PINK);
-    let before = reasons(&screen.wait_for("the trader's name", |it| count(it, PORTRAIT_ROW, GOLD) > 100));
+    let before =
+        reasons(&screen.wait_for("the trader's name", |it| count(it, PORTRAIT_ROW, GOLD) > 100));
     // Once she has spent her gold, one more option is shut.
     screen.press_until("1", || reasons(&screen.wait_for("a frame", |_| true)) > before + 30);
     while count(&screen.wait_for("a frame", |_| true), SLOTS, RED) < 30 {

@@ -151,7 +151,9 @@ impl<'a> Form<'a, '_> {
             Shape::List(item) if **item == Shape::Text && self.is_under(Kind::TAGS) => {
                 self.add_tag(ui, value, label)
             }
-            Shape::Table(_) if self.is_under(Kind::VARIABLES) => self.add_variable(ui, value, label),
+            Shape::Table(_) if self.is_under(Kind::VARIABLES) => {
+                self.add_variable(ui, value, label)
+            }
             Shape::List(item) => {
                 let added = match &**item {
                     Shape::Id(category) | Shape::Reference(category) => {

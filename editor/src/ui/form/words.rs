@@ -14,7 +14,12 @@ const MOST_SUGGESTIONS: usize = 200;
 
 impl Form<'_, '_> {
     /// Gives the list with one more tag.
-    pub(super) fn add_tag(&self, ui: &mut Ui, tags: &Yaml, label: Option<egui::Id>) -> Option<Yaml> {
+    pub(super) fn add_tag(
+        &self,
+        ui: &mut Ui,
+        tags: &Yaml,
+        label: Option<egui::Id>,
+    ) -> Option<Yaml> {
         let kinds = self.panel.schema().catalog.kinds.values();
         let own: Vec<&str> = tags.items().iter().filter_map(Yaml::text).collect();
         let tag = choose_word(ui, kinds.flat_map(|it| &it.tags), &own, label)?;
@@ -22,7 +27,12 @@ impl Form<'_, '_> {
     }
 
     /// Gives the table with one more variable.
-    pub(super) fn add_variable(&self, ui: &mut Ui, table: &Yaml, label: Option<egui::Id>) -> Option<Yaml> {
+    pub(super) fn add_variable(
+        &self,
+        ui: &mut Ui,
+        table: &Yaml,
+        label: Option<egui::Id>,
+    ) -> Option<Yaml> {
         let catalog = self.panel.schema().catalog;
         let in_use = catalog.kinds.values().flat_map(|it| it.variables.keys());
         let own: Vec<&str> = table.entries().iter().map(|(name, _)| name.as_str()).collect();
@@ -34,7 +44,8 @@ impl Form<'_, '_> {
     pub(super) fn variables(&mut self, ui: &mut Ui, shape: &Shape, table: &Yaml) -> Option<Yaml> {
         let mut edited = None;
         for (index, (name, value)) in table.entries().iter().enumerate() {
-            let edit = self.inside(ui, Step::Key(name.clone()), |_, ui| variable(ui, shape, name, value));
+            let edit =
+                self.inside(ui, Step::Key(name.clone()), |_, ui| variable(ui, shape, name, value));
             if let Some(value) = edit {
                 let kept = (!value.is_null()).then(|| (name.clone(), value));
                 edited.insert(table.entries().to_vec()).splice(index..=index, kept);
@@ -73,13 +84,15 @@ fn choose_word<'a>(
         .width(120.0)
         .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
     let list = combo.show_ui(ui, |ui| {
-        ui.add(TextEdit::singleline(&mut typed).hint_text("Any word").desired_width(150.0)).request_focus();
+        ui.add(TextEdit::singleline(&mut typed).hint_text("Any word").desired_width(150.0))
+            .request_focus();
         let (word, wanted) = (typed.trim(), typed.trim().to_lowercase());
         let is_offered = |it: &&str| !taken.contains(it) && it.to_lowercase().contains(&wanted);
         let found: BTreeSet<&str> = in_use.map(String::as_str).filter(is_offered).collect();
         let own = Some(word).filter(|it| !it.is_empty() && !taken.contains(it));
         let mut chosen = own.filter(|_| ui.input(|it| it.key_pressed(egui::Key::Enter)));
-        if own.is_some_and(|it| !found.contains(it)) && ui.button(format!("Add “{word}”")).clicked() {
+        if own.is_some_and(|it| !found.contains(it)) && ui.button(format!("Add “{word}”")).clicked()
+        {
             chosen = own;
         }
         for suggestion in found.into_iter().take(MOST_SUGGESTIONS) {

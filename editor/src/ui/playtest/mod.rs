@@ -98,8 +98,9 @@ impl Playtest {
         if can_step_back && (button.clicked() || is_pressed) {
             self.interface.navigate(panel.now, screens::step_back);
         }
-        ui.toggle_value(&mut self.state.is_open, "State")
-            .on_hover_text("The variables and the behaviours' state of whatever you inspect or point at.");
+        ui.toggle_value(&mut self.state.is_open, "State").on_hover_text(
+            "The variables and the behaviours' state of whatever you inspect or point at.",
+        );
         let trial = &self.interface.context;
         let world = trial.run.game.world();
         ui.label(format!("Turn {}, {}", world.turn, world.outcome.word()));
@@ -120,10 +121,11 @@ impl Playtest {
         self.interface.update(panel.now);
         let picture = self.interface.picture(panel.now);
         let inspected = self.interface.focus().filter(|_| self.interface.is_open::<Inspect>());
-        let pointed = match response.hover_pos().and_then(|at| picture.input_at((at - offset).into())) {
-            Some(Input::Tile(at)) => Some(at),
-            _ => None,
-        };
+        let pointed =
+            match response.hover_pos().and_then(|at| picture.input_at((at - offset).into())) {
+                Some(Input::Tile(at)) => Some(at),
+                _ => None,
+            };
         self.state.follow(&self.interface.context.run.game, inspected, pointed);
         painter.rect_filled(response.rect, 0.0, paint::colour(picture.background));
         panel.textures.shapes(&painter, picture.shapes(), offset);

@@ -35,7 +35,8 @@ impl StatePanel {
 
     pub fn show(&self, ui: &mut Ui, game: &Game) {
         let world = game.world();
-        let mut things: Vec<&Thing> = self.subjects.iter().filter_map(|&id| world.thing(id)).collect();
+        let mut things: Vec<&Thing> =
+            self.subjects.iter().filter_map(|&id| world.thing(id)).collect();
         if things.is_empty() {
             things.push(world.hero());
         }
@@ -58,21 +59,26 @@ impl StatePanel {
 fn show_thing(ui: &mut Ui, game: &Game, thing: &Thing, starts_open: bool) {
     let name: String = thing.kind().name.chars().take(30).collect();
     let title = RichText::new(format!("{name}, thing {}", thing.id.0)).family(theme::family(true));
-    CollapsingHeader::new(title).id_salt((thing.id, starts_open)).default_open(starts_open).show(ui, |ui| {
-        let hidden = if thing.is_hidden { ", hidden" } else { "" };
-        ui.add(Label::new(RichText::new(format!("{}{hidden}", thing.kind().id)).weak()).wrap());
-        show_variables(ui, &thing.variables);
-        for (behaviour, state) in game.behaviour_states(thing.id) {
-            ui.add(Label::new(RichText::new(behaviour.as_str()).color(theme::GOLD)).wrap());
-            let end = state.char_indices().nth(LONGEST_STATE).map_or(state.len(), |(index, _)| index);
-            let shown = format!("{}{}", &state[..end], if end < state.len() { "…" } else { "" });
-            ui.add(Label::new(RichText::new(shown).monospace()).wrap());
-        }
-        let carried = thing.bag.abilities().iter().copied().chain(thing.bag.items());
-        for item in carried.filter_map(|id| game.world().thing(id)) {
-            show_thing(ui, game, item, false);
-        }
-    });
+    CollapsingHeader::new(title).id_salt((thing.id, starts_open)).default_open(starts_open).show(
+        ui,
+        |ui| {
+            let hidden = if thing.is_hidden { ", hidden" } else { "" };
+            ui.add(Label::new(RichText::new(format!("{}{hidden}", thing.kind().id)).weak()).wrap());
+            show_variables(ui, &thing.variables);
+            for (behaviour, state) in game.behaviour_states(thing.id) {
+                ui.add(Label::new(RichText::new(behaviour.as_str()).color(theme::GOLD)).wrap());
+                let end =
+                    state.char_indices().nth(LONGEST_STATE).map_or(state.len(), |(index, _)| index);
+                let shown =
+                    format!("{}{}", &state[..end], if end < state.len() { "…" } else { "" });
+                ui.add(Label::new(RichText::new(shown).monospace()).wrap());
+            }
+            let carried = thing.bag.abilities().iter().copied().chain(thing.bag.items());
+            for item in carried.filter_map(|id| game.world().thing(id)) {
+                show_thing(ui, game, item, false);
+            }
+        },
+    );
 }
 
 fn show_variables(ui: &mut Ui, variables: &Variables) {

@@ -115,7 +115,9 @@ impl Viewer {
 
     fn step(&mut self, watched: &mut Watched, now: Millis) {
         // Going on to a snapshot plays no command.
-        if let Some(command) = watched.playback.next_command().filter(|_| !watched.playback.is_between_segments()) {
+        if let Some(command) =
+            watched.playback.next_command().filter(|_| !watched.playback.is_between_segments())
+        {
             watched.scene.prepare(command, watched.playback.game(), now);
         }
         match watched.playback.step() {

@@ -106,19 +106,27 @@ impl Dice {
             .file("pack.yaml", manifest.to_string())
             .file("levels/hall.yaml", format!("name: {}\n{layout}", json!(self.text())));
         let mut files = vec![
-            ("monsters/hero".to_owned(), json!({"health": 9000, "strength": 9, "statuses": "odd", "abilities": abilities})),
+            (
+                "monsters/hero".to_owned(),
+                json!({"health": 9000, "strength": 9, "statuses": "odd", "abilities": abilities}),
+            ),
             ("objects/relic".to_owned(), json!({"carry": "slot"})),
             ("statuses/odd".to_owned(), json!({"duration": 999})),
         ];
         for (index, id) in abilities.iter().enumerate() {
             let (text, label, note) = (self.text(), self.text(), self.text());
             let behaviour = match index {
-                0 | 1 => json!({"id": "riddle", "text": text, "label": label, "note": note, "options": ([4096, self.below(4)][index])}),
+                0 | 1 => {
+                    json!({"id": "riddle", "text": text, "label": label, "note": note, "options": ([4096, self.below(4)][index])})
+                }
                 2 => json!({"id": "leap", "text": text, "distance": 1}),
                 _ => json!({"id": "trick", "does": (["hide", "detect", "reveal"][index % 3])}),
             };
             let cooldown = if index < 3 { 0 } else { self.pick(&[0, 3, 1_000_000]) };
-            files.push((format!("objects/{id}"), json!({"carry": "ability", "cooldown": cooldown, "behaviours": [behaviour]})));
+            files.push((
+                format!("objects/{id}"),
+                json!({"carry": "ability", "cooldown": cooldown, "behaviours": [behaviour]}),
+            ));
         }
         for id in monsters {
             let mut monster = json!({"health": [1, 9], "strength": 2, "verbs": [self.text()]});
@@ -194,7 +202,8 @@ impl Round<'_> {
             let dice = &mut self.soak.dice;
             let pointer = (dice.below(640) as f32, dice.below(360) as f32);
             // The way down is to the west of her column.
-            let key = dice.pick(&["ArrowUp", "ArrowDown", "Space", "Space", "KeyC", "KeyT", "KeyY"]);
+            let key =
+                dice.pick(&["ArrowUp", "ArrowDown", "Space", "Space", "KeyC", "KeyT", "KeyY"]);
             self.press(key);
             self.session.handle(DeviceEvent::PointerAt(Some(pointer)), self.now);
             self.watch(1);

@@ -21,7 +21,8 @@ pub fn draw(pen: &mut Pen, moment: Moment, outlined: Option<Usable>) {
         return;
     }
     let (side, pitch) = (pen.px(ABILITY), pen.px(ABILITY) + pen.px(BETWEEN));
-    let (left, top) = ((pen.viewport.width - pitch * all.min(SHOWN) as f32) / 2.0, Panels::bag_top(pen, game));
+    let (left, top) =
+        ((pen.viewport.width - pitch * all.min(SHOWN) as f32) / 2.0, Panels::bag_top(pen, game));
     let place = |index: usize| Rect::new(left + index as f32 * pitch, top, side, side);
     let shown = if all > SHOWN { SHOWN - 1 } else { all };
     let skipped = match outlined {
@@ -42,7 +43,11 @@ pub fn draw(pen: &mut Pen, moment: Moment, outlined: Option<Usable>) {
         pen.hotspot(area, Some(input));
         draw_item(pen, game, (ability, 1), area.inset(pen.px(2.0)), moment.ambient);
         let corner = Rect { h: pen.px(12.0), ..area.inset(pen.px(5.0)) };
-        pen.label(&pen.keys.hint(input), corner, pen.style(14.0).coloured(palette::MIST).outlined());
+        pen.label(
+            &pen.keys.hint(input),
+            corner,
+            pen.style(14.0).coloured(palette::MIST).outlined(),
+        );
         if pen.is_over(area) {
             tooltip::card_above(pen, area, &Description::item(game, ability, 1));
         }
@@ -50,7 +55,11 @@ pub fn draw(pen: &mut Pen, moment: Moment, outlined: Option<Usable>) {
     pen.on(Layer::Buttons);
     if all > shown {
         pen.button(place(shown), "", Input::ABILITIES, false);
-        pen.label(&format!("+{}", all - shown), place(shown), pen.style(16.0).aligned(Align::Centre));
+        pen.label(
+            &format!("+{}", all - shown),
+            place(shown),
+            pen.style(16.0).aligned(Align::Centre),
+        );
     }
     if pen.keys.hints_at_pad {
         let area = Rect { x: left - pitch, w: side - pen.px(2.0), ..place(0) };

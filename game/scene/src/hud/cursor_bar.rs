@@ -7,7 +7,12 @@ use crate::widgets::{Align, Pen};
 use crate::{Input, Layer, Rect, Rgba};
 
 /// Returns where it is.
-pub fn draw(pen: &mut Pen, game: &Game, (line, colour): (&str, Rgba), buttons: &[(&str, Input)]) -> Rect {
+pub fn draw(
+    pen: &mut Pen,
+    game: &Game,
+    (line, colour): (&str, Rgba),
+    buttons: &[(&str, Input)],
+) -> Rect {
     let (width, gap) = (pen.px(480.0), pen.px(6.0));
     let top = Panels::bag_top(pen, game) - pen.px(76.0);
     let area = Rect::new((pen.viewport.width - width) / 2.0, top, width, pen.px(70.0));

@@ -64,7 +64,12 @@ fn readings<'a>(moment: Moment<'a>, thing: &Thing) -> Vec<Reading<'a>> {
     all.filter(|it| !it.is_on_screen()).take(VARIABLES_SHOWN).collect()
 }
 
-fn draw_chip(pen: &mut Pen, chip: Rect, icon: Option<&Sprite>, (name, number, colour): (&str, i32, Colour)) {
+fn draw_chip(
+    pen: &mut Pen,
+    chip: Rect,
+    icon: Option<&Sprite>,
+    (name, number, colour): (&str, i32, Colour),
+) {
     pen.fill(chip, palette::DUSK);
     let (mut text, number) = (chip.inset(pen.px(4.0)), number.to_string());
     if icon.is_some() {
@@ -136,9 +141,15 @@ fn sheet(pen: &mut Pen, moment: Moment, thing: &Thing, area: Rect, footer: &str)
         };
         draw_chip(pen, chip, None, (&status.name, affliction.turns, status.colour));
     }
-    for (index, Reading { variable, value, .. }) in readings(moment, thing).into_iter().enumerate() {
+    for (index, Reading { variable, value, .. }) in readings(moment, thing).into_iter().enumerate()
+    {
         let row = line(pen, 106.0 + CHIP_ROW * (status_rows(thing) + index) as f32, 18.0);
-        draw_chip(pen, row, moment.sprite(variable.sprite.as_ref()), (&variable.name, value, variable.colour));
+        draw_chip(
+            pen,
+            row,
+            moment.sprite(variable.sprite.as_ref()),
+            (&variable.name, value, variable.colour),
+        );
     }
     if pen.is_over(area) {
         tooltip::card_beside(pen, area, false, &Description::creature(moment.game, thing));

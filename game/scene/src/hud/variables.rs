@@ -26,7 +26,12 @@ pub fn draw(pen: &mut Pen, moment: Moment, map: Rect) {
     pen.panel(panel);
     let (shown, rest) = readings.split_at(if rows < readings.len() { rows - 1 } else { rows });
     let row = |index: usize| {
-        Rect::new(panel.x + margin, top + margin + index as f32 * pitch, panel.w - 3.0 * margin, pitch)
+        Rect::new(
+            panel.x + margin,
+            top + margin + index as f32 * pitch,
+            panel.w - 3.0 * margin,
+            pitch,
+        )
     };
     for (index, reading) in shown.iter().enumerate() {
         draw_row(pen, moment, reading, row(index));
@@ -38,7 +43,8 @@ pub fn draw(pen: &mut Pen, moment: Moment, map: Rect) {
     let card = match (0..rows).find(|&it| pen.is_over(row(it))).map(|it| shown.get(it)) {
         None => return,
         Some(Some(Reading { variable, value, .. })) => {
-            Description::titled(&format!("{} {value}", variable.name)).with(&variable.description, palette::WHITE)
+            Description::titled(&format!("{} {value}", variable.name))
+                .with(&variable.description, palette::WHITE)
         }
         Some(None) => Description::titled("More").with_readings(rest),
     };
@@ -59,7 +65,9 @@ fn draw_row(pen: &mut Pen, moment: Moment, reading: &Reading, row: Rect) {
 
     let mut tallies = moment.timeline.flourishes.iter().rev();
     let latest = tallies.find_map(|(span, flourish)| match flourish {
-        Flourish::Tally { holder, variable: id, change } if (*holder, id) == (reading.holder, &variable.id) => {
+        Flourish::Tally { holder, variable: id, change }
+            if (*holder, id) == (reading.holder, &variable.id) =>
+        {
             Some((*change, span.progress(moment.now)?))
         }
         _ => None,
@@ -67,6 +75,10 @@ fn draw_row(pen: &mut Pen, moment: Moment, reading: &Reading, row: Rect) {
     if let Some((change, progress)) = latest {
         let colour = if change > 0 { palette::LIME } else { palette::PINK };
         let area = Rect { x: row.x - row.w - pen.px(GAP), ..row };
-        pen.label(&format!("{change:+}"), area, style.outlined().coloured(colour.faded((1.0 - progress) * 4.0)));
+        pen.label(
+            &format!("{change:+}"),
+            area,
+            style.outlined().coloured(colour.faded((1.0 - progress) * 4.0)),
+        );
     }
 }

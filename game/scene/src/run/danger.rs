@@ -16,7 +16,8 @@ pub enum Danger {
 }
 
 pub fn foe_at(world: &World, at: Pos) -> Option<ThingId> {
-    let creature = world.creature_at(at).filter(|it| it.is_plainly_creature() && !world.is_concealed(it));
+    let creature =
+        world.creature_at(at).filter(|it| it.is_plainly_creature() && !world.is_concealed(it));
     creature.filter(|it| it.side.fights(world.hero().side)).map(|it| it.id)
 }
 

@@ -49,7 +49,15 @@ impl Travel {
     pub fn new(goal: Goal, dared: Option<Pos>, now: Millis) -> Self {
         // A held key has taken its first step already.
         let turns = u32::from(matches!(goal, Goal::Held(_)));
-        Self { goal, due: now + HOLD_DELAY, turns, errand: None, dared, shunned: Vec::new(), greeted: None }
+        Self {
+            goal,
+            due: now + HOLD_DELAY,
+            turns,
+            errand: None,
+            dared,
+            shunned: Vec::new(),
+            greeted: None,
+        }
     }
 
     pub fn is_due(&self, now: Millis) -> bool {
@@ -150,7 +158,9 @@ impl Travel {
 
 fn has_friend(world: &World, at: Pos) -> bool {
     let is_friend = |it: &Thing| !it.side.fights(world.hero().side);
-    world.creature_at(at).is_some_and(|it| it.is_plainly_creature() && world.shows(it) && is_friend(it))
+    world
+        .creature_at(at)
+        .is_some_and(|it| it.is_plainly_creature() && world.shows(it) && is_friend(it))
 }
 
 fn is_stranger(world: &World, at: Pos) -> bool {

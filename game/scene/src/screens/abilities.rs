@@ -41,8 +41,14 @@ impl<C: Context> Screen<C> for AbilityCursor {
         let usable = Usable::Ability(self.selection.index(count(context)) + 1);
         let panels = Panels { outlined: Some(usable), ..Panels::default() };
         cursor::draw(pen, context, panels, now, |pen, moment| {
-            let buttons = [("Use", Input::Confirm), ("Next", Input::NextTarget), ("Cancel", Input::Back)];
-            let bar = cursor_bar::draw(pen, moment.game, ("Choose an ability.", palette::VIOLET), &buttons);
+            let buttons =
+                [("Use", Input::Confirm), ("Next", Input::NextTarget), ("Cancel", Input::Back)];
+            let bar = cursor_bar::draw(
+                pen,
+                moment.game,
+                ("Choose an ability.", palette::VIOLET),
+                &buttons,
+            );
             if let Some(ability) = moment.game.item_in(usable) {
                 hud::card_above(pen, bar, &Description::item(moment.game, ability, 1));
             }

@@ -47,7 +47,9 @@ impl<C: Context> Screen<C> for Aim {
         let game = &nav.context.run().game;
         match input {
             Input::Confirm => self.fire_at(self.target, nav),
-            Input::Move(again) if again.usable() == Some(self.usable) => self.fire_at(self.target, nav),
+            Input::Move(again) if again.usable() == Some(self.usable) => {
+                self.fire_at(self.target, nav)
+            }
             Input::Tile(at) => self.fire_at(at, nav),
             Input::Direction(way) => {
                 if self.target.step(way).distance(game.world().hero_at()) <= FURTHEST {
@@ -58,7 +60,9 @@ impl<C: Context> Screen<C> for Aim {
                 self.target = cursor::next_of(&game.targets(self.usable), self.target)
             }
             Input::Bag | Input::Log | Input::Map => nav.pass(input),
-            Input::Move(Use(_) | Ability(_) | Drop(_)) | Input::Restart => nav.close_and_pass(input),
+            Input::Move(Use(_) | Ability(_) | Drop(_)) | Input::Restart => {
+                nav.close_and_pass(input)
+            }
             _ => nav.close(),
         }
     }
@@ -77,7 +81,8 @@ impl<C: Context> Screen<C> for Aim {
 
 fn draw_reach(pen: &mut Pen, moment: Moment, &Aim { usable, target }: &Aim) {
     let Moment { game, camera, world, .. } = moment;
-    let range: BTreeSet<Pos> = world.sight().tiles().filter(|&at| game.can_aim_at(usable, at)).collect();
+    let range: BTreeSet<Pos> =
+        world.sight().tiles().filter(|&at| game.can_aim_at(usable, at)).collect();
     let is_allowed = game.can_aim_at(usable, target);
     let area = if is_allowed { expected_area(game, usable, target) } else { BTreeSet::new() };
     pen.on(Layer::Crawl);

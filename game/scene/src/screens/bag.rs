@@ -39,7 +39,8 @@ fn usable_at(game: &Game, index: usize) -> Option<Usable> {
 
 /// What can be done with a cell. Nothing can while a prompt waits.
 fn buttons(game: &Game, index: usize) -> Vec<(&'static str, PlayerMove)> {
-    match usable_at(game, index).filter(|&it| game.item_in(it).is_some() && game.prompt().is_none()) {
+    match usable_at(game, index).filter(|&it| game.item_in(it).is_some() && game.prompt().is_none())
+    {
         Some(Usable::Slot(slot)) => vec![("Use", Use(slot)), ("Drop", Drop(slot))],
         Some(Usable::Ability(number)) => vec![("Use", Ability(number))],
         None => Vec::new(),
@@ -125,8 +126,10 @@ impl<C: Context> Screen<C> for Bag {
         let description = match item {
             None => Description::titled("An empty slot")
                 .with("Step on an item to pick it up.", palette::MIST),
-            Some((item, count)) if usable_at(game, chosen).is_none() => Description::item(game, item, count)
-                .with("It takes no slot, and works without being used.", palette::MIST),
+            Some((item, count)) if usable_at(game, chosen).is_none() => {
+                Description::item(game, item, count)
+                    .with("It takes no slot, and works without being used.", palette::MIST)
+            }
             Some((item, count)) => Description::item(game, item, count),
         };
         let prose = pen.prose(&description, 18.0, (details.w, details.h - pen.px(60.0)));

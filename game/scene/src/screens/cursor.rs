@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use waydown_plugin::Pos;
 
-use crate::{Millis, Rect, Rgba};
 use crate::hud::{self, Panels};
 use crate::interface::{Context, Handling, Wheel};
 use crate::moment::Moment;
 use crate::widgets::Pen;
+use crate::{Millis, Rect, Rgba};
 
 pub const HANDLING: Handling =
     Handling { right_click_cancels: true, wheel: Wheel::Zooms, ..Handling::MENU };

@@ -29,8 +29,12 @@ impl<C: Context> Screen<C> for Help {
     fn take(&mut self, input: Input, nav: &mut Navigator<C>) {
         match input {
             Input::Back | Input::Confirm | Input::Help | Input::Log => nav.close(),
-            Input::Direction(way) => self.page = self.page.saturating_add_signed(way.delta().0 as isize),
-            Input::Scroll(lines) => self.page = self.page.saturating_add_signed(-lines.signum() as isize),
+            Input::Direction(way) => {
+                self.page = self.page.saturating_add_signed(way.delta().0 as isize)
+            }
+            Input::Scroll(lines) => {
+                self.page = self.page.saturating_add_signed(-lines.signum() as isize)
+            }
             _ => {}
         }
     }
@@ -41,7 +45,8 @@ impl<C: Context> Screen<C> for Help {
         let rows = ((page.h / pitch) as usize).max(1);
         let pages = 1 + abilities.div_ceil(rows);
         self.page = self.page.min(pages - 1);
-        let header = Rect { y: page.y - pen.px(48.0), w: page.w - pen.px(146.0), h: pen.px(34.0), ..page };
+        let header =
+            Rect { y: page.y - pen.px(48.0), w: page.w - pen.px(146.0), h: pen.px(34.0), ..page };
         let turner = pen.page_turner(header, (self.page, pages), |way| Input::Scroll(-way));
         if pages > 1 {
             let style = pen.style(15.0).coloured(palette::VIOLET).aligned(Align::Right);

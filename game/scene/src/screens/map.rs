@@ -98,7 +98,9 @@ impl<C: Context> Screen<C> for Map {
         }
         let foes = world.foes_in_sight().into_iter().filter_map(|it| world.place_of(it.id));
         let sensed = sensed_places(world).map(|at| (at, SENSED.1));
-        for (at, colour) in foes.map(|at| (at, FOE.1)).chain(sensed).chain([(world.hero_at(), HERO.1)]) {
+        for (at, colour) in
+            foes.map(|at| (at, FOE.1)).chain(sensed).chain([(world.hero_at(), HERO.1)])
+        {
             if shown.contains(at) {
                 pen.fill(square(at), colour);
             }

@@ -22,7 +22,8 @@ pub struct Looks(pub(super) BTreeMap<ThingId, Look>);
 
 impl Looks {
     pub fn of(world: &World) -> Self {
-        let things = world.sight().tiles().flat_map(|at| world.things_at(at)).chain(world.detected());
+        let things =
+            world.sight().tiles().flat_map(|at| world.things_at(at)).chain(world.detected());
         Self(things.filter(|it| world.shows(it)).map(|it| (it.id, Look::of(it))).collect())
     }
 }

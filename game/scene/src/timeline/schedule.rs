@@ -51,7 +51,13 @@ struct Schedule<'a> {
 
 impl Timeline {
     /// Returns when each event shows.
-    pub fn schedule(&mut self, events: &[Event], game: &Game, looks: Option<Looks>, now: Millis) -> Vec<Millis> {
+    pub fn schedule(
+        &mut self,
+        events: &[Event],
+        game: &Game,
+        looks: Option<Looks>,
+        now: Millis,
+    ) -> Vec<Millis> {
         // Backwards, so that each mover is left with the tile that it began on.
         let moves = events.iter().rev().filter_map(|event| {
             if let Happening::Move { actor, from, .. } = event.what {
@@ -68,8 +74,17 @@ impl Timeline {
         };
         let leaps = events.iter().filter_map(leap).collect();
         let (free, spawned) = Default::default();
-        let mut schedule =
-            Schedule { timeline: self, game, now, impact: now, free, places, looks, leaps, spawned };
+        let mut schedule = Schedule {
+            timeline: self,
+            game,
+            now,
+            impact: now,
+            free,
+            places,
+            looks,
+            leaps,
+            spawned,
+        };
         let show = |event: &Event| {
             if event.seen {
                 schedule.add(&event.what);
@@ -129,10 +144,23 @@ impl<'a> Schedule<'a> {
             }
             Happening::Hide { actor } => self.hide(actor),
             Happening::Transform { actor, .. } => self.transform(actor),
-            Happening::Variable { target: holder @ (None | Some(ThingId::HERO)), ref name, change, .. } => {
+            Happening::Variable {
+                target: holder @ (None | Some(ThingId::HERO)),
+                ref name,
+                change,
+                ..
+            } => {
                 let tally = Flourish::Tally { holder, variable: name.clone(), change };
-                if self.game.catalog().variables.get(name).is_some_and(|it| it.shown == Shown::Screen) {
-                    self.timeline.flourishes.push((Span { start: self.impact, length: 2.0 * NUMBER }, tally));
+                if self
+                    .game
+                    .catalog()
+                    .variables
+                    .get(name)
+                    .is_some_and(|it| it.shown == Shown::Screen)
+                {
+                    self.timeline
+                        .flourishes
+                        .push((Span { start: self.impact, length: 2.0 * NUMBER }, tally));
                 }
             }
             Happening::Bolt { from, to, ref sprite, .. } => {
@@ -224,7 +252,11 @@ impl<'a> Schedule<'a> {
     }
 
     fn rise(&mut self, id: ThingId) {
-        if self.timeline.start_of(id, |act| matches!(act, Act::Die)).is_some_and(|it| it >= self.now) {
+        if self
+            .timeline
+            .start_of(id, |act| matches!(act, Act::Die))
+            .is_some_and(|it| it >= self.now)
+        {
             self.wait(BRUSH_WITH_DEATH);
         }
         self.change_health(id, self.game.world().thing(id).map_or(0, |it| it.health));

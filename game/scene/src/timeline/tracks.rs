@@ -71,11 +71,26 @@ pub enum Act {
 /// Something on screen that is not a thing.
 #[derive(Clone, Debug)]
 pub enum Flourish {
-    Missile { sprite: Id, from: Pos, to: Pos },
-    Burst { sprite: Id, at: Pos },
-    Number { text: String, colour: Rgba, at: Pos },
+    Missile {
+        sprite: Id,
+        from: Pos,
+        to: Pos,
+    },
+    Burst {
+        sprite: Id,
+        at: Pos,
+    },
+    Number {
+        text: String,
+        colour: Rgba,
+        at: Pos,
+    },
     /// A change in a variable of the hero's or, with no holder, of the run's.
-    Tally { holder: Option<ThingId>, variable: String, change: i32 },
+    Tally {
+        holder: Option<ThingId>,
+        variable: String,
+        change: i32,
+    },
 }
 
 #[derive(Default)]

@@ -42,7 +42,12 @@ impl Pen<'_> {
     }
 
     /// The whole of a description, on as many pages as it takes, and at least one.
-    pub fn pages(&self, description: &Description, size: f32, (width, height): Point) -> Vec<Prose> {
+    pub fn pages(
+        &self,
+        description: &Description,
+        size: f32,
+        (width, height): Point,
+    ) -> Vec<Prose> {
         let (title, body) = (self.style(size + 3.0).bold(), self.style(size));
         let paragraphs =
             description.paragraphs.iter().map(|(text, colour)| (text, body.coloured(*colour)));
@@ -64,7 +69,12 @@ impl Pen<'_> {
 
     /// Arrows that turn the pages, at the right of `row`, if there are several. `turn` makes their inputs.
     /// Returns the width that they take.
-    pub fn page_turner(&mut self, row: Rect, (page, pages): (usize, usize), turn: impl Fn(i32) -> Input) -> f32 {
+    pub fn page_turner(
+        &mut self,
+        row: Rect,
+        (page, pages): (usize, usize),
+        turn: impl Fn(i32) -> Input,
+    ) -> f32 {
         if pages < 2 {
             return 0.0;
         }
@@ -73,7 +83,8 @@ impl Pen<'_> {
         let count = Rect { x: next.x - between, w: between, ..row };
         let style = self.style(14.0).aligned(Align::Centre);
         self.label(&format!("{}/{pages}", page + 1), count, style.coloured(palette::MIST));
-        for (area, label, way) in [(Rect { x: count.x - arrow, ..next }, "◀", -1), (next, "▶", 1)] {
+        for (area, label, way) in [(Rect { x: count.x - arrow, ..next }, "◀", -1), (next, "▶", 1)]
+        {
             self.button(area, "", turn(way), false);
             self.label(label, area, style);
         }

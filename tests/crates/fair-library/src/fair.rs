@@ -72,7 +72,8 @@ impl Riddle {
     fn ask(&mut self, world: &mut World) {
         self.asked += 1;
         let option = |number| {
-            let option = PromptOption::new(format!("{} {number}", self.label)).description(&self.note);
+            let option =
+                PromptOption::new(format!("{} {number}", self.label)).description(&self.note);
             if number % 7 == 0 { option.shut(&self.note) } else { option }
         };
         world.ask((1..=self.options).map(option).fold(Prompt::new(&self.text), Prompt::option));
@@ -130,6 +131,7 @@ impl DungeonObject for Leap {
 #[derive(Behaviour)]
 struct Trick {
     /// hide, reveal, detect, transform, swap, kill, revive, rename, vanish (herself) or map.
+    #[param]
     does: String,
 }
 
@@ -188,7 +190,11 @@ const MANIFEST: &[u8] = b"{format: 1, id: fair, name: Fair, version: 1.0.0, vari
 
 /// Its pack is `fair`.
 pub fn plugin() -> Plugin {
-    let monsters = Plugin::new().monster::<Trader>().monster::<Gossip>().monster::<Lurk>().monster::<Undying>();
+    let monsters = Plugin::new()
+        .monster::<Trader>()
+        .monster::<Gossip>()
+        .monster::<Lurk>()
+        .monster::<Undying>();
     monsters.object::<Riddle>().object::<Leap>().object::<Trick>().files(&[
         ("pack.yaml", MANIFEST),
         (

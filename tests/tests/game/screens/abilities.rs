@@ -22,7 +22,9 @@ fn each_device_aims_and_uses_an_ability() {
             it.click("E");
             it.click_tile(4, 1);
         },
-        |it| it.pad(&[Button::Push(Stick::Right, North), Button::Cross(East), Button::A, Button::A]),
+        |it| {
+            it.pad(&[Button::Push(Stick::Right, North), Button::Cross(East), Button::A, Button::A])
+        },
         |it| {
             it.pad(&[Button::Y, Button::Cross(South), Button::Cross(South), Button::Cross(East)]);
             it.pad(&[Button::A; 3]);
@@ -48,7 +50,8 @@ fn one_that_is_not_ready_shows_its_turns_and_says_so_without_aiming() {
 
 #[test]
 fn an_items_cooldown_shows_on_its_slot() {
-    let mut player = Player::new(&["@..d"], "d: dummy", "inventory: {id: fire-scroll, with: {cooldown: 47}}");
+    let mut player =
+        Player::new(&["@..d"], "d: dummy", "inventory: {id: fire-scroll, with: {cooldown: 47}}");
     player.keys("Digit1 Enter");
     player.assert_reads(Buttons, "47");
 }

@@ -22,7 +22,9 @@ fn every_screen_is_the_same_with_a_hidden_monster_as_with_none() {
     let [with, without] = ["@.l..d", "@....d"].map(|row| {
         let mut player = trickster(&[row, "......"], "l: lurker, d: dummy", "nothing");
         let mut frames = Vec::new();
-        for key in "KeyV Tab Tab Escape KeyE Tab ArrowLeft Escape KeyM Escape Space KeyL Escape".split(' ') {
+        for key in
+            "KeyV Tab Tab Escape KeyE Tab ArrowLeft Escape KeyM Escape Space KeyL Escape".split(' ')
+        {
             player.keys(key);
             frames.push(frame(&mut player));
         }
@@ -40,12 +42,15 @@ fn every_screen_is_the_same_with_a_hidden_monster_as_with_none() {
 
 #[test]
 fn a_thing_fades_as_it_hides_and_as_it_is_revealed() {
-    for (monster, trick, expected) in [("d: dummy", "hide", [1, 0]), ("d: lurker", "reveal", [1, 2])] {
+    for (monster, trick, expected) in
+        [("d: dummy", "hide", [1, 0]), ("d: lurker", "reveal", [1, 2])]
+    {
         let mut player = trickster(&["@..d"], monster, trick);
         player.tap("KeyQ");
         let opacities = [80.0, 1000.0].map(|time| {
             player.watch(time);
-            let other = player.sprites(Things).into_iter().find(|it| it.subject.is_some_and(|it| it.0 > 0));
+            let other =
+                player.sprites(Things).into_iter().find(|it| it.subject.is_some_and(|it| it.0 > 0));
             other.map_or(0, |it| if it.tint.0[3] < 1.0 { 1 } else { 2 })
         });
         assert_eq!(opacities, expected, "{trick}");
@@ -74,7 +79,11 @@ fn revealed_floor_has_a_shade_of_its_own_on_the_map() {
     let navy = ["KeyM", "Escape KeyQ KeyM"].map(|keys| {
         player.keys(keys);
         let picture = player.picture();
-        picture.layer(Overlay).iter().filter(|it| matches!(it, Shape::Polygon(_, palette::NAVY))).count()
+        picture
+            .layer(Overlay)
+            .iter()
+            .filter(|it| matches!(it, Shape::Polygon(_, palette::NAVY)))
+            .count()
     });
     assert_eq!(navy[1] - navy[0], 4);
 }

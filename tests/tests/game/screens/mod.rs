@@ -37,7 +37,10 @@ fn registry(rows: &[&str], legend: &str, hero: &str) -> Arc<Registry> {
         .plugin("fair", fair::plugin())
         .file("pack.yaml", manifest)
         .file("levels/stage.yaml", Stage::layout(rows, legend))
-        .file("monsters/tester.yaml", format!("{{name: Tess, sprite: princess, health: 30, {hero}}}"))
+        .file(
+            "monsters/tester.yaml",
+            format!("{{name: Tess, sprite: princess, health: 30, {hero}}}"),
+        )
         .load();
     assert!(problems.iter().all(|it| !it.is_error()), "{problems:?}");
     registry
@@ -50,9 +53,11 @@ impl Player {
     }
 
     fn of(run: LiveRun) -> Self {
-        let interface = Interface::new(SingleRun::new(run), || Box::new(DUNGEON), |input, _, nav| {
-            (input == Input::Help).then(|| nav.open(Help::default())).is_some()
-        });
+        let interface = Interface::new(
+            SingleRun::new(run),
+            || Box::new(DUNGEON),
+            |input, _, nav| (input == Input::Help).then(|| nav.open(Help::default())).is_some(),
+        );
         let mut player = Self { interface, now: 10_000.0 };
         player.watch(600.0);
         player
@@ -110,7 +115,8 @@ impl Player {
 
     fn texts(&mut self, layers: &[Layer]) -> Vec<TextShape> {
         let picture = self.picture();
-        let text = |shape: &Shape| if let Shape::Text(it) = shape { Some(it.clone()) } else { None };
+        let text =
+            |shape: &Shape| if let Shape::Text(it) = shape { Some(it.clone()) } else { None };
         layers.iter().flat_map(|&it| picture.layer(it)).filter_map(text).collect()
     }
 
@@ -127,20 +133,28 @@ impl Player {
     }
 
     fn sprites(&mut self, layer: Layer) -> Vec<SpriteShape> {
-        let sprite = |shape: &Shape| if let Shape::Sprite(it) = shape { Some(it.clone()) } else { None };
+        let sprite =
+            |shape: &Shape| if let Shape::Sprite(it) = shape { Some(it.clone()) } else { None };
         self.picture().layer(layer).iter().filter_map(sprite).collect()
     }
 
     /// The bare ids of the sprites on a layer.
     fn pictures(&mut self, layer: Layer) -> Vec<String> {
         let (shapes, all) = (self.sprites(layer), &self.game().catalog().sprites);
-        let id = |shape: &SpriteShape| all.values().find(|it| Arc::ptr_eq(&it.sheet.image, &shape.image));
+        let id = |shape: &SpriteShape| {
+            all.values().find(|it| Arc::ptr_eq(&it.sheet.image, &shape.image))
+        };
         shapes.iter().filter_map(id).map(|it| it.id.name().to_owned()).collect()
     }
 
     fn place_of(&mut self, text: &str) -> (f32, f32) {
         let texts = self.texts(&[Layer::Sheets, Layer::TinyMap, Layer::Buttons, Layer::Overlay]);
-        texts.iter().rfind(|it| it.text == text).unwrap_or_else(|| panic!("no `{text}`")).area().centre()
+        texts
+            .iter()
+            .rfind(|it| it.text == text)
+            .unwrap_or_else(|| panic!("no `{text}`"))
+            .area()
+            .centre()
     }
 
     fn point_at(&mut self, text: &str) {

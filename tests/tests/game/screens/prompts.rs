@@ -42,7 +42,11 @@ fn a_dialog_has_the_speaker_prices_her_purse_reasons_and_the_pointed_options_car
         player.assert_reads(Overlay, words);
     }
     let pictures = player.pictures(Overlay);
-    assert!(["goblin-archer", "health-potion", "coin", "sword"].iter().all(|it| pictures.contains(&(*it).into())));
+    assert!(
+        ["goblin-archer", "health-potion", "coin", "sword"]
+            .iter()
+            .all(|it| pictures.contains(&(*it).into()))
+    );
     player.point_at("Sword");
     player.assert_reads(Overlay, "Enchantment 2.");
 }
@@ -166,14 +170,19 @@ fn a_long_text_and_a_long_description_are_read_to_their_ends_page_by_page() {
 #[test]
 fn odd_texts_stay_on_screen_and_apart_at_the_largest_interface_scale() {
     let (wide, wordy) = ("W".repeat(900), "Lord High Warden of the Drains ".repeat(30));
-    for (text, label, note) in [("''", "''", "''"), (&*wide, &*wide, &*wide), (&*wordy, &*wordy, "x")] {
+    for (text, label, note) in
+        [("''", "''", "''"), (&*wide, &*wide, &*wide), (&*wordy, &*wordy, "x")]
+    {
         for options in [0, 1, 3, 50] {
-            let mut player = before_riddle(&format!("text: {text}, label: {label}, note: {note}, options: {options}"));
+            let mut player = before_riddle(&format!(
+                "text: {text}, label: {label}, note: {note}, options: {options}"
+            ));
             let viewport = Viewport { interface_percent: 125, ..Viewport::new(640.0, 360.0) };
             player.interface.context.viewport = viewport;
             player.keys("ArrowRight ArrowUp ArrowUp");
             let texts = player.texts(&[Overlay]);
-            let areas: Vec<_> = texts.iter().filter(|it| !it.text.is_empty()).map(TextShape::area).collect();
+            let areas: Vec<_> =
+                texts.iter().filter(|it| !it.text.is_empty()).map(TextShape::area).collect();
             for (index, a) in areas.iter().enumerate() {
                 assert!(a.corners().iter().all(|&it| viewport.area().contains(it)), "{a:?}");
                 let is_apart = |b: &waydown_scene::Rect| {
@@ -205,7 +214,8 @@ fn a_tile_is_picked_on_the_map_by_each_device_and_only_where_allowed() {
 
 #[test]
 fn the_view_follows_the_cursor_to_a_far_tile() {
-    let mut player = Player::new(&[&format!("@{}", ".".repeat(40))], "", "abilities: {id: leap, distance: 35}");
+    let mut player =
+        Player::new(&[&format!("@{}", ".".repeat(40))], "", "abilities: {id: leap, distance: 35}");
     player.keys("KeyQ");
     player.click_tile(36, 1);
     assert_eq!(player.at(), (36, 1));

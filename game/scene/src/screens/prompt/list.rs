@@ -70,7 +70,12 @@ pub fn draw(
     // The dungeon is dimmed and the sheets are not, since an answer may depend on them.
     let (screen, pointer) = (pen.viewport.area(), pen.pointer.take());
     pen.picture.fill(Layer::Light, screen, palette::NIGHT.faded(0.45));
-    hud::draw(pen, moment, Panels { hides_commands: true, hides_bag: true, outlined: None }, |_| {});
+    hud::draw(
+        pen,
+        moment,
+        Panels { hides_commands: true, hides_bag: true, outlined: None },
+        |_| {},
+    );
     pen.hotspot(screen, None);
     pen.pointer = pointer;
 
@@ -79,11 +84,13 @@ pub fn draw(
     let width = pen.px(if has_card { WIDTH_WITH_CARD } else { WIDTH }).min(screen.w - 2.0 * edge);
     let frame = 2.0 * margin + pen.px(FOOTER) + 2.0 * gap;
     let room = floor - edge - pen.px(HEADROOM) - frame;
-    let most_speech = (room - count.min(LEAST_ROWS) as f32 * pitch).clamp(pen.px(PORTRAIT), pen.px(220.0));
+    let most_speech =
+        (room - count.min(LEAST_ROWS) as f32 * pitch).clamp(pen.px(PORTRAIT), pen.px(220.0));
     let speech = Speech::new(pen, moment, prompt, PORTRAIT, (width - 2.0 * margin, most_speech));
     let room = room - speech.height;
     let rows = ((room / pitch) as usize).clamp(1, MOST_ROWS).min(count);
-    let body = (rows as f32 * pitch).max(if has_card { pen.px(CARD_HEIGHT).min(room) } else { 0.0 });
+    let body =
+        (rows as f32 * pitch).max(if has_card { pen.px(CARD_HEIGHT).min(room) } else { 0.0 });
 
     let height = frame + speech.height + body;
     let panel = Rect::new((screen.w - width) / 2.0, floor - edge - height, width, height);
@@ -93,7 +100,12 @@ pub fn draw(
     let mut list = Rect { y: inner.y + speech.height + gap, h: body, ..inner };
     let pointed = view.selection.index(count);
     if has_card {
-        let card = Rect { x: list.right() - pen.px(CARD_WIDTH), w: pen.px(CARD_WIDTH), h: body - pen.px(4.0), ..list };
+        let card = Rect {
+            x: list.right() - pen.px(CARD_WIDTH),
+            w: pen.px(CARD_WIDTH),
+            h: body - pen.px(4.0),
+            ..list
+        };
         draw_card(pen, moment, &prompt.options[pointed], view, card);
         list.w -= card.w + pen.px(8.0);
     }
@@ -101,24 +113,43 @@ pub fn draw(
 
     let footer = Rect { y: inner.bottom() - pen.px(FOOTER), h: pen.px(FOOTER), ..inner };
     let button = Rect { x: footer.right() - pen.px(130.0), w: pen.px(130.0), ..footer };
-    offer::draw_purse(pen, moment, prompt, pointed, Rect { w: button.x - footer.x - gap, ..footer });
+    offer::draw_purse(
+        pen,
+        moment,
+        prompt,
+        pointed,
+        Rect { w: button.x - footer.x - gap, ..footer },
+    );
     if let Some(label) = way_out {
         pen.keyed_button(button, label, Input::Back, count == 0);
     }
     panel.y
 }
 
-fn draw_options(pen: &mut Pen, moment: Moment, prompt: &Prompt, view: &mut View, (mut list, rows): (Rect, usize)) {
+fn draw_options(
+    pen: &mut Pen,
+    moment: Moment,
+    prompt: &Prompt,
+    view: &mut View,
+    (mut list, rows): (Rect, usize),
+) {
     let (count, pitch) = (prompt.options.len(), pen.px(ROW));
     let pointed = view.selection.index(count);
-    view.first = view.first.min(pointed).max((pointed + 1).saturating_sub(rows.max(1))).min(count - rows);
+    view.first =
+        view.first.min(pointed).max((pointed + 1).saturating_sub(rows.max(1))).min(count - rows);
     if rows < count {
         let (width, height) = (pen.px(26.0), rows as f32 * pitch - pen.px(4.0));
-        draw_scroll_bar(pen, Rect::new(list.right() - width, list.y, width, height), (view.first, rows, count));
+        draw_scroll_bar(
+            pen,
+            Rect::new(list.right() - width, list.y, width, height),
+            (view.first, rows, count),
+        );
         list.w -= width + pen.px(4.0);
     }
     let has_pictures = prompt.options.iter().any(|it| it.thing.is_some() || !it.sprite.is_empty());
-    for (row, (index, option)) in prompt.options.iter().enumerate().skip(view.first).take(rows).enumerate() {
+    for (row, (index, option)) in
+        prompt.options.iter().enumerate().skip(view.first).take(rows).enumerate()
+    {
         let area = Rect { y: list.y + row as f32 * pitch, h: pitch - pen.px(4.0), ..list };
         pen.button(area, "", Input::Choose(index), index == pointed && !view.hides_cursor);
         let key = Rect { x: area.x + pen.px(6.0), w: pen.px(22.0), ..area };
@@ -130,7 +161,12 @@ fn draw_options(pen: &mut Pen, moment: Moment, prompt: &Prompt, view: &mut View,
             pen.portrait(Some(sprite), "", picture.inset(pen.px(3.0)), moment.ambient);
         }
         let left = picture.right() + pen.px(6.0);
-        draw_words(pen, moment, option, Rect { x: left, w: area.right() - pen.px(10.0) - left, ..area });
+        draw_words(
+            pen,
+            moment,
+            option,
+            Rect { x: left, w: area.right() - pen.px(10.0) - left, ..area },
+        );
     }
 }
 
@@ -141,7 +177,8 @@ fn draw_words(pen: &mut Pen, moment: Moment, option: &PromptOption, mut area: Re
         let lacks = moment.world.hero().variables.get(variable) < *price;
         let room = Rect { x: area.centre().0, w: area.w / 2.0, ..area };
         let colour = lacks.then_some(palette::PINK);
-        area.w -= offer::draw_amount(pen, moment, (variable, *price), (room, Align::Right), colour) + pen.px(10.0);
+        area.w -= offer::draw_amount(pen, moment, (variable, *price), (room, Align::Right), colour)
+            + pen.px(10.0);
     }
     let (large, small) = (pen.style(18.0), pen.style(16.0));
     let upper = Rect { y: area.y + pen.px(4.0), h: area.h / 2.0 - pen.px(4.0), ..area };
@@ -170,7 +207,10 @@ fn draw_scroll_bar(pen: &mut Pen, bar: Rect, (first, rows, count): (usize, usize
     let notch = track.h / NOTCHES as f32;
     for index in 0..NOTCHES {
         let input = Input::Adjust(SCROLL_BAR, ((count - 1) * index / (NOTCHES - 1)) as i32);
-        pen.hotspot(Rect { y: track.y + index as f32 * notch, h: notch + 1.0, ..track }, Some(input));
+        pen.hotspot(
+            Rect { y: track.y + index as f32 * notch, h: notch + 1.0, ..track },
+            Some(input),
+        );
     }
     for (y, label, leap) in [(bar.y, "▲", rows as i32), (track.bottom(), "▼", -(rows as i32))] {
         let area = Rect { y, h: arrow, ..bar };
@@ -184,7 +224,8 @@ fn draw_card(pen: &mut Pen, moment: Moment, option: &PromptOption, view: &mut Vi
     if view.hides_cursor {
         return;
     }
-    let (card, inner, turner) = (offer::card(moment.game, option), area.inset(pen.px(10.0)), pen.px(26.0));
+    let (card, inner, turner) =
+        (offer::card(moment.game, option), area.inset(pen.px(10.0)), pen.px(26.0));
     let mut pages = pen.pages(&card, 15.0, (inner.w, inner.h));
     if pages.len() > 1 {
         pages = pen.pages(&card, 15.0, (inner.w, inner.h - turner));

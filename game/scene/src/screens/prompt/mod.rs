@@ -116,7 +116,8 @@ impl<C: Context> Screen<C> for PromptScreen {
     fn take_key(&mut self, press: KeyPress, nav: &mut Navigator<C>) -> bool {
         let bound = nav.context.keys().input(press.key, false);
         let is_free = !matches!(bound, Some(Input::Direction(_) | Input::Confirm | Input::Back));
-        let Some(index) = list::index_of_key(press.key).filter(|_| is_free && !self.is_of_tiles()) else {
+        let Some(index) = list::index_of_key(press.key).filter(|_| is_free && !self.is_of_tiles())
+        else {
             return false;
         };
         if !press.is_repeat {
@@ -162,7 +163,13 @@ impl<C: Context> Screen<C> for PromptScreen {
 }
 
 /// The HUD and the open prompt, above `floor`, with the cursor on what the `next` command picks.
-pub fn draw_watched(pen: &mut Pen, shown: (&Game, &Scene), next: Option<Command>, floor: f32, now: Millis) {
+pub fn draw_watched(
+    pen: &mut Pen,
+    shown: (&Game, &Scene),
+    next: Option<Command>,
+    floor: f32,
+    now: Millis,
+) {
     let Some(prompt) = shown.0.prompt() else { return };
     let mut view = View::default();
     match next.and_then(|it| describe::answer(prompt, it)) {

@@ -18,7 +18,9 @@ pub fn thing_of<'a>(game: &'a Game, option: &PromptOption) -> Option<&'a Thing> 
 pub fn picture<'a>(moment: Moment<'a>, option: &PromptOption) -> Option<&'a Sprite> {
     let own = Some(&option.sprite).filter(|it| !it.is_empty());
     let own = own.and_then(|it| moment.game.catalog().resolve_anywhere(Category::Sprite, it).ok());
-    moment.sprite(own.as_ref().or_else(|| thing_of(moment.game, option)?.guise().kind.sprite.as_ref()))
+    moment.sprite(
+        own.as_ref().or_else(|| thing_of(moment.game, option)?.guise().kind.sprite.as_ref()),
+    )
 }
 
 /// Its label, why it is shut, its description, and then the card of its thing.
@@ -65,7 +67,12 @@ pub fn draw_amount(
     let x = if align == Align::Right { row.right() - width - side } else { row.x };
     pen.label(&text, Rect { x, w: width + 1.0, ..row }, style);
     if icon.is_some() {
-        pen.portrait(icon, "", Rect::new(x + width, row.centre().1 - side / 2.0, side, side), moment.ambient);
+        pen.portrait(
+            icon,
+            "",
+            Rect::new(x + width, row.centre().1 - side / 2.0, side, side),
+            moment.ambient,
+        );
     }
     width + side
 }

@@ -22,7 +22,13 @@ pub struct Speech<'a> {
 
 impl<'a> Speech<'a> {
     /// It is no taller than `height`, if that leaves room for a portrait of this side.
-    pub fn new(pen: &Pen, moment: Moment<'a>, prompt: &Prompt, portrait: f32, (width, height): Point) -> Self {
+    pub fn new(
+        pen: &Pen,
+        moment: Moment<'a>,
+        prompt: &Prompt,
+        portrait: f32,
+        (width, height): Point,
+    ) -> Self {
         let speaker = describe::speaker(moment.game, prompt);
         let portrait = if speaker.is_some() { pen.px(portrait) } else { 0.0 };
         let (left, name) = (portrait + speaker.map_or(0.0, |_| pen.px(16.0)), pen.px(NAME_ROW));

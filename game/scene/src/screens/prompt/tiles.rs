@@ -28,7 +28,9 @@ fn places(prompt: &Prompt) -> impl Iterator<Item = (usize, Pos)> {
 /// The cursor begins on the nearest that is open.
 pub fn begin(view: &mut View, game: &Game, prompt: &Prompt) {
     let hero = game.world().hero_at();
-    let order = |&(index, at): &(usize, Pos)| (game.why_shut(&prompt.options[index]).is_some(), at.distance(hero));
+    let order = |&(index, at): &(usize, Pos)| {
+        (game.why_shut(&prompt.options[index]).is_some(), at.distance(hero))
+    };
     go_to(view, game, places(prompt).min_by_key(order));
 }
 
@@ -70,9 +72,11 @@ pub fn draw(
 ) -> f32 {
     let (margin, gap, row) = (pen.px(12.0), pen.px(6.0), pen.px(30.0));
     let width = pen.px(WIDTH);
-    let speech = Speech::new(pen, moment, prompt, PORTRAIT, (width - 2.0 * margin, pen.px(TALLEST_SPEECH)));
+    let speech =
+        Speech::new(pen, moment, prompt, PORTRAIT, (width - 2.0 * margin, pen.px(TALLEST_SPEECH)));
     let height = speech.height + 2.0 * margin + way_out.map_or(0.0, |_| row + gap);
-    let panel = Rect::new((pen.viewport.width - width) / 2.0, floor - margin - height, width, height);
+    let panel =
+        Rect::new((pen.viewport.width - width) / 2.0, floor - margin - height, width, height);
     let panels = Panels { hides_commands: true, hides_bag: true, outlined: None };
     hud::draw(pen, moment, panels, |pen| {
         draw_tiles(pen, moment, prompt, view);
@@ -81,10 +85,12 @@ pub fn draw(
         let inner = panel.inset(margin);
         speech.draw(pen, moment, view, inner);
         let Some(way_out) = way_out else { return };
-        let buttons = [("Choose", Input::Confirm), ("Next", Input::NextTarget), (way_out, Input::Back)];
+        let buttons =
+            [("Choose", Input::Confirm), ("Next", Input::NextTarget), (way_out, Input::Back)];
         let pitch = (inner.w + gap) / buttons.len() as f32;
         for (index, (label, input)) in buttons.into_iter().enumerate() {
-            let area = Rect::new(inner.x + index as f32 * pitch, inner.bottom() - row, pitch - gap, row);
+            let area =
+                Rect::new(inner.x + index as f32 * pitch, inner.bottom() - row, pitch - gap, row);
             pen.keyed_button(area, label, input, false);
         }
     });
