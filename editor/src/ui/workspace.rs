@@ -200,7 +200,8 @@ impl Workspace {
             Request::Export => self.dialogs.choose_file(Wanted::Export(document.pack_id().into())),
             Request::Play => {
                 let start = self.start()?;
-                let playtest = Playtest::new(&self.project.checker.latest, start, now);
+                let playtest =
+                    Playtest::new(&self.project.checker.latest, start, context.clone(), now);
                 self.playtest = Some(playtest.map_err(|it| EditError::Refused(it.to_string()))?);
                 context.memory_mut(|memory| memory.stop_text_input());
             }

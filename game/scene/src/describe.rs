@@ -146,7 +146,8 @@ impl Description {
                 );
         }
         let worn = thing.bag.items().filter_map(|it| world.thing(it)).filter(|it| it.equipped);
-        let statuses = thing.statuses.iter().filter_map(|it| game.catalog().statuses.get(&it.status));
+        let statuses =
+            thing.statuses.iter().filter_map(|it| game.catalog().statuses.get(&it.status));
         let abilities = || thing.bag.abilities().iter().filter_map(|&it| world.thing(it));
         let immunities = worn.chain(abilities()).chain([thing]).flat_map(|it| &it.kind().immune);
         told = told
@@ -183,7 +184,7 @@ impl Description {
         let charges = item.charges.map(|it| format!("{} left.", counted(it, "charge")));
         let facts = [
             (count > 1).then(|| format!("You have {count}.")),
-            item.equipped.then(|| "Equipped.".to_owned()),
+            (item.equipped && item.bearer == Some(ThingId::HERO)).then(|| "Equipped.".to_owned()),
             range,
             charges,
             (item.profile.has(&Role::Consumed) && !kind.is_ability())

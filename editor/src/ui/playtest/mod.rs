@@ -6,7 +6,9 @@ mod state;
 
 use egui::{Button, CentralPanel, Key, Label, Panel, RichText, Sense, Ui};
 use waydown_content::Worded;
+use waydown_gamepad::Gamepads;
 use waydown_rules::{Start, StartError};
+use waydown_scene::input::{DeviceEvent, PadEvent};
 use waydown_scene::interface::Interface;
 use waydown_scene::screens::inspect::Inspect;
 use waydown_scene::{Input, LiveRun, Millis, Viewport};
@@ -27,6 +29,7 @@ pub struct Playtest {
     /// That of the packs in play.
     generation: u64,
     speaker: Speaker,
+    pads: Gamepads,
     state: StatePanel,
 }
 
@@ -37,12 +40,18 @@ fn viewport_of(area: egui::Rect) -> Viewport {
 }
 
 impl Playtest {
-    pub fn new(checked: &Checked, start: Start, now: Millis) -> Result<Self, StartError> {
+    pub fn new(
+        checked: &Checked,
+        start: Start,
+        window: egui::Context,
+        now: Millis,
+    ) -> Result<Self, StartError> {
         let run = LiveRun::new(checked.registry.clone(), &start, now)?.with_history();
         Ok(Self {
             interface: screens::interface(run),
             generation: checked.generation,
             speaker: Speaker::default(),
+            pads: Gamepads::listen(move || window.request_repaint()),
             state: StatePanel::default(),
         })
     }
@@ -55,6 +64,11 @@ impl Playtest {
             trial.state.show_failure(reloaded);
         }
         self.take_keys(ui, panel);
+        while let Some(event) = self.pads.next_event() {
+            let is_meant = panel.has_keys && ui.input(|input| input.focused);
+            self.interface
+                .handle(DeviceEvent::Pad(if is_meant { event } else { PadEvent::Lost }), now);
+        }
         Panel::top("playtest").show(ui, |ui| ui.horizontal(|ui| self.toolbar(ui, panel)));
         if self.state.is_open {
             let game = &self.interface.context.run.game;

@@ -1,7 +1,6 @@
 //! The ggez window.
 
 mod batches;
-mod gamepad;
 mod glyphs;
 mod keys;
 mod layout;
@@ -26,8 +25,9 @@ use ggez::{Context, GameError, GameResult};
 use layout::Layout;
 use opening::LARGEST_SIDE;
 use painter::Painter;
+use waydown_gamepad::Gamepads;
 use waydown_scene::Millis;
-use waydown_scene::input::{DeviceEvent, KeyPress, PadEvent};
+use waydown_scene::input::{DeviceEvent, KeyPress};
 use waydown_sound::Speaker;
 
 use crate::failure::Failure;
@@ -43,7 +43,7 @@ struct Window {
     session: Session,
     painter: Painter,
     context: Context,
-    pad: Receiver<PadEvent>,
+    pad: Gamepads,
     layout: Receiver<Layout>,
     speaker: Speaker,
     /// For the benchmark: it never sleeps, and prints a line for each frame.
@@ -74,7 +74,10 @@ pub fn open(session: Session) -> Result<(), Failure> {
         session,
         painter: Painter::default(),
         context,
-        pad: gamepad::listen(event_loop.create_proxy()),
+        pad: {
+            let window = event_loop.create_proxy();
+            Gamepads::listen(move || _ = window.send_event(()))
+        },
         layout,
         speaker: Speaker::default(),
         counts_frames: std::env::var_os("WAYDOWN_COUNT_FRAMES").is_some(),
@@ -156,8 +159,7 @@ impl Window {
         for (key, letter) in self.layout.try_iter().flatten() {
             self.session.learn_key(&key, letter);
         }
-        while let Ok(event) = self.pad.try_recv() {
-            // Every program gets a gamepad's events, but they are meant for the one in front.
+        while let Some(event) = self.pad.next_event() {
             if self.is_focused {
                 self.handle(DeviceEvent::Pad(event));
             }

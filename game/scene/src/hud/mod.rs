@@ -12,6 +12,7 @@ mod tooltip;
 mod variables;
 
 pub use items::{draw_item, pouch};
+pub use layout::SHEETS_RIGHT;
 pub use tooltip::{card_above, card_beside, draw_pointed};
 use waydown_content::Usable;
 use waydown_rules::Game;

@@ -12,8 +12,9 @@ use crate::widgets::{Align, Pen};
 use crate::{Input, Layer, Rect, palette};
 
 const WIDTH: f32 = 640.0;
-const WIDTH_WITH_CARD: f32 = 900.0;
-const CARD_WIDTH: f32 = 330.0;
+/// It fits between the sheets and the tiny map.
+const WIDTH_WITH_CARD: f32 = 796.0;
+const CARD_WIDTH: f32 = 290.0;
 const CARD_HEIGHT: f32 = 170.0;
 const ROW: f32 = 50.0;
 const MOST_ROWS: usize = 7;
@@ -24,7 +25,7 @@ const FOOTER: f32 = 32.0;
 /// Two lines of the crawl fit above the dialog.
 const HEADROOM: f32 = 56.0;
 /// A label or a reason with more bytes than this may not fit in its row, and so needs the card.
-const SURE_TO_FIT: usize = 56;
+const SURE_TO_FIT: usize = 44;
 /// The keys of the first options.
 const DIGITS: [&str; 10] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"];
 /// The places along the scroll bar that a click can go to.
@@ -81,7 +82,9 @@ pub fn draw(
 
     let (count, has_card) = (prompt.options.len(), prompt.options.iter().any(needs_card));
     let (edge, margin, gap, pitch) = (pen.px(12.0), pen.px(18.0), pen.px(12.0), pen.px(ROW));
-    let width = pen.px(if has_card { WIDTH_WITH_CARD } else { WIDTH }).min(screen.w - 2.0 * edge);
+    let sheets = pen.px(hud::SHEETS_RIGHT) + pen.px(9.0);
+    let width =
+        pen.px(if has_card { WIDTH_WITH_CARD } else { WIDTH }).min(screen.w - sheets - edge);
     let frame = 2.0 * margin + pen.px(FOOTER) + 2.0 * gap;
     let room = floor - edge - pen.px(HEADROOM) - frame;
     let most_speech =
@@ -93,7 +96,8 @@ pub fn draw(
         (rows as f32 * pitch).max(if has_card { pen.px(CARD_HEIGHT).min(room) } else { 0.0 });
 
     let height = frame + speech.height + body;
-    let panel = Rect::new((screen.w - width) / 2.0, floor - edge - height, width, height);
+    let panel =
+        Rect::new(((screen.w - width) / 2.0).max(sheets), floor - edge - height, width, height);
     let inner = panel.inset(margin);
     pen.plate(panel, palette::INK, palette::STONE);
     speech.draw(pen, moment, view, inner);

@@ -113,7 +113,13 @@ fn draw_tiles(pen: &mut Pen, moment: Moment, prompt: &Prompt, view: &View) {
 
     let option = &prompt.options[view.selection.index(prompt.options.len())];
     let Some(at) = option.at.filter(|_| !view.hides_cursor) else { return };
-    pen.picture.frame(Layer::Crawl, camera.tile(at), camera.zoom(), palette::GOLD);
+    pen.fill(camera.tile(at), palette::GOLD.faded(0.3));
+    pen.picture.frame(
+        Layer::Crawl,
+        camera.tile(at).inset(-camera.zoom()),
+        2.0 * camera.zoom(),
+        palette::GOLD,
+    );
     let mut card = offer::card(game, option);
     if let Some((variable, price)) = &option.price {
         let held = moment.world.hero().variables.get(variable);

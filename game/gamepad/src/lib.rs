@@ -1,40 +1,58 @@
-//! Gamepads, read on a thread of their own so that the window can sleep between events.
+//! Gamepads, read on a thread of their own so that a window can sleep between events.
 //!
 //! ggez's own support is off: with it, a failure to find gamepads is a failure to open the window.
 
+#![forbid(unsafe_code)]
+
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use ggez::winit::event_loop::EventLoopProxy;
 use gilrs::{Axis, EventType, Gamepad, Gilrs};
 use waydown_plugin::Direction;
 use waydown_scene::input::{Button, PadEvent, Stick};
 
 /// Some backends return at once when there is no event. This keeps the thread from spinning.
 const PAUSE: Duration = Duration::from_millis(4);
+/// How often the thread looks whether anyone still listens.
+const LONGEST_WAIT: Duration = Duration::from_secs(5);
 
-/// `window` is woken for each event.
-pub fn listen(window: EventLoopProxy<()>) -> Receiver<PadEvent> {
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || {
-        let mut pads = match Gilrs::new() {
-            Ok(pads) => pads,
-            Err(cause) => return eprintln!("waydown: warning: gamepads are off: {cause}"),
-        };
-        loop {
-            let Some(event) = pads.next_event_blocking(None) else {
-                thread::sleep(PAUSE);
-                continue;
+/// Every program gets a gamepad's events, so one that is not in front should drop them.
+pub struct Gamepads {
+    events: Receiver<PadEvent>,
+    /// The thread ends once this is dropped.
+    _listener: Arc<()>,
+}
+
+impl Gamepads {
+    /// `wake` is called for each event, from another thread.
+    pub fn listen(wake: impl Fn() + Send + 'static) -> Self {
+        let ((sender, events), _listener) = (mpsc::channel(), Arc::new(()));
+        let listener = Arc::downgrade(&_listener);
+        thread::spawn(move || {
+            let mut pads = match Gilrs::new() {
+                Ok(pads) => pads,
+                Err(cause) => return eprintln!("waydown: warning: gamepads are off: {cause}"),
             };
-            if let Some(event) = translate(event.event, pads.gamepad(event.id))
-                && (sender.send(event).is_err() || window.send_event(()).is_err())
-            {
-                return;
+            while listener.strong_count() > 0 {
+                let Some(event) = pads.next_event_blocking(Some(LONGEST_WAIT)) else {
+                    thread::sleep(PAUSE);
+                    continue;
+                };
+                if let Some(event) = translate(event.event, pads.gamepad(event.id))
+                    && sender.send(event).is_ok()
+                {
+                    wake();
+                }
             }
-        }
-    });
-    receiver
+        });
+        Self { events, _listener }
+    }
+
+    pub fn next_event(&self) -> Option<PadEvent> {
+        self.events.try_recv().ok()
+    }
 }
 
 fn translate(event: EventType, pad: Gamepad) -> Option<PadEvent> {
