@@ -30,6 +30,8 @@ pub enum Vocabulary {
     /// Where an item is worn.
     Slot,
     Signal,
+    Tag,
+    Variable,
     /// Any other text that a behaviour is given, which it may use as a kind of damage.
     Parameter,
 }

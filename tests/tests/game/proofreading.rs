@@ -88,6 +88,14 @@ fn a_kind_or_a_slot_is_a_new_word_unless_it_looks_like_a_slip() {
     }));
 }
 
+#[test]
+fn so_is_a_tag_or_a_variable() {
+    warns(monster("tags: [undaed]"), "test/monsters/it.yaml:1:8:", "did you mean `undead`?");
+    warns(monster("tags: undead, boss"), "test/monsters/it.yaml:1:7:", "`[undead, boss]`");
+    warns(monster("variables: {Gold: 3}"), "test/monsters/it.yaml:1:13:", "did you mean `gold`?");
+    passes(monster("{tags: [undead, demon], variables: {gold: 3, souls: 1}}"));
+}
+
 /// Uses words that no file shows.
 #[derive(Behaviour)]
 struct Secretive;

@@ -8,7 +8,7 @@ use super::Number;
 use crate::keys::Codec;
 use crate::read::Reader;
 use crate::yaml::{Node, Yaml};
-use crate::{Shape, Writer};
+use crate::{Shape, Vocabulary, Writer};
 
 /// Why a text cannot name a variable, if it cannot.
 pub fn check_variable_name(name: &str) -> Result<(), String> {
@@ -30,6 +30,7 @@ impl Codec<String> for VariableName {
 
     fn read(&self, reader: &mut Reader, node: &Node) -> Option<String> {
         let name = reader.text(node)?;
+        reader.note(Vocabulary::Variable, &name, &node.place);
         check_variable_name(&name)
             .map_or_else(|cause| reader.refuse(&node.place, cause), |()| Some(name))
     }
@@ -57,6 +58,7 @@ impl<T, C: Codec<T>> Codec<BTreeMap<String, T>> for Variables<C> {
         }
         let mut values = BTreeMap::new();
         for entry in entries {
+            reader.note(Vocabulary::Variable, &entry.key, &entry.place);
             match check_variable_name(&entry.key) {
                 Ok(()) => values
                     .extend(self.0.read(reader, &entry.value).map(|it| (entry.key.clone(), it))),

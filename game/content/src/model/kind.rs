@@ -92,7 +92,7 @@ pub struct Kind {
     #[key(List(AnyWord(Vocabulary::Immunity)))]
     pub immune: Vec<String>,
     /// Any words that behaviours can ask about, such as `undead`.
-    #[key(List(Text))]
+    #[key(List(AnyWord(Vocabulary::Tag)))]
     pub tags: Vec<String>,
     /// Named numbers that it starts with, such as `gold: 20`.
     #[key(VALUES, blank)]

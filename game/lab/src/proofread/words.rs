@@ -1,5 +1,6 @@
-//! Kinds of damage and slots, which are any word and match only when spelt alike.
+//! Kinds of damage, slots, tags and variables, which are any word and match only when spelt alike.
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -30,17 +31,54 @@ pub fn warnings(profiles: &mut Profiles, pack: &Pack, code: ForeignCode) -> Vec<
     warnings
 }
 
+/// The words of one vocabulary, and how well established each is.
+#[derive(Default)]
+struct Usage<'a> {
+    weights: BTreeMap<&'a str, usize>,
+    /// The best established, best first. Only so many, or judging each word would cost as much as there are words.
+    likely: OnceCell<Vec<&'a str>>,
+}
+
+impl<'a> Usage<'a> {
+    fn add(&mut self, word: &'a str, weight: usize) {
+        *self.weights.entry(word).or_default() += weight;
+    }
+
+    fn has(&self, word: &str) -> bool {
+        self.weights.contains_key(word)
+    }
+
+    fn words(&self) -> impl Iterator<Item = &'a str> {
+        self.weights.keys().copied()
+    }
+
+    /// A better established word that this one looks like a slip for.
+    fn meant(&self, text: &str) -> Option<&'a str> {
+        let likely = self.likely.get_or_init(|| {
+            let mut words: Vec<&str> = self.words().collect();
+            words.sort_by_key(|word| Reverse(self.weights[word]));
+            words.truncate(HINTS);
+            words
+        });
+        let own = self.weights.get(text).copied().unwrap_or(0);
+        likely
+            .iter()
+            .copied()
+            .take_while(|word| self.weights[word] > own)
+            .find(|word| is_slip(text, word))
+    }
+}
+
 /// The words of all the loaded packs.
 struct Lexicon<'a> {
     catalog: &'a Catalog,
     pack: &'a Pack,
     code: ForeignCode,
-    /// Each kind of damage or status that something has, and how well established it is.
-    kinds: BTreeMap<&'a str, usize>,
-    slots: BTreeMap<&'a str, usize>,
-    /// The best established of each, best first.
-    likely_kinds: Vec<&'a str>,
-    likely_slots: Vec<&'a str>,
+    /// Each kind of damage or status that something has.
+    kinds: Usage<'a>,
+    slots: Usage<'a>,
+    tags: Usage<'a>,
+    variables: Usage<'a>,
     immunities: BTreeSet<&'a str>,
     /// Other text that behaviours are given.
     parameters: BTreeSet<&'a str>,
@@ -60,10 +98,10 @@ impl<'a> Lexicon<'a> {
             catalog,
             pack,
             code,
-            kinds: BTreeMap::new(),
-            slots: BTreeMap::new(),
-            likely_kinds: Vec::new(),
-            likely_slots: Vec::new(),
+            kinds: Usage::default(),
+            slots: Usage::default(),
+            tags: Usage::default(),
+            variables: Usage::default(),
             immunities: BTreeSet::new(),
             parameters: BTreeSet::new(),
         };
@@ -84,19 +122,17 @@ impl<'a> Lexicon<'a> {
             roles.filter_map(|it| if let Role::Deals(kind) = it { Some(kind) } else { None });
         let blows = catalog.kinds.values().filter(|it| it.is_monster).map(|it| &it.damage_kind);
         for kind in blows.chain(catalog.statuses.values().map(|it| &it.kind)).chain(dealt) {
-            lexicon.kinds.entry(kind).or_insert(ESTABLISHED);
+            lexicon.kinds.weights.entry(kind).or_insert(ESTABLISHED);
         }
-        Self {
-            likely_kinds: likely(&lexicon.kinds),
-            likely_slots: likely(&lexicon.slots),
-            ..lexicon
-        }
+        lexicon
     }
 
     fn add(&mut self, vocabulary: Vocabulary, text: &'a str, weight: usize) {
         match vocabulary {
-            Vocabulary::DamageKind => *self.kinds.entry(text).or_default() += weight,
-            Vocabulary::Slot => *self.slots.entry(text).or_default() += weight,
+            Vocabulary::DamageKind => self.kinds.add(text, weight),
+            Vocabulary::Slot => self.slots.add(text, weight),
+            Vocabulary::Tag => self.tags.add(text, weight),
+            Vocabulary::Variable => self.variables.add(text, weight),
             Vocabulary::Immunity => _ = self.immunities.insert(text),
             Vocabulary::Parameter => _ = self.parameters.insert(text),
             Vocabulary::Signal => {}
@@ -109,27 +145,38 @@ impl<'a> Lexicon<'a> {
             Vocabulary::DamageKind if self.immunities.contains(text.as_str()) => None,
             // A library's code may look for it.
             Vocabulary::DamageKind if self.code == ForeignCode::Required => None,
-            Vocabulary::DamageKind => meant(text, &self.kinds, &self.likely_kinds).map(|meant| {
+            Vocabulary::DamageKind => self.kinds.meant(text).map(|meant| {
                 format!("nothing is immune to the kind `{text}`; did you mean `{meant}`?")
             }),
             Vocabulary::Slot if text.contains(',') => {
                 Some(format!("`{text}` is read as one slot, since an item is worn in one place"))
             }
-            Vocabulary::Slot => meant(text, &self.slots, &self.likely_slots).map(|meant| {
+            Vocabulary::Slot => self.slots.meant(text).map(|meant| {
                 format!("`{text}` is a slot of its own, so this is worn as well as whatever is in `{meant}`; did you mean `{meant}`?")
+            }),
+            Vocabulary::Tag if text.contains(',') => {
+                Some(format!("`{text}` is read as one tag; write a list, as `[{text}]`"))
+            }
+            // A library's code may use just this word.
+            Vocabulary::Tag | Vocabulary::Variable if self.code == ForeignCode::Required => None,
+            Vocabulary::Tag => self.tags.meant(text).map(|meant| {
+                format!("`{text}` is a tag of its own; did you mean `{meant}`?")
+            }),
+            Vocabulary::Variable => self.variables.meant(text).map(|meant| {
+                format!("`{text}` is a variable of its own; did you mean `{meant}`?")
             }),
             Vocabulary::Signal | Vocabulary::Parameter => None,
         }
     }
 
     fn judge_immunity(&self, text: &str) -> Option<String> {
-        if self.kinds.contains_key(text) || self.parameters.contains(text) {
+        if self.kinds.has(text) || self.parameters.contains(text) {
             return None;
         }
         let parts: Vec<&str> =
             text.split([',', ';', '/', ' ']).filter(|it| !it.is_empty()).collect();
-        let is_list = text.contains(',')
-            || (parts.len() > 1 && parts.iter().all(|it| self.kinds.contains_key(it)));
+        let is_list =
+            text.contains(',') || (parts.len() > 1 && parts.iter().all(|it| self.kinds.has(it)));
         let status =
             self.catalog.find(Category::Status, &text.to_lowercase(), &self.pack.manifest.id);
         let hint = match status.and_then(|id| self.catalog.statuses.get(id)) {
@@ -139,13 +186,13 @@ impl<'a> Lexicon<'a> {
                 format!("; the status `{}` is of the kind `{}`", status.id.name(), status.kind)
             }
             None if self.code == ForeignCode::Unrelated => {
-                let meant = meant(text, &self.kinds, &self.likely_kinds)?;
+                let meant = self.kinds.meant(text)?;
                 format!("; did you mean `{meant}`?")
             }
-            None => Some(did_you_mean(text, self.kinds.keys().copied()))
+            None => Some(did_you_mean(text, self.kinds.words()))
                 .filter(|hint| !hint.is_empty())
                 .unwrap_or_else(|| {
-                    let kinds: Vec<&str> = self.kinds.keys().copied().take(40).collect();
+                    let kinds: Vec<&str> = self.kinds.words().take(40).collect();
                     format!("; the kinds include {}", kinds.join(", "))
                 }),
         };
@@ -153,18 +200,4 @@ impl<'a> Lexicon<'a> {
             "no damage or status is of the kind `{text}`, so this immunity does nothing{hint}"
         ))
     }
-}
-
-/// Only so many, or judging each word would cost as much as there are words.
-fn likely<'a>(known: &BTreeMap<&'a str, usize>) -> Vec<&'a str> {
-    let mut words: Vec<&str> = known.keys().copied().collect();
-    words.sort_by_key(|word| Reverse(known[word]));
-    words.truncate(HINTS);
-    words
-}
-
-/// A better established word that this one looks like a slip for.
-fn meant<'a>(text: &str, known: &BTreeMap<&str, usize>, likely: &[&'a str]) -> Option<&'a str> {
-    let own = known.get(text).copied().unwrap_or(0);
-    likely.iter().copied().take_while(|word| known[word] > own).find(|word| is_slip(text, word))
 }
