@@ -175,8 +175,8 @@ impl<'a> Explorer<'a> {
             .glimpses(at)
             .iter()
             .fold(waydown_plugin::Presence::NONE, |sum, it| sum | it.presence);
-        let has_creature =
-            at.distance(self.world.hero_at()) == 1 && self.world.obstacle(at).occupied;
+        let has_creature = at.distance(self.world.hero_at()) == 1
+            && self.world.creature_at(at).is_some_and(|it| !self.world.is_concealed(it));
         let tolls = [
             (true, STEP_COST),
             (presence.harms.overlaps(Whom::HERO) || self.offers_choice(at), HARM_COST),

@@ -43,11 +43,7 @@ pub fn draw(pen: &mut Pen, moment: Moment, outlined: Option<Usable>) {
         pen.hotspot(area, Some(input));
         draw_item(pen, game, (ability, 1), area.inset(pen.px(2.0)), moment.ambient);
         let corner = Rect { h: pen.px(12.0), ..area.inset(pen.px(5.0)) };
-        pen.label(
-            &pen.keys.hint(input),
-            corner,
-            pen.style(14.0).coloured(palette::MIST).outlined(),
-        );
+        pen.label(&pen.keys.hint(input), corner, pen.style(14.0).bold().outlined());
         if pen.is_over(area) {
             tooltip::card_above(pen, area, &Description::item(game, ability, 1));
         }

@@ -145,6 +145,9 @@ impl LiveRun {
     }
 
     pub fn update(&mut self, now: Millis) {
+        if self.game.prompt().is_some() {
+            self.halt();
+        }
         if let Some(travel) = self.travel.take_if(|travel| travel.is_due(now)) {
             self.go_on(travel, now);
         }

@@ -1,12 +1,12 @@
 //! Text, panels, bars and buttons, sized for the window.
 
-use waydown_content::Sprite;
+use waydown_content::{PlayMode, Sprite};
 
 use crate::font::Typeface;
 use crate::input::Keys;
 use crate::{
     Input, Layer, Millis, Picture, Point, Rect, Rgba, Shape, SpriteShape, TextShape, Viewport,
-    cell_at, palette,
+    cell_at, duration, palette,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -242,6 +242,10 @@ impl<'a> Pen<'a> {
         let (width, height) = (sprite.sheet.cell_size.0 as f32, sprite.sheet.cell_size.1 as f32);
         let most = (area.w / width).min(area.h / height);
         let zoom = if most >= 1.0 { most.floor() } else { most };
+        // A burst that plays once ends as nothing, so it is caught in the middle.
+        let idle = sprite.animation("idle");
+        let is_burst = idle.play == PlayMode::Once && idle.then.is_none();
+        let now = if is_burst { duration(idle) / 2.0 } else { now };
         let (x, y) = area.centre();
         let area =
             Rect::new(x - width * zoom / 2.0, y - height * zoom / 2.0, width * zoom, height * zoom);

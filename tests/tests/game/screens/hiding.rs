@@ -19,16 +19,16 @@ fn frame(player: &mut Player) -> Vec<String> {
 
 #[test]
 fn every_screen_is_the_same_with_a_hidden_monster_as_with_none() {
-    let [with, without] = ["@.l..d", "@....d"].map(|row| {
+    let [with, without] = ["d..l.@", "d....@"].map(|row| {
         let mut player = trickster(&[row, "......"], "l: lurker, d: dummy", "nothing");
         let mut frames = Vec::new();
-        for key in
-            "KeyV Tab Tab Escape KeyE Tab ArrowLeft Escape KeyM Escape Space KeyL Escape".split(' ')
+        for key in "KeyV Tab Tab Escape KeyE Tab ArrowRight Escape KeyM Escape Space KeyL Escape"
+            .split(' ')
         {
             player.keys(key);
             frames.push(frame(&mut player));
         }
-        player.point_at_tile(3, 1);
+        player.point_at_tile(4, 1);
         frames.push(frame(&mut player));
         let now = player.now;
         (frames, player.interface.context.run.scene.take_sounds(now).len())
@@ -38,6 +38,18 @@ fn every_screen_is_the_same_with_a_hidden_monster_as_with_none() {
         assert!(with == without, "frame {index} has {extra:?}");
     }
     assert_eq!(with.1, without.1);
+}
+
+#[test]
+fn a_walk_does_not_know_to_go_round_a_hidden_monster() {
+    for rows in [["@l", ".."], ["@.", "l."]] {
+        let [with, without] =
+            [rows.map(str::to_owned), rows.map(|it| it.replace('l', "."))].map(|rows| {
+                let player = trickster(&[&rows[0], &rows[1]], "l: lurker", "nothing");
+                player.game().explorer().step_toward(Pos::new(2, 2))
+            });
+        assert_eq!(with, without, "{rows:?}");
+    }
 }
 
 #[test]
