@@ -113,7 +113,8 @@ fn a_scenario_takes_seeds_levels_below_and_variables_and_expects_them() {
     designer.click("Set Depth");
     let value = designer.value("scenarios/dash.yaml");
     let keys = ["seeds", "below", "expect"].map(|it| value.get(it).clone());
-    let expected = ["[0]", "['base:crypt']", "{outcome: playing, depth: 1, variables: {alarm: 3}}"];
+    let expected =
+        ["[0]", "['base:crypt']", "{outcome: playing, depth: 1, variables: {alarm: [0, 3]}}"];
     assert_eq!(keys, expected.map(Yaml::parse));
 }
 
@@ -134,6 +135,7 @@ fn inspecting_in_a_playtest_shows_every_variable_and_each_behaviours_state() {
     designer.key(Key::V);
     ["secret = 7", "alarm = 4"].iter().for_each(|it| designer.wait_for(it));
     designer.key(Key::Tab);
+    assert_eq!(designer.0.ctx.memory(|it| it.focused()), None);
     designer.click("Zap, thing");
     designer.wait_for("\"cast\"");
     [Key::Q, Key::Enter, Key::Q].into_iter().for_each(|key| designer.key(key));

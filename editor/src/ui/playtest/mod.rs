@@ -94,8 +94,11 @@ impl Playtest {
             has_news |= self.interface.handle(event, panel.now);
         });
         if has_news {
-            // Otherwise the arrows would move egui's focus onto a button, and Space would press it.
-            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+            // Otherwise the arrows or Tab would move egui's focus onto a button, and Enter would press it.
+            ui.memory_mut(|memory| {
+                memory.move_focus(egui::FocusDirection::None);
+                memory.stop_text_input();
+            });
         }
     }
 

@@ -56,7 +56,10 @@ fn a_run_that_never_could_be_saved_is_not_said_to_have_a_save() {
         let home = TempDir::new().unwrap();
         fs::write(home.path().join("runs"), "").unwrap();
         let mut sitting = Sitting::new(&home);
-        sitting.click(&["New game", "Test", "Menu", "Quit"]);
+        sitting.click(&["New game", "Test"]);
+        // The menu grows when it learns of the trouble, which must not come between aiming and clicking.
+        assert!(sitting.session.interface.context.current.save_now().is_err());
+        sitting.click(&["Menu", "Quit"]);
         assert!(sitting.shows("no save yet") && !sitting.shows("last save"));
         if leaves_anyway {
             sitting.click(&["Leave anyway"]);

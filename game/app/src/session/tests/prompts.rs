@@ -19,12 +19,15 @@ fn an_answer_is_saved_though_no_turn_has_passed_and_the_replay_shows_it() {
     let home = TempDir::new().unwrap();
     let mut sitting = at_the_fair(&home);
     sitting.click(&["New game", "Test"]);
-    sitting.keys("KeyD Digit4");
+    sitting.keys("KeyD");
+    sitting.pause();
+    sitting.keys("Digit4");
     drop(sitting);
 
     let mut sitting = at_the_fair(&home);
     sitting.click(&["Continue"]);
     assert!(sitting.shows("What will it be?") && sitting.shows("12") && !sitting.shows("Sword"));
+    sitting.pause();
     sitting.keys("Escape KeyS");
     sitting.click(&["Title", "Runs", "Won"]);
     let watch = sitting.place_of("Watch its replay");
@@ -48,6 +51,7 @@ fn the_screens_for_abilities_are_tidy_at_the_largest_interface_scale() {
         sitting.keys(keys);
         sitting.assert_tidy();
     }
+    sitting.pause();
     sitting.keys("Escape");
     for keys in ["KeyH", "KeyD", "Escape KeyI KeyS KeyS"] {
         sitting.keys(keys);
