@@ -1,8 +1,8 @@
 //! What the player is told about a tile, a creature, an item or a kind of monster.
 
-use waydown_content::{Body, Catalog, Command, Kind};
+use waydown_content::{Body, Catalog, Kind};
 use waydown_plugin::{Class, Pos, Role, Roll, ThingId, Tile};
-use waydown_rules::{Affliction, Game, Glimpse, Odds, Prompt, Thing, World};
+use waydown_rules::{Affliction, Game, Glimpse, Odds, Thing, World};
 
 use crate::readings::Reading;
 use crate::{Rgba, palette};
@@ -213,33 +213,6 @@ impl Description {
             .fold(told, |told, it| told.with_ability(&it, ""))
             .with(depths.unwrap_or_default(), palette::MIST)
     }
-}
-
-/// Who is asking, unless that is something that is never drawn.
-pub fn speaker<'a>(game: &'a Game, prompt: &Prompt) -> Option<&'a Kind> {
-    let asker = game.world().thing(prompt.asker).filter(|it| !game.world().is_concealed(it))?;
-    Some(&*asker.guise().kind).filter(|it| !it.invisible)
-}
-
-/// The option of the open prompt that a command picks, from 0.
-pub fn answer(prompt: &Prompt, command: Command) -> Option<usize> {
-    match command {
-        Command::Choose(number) => number.checked_sub(1).filter(|&it| it < prompt.options.len()),
-        Command::ChooseTile(at) => prompt.options.iter().position(|it| it.at == Some(at)),
-        _ => None,
-    }
-}
-
-/// The log's lines for the open prompt and for its answer, if this command closes it.
-pub fn exchange(game: &Game, command: Command) -> Vec<String> {
-    let Some(prompt) = game.prompt() else { return Vec::new() };
-    let chosen = answer(prompt, command).map(|it| &prompt.options[it]);
-    if chosen.is_some_and(|it| game.why_shut(it).is_some()) {
-        return Vec::new();
-    }
-    let lead = speaker(game, prompt).map_or(String::new(), |it| format!("{}: ", it.name));
-    let question = (!prompt.text.is_empty()).then(|| lead + &prompt.text);
-    question.into_iter().chain(chosen.map(|it| format!("› {}", it.label))).collect()
 }
 
 /// For a tile that is out of sight.

@@ -13,6 +13,7 @@ mod camera;
 mod crawl;
 mod describe;
 mod dungeon;
+mod exchange;
 pub mod font;
 mod geometry;
 mod hud;

@@ -14,7 +14,7 @@ use crate::soundtrack::Soundtrack;
 use crate::timeline::{Looks, Timeline};
 use crate::widgets::Pen;
 use crate::{
-    Camera, Layer, Millis, Motion, Picture, Point, Viewport, camera, describe, dungeon, palette,
+    Camera, Layer, Millis, Motion, Picture, Point, Viewport, camera, dungeon, exchange, palette,
 };
 
 const FADE_IN: Millis = 450.0;
@@ -50,7 +50,7 @@ impl Scene {
     /// Call this just before a command is played, to keep what its events do not tell.
     pub fn prepare(&mut self, command: Command, game: &Game, now: Millis) {
         self.looks = Some(Looks::of(game.world()));
-        for line in describe::exchange(game, command) {
+        for line in exchange::lines(game, command) {
             self.crawl.note(&line, game.world().turn, now);
         }
     }

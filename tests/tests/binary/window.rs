@@ -227,6 +227,7 @@ fn new_game_lists_the_installed_campaigns() {
 #[test]
 fn a_prompt_is_answered_by_a_key_and_left_by_a_click() {
     const PORTRAIT_ROW: Region = (300, 200, 300, 200);
+    const FIRST_PRICE: Region = (640, 450, 110, 40);
     const SLOTS: Region = (392, 660, 58, 40);
     let sandbox = Sandbox::default();
     let hero = "campaign: {levels: stall, hero: {id: princess, with: {variables: {gold: 5}}}}";
@@ -237,12 +238,15 @@ fn a_prompt_is_answered_by_a_key_and_left_by_a_click() {
     let screen = TestWindow::open(sandbox.command("waydown", &arguments));
     screen.wait_for("the hero", hero_is_centred);
     screen.press("Right");
-    let reasons = |it: &RgbImage| count(it, (240, 400, 300, 260), PINK);
-    let before =
-        reasons(&screen.wait_for("the trader's name", |it| count(it, PORTRAIT_ROW, GOLD) > 100));
-    // Once she has spent her gold, one more option is shut.
-    screen.press_until("1", || reasons(&screen.wait_for("a frame", |_| true)) > before + 30);
-    while count(&screen.wait_for("a frame", |_| true), SLOTS, RED) < 30 {
-        screen.click((1000, 674));
-    }
+    screen.wait_for("the trader's name", |it| count(it, PORTRAIT_ROW, GOLD) > 100);
+    // Once she has spent her gold, the potion's price turns pink.
+    screen.press_until("1", || count(&screen.wait_for("a frame", |_| true), FIRST_PRICE, PINK) > 5);
+    // A click comes too soon to count until the answer has been on screen for a moment.
+    screen.wait_for("the potion in its slot", |it| {
+        let has_left = count(it, SLOTS, RED) > 30;
+        if !has_left {
+            screen.click((1000, 674));
+        }
+        has_left
+    });
 }

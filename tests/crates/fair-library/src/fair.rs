@@ -7,13 +7,14 @@ use waydown_plugin::*;
 struct Trader;
 
 impl Trader {
-    fn offer(world: &mut World) {
+    /// What it has just `sold` is still in its bag, as effects apply after the call.
+    fn offer(world: &mut World, sold: Option<ThingId>) {
         let potion = PromptOption::new("A potion").sprite("health-potion").price("gold", 5);
         let mut prompt = Prompt::new("What will it be?")
             .option(potion.description("Brewed this morning."))
             .option(PromptOption::new("The crown").sprite("crown").price("gold", 900))
             .option(PromptOption::new("A bed").shut("They are all taken."));
-        for item in world.carried(world.me().id) {
+        for item in world.carried(world.me().id).into_iter().filter(|it| Some(it.id) != sold) {
             prompt = prompt.option(PromptOption::new("").thing(item.id).price("gold", 10));
         }
         world.ask(prompt);
@@ -22,7 +23,7 @@ impl Trader {
 
 impl Monster for Trader {
     fn contact(&mut self, world: &mut World, _: ThingId) -> Contact {
-        Self::offer(world);
+        Self::offer(world, None);
         Contact::Refuse
     }
 
@@ -31,7 +32,7 @@ impl Monster for Trader {
             Some(item) => world.take(ThingId::HERO, item),
             None => _ = world.give(ThingId::HERO, "health-potion"),
         }
-        Self::offer(world);
+        Self::offer(world, choice.thing);
         false
     }
 }

@@ -1,4 +1,4 @@
-//! A prompt in a run that is saved, continued and watched.
+//! Prompts, abilities and hidden things in a run that is saved, continued and watched.
 
 use waydown_tests::{Stage, fair};
 
@@ -6,11 +6,11 @@ use super::*;
 
 fn at_the_fair(home: &TempDir) -> Sitting {
     let manifest = "{format: 1, id: test, name: Test, version: 1.0.0, requires: [fair],
-        campaign: {levels: fair, hero: {id: princess, with: {variables: {gold: 22}, abilities: [leap, spark]}}}}";
+        campaign: {levels: fair, hero: {id: princess, with: {variables: {gold: 22}, abilities: [leap, spark, {id: trick, does: rename}]}}}}";
     let packs = Stage::empty()
         .plugin("fair", fair::plugin())
         .file("pack.yaml", manifest)
-        .file("levels/fair.yaml", Stage::layout(&["@t", ">."], "t: trader"));
+        .file("levels/fair.yaml", Stage::layout(&["@t", ">l"], "t: trader, l: lurker"));
     Sitting::with(home, packs.loaded())
 }
 
@@ -26,7 +26,9 @@ fn an_answer_is_saved_though_no_turn_has_passed_and_the_replay_shows_it() {
 
     let mut sitting = at_the_fair(&home);
     sitting.click(&["Continue"]);
-    assert!(sitting.shows("What will it be?") && sitting.shows("12") && !sitting.shows("Sword"));
+    let texts = sitting.texts();
+    let shown = ["What will it be?", "12", "Sword"].map(|it| sitting.shows(it));
+    assert_eq!(shown, [true, true, false], "{texts:?}");
     sitting.pause();
     sitting.keys("Escape KeyS");
     sitting.click(&["Title", "Runs", "Won"]);
@@ -57,4 +59,20 @@ fn the_screens_for_abilities_are_tidy_at_the_largest_interface_scale() {
         sitting.keys(keys);
         sitting.assert_tidy();
     }
+}
+
+#[test]
+fn the_bestiary_gains_no_hidden_monster_and_lists_a_renamed_one_as_its_kind() {
+    let home = TempDir::new().unwrap();
+    let mut sitting = at_the_fair(&home);
+    sitting.click(&["New game", "Test"]);
+    sitting.keys("KeyF");
+    assert!(sitting.shows("Old Tom"));
+    assert_eq!(Vec::from_iter(&sitting.app().sightings.seen), [&Id::new("fair", "trader")]);
+    sitting.keys("KeyB");
+    let met = (0..100).filter(|_| {
+        sitting.keys("KeyD");
+        sitting.shows("Trader")
+    });
+    assert!(met.count() > 0);
 }

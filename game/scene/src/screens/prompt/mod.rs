@@ -15,7 +15,7 @@ use crate::input::KeyPress;
 use crate::interface::{Context, Handling, Navigator, Screen};
 use crate::run::REACTION_TIME;
 use crate::widgets::Pen;
-use crate::{Input, Layer, Millis, PlayerMove, Scene, describe};
+use crate::{Input, Layer, Millis, PlayerMove, Scene, exchange};
 use view::View;
 
 /// It closes itself once nothing is being asked.
@@ -102,7 +102,7 @@ impl<C: Context> Screen<C> for PromptScreen {
             Input::Confirm => self.choose(self.view.selection.index(prompt.options.len()), nav),
             Input::Choose(index) => self.choose(index, nav),
             Input::Tile(at) if prompt.is_of_tiles() => {
-                if let Some(index) = describe::answer(prompt, Command::ChooseTile(at)) {
+                if let Some(index) = exchange::answer(prompt, Command::ChooseTile(at)) {
                     self.choose(index, nav);
                 }
             }
@@ -129,7 +129,7 @@ impl<C: Context> Screen<C> for PromptScreen {
     fn point_at(&mut self, input: Input) {
         let index = match (input, &self.prompt) {
             (Input::Choose(index), _) => Some(index),
-            (Input::Tile(at), Some(prompt)) => describe::answer(prompt, Command::ChooseTile(at)),
+            (Input::Tile(at), Some(prompt)) => exchange::answer(prompt, Command::ChooseTile(at)),
             _ => None,
         };
         if let Some(index) = index {
@@ -172,7 +172,7 @@ pub fn draw_watched(
 ) {
     let Some(prompt) = shown.0.prompt() else { return };
     let mut view = View::default();
-    match next.and_then(|it| describe::answer(prompt, it)) {
+    match next.and_then(|it| exchange::answer(prompt, it)) {
         Some(index) => view.select(index),
         None => view.hides_cursor = true,
     }

@@ -4,7 +4,8 @@ use waydown_content::Kind;
 use waydown_rules::Prompt;
 
 use super::view::{TEXT, View};
-use crate::describe::{self, Description};
+use crate::describe::Description;
+use crate::exchange;
 use crate::moment::Moment;
 use crate::widgets::{Pen, Prose};
 use crate::{Input, Point, Rect, palette};
@@ -29,7 +30,7 @@ impl<'a> Speech<'a> {
         portrait: f32,
         (width, height): Point,
     ) -> Self {
-        let speaker = describe::speaker(moment.game, prompt);
+        let speaker = exchange::speaker(moment.game, prompt);
         let portrait = if speaker.is_some() { pen.px(portrait) } else { 0.0 };
         let (left, name) = (portrait + speaker.map_or(0.0, |_| pen.px(16.0)), pen.px(NAME_ROW));
         let text = Description::titled("").with(&prompt.text, palette::WHITE);
