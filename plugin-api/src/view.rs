@@ -225,6 +225,11 @@ impl<'call> View<'call> {
         ask::is_immune(self, id, kind).unwrap_or_default()
     }
 
+    /// How many tiles a creature sees. A status can shorten that, and 1 is blind.
+    pub fn sight(&self, id: ThingId) -> i32 {
+        ask::sight(self, id).unwrap_or_default()
+    }
+
     /// The item that a creature wears in a slot, such as `weapon`.
     pub fn worn(&self, bearer: ThingId, slot: &str) -> Option<Thing<'call>> {
         self.thing(ask::worn(self, bearer, slot)??)

@@ -139,6 +139,11 @@ impl World<'_> {
         queue::Intend(self, at, damage.low, damage.high, kind.as_ref(), actions);
     }
 
+    /// Takes back every mark of this thing's.
+    pub fn cancel_intent(&mut self) {
+        queue::CancelIntent(self);
+    }
+
     /// Marks a tile as dangerous for `turns`, and at least until this monster's next action. It is
     /// an [intent](Self::intend) with no damage.
     pub fn threaten(&mut self, at: Pos, turns: i32) {
@@ -159,6 +164,7 @@ impl World<'_> {
     }
 
     /// Puts a thing on a tile that it can enter, unless that would leave the hero no way down.
+    /// A carried item leaves its bag, as if thrown, with no line in the crawl. A key stays.
     pub fn teleport(&mut self, target: ThingId, at: Pos) {
         queue::Teleport(self, target, at);
     }
@@ -209,7 +215,7 @@ impl World<'_> {
         queue::Take(self, taker, item);
     }
 
-    /// Lets a carried item fall at its bearer's feet.
+    /// Lets a carried item fall at its bearer's feet, with a line in the crawl.
     pub fn drop_item(&mut self, item: ThingId) {
         queue::Drop(self, item);
     }

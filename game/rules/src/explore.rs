@@ -115,6 +115,7 @@ impl<'a> Explorer<'a> {
         (is_frontier || self.is_worth_a_visit(at))
             && !memory.exits().contains(&at)
             && !self.offers_choice(at)
+            && !self.has_refused(at)
     }
 
     /// Whether stepping on a tile would make a choice, as far as she remembers.
@@ -176,8 +177,9 @@ impl<'a> Explorer<'a> {
             (has_creature, CREATURE_COST),
             (memory.exits().contains(&at), EXIT_COST),
         ];
-        let is_walkable =
-            memory.tile(at) == Some(Tile::Floor) && !presence.blocks.overlaps(Whom::HERO);
+        let is_walkable = memory.tile(at) == Some(Tile::Floor)
+            && !presence.blocks.overlaps(Whom::HERO)
+            && !self.has_refused(at);
         is_walkable
             .then(|| tolls.into_iter().filter(|(applies, _)| *applies).map(|(_, toll)| toll).sum())
     }
@@ -186,7 +188,15 @@ impl<'a> Explorer<'a> {
     fn untried_toll(&self, at: Pos) -> Option<u32> {
         let memory = &self.world.memory;
         let is_untried = memory.glimpses(at).iter().all(|it| !memory.tried.contains(&it.id));
-        (is_untried && memory.tile(at) == Some(Tile::Floor)).then_some(UNTRIED_COST)
+        let may_yield = is_untried || self.has_refused(at);
+        (may_yield && memory.tile(at) == Some(Tile::Floor)).then_some(UNTRIED_COST)
+    }
+
+    /// Whether something there has turned her back, though it seems to be in nobody's way.
+    pub fn has_refused(&self, at: Pos) -> bool {
+        let memory = &self.world.memory;
+        !memory.refusers.is_empty()
+            && memory.glimpses(at).iter().any(|it| memory.refusers.contains(&it.id))
     }
 
     /// The way to the cheapest goal that costs less than `budget` to get beside.

@@ -269,6 +269,7 @@ fn memory(OldMemory { tiles, glimpses, exits, visited, tried }: OldMemory) -> Sa
         visited,
         tried,
         unseen: BTreeSet::new(),
+        refusers: BTreeSet::new(),
     }
 }
 

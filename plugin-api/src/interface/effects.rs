@@ -154,4 +154,6 @@ effects! {
     WD_EFFECT_SET_OWNER = 51 => SetOwner { target: ThingId = target, owner: Option<ThingId> = other };
     /// The item `target` is told to gain `amount` charges, or to lose some if that is negative.
     WD_EFFECT_RECHARGE = 52 => Recharge { item: ThingId = target, amount: i32 = amount in -NUMBER..=NUMBER };
+    /// The marks of the thing that queues this are taken back.
+    WD_EFFECT_CANCEL_INTENT = 53 => CancelIntent {};
 }

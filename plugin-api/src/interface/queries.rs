@@ -89,4 +89,6 @@ queries! {
     280 => charges(id: ThingId as u32) -> i32 as i32;
     /// The reference that would make another like `id`, or an empty text.
     288 => reference(id: ThingId as u32) -> Option<String> as WdText;
+    /// How many tiles `id` sees.
+    296 => sight(id: ThingId as u32) -> i32 as i32;
 }

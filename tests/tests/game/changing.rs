@@ -35,6 +35,9 @@ impl DungeonObject for Wand {
             "charm" => world.change_side(it, Side::Hero),
             "charge" => world.recharge(world.carried(user)[0].id, 2),
             "drain" => world.recharge(world.carried(user)[0].id, -99),
+            "throw" => world.teleport(world.carried(user)[0].id, at.offset(2, 0)),
+            "mark" if world.is_marked(at) => world.cancel_intent(),
+            "mark" => world.threaten(at, 9),
             "ask" => {
                 let undead: Vec<_> =
                     world.kinds("undead", Some(1)).into_iter().map(|it| it.id).collect();
@@ -235,4 +238,61 @@ fn a_status_can_lift_her_over_a_trap_until_it_ends_or_make_her_immune() {
         game.play("use:1").reload();
         assert_eq!(["e", "wait"].map(|it| game.play(it).hero().health()), health, "{status}");
     }
+}
+
+#[test]
+fn a_thrown_item_keeps_its_id_and_variables_and_a_key_is_not_thrown() {
+    let test = |item| {
+        let test = practice(Plugin::new().object::<Wand>()).inventory(item);
+        let test = test.file("objects/wand.yaml", "{carry: slot, behaviours: wand}");
+        test.inventory("{id: wand, does: throw}").map(&["@..l>"]).legend('l', "locked-door").start()
+    };
+    let mut game = test("{id: blade, with: {variables: {age: 3}}}");
+    let id = game.thing("blade").id();
+    assert!(!game.play("use:2").said("drops"));
+    let blade = game.reload().thing("blade");
+    assert_eq!((blade.id(), blade.at().x, blade.bearer(), blade.variable("age")), (id, 3, None, 3));
+
+    let mut game = test("{id: key, with: {carry: slot}}");
+    assert_eq!(game.play("use:2").thing("key").bearer(), Some(ThingId::HERO));
+}
+
+#[test]
+fn a_mark_can_be_taken_back() {
+    let mut game = with_wands(&["mark"]).start();
+    let marks = [(); 2].map(|()| game.play("use:1").json()["marks"].as_array().unwrap().len());
+    assert_eq!(marks, [1, 0]);
+}
+
+#[test]
+fn a_lasting_status_can_suppress_a_monsters_behaviours_for_good() {
+    for (status, health) in
+        [("suppresses: true", 20), ("lasting: true, suppresses: true", 14), ("lasting: true", 20)]
+    {
+        let mut game = with_wands(&[])
+            .file("statuses/odd.yaml", &format!("{{duration: 2, {status}}}"))
+            .inventory("{id: bolt, status: odd}")
+            .map(&["@d"])
+            .legend('d', &with("dummy", "regenerate"))
+            .start();
+        assert_eq!(
+            game.play("use:1").reload().play("wait*9").thing("dummy").health(),
+            health,
+            "{status}"
+        );
+    }
+}
+
+#[test]
+fn a_friend_steps_aside_where_changing_places_would_harm_it() {
+    let mut game = with_wands(&[])
+        .map(&["@td."])
+        .legend('t', &with("rock", "{id: hazard, damage: 1}"))
+        .legend('d', "{id: dummy, with: {side: hero}}")
+        .start();
+    game.play("e e");
+    assert_eq!(
+        (game.hero().at().x, game.thing("dummy").at().x, game.thing("dummy").health()),
+        (3, 4, 20)
+    );
 }

@@ -131,9 +131,28 @@ impl Monster for Afraid {
     }
 }
 
+/// Jumps back whenever it is about to strike.
+#[derive(Behaviour)]
+struct Flinch;
+
+impl Monster for Flinch {
+    fn before_action(&mut self, world: &mut World, attempt: &mut Attempt) {
+        if let Action::Attack(_) = attempt.action {
+            world.push(attempt.actor, Direction::East, 2);
+        }
+    }
+}
+
 fn test() -> Test {
     let monsters = Plugin::new().monster::<Alter>().monster::<Perverse>().monster::<Contrary>();
-    practice(monsters.monster::<Afraid>().object::<Signet>().object::<Saviour>().object::<Cursed>())
+    practice(
+        monsters
+            .monster::<Afraid>()
+            .monster::<Flinch>()
+            .object::<Signet>()
+            .object::<Saviour>()
+            .object::<Cursed>(),
+    )
 }
 
 /// Its hero has these behaviours.
@@ -362,4 +381,15 @@ fn a_status_can_take_the_place_of_a_strategy_while_it_lasts() {
         .start();
     let places = [(); 4].map(|()| game.play("wait").thing("dummy").at().x);
     assert_eq!(places, [4, 5, 4, 3]);
+}
+
+#[test]
+fn an_action_that_an_interceptions_effects_spoil_is_nobodys_fault() {
+    let dummy = "{id: dummy, with: {pace: 100, strategy: chase, behaviours: flinch}}";
+    let mut game = test().map(&["@d.."]).legend('d', dummy).start();
+    game.allow_warnings().play("wait");
+    assert_eq!(
+        (game.thing("dummy").at().x, game.events("attack"), game.warnings()),
+        (4, vec![], vec![])
+    );
 }

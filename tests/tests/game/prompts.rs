@@ -92,9 +92,31 @@ impl Strategy for Caster {
     }
 }
 
+/// Lets nobody in, though it declares no barrier.
+#[derive(Behaviour)]
+struct Brink;
+
+impl DungeonObject for Brink {
+    fn contact(&mut self, world: &mut World, _: ThingId) -> Contact {
+        world.ask(Prompt::new("Jump?").option("No"));
+        Contact::Refuse
+    }
+}
+
+/// Takes a turn off the cooldown of its bearer's first ability, for each blow.
+#[derive(Behaviour)]
+struct Hurry;
+
+impl DungeonObject for Hurry {
+    fn bearer_hit(&mut self, world: &mut World, _: Damage) {
+        let ability = world.abilities(world.acts_for())[0].id;
+        world.set_cooldown(ability, world.cooldown(ability) - 1);
+    }
+}
+
 fn test() -> Test {
     let plugin = Plugin::new().monster::<Trader>().monster::<Earner>().object::<Enchant>();
-    practice(plugin.strategy::<Caster>())
+    practice(plugin.strategy::<Caster>().object::<Brink>().object::<Hurry>())
         .file("monsters/trader.yaml", "{side: neutral, behaviours: trader}")
         .file("objects/scroll.yaml", "{carry: slot, behaviours: enchant}")
         .file("objects/spark.yaml", "{name: Spark, carry: ability, cooldown: 2, behaviours: {id: spell, damage: 1, charges: 1}}")
@@ -226,4 +248,35 @@ fn a_monster_uses_its_ability_on_the_same_cooldown_and_does_not_drop_it() {
         game.play("wait*7").events("use").iter().map(|it| it["turn"].clone()).collect();
     assert_eq!(turns, [1, 4, 7]);
     assert!(game.play("use:1").thing("dummy").is_dead() && game.things("spark").is_empty());
+}
+
+#[test]
+fn a_cooldown_that_is_read_and_set_changes_by_just_that_much() {
+    let mut game = test()
+        .map(&["@d"])
+        .legend('d', "dummy")
+        .inventory("{id: spark, with: {cooldown: 9}}")
+        .inventory("blade")
+        .inventory(&with("ring", "hurry"))
+        .start();
+    let left = ["ability:1", "wait", "e"]
+        .map(|it| game.play(it).json()["hero"]["abilities"][0]["cooldown"].clone());
+    assert_eq!(left, [9, 8, 6]);
+}
+
+#[test]
+fn explore_and_the_bots_give_up_on_loot_behind_what_turns_them_back() {
+    let island = || {
+        let map = ["@.......>", ".xxx.....", ".xhx.....", ".xxx....."];
+        test().map(&map).legend('x', &with("rock", "brink")).legend('h', "heart").start()
+    };
+    assert_eq!(island().play("explore*9").reload().play("explore*90").json()["outcome"], "won");
+    for style in [Style::Careful, Style::Reckless] {
+        let (mut game, mut bot) = (island(), Bot::new(style));
+        for _ in 0..100 {
+            let command = bot.choose(game.rules());
+            game.play(&command.to_string());
+        }
+        assert_eq!(game.json()["outcome"], "won", "{style:?}");
+    }
 }

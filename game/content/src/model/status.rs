@@ -26,6 +26,9 @@ pub struct Status {
     /// How many turns it lasts.
     #[key(Rolled(1, NUMBER), default = Roll::new(5, 5))]
     pub duration: Roll,
+    /// It never runs out, and ends only when it is cured.
+    #[key(Flag)]
+    pub lasting: bool,
     /// What a second dose does.
     #[key(Words, default = Stacking::Refresh)]
     pub stacking: Stacking,
@@ -47,6 +50,9 @@ pub struct Status {
     /// Kinds of damage and status that pass over its bearer.
     #[key(List(AnyWord(Vocabulary::Immunity)))]
     pub immune: Vec<String>,
+    /// The `behaviours` in its bearer's own file are told nothing. Its strategy goes on.
+    #[key(Flag)]
+    pub suppresses: bool,
     /// The bearer has these while it lasts.
     #[key(List(Complete(Category::MonsterBehaviour)))]
     pub behaviours: Vec<Reference>,

@@ -19,7 +19,7 @@ type Look = (Id, Option<Arc<str>>);
 pub struct Walker {
     /// The route being followed, its purpose, and the tile from which its next step is taken.
     route: Option<(Route, Errand, Pos)>,
-    /// Whether there is nothing to explore, and no known way down.
+    /// Whether there is nothing to explore, and no known way down but past what has turned it back.
     pub is_stuck: bool,
     roams: u32,
     waited: u32,
@@ -66,12 +66,14 @@ impl Walker {
         let holds = |(route, errand, at): &(Route, Errand, Pos)| {
             *at == here
                 && !route.steps.is_empty()
+                && !game.explorer().has_refused(here.step(route.first()))
                 && (*errand != Errand::Explore || game.explorer().is_worth_exploring(route.goal))
                 && (route.steps.len() == 1 || footing::is_safe(world, here.step(route.first())))
         };
         if !self.route.as_ref().is_some_and(holds) {
             let found = game.explorer().next_route();
-            self.is_stuck = found.is_none();
+            let is_barred = |route: &Route| game.explorer().has_refused(here.step(route.first()));
+            self.is_stuck = found.as_ref().is_none_or(|(route, _)| is_barred(route));
             self.route = found
                 .or_else(|| Some((self.roam(game)?, Errand::Leave)))
                 .map(|(route, errand)| (route, errand, here));

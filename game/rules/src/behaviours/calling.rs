@@ -74,6 +74,9 @@ impl Behaviours {
             let Some(thing) = around.world.thing(id).filter(|_| !consultation.is_settled()) else {
                 break;
             };
+            if instance.is_suppressed_on(thing) {
+                continue;
+            }
             let powers = run.as_deref_mut().map_or(Powers::Query, Powers::Play);
             let mut view = DungeonView::new(around, &mut self.paths, powers, behaviour);
             let (before, hook) = (instance.declared, consultation.hook());
@@ -154,6 +157,7 @@ impl Behaviours {
             if !instance.hears(code)
                 || !is_chosen(instance)
                 || consultation.is_settled()
+                || around.world.thing(id).is_some_and(|it| instance.is_suppressed_on(it))
                 || self.factory.faults.is_off(behaviour)
             {
                 continue;

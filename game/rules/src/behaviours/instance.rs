@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 use waydown_content::Id;
 use waydown_runtime::{Declared, Handle, HookCode, LoadedBehaviour, Runtimes};
 
+use crate::Thing;
 use crate::snapshot::{InstanceState, SavedInstance};
 
 /// Why a thing has an instance.
@@ -55,6 +56,11 @@ impl Instance {
     #[inline]
     pub fn hears(&self, hook: HookCode) -> bool {
         !self.declared.unheard.contains(hook)
+    }
+
+    #[inline]
+    pub fn is_suppressed_on(&self, thing: &Thing) -> bool {
+        thing.is_suppressed() && self.attachment == Attachment::Kind
     }
 
     pub fn is_of_status(&self, status: &Id) -> bool {

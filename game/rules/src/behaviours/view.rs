@@ -9,6 +9,7 @@ use waydown_runtime::{Dungeon, Effect, LoadedBehaviour};
 use crate::World;
 use crate::paths::Paths;
 use crate::run::Run;
+use crate::sight;
 use crate::way_down;
 
 const EFFECTS_PER_CALL: usize = 256;
@@ -246,6 +247,11 @@ impl<'world> Dungeon<'world> for DungeonView<'world, '_> {
 
     fn hero_sees(&mut self, id: ThingId) -> bool {
         self.world.thing(id).is_some_and(|it| self.world.shows(it))
+    }
+
+    fn sight(&mut self, id: ThingId) -> i32 {
+        let limited = |limit: Option<i32>| limit.map_or(sight::RADIUS, |it| it.min(sight::RADIUS));
+        self.world.creature(id).map_or(0, |it| limited(it.sight_limit()))
     }
 
     fn is_marked(&mut self, at: Pos) -> bool {

@@ -53,8 +53,15 @@ impl Game {
         action: Action,
         by: Option<ThingId>,
     ) -> Result<(), Refusal> {
+        let applied = self.chain.applied;
         let Some(other) = self.intercept_action(actor, action, by)? else {
-            return self.perform(actor, action, by);
+            let is_disturbed = self.chain.applied != applied;
+            return match self.perform(actor, action, by) {
+                Err(Refusal::Illegal(_)) if is_disturbed => {
+                    Err(Refusal::Lapsed("an interception's effects came first"))
+                }
+                done => done,
+            };
         };
         // It costs the turn even if it fails, or the player could roll again for free.
         let done = self.perform(actor, other, by.or(Some(actor)));

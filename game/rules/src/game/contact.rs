@@ -6,6 +6,7 @@ use waydown_runtime::{Answer, Hook};
 
 use super::Game;
 use super::action::Refusal;
+use crate::behaviours::Batch;
 use crate::world::blocks_hero;
 use crate::{Gait, Happening, Tone};
 
@@ -96,17 +97,13 @@ impl Game {
         }
     }
 
-    /// The first is on `here`, and the second on `there`.
-    pub(super) fn change_places(
-        &mut self,
-        [first, second]: [ThingId; 2],
-        (here, there): (Pos, Pos),
-        gait: Gait,
-    ) {
-        self.shift(first, there, gait);
-        self.shift(second, here, gait);
-        self.arrive(first, here);
-        self.arrive(second, there);
+    /// Nothing is told until both have moved.
+    pub(super) fn travel_together(&mut self, moves: [(ThingId, Pos); 2], gait: Gait) {
+        let origins =
+            moves.map(|(mover, to)| self.shift(mover, to, gait).map(|from| (mover, from)));
+        for (mover, from) in origins.into_iter().flatten() {
+            self.arrive(mover, from);
+        }
     }
 
     fn meet(
@@ -139,9 +136,18 @@ impl Game {
             }
             _ => {}
         }
-        // She changes places with a friend, so that none ever plugs a corridor.
-        self.change_places([mover, resident], (from, to), Gait::Step);
+        self.pass_friend(resident, (from, to));
         Ok(())
+    }
+
+    /// She changes places with a friend, so that none ever plugs a corridor. If her tile would harm
+    /// it, it steps aside where it can.
+    fn pass_friend(&mut self, friend: ThingId, (from, to): (Pos, Pos)) {
+        let (whom, hers) = (self.world.things[&friend].whom(), self.world.obstacle(from).presence);
+        let is_unfit = (hers.harms | hers.blocks).overlaps(whom);
+        let aside =
+            to.neighbours().into_iter().find(|&at| is_unfit && self.world.is_safe(whom, at));
+        self.travel_together([(ThingId::HERO, to), (friend, aside.unwrap_or(from))], Gait::Step);
     }
 
     /// What a creature that is not her foe says to the hero's step, unless she only wants to get by.
@@ -174,6 +180,14 @@ impl Game {
         let blocks = self.world.thing(resident).is_some_and(|it| it.presence.blocks.overlaps(whom));
         let verdict = [Contact::Operate, Contact::Refuse, Contact::Enter].into_iter().find(said);
         let verdict = verdict.unwrap_or(if blocks { Contact::Refuse } else { Contact::Enter });
+        if mover == ThingId::HERO && self.world.creature(resident).is_none() {
+            let asks = verdict == Contact::Operate && batches.iter().any(Batch::asks);
+            let refusers = &mut self.world.memory.refusers;
+            match !blocks && (verdict == Contact::Refuse || asks) {
+                true => refusers.insert(resident),
+                false => refusers.remove(&resident),
+            };
+        }
         if verdict == Contact::Operate {
             self.operate(mover, resident, at);
         }

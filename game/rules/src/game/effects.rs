@@ -2,7 +2,7 @@
 
 use waydown_content::{Category, Colour, Light, Override, Reference};
 use waydown_plugin::{Action, Arguments, Class, Harm, Healing, Pos, Roll, Side, ThingId, Tile};
-use waydown_runtime::{Effect, Hook};
+use waydown_runtime::{Effect, Hook, HookCode};
 
 use super::Game;
 use super::action::Refusal;
@@ -108,6 +108,7 @@ impl Game {
                 let (damage, kind) = (Roll::default(), String::new());
                 self.mark(Mark { at, owner: actor, damage, kind, turns, actions })?
             }
+            Effect::CancelIntent {} => self.world.marks.withdraw(actor),
             Effect::Intend { at, least, most, kind, actions } => {
                 let damage = Roll::new(least, most.max(least));
                 self.mark(Mark { at, owner: actor, damage, kind, turns: 0, actions })?
@@ -138,7 +139,11 @@ impl Game {
             Effect::ChangeSide { target, side } => self.change_side(target, side),
             Effect::SetOwner { target, owner } => self.world.things[&target].owner = owner,
             Effect::Recharge { item, amount } => self.recharge(item, amount)?,
-            Effect::SetCooldown { item, turns } => self.set_cooldown(item, turns),
+            Effect::SetCooldown { item, turns } => self.set_cooldown(
+                item,
+                turns,
+                matches!(batch.hook, HookCode::Used | HookCode::Chosen),
+            ),
             Effect::SetVariable { holder, name, value } => {
                 self.change_variable(holder, &name, |_| value)?
             }

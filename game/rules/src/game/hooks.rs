@@ -21,6 +21,8 @@ pub(super) const ENDLESS: &str = "its effects set one another off without end";
 pub(super) struct Chain {
     depth: u32,
     length: u32,
+    /// Rises whenever effects apply.
+    pub applied: u64,
 }
 
 impl Game {
@@ -90,6 +92,7 @@ impl Game {
             return;
         }
         self.chain.depth += 1;
+        self.chain.applied += 1;
         for mut batch in batches {
             let effects = std::mem::take(&mut batch.effects);
             self.behaviours.begin_effects(&batch);

@@ -157,7 +157,11 @@ impl Game {
     }
 
     /// Asks about the taking off that another action involves, so that a cursed item stays on.
-    fn may_take_off(&mut self, item: ThingId, by: Option<ThingId>) -> Result<(), Refusal> {
+    pub(super) fn may_take_off(
+        &mut self,
+        item: ThingId,
+        by: Option<ThingId>,
+    ) -> Result<(), Refusal> {
         let Some(bearer) = self.world.thing(item).filter(|it| it.equipped).and_then(|it| it.bearer)
         else {
             return Ok(());

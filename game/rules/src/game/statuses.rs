@@ -121,7 +121,11 @@ impl Game {
 
     pub(super) fn tick_statuses(&mut self, id: ThingId) {
         let Some(thing) = self.world.creature_mut(id) else { return };
-        thing.statuses.iter_mut().for_each(|it| it.turns -= 1);
+        thing
+            .statuses
+            .iter_mut()
+            .filter(|it| it.turns_left().is_some())
+            .for_each(|it| it.turns -= 1);
         for Affliction { status, stacks, definition, .. } in thing.statuses.clone() {
             // Neither step is anyone's effect, so nobody is told why one came to nothing.
             if let Some(status) = definition

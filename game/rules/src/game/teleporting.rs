@@ -1,10 +1,11 @@
 //! Putting things on other tiles at a stroke.
 
 use waydown_plugin::{Action, Class, Pos, ThingId, Whom};
+use waydown_runtime::Hook;
 
 use super::Game;
 use super::action::Refusal;
-use crate::Gait;
+use crate::{Gait, Happening};
 
 impl Game {
     /// `sender` is the thing whose effect it is.
@@ -14,8 +15,12 @@ impl Game {
         target: ThingId,
         at: Pos,
     ) -> Result<(), Refusal> {
-        let thing = self.world.thing(target).filter(|it| it.bearer.is_none());
-        if !self.world.is_open(thing.ok_or("a carried item cannot be teleported")?.whom(), at) {
+        let thing = self.world.thing(target).ok_or(Refusal::GONE)?;
+        let bearer = thing.bearer;
+        if thing.kind().is_ability() {
+            return Err("an ability cannot leave its bearer".into());
+        }
+        if !self.world.is_open(thing.whom(), at) {
             let name = self.world.name_of(target);
             return Err(
                 format!("{name} cannot be teleported into a wall or onto a taken tile").into()
@@ -24,7 +29,32 @@ impl Game {
         if self.would_cut_off(target, at) && !self.leads_to_its_like(sender, at) {
             return Err(Refusal::NEEDED);
         }
-        self.travel(target, at, Gait::Teleport);
+        match bearer {
+            Some(bearer) => self.throw(bearer, target, at, sender),
+            None => {
+                self.travel(target, at, Gait::Teleport);
+                Ok(())
+            }
+        }
+    }
+
+    /// An item leaves its bearer for a tile, with no line in the crawl.
+    fn throw(
+        &mut self,
+        bearer: ThingId,
+        item: ThingId,
+        at: Pos,
+        sender: ThingId,
+    ) -> Result<(), Refusal> {
+        if self.world.is_key(&self.world.things[&item].kind().id) {
+            return Err(Refusal::NEEDED);
+        }
+        self.may_take_off(item, Some(sender))?;
+        self.unstow(item);
+        self.world.thing(item).ok_or(Refusal::GONE)?;
+        self.world.set_down(item, at);
+        self.narrator.emit(Happening::Drop { actor: bearer, item }, self.world.in_view(item));
+        self.notify(item, &Hook::Dropped { dropper: bearer });
         Ok(())
     }
 
@@ -62,7 +92,7 @@ impl Game {
                 return Err(Refusal::NEEDED);
             }
         }
-        self.change_places([first, second], (here, there), Gait::Teleport);
+        self.travel_together([(first, there), (second, here)], Gait::Teleport);
         Ok(())
     }
 }

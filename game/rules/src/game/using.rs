@@ -70,7 +70,7 @@ impl Game {
         let line = format!("{} uses {title}.", self.world.name_of(user));
         let happening = Happening::Use { actor: user, item, kind: profile.kind.id.clone(), at };
         self.narrator.emit_line(happening, self.world.in_view(user), Tone::Plain, line);
-        self.set_cooldown(item, profile.kind.cooldown);
+        self.set_cooldown(item, profile.kind.cooldown, true);
         self.apply(batches);
         if profile.has(&Role::Consumed)
             && !profile.kind.is_ability()
@@ -89,12 +89,12 @@ impl Game {
         Ok(())
     }
 
-    pub(super) fn set_cooldown(&mut self, item: ThingId, turns: i32) {
+    pub(super) fn set_cooldown(&mut self, item: ThingId, turns: i32, is_being_used: bool) {
         let Some(thing) = self.world.thing(item) else { return };
-        // The turn that its bearer is taking is not one of those meant.
+        // The turn of its use is not one of those meant.
         let is_under_way =
             self.command.is_some() || (self.acting.is_some() && self.acting == thing.bearer);
-        let ready_on = self.world.turn + turns as u32 + u32::from(is_under_way);
+        let ready_on = self.world.turn + turns as u32 + u32::from(is_being_used && is_under_way);
         self.world.things[&item].ready_on = if turns > 0 { ready_on } else { 0 };
     }
 }

@@ -209,6 +209,8 @@ pub struct SavedMemory {
     pub tried: BTreeSet<ThingId>,
     #[serde(default)]
     pub unseen: BTreeSet<Pos>,
+    #[serde(default)]
+    pub refusers: BTreeSet<ThingId>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -57,6 +57,11 @@ impl Marks {
         self.alter(owner, |mark| mark.actions = 0);
     }
 
+    /// As [`cancel`](Self::cancel), and its threats go too.
+    pub(crate) fn withdraw(&mut self, owner: ThingId) {
+        self.alter(owner, |mark| (mark.actions, mark.turns) = (0, 0));
+    }
+
     #[inline]
     fn alter(&mut self, owner: ThingId, alter: impl Fn(&mut Mark)) {
         if let Some(own) = self.0.get_mut(&owner) {

@@ -46,6 +46,8 @@ pub struct Memory {
     pub(crate) visited: BTreeSet<ThingId>,
     /// Things that have refused to let her by, and so are no disguise.
     pub(crate) tried: BTreeSet<ThingId>,
+    /// Objects that declare no barrier, and yet turned her back the last time that she tried them.
+    pub(crate) refusers: BTreeSet<ThingId>,
     /// Floor that has been revealed to her but that she has not seen, which may hold anything.
     pub(super) unseen: BTreeSet<Pos>,
 }
@@ -58,6 +60,7 @@ impl Memory {
             exits: BTreeSet::new(),
             visited: BTreeSet::new(),
             tried: BTreeSet::new(),
+            refusers: BTreeSet::new(),
             unseen: BTreeSet::new(),
         }
     }

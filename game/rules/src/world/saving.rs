@@ -128,7 +128,7 @@ impl World {
     }
 
     pub(crate) fn saved_memory(&self) -> SavedMemory {
-        let Memory { tiles, glimpses, exits, visited, tried, unseen } = &self.memory;
+        let Memory { tiles, glimpses, exits, visited, tried, refusers, unseen } = &self.memory;
         SavedMemory {
             tiles: tiles.clone(),
             glimpses: glimpses
@@ -139,6 +139,7 @@ impl World {
             visited: visited.clone(),
             tried: tried.clone(),
             unseen: unseen.clone(),
+            refusers: refusers.clone(),
         }
     }
 
@@ -171,12 +172,12 @@ impl World {
         for (_, id, at, z) in placed {
             world.contents.put(id, at, z);
         }
-        let SavedMemory { tiles, glimpses, exits, visited, tried, unseen } = memory;
+        let SavedMemory { tiles, glimpses, exits, visited, tried, refusers, unseen } = memory;
         let glimpses = glimpses.into_iter().map(|(at, seen)| {
             (at, seen.into_iter().map(|it| restored_glimpse(it, &mut link)).collect())
         });
         world.memory =
-            Memory { tiles, glimpses: glimpses.collect(), exits, visited, tried, unseen };
+            Memory { tiles, glimpses: glimpses.collect(), exits, visited, tried, refusers, unseen };
         world.reindex();
         world
     }

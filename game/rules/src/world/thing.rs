@@ -115,6 +115,13 @@ pub struct Affliction {
     pub(crate) definition: Option<Arc<Status>>,
 }
 
+impl Affliction {
+    /// `None` if it never runs out.
+    pub fn turns_left(&self) -> Option<i32> {
+        Some(self.turns).filter(|_| self.definition.as_ref().is_none_or(|it| !it.lasting))
+    }
+}
+
 impl Thing {
     pub(crate) fn new(id: ThingId, profile: Arc<Profile>) -> Self {
         let kind = &profile.kind;
@@ -241,6 +248,11 @@ impl Thing {
     #[inline]
     pub(crate) fn is_pinned(&self) -> bool {
         self.status_definitions().any(|it| it.pins)
+    }
+
+    #[inline]
+    pub(crate) fn is_suppressed(&self) -> bool {
+        self.status_definitions().any(|it| it.suppresses)
     }
 
     /// How far it sees, if a status limits that.
