@@ -157,6 +157,12 @@ fn every_add_on_is_one_library_that_passes_check() {
         assert_eq!((code, messages), (0, String::new()));
         assert!(out.starts_with(&format!("{id}: ok, ")) && out.ends_with(" passed\n"), "{out}");
     }
+    let (code, out, messages) =
+        sandbox.run(&["check", built_library("menagerie").to_str().unwrap()]);
+    assert!(
+        code == 0 && out.starts_with("menagerie: ok") && messages.is_empty(),
+        "{out}{messages}"
+    );
     let meadow = sandbox.json(&[
         "script",
         "--pack",

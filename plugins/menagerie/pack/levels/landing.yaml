@@ -1,0 +1,9 @@
+# The scenarios go down to this.
+name: the Landing
+tileset: cellars
+layout:
+  - "#######"
+  - "#.....#"
+  - "#.@.>.#"
+  - "#.....#"
+  - "#######"

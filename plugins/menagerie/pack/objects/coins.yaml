@@ -1,0 +1,5 @@
+name: Coins
+description: Gold, for the shop.
+depths: [1, 99]
+weight: 8
+behaviours: [coins]

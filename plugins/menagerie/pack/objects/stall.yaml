@@ -1,0 +1,3 @@
+name: Stall
+description: What lies on it is for sale.
+behaviours: [stall]

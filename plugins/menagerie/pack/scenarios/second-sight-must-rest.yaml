@@ -1,0 +1,17 @@
+description: She learns it from the floor, senses a phantom through rock, and cannot do it again at once.
+layout:
+  - "######"
+  - "#@i#P#"
+  - "######"
+legend:
+  i: second-sight
+  P: phantom
+moves: e ability:1 wait reload ability:1
+expect:
+  turn: 3
+  hero: {abilities: [second-sight], inventory: []}
+  things:
+    - {kind: second-sight, carried: true, cooldown: 39}
+  events:
+    - {text: One creature stirs, count: 1}
+    - {text: needs 39 more turns}

@@ -1,0 +1,8 @@
+image: vampire.png
+frame_size: [16, 16]
+animations:
+  idle: {frames: [0, 1], ms: 520}
+  walk: {frames: [2, 0], ms: 70}
+  attack: {frames: [1, 3, 0], ms: [80, 120, 50], hit: 1}
+  hurt: {frames: [4, 0], ms: [110, 50]}
+  dead: {frames: [4, 5, 6], ms: [110, 150, 110]}

@@ -1,0 +1,7 @@
+//! A cookbook of classic roguelike mechanics.
+
+mod mechanics;
+
+use waydown_plugin::{embed_pack, export_plugin};
+
+export_plugin!(mechanics::behaviours().files(embed_pack!("pack")));

@@ -1,0 +1,41 @@
+//! Each file is one mechanic, and needs none of the others.
+
+mod acid;
+mod coins;
+mod confusion;
+mod enchanting;
+mod mapping;
+mod mirror;
+mod nemesis;
+mod phantom;
+mod polymorph;
+mod revival;
+mod second_sight;
+mod shop;
+mod town;
+mod vampire;
+mod worm;
+
+use waydown_plugin::Plugin;
+
+pub fn behaviours() -> Plugin {
+    Plugin::new()
+        .monster::<acid::Acid>()
+        .object::<coins::Coins>()
+        .monster::<confusion::Confusion>()
+        .object::<enchanting::Enchanting>()
+        .object::<mapping::Mapping>()
+        .monster::<mirror::Mirror>()
+        .monster::<nemesis::Nemesis>()
+        .monster::<phantom::Phantom>()
+        .object::<polymorph::Polymorph>()
+        .object::<revival::Revival>()
+        .object::<second_sight::SecondSight>()
+        .monster::<shop::Shopkeeper>()
+        .object::<shop::Stall>()
+        .generator::<town::Town>()
+        .monster::<vampire::Scatter>()
+        .monster::<vampire::Gather>()
+        .monster::<worm::WormHead>()
+        .monster::<worm::WormSegment>()
+}
