@@ -65,7 +65,8 @@ impl World<'_> {
 
     /// Shoots `sprite` at a tile in sight. It hurts the first creature in its way, unless `amount` is 0.
     /// This call's later damage and statuses for those in its way come by the bolt, and go where it is
-    /// reflected to.
+    /// reflected to. If its damage is stopped or sent elsewhere, what this call would then do to move,
+    /// change, kill or remove its target lapses.
     pub fn bolt(&mut self, at: Pos, sprite: impl AsRef<str>, amount: i32, kind: impl AsRef<str>) {
         queue::Bolt(self, at, sprite.as_ref(), amount, kind.as_ref());
     }
@@ -242,7 +243,8 @@ impl World<'_> {
     /// Turns a monster, or the hero, into another kind of monster, or an object into another object.
     ///
     /// It keeps its id, side, statuses, variables, bag, loot and share of its health. Its stats,
-    /// behaviours and kind's abilities are the new kind's. An object that the way down needs stays as it is.
+    /// behaviours and kind's abilities are the new kind's, and it is no longer hidden or disguised. An object
+    /// that the way down needs stays as it is.
     pub fn transform(&mut self, target: ThingId, kind: impl AsRef<str>) {
         queue::Transform(self, target, kind.as_ref());
     }

@@ -1,7 +1,7 @@
 //! How the damage and statuses that one call queues reach their targets.
 
 use waydown_content::Id;
-use waydown_plugin::{Action, Class, Delivery, Direction, Dose, Harm, Pos, ThingId};
+use waydown_plugin::{Class, Delivery, Dose, Harm, Pos, ThingId};
 use waydown_runtime::HookCode;
 
 use super::Game;
@@ -19,6 +19,8 @@ pub(super) struct Volley {
     path: Vec<Pos>,
     /// The last damage for each target, as it was ruled.
     harms: Vec<(ThingId, Harm)>,
+    /// The targets whose damage was sent on, even if it then came back.
+    passed: Vec<ThingId>,
 }
 
 impl Volley {
@@ -27,7 +29,7 @@ impl Volley {
     }
 
     /// The bolt that was meant for `target`, if that was stopped or sent elsewhere.
-    fn diverted_from(&self, target: ThingId) -> Option<&Harm> {
+    pub fn diverted_from(&self, target: ThingId) -> Option<&Harm> {
         self.harm_for(target)
             .filter(|it| it.by == Delivery::Bolt && (it.cancelled || it.target != target))
     }
@@ -86,6 +88,7 @@ impl Game {
             (Some(self.answerable_for(batch.actor)), self.as_item(batch.actor));
         let sprite = volley.sprite.clone().filter(|_| harm.by == Delivery::Bolt);
         let show = |game: &mut Self, harm: &Harm, passed: &[ThingId]| {
+            volley.passed.extend(passed.first());
             game.show_rebounds(sprite, passed, harm.target)
         };
         let done = self.hurt(&mut harm, DamageCause::Effect(batch.actor), show);
@@ -108,7 +111,9 @@ impl Game {
         };
         let mut dose = Dose::new(target, status.as_str(), turns.unwrap_or(0), by);
         dose.source = Some(self.answerable_for(batch.actor));
-        let Some(harm) = volley.diverted_from(target) else {
+        let has_flown = |it: &&Harm| it.by == Delivery::Bolt && volley.passed.contains(&target);
+        let Some(harm) = volley.diverted_from(target).or(volley.harm_for(target).filter(has_flown))
+        else {
             return self.afflict(dose, volley.sprite.clone().filter(|_| by == Delivery::Bolt));
         };
         if harm.cancelled {
@@ -118,20 +123,6 @@ impl Game {
         // It has had its flight, so a second mirror must not send it back alone.
         dose.by = Delivery::Direct;
         self.afflict(dose, None)
-    }
-
-    /// A bolt that never reached its target does not push it.
-    pub(super) fn shove(
-        &mut self,
-        (batch, volley): (&Batch, &Volley),
-        target: ThingId,
-        (direction, distance): (Direction, i32),
-    ) -> Result<(), Refusal> {
-        match volley.diverted_from(target) {
-            Some(_) => Err(Refusal::STOPPED),
-            None if distance == 0 => Ok(()),
-            None => self.attempt(target, Action::Slide(direction, distance), Some(batch.actor)),
-        }
     }
 
     /// Shows a bolt flying on from each of the things that it `passed`.

@@ -47,14 +47,34 @@ impl Game {
                 );
             }
 
+            // A bolt that never reached its target does nothing else to it.
+            Effect::Push { target, .. }
+            | Effect::Teleport { target, .. }
+            | Effect::Transform { target, .. }
+            | Effect::Kill { target, .. }
+            | Effect::Remove { target }
+            | Effect::Delay { target, .. }
+            | Effect::ChangeStat { target, .. }
+            | Effect::ChangeSide { target, .. }
+                if volley.diverted_from(target).is_some() =>
+            {
+                return Err(Refusal::STOPPED);
+            }
+            Effect::Swap { first, second }
+                if volley.diverted_from(first).or(volley.diverted_from(second)).is_some() =>
+            {
+                return Err(Refusal::STOPPED);
+            }
+
             Effect::Step { mover, direction } => {
                 self.attempt(mover, Action::Step(direction), by)?
             }
             Effect::Attack { attacker, target } => {
                 self.attempt(attacker, Action::Attack(target), by)?
             }
+            Effect::Push { distance: 0, .. } => {}
             Effect::Push { target, direction, distance } => {
-                self.shove((batch, volley), target, (direction, distance))?
+                self.attempt(target, Action::Slide(direction, distance), by)?
             }
             Effect::Teleport { target, at } => self.attempt(target, Action::Teleport(at), by)?,
             Effect::Swap { first, second } => self.swap(actor, first, second)?,

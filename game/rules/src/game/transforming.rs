@@ -30,6 +30,8 @@ impl Game {
         self.lose_abilities(id, |ability| old.kind.abilities.iter().any(|it| it.id == ability.id));
         // Losing those ran their behaviours.
         self.world.thing(id).filter(|it| it.class != Class::Corpse).ok_or(Refusal::GONE)?;
+        // Whatever hid it goes with its old behaviours, so nothing else would ever reveal it.
+        self.reveal(id);
         self.embody(id, &reference, kind.clone());
         self.roll_stats(id);
         let thing = &mut self.world.things[&id];
