@@ -78,7 +78,15 @@ impl Game {
             }
             Effect::Teleport { target, at } => self.attempt(target, Action::Teleport(at), by)?,
             Effect::Swap { first, second } => self.swap(actor, first, second)?,
-            Effect::Take { taker, item } => self.attempt(taker, Action::Take(item), by)?,
+            Effect::Take { taker, item } => {
+                let done = self.attempt(taker, Action::Take(item), by);
+                // Or she would not know why what she was handed has stayed where it was.
+                if let (ThingId::HERO, Err(Refusal::Explained(line))) = (taker, &done) {
+                    let happening = Happening::Say { actor: taker };
+                    self.narrator.emit_line(happening, true, Tone::Plain, line.clone());
+                }
+                done?
+            }
             Effect::Drop { item } => self.attempt(bearer_of(item)?, Action::Drop(item), by)?,
             Effect::Use { item, at } => {
                 self.attempt(bearer_of(item)?, Action::Use(item, at), by)?
