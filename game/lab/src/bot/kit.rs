@@ -1,5 +1,7 @@
 //! Using what is in the bag, and abilities, by the roles that each declares.
 
+use std::collections::BTreeMap;
+
 use waydown_content::{Command, Usable, limits};
 use waydown_plugin::{Pos, Role};
 use waydown_rules::{Game, Profile, SLOTS, Thing};
@@ -9,6 +11,8 @@ use super::footing;
 
 /// Turns for which an item is left alone after it did nothing, or while its effect lasts.
 const SHELF_TIME: u32 = 12;
+/// Steps toward one gift, after which it gives up: someone who only talks may be in the way.
+const LONGEST_WALK: u32 = 40;
 
 #[derive(Default)]
 pub struct Kit {
@@ -16,6 +20,8 @@ pub struct Kit {
     shelved: Vec<(Usable, u32)>,
     /// The tile of the gift that the bot is walking to, and its depth.
     gift: Option<(Pos, u32)>,
+    /// The steps that it has taken toward each.
+    walks: BTreeMap<(Pos, u32), u32>,
 }
 
 fn amount(item: &Profile, of: impl Fn(&Role) -> Option<i32>) -> i32 {
@@ -189,6 +195,9 @@ impl Kit {
                     world.depth,
                 ))
             });
+        let steps = self.walks.entry(self.gift?).or_default();
+        *steps += 1;
+        self.gift = self.gift.filter(|_| *steps <= LONGEST_WALK);
         game.explorer().step_toward(self.gift?.0).map(Command::Step)
     }
 
