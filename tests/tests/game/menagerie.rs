@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use waydown_content::Outcome;
-use waydown_lab::{Bot, Played, Style, Trial, audit, proofread};
+use waydown_lab::{Bot, Played, Sim, Style, Trial, audit, proofread};
 use waydown_plugin::{Behaviour, Monster, Plugin, Pos, ThingId, World, embed_pack};
 use waydown_rules::{Begin, Game, Start};
 use waydown_runtime::Registry;
@@ -139,4 +139,11 @@ fn the_shopkeeper_kills_a_thieving_monster_and_goes_back_to_trade() {
     game.play("wait*20");
     assert!(game.said("Shopkeeper turns on Rat.") && game.thing("rat").is_dead());
     assert_eq!(game.play("e").options(), Some(vec!["Sword"]));
+}
+
+#[test]
+fn the_bot_gives_up_on_a_ware_that_is_behind_the_shopkeeper() {
+    let sim =
+        Sim::run(&registry(), &Start { seed: 58, ..Start::default() }, Style::Careful, 4, || {});
+    assert_eq!(sim.incidents, []);
 }

@@ -13,3 +13,5 @@ expect:
   things:
     - {kind: ogre, at: [7, 1], health: 20}
     - {kind: ogre, at: [1, 1], health: 15}
+  events:
+    - {text: fire damage from Mirror Totem}

@@ -31,6 +31,8 @@ impl Monster for Mirror {
     fn before_damage(&mut self, world: &mut World, harm: &mut Harm) {
         if turns_back(world, harm.by, harm.target) {
             harm.reflect();
+            // It is this thing's doing, and not that of the friend whom it shelters.
+            harm.source = Some(world.me().id);
         }
     }
 
@@ -38,6 +40,7 @@ impl Monster for Mirror {
     fn before_status(&mut self, world: &mut World, dose: &mut Dose) {
         if turns_back(world, dose.by, dose.target) {
             dose.reflect();
+            dose.source = Some(world.me().id);
         }
     }
 }

@@ -1,0 +1,19 @@
+description: What she has paid for waits on its stall, with no price.
+layout:
+  - "#######"
+  - "#@K...#"
+  - "#.1.2.#"
+  - "#######"
+legend:
+  K: shopkeeper
+  "1": [{id: stall, price: 15}, health-potion]
+  "2": [{id: stall, price: 60}, sword]
+hero: {id: princess, with: {variables: {gold: 20}}}
+inventory: [dagger, dagger, dagger, dagger, dagger, dagger, dagger, dagger]
+moves: e choose:1
+expect:
+  hero: {variables: {gold: 5}}
+  things:
+    - {kind: health-potion, at: [2, 2], variables: {price: 0}}
+  events:
+    - {text: No room for the Health Potion}
