@@ -103,9 +103,11 @@ impl DungeonObject for Spell {
             .filter(|it| !it.disguised || it.at == end);
         for victim in fixture.into_iter().chain(creatures).collect::<Vec<_>>() {
             world.damage(victim.id, world.throw(self.damage), &self.kind);
+            if !victim.is_creature() {
+                continue;
+            }
             self.status.iter().for_each(|status| world.afflict(victim.id, status, None));
-            if let Some(direction) = me.at.direction_to(victim.at).filter(|_| victim.is_creature())
-            {
+            if let Some(direction) = me.at.direction_to(victim.at) {
                 world.push(victim.id, direction, self.push);
             }
         }
