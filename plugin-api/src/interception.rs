@@ -150,6 +150,8 @@ pub enum Action {
     Teleport(Pos),
     /// The hero's going down a level.
     Descend,
+    /// Being turned into another kind. It cannot take another action's place.
+    Transform,
 }
 
 /// An action that has not been taken yet.

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crate::abi::{Table, WdCall, WdHost, WdText, WdThing};
 use crate::interface::HookCode;
 use crate::interface::queries::ask;
-use crate::{Affliction, Area, Direction, Kind, Pos, Role, Thing, ThingId, ThingRef, Tile};
+use crate::{Affliction, Area, Direction, Kind, Pos, Role, Stat, Thing, ThingId, ThingRef, Tile};
 
 /// The dungeon as it was when the call began. Queued effects do not show in it.
 pub struct View<'call> {
@@ -223,6 +223,16 @@ impl<'call> View<'call> {
     /// Whether a kind of damage or status passes over a thing, by its nature, equipment or statuses.
     pub fn is_immune(&self, id: ThingId, kind: &str) -> bool {
         ask::is_immune(self, id, kind).unwrap_or_default()
+    }
+
+    /// A creature's stat without its statuses, as [`set_stat`](crate::World::set_stat) would restore it.
+    pub fn own_stat(&self, id: ThingId, stat: Stat) -> i32 {
+        ask::own_stat(self, id, stat).unwrap_or_default()
+    }
+
+    /// Whether a creature could take an item.
+    pub fn has_room(&self, bearer: ThingId, item: ThingId) -> bool {
+        ask::has_room(self, bearer, item).unwrap_or_default()
     }
 
     /// How many tiles a creature sees. A status can shorten that, and 1 is blind.

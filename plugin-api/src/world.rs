@@ -65,7 +65,7 @@ impl World<'_> {
 
     /// Shoots `sprite` at a tile in sight. It hurts the first creature in its way, unless `amount` is 0.
     /// This call's later damage and statuses for those in its way come by the bolt, and go where it is
-    /// reflected to. If its damage is stopped or sent elsewhere, what this call would then do to move,
+    /// reflected to. If it is stopped or sent elsewhere, what this call would then do to move,
     /// change, kill or remove its target lapses.
     pub fn bolt(&mut self, at: Pos, sprite: impl AsRef<str>, amount: i32, kind: impl AsRef<str>) {
         queue::Bolt(self, at, sprite.as_ref(), amount, kind.as_ref());

@@ -81,6 +81,8 @@ codes! {
     WD_ACTION_TELEPORT = 9;
     /// The hero's going down a level.
     WD_ACTION_DESCEND = 10;
+    /// Being turned into another kind.
+    WD_ACTION_TRANSFORM = 11;
 }
 
 // What a prompt's option stands for. An unknown one reads as nothing.

@@ -104,6 +104,7 @@ impl Wire<WdAnswer> for Action {
                 (abi::WD_ACTION_TELEPORT, 0)
             }
             Self::Descend => (abi::WD_ACTION_DESCEND, 0),
+            Self::Transform => (abi::WD_ACTION_TRANSFORM, 0),
         };
     }
 
@@ -120,6 +121,7 @@ impl Wire<WdAnswer> for Action {
             (abi::WD_ACTION_SLIDE, Some(direction)) => Self::Slide(direction, answer.amount),
             (abi::WD_ACTION_TELEPORT, _) => Self::Teleport(answer.at),
             (abi::WD_ACTION_DESCEND, _) => Self::Descend,
+            (abi::WD_ACTION_TRANSFORM, _) => Self::Transform,
             _ => Self::Wait,
         })
     }

@@ -91,4 +91,8 @@ queries! {
     288 => reference(id: ThingId as u32) -> Option<String> as WdText;
     /// How many tiles `id` sees.
     296 => sight(id: ThingId as u32) -> i32 as i32;
+    /// 1 if `bearer` has room for the item `id`.
+    304 => has_room(bearer: ThingId as u32, id: ThingId as u32) -> bool as u32;
+    /// A [`Stat`] of `id`, without its statuses.
+    312 => own_stat(id: ThingId as u32, stat: Stat as u32) -> i32 as i32;
 }

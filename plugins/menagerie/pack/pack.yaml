@@ -7,3 +7,4 @@ library: menagerie
 variables:
   - {id: price, name: Price, description: The gold that the shopkeeper asks for it., sprite: coins, colour: "#ffd45e"}
   - {id: pursuit, name: Pursuit, description: The depths through which it has followed you., colour: "#d43d51"}
+  - {id: heads, name: Heads, description: It bites once with each.}

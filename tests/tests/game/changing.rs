@@ -44,7 +44,12 @@ impl DungeonObject for Wand {
                 let status = &world.statuses(it)[0];
                 let (size, far) = (world.map().tiles().count(), world.thing(it).unwrap().at);
                 world.announce(format!(
-                    "{undead:?} {} {:?} {size} {:?} {}",
+                    "{:?} {undead:?} {} {:?} {size} {:?} {}",
+                    (
+                        world.own_stat(it, Stat::Strength),
+                        world.thing(it).unwrap().strength,
+                        world.sight(it)
+                    ),
                     status.turns,
                     status.source,
                     world.path_distance(user, far),
@@ -167,12 +172,12 @@ fn queries_tell_of_kinds_statuses_and_the_map() {
     let mut game = with_wands(&["ask", "map"])
         .file("monsters/ghoul.yaml", "{tags: undead, depths: [1, 2]}")
         .file("monsters/lich.yaml", "{tags: undead, depths: [8, 9]}")
-        .file("statuses/odd.yaml", "duration: 30")
+        .file("statuses/odd.yaml", "{duration: 30, strength: 4, sight: 2}")
         .map(&["@#d", "..."])
         .legend('d', "{id: dummy, with: {statuses: odd}}")
         .start();
     assert!(
-        game.play("use:1").said(r#"["test:ghoul"] 30 None 20 Some(4) false"#),
+        game.play("use:1").said(r#"(0, 4, 2) ["test:ghoul"] 30 None 20 Some(4) false"#),
         "{:?}",
         game.lines()
     );

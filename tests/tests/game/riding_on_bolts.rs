@@ -9,6 +9,9 @@ struct Wand {
     /// What it does.
     #[param]
     deed: String,
+    /// Its damage.
+    #[param(default = 1, min = 0, max = 1)]
+    sting: i32,
 }
 
 impl DungeonObject for Wand {
@@ -18,7 +21,7 @@ impl DungeonObject for Wand {
 
     fn used(&mut self, world: &mut World, user: ThingId, at: Pos) -> bool {
         let id = world.creature_at(at).unwrap().id;
-        world.bolt(at, "firebolt", 1, "sting");
+        world.bolt(at, "firebolt", self.sting, "sting");
         match self.deed.as_str() {
             "push" => world.push(id, Direction::East, 1),
             "teleport" => world.teleport(id, at.offset(1, 0)),
@@ -90,4 +93,10 @@ fn nothing_befalls_a_target_that_the_bolt_never_reached() {
 fn a_hidden_monster_is_seen_in_its_new_shape() {
     assert!(!zap("stat", false).thing("puffball").is_seen());
     assert!(zap("transform", false).thing("spider").is_seen());
+}
+
+#[test]
+fn a_bolt_with_no_damage_can_be_stopped_too() {
+    let spiders = |stops| zap("transform, sting: 0", stops).things("spider").len();
+    assert_eq!([false, true].map(spiders), [1, 0]);
 }

@@ -56,10 +56,11 @@ macro_rules! redirectable {
             fn take(&mut self, answer: Answer) -> bool {
                 let Answer::$hook(altered) = answer else { return false };
                 let is_redirected = altered.target != self.target;
+                let is_spent = altered.$number <= 0 && self.$number > 0;
                 (self.source, self.target) = (altered.source, altered.target);
                 (self.$number, self.cancelled) = (altered.$number.clamp(0, NUMBER), altered.cancelled);
                 $(self.$text = altered.$text;)?
-                is_redirected || self.cancelled || self.$number == 0
+                is_redirected || self.cancelled || is_spent
             }
         }
 
@@ -73,7 +74,7 @@ macro_rules! redirectable {
             }
 
             fn is_cancelled(&self) -> bool {
-                self.cancelled || self.$number == 0
+                self.cancelled
             }
         }
     )+};

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use waydown_content::{Catalog, Category, Id, Pack, printable};
-use waydown_plugin::{Affliction, Direction, Kind, Pos, Role, Thing, ThingId, Tile};
+use waydown_plugin::{Affliction, Direction, Kind, Pos, Role, Stat, Thing, ThingId, Tile};
 use waydown_runtime::{Dungeon, Effect, LoadedBehaviour};
 
 use crate::World;
@@ -252,6 +252,21 @@ impl<'world> Dungeon<'world> for DungeonView<'world, '_> {
     fn sight(&mut self, id: ThingId) -> i32 {
         let limited = |limit: Option<i32>| limit.map_or(sight::RADIUS, |it| it.min(sight::RADIUS));
         self.world.creature(id).map_or(0, |it| limited(it.sight_limit()))
+    }
+
+    fn has_room(&mut self, bearer: ThingId, id: ThingId) -> bool {
+        let item = self.world.thing(id).filter(|it| it.kind().is_item());
+        let both = self.world.creature(bearer).zip(item);
+        both.is_some_and(|(bearer, item)| self.world.pocket_for(bearer, &item.profile).is_some())
+    }
+
+    fn own_stat(&mut self, id: ThingId, stat: Stat) -> i32 {
+        self.world.thing(id).map_or(0, |thing| match stat {
+            Stat::Health => thing.max_health,
+            Stat::Strength => thing.strength,
+            Stat::Speed => thing.speed,
+            _ => thing.pace,
+        })
     }
 
     fn is_marked(&mut self, at: Pos) -> bool {

@@ -2,7 +2,7 @@
 
 use waydown_content::Id;
 use waydown_plugin::{Class, Delivery, Dose, Harm, Pos, ThingId};
-use waydown_runtime::HookCode;
+use waydown_runtime::{Effect, HookCode};
 
 use super::Game;
 use super::action::Refusal;
@@ -15,12 +15,16 @@ use crate::{Happening, Thing};
 pub(super) struct Volley {
     /// Of its last bolt.
     sprite: Option<Id>,
+    /// The kind of that bolt's damage, though it may have none.
+    kind: String,
     /// The tiles that its bolts have crossed.
     path: Vec<Pos>,
     /// The last damage for each target, as it was ruled.
     harms: Vec<(ThingId, Harm)>,
     /// The targets whose damage was sent on, even if it then came back.
     passed: Vec<ThingId>,
+    /// The targets that interceptions have been asked about.
+    asked: Vec<ThingId>,
 }
 
 impl Volley {
@@ -29,7 +33,7 @@ impl Volley {
     }
 
     /// The bolt that was meant for `target`, if that was stopped or sent elsewhere.
-    pub fn diverted_from(&self, target: ThingId) -> Option<&Harm> {
+    fn diverted_from(&self, target: ThingId) -> Option<&Harm> {
         self.harm_for(target)
             .filter(|it| it.by == Delivery::Bolt && (it.cancelled || it.target != target))
     }
@@ -52,7 +56,7 @@ impl Game {
         let to = from.line_to(aim).find(is_in_the_way).unwrap_or(aim);
         self.world.change(batch.actor, |thing| thing.face(from.direction_to(to)));
         self.show_bolt(batch.actor, (from, to), sprite.clone());
-        volley.sprite = Some(sprite);
+        (volley.sprite, volley.kind) = (Some(sprite), kind.to_owned());
         volley.path.extend(from.line_to(to));
         let fixture = || {
             self.world.things_at(to).rfind(|it| it.class == Class::Object && !it.kind().is_item())
@@ -63,6 +67,51 @@ impl Game {
             }
             None => Ok(()),
         }
+    }
+
+    /// A bolt that never reaches its target does not move or change it either.
+    pub(super) fn check_bolt_arrives(
+        &mut self,
+        (batch, volley): (&Batch, &mut Volley),
+        effect: &Effect,
+    ) -> Result<(), Refusal> {
+        let targets = match *effect {
+            Effect::Push { target, distance: 1.., .. }
+            | Effect::Teleport { target, .. }
+            | Effect::Transform { target, .. }
+            | Effect::Kill { target, .. }
+            | Effect::Remove { target }
+            | Effect::Delay { target, .. }
+            | Effect::ChangeStat { target, .. }
+            | Effect::ChangeSide { target, .. } => [target, target],
+            Effect::Swap { first, second } => [first, second],
+            _ => return Ok(()),
+        };
+        for target in targets {
+            let is_in_the_way = self.world.creature(target).is_some()
+                && target != self.answerable_for(batch.actor)
+                && self.delivery(batch, volley, target) == Delivery::Bolt;
+            if is_in_the_way && !volley.asked.contains(&target) {
+                self.offer_harmless_bolt((batch, volley), target);
+            }
+            if volley.diverted_from(target).is_some() {
+                return Err(Refusal::STOPPED);
+            }
+        }
+        // An interception may have removed one of them.
+        effect.find_subject(|id| self.existing(id).err()).map_or(Ok(()), Err)
+    }
+
+    /// Interceptions see it as damage of 0, so that a mirror can turn it.
+    fn offer_harmless_bolt(&mut self, (batch, volley): (&Batch, &mut Volley), target: ThingId) {
+        let mut harm = Harm::new(target, 0, &volley.kind, Delivery::Bolt);
+        (harm.source, harm.item) =
+            (Some(self.answerable_for(batch.actor)), self.as_item(batch.actor));
+        let ruling = self.rule_on(&mut harm);
+        self.apply(ruling.batches);
+        self.show_rebounds(volley.sprite.clone(), &ruling.passed, harm.target);
+        volley.asked.push(target);
+        volley.harms.push((target, harm));
     }
 
     /// How an effect comes to its target, when the behaviour has not said.
@@ -87,6 +136,7 @@ impl Game {
         (harm.source, harm.item) =
             (Some(self.answerable_for(batch.actor)), self.as_item(batch.actor));
         let sprite = volley.sprite.clone().filter(|_| harm.by == Delivery::Bolt);
+        volley.asked.extend((harm.amount > 0).then_some(target));
         let show = |game: &mut Self, harm: &Harm, passed: &[ThingId]| {
             volley.passed.extend(passed.first());
             game.show_rebounds(sprite, passed, harm.target)

@@ -26,6 +26,7 @@ impl Game {
         }
         let (actor, pack) = (batch.actor, batch.behaviour.spec.id.pack());
         let (by, here) = (Some(actor), self.world.place_of(actor).unwrap_or(batch.origin));
+        self.check_bolt_arrives((batch, volley), &effect)?;
         let catalog = &self.registry.catalog;
         let resolve = |category, written: &str| catalog.resolve(category, written, pack);
         let new_id = || new_id.ok_or("it has no id");
@@ -45,25 +46,6 @@ impl Game {
                 return Err(
                     format!("{name} is an object, and has no health, stats or statuses").into()
                 );
-            }
-
-            // A bolt that never reached its target does nothing else to it.
-            Effect::Push { target, .. }
-            | Effect::Teleport { target, .. }
-            | Effect::Transform { target, .. }
-            | Effect::Kill { target, .. }
-            | Effect::Remove { target }
-            | Effect::Delay { target, .. }
-            | Effect::ChangeStat { target, .. }
-            | Effect::ChangeSide { target, .. }
-                if volley.diverted_from(target).is_some() =>
-            {
-                return Err(Refusal::STOPPED);
-            }
-            Effect::Swap { first, second }
-                if volley.diverted_from(first).or(volley.diverted_from(second)).is_some() =>
-            {
-                return Err(Refusal::STOPPED);
             }
 
             Effect::Step { mover, direction } => {
@@ -153,7 +135,7 @@ impl Game {
             }
             Effect::CloneThing { target, at } => self.clone_thing(new_id()?, target, at)?,
             Effect::Transform { target, kind } => {
-                self.transform(target, &catalog.reference(&kind, pack)?)?
+                self.transform(target, &catalog.reference(&kind, pack)?, by)?
             }
             Effect::Revive { target, health } => self.revive(target, health)?,
             Effect::Remove { target: ThingId::HERO } => {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use waydown_content::{Kind, Override, Reference};
-use waydown_plugin::{Class, Pos, ThingId};
+use waydown_plugin::{Action, Class, Pos, ThingId};
 
 use super::Game;
 use super::action::Refusal;
@@ -11,7 +11,15 @@ use super::spawning::whom_of;
 use crate::{Happening, Thing, Tone, way_down};
 
 impl Game {
-    pub(super) fn transform(&mut self, id: ThingId, reference: &Reference) -> Result<(), Refusal> {
+    pub(super) fn transform(
+        &mut self,
+        id: ThingId,
+        reference: &Reference,
+        by: Option<ThingId>,
+    ) -> Result<(), Refusal> {
+        if self.intercept_action(id, Action::Transform, by)?.is_some() {
+            return Err(Refusal::STOPPED);
+        }
         let thing = &self.world.things[&id];
         let (old, bearer, had_loot) = (thing.profile.clone(), thing.bearer, thing.has_loot());
         let mut reference = reference.framed(old.reference.frame);

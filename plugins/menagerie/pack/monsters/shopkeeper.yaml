@@ -7,6 +7,6 @@ strength: 13
 speed: 11
 strategy: {id: hangout, roam: 0}
 behaviours: [shopkeeper]
-immune: [charmed, polymorph]
+immune: [charmed]
 verbs: [clubs, thumps]
 drops: [{id: coins, amount: [40, 60]}]

@@ -1,5 +1,5 @@
 name: Wand of Polymorph
-description: Its bolt stings for 1, and turns a monster into a beast of these depths, three times. Bosses keep their shape.
+description: Turns a monster into a beast of these depths, three times. Bosses keep their shape.
 tags: [wand]
 depths: [3, 99]
 weight: 2

@@ -1,4 +1,4 @@
-description: The sting comes back, and nobody changes.
+description: The bolt is turned, and nobody changes.
 layout:
   - "#######"
   - "#@...T#"
@@ -8,8 +8,9 @@ legend:
 inventory: [wand-of-polymorph]
 moves: use:1
 expect:
-  hero: {kind: princess, health: 29}
+  hero: {kind: princess, health: 30}
   things:
     - {kind: mirror-totem}
   events:
     - {type: transform, count: 0}
+    - {text: turns the bolt back}

@@ -1,4 +1,4 @@
-description: The Rat King is only stung.
+description: The Rat King keeps his shape.
 layout:
   - "#######"
   - "#@...R#"
@@ -9,6 +9,6 @@ inventory: [wand-of-polymorph]
 moves: use:1
 expect:
   things:
-    - {kind: rat-king, health: 55, inventory: [great-key]}
+    - {kind: rat-king, health: 56, inventory: [great-key]}
   events:
     - {text: keeps its shape}

@@ -1,14 +1,19 @@
 //! Each file is one mechanic, and needs none of the others.
 
 mod acid;
+mod boomerang;
 mod coins;
 mod confusion;
 mod enchanting;
+mod hourglass;
+mod hydra;
 mod mapping;
 mod mirror;
 mod nemesis;
 mod phantom;
+mod pit;
 mod polymorph;
+mod reaping;
 mod revival;
 mod second_sight;
 mod shop;
@@ -21,14 +26,20 @@ use waydown_plugin::Plugin;
 pub fn behaviours() -> Plugin {
     Plugin::new()
         .monster::<acid::Acid>()
+        .object::<boomerang::Boomerang>()
         .object::<coins::Coins>()
         .monster::<confusion::Confusion>()
         .object::<enchanting::Enchanting>()
+        .object::<hourglass::Hourglass>()
+        .monster::<hourglass::Timeless>()
+        .monster::<hydra::Hydra>()
         .object::<mapping::Mapping>()
         .monster::<mirror::Mirror>()
         .monster::<nemesis::Nemesis>()
         .monster::<phantom::Phantom>()
+        .object::<pit::Pit>()
         .object::<polymorph::Polymorph>()
+        .object::<reaping::Reaping>()
         .object::<revival::Revival>()
         .object::<second_sight::SecondSight>()
         .monster::<shop::Shopkeeper>()

@@ -2,11 +2,10 @@
 
 use waydown_plugin::{Behaviour, DungeonObject, Pos, Role, SpriteRef, Thing, ThingId, View, World};
 
-/// The kind of the bolt's damage. Whoever is immune to it keeps their shape.
+/// The bolt's kind. Whoever is immune to it keeps their shape.
 const KIND: &str = "polymorph";
-const STING: i32 = 1;
 
-/// Shoots a bolt that stings the first creature in its way, and turns it into another for good.
+/// Shoots a bolt that turns the first creature in its way into another, for good.
 #[derive(Behaviour)]
 pub struct Polymorph {
     /// The tag of the kinds that it makes. They are of this depth, or the nearest above that has any.
@@ -48,8 +47,7 @@ fn victim<'call>(view: &View<'call>, target: Pos) -> Option<Thing<'call>> {
 
 impl DungeonObject for Polymorph {
     fn roles(&self) -> Vec<Role> {
-        let (aimed, deals) = (Role::Aimed(self.range), Role::Deals(KIND.into()));
-        vec![aimed, Role::Hinders, Role::Damages(STING), deals, Role::FullyDeclared]
+        vec![Role::Aimed(self.range), Role::Hinders, Role::FullyDeclared]
     }
 
     fn charges(&self) -> Option<i32> {
@@ -66,8 +64,9 @@ impl DungeonObject for Polymorph {
         if target == me.at {
             return false;
         }
-        world.bolt(target, &self.bolt, STING, KIND);
-        if let Some(victim) = victim(world, target) {
+        let victim = victim(world, target);
+        world.bolt(victim.map_or(target, |it| it.at), &self.bolt, 0, KIND);
+        if let Some(victim) = victim {
             match self.new_kind(world, &victim) {
                 // It keeps its bag, its loot and its share of health. This lapses if the bolt is turned.
                 Some(kind) => world.transform(victim.id, kind),

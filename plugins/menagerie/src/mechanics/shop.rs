@@ -47,6 +47,8 @@ pub struct Shopkeeper {
 
 fn offer(view: &View, label: &str, ware: ThingId) -> PromptOption {
     let option = PromptOption::new(label).thing(ware).price("gold", view.variable(ware, PRICE));
+    let option =
+        if view.has_room(ThingId::HERO, ware) { option } else { option.shut("Your bag is full.") };
     view.roles(ware).into_iter().fold(option, PromptOption::role)
 }
 
@@ -100,9 +102,13 @@ impl Monster for Shopkeeper {
         Some(2 * self.range)
     }
 
-    // She picks up what she steps on, so without this a stray step would be a theft.
     fn before_action(&mut self, world: &mut World, attempt: &mut Attempt) {
         let me = world.me();
+        if (attempt.actor, attempt.action) == (me.id, Action::Transform) {
+            attempt.cancelled = true;
+            world.say("\"None of that in here.\"");
+        }
+        // She picks up what she steps on, so without this a stray step would be a theft.
         if let Action::Take(ware) = attempt.action
             && (attempt.actor, attempt.forced) == (ThingId::HERO, false)
             && world.variable(ware, PRICE) > 0
@@ -123,7 +129,6 @@ impl Monster for Shopkeeper {
             world.say(format!("{buyer} buys the {} for {price} gold.", ware.name));
             world.set_variable(ware.id, PRICE, 0);
         }
-        // If her bag is full, it stays on its stall.
         world.take(ThingId::HERO, ware.id);
         true
     }

@@ -1,4 +1,4 @@
-description: What she has paid for waits on its stall, with no price.
+description: She cannot buy what she could not carry.
 layout:
   - "#######"
   - "#@K...#"
@@ -12,8 +12,8 @@ hero: {id: princess, with: {variables: {gold: 20}}}
 inventory: [dagger, dagger, dagger, dagger, dagger, dagger, dagger, dagger]
 moves: e choose:1
 expect:
-  hero: {variables: {gold: 5}}
+  hero: {variables: {gold: 20}}
   things:
-    - {kind: health-potion, at: [2, 2], variables: {price: 0}}
+    - {kind: health-potion, at: [2, 2], variables: {price: 15}}
   events:
-    - {text: No room for the Health Potion}
+    - {text: Your bag is full}
