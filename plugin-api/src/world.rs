@@ -65,7 +65,8 @@ impl World<'_> {
 
     /// Shoots `sprite` at a tile in sight. It hurts the first creature in its way, unless `amount` is 0.
     /// This call's later damage and statuses for those in its way come by the bolt, and go where it is
-    /// reflected to.
+    /// reflected to. If it is stopped or sent elsewhere, what this call would then do to move,
+    /// change, kill or remove its target lapses.
     pub fn bolt(&mut self, at: Pos, sprite: impl AsRef<str>, amount: i32, kind: impl AsRef<str>) {
         queue::Bolt(self, at, sprite.as_ref(), amount, kind.as_ref());
     }
@@ -139,6 +140,11 @@ impl World<'_> {
         queue::Intend(self, at, damage.low, damage.high, kind.as_ref(), actions);
     }
 
+    /// Takes back every mark of this thing's.
+    pub fn cancel_intent(&mut self) {
+        queue::CancelIntent(self);
+    }
+
     /// Marks a tile as dangerous for `turns`, and at least until this monster's next action. It is
     /// an [intent](Self::intend) with no damage.
     pub fn threaten(&mut self, at: Pos, turns: i32) {
@@ -159,6 +165,7 @@ impl World<'_> {
     }
 
     /// Puts a thing on a tile that it can enter, unless that would leave the hero no way down.
+    /// A carried item leaves its bag, as if thrown, with no line in the crawl. A key stays.
     pub fn teleport(&mut self, target: ThingId, at: Pos) {
         queue::Teleport(self, target, at);
     }
@@ -209,7 +216,7 @@ impl World<'_> {
         queue::Take(self, taker, item);
     }
 
-    /// Lets a carried item fall at its bearer's feet.
+    /// Lets a carried item fall at its bearer's feet, with a line in the crawl.
     pub fn drop_item(&mut self, item: ThingId) {
         queue::Drop(self, item);
     }
@@ -242,7 +249,8 @@ impl World<'_> {
     /// Turns a monster, or the hero, into another kind of monster, or an object into another object.
     ///
     /// It keeps its id, side, statuses, variables, bag, loot and share of its health. Its stats,
-    /// behaviours and kind's abilities are the new kind's. An object that the way down needs stays as it is.
+    /// behaviours and kind's abilities are the new kind's, and it is no longer hidden or disguised. An object
+    /// that the way down needs stays as it is.
     pub fn transform(&mut self, target: ThingId, kind: impl AsRef<str>) {
         queue::Transform(self, target, kind.as_ref());
     }

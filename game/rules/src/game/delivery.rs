@@ -1,8 +1,8 @@
 //! How the damage and statuses that one call queues reach their targets.
 
 use waydown_content::Id;
-use waydown_plugin::{Action, Class, Delivery, Direction, Dose, Harm, Pos, ThingId};
-use waydown_runtime::HookCode;
+use waydown_plugin::{Class, Delivery, Dose, Harm, Pos, ThingId};
+use waydown_runtime::{Effect, HookCode};
 
 use super::Game;
 use super::action::Refusal;
@@ -15,10 +15,16 @@ use crate::{Happening, Thing};
 pub(super) struct Volley {
     /// Of its last bolt.
     sprite: Option<Id>,
+    /// The kind of that bolt's damage, though it may have none.
+    kind: String,
     /// The tiles that its bolts have crossed.
     path: Vec<Pos>,
     /// The last damage for each target, as it was ruled.
     harms: Vec<(ThingId, Harm)>,
+    /// The targets whose damage was sent on, even if it then came back.
+    passed: Vec<ThingId>,
+    /// The targets that interceptions have been asked about.
+    asked: Vec<ThingId>,
 }
 
 impl Volley {
@@ -50,7 +56,7 @@ impl Game {
         let to = from.line_to(aim).find(is_in_the_way).unwrap_or(aim);
         self.world.change(batch.actor, |thing| thing.face(from.direction_to(to)));
         self.show_bolt(batch.actor, (from, to), sprite.clone());
-        volley.sprite = Some(sprite);
+        (volley.sprite, volley.kind) = (Some(sprite), kind.to_owned());
         volley.path.extend(from.line_to(to));
         let fixture = || {
             self.world.things_at(to).rfind(|it| it.class == Class::Object && !it.kind().is_item())
@@ -61,6 +67,51 @@ impl Game {
             }
             None => Ok(()),
         }
+    }
+
+    /// A bolt that never reaches its target does not move or change it either.
+    pub(super) fn check_bolt_arrives(
+        &mut self,
+        (batch, volley): (&Batch, &mut Volley),
+        effect: &Effect,
+    ) -> Result<(), Refusal> {
+        let targets = match *effect {
+            Effect::Push { target, distance: 1.., .. }
+            | Effect::Teleport { target, .. }
+            | Effect::Transform { target, .. }
+            | Effect::Kill { target, .. }
+            | Effect::Remove { target }
+            | Effect::Delay { target, .. }
+            | Effect::ChangeStat { target, .. }
+            | Effect::ChangeSide { target, .. } => [target, target],
+            Effect::Swap { first, second } => [first, second],
+            _ => return Ok(()),
+        };
+        for target in targets {
+            let is_in_the_way = self.world.creature(target).is_some()
+                && target != self.answerable_for(batch.actor)
+                && self.delivery(batch, volley, target) == Delivery::Bolt;
+            if is_in_the_way && !volley.asked.contains(&target) {
+                self.offer_harmless_bolt((batch, volley), target);
+            }
+            if volley.diverted_from(target).is_some() {
+                return Err(Refusal::STOPPED);
+            }
+        }
+        // An interception may have removed one of them.
+        effect.find_subject(|id| self.existing(id).err()).map_or(Ok(()), Err)
+    }
+
+    /// Interceptions see it as damage of 0, so that a mirror can turn it.
+    fn offer_harmless_bolt(&mut self, (batch, volley): (&Batch, &mut Volley), target: ThingId) {
+        let mut harm = Harm::new(target, 0, &volley.kind, Delivery::Bolt);
+        (harm.source, harm.item) =
+            (Some(self.answerable_for(batch.actor)), self.as_item(batch.actor));
+        let ruling = self.rule_on(&mut harm);
+        self.apply(ruling.batches);
+        self.show_rebounds(volley.sprite.clone(), &ruling.passed, harm.target);
+        volley.asked.push(target);
+        volley.harms.push((target, harm));
     }
 
     /// How an effect comes to its target, when the behaviour has not said.
@@ -85,7 +136,9 @@ impl Game {
         (harm.source, harm.item) =
             (Some(self.answerable_for(batch.actor)), self.as_item(batch.actor));
         let sprite = volley.sprite.clone().filter(|_| harm.by == Delivery::Bolt);
+        volley.asked.extend((harm.amount > 0).then_some(target));
         let show = |game: &mut Self, harm: &Harm, passed: &[ThingId]| {
+            volley.passed.extend(passed.first());
             game.show_rebounds(sprite, passed, harm.target)
         };
         let done = self.hurt(&mut harm, DamageCause::Effect(batch.actor), show);
@@ -108,7 +161,9 @@ impl Game {
         };
         let mut dose = Dose::new(target, status.as_str(), turns.unwrap_or(0), by);
         dose.source = Some(self.answerable_for(batch.actor));
-        let Some(harm) = volley.diverted_from(target) else {
+        let has_flown = |it: &&Harm| it.by == Delivery::Bolt && volley.passed.contains(&target);
+        let Some(harm) = volley.diverted_from(target).or(volley.harm_for(target).filter(has_flown))
+        else {
             return self.afflict(dose, volley.sprite.clone().filter(|_| by == Delivery::Bolt));
         };
         if harm.cancelled {
@@ -118,20 +173,6 @@ impl Game {
         // It has had its flight, so a second mirror must not send it back alone.
         dose.by = Delivery::Direct;
         self.afflict(dose, None)
-    }
-
-    /// A bolt that never reached its target does not push it.
-    pub(super) fn shove(
-        &mut self,
-        (batch, volley): (&Batch, &Volley),
-        target: ThingId,
-        (direction, distance): (Direction, i32),
-    ) -> Result<(), Refusal> {
-        match volley.diverted_from(target) {
-            Some(_) => Err(Refusal::STOPPED),
-            None if distance == 0 => Ok(()),
-            None => self.attempt(target, Action::Slide(direction, distance), Some(batch.actor)),
-        }
     }
 
     /// Shows a bolt flying on from each of the things that it `passed`.

@@ -2,7 +2,7 @@
 
 use waydown_content::{Category, Colour, Light, Override, Reference};
 use waydown_plugin::{Action, Arguments, Class, Harm, Healing, Pos, Roll, Side, ThingId, Tile};
-use waydown_runtime::{Effect, Hook};
+use waydown_runtime::{Effect, Hook, HookCode};
 
 use super::Game;
 use super::action::Refusal;
@@ -26,6 +26,7 @@ impl Game {
         }
         let (actor, pack) = (batch.actor, batch.behaviour.spec.id.pack());
         let (by, here) = (Some(actor), self.world.place_of(actor).unwrap_or(batch.origin));
+        self.check_bolt_arrives((batch, volley), &effect)?;
         let catalog = &self.registry.catalog;
         let resolve = |category, written: &str| catalog.resolve(category, written, pack);
         let new_id = || new_id.ok_or("it has no id");
@@ -53,12 +54,21 @@ impl Game {
             Effect::Attack { attacker, target } => {
                 self.attempt(attacker, Action::Attack(target), by)?
             }
+            Effect::Push { distance: 0, .. } => {}
             Effect::Push { target, direction, distance } => {
-                self.shove((batch, volley), target, (direction, distance))?
+                self.attempt(target, Action::Slide(direction, distance), by)?
             }
             Effect::Teleport { target, at } => self.attempt(target, Action::Teleport(at), by)?,
             Effect::Swap { first, second } => self.swap(actor, first, second)?,
-            Effect::Take { taker, item } => self.attempt(taker, Action::Take(item), by)?,
+            Effect::Take { taker, item } => {
+                let done = self.attempt(taker, Action::Take(item), by);
+                // Or she would not know why what she was handed has stayed where it was.
+                if let (ThingId::HERO, Err(Refusal::Explained(line))) = (taker, &done) {
+                    let happening = Happening::Say { actor: taker };
+                    self.narrator.emit_line(happening, true, Tone::Plain, line.clone());
+                }
+                done?
+            }
             Effect::Drop { item } => self.attempt(bearer_of(item)?, Action::Drop(item), by)?,
             Effect::Use { item, at } => {
                 self.attempt(bearer_of(item)?, Action::Use(item, at), by)?
@@ -108,6 +118,7 @@ impl Game {
                 let (damage, kind) = (Roll::default(), String::new());
                 self.mark(Mark { at, owner: actor, damage, kind, turns, actions })?
             }
+            Effect::CancelIntent {} => self.world.marks.withdraw(actor),
             Effect::Intend { at, least, most, kind, actions } => {
                 let damage = Roll::new(least, most.max(least));
                 self.mark(Mark { at, owner: actor, damage, kind, turns: 0, actions })?
@@ -124,7 +135,7 @@ impl Game {
             }
             Effect::CloneThing { target, at } => self.clone_thing(new_id()?, target, at)?,
             Effect::Transform { target, kind } => {
-                self.transform(target, &catalog.reference(&kind, pack)?)?
+                self.transform(target, &catalog.reference(&kind, pack)?, by)?
             }
             Effect::Revive { target, health } => self.revive(target, health)?,
             Effect::Remove { target: ThingId::HERO } => {
@@ -138,7 +149,11 @@ impl Game {
             Effect::ChangeSide { target, side } => self.change_side(target, side),
             Effect::SetOwner { target, owner } => self.world.things[&target].owner = owner,
             Effect::Recharge { item, amount } => self.recharge(item, amount)?,
-            Effect::SetCooldown { item, turns } => self.set_cooldown(item, turns),
+            Effect::SetCooldown { item, turns } => self.set_cooldown(
+                item,
+                turns,
+                matches!(batch.hook, HookCode::Used | HookCode::Chosen),
+            ),
             Effect::SetVariable { holder, name, value } => {
                 self.change_variable(holder, &name, |_| value)?
             }
