@@ -169,7 +169,8 @@ impl Description {
         let Some(status) = game.catalog().statuses.get(&affliction.status) else { return self };
         let stacks =
             if affliction.stacks > 1 { format!(" ×{}", affliction.stacks) } else { String::new() };
-        let turns = counted(affliction.turns, "turn");
+        let turns =
+            affliction.turns_left().map_or("until cured".to_owned(), |it| counted(it, "turn"));
         self.with(
             format!("{}{stacks}, {turns}. {}", status.name, status.description),
             Rgba::of(status.colour),

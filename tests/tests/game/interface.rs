@@ -53,6 +53,7 @@ impl Hands {
             .file("monsters/tester.yaml", format!("{{health: 30, strength: 6, speed: 4, {hero}}}"))
             .file("monsters/moth.yaml", "{name: Moth, description: Dusty., health: 12, strength: 4, speed: 0, pace: 0, immune: fire, statuses: dazed}")
             .file("statuses/dazed.yaml", "{name: Dazed, description: Sees stars., duration: 7}")
+            .file("statuses/cursed.yaml", "{name: Cursed, lasting: true}")
             .file("statuses/sore.yaml", "{name: Sore, duration: 7, damage: 1}");
         let start = Start { campaign: Some("test".into()), seed: 1, begin: Begin::Depth(1) };
         let run = LiveRun::new(stage.load().0, &start, 0.0).unwrap();
@@ -242,6 +243,14 @@ fn rest_lasts_until_statuses_end_and_stops_for_damage_or_a_foe() {
     assert_eq!(turns("@.", "statuses: dazed"), 7);
     assert_eq!(turns("@.", "statuses: sore"), 1);
     assert_eq!(turns("@..m", ""), 0);
+}
+
+#[test]
+fn a_lasting_status_has_no_countdown_and_is_not_rested_for() {
+    let mut hands = Hands::new(&["@."], "statuses: [cursed, dazed]");
+    assert_eq!(hands.finish(Input::Move(Rest)).1, 7);
+    hands.press(&[Input::Inspect]);
+    assert!(hands.card().contains("Cursed, until cured."), "{}", hands.card());
 }
 
 #[test]

@@ -68,10 +68,11 @@ fn draw_chip(
     pen: &mut Pen,
     chip: Rect,
     icon: Option<&Sprite>,
-    (name, number, colour): (&str, i32, Colour),
+    (name, number, colour): (&str, Option<i32>, Colour),
 ) {
     pen.fill(chip, palette::DUSK);
-    let (mut text, number) = (chip.inset(pen.px(4.0)), number.to_string());
+    let (mut text, number) =
+        (chip.inset(pen.px(4.0)), number.map(|it| it.to_string()).unwrap_or_default());
     if icon.is_some() {
         pen.portrait(icon, "", Rect { w: chip.h, ..chip }, 0.0);
         text = Rect { x: text.x + chip.h, w: text.w - chip.h, ..text };
@@ -139,7 +140,7 @@ fn sheet(pen: &mut Pen, moment: Moment, thing: &Thing, area: Rect, footer: &str)
             w: (row.w / 2.0 - pen.px(2.0)).round(),
             ..row
         };
-        draw_chip(pen, chip, None, (&status.name, affliction.turns, status.colour));
+        draw_chip(pen, chip, None, (&status.name, affliction.turns_left(), status.colour));
     }
     for (index, Reading { variable, value, .. }) in readings(moment, thing).into_iter().enumerate()
     {
@@ -148,7 +149,7 @@ fn sheet(pen: &mut Pen, moment: Moment, thing: &Thing, area: Rect, footer: &str)
             pen,
             row,
             moment.sprite(variable.sprite.as_ref()),
-            (&variable.name, value, variable.colour),
+            (&variable.name, Some(value), variable.colour),
         );
     }
     if pen.is_over(area) {

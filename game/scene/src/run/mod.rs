@@ -110,7 +110,7 @@ impl LiveRun {
             PlayerMove::Dismiss => self.command(Command::Dismiss, now),
             PlayerMove::Explore => self.set_out(Goal::Explore, now),
             PlayerMove::Rest => {
-                let had_statuses = !self.game.world().hero().statuses.is_empty();
+                let had_statuses = travel::has_passing_status(self.game.world());
                 self.set_out(Goal::Rest { had_statuses }, now)
             }
             PlayerMove::Take => self.command(Command::Take, now),

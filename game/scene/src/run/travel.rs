@@ -146,7 +146,7 @@ impl Travel {
             Err(Stop::Because("There is no rest with a foe in sight."))
         } else if world.is_marked(at) || world.is_trap(at) {
             Err(Stop::Because("This is no place to rest."))
-        } else if had_statuses && world.hero().statuses.is_empty() {
+        } else if had_statuses && !has_passing_status(world) {
             Err(Stop::Quietly)
         } else if self.turns == LONGEST_REST {
             Err(Stop::Because("Time passes. Wounds do not heal by themselves."))
@@ -154,6 +154,11 @@ impl Travel {
             Ok(Command::Wait)
         }
     }
+}
+
+/// Whether the hero has a status that will run out.
+pub fn has_passing_status(world: &World) -> bool {
+    world.hero().statuses.iter().any(|it| it.turns_left().is_some())
 }
 
 fn has_friend(world: &World, at: Pos) -> bool {
