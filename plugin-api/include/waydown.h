@@ -72,6 +72,8 @@ extern "C" {
 #define WD_ACTION_TELEPORT 9u
 /* The hero's going down a level. */
 #define WD_ACTION_DESCEND 10u
+/* Being turned into another kind. */
+#define WD_ACTION_TRANSFORM 11u
 
 /* What a prompt's option stands for. An unknown one reads as nothing. */
 /* Its `thing`. */
@@ -285,6 +287,8 @@ extern "C" {
 #define WD_EFFECT_SET_OWNER 51u
 /* The item `target` is told to gain `amount` charges, or to lose some if that is negative. */
 #define WD_EFFECT_RECHARGE 52u
+/* The marks of the thing that queues this are taken back. */
+#define WD_EFFECT_CANCEL_INTENT 53u
 
 /* Events, in `option` of `WD_HOOK_HEARD`. A plugin ignores an unknown one. */
 /* `other` has left `at`, by a step or otherwise. */
@@ -895,6 +899,12 @@ struct WdHost {
     int32_t (*charges)(void *context, uint32_t id);
     /* The reference that would make another like `id`, or an empty text. */
     WdText (*reference)(void *context, uint32_t id);
+    /* How many tiles `id` sees. */
+    int32_t (*sight)(void *context, uint32_t id);
+    /* 1 if `bearer` has room for the item `id`. */
+    uint32_t (*has_room)(void *context, uint32_t bearer, uint32_t id);
+    /* A `Stat` of `id`, without its statuses. */
+    int32_t (*own_stat)(void *context, uint32_t id, uint32_t stat);
 };
 
 /* Everything in one library. */
@@ -1128,7 +1138,7 @@ WD_AT(WdAffliction, source, 24);
 WD_AT(WdAffliction, turns, 28);
 WD_AT(WdAffliction, stacks, 32);
 WD_AT(WdAffliction, reserved, 36);
-static_assert(sizeof(WdHost) == 296, "WdHost");
+static_assert(sizeof(WdHost) == 320, "WdHost");
 WD_AT(WdHost, size, 0);
 WD_AT(WdHost, context, 8);
 WD_AT(WdHost, turn, 16);
@@ -1167,6 +1177,9 @@ WD_AT(WdHost, hero_sees, 264);
 WD_AT(WdHost, is_marked, 272);
 WD_AT(WdHost, charges, 280);
 WD_AT(WdHost, reference, 288);
+WD_AT(WdHost, sight, 296);
+WD_AT(WdHost, has_room, 304);
+WD_AT(WdHost, own_stat, 312);
 static_assert(sizeof(WdPlugin) == 64, "WdPlugin");
 WD_AT(WdPlugin, size, 0);
 WD_AT(WdPlugin, abi_version, 8);

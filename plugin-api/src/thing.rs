@@ -91,7 +91,7 @@ pub struct Thing<'call> {
     pub owner: Option<ThingId>,
     /// Who carries it.
     pub bearer: Option<ThingId>,
-    /// Who last attacked or hurt it.
+    /// Who last attacked, hurt or transformed it.
     pub provoker: Option<ThingId>,
     /// Its health now.
     pub health: i32,

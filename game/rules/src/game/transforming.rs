@@ -42,7 +42,10 @@ impl Game {
         self.reveal(id);
         self.embody(id, &reference, kind.clone());
         self.roll_stats(id);
+        let culprit = by.map(|it| self.answerable_for(it));
+        let culprit = culprit.filter(|&it| it != id && self.world.creature(it).is_some());
         let thing = &mut self.world.things[&id];
+        thing.provoker = culprit.or(thing.provoker);
         thing.spent_loot.retain(|it| *it != kind.id);
         thing.spent_loot.extend((!had_loot).then(|| kind.id.clone()));
         if kind.is_monster {
