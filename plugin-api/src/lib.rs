@@ -26,7 +26,8 @@
 //! ```
 //!
 //! Many games may call one library at once, so keep no mutable globals, and take chance only from
-//! [`World::roll`]. A native plugin is not sandboxed: it can do whatever the game can.
+//! [`World::roll`]. A native plugin is not sandboxed: it can do whatever the game can. Built with
+//! `--target wasm32-unknown-unknown`, the same crate is sandboxed, and runs on every system.
 
 #![warn(missing_docs)]
 #![allow(unsafe_code)]

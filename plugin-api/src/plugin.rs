@@ -93,7 +93,7 @@ fn param_table(param: &Param) -> WdParam {
     }
 }
 
-/// Exports a [`Plugin`] as the entry of a `cdylib`. Use it once in a library.
+/// Exports a [`Plugin`] as the entry of a `cdylib`, native or WebAssembly. Use it once in a crate.
 #[macro_export]
 macro_rules! export_plugin {
     ($plugin:expr) => {
@@ -102,6 +102,17 @@ macro_rules! export_plugin {
         pub extern "C" fn waydown_plugin() -> *const $crate::abi::WdPlugin {
             ::std::panic::catch_unwind(|| ::std::ptr::from_ref($crate::Plugin::into_table($plugin)))
                 .unwrap_or(::std::ptr::null())
+        }
+
+        /// The module's entry.
+        ///
+        /// # Safety
+        /// Only the game calls it.
+        #[cfg(target_family = "wasm")]
+        #[unsafe(no_mangle)]
+        pub unsafe extern "C" fn waydown_serve(request: *mut ::std::ffi::c_void) -> u32 {
+            // SAFETY: the caller's promise.
+            unsafe { $crate::interface::wasm::guest::serve(request, waydown_plugin) }
         }
     };
 }

@@ -187,7 +187,7 @@ impl<'call> Thing<'call> {
 
     /// # Safety
     /// The texts of `raw` are UTF-8, and outlive the result.
-    #[inline]
+    #[inline(always)]
     pub(crate) unsafe fn from_abi(id: ThingId, raw: &WdThing) -> Self {
         // SAFETY: the caller's promise. Nearly every call reads a thing, so it is not checked again.
         let text =

@@ -53,6 +53,7 @@ impl<'call> View<'call> {
     }
 
     /// The thing that has this behaviour.
+    #[cfg_attr(target_family = "wasm", inline(always))]
     pub fn me(&self) -> Thing<'call> {
         self.thing(self.me).expect("the host only calls things that exist")
     }
@@ -63,16 +64,22 @@ impl<'call> View<'call> {
     }
 
     /// The hero, alive or dead.
+    #[cfg_attr(target_family = "wasm", inline(always))]
     pub fn hero(&self) -> Thing<'call> {
         self.thing(ThingId::HERO).expect("the hero is never removed")
     }
 
     /// The thing with this id, unless it has left the game.
+    // Once it is inlined, an interpreter converts only the fields that the caller uses.
+    #[cfg_attr(target_family = "wasm", inline(always))]
     pub fn thing(&self, id: ThingId) -> Option<Thing<'call>> {
         let mut raw = WdThing::empty();
         // SAFETY: the host's table, and its texts of UTF-8, are valid until the call returns.
         unsafe {
+            #[cfg(not(target_family = "wasm"))]
             let exists = self.host.thing?(self.host.context, id.0, &raw mut raw) != 0;
+            #[cfg(target_family = "wasm")]
+            let exists = crate::interface::wasm::guest::thing(id.0, &raw mut raw) != 0;
             exists.then(|| Thing::from_abi(id, &raw))
         }
     }
@@ -98,6 +105,7 @@ impl<'call> View<'call> {
     }
 
     /// The nearest creature within `range` that this thing would fight, unless it is disguised or hidden.
+    #[cfg_attr(target_family = "wasm", inline(always))]
     pub fn nearest_foe(&self, range: i32) -> Option<Thing<'call>> {
         self.thing(ask::nearest_foe(self, self.me, range)??)
     }

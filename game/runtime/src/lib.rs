@@ -2,7 +2,7 @@
 //!
 //! A [`Program`] is the code of one pack, which games share. Each game starts a [`Runtime`] of its
 //! own from it, which makes instances and hands out handles to them. [`native`] is such a pair, for
-//! the C ABI. Nothing here finds or opens a file.
+//! the C ABI, and [`wasm`] another. Nothing here finds or opens a file.
 
 mod declared;
 mod interface;
@@ -10,6 +10,7 @@ pub mod native;
 mod registry;
 mod runtimes;
 mod state;
+pub mod wasm;
 
 pub use declared::{Declared, HookSet};
 pub use interface::{Call, Handle, Program, Runtime};
@@ -17,3 +18,5 @@ pub use registry::{Edition, LoadedBehaviour, Registry};
 pub use runtimes::Runtimes;
 pub use state::SavedState;
 pub use waydown_plugin::interface::{Answer, Description, Dungeon, Effect, Hook, HookCode};
+
+const NO_CAUSE: &str = "it failed without saying why";

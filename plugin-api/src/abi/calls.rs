@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 
 use super::tables::tables;
-use super::{WdArray, WdCommission, WdRoom, WdText};
+use super::{WdArgument, WdArray, WdCommission, WdRoom, WdText};
 use crate::Pos;
 
 tables! {
@@ -151,9 +151,11 @@ tables! {
         text: WdText,
         /// A second text.
         detail: WdText,
-        /// Of [`WdArgument`](super::WdArgument), matched by name.
+        /// Of [`WdArgument`], matched by name.
+        #[of(WdArgument)]
         arguments: WdArray,
         /// Of [`WdOption`].
+        #[of(WdOption)]
         options: WdArray,
     }
 
@@ -170,6 +172,7 @@ tables! {
         /// The variable of the hero's that its price is paid from.
         currency: WdText,
         /// Of [`WdRole`]: what choosing it does for her.
+        #[of(WdRole)]
         roles: WdArray,
         /// How much it costs.
         price: i32,

@@ -35,8 +35,10 @@ tables! {
         /// One byte for each tile, row by row: a [`Tile`](crate::Tile) of an authored room, or 0.
         tiles: WdText,
         /// Of [`WdRoom`]: the authored rooms, which the host sets into whatever is dug.
+        #[of(WdRoom)]
         authored: WdArray,
         /// Of [`WdDoorway`].
+        #[of(WdDoorway)]
         doorways: WdArray,
     }
 

@@ -3,22 +3,26 @@
 use std::ffi::c_void;
 
 use super::{WdAnswer, WdArray, WdCall, WdHost, WdReply, WdText};
+use crate::Pos;
 
-/// Declares `#[repr(C)]` tables that begin with their size.
+/// Declares `#[repr(C)]` tables that begin with their size. `#[of(Item)]` says what an array holds.
 macro_rules! tables {
-    ($($(#[$doc:meta])+ $name:ident { $($(#[$field_doc:meta])+ $field:ident: $ty:ty,)+ })+) => {$(
+    ($($(#[$doc:meta])+ $name:ident {
+        $($(#[doc = $field_doc:literal])+ $(#[of($item:ty)])? $field:ident: $ty:ty,)+
+    })+) => {$(
         $(#[$doc])+
         #[repr(C)]
         #[derive(Clone, Copy)]
         pub struct $name {
             /// The size of this table in bytes, as its writer knows it.
             pub size: usize,
-            $($(#[$field_doc])+ pub $field: $ty,)+
+            $($(#[doc = $field_doc])+ pub $field: $ty,)+
         }
         // SAFETY: tables hold only integers, raw pointers and nullable function pointers.
         unsafe impl $crate::abi::Plain for $name {}
         // SAFETY: `size` comes first.
         unsafe impl $crate::abi::Table for $name {}
+        $crate::interface::wasm::portable! { $name { $($field: $ty, ($($item)?);)+ } }
     )+};
 }
 pub(crate) use tables;
@@ -32,8 +36,10 @@ tables! {
         /// The `WD_ABI_VERSION` that it was built with.
         abi_version: u32,
         /// Of [`WdBehaviour`].
+        #[of(WdBehaviour)]
         behaviours: WdArray,
         /// Of [`WdFile`]: the embedded pack, if there is one.
+        #[of(WdFile)]
         files: WdArray,
     }
 
@@ -56,6 +62,7 @@ tables! {
         /// What it does, for designers.
         help: WdText,
         /// Of [`WdParam`].
+        #[of(WdParam)]
         params: WdArray,
         /// Makes an instance from one [`WdArgument`] for each parameter, in their order.
         create: Option<unsafe extern "C" fn(arguments: WdArray, instance: *mut *mut c_void, reply: *const WdReply) -> u32>,
@@ -90,6 +97,7 @@ tables! {
         /// The default, written as YAML, or empty for none.
         default_yaml: WdText,
         /// Of [`WdText`]: the only texts allowed, or empty for any.
+        #[of(WdText)]
         choices: WdArray,
     }
 
@@ -104,8 +112,10 @@ tables! {
         /// The high end of a roll.
         high: i32,
         /// Of [`WdText`].
+        #[of(WdText)]
         texts: WdArray,
-        /// Of [`Pos`](crate::Pos).
+        /// Of [`Pos`].
+        #[of(Pos)]
         places: WdArray,
     }
 }

@@ -3,7 +3,7 @@
 //! This is for the game's own crates, and may change in any release. A plugin needs none of it.
 //!
 //! Each hook, effect and query is one row of a table in this folder. The row gives its ABI code,
-//! its Rust type, both ends of its way through the C tables, and its lines in `waydown.h`.
+//! its Rust type, both ends of its way through the C tables, into a library or a module, and its lines in `waydown.h`.
 
 mod alterable;
 mod answers;
@@ -13,6 +13,7 @@ pub(crate) mod hooks;
 mod levels;
 mod lists;
 pub(crate) mod queries;
+pub mod wasm;
 pub(crate) mod wire;
 
 pub(crate) use answers::Reply;

@@ -4,6 +4,7 @@ use std::ffi::c_void;
 
 use super::Effect;
 use super::declare::queries::{Context, effect, log, queries, thing};
+use super::wasm::{Import, ItemOf, Portable, Writer};
 use super::wire::{Backing, Wire, to_raw};
 use crate::abi::{WdArray, WdEffect, WdText, WdThing};
 use crate::*;

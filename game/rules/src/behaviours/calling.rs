@@ -77,6 +77,7 @@ impl Behaviours {
             if instance.is_suppressed_on(thing) {
                 continue;
             }
+            let untouched = run.as_deref().map(|it| (it.dice.clone(), it.next_id));
             let powers = run.as_deref_mut().map_or(Powers::Query, Powers::Play);
             let mut view = DungeonView::new(around, &mut self.paths, powers, behaviour);
             let (before, hook) = (instance.declared, consultation.hook());
@@ -101,6 +102,10 @@ impl Behaviours {
                 Ok(None) => {}
                 Err(cause) => {
                     self.factory.faults.switch_off(behaviour, &cause);
+                    // How far an endless loop gets depends on the build, and the game must not.
+                    if let Some((run, untouched)) = run.as_deref_mut().zip(untouched) {
+                        (run.dice, run.next_id) = untouched;
+                    }
                     continue;
                 }
             }

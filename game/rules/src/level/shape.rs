@@ -86,6 +86,7 @@ impl Planner<'_> {
         let (runtime, arguments) =
             (self.runtimes.of(generator), generator.spec.arguments(shape, None));
         let instance = runtime.create(generator.index, arguments).map_err(Fault::Failed)?;
+        let untouched = dice.clone();
         let call = Call {
             hook: &Hook::Generate { commission: Cow::Owned(commission) },
             me: None,
@@ -93,6 +94,10 @@ impl Planner<'_> {
         };
         let answer = runtime.call(instance, call, &mut Declared::default());
         runtime.destroy(instance);
+        if answer.is_err() {
+            // How far an endless loop gets depends on the build, and the level must not.
+            *dice = untouched;
+        }
         match answer.map_err(Fault::Failed)? {
             Some(Answer::Generate(dug)) => Ok(dug),
             _ => Err(Fault::NoFloor),

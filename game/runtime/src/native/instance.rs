@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use waydown_plugin::abi::{WdBehaviour, WdHost, WdText};
 use waydown_plugin::interface::{Answer, Hook, HookCode, with_host};
-use waydown_plugin::{Arguments, Presence, ThingId, Whom};
+use waydown_plugin::{Arguments, ThingId};
 
 use super::replies::replying;
 use super::witness::Visit;
@@ -130,27 +130,13 @@ impl Instance {
         hook.lend(me, |message| {
             let commission = message.commission();
             let (call, answer) = message.tables();
-            answer.blocks = declared.presence.blocks.code();
-            answer.harms = declared.presence.harms.code();
-            answer.opaque = declared.presence.opaque.into();
-            answer.charges = declared.charges.unwrap_or(-1);
-            [answer.hearing, answer.aura] =
-                [declared.hearing, declared.aura].map(|it| it.map_or(-1, i32::from));
+            declared.offer(answer);
             let replies = replying(|reply| {
                 reply.commission = commission;
                 // SAFETY: as in `save`, and each table outlives the call.
                 unsafe { function(self.state, call, host, answer, reply) }
             })?;
-            declared.presence = Presence::NONE
-                .blocking(Whom::from_code(answer.blocks))
-                .harming(Whom::from_code(answer.harms))
-                .hiding(answer.opaque != 0);
-            declared.charges = (answer.charges >= 0).then_some(answer.charges);
-            [declared.hearing, declared.aura] = [answer.hearing, answer.aura]
-                .map(|it| (it >= 0).then(|| it.try_into().unwrap_or(u16::MAX)));
-            if answer.unheard == 1 {
-                declared.unheard.insert(hook.code());
-            }
+            declared.take(answer, hook.code());
             if answer.unheard_by_all == 1 {
                 self.functions.unheard.fetch_or(1 << hook.code() as u32, Ordering::Relaxed);
             }

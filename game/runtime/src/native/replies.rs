@@ -36,9 +36,7 @@ pub fn replying(
     if result == abi::WD_OK {
         return Ok(replies);
     }
-    Err(replies
-        .and_then(|it| it.failure)
-        .unwrap_or_else(|| "it failed without saying why".to_owned()))
+    Err(replies.and_then(|it| it.failure).unwrap_or_else(|| crate::NO_CAUSE.to_owned()))
 }
 
 unsafe extern "C" fn fail(context: *mut c_void, cause: WdText) {

@@ -56,7 +56,7 @@ pub(crate) unsafe extern "C" fn log(context: *mut c_void, line: WdText) {
 /// is no query is `OFFSET => name: CType`, and is filled by hand.
 macro_rules! queries {
     ($(#[$table_doc:meta])+ $table:ident; $(
-        $(#[$doc:meta])+
+        $(#[doc = $doc:literal])+
         $offset:literal => $name:ident
             $(($($argument:ident: $ty:ty as $raw:ty),*) -> $result:ty as $raw_result:ty)?
             $(: $field:ty)?;
@@ -64,7 +64,7 @@ macro_rules! queries {
         crate::abi::tables! {
             $(#[$table_doc])+
             $table {$(
-                $(#[$doc])+
+                $(#[doc = $doc])+
                 $name: $($field)?
                     $(Option<unsafe extern "C" fn(context: *mut c_void, $($argument: $raw),*) -> $raw_result>)?,
             )+}
@@ -135,6 +135,30 @@ macro_rules! queries {
             )?)+
         }
 
+        /// Each query for a module, as a copy of its arguments out and of its result in.
+        #[allow(unused_variables, unused_mut, clippy::identity_op)]
+        pub(crate) const QUERY_IMPORTS: &[Import] = &[$($(
+            Import {
+                name: stringify!($name),
+                serve: |mut exchange| {
+                    let dungeon = exchange.take_dungeon()?;
+                    let mut context = Context { dungeon, backing: Backing::default() };
+                    let raw = exchange.read(|reader, at| {
+                        let size = 0 $(+ <$raw as Portable<<$raw as ItemOf<$ty>>::Item>>::SIZE)*;
+                        let fields = &mut reader.fields(at, size)?;
+                        $(let $argument = Portable::<<$raw as ItemOf<$ty>>::Item>::load(fields, reader)?;)*
+                        // SAFETY: the reader has checked each pointer.
+                        Ok(unsafe { serve::$name((&raw mut context).cast(), $($argument),*) })
+                    })?;
+                    type Item = <$raw_result as ItemOf<$result>>::Item;
+                    // SAFETY: the result borrows from the context.
+                    unsafe {
+                        Writer::new(exchange.guest).put::<Item, _>(&raw, exchange.result, (0, usize::MAX))
+                    }
+                },
+            },
+        )?)+];
+
         /// The plugin's end of each query, which gives `None` if the host is too old to have it.
         /// A row that no method of `View` or `World` calls does not compile.
         #[deny(dead_code)]
@@ -145,11 +169,22 @@ macro_rules! queries {
                 #[inline]
                 #[allow(unused_variables)]
                 pub(crate) fn $name(view: &View, $($argument: $ty),*) -> Option<$result> {
-                    let (function, backing) = (view.host.$name?, &mut Backing::default());
+                    let backing = &mut Backing::default();
+                    $(let $argument: $raw = to_raw(&$argument, backing);)*
                     // SAFETY: a view exists only during a call, and the host's table is valid
                     // throughout it. An array is copied before the next query would end its life.
                     unsafe {
-                        let raw = function(view.host.context, $(to_raw(&$argument, backing)),*);
+                        #[cfg(not(target_family = "wasm"))]
+                        let raw = view.host.$name?(view.host.context, $($argument),*);
+                        #[cfg(target_family = "wasm")]
+                        let raw = {
+                            #[repr(C)]
+                            struct Arguments($($raw),*);
+                            let arguments = Arguments($($argument),*);
+                            let mut raw = <$raw_result as crate::abi::Plain>::zeroed();
+                            crate::interface::wasm::guest::import!($name(&raw const arguments, &raw mut raw));
+                            raw
+                        };
                         Wire::read(&raw).ok()
                     }
                 }
