@@ -24,6 +24,8 @@ pub struct Checked {
     pub untrusted: Vec<Untrusted>,
     /// The pack's own.
     pub library: Option<PathBuf>,
+    /// Its library, if its module runs because she has not agreed to that.
+    pub passed_over: Option<Untrusted>,
     /// Where Cargo put its library, if that is not inside the pack.
     pub built: Option<PathBuf>,
     /// With as much of the open pack as could be read.
@@ -65,6 +67,7 @@ impl Surroundings {
             generation: 0,
             untrusted: own.map(|it| loaded.untrusted_for(it)).unwrap_or_default(),
             library: own.and_then(|it| it.library.clone()),
+            passed_over: own.and_then(|it| it.passed_over.clone()),
             built: own.and_then(|it| it.built.clone()),
             is_playable: id.is_some(),
             registry: loaded.registry,
@@ -111,8 +114,12 @@ impl Checker {
         let mut rebuilds = Rebuilds::default();
         let mut check = move |(files, revision): &(PackFiles, u64)| {
             let checked = surroundings.check(files.clone(), *revision);
-            let Checked { library, untrusted, .. } = &checked;
-            match rebuilds.follow(&surroundings.home, library.as_deref(), untrusted) {
+            let Checked { library, untrusted, passed_over, .. } = &checked;
+            let (library, untrusted) = match passed_over {
+                Some(it) => (Some(&*it.library), std::slice::from_ref(it)),
+                None => (library.as_deref(), &untrusted[..]),
+            };
+            match rebuilds.follow(&surroundings.home, library, untrusted) {
                 true => surroundings.check(files.clone(), *revision),
                 false => checked,
             }

@@ -19,7 +19,7 @@ pub struct Cli {
     pub command: Option<Command>,
     #[command(flatten)]
     pub start: StartArgs,
-    /// Also load this folder, zip or library; repeatable
+    /// Also load this folder, zip, module or library; repeatable
     #[arg(long = "pack", value_name = "PATH", global = true)]
     pub packs: Vec<PathBuf>,
 }
@@ -28,9 +28,9 @@ pub struct Cli {
 pub enum Command {
     /// Play moves without a window, and print the result as JSON
     Script(ScriptArgs),
-    /// Check packs and libraries, try their behaviours, and run their scenarios
+    /// Check packs and plugins, try their behaviours, and run their scenarios
     Check {
-        /// Folders, zips or libraries
+        /// Folders, zips, .wasm modules, native libraries, or plugins' crates with either build
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
         /// Run this scenario, and nothing else
@@ -39,6 +39,9 @@ pub enum Command {
         /// How `check` starts its own child process
         #[arg(long, hide = true)]
         trials_from: Option<usize>,
+        /// Likewise
+        #[arg(long, hide = true)]
+        prefers_modules: bool,
     },
     /// List what is loaded
     List {

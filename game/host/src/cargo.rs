@@ -1,10 +1,14 @@
-//! A pack that is the `pack` folder of a plugin's crate, whose library lies where Cargo put it.
+//! A pack that is the `pack` folder of a plugin's crate, whose library or module lies where Cargo put it.
 
 use std::env::{self, consts::DLL_EXTENSION};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use waydown_content::{limits, read_file};
+
+use crate::folders::has_extension;
+use crate::module;
 
 const MANIFEST: &str = "Cargo.toml";
 const PACK_FOLDER: &str = "pack";
@@ -21,13 +25,14 @@ pub fn crate_of(pack: &Path) -> Option<PathBuf> {
     Some(pack.parent()?.to_owned()).filter(|it| it.join(MANIFEST).is_file())
 }
 
-/// Where Cargo would put the libraries of the pack's crate, or of a workspace round it.
+/// Where Cargo would put the libraries and modules of the pack's crate, or of a workspace round it.
 pub fn build_folders(pack: &Path) -> Vec<PathBuf> {
     let Some(root) = crate_of(pack) else { return Vec::new() };
     let own = root.ancestors().filter(|it| it.join(MANIFEST).is_file()).map(|it| it.join("target"));
     let variables = ["CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR"].into_iter();
     let set = variables.filter_map(env::var_os).map(|it| root.join(it));
     let targets = own.chain(set).chain(configured_target(&root));
+    let targets = targets.flat_map(|target| [target.join(module::TARGET), target]);
     targets.flat_map(|target| ["debug", "release"].map(|it| target.join(it))).collect()
 }
 
@@ -49,13 +54,18 @@ pub fn crate_behind(link: &Path) -> Option<PathBuf> {
     Some(library.ancestors().nth(3)?.to_owned()).filter(|it| it.join(MANIFEST).is_file())
 }
 
-/// Every library in those folders.
+/// Every library and module in those folders.
 pub fn builds(pack: &Path) -> Vec<PathBuf> {
     let files = build_folders(pack).into_iter().flat_map(fs::read_dir).flatten().flatten();
-    files.map(|it| it.path()).filter(|it| it.extension() == Some(DLL_EXTENSION.as_ref())).collect()
+    let is_code = |it: &PathBuf| has_extension(it, &[DLL_EXTENSION, module::EXTENSION]);
+    files.map(|it| it.path()).filter(is_code).collect()
 }
 
 pub fn newest_build(pack: &Path, file_name: &str) -> Option<PathBuf> {
     let named = builds(pack).into_iter().filter(|it| it.ends_with(file_name));
-    named.max_by_key(|it| it.metadata().and_then(|it| it.modified()).ok())
+    named.max_by_key(|it| built_at(it))
+}
+
+pub fn built_at(build: &Path) -> Option<SystemTime> {
+    build.metadata().and_then(|it| it.modified()).ok()
 }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use crate::cargo;
+use crate::module::{self, module_name};
 
 const LIBRARY_EXTENSIONS: [&str; 3] = ["so", "dll", "dylib"];
 pub const ARCHIVE_EXTENSIONS: [&str; 10] =
@@ -25,6 +26,14 @@ pub fn library_name(stem: &str) -> String {
     format!("{DLL_PREFIX}{stem}.{DLL_EXTENSION}")
 }
 
+/// Whether the same crate's module lies beside a library.
+pub fn has_module(library: &Path) -> bool {
+    let stem = library.file_stem().unwrap_or_default().to_string_lossy();
+    let stems = [&*stem, stem.strip_prefix("lib").unwrap_or(&stem)];
+    has_extension(library, &LIBRARY_EXTENSIONS)
+        && stems.iter().any(|it| library.with_file_name(module_name(it)).is_file())
+}
+
 fn is_shown(name: &OsStr) -> bool {
     !name.to_string_lossy().starts_with('.') && name != "__MACOSX"
 }
@@ -35,14 +44,14 @@ pub fn packs_in(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<PathBuf> =
         entries.filter(|it| is_shown(&it.file_name())).map(|it| it.path()).collect();
     // What cannot load is kept so that loading can say why, but not another platform's build of a
-    // library that is also there for this one.
+    // library that is also there for this one, or as a module.
     let has_own = |path: &Path| {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        folder.join(library_name(stem.trim_start_matches("lib"))).exists()
+        folder.join(library_name(stem.trim_start_matches("lib"))).exists() || has_module(path)
     };
     paths.retain(|path| {
         path.is_dir()
-            || has_extension(path, &["zip", DLL_EXTENSION])
+            || has_extension(path, &["zip", DLL_EXTENSION, module::EXTENSION])
             || has_extension(path, &ARCHIVE_EXTENSIONS)
             || has_extension(path, &YAML_EXTENSIONS)
             || (has_extension(path, &LIBRARY_EXTENSIONS) && !has_own(path))

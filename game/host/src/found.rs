@@ -8,9 +8,10 @@ use waydown_content::{Manifest, PackFiles, Place, Problem, limits};
 use waydown_runtime::Registry;
 
 use crate::folders::YAML_EXTENSIONS;
+use crate::module::{self, ModuleFile};
 use crate::native::Code;
 use crate::source::{Source, unloadable};
-use crate::{Home, Library, Untrusted, Vetter};
+use crate::{CodeKind, Home, Library, Untrusted, Vetter};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
@@ -27,9 +28,11 @@ pub struct Found {
     pub origin: Origin,
     pub is_off: bool,
     pub untrusted: Option<Untrusted>,
+    /// A library that the user has not agreed to, in whose place the pack's module runs.
+    pub passed_over: Option<Untrusted>,
     source: Source,
     vetter: Vetter,
-    /// For a pack that is one library: what vetting showed of the pack inside.
+    /// For a pack that is one library or module: the pack inside, as far as vetting shows it.
     inside: OnceLock<Source>,
     library: OnceLock<Result<Library, Problem>>,
 }
@@ -39,19 +42,30 @@ impl Found {
     pub fn new(
         path: &Path,
         origin: Origin,
-        source: Source,
+        mut source: Source,
         vetter: Vetter,
         asks: Option<&Home>,
     ) -> Self {
-        let untrusted = asks
+        let mut untrusted = asks
             .zip(source.code.as_ref())
             .and_then(|(home, code)| Untrusted::find(home, path, code));
+        let passed_over = untrusted.take_if(|_| source.module.is_some());
+        if let Some((module, _)) = source.module.as_ref().zip(passed_over.as_ref()) {
+            source.code = None;
+            if module.is_built {
+                source.problems.push(module.place().warning(format!(
+                    "this module runs in place of a newer library that you have not agreed to run; bring it up to date with `cargo build --release --target {}`",
+                    module::TARGET
+                )));
+            }
+        }
         let (inside, library) = Default::default();
         Self {
             path: path.to_owned(),
             origin,
             is_off: false,
             untrusted,
+            passed_over,
             source,
             vetter,
             inside,
@@ -79,6 +93,22 @@ impl Found {
         self.source.code.as_ref()
     }
 
+    /// Its module, whether or not a library runs in its place.
+    pub fn module(&self) -> Option<&ModuleFile> {
+        self.source.module.as_ref()
+    }
+
+    /// What runs, or would.
+    pub fn code_kind(&self) -> CodeKind {
+        match self.library.get() {
+            Some(Ok(library)) if library.is_sandboxed => CodeKind::Sandboxed,
+            Some(Ok(_)) => CodeKind::Native,
+            _ if self.code().is_some() => CodeKind::Native,
+            _ if self.module().is_some() => CodeKind::Sandboxed,
+            _ => CodeKind::Data,
+        }
+    }
+
     /// That of a pack that is one library is known only after [`identify`](Self::identify).
     pub fn manifest(&self) -> Option<&Manifest> {
         self.inside.get().unwrap_or(&self.source).manifest.as_ref()
@@ -88,8 +118,16 @@ impl Found {
         Some(&self.manifest()?.id)
     }
 
-    /// Learns which pack is inside a library that may run, by having it vetted.
+    /// Learns which pack is inside a module, or by having it vetted, inside a library that may run.
     pub fn identify(&self) {
+        if let Some(module) = self.module().filter(|_| self.source.files.is_none()) {
+            self.inside.get_or_init(|| match self.library.get_or_init(|| module.load()) {
+                Ok(library) => {
+                    Source::embedded(&module.label, library.embedded_pack(&module.label))
+                }
+                Err(problem) => problem.clone().into(),
+            });
+        }
         let Some(code) = self.runnable_code().filter(|_| self.source.files.is_none()) else {
             return;
         };
@@ -116,6 +154,7 @@ impl Found {
         self.file_name().to_lowercase().replace('_', "-").contains(id)
             || manifest.is_some_and(|it| has_id(&it))
             || self.code().is_some_and(|it| has_id(it.library()))
+            || self.module().is_some_and(|it| has_id(&it.bytes))
     }
 
     /// Those that are known without loading it.
@@ -133,14 +172,12 @@ impl Found {
 
     /// Whether a dynamic library of its own is in this process.
     pub fn is_native(&self) -> bool {
-        matches!(self.library.get(), Some(Ok(library)) if library.hash.is_some())
+        matches!(self.library.get(), Some(Ok(library)) if library.hash.is_some() && !library.is_sandboxed)
     }
 
     /// Adds it to a registry, and gives the problems that this shows.
     pub fn load_onto(&self, registry: &Registry) -> (Registry, Vec<Problem>) {
-        let load = |code: &Code| self.vetter.load(code).map_err(|it| unloadable(&code.label, &it));
-        let loaded = self.runnable_code().map(|code| self.library.get_or_init(|| load(code)));
-        let loaded = loaded.or(self.library.get());
+        let loaded = self.load_code();
         let library = loaded.and_then(|it| it.as_ref().ok());
         let mut problems: Vec<Problem> =
             loaded.and_then(|it| it.as_ref().err()).cloned().into_iter().collect();
@@ -156,6 +193,21 @@ impl Found {
             registry.with_pack(manifest, files, library.map(|it| &it.program), hash);
         problems.extend(more);
         (grown, problems)
+    }
+
+    fn load_code(&self) -> Option<&Result<Library, Problem>> {
+        let load = |code: &Code| {
+            self.vetter.load(code).or_else(|cause| {
+                // A library may need more than this system has. An older build is no stand-in, though.
+                let spare = self.module().filter(|it| !it.is_built).and_then(|it| it.load().ok());
+                spare.ok_or_else(|| unloadable(&code.label, &cause))
+            })
+        };
+        match (self.runnable_code(), self.module()) {
+            (Some(code), _) => Some(self.library.get_or_init(|| load(code))),
+            (None, Some(module)) => Some(self.library.get_or_init(|| module.load())),
+            (None, None) => self.library.get(),
+        }
     }
 
     fn runnable_code(&self) -> Option<&Code> {

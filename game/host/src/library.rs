@@ -11,9 +11,12 @@ use waydown_plugin::abi::{
 use waydown_plugin::{ParamKind, Plugin};
 use waydown_runtime::Program;
 use waydown_runtime::native::NativeProgram;
+use waydown_runtime::wasm::{Module, ModuleError, WasmProgram};
 
 /// Keys of a reference that mean something else.
 const RESERVED_PARAMS: [&str; 3] = ["id", "at", "with"];
+
+type Files = Vec<(String, Arc<[u8]>)>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum LibraryError {
@@ -39,15 +42,18 @@ pub enum LibraryError {
     Hung(u64),
     #[error("{0}")]
     Refused(String),
+    #[error(transparent)]
+    Module(#[from] ModuleError),
     #[error("it could not be tried out: {0}")]
     Io(#[from] std::io::Error),
 }
 
-/// What one library offers, whether it was linked in or loaded.
+/// What one library offers, whether it was linked in or loaded, native or a module.
 #[derive(Clone)]
 pub struct Library {
     pub(crate) program: Arc<dyn Program>,
-    pub(crate) files: Vec<(String, Arc<[u8]>)>,
+    pub(crate) files: Files,
+    pub(crate) is_sandboxed: bool,
     /// Of the file that it came from. A library that is linked in has none.
     pub(crate) hash: Option<u128>,
 }
@@ -71,29 +77,23 @@ impl Library {
         unsafe {
             let plugin =
                 WdPlugin::read(table).ok_or_else(|| damaged("its entry gave a null pointer"))?;
-            if plugin.abi_version != abi::WD_ABI_VERSION {
-                return Err(LibraryError::OtherAbi(plugin.abi_version));
+            let (behaviours, files) = contents(&plugin)?;
+            if let Some((spec, _)) = behaviours.iter().find(|(_, table)| table.call.is_none()) {
+                let name = spec.id.name();
+                return Err(damaged(format!("the `call` of `{name}` is a null pointer")));
             }
-            let (mut behaviours, mut files) = (Vec::new(), Vec::new());
-            let mut ids = BTreeSet::new();
-            for table in array::<WdBehaviour>(plugin.behaviours, "behaviours")? {
-                let spec = behaviour(&table)?;
-                if !ids.insert((spec.category, spec.id.clone())) {
-                    return Err(damaged(format!(
-                        "it has two of the {} `{}`",
-                        spec.category.noun(),
-                        spec.id.name()
-                    )));
-                }
-                behaviours.push((spec, table));
-            }
-            for file in array::<WdFile>(plugin.files, "files")? {
-                let bytes =
-                    file.bytes.bytes().ok_or_else(|| damaged("a file is a null pointer"))?;
-                files.push((text(file.path, "a file's path")?, bytes.into()));
-            }
-            Ok(Self { program: Arc::new(NativeProgram::new(behaviours, file)), files, hash: None })
+            let program = Arc::new(NativeProgram::new(behaviours, file));
+            Ok(Self { program, files, is_sandboxed: false, hash: None })
         }
+    }
+
+    /// Reads the bytes of a WebAssembly module, which may be anything.
+    pub fn module(bytes: &[u8]) -> Result<Self, LibraryError> {
+        let module = Module::compile(bytes)?;
+        // SAFETY: every pointer in the copy is valid.
+        let (behaviours, files) = module.with_plugin(|plugin| unsafe { contents(plugin) })??;
+        let program = Arc::new(WasmProgram::new(module, behaviours));
+        Ok(Self { program, files, is_sandboxed: true, hash: None })
     }
 
     /// The files of the pack inside it.
@@ -109,6 +109,35 @@ impl Library {
     /// The pack inside it, which messages call `label`.
     pub(crate) fn embedded_pack(&self, label: &Path) -> Option<PackFiles> {
         (!self.files.is_empty()).then(|| PackFiles::memory(label, self.files.iter().cloned()))
+    }
+}
+
+unsafe fn contents(
+    plugin: &WdPlugin,
+) -> Result<(Vec<(BehaviourSpec, WdBehaviour)>, Files), LibraryError> {
+    // SAFETY: as for `Library::read`.
+    unsafe {
+        if plugin.abi_version != abi::WD_ABI_VERSION {
+            return Err(LibraryError::OtherAbi(plugin.abi_version));
+        }
+        let (mut behaviours, mut files) = (Vec::new(), Vec::new());
+        let mut ids = BTreeSet::new();
+        for table in array::<WdBehaviour>(plugin.behaviours, "behaviours")? {
+            let spec = behaviour(&table)?;
+            if !ids.insert((spec.category, spec.id.clone())) {
+                return Err(damaged(format!(
+                    "it has two of the {} `{}`",
+                    spec.category.noun(),
+                    spec.id.name()
+                )));
+            }
+            behaviours.push((spec, table));
+        }
+        for file in array::<WdFile>(plugin.files, "files")? {
+            let bytes = file.bytes.bytes().ok_or_else(|| damaged("a file is a null pointer"))?;
+            files.push((text(file.path, "a file's path")?, bytes.into()));
+        }
+        Ok((behaviours, files))
     }
 }
 
@@ -152,9 +181,6 @@ unsafe fn behaviour(table: &WdBehaviour) -> Result<BehaviourSpec, LibraryError> 
     };
     if !Id::is_valid_part(&name) {
         return Err(damaged(format!("`{name}` cannot be an id")));
-    }
-    if table.call.is_none() {
-        return Err(damaged(format!("the `call` of `{name}` is a null pointer")));
     }
     let mut taken = BTreeSet::from(RESERVED_PARAMS);
     if let Some(param) = params.iter().find(|param| !taken.insert(&param.name)) {

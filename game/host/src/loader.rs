@@ -13,7 +13,7 @@ use crate::source::Source;
 use crate::{Home, Library, Loaded, Report, Switches, Vetter, cargo, folders};
 
 /// Gathers packs, and then loads them in order. A library that is named or ships with the game may
-/// run, and any other only once the user has agreed to it.
+/// run, and any other only once the user has agreed to it. A module always may.
 pub struct Loader {
     vetter: Vetter,
     seen: BTreeSet<PathBuf>,
@@ -21,6 +21,7 @@ pub struct Loader {
     earlier: Vec<Step>,
     /// Whether an installed pack loads only if a named one requires it.
     is_sparing: bool,
+    prefers_modules: bool,
 }
 
 impl Loader {
@@ -31,6 +32,7 @@ impl Loader {
             found: Vec::new(),
             earlier: Vec::new(),
             is_sparing: false,
+            prefers_modules: false,
         }
     }
 
@@ -42,6 +44,11 @@ impl Loader {
             loader.found.push(pack.clone());
         }
         Self { earlier: loaded.selection.steps.clone(), ..loader }
+    }
+
+    /// Of a pack that is named after this and holds both, the module runs and not the library.
+    pub fn preferring_modules(self, prefers_modules: bool) -> Self {
+        Self { prefers_modules, ..self }
     }
 
     /// Adds a library that carries its pack, such as base. Messages call it `label`.
@@ -65,7 +72,7 @@ impl Loader {
         self
     }
 
-    /// Adds folders, zips and libraries that the user named.
+    /// Adds folders, zips, libraries and modules that the user named.
     pub fn paths(mut self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
         for path in paths {
             if self.is_new(path.as_ref()) {
@@ -108,6 +115,7 @@ impl Loader {
         packs.retain(|it| {
             it.id().is_some() || !helpers.iter().any(|helper| helper.starts_with(&it.path))
         });
+        packs.retain(|it| it.untrusted.is_none() || !folders::has_module(&it.path));
         if let Ok(switches) = switches {
             self.identify(&packs, &switches);
             switches.apply(&mut packs, home);
@@ -147,7 +155,7 @@ impl Loader {
         Source::all_at(path).into_iter().map(|it| Report::of(&found(it))).collect()
     }
 
-    /// Vets the packs that are one library, but for those that are off by name or cannot be required.
+    /// Vets the packs that are one library or module, but for those that are off by name or cannot be required.
     fn identify(&self, installed: &[Found], switches: &Switches) {
         let mut unknown: Vec<&Found> = installed
             .iter()
@@ -179,7 +187,10 @@ impl Loader {
         self.seen.insert(folder.canonicalize().unwrap_or(folder))
     }
 
-    fn add(&mut self, path: &Path, origin: Origin, source: Source, asks: Option<&Home>) {
+    fn add(&mut self, path: &Path, origin: Origin, mut source: Source, asks: Option<&Home>) {
+        if self.prefers_modules && source.module.as_ref().is_some_and(|it| !it.is_built) {
+            source.code = None;
+        }
         let pack = Found::new(path, origin, source, self.vetter.clone(), asks);
         pack.identify();
         self.found.push(Arc::new(pack));

@@ -9,6 +9,18 @@ use crate::Untrusted;
 use crate::found::Found;
 use crate::selection::Selection;
 
+/// What a pack can do to the machine that it runs on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CodeKind {
+    /// It has no code.
+    #[default]
+    Data,
+    /// Its code is a WebAssembly module.
+    Sandboxed,
+    /// Its code is a dynamic library, or is linked in.
+    Native,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     /// What was named, or what lies in the packs folder. Several packs may share it.
@@ -24,9 +36,14 @@ pub struct Report {
     pub is_native: bool,
     /// Its dynamic library, running or not.
     pub library: Option<PathBuf>,
-    /// Where Cargo put its library, if that is not inside the pack.
+    /// Its WebAssembly module, running or not.
+    pub module: Option<PathBuf>,
+    pub code: CodeKind,
+    /// Where Cargo put its library or module, if that is not inside the pack.
     pub built: Option<PathBuf>,
     pub untrusted: Option<Untrusted>,
+    /// A library that the user has not agreed to, in whose place its module runs.
+    pub passed_over: Option<Untrusted>,
     pub problems: Vec<Problem>,
 }
 
@@ -62,7 +79,12 @@ impl Report {
                 let twin = tried
                     .filter(has_its_id)
                     .find(|it| it.manifest().is_some_and(|it| it.version == manifest.version));
-                match named.or(twin) {
+                // One release may be installed both as a module and as a library.
+                let is_other_build = |it: &&Arc<Found>| {
+                    let kinds = [it.code_kind(), pack.code_kind()];
+                    kinds.contains(&CodeKind::Sandboxed) && kinds.contains(&CodeKind::Native)
+                };
+                match named.or(twin.filter(|it| !is_other_build(it))) {
                     Some(first) => report.problems.push(manifest.place.error(format!(
                         "the id `{}` is already taken by the pack at {}",
                         manifest.id,
@@ -77,6 +99,8 @@ impl Report {
     }
 
     pub(crate) fn of(pack: &Found) -> Self {
+        let built_library = pack.code().filter(|it| it.project.is_some()).map(|it| &it.label);
+        let built_module = pack.module().filter(|it| it.is_built).map(|it| &it.label);
         Self {
             path: pack.path.clone(),
             manifest: pack.manifest().cloned(),
@@ -85,7 +109,10 @@ impl Report {
             is_unused: false,
             is_native: pack.is_native(),
             library: pack.code().map(|it| it.label.clone()),
-            built: pack.code().filter(|it| it.project.is_some()).map(|it| it.label.clone()),
+            module: pack.module().map(|it| it.label.clone()),
+            code: pack.code_kind(),
+            built: built_library.or(built_module).cloned(),
+            passed_over: pack.passed_over.clone(),
             untrusted: pack.untrusted.clone(),
             problems: if pack.is_off { Vec::new() } else { pack.problems() },
         }

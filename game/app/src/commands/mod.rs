@@ -40,9 +40,13 @@ fn dispatch(
     match command {
         None => window::open(Session::new(packs::watch(named)?, start)?),
         Some(Command::Script(arguments)) => script::run(out, &load()?, &arguments),
-        Some(Command::Check { paths, scenario, trials_from }) => {
-            let request =
-                check::Request { paths: &paths, others: &named, scenario: scenario.as_deref() };
+        Some(Command::Check { paths, scenario, trials_from, prefers_modules }) => {
+            let request = check::Request {
+                paths: &paths,
+                others: &named,
+                scenario: scenario.as_deref(),
+                prefers_modules,
+            };
             match trials_from {
                 None => check::run(out, request),
                 Some(first) => check::serve(out, request, first),

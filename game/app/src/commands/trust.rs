@@ -13,7 +13,7 @@ pub fn run(out: &mut impl Write, path: &Path) -> Result<(), Failure> {
     let (home, mut errors) = (Home::find(), 0);
     for pack in Loader::new(packs::vetter()).inspect(path, &home) {
         let name = |path: &Path| printable(&path.to_string_lossy());
-        match (&pack.untrusted, &pack.library) {
+        match (pack.untrusted.as_ref().or(pack.passed_over.as_ref()), &pack.library) {
             (Some(library), _) => {
                 library.agree(&home).map_err(|cause| {
                     Failure::Input(
@@ -25,6 +25,9 @@ pub fn run(out: &mut impl Write, path: &Path) -> Result<(), Failure> {
             }
             (None, Some(library)) => {
                 writeln!(out, "{} may run, as you have already agreed.", name(library))?
+            }
+            (None, None) if let Some(module) = &pack.module => {
+                writeln!(out, "{} is sandboxed, and so needs no agreement.", name(module))?
             }
             (None, None) if pack.loaded() => {
                 let id = printable(pack.id().unwrap_or_default());

@@ -1,7 +1,7 @@
 //! The packs that were found, each with its problems and a switch.
 
 use waydown_content::{Catalog, Category, Id};
-use waydown_host::{Report, Switches};
+use waydown_host::{CodeKind, Report, Switches};
 use waydown_rules::Tone;
 use waydown_scene::interface::{Handling, Screen};
 use waydown_scene::screens::question::Question;
@@ -48,8 +48,10 @@ impl Screen<App> for PackList {
     fn draw(&mut self, pen: &mut Pen, App { loaded, home, .. }: &App, _: Millis) {
         let rows = loaded.reports.iter().map(|it| row(it, &loaded.registry.catalog)).collect();
         let folder = home.path("packs").unwrap_or_default();
-        let footer =
-            format!("To add one, drop its folder, zip or library into {}", folder.display());
+        let footer = format!(
+            "To add one, drop its folder, zip, module or library into {}",
+            folder.display()
+        );
         List { heading: "Packs", rows, footer }.draw(pen, self.selection);
     }
 }
@@ -67,10 +69,19 @@ fn row(report: &Report, catalog: &Catalog) -> Row {
     let description = report.manifest.iter().map(|it| (it.description.clone(), Tone::Plain));
     let contents =
         report.id().filter(|_| report.loaded()).map(|id| (contents(catalog, id), Tone::Plain));
-    let native = report
-        .library
-        .as_ref()
-        .map(|_| ("It has native code, which is not sandboxed.".to_owned(), Tone::Story));
+    let (mark, code) = match report.code {
+        CodeKind::Data => ("data", ("It has no code.", Tone::Plain)),
+        CodeKind::Sandboxed => (
+            "sandboxed",
+            ("Its code is sandboxed: it can reach nothing but the game.", Tone::Plain),
+        ),
+        CodeKind::Native if report.library.is_none() => {
+            ("native", ("Its code is part of the game.", Tone::Plain))
+        }
+        CodeKind::Native => {
+            ("native", ("It has native code, which is not sandboxed.", Tone::Story))
+        }
+    };
     let in_use =
         report.id().and_then(|id| catalog.pack(id)).filter(|_| report.is_unused).map(|it| {
             (
@@ -98,17 +109,18 @@ fn row(report: &Report, catalog: &Catalog) -> Row {
         };
         (format!("{}: {text}", file_name(report)), Tone::Plain)
     });
+    let name = report
+        .manifest
+        .as_ref()
+        .map_or(file_name(report), |it| format!("{} {}", it.name, it.version));
     Row {
-        label: report
-            .manifest
-            .as_ref()
-            .map_or(file_name(report), |it| format!("{} {}", it.name, it.version)),
+        label: format!("{name} ({mark})"),
         state: (state.to_owned(), tone),
         details: problems
             .chain(description)
             .chain(contents)
             .chain(in_use)
-            .chain(native)
+            .chain([(code.0.to_owned(), code.1)])
             .chain(switch)
             .collect(),
         is_adjustable: false,

@@ -37,7 +37,7 @@ pub struct Manifest {
     /// or else those of the packs that it requires, or else all that do not list their `packs`.
     #[key(List(Placed(Text)))]
     pub joins: Option<Vec<(String, Place)>>,
-    /// A library in the pack's folder, without its prefix or suffix.
+    /// A library or WebAssembly module in the pack's folder, without its prefix or suffix.
     #[key(Placed(Text))]
     pub library: Option<(String, Place)>,
     /// The variables that the player is shown.

@@ -1,5 +1,6 @@
 //! `waydown check`. Native code may crash or hang, so with any loaded, the trials run in a child.
 
+mod builds;
 mod output;
 
 use std::io::{self, Write};
@@ -26,11 +27,14 @@ pub struct Request<'a> {
     pub others: &'a [PathBuf],
     /// The one trial to run, as the user typed its id.
     pub scenario: Option<&'a str>,
+    /// Whether a pack that holds both builds is tried as a module.
+    pub prefers_modules: bool,
 }
 
 /// Of the installed packs it takes only what these require, so that no other changes the result.
 fn load(request: Request, vetter: Vetter) -> Result<Loaded, Failure> {
-    let named = packs::with_base(vetter)?.paths(request.paths).paths(request.others);
+    let loader = packs::with_base(vetter)?.preferring_modules(request.prefers_modules);
+    let named = loader.paths(request.paths).paths(request.others);
     Ok(named.installed_if_required(&Home::find()).load())
 }
 
@@ -100,11 +104,25 @@ pub fn run(out: &mut impl Write, request: Request) -> Result<(), Failure> {
             };
         let id = pack[0].0.0;
         if errors == 0 && !aborting.contains_key(id) {
-            writeln!(out, "{}: ok{passed}", printable(id))?;
+            let build = if request.prefers_modules { ", as a module" } else { "" };
+            writeln!(out, "{}: ok{passed}{build}", printable(id))?;
         }
         total += errors;
     }
-    if total == 0 { Ok(()) } else { Err(Failure::Problems(total)) }
+    let tried = || loaded.reports.iter().filter(|it| request.paths.contains(&it.path));
+    for note in tried().filter_map(builds::note) {
+        eprintln!("{note}");
+    }
+    if total > 0 {
+        return Err(Failure::Problems(total));
+    }
+    let paths: Vec<_> =
+        tried().filter(|it| builds::has_untried_module(it)).map(|it| it.path.clone()).collect();
+    if paths.is_empty() || request.prefers_modules {
+        return Ok(());
+    }
+    let others = &[request.paths, request.others].concat();
+    run(out, Request { paths: &paths, others, prefers_modules: true, ..request })
 }
 
 /// What the child process runs. It sends a verdict once it has loaded, and one for each trial from
@@ -122,13 +140,14 @@ pub fn serve(out: &mut impl Write, request: Request, first: usize) -> Result<(),
 fn try_in_child(
     loaded: &Loaded,
     trials: &[(&str, Trial)],
-    Request { paths, others, scenario }: Request,
+    Request { paths, others, scenario, prefers_modules }: Request,
     verdicts: &mut Vec<Verdict>,
 ) -> Result<(), Failure> {
     let mut command = packs::vetter().command();
     command.args(["check", &format!("--trials-from={}", verdicts.len())]);
     command
         .args(scenario.map(|it| format!("--scenario={it}")))
+        .args(prefers_modules.then_some("--prefers-modules"))
         .args(others.iter().flat_map(|it| ["--pack".as_ref(), it.as_os_str()]))
         .arg("--")
         .args(paths);

@@ -123,7 +123,9 @@ fn pack_files(id: &str, name: &str, library: Option<&str>) -> Files {
 
 fn plugin_files(id: &str, name: &str, library: &str, [api, test]: &[String; 2]) -> Files {
     let fill = |text: &str| {
-        text.replace("{id}", id).replace("{library}", &format!("{DLL_PREFIX}{library}{DLL_SUFFIX}"))
+        text.replace("{id}", id)
+            .replace("{stem}", library)
+            .replace("{library}", &format!("{DLL_PREFIX}{library}{DLL_SUFFIX}"))
     };
     let manifest =
         fill(include_str!("plugin-cargo.toml")).replace("{test-sdk}", test).replace("{sdk}", api);
