@@ -6,6 +6,9 @@ PLAY_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev libvulkan1 
 # What the tests need besides, to work that window without a screen.
 TEST_PACKAGES=(xvfb xdotool imagemagick procps fonts-dejavu-core)
 OLDEST_RUST=1.95
+WASM_TARGET=wasm32-unknown-unknown
+# The first for which conda-forge has that target.
+CONDA_RUST=1.96
 
 install_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
@@ -44,6 +47,31 @@ install_rust() {
     fi
     rustup toolchain install "$OLDEST_RUST" --no-self-update
     export RUSTUP_TOOLCHAIN=$OLDEST_RUST
+}
+
+has_wasm_target() {
+    local folder
+    folder=$(PATH=$wasm_path rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null) && [[ -d $folder ]]
+}
+
+# Sets $wasm_path to a PATH whose Rust can build WebAssembly. Where rustup cannot add the target, a
+# second toolchain comes from conda-forge, into the user's cache.
+install_wasm_target() {
+    local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/waydown/rust-$CONDA_RUST conda
+    for wasm_path in "$PATH" "$prefix/bin:$PATH"; do
+        has_wasm_target && return
+    done
+    echo "Installing Rust's target $WASM_TARGET" >&2
+    wasm_path=$PATH
+    command -v rustup >/dev/null && rustup target add "$WASM_TARGET" >&2 && has_wasm_target && return
+    wasm_path=$prefix/bin:$PATH
+    if conda=$(type -P micromamba mamba conda | head -n 1; true) && [[ -n $conda ]]; then
+        echo "rustup could not, so Rust $CONDA_RUST comes from conda-forge, into $prefix" >&2
+        "$conda" create -y -q -p "$prefix" --override-channels -c conda-forge \
+            "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" >&2 && has_wasm_target && return
+    fi
+    echo "Rust's target $WASM_TARGET could not be installed, with rustup or with micromamba." >&2
+    return 1
 }
 
 # Builds everything in the checkout at $1, for release, and sets $built to the folder that holds it.

@@ -9,8 +9,11 @@ pub mod fair;
 pub mod faulty;
 pub mod native;
 mod oversized;
+#[path = "../crates/runaway-library/src/runaway.rs"]
+pub mod runaway;
 pub mod showcase;
 mod stage;
+pub mod wasm;
 mod window;
 
 pub use built::{Sandbox, built, built_library, fixture};

@@ -66,9 +66,19 @@ impl Stage {
     }
 
     /// Links in a plugin whose pack has this id, and requires it.
-    pub fn plugin(mut self, id: &'static str, plugin: Plugin) -> Self {
+    pub fn plugin(self, id: &'static str, plugin: Plugin) -> Self {
+        self.library(id, Library::linked(plugin).unwrap())
+    }
+
+    /// As [`plugin`](Self::plugin), for code of any kind.
+    pub fn library(mut self, id: &'static str, library: Library) -> Self {
         self.requires.push(id);
-        Self { loader: self.loader.library(id, Library::linked(plugin).unwrap()), ..self }
+        Self { loader: self.loader.library(id, library), ..self }
+    }
+
+    /// With another loader, which has base. It comes before any plugin.
+    pub fn on(self, loader: Loader) -> Self {
+        Self { loader, ..self }
     }
 
     pub fn loaded(self) -> Loaded {

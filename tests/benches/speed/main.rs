@@ -6,6 +6,7 @@ mod geometry;
 mod levels;
 mod loading;
 mod memory;
+mod modules;
 mod window;
 
 use std::hint::black_box;
@@ -20,6 +21,8 @@ fn main() {
         ("patrols", crowds::patrols),
         ("bot", crowds::bot),
         ("library", crowds::library),
+        ("module", modules::games),
+        ("module-start", modules::start),
         ("frame", crowds::frames),
         ("save", crowds::saving),
         ("levels", levels::run),

@@ -71,10 +71,15 @@ fn the_packs_plugins_save_and_replay_of_version_1_work() {
 
     let own_api = fs::read_to_string(frozen("rust-plugin/manifest.toml")).unwrap();
     let todays_api = own_api.replace("\"api\"", &format!("{:?}", fixture("../../plugin-api")));
-    for manifest in [own_api, todays_api] {
-        sandbox.write("rust-plugin/Cargo.toml", manifest);
-        build_crate(Command::new(env!("CARGO")), &sandbox.path("rust-plugin"), &target);
-        sandbox.write(&library, fs::read(target.join("debug").join(&library)).unwrap());
+    for (manifest, is_module) in [(&own_api, false), (&todays_api, true), (&todays_api, false)] {
+        let folder = sandbox.write("rust-plugin/Cargo.toml", manifest).path("rust-plugin");
+        if is_module {
+            // A module is known by its first bytes, whatever it is called.
+            sandbox.write(&library, waydown_tests::wasm::build_module(&folder, "relic"));
+        } else {
+            build_crate(Command::new(env!("CARGO")), &folder, &target);
+            sandbox.write(&library, fs::read(target.join("debug").join(&library)).unwrap());
+        }
         let passed =
             ["keepsake", "shell", "relic"].map(|it| format!("{it}: ok, 1 scenario passed\n"));
         assert_eq!(

@@ -11,6 +11,7 @@ mod installed;
 mod kit;
 mod libraries;
 mod limits;
+mod modules;
 mod saves;
 mod trust;
 mod window;
