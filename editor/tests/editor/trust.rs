@@ -3,6 +3,7 @@
 use egui_kittest::kittest::Queryable;
 use waydown_tests::Sandbox;
 use waydown_tests::native::{library_name, probe};
+use waydown_tests::wasm::module_bytes;
 
 use crate::designer::Designer;
 use crate::{check, open};
@@ -38,4 +39,17 @@ fn an_installed_library_is_asked_about_only_if_the_pack_requires_it() {
     designer.click("Run it");
     designer.wait_for("No problems");
     assert!(sandbox.run(&["list"]).1.contains("probe:count"));
+}
+
+#[test]
+fn a_module_runs_unasked_in_place_of_a_library_and_a_new_one_takes_effect() {
+    let sandbox = Sandbox::default();
+    sandbox.pack("it", "library: it").write(&format!("it/{}", library_name("it")), probe(&[]));
+    sandbox.write("it/it.wasm", module_bytes("blink_bat"));
+    sandbox.write("it/objects/it.yaml", "behaviours: tally");
+    let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
+    assert!(designer.0.query_by_label("Run it").is_none());
+    assert!(!check(&sandbox, &open(&sandbox)).is_playable, "this module has no `tally`");
+    sandbox.write("it/it.wasm", module_bytes("runaway_library"));
+    designer.wait_for("No problems");
 }

@@ -102,3 +102,12 @@ fn after_a_crash_the_one_library_is_turned_off_only_if_she_chooses_that() {
         assert_eq!((switches.is_off("probe"), plays_with_the_library(&sitting)), (is_off, !is_off));
     }
 }
+
+#[test]
+fn a_module_is_not_asked_about_and_the_packs_screen_marks_each_kind_of_code() {
+    let sandbox = Sandbox::default();
+    sandbox.write("home/packs/bat.wasm", waydown_tests::wasm::module_bytes("blink_bat"));
+    let mut sitting = open(&sandbox, &[]);
+    sitting.click(&["Packs"]);
+    assert!(["0.1.0 (sandboxed)", "(data)", "(native)"].iter().all(|it| sitting.shows(it)));
+}
