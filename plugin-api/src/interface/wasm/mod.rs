@@ -5,7 +5,7 @@
 //! code that a library uses.
 //!
 //! - A module exports its `memory`, and one function, [`ENTRY`], which takes a request.
-//! - It imports what it uses of [`imports`]. Each takes the address of its arguments, and the address
+//! - It imports what it uses of `imports()`. Each takes the address of its arguments, and the address
 //!   for its result.
 
 #[cfg(target_family = "wasm")]
