@@ -147,3 +147,15 @@ fn the_bot_gives_up_on_a_ware_that_is_behind_the_shopkeeper() {
         Sim::run(&registry(), &Start { seed: 58, ..Start::default() }, Style::Careful, 4, || {});
     assert_eq!(sim.incidents, []);
 }
+
+#[test]
+fn a_bow_is_enchanted_as_a_spear_is() {
+    for weapon in ["bow", "spear"] {
+        let test = Test::new(plugin()).map(&["@.o"]).legend('o', "{id: ogre, with: {pace: 0}}");
+        let mut game = test.inventory(weapon).inventory("scroll-of-enchanting").start();
+        let ogre = game.thing("ogre").id();
+        let [before, after] = ["", "use:2 choose:1"]
+            .map(|moves| game.play(moves).rules().odds(ThingId::HERO, ogre).unwrap().most_damage);
+        assert_eq!(after, before + 1, "{weapon}");
+    }
+}

@@ -5,4 +5,4 @@ depths: [2, 7]
 weight: 2
 carry: slot
 equip: weapon
-behaviours: [gear, {id: reach, range: 6, missile: arrow}]
+behaviours: [{id: reach, range: 6, missile: arrow, enchantable: true}]

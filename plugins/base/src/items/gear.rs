@@ -18,6 +18,11 @@ pub struct Gear {
     evasion: i32,
 }
 
+/// That of the item whose behaviour is asking.
+pub fn enchantment(view: &View) -> i32 {
+    view.variable(view.me().id, "enchantment").clamp(-limits::NUMBER, limits::NUMBER)
+}
+
 impl DungeonObject for Gear {
     fn roles(&self) -> Vec<Role> {
         vec![
@@ -30,8 +35,7 @@ impl DungeonObject for Gear {
     fn before_blow(&self, view: &View, blow: &mut Blow) {
         let (me, is_armour) =
             (view.me(), self.armour + self.evasion > self.damage + self.advantage);
-        let enchantment =
-            view.variable(me.id, "enchantment").clamp(-limits::NUMBER, limits::NUMBER);
+        let enchantment = enchantment(view);
         if me.bearer == Some(blow.attacker) {
             blow.damage += self.damage + if is_armour { 0 } else { enchantment };
             blow.advantage += self.advantage;

@@ -1,5 +1,6 @@
-use waydown_plugin::{Behaviour, DungeonObject, Pos, Role, SpriteRef, ThingId, View, World};
+use waydown_plugin::{Behaviour, Blow, DungeonObject, Pos, Role, SpriteRef, ThingId, View, World};
 
+use super::gear::enchantment;
 use super::spell::flight;
 
 /// Once wielded, using it again strikes an ordinary blow from afar, as often as its bearer likes.
@@ -14,6 +15,9 @@ pub struct Reach {
     /// What flies.
     #[param]
     missile: Option<SpriteRef>,
+    /// For a weapon with no `gear`: whether its variable `enchantment` adds to its damage.
+    #[param(default = false)]
+    enchantable: bool,
 }
 
 impl DungeonObject for Reach {
@@ -24,6 +28,12 @@ impl DungeonObject for Reach {
             Role::Arms(1 + self.range / 4),
             Role::FullyDeclared,
         ]
+    }
+
+    fn before_blow(&self, view: &View, blow: &mut Blow) {
+        if self.enchantable && view.acts_for() == blow.attacker {
+            blow.damage += enchantment(view);
+        }
     }
 
     fn target_area(&self, view: &View, _: ThingId, target: Pos) -> Vec<Pos> {
