@@ -1,6 +1,6 @@
 //! Checking and compiling a module's bytes.
 
-use wasmi::{CompilationMode, Config, Engine, ExternType, Linker, ValType};
+use wasmi::{CompilationMode, Config, CustomFuelCosts, Engine, ExternType, Linker, ValType};
 use waydown_plugin::abi::{WD_ENTRY, WdPlugin};
 use waydown_plugin::interface::wasm::{ENTRY, NAMESPACE, PREFIX, imports, with_plugin};
 
@@ -75,8 +75,14 @@ fn config() -> Config {
     let mut config = Config::default();
     config
         .consume_fuel(true)
-        // A function that is compiled when first called would cost fuel in one game and not in the next.
-        .compilation_mode(CompilationMode::Eager)
+        // Most functions are never called. Translating one is free, or it would cost fuel in one
+        // game and not in the next.
+        .compilation_mode(CompilationMode::LazyTranslation)
+        .fuel_cost(CustomFuelCosts {
+            bytes_copied_per_fuel: 64,
+            fuel_per_bytes_translated: 0,
+            fuel_per_bytes_validated: 0,
+        })
         .allow_start_fn(false)
         .ignore_custom_sections(true)
         .wasm_multi_memory(false)
