@@ -11,6 +11,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use import_command::ImportCommand;
 use waydown_content::printable;
+use waydown_desktop::process;
 use waydown_editor::Editor;
 use waydown_editor::document::Document;
 use waydown_editor::model::checker::Surroundings;
@@ -33,6 +34,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    process::crash_without_dialog();
     Vetter::serve().unwrap_or_else(|| {
         let cli = Cli::parse();
         let home = Home::find();
@@ -40,18 +42,13 @@ fn main() -> ExitCode {
             Surroundings { vetter: Vetter::this_program().remembering_in(&home), home };
         let done = match cli.command {
             Some(Command::Import(command)) => {
-                command.run(&surroundings).map_err(|it| it.to_string())
+                command.run(&surroundings).map_err(|it| eprintln!("{}", printable(&it.to_string())))
             }
-            None => open_window(cli.pack, surroundings)
-                .map_err(|cause| format!("waydown-editor: error: {cause}")),
+            None => open_window(cli.pack, surroundings).map_err(|it| {
+                process::report(&format!("waydown-editor: error: {}", printable(&it)))
+            }),
         };
-        done.map_or_else(
-            |message| {
-                eprintln!("{}", printable(&message));
-                ExitCode::FAILURE
-            },
-            |()| ExitCode::SUCCESS,
-        )
+        done.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
     })
 }
 

@@ -7,12 +7,16 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
+use eframe::egui_wgpu::WgpuSetup;
 use eframe::{EframeWinitApplication, UserEvent};
+use waydown_desktop::graphics::{Backend, with_any_backend, without_panic};
+use waydown_desktop::process;
 use waydown_editor::{Editor, keypad};
 use winit::application::ApplicationHandler;
 use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::keyboard::PhysicalKey;
+use winit::platform::run_on_demand::EventLoopExtRunOnDemand;
 use winit::window::WindowId;
 
 static IS_SIGNALLED: AtomicBool = AtomicBool::new(false);
@@ -21,6 +25,12 @@ static LAST_ERROR: LastError = LastError(Mutex::new(None));
 /// In a loop that is not its own, eframe tells only the log why it gave up.
 struct LastError(Mutex<Option<String>>);
 
+impl LastError {
+    fn replace(&self, error: Option<String>) -> Option<String> {
+        std::mem::replace(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner), error)
+    }
+}
+
 impl log::Log for LastError {
     fn enabled(&self, metadata: &log::Metadata) -> bool {
         metadata.target().starts_with("eframe")
@@ -28,8 +38,8 @@ impl log::Log for LastError {
 
     fn log(&self, record: &log::Record) {
         if self.enabled(record.metadata()) {
-            *self.0.lock().unwrap_or_else(PoisonError::into_inner) =
-                Some(record.args().to_string());
+            let text = record.args().to_string();
+            self.replace(Some(text.trim_start_matches("Exiting because of error: ").to_owned()));
         }
     }
 
@@ -90,7 +100,10 @@ impl ApplicationHandler<UserEvent> for Window<'_> {
     }
 
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        self.eframe.resumed(events);
+        if let Err(cause) = without_panic(|| self.eframe.resumed(events)) {
+            LAST_ERROR.replace(Some(cause));
+            events.exit();
+        }
     }
 
     fn suspended(&mut self, events: &ActiveEventLoop) {
@@ -103,7 +116,7 @@ impl ApplicationHandler<UserEvent> for Window<'_> {
 }
 
 pub fn run(editor: Editor) -> Result<(), String> {
-    let events = EventLoop::<UserEvent>::with_user_event()
+    let mut events = EventLoop::<UserEvent>::with_user_event()
         .build()
         .map_err(|_| "there is no display to open a window on. Run it from a desktop.")?;
     let proxy = events.create_proxy();
@@ -117,27 +130,44 @@ pub fn run(editor: Editor) -> Result<(), String> {
             cumulative_pass_nr: 0,
         });
     };
-    ctrlc::set_handler(on_signal).map_err(|it| format!("signals cannot be caught: {it}"))?;
+    process::on_stop(on_signal).map_err(|it| format!("signals cannot be caught: {it}"))?;
     if log::set_logger(&LAST_ERROR).is_ok() {
         log::set_max_level(log::LevelFilter::Error);
     }
 
+    let editor = Rc::new(RefCell::new(editor));
+    with_any_backend(|backend| {
+        let mut has_opened = false;
+        let create: eframe::AppCreator = Box::new(|_| {
+            has_opened = true;
+            process::close_own_console();
+            Ok(Box::new(App(editor.clone())))
+        });
+        let eframe = eframe::create_native(Editor::TITLE, options(backend), create, &events);
+        let ran = events.run_app_on_demand(&mut Window { eframe, editor: editor.clone() });
+        match LAST_ERROR.replace(None) {
+            Some(cause) if !has_opened => Err(cause),
+            _ => Ok(ran.map_err(|it| it.to_string())),
+        }
+    })
+    .map_err(|it| it.to_string())?
+}
+
+fn options(backend: Backend) -> eframe::NativeOptions {
     let viewport = egui::ViewportBuilder::default()
         .with_inner_size([1360.0, 820.0])
         .with_min_inner_size([960.0, 540.0])
         .with_drag_and_drop(true);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
-    let (editor, mut has_opened) = (Rc::new(RefCell::new(editor)), false);
-    let create: eframe::AppCreator = Box::new(|_| {
-        has_opened = true;
-        Ok(Box::new(App(editor.clone())))
-    });
-    let eframe = eframe::create_native(Editor::TITLE, options, create, &events);
-    events.run_app(&mut Window { eframe, editor: editor.clone() }).map_err(|it| it.to_string())?;
-    match LAST_ERROR.0.lock().unwrap_or_else(PoisonError::into_inner).take() {
-        Some(cause) if !has_opened => {
-            Err(format!("no usable graphics were found ({cause}). Install a Vulkan driver."))
-        }
-        _ => Ok(()),
+    let mut options = eframe::NativeOptions { viewport, ..Default::default() };
+    if let WgpuSetup::CreateNew(setup) = &mut options.wgpu_options.wgpu_setup {
+        let backends = &mut setup.instance_descriptor.backends;
+        *backends = match backend {
+            Backend::Best => *backends,
+            Backend::Vulkan => wgpu::Backends::VULKAN,
+            Backend::Direct3d12 => wgpu::Backends::DX12,
+            Backend::Metal => wgpu::Backends::METAL,
+            Backend::OpenGl => wgpu::Backends::GL,
+        };
     }
+    options
 }

@@ -20,9 +20,14 @@ pub fn library_name(stem: &str) -> String {
 
 /// The bytes of a library made from one C file, against the header in `include`.
 pub fn compile_c(source: &str, include: &str, defines: &[&str]) -> Vec<u8> {
+    compile_with("cc", source, include, defines)
+}
+
+fn compile_with(compiler: &str, source: &str, include: &str, defines: &[&str]) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
-    let output = folder.path().join("library");
-    let mut command = Command::new("cc");
+    // MinGW would add an extension to a name without one.
+    let output = folder.path().join("library.out");
+    let mut command = Command::new(compiler);
     command.args(["-std=c11", "-shared", "-fPIC", "-fvisibility=hidden", "-I", include, source]);
     succeed(command.args(defines.iter().map(|it| format!("-D{it}"))).arg("-o").arg(&output));
     fs::read(output).unwrap()
@@ -30,7 +35,13 @@ pub fn compile_c(source: &str, include: &str, defines: &[&str]) -> Vec<u8> {
 
 /// `fixtures/native/probe.c`, with these macros defined.
 pub fn probe(defines: &[&str]) -> Vec<u8> {
-    compile_c(&fixture("native/probe.c"), &fixture("../../plugin-api/include"), defines)
+    probe_from("cc", defines)
+}
+
+/// As [`probe`], from another compiler.
+pub fn probe_from(compiler: &str, defines: &[&str]) -> Vec<u8> {
+    let (source, include) = (fixture("native/probe.c"), fixture("../../plugin-api/include"));
+    compile_with(compiler, &source, &include, defines)
 }
 
 /// A folder for builds that are worth keeping between runs of the tests.

@@ -1,20 +1,26 @@
-//! A real window, on an X server of its own.
+//! A real window, on an X server of its own, or on a Wayland compositor inside that.
 
+use std::cell::RefCell;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use image::RgbImage;
+use tempfile::TempDir;
 
 /// Only a broken run waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
+/// Leaves out a console, whose title is the path of its program.
+const TITLE: &str = r"^[^\\]*Waydown[^\\]*$";
 
 pub struct TestWindow {
     server: Child,
     display: String,
+    /// With the folder of its socket.
+    compositor: Option<(Child, TempDir)>,
     program: Option<Child>,
-    window: String,
+    window: RefCell<String>,
 }
 
 impl Default for TestWindow {
@@ -38,8 +44,9 @@ impl Default for TestWindow {
         Self {
             server,
             display: format!(":{}", number.trim()),
+            compositor: None,
             program: None,
-            window: String::new(),
+            window: RefCell::default(),
         }
     }
 }
@@ -70,15 +77,50 @@ impl TestWindow {
         let mut screen = self;
         screen.xdotool(&["mousemove", "1599", "999"]);
         screen.program = Some(command.env("DISPLAY", &screen.display).spawn().unwrap());
-        screen.window = until("the window", || {
-            screen
-                .xdotool(&["search", "--onlyvisible", "--name", "Waydown"])
-                .lines()
-                .next()
-                .map(str::to_owned)
-        });
-        screen.xdotool(&["windowfocus", "--sync", &screen.window]);
+        screen.focus_on(TITLE);
         screen
+    }
+
+    /// Starts a program under weston, with no X display to fall back on. Its window fills weston's.
+    pub fn on_wayland(mut command: Command, (width, height): (u32, u32)) -> Self {
+        let (mut screen, folder) = (Self::default(), TempDir::new().unwrap());
+        let socket = folder.path().join("wayland");
+        screen.xdotool(&["mousemove", "1599", "999"]);
+        let weston = Command::new("weston")
+            .args(["--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so"])
+            .args(["--no-config", "--socket=wayland"])
+            .args([format!("--width={width}"), format!("--height={height}")])
+            .env("DISPLAY", &screen.display)
+            .env("XDG_RUNTIME_DIR", folder.path())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("weston is missing; scripts/test installs it");
+        screen.compositor = Some((weston, folder));
+        until("weston", || screen.focus("Weston").filter(|()| socket.exists()));
+        command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", socket);
+        screen.program = Some(command.spawn().unwrap());
+        screen
+    }
+
+    fn find(&self, title: &str) -> Option<String> {
+        let found = self.xdotool(&["search", "--onlyvisible", "--name", title]);
+        found.lines().next().map(str::to_owned)
+    }
+
+    fn focus(&self, title: &str) -> Option<()> {
+        self.window.replace(self.find(title)?);
+        self.xdotool(&["windowfocus", "--sync", &self.window.borrow()]);
+        Some(())
+    }
+
+    /// Waits for a window whose title matches this regular expression, and works that from now on.
+    pub fn focus_on(&self, title: &str) {
+        until(title, || self.focus(title));
+    }
+
+    /// Whether a window's title matches this regular expression.
+    pub fn has_window(&self, title: &str) -> bool {
+        self.find(title).is_some()
     }
 
     /// Gives the keyboard to the root window.
@@ -108,7 +150,7 @@ impl TestWindow {
         self.xdotool(&[
             "mousemove",
             "--window",
-            &self.window,
+            &self.window.borrow(),
             &x.to_string(),
             &y.to_string(),
             "click",
@@ -120,7 +162,12 @@ impl TestWindow {
     }
 
     pub fn resize(&self, width: u32, height: u32) {
-        self.xdotool(&["windowsize", &self.window, &width.to_string(), &height.to_string()]);
+        self.xdotool(&[
+            "windowsize",
+            &self.window.borrow(),
+            &width.to_string(),
+            &height.to_string(),
+        ]);
     }
 
     /// The first screenshot that `shows` accepts.
@@ -132,7 +179,7 @@ impl TestWindow {
                     &self.display,
                     "-silent",
                     "-window",
-                    &self.window,
+                    &self.window.borrow(),
                     "-quality",
                     "10",
                     "png:-",
@@ -140,7 +187,12 @@ impl TestWindow {
                 .output()
                 .unwrap()
                 .stdout;
-            image::load_from_memory(&png).ok().map(|it| it.into_rgb8()).filter(&shows)
+            let Ok(picture) = image::load_from_memory(&png) else {
+                // Each graphics backend that is tried has a window of its own.
+                self.focus(TITLE);
+                return None;
+            };
+            Some(picture.into_rgb8()).filter(&shows)
         })
     }
 
@@ -163,7 +215,8 @@ impl TestWindow {
 
 impl Drop for TestWindow {
     fn drop(&mut self) {
-        for child in self.program.iter_mut().chain([&mut self.server]) {
+        let compositor = self.compositor.iter_mut().map(|it| &mut it.0);
+        for child in self.program.iter_mut().chain(compositor).chain([&mut self.server]) {
             // It may have ended already.
             let _ = child.kill().and(child.wait());
         }

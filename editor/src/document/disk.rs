@@ -41,7 +41,7 @@ impl Document {
         if !names.iter().any(|name| yaml_stem(name) == Some(Manifest::STEM)) {
             return Err(EditError::Refused(format!(
                 "{} is not a folder with a pack.yaml in it. Unpack a zip first.",
-                root.display()
+                dunce::simplified(&root).display()
             )));
         }
         let lock = PackLock::new(&root, home);

@@ -1,7 +1,7 @@
 //! The files of an open pack, and the edits to them that can be undone.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use waydown_content::{Manifest, PackFiles, yaml_stem};
@@ -51,10 +51,15 @@ impl Document {
         self.yaml(self.manifest_path()).map_or("", |manifest| manifest.id())
     }
 
+    /// The pack's folder as a user writes it, without the `\\?\` that it has on Windows.
+    pub fn plain_root(&self) -> &Path {
+        dunce::simplified(&self.root)
+    }
+
     /// With unsaved edits.
     pub fn pack_files(&self) -> PackFiles {
         PackFiles::memory(
-            &self.root,
+            self.plain_root(),
             self.files.iter().map(|(path, file)| (path.clone(), file.bytes.clone())),
         )
     }

@@ -17,12 +17,12 @@ pub enum EditError {
     Conflict(String),
     #[error(
         "{} is a link that leads out of the pack, where the editor does not write and the game does not read. Put a real file or folder in its place.",
-        .0.display()
+        dunce::simplified(.0).display()
     )]
     LinkLeavesPack(PathBuf),
     #[error("{path} is not overwritten, since it could not be read: {cause}. Move it away first.")]
     LeftOut { path: String, cause: String },
-    #[error("{}: {cause}", path.display())]
+    #[error("{}: {cause}", dunce::simplified(path).display())]
     Disk { path: PathBuf, cause: io::Error },
     #[error("{0}")]
     Refused(String),

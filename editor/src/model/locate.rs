@@ -19,7 +19,7 @@ pub struct Location {
 /// A problem's file, within the pack.
 pub fn path_of(document: &Document, problem: &Problem) -> String {
     let file = Path::new(&*problem.place.file);
-    file.strip_prefix(&document.root).unwrap_or(file).to_string_lossy().replace('\\', "/")
+    file.strip_prefix(document.plain_root()).unwrap_or(file).to_string_lossy().replace('\\', "/")
 }
 
 pub fn locate(document: &Document, problem: &Problem) -> Location {

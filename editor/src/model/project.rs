@@ -117,7 +117,7 @@ impl Project {
         let mut command = Command::new(&program);
         command
             .arg("--pack")
-            .arg(&self.document.root)
+            .arg(self.document.plain_root())
             .args([place, format!("--seed={}", start.seed)])
             .args(start.campaign.map(|it| format!("--campaign={it}")));
         let mut game = command.spawn().map_err(|cause| EditError::Disk { path: program, cause })?;

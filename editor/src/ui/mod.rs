@@ -76,7 +76,7 @@ impl Editor {
             return ui.ctx().request_repaint();
         }
         if let Some(document) = self.opening.take() {
-            self.start.remember(&document.root);
+            self.start.remember(document.plain_root());
             self.workspace = Some(Workspace::new(document, self.surroundings.clone(), ui.ctx()));
         }
         match &mut self.workspace {

@@ -12,9 +12,28 @@ const CANVAS: (u32, u32) = (630, 420);
 
 #[test]
 fn a_signal_closes_the_editor_and_keeps_the_last_edit() {
+    edit_and_signal(TestWindow::open);
+}
+
+#[test]
+fn the_editor_works_on_wayland() {
+    edit_and_signal(|command| TestWindow::on_wayland(command, (1360, 820)));
+}
+
+#[test]
+fn opengl_is_tried_when_vulkan_fails() {
+    edit_and_signal(|mut command| {
+        // The first try, which would take OpenGL by itself, is held to Vulkan.
+        command.env("WGPU_BACKEND", "vulkan");
+        command.envs(["VK_ICD_FILENAMES", "VK_DRIVER_FILES"].map(|it| (it, "none.json")));
+        TestWindow::open(command)
+    });
+}
+
+fn edit_and_signal(start: impl FnOnce(Command) -> TestWindow) {
     let sandbox = Sandbox::default();
     sandbox.pack("it", "").write("it/rooms/hall.yaml", Stage::layout(&["@..", "...", "..."], ""));
-    let mut window = TestWindow::open(sandbox.command("waydown-editor", &["it"]));
+    let mut window = start(sandbox.command("waydown-editor", &["it"]));
     let is_gold = |it: &image::Rgb<u8>| it.0 == [0xff, 0xd4, 0x5e];
     let first = window.wait_for("the workspace", |it| it.get_pixel(5, 400).0 == [0x1b, 0x17, 0x29]);
     window.click(ROOM);

@@ -4,6 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use waydown_content::printable;
+use waydown_desktop::graphics::NoGraphics;
 use waydown_host::LibraryError;
 use waydown_rules::StartError;
 
@@ -32,10 +33,8 @@ pub enum Failure {
         "waydown: error: there is no display to open a window on. Run it from a desktop, or use `waydown script`, which needs none."
     )]
     NoDisplay,
-    #[error(
-        "waydown: error: no usable graphics were found ({0}). Install a Vulkan driver; on Debian and Ubuntu, mesa-vulkan-drivers works on any machine."
-    )]
-    NoGraphics(String),
+    #[error("waydown: error: {0}")]
+    NoGraphics(#[from] NoGraphics),
     #[error("waydown: error: the window failed: {0}")]
     Window(String),
 }

@@ -14,14 +14,19 @@ mod window;
 
 use std::process::ExitCode;
 
+use waydown_desktop::process;
 use waydown_host::Vetter;
 
 fn main() -> ExitCode {
-    Vetter::serve().unwrap_or_else(|| match commands::run(cli::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => {
-            eprintln!("{failure}");
-            ExitCode::FAILURE
+    process::crash_without_dialog();
+    Vetter::serve().unwrap_or_else(|| {
+        let cli = cli::parse();
+        let opens_window = commands::opens_window(&cli);
+        match commands::run(cli) {
+            Ok(()) => return ExitCode::SUCCESS,
+            Err(failure) if opens_window => process::report(&failure.to_string()),
+            Err(failure) => eprintln!("{failure}"),
         }
+        ExitCode::FAILURE
     })
 }

@@ -21,7 +21,7 @@ pub fn pack_folder(folder: &Path) -> PathBuf {
 
 /// The crate whose `pack` folder this is, if any.
 pub fn crate_of(pack: &Path) -> Option<PathBuf> {
-    let pack = pack.canonicalize().ok().filter(|it| it.ends_with(PACK_FOLDER))?;
+    let pack = dunce::canonicalize(pack).ok().filter(|it| it.ends_with(PACK_FOLDER))?;
     Some(pack.parent()?.to_owned()).filter(|it| it.join(MANIFEST).is_file())
 }
 
@@ -50,7 +50,7 @@ fn configured_target(root: &Path) -> Option<PathBuf> {
 
 /// The crate that a link leads into, if it leads to a library where Cargo built it.
 pub fn crate_behind(link: &Path) -> Option<PathBuf> {
-    let library = link.canonicalize().ok().filter(|_| link.is_symlink())?;
+    let library = dunce::canonicalize(link).ok().filter(|_| link.is_symlink())?;
     Some(library.ancestors().nth(3)?.to_owned()).filter(|it| it.join(MANIFEST).is_file())
 }
 

@@ -35,9 +35,16 @@ pub fn start() {
     let start = |packs: &[&str]| {
         seconds(|| sandbox.json(&[&["script", "--moves", "wait"], packs].concat()))
     };
-    let add_on = built_module("blink_bat");
-    let (without, with) = race(30, || start(&[]), || start(&["--pack", add_on.to_str().unwrap()]));
-    at_most("what an add-on's module adds to the start, ms", (with - without) * 1e3, 20.0);
+    for (stem, name) in [("blink_bat", "an add-on"), ("menagerie", "the menagerie")] {
+        let path = built_module(stem);
+        let (without, with) =
+            race(30, || start(&[]), || start(&["--pack", path.to_str().unwrap()]));
+        at_most(
+            &format!("what {name}'s module adds to the start, ms"),
+            (with - without) * 1e3,
+            20.0,
+        );
+    }
     let base = std::fs::read(built_module("base_library")).unwrap();
     let load = || seconds(|| waydown_host::Library::module(&base).unwrap());
     cost("compiling and starting base as a module, ms", race(10, load, || 0.0).0 * 1e3);

@@ -1,4 +1,4 @@
-//! The real window and the system round it: signals, the keyboard, the scale factor and sound.
+//! The real window and the system round it: signals, the keyboard, the scale factor, sound and Wayland.
 
 #![cfg(target_os = "linux")]
 
@@ -18,7 +18,7 @@ fn game(sandbox: &Sandbox) -> Command {
     command
 }
 
-fn saved_turn(sandbox: &Sandbox) -> Option<u32> {
+pub fn saved_turn(sandbox: &Sandbox) -> Option<u32> {
     Some(Listing::all(&sandbox.home()).pop()?.summary.ok()?.turn)
 }
 
@@ -41,6 +41,21 @@ fn a_signal_saves_the_last_turn_and_closes_without_a_word() {
         let messages = fs::read_to_string(sandbox.path("messages")).unwrap();
         assert!(!messages.contains("ALSA") && !messages.contains("waydown"), "{messages}");
     }
+}
+
+#[test]
+fn keys_and_clicks_play_on_wayland() {
+    let sandbox = Sandbox::default();
+    let mut screen = TestWindow::on_wayland(game(&sandbox), (1280, 720));
+    screen.wait_for("the hero", hero_is_centred);
+    screen.press("space");
+    screen.wait_for("the turn to be saved", |_| saved_turn(&sandbox) == Some(1));
+    screen.click((640 - 48, 360));
+    screen.wait_for("the step to be saved", |_| saved_turn(&sandbox) == Some(2));
+    screen.press("Escape");
+    screen.wait_for("the menu", |it| !hero_is_centred(it));
+    screen.press("Up Return");
+    assert!(screen.wait_for_exit().success());
 }
 
 #[test]

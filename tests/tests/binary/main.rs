@@ -15,3 +15,4 @@ mod modules;
 mod saves;
 mod trust;
 mod window;
+mod wine;

@@ -20,9 +20,12 @@ use crate::failure::Failure;
 use crate::session::Session;
 use crate::{packs, window};
 
+pub fn opens_window(cli: &Cli) -> bool {
+    matches!(cli.command, None | Some(Command::Replay { verify: false, .. }))
+}
+
 pub fn run(cli: Cli) -> Result<(), Failure> {
-    let opens_window = matches!(cli.command, None | Some(Command::Replay { verify: false, .. }));
-    let stdout = if opens_window { Box::new(io::stdout()) } else { reserve_stdout()? };
+    let stdout = if opens_window(&cli) { Box::new(io::stdout()) } else { reserve_stdout()? };
     let out = &mut BufWriter::new(stdout);
     let result = dispatch(out, cli);
     match out.flush().map_err(Failure::from).and(result) {

@@ -1,6 +1,7 @@
 //! The ggez window.
 
 mod batches;
+mod context;
 mod glyphs;
 mod keys;
 mod layout;
@@ -15,13 +16,14 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
+use context::Context;
 use ggez::winit::application::ApplicationHandler;
 use ggez::winit::dpi::PhysicalSize;
 use ggez::winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::keyboard::ModifiersState;
 use ggez::winit::window::{Fullscreen, WindowId};
-use ggez::{Context, GameError, GameResult};
+use ggez::{GameError, GameResult};
 use layout::Layout;
 use opening::LARGEST_SIDE;
 use painter::Painter;
@@ -59,7 +61,8 @@ struct Window {
     has_drawn: bool,
     is_focused: bool,
     is_hidden: bool,
-    is_too_large: bool,
+    /// Whether no surface can have its size.
+    is_unfit: bool,
     is_full_screen: bool,
     modifiers: ModifiersState,
 }
@@ -69,6 +72,7 @@ pub fn open(session: Session) -> Result<(), Failure> {
     signals::listen();
     let layout = layout::ask();
     let (context, event_loop) = opening::create_context()?;
+    waydown_desktop::process::close_own_console();
     signals::wake(event_loop.create_proxy());
     let window = Window {
         session,
@@ -90,7 +94,7 @@ pub fn open(session: Session) -> Result<(), Failure> {
         is_focused: true,
         // There, a new window has no surface until the event loop has said that it is uncovered.
         is_hidden: cfg!(target_os = "macos"),
-        is_too_large: false,
+        is_unfit: false,
         is_full_screen: false,
         modifiers: ModifiersState::empty(),
     };
@@ -114,6 +118,8 @@ impl ApplicationHandler for WindowLoop {
     fn window_event(&mut self, _: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
         let Some(window) = &mut self.window else { return };
         match event {
+            // It is from the window of a backend that failed.
+            _ if id != window.context.gfx.window().id() => {}
             WindowEvent::Destroyed => self.close(Ok(())),
             // Wayland holds this back while the window is hidden, and says so in no other way.
             WindowEvent::RedrawRequested => {
@@ -188,7 +194,7 @@ impl Window {
 
     fn draw(&mut self) -> GameResult {
         // ggez spins until it gets a surface, which a hidden window does not have.
-        if self.is_hidden || self.is_too_large {
+        if self.is_hidden || self.is_unfit {
             return Ok(());
         }
         let (began, frame) = (Instant::now(), self.context.gfx.frame());
@@ -243,13 +249,15 @@ impl Window {
         }
     }
 
-    /// Returns whether a surface can be as large as the window. If not, the window is shrunk.
+    /// Returns whether a surface can have the window's size. A window that is too large is shrunk.
     fn fit_surface(&mut self) -> bool {
         let window = self.context.gfx.window();
         let size = window.inner_size();
         let most = PhysicalSize::new(size.width.min(LARGEST_SIDE), size.height.min(LARGEST_SIDE));
-        self.is_too_large = size != most && window.request_inner_size(most) != Some(most);
-        !self.is_too_large
+        // Windows tells of a minimised window only by its size.
+        let is_empty = size.width == 0 || size.height == 0;
+        self.is_unfit = is_empty || (size != most && window.request_inner_size(most) != Some(most));
+        !self.is_unfit
     }
 
     fn handle(&mut self, event: DeviceEvent) {

@@ -14,7 +14,7 @@ static HAS_COME: AtomicBool = AtomicBool::new(false);
 static WINDOW: OnceLock<EventLoopProxy<()>> = OnceLock::new();
 
 pub fn listen() {
-    let listening = ctrlc::set_handler(|| {
+    let listening = waydown_desktop::process::on_stop(|| {
         HAS_COME.store(true, Ordering::SeqCst);
         if let Some(window) = WINDOW.get() {
             let _ = window.send_event(());

@@ -32,6 +32,24 @@ pub fn serve() -> Option<ExitCode> {
     })
 }
 
+#[cfg(unix)]
+pub fn command(program: &Path) -> Command {
+    Command::new(program)
+}
+
+/// Where there is no console to share, Windows would open one for the child.
+#[cfg(windows)]
+pub fn command(program: &Path) -> Command {
+    use std::os::windows::io::AsRawHandle;
+    use std::os::windows::process::CommandExt;
+    const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+    let mut command = Command::new(program);
+    if io::stderr().as_raw_handle().is_null() {
+        command.creation_flags(CREATE_NO_WINDOW);
+    }
+    command
+}
+
 pub fn vet(mut program: Command, copy: &PrivateCopy) -> io::Result<Verdict> {
     let answer = copy.folder.path().join("verdict");
     // A file, since a chatty library could fill a pipe and so seem to hang.

@@ -73,7 +73,7 @@ impl Vetter {
     /// Starts the program. On Linux that is this very build, even once its file has been replaced.
     pub fn command(&self) -> Command {
         let is_this = cfg!(target_os = "linux") && program_path() == Some(&self.program);
-        Command::new(if is_this { "/proc/self/exe".as_ref() } else { self.program.as_os_str() })
+        child::command(if is_this { "/proc/self/exe".as_ref() } else { &self.program })
     }
 
     pub(crate) fn load(&self, code: &Code) -> Result<Library, LibraryError> {

@@ -36,10 +36,7 @@ fn crate_in(folder: &Path) -> Option<PathBuf> {
         let package = Manifest::from_slice(&bytes).ok().and_then(|manifest| manifest.package);
         package.is_some_and(|package| package.name == "waydown-plugin")
     };
-    ["", "plugin-api", "sdk/plugin-api"]
-        .map(|it| folder.join(it))
-        .into_iter()
-        .find(is_it)?
-        .canonicalize()
-        .ok()
+    let places = ["", "plugin-api", "sdk/plugin-api"].map(|it| folder.join(it));
+    // Without the `\\?\` that Windows would put first, which Cargo mishandles.
+    dunce::canonicalize(places.into_iter().find(is_it)?).ok()
 }
