@@ -96,31 +96,32 @@ impl TestWindow {
             .spawn()
             .expect("weston is missing; scripts/test installs it");
         screen.compositor = Some((weston, folder));
-        until("weston", || screen.focus("Weston").filter(|()| socket.exists()));
+        // Its title is only in `_NET_WM_NAME`, which xdotool does not search.
+        until("weston", || screen.focus(["--class", "Weston"]).filter(|()| socket.exists()));
         command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", socket);
         screen.program = Some(command.spawn().unwrap());
         screen
     }
 
-    fn find(&self, title: &str) -> Option<String> {
-        let found = self.xdotool(&["search", "--onlyvisible", "--name", title]);
+    fn find(&self, [property, pattern]: [&str; 2]) -> Option<String> {
+        let found = self.xdotool(&["search", "--onlyvisible", property, pattern]);
         found.lines().next().map(str::to_owned)
     }
 
-    fn focus(&self, title: &str) -> Option<()> {
-        self.window.replace(self.find(title)?);
+    fn focus(&self, search: [&str; 2]) -> Option<()> {
+        self.window.replace(self.find(search)?);
         self.xdotool(&["windowfocus", "--sync", &self.window.borrow()]);
         Some(())
     }
 
     /// Waits for a window whose title matches this regular expression, and works that from now on.
     pub fn focus_on(&self, title: &str) {
-        until(title, || self.focus(title));
+        until(title, || self.focus(["--name", title]));
     }
 
     /// Whether a window's title matches this regular expression.
     pub fn has_window(&self, title: &str) -> bool {
-        self.find(title).is_some()
+        self.find(["--name", title]).is_some()
     }
 
     /// Gives the keyboard to the root window.
@@ -189,7 +190,7 @@ impl TestWindow {
                 .stdout;
             let Ok(picture) = image::load_from_memory(&png) else {
                 // Each graphics backend that is tried has a window of its own.
-                self.focus(TITLE);
+                self.focus(["--name", TITLE]);
                 return None;
             };
             Some(picture.into_rgb8()).filter(&shows)

@@ -273,9 +273,10 @@ fn a_recipe_becomes_a_drawn_level_that_can_be_finished() {
                 .write("it/levels/bog.yaml", "recipe: {size: [40, 30], rooms: 4}"),
         )),
     );
-    ["bog", "Reroll", "Draw it by hand instead"]
-        .into_iter()
-        .for_each(|label| designer.click(label));
+    designer.click("bog");
+    designer.click("Reroll");
+    designer.wait_for_enabled("Draw it by hand instead");
+    designer.click("Draw it by hand instead");
     let rows = designer.rows("levels/bog.yaml");
     assert_eq!((rows.len(), rows.concat().matches('@').count()), (30, 1));
     designer.press(Modifiers::COMMAND, Key::S);

@@ -2,7 +2,7 @@
 
 use egui::{DroppedFile, Event, Key, Modifiers, PointerButton, Pos2, Shape, vec2};
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 use waydown_editor::Editor;
 use waydown_editor::document::{Document, Yaml};
 use waydown_tests::{Sandbox, Stage};
@@ -44,8 +44,16 @@ impl Designer {
 
     /// The pack is checked in the background, so a widget may take a moment to appear.
     pub fn wait_for(&mut self, label: &str) {
+        self.wait_until(label, |_| true);
+    }
+
+    pub fn wait_for_enabled(&mut self, label: &str) {
+        self.wait_until(label, |it| !it.accesskit_node().is_disabled());
+    }
+
+    fn wait_until(&mut self, label: &str, is_ready: impl Fn(&egui_kittest::Node) -> bool) {
         for _ in 0..3000 {
-            if self.0.query_all_by_label_contains(label).next().is_some() {
+            if self.0.query_all_by_label_contains(label).any(|it| is_ready(&it)) {
                 return self.settle();
             }
             std::thread::sleep(std::time::Duration::from_millis(10));

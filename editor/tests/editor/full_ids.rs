@@ -45,10 +45,7 @@ fn drawing_a_level_by_hand_asks_before_it_requires_an_installed_pack() {
     let mut designer = Designer::new(&sandbox, Some(open(sandbox.pack("it", ""))));
     designer.click("bog");
     for (answer, keeps) in [("Leave them out", false), ("Keep and require them", true)] {
-        designer.wait_for("Draw it by hand instead");
-        while designer.paints("no preview") {
-            designer.settle();
-        }
+        designer.wait_for_enabled("Draw it by hand instead");
         designer.click("Draw it by hand instead");
         designer.click(answer);
         let text = designer.0.state().document().unwrap().file(level).unwrap().text();

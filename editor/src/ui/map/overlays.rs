@@ -24,7 +24,7 @@ impl MapView {
         tools: &Tools,
     ) {
         let (drawing, camera, schema) = (map.drawing, &self.camera, panel.schema());
-        let is_current = panel.checked.revision == panel.document.revision();
+        let is_current = panel.is_checked();
         if let Some(reached) =
             self.analysis.reached.as_ref().filter(|_| tools.shows_unreachable && is_current)
         {

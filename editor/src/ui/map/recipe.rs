@@ -54,7 +54,9 @@ impl RecipePreview {
                 tools.seed = tools.seed.wrapping_add(ui.button("Reroll").clicked().into());
                 ui.add(DragValue::new(&mut tools.seed).prefix("Seed "));
                 camera.buttons(ui);
-                ui.add_enabled(panel.is_editable(), egui::Button::new("Draw it by hand instead"))
+                // Until it is checked, the preview is of the level as it was before the last edit.
+                let is_ready = panel.is_checked() && panel.is_editable();
+                ui.add_enabled(is_ready, egui::Button::new("Draw it by hand instead"))
                     .on_hover_text("Starts from this level, with everything in it")
                     .clicked()
             })

@@ -35,6 +35,11 @@ impl<'a> PanelContext<'a> {
         first_campaign(self.schema().catalog, &[self.document.pack_id(), self.pack])
     }
 
+    /// Whether `checked` has caught up with the last edit.
+    pub fn is_checked(&self) -> bool {
+        self.checked.revision == self.document.revision()
+    }
+
     pub fn is_editable(&self) -> bool {
         self.pack == self.document.pack_id() && !self.document.is_read_only()
     }
