@@ -289,6 +289,16 @@ extern "C" {
 #define WD_EFFECT_RECHARGE 52u
 /* The marks of the thing that queues this are taken back. */
 #define WD_EFFECT_CANCEL_INTENT 53u
+/* The terrain `text` takes the place of the ground, or of the air, on `at`. */
+#define WD_EFFECT_SET_TERRAIN 54u
+/* The terrain `text` goes from `at`. */
+#define WD_EFFECT_CLEAR_TERRAIN 55u
+/* The terrain on `at` is struck by `amount` damage of kind `text`, and reacts. */
+#define WD_EFFECT_DAMAGE_TERRAIN 56u
+/* A noise on `at` carries for `amount` steps. */
+#define WD_EFFECT_NOISE 57u
+/* The monster `target` gets the awareness `option`. If that is hunting, it makes for `at`. */
+#define WD_EFFECT_SET_AWARENESS 58u
 
 /* Events, in `option` of `WD_HOOK_HEARD`. A plugin ignores an unknown one. */
 /* `other` has left `at`, by a step or otherwise. */
@@ -323,6 +333,12 @@ extern "C" {
 #define WD_EVENT_VARIABLE 15u
 /* `target` has become another kind. */
 #define WD_EVENT_TRANSFORMED 16u
+/* The terrain `text` has come to `at` (`amount` 1) or gone from it (0). */
+#define WD_EVENT_TERRAIN 17u
+/* A behaviour has made a noise on `at`, which carries for `amount` steps. */
+#define WD_EVENT_NOISE 18u
+/* `target` has woken, fallen asleep, begun to hunt or given up. */
+#define WD_EVENT_AWARENESS 19u
 
 /* One of the four ways to step. There will never be others. */
 /* Up the screen. */
@@ -361,6 +377,14 @@ extern "C" {
 #define WD_SIDE_DUNGEON 2u
 /* A foe to the hero and to the dungeon alike. */
 #define WD_SIDE_WILD 3u
+
+/* What a monster knows of its foes. */
+/* It knows of none, and does as its strategy likes. */
+#define WD_AWARENESS_WANDERING 0u
+/* It does nothing, and is slow to notice. */
+#define WD_AWARENESS_ASLEEP 1u
+/* It knows of one, or is searching for what it saw or heard. */
+#define WD_AWARENESS_HUNTING 2u
 
 /* How damage or a status comes. An unknown one reads as direct. */
 /* In none of the other ways, as from a trap or a curse. */
@@ -455,6 +479,8 @@ extern "C" {
 #define WD_ROLE_TOUGHENS 27u
 /* This behaviour of an item does no harm but by blows, and as its other roles say. */
 #define WD_ROLE_FULLY_DECLARED 28u
+/* Shuts when the hero uses it from the next tile. */
+#define WD_ROLE_SHUTS 29u
 
 /* The type of a parameter, and the fields of an `Argument` that carry it. */
 /* A whole number, in `number`. */
@@ -905,6 +931,12 @@ struct WdHost {
     uint32_t (*has_room)(void *context, uint32_t bearer, uint32_t id);
     /* A `Stat` of `id`, without its statuses. */
     int32_t (*own_stat)(void *context, uint32_t id, uint32_t stat);
+    /* The id of the ground on `at`, or of the air when `air` is 1. An empty text if there is none. */
+    WdText (*terrain)(void *context, WdPos at, uint32_t air);
+    /* 1 if `at` has the terrain that `reference` names. */
+    uint32_t (*has_terrain)(void *context, WdPos at, WdText reference);
+    /* The `Awareness` of `id`. */
+    uint32_t (*awareness)(void *context, uint32_t id);
 };
 
 /* Everything in one library. */
@@ -1138,7 +1170,7 @@ WD_AT(WdAffliction, source, 24);
 WD_AT(WdAffliction, turns, 28);
 WD_AT(WdAffliction, stacks, 32);
 WD_AT(WdAffliction, reserved, 36);
-static_assert(sizeof(WdHost) == 320, "WdHost");
+static_assert(sizeof(WdHost) == 344, "WdHost");
 WD_AT(WdHost, size, 0);
 WD_AT(WdHost, context, 8);
 WD_AT(WdHost, turn, 16);
@@ -1180,6 +1212,9 @@ WD_AT(WdHost, reference, 288);
 WD_AT(WdHost, sight, 296);
 WD_AT(WdHost, has_room, 304);
 WD_AT(WdHost, own_stat, 312);
+WD_AT(WdHost, terrain, 320);
+WD_AT(WdHost, has_terrain, 328);
+WD_AT(WdHost, awareness, 336);
 static_assert(sizeof(WdPlugin) == 64, "WdPlugin");
 WD_AT(WdPlugin, size, 0);
 WD_AT(WdPlugin, abi_version, 8);

@@ -89,4 +89,19 @@ events! { 'call;
     WD_EVENT_TRANSFORMED = 16 =>
     /// Something has become another kind.
     Transformed { thing: ThingId = target };
+
+    /// The terrain `text` has come to `at` (`amount` 1) or gone from it (0).
+    WD_EVENT_TERRAIN = 17 =>
+    /// A tile has gained or lost a terrain, which is given as `pack:id`.
+    Terrain { at: Pos = at, terrain: &'call str = text, gained: bool = amount };
+
+    /// A behaviour has made a noise on `at`, which carries for `amount` steps.
+    WD_EVENT_NOISE = 18 =>
+    /// A behaviour has made a noise. Blows and doors are heard as themselves.
+    Noise { at: Pos = at, loudness: i32 = amount };
+
+    /// `target` has woken, fallen asleep, begun to hunt or given up.
+    WD_EVENT_AWARENESS = 19 =>
+    /// A monster's [`awareness`](crate::View::awareness) has changed.
+    Awareness { monster: ThingId = target };
 }

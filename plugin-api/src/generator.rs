@@ -56,7 +56,7 @@ impl AuthoredRoom {
 
 /// The level that a [`Generator`] digs. It begins as solid rock.
 pub struct Draft<'call> {
-    world: &'call World<'call>,
+    world: World<'call>,
     commission: &'call Commission,
     dug: Grid<bool>,
     rooms: Vec<DugRoom>,
@@ -65,6 +65,7 @@ pub struct Draft<'call> {
 
 pub(crate) fn generate(it: &mut impl Generator, world: &World, commission: &Commission) -> Dug {
     let dug = commission.tiles.like(false);
+    let world = World(world.0.another());
     let mut draft = Draft { world, commission, dug, rooms: Vec::new(), is_crowded: false };
     it.generate(&mut draft);
     let floor = draft.dug.iter().filter(|(_, is_dug)| **is_dug).map(|(at, _)| at).collect();
@@ -137,6 +138,12 @@ impl Draft<'_> {
     #[inline]
     pub fn fill(&mut self, at: Pos) {
         self.dug.set(at, false);
+    }
+
+    /// Puts a terrain on a tile, if that ends up as floor outside the authored rooms. An attempt whose
+    /// terrain leaves no way down is thrown away.
+    pub fn lay(&mut self, at: Pos, terrain: impl AsRef<str>) {
+        self.world.set_terrain(at, terrain);
     }
 
     /// Whether it has dug this tile.

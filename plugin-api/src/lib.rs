@@ -74,7 +74,7 @@ pub use roles::{Presence, Role, Whom};
 /// For state of your own types: derive with `#[serde(crate = "waydown_plugin::serde")]`.
 pub use serde;
 pub use spawn::Spawn;
-pub use thing::{Class, Side, Thing, ThingId};
+pub use thing::{Awareness, Class, Side, Thing, ThingId};
 pub use traits::{Contact, Decision, DungeonObject, Monster, Strategy};
 pub use view::View;
 pub use waydown_plugin_derive::{Behaviour, embed_pack};

@@ -22,3 +22,5 @@ pub const OPTION_BYTES: usize = 4096;
 pub const OPTION_ROLES: usize = 64;
 /// Hundredths of an action that a creature can be ahead or behind.
 pub const DELAY: i32 = 1000;
+/// Steps that a noise carries.
+pub const LOUDNESS: i32 = 64;

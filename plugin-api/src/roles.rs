@@ -237,6 +237,11 @@ roles! {
     /// This behaviour of an item does no harm but by its bearer's blows, and as its other roles say.
     /// The solver takes an item with any other behaviour to be able to hurt anything.
     FullyDeclared;
+
+    /// Shuts when the hero uses it from the next tile.
+    WD_ROLE_SHUTS = 29 =>
+    /// While it is in nobody's way, the hero can shut it from the next tile, which is a use of it.
+    Shuts;
 }
 
 impl Role {

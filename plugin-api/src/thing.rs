@@ -62,6 +62,19 @@ coded! {
     }
 }
 
+coded! {
+    /// What a monster knows of its foes.
+    #[non_exhaustive]
+    Awareness {
+        /// It knows of none, and does as its strategy likes.
+        Wandering = 0,
+        /// It does nothing, and is slow to notice.
+        Asleep = 1,
+        /// It knows of one, or is searching for what it saw or heard.
+        Hunting = 2,
+    }
+}
+
 impl Side {
     /// Whether the two sides are foes.
     pub fn fights(self, other: Self) -> bool {

@@ -6,7 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crate::abi::{Table, WdCall, WdHost, WdText, WdThing};
 use crate::interface::HookCode;
 use crate::interface::queries::ask;
-use crate::{Affliction, Area, Direction, Kind, Pos, Role, Stat, Thing, ThingId, ThingRef, Tile};
+use crate::{
+    Affliction, Area, Awareness, Direction, Kind, Pos, Role, Stat, Thing, ThingId, ThingRef, Tile,
+};
 
 /// The dungeon as it was when the call began. Queued effects do not show in it.
 pub struct View<'call> {
@@ -28,6 +30,11 @@ impl<'call> View<'call> {
             called: (TypeId::of::<T>(), call.hook),
             is_unheard: AtomicBool::new(false),
         }
+    }
+
+    /// A second view of the same call.
+    pub(crate) fn another(&self) -> Self {
+        Self { is_unheard: AtomicBool::new(false), ..*self }
     }
 
     /// A trait's default method calls this, so that the host stops sending its hook. It names the
@@ -104,7 +111,8 @@ impl<'call> View<'call> {
         self.things(ask::carried(self, bearer))
     }
 
-    /// The nearest creature within `range` that this thing would fight, unless it is disguised or hidden.
+    /// The nearest creature within `range` that this thing would fight and knows of. A monster with
+    /// `senses` knows only of those that it sees, once it is hunting. Any other knows through walls.
     #[cfg_attr(target_family = "wasm", inline(always))]
     pub fn nearest_foe(&self, range: i32) -> Option<Thing<'call>> {
         self.thing(ask::nearest_foe(self, self.me, range)??)
@@ -135,7 +143,7 @@ impl<'call> View<'call> {
         ask::sees(self, from, to).unwrap_or_default()
     }
 
-    /// Whether no wall, creature or object keeps `mover` off `at`.
+    /// Whether no wall, creature, object or terrain keeps `mover` off `at`.
     pub fn can_enter(&self, mover: ThingId, at: Pos) -> bool {
         ask::can_enter(self, mover, at, false).unwrap_or_default()
     }
@@ -243,6 +251,11 @@ impl<'call> View<'call> {
         ask::has_room(self, bearer, item).unwrap_or_default()
     }
 
+    /// Whether a monster is asleep, wandering or hunting.
+    pub fn awareness(&self, id: ThingId) -> Awareness {
+        ask::awareness(self, id).and_then(Awareness::from_code).unwrap_or(Awareness::Wandering)
+    }
+
     /// How many tiles a creature sees. A status can shorten that, and 1 is blind.
     pub fn sight(&self, id: ThingId) -> i32 {
         ask::sight(self, id).unwrap_or_default()
@@ -305,5 +318,23 @@ impl View<'_> {
     /// would harm it counts as several. `None` if there is no way.
     pub fn path_distance(&self, mover: ThingId, at: Pos) -> Option<i32> {
         ask::path_distance(self, mover, at).filter(|&it| it >= 0)
+    }
+}
+
+/// Terrain. A floor tile may have one ground and one air.
+impl View<'_> {
+    /// The ground on a tile, as `pack:id`.
+    pub fn ground(&self, at: Pos) -> Option<String> {
+        ask::terrain(self, at, false)?
+    }
+
+    /// The air on a tile, as `pack:id`.
+    pub fn air(&self, at: Pos) -> Option<String> {
+        ask::terrain(self, at, true)?
+    }
+
+    /// Whether a tile has the terrain that an id or a [`ThingRef`] names.
+    pub fn has_terrain(&self, at: Pos, terrain: impl AsRef<str>) -> bool {
+        ask::has_terrain(self, at, terrain.as_ref()).unwrap_or_default()
     }
 }

@@ -6,7 +6,8 @@ use crate::abi::{WD_NOBODY, WdEffect};
 use crate::interface::effects::queue;
 use crate::interface::queries::ask;
 use crate::{
-    Delivery, Direction, Kind, Pos, Prompt, Roll, Side, Signal, Spawn, Stat, ThingId, Tile, View,
+    Awareness, Delivery, Direction, Kind, Pos, Prompt, Roll, Side, Signal, Spawn, Stat, ThingId,
+    Tile, View,
 };
 
 /// A [`View`], with dice and effects.
@@ -195,7 +196,8 @@ impl World<'_> {
 impl World<'_> {
     /// Makes a thing. Later effects of this call can use the id at once. A monster whose tile is
     /// taken appears on the nearest free one, within two steps. One that copies this thing, or rises
-    /// from a body, has no `inventory` or `drops`.
+    /// from a body, has no `inventory` or `drops`. If it names a terrain, that is spilt on the tile,
+    /// and the id is nothing's.
     pub fn spawn(&mut self, spawn: Spawn) -> ThingId {
         queue::Spawn(self, &spawn.kind, spawn.at, spawn.side, spawn.owner, spawn.arguments)
     }
@@ -301,6 +303,43 @@ impl World<'_> {
     /// way down stays open.
     pub fn set_tile(&mut self, at: Pos, tile: Tile) {
         queue::SetTile(self, at, tile);
+    }
+}
+
+/// Terrain. What it sets off happens once the action is over.
+impl World<'_> {
+    /// Puts a terrain on a floor tile, in place of its ground or its air. The only way down stays open.
+    pub fn set_terrain(&mut self, at: Pos, terrain: impl AsRef<str>) {
+        queue::SetTerrain(self, at, terrain.as_ref());
+    }
+
+    /// Takes a terrain off a tile, if it is there. What it covered comes back.
+    pub fn clear_terrain(&mut self, at: Pos, terrain: impl AsRef<str>) {
+        queue::ClearTerrain(self, at, terrain.as_ref());
+    }
+
+    /// Has a tile react to some damage. A bolt does so along its way, and other damage under its victim.
+    pub fn damage_terrain(&mut self, at: Pos, amount: i32, kind: impl AsRef<str>) {
+        queue::DamageTerrain(self, at, amount, kind.as_ref());
+    }
+}
+
+/// Perception.
+impl World<'_> {
+    /// Monsters within `loudness` steps come to look, and sleepers within half of that wake.
+    pub fn noise(&mut self, at: Pos, loudness: i32) {
+        queue::Noise(self, at, loudness);
+    }
+
+    /// Puts a monster to sleep, or makes it forget its foes or look for them where it stands.
+    pub fn set_awareness(&mut self, monster: ThingId, awareness: Awareness) {
+        let at = self.thing(monster).map(|it| it.at).unwrap_or_default();
+        queue::SetAwareness(self, monster, awareness, at);
+    }
+
+    /// Sends a monster hunting toward a tile.
+    pub fn alert(&mut self, monster: ThingId, at: Pos) {
+        queue::SetAwareness(self, monster, Awareness::Hunting, at);
     }
 }
 

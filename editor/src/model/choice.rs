@@ -14,7 +14,8 @@ pub fn is_choice(entry: &Yaml) -> bool {
 
 /// Whether an option is just a reference, with no `thing` or `weight` round it.
 pub fn is_bare(option: &Yaml) -> bool {
-    !matches!(option, Yaml::Map(_)) || !option.get(Reference::ID).is_null()
+    !matches!(option, Yaml::Map(_))
+        || [Reference::ID, Reference::TERRAIN].iter().any(|it| !option.get(it).is_null())
 }
 
 pub fn weight(option: &Yaml) -> i32 {
@@ -79,6 +80,6 @@ pub fn describe(entry: &Yaml) -> String {
 pub fn describe_option(option: &Yaml) -> String {
     match things(option) {
         [] => "nothing".to_owned(),
-        things => things.iter().map(|it| shown(it.id())).collect::<Vec<_>>().join(" + "),
+        things => things.iter().map(|it| shown(it.placed_id())).collect::<Vec<_>>().join(" + "),
     }
 }

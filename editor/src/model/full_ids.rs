@@ -35,8 +35,8 @@ pub fn exported(document: &Document, catalog: &Catalog, path: &str, file: &Arc<F
         return file.clone();
     };
     let (schema, mut value) = (Schema { catalog, pack: document.pack_id() }, old.clone());
-    // A monster or object has the sprite with its own id, unless it names another.
-    if file_type.category() == Some(Category::Thing)
+    // A monster, an object or a terrain has the sprite with its own id, unless it names another.
+    if file_type.has_own_sprite()
         && value.get(Kind::SPRITE).is_null()
         && let Some(sprite) = full_id(schema, schema.pack, Category::Sprite, stem)
     {

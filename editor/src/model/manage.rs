@@ -83,7 +83,7 @@ pub fn copy(
         .with(FileType::REPLACES, Yaml::Null);
     let image = image.or_else(|| read(document, catalog, pack, &image_path(file_type, &value)?));
     let theirs = Schema { catalog, pack };
-    if file_type.category() == Some(Category::Thing)
+    if file_type.has_own_sprite()
         && value.get(Kind::SPRITE).is_null()
         && theirs.resolve(Category::Sprite, stem).is_some()
     {
@@ -136,11 +136,8 @@ pub fn rename(
             }
             _ => {}
         });
-        // A monster or object has the sprite with its own id, unless it names another.
-        if other_type.category() == Some(Category::Thing)
-            && stem == old
-            && value.get(Kind::SPRITE).is_null()
-        {
+        // A monster, an object or a terrain has the sprite with its own id, unless it names another.
+        if other_type.has_own_sprite() && stem == old && value.get(Kind::SPRITE).is_null() {
             if file_type == FileType::Sprite {
                 value = value.with(Kind::SPRITE, Yaml::scalar(&new));
             } else if other == path && schema.resolve(Category::Sprite, old).is_some() {

@@ -3,7 +3,7 @@
 use waydown_content::yaml::Yaml;
 use waydown_content::{
     Animation, Expectation, FileType, FrameKeys, Kind, LayoutKeys, Level, LevelMapKeys, Outcome,
-    Recipe, Scenario, SheetKeys, Sprite, Status, Tileset, Worded,
+    Recipe, Scenario, SheetKeys, Sprite, Status, Terrain, Tileset, Worded,
 };
 
 const EMPTY_ROOM: &str = "['#####+#####', '#.........#', '#.........#', '#.........#', '#.........#', '#.........#', '#....@....#', '###########']";
@@ -19,6 +19,7 @@ pub fn template(file_type: FileType, name: &str) -> Yaml {
         ]),
         FileType::Room => map([(LayoutKeys::LAYOUT, EMPTY_ROOM)]),
         FileType::Level => map([(Level::TILESET, "cellars")]).with(LevelMapKeys::RECIPE, recipe()),
+        FileType::Terrain => map([(Terrain::COLOUR, "'#6f9a48'")]),
         FileType::Status => map([(Status::DURATION, "5")]),
         FileType::Sprite => {
             let idle = map([(FrameKeys::FRAMES, "[0]"), (FrameKeys::MS, "300")]);

@@ -22,6 +22,7 @@ mod status_bar;
 mod system_fonts;
 mod tab;
 mod tabs;
+mod terrain;
 mod theme;
 mod tree;
 mod upkeep;

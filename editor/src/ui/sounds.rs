@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use egui::{CentralPanel, ComboBox, Grid, RichText, ScrollArea, Ui};
-use waydown_content::{Cue, Sound};
+use waydown_content::{Cue, Shape, Sound};
 use waydown_sound::Speaker;
 
 use super::form::Form;
@@ -57,7 +57,9 @@ impl SoundsView {
         if let Some(category) = category {
             let label = ui.label("For").id;
             let shown = (self.subject.as_str(), "everything");
-            if let Some(id) = Form::new(panel).choose_id(ui, category, shown, Some(label)) {
+            if let Some(id) =
+                Form::new(panel).choose_id(ui, &Shape::Id(category), shown, Some(label))
+            {
                 self.subject = id.id().rsplit(':').next().unwrap_or_default().to_owned();
             }
             if !self.subject.is_empty() && icon_button(ui, "↺", "For everything").clicked() {

@@ -11,6 +11,7 @@ use super::kind::KindView;
 use super::map::{MapView, Tools};
 use super::panel::{PanelContext, Request, Subject};
 use super::sounds::SoundsView;
+use super::terrain::TerrainView;
 use super::{file_actions, theme};
 use crate::document::File;
 use crate::model::address::Address;
@@ -19,6 +20,7 @@ use crate::model::manage;
 
 enum View {
     Kind(Box<KindView>),
+    Terrain(Box<TerrainView>),
     Map(Box<MapView>),
     Frames(FramesView),
     Sounds(Box<SoundsView>),
@@ -40,6 +42,7 @@ impl Tab {
             Some(FileType::Room | FileType::Level | FileType::Scenario) => {
                 View::Map(Box::default())
             }
+            Some(FileType::Terrain) => View::Terrain(Box::default()),
             Some(FileType::Sprite | FileType::Tileset) => View::Frames(FramesView::default()),
             None if address.path == Sound::FOLDER => View::Sounds(Box::default()),
             _ => View::Form,
@@ -94,6 +97,7 @@ impl Tab {
         let edited = ui.push_id(&*address, |ui| match view {
             View::Kind(view) => view.show(ui, panel, subject),
             View::Map(view) => view.show(ui, panel, subject, tools),
+            View::Terrain(view) => view.show(ui, panel, subject),
             View::Frames(view) => view.show(ui, panel, subject),
             View::Form | View::Sounds(_) => {
                 CentralPanel::default().show(ui, |ui| Form::new(panel).file(ui, subject)).inner

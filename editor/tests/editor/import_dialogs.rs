@@ -65,6 +65,23 @@ fn the_designer_says_which_tiles_are_walls_and_sees_what_is_left_out() {
 }
 
 #[test]
+fn the_designer_makes_a_kind_of_tile_a_terrain() {
+    let sandbox = Sandbox::default();
+    draw(&sandbox, &["####", "#o.#", "####"], "");
+    let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
+    designer.drop_file(&sandbox, "hall.tmx");
+    designer.wait_for("A click makes a tile");
+    designer.0.get_by_value("a wall, or floor again").click();
+    designer.settle();
+    ["Deep Water", "stone 2", "Import"].into_iter().for_each(|label| designer.click(label));
+    assert_eq!(designer.rows("rooms/hall.yaml")[1], "#d.#");
+    assert_eq!(
+        *designer.value("rooms/hall.yaml").get("legend"),
+        Yaml::parse("d: {terrain: 'base:deep-water'}")
+    );
+}
+
+#[test]
 fn a_refusal_or_cancelling_changes_nothing_and_the_menu_asks_for_a_file() {
     let sandbox = Sandbox::default();
     draw(&sandbox, &["#"], "");

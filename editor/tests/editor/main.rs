@@ -24,6 +24,7 @@ mod resizing;
 mod saving;
 mod sounds;
 mod tabs;
+mod terrain;
 mod trust;
 mod trying;
 #[cfg(target_os = "linux")]

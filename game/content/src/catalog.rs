@@ -11,8 +11,8 @@ use crate::names::Names;
 use crate::replacements::Replacements;
 use crate::{
     BehaviourSpec, Campaign, Category, FileType, Id, Kind, Level, Manifest, PackFiles, ParamSpec,
-    Place, PngFile, Problem, Reference, Room, Scenario, Sound, Sprite, Status, Tileset, Value,
-    Variable, Written, load, read,
+    Place, PngFile, Problem, Reference, Room, Scenario, Sound, Sprite, Status, Terrain, Tileset,
+    Value, Variable, Written, load, read,
 };
 
 /// A pack that has loaded.
@@ -52,6 +52,7 @@ pub struct Catalog {
     pub packs: Vec<Arc<Pack>>,
     pub kinds: BTreeMap<Id, Arc<Kind>>,
     pub statuses: BTreeMap<Id, Arc<Status>>,
+    pub terrains: BTreeMap<Id, Arc<Terrain>>,
     pub rooms: BTreeMap<Id, Arc<Room>>,
     pub levels: BTreeMap<Id, Arc<Level>>,
     pub sprites: BTreeMap<Id, Arc<Sprite>>,
@@ -130,32 +131,66 @@ impl Catalog {
             .ok_or_else(|| self.names.explain(category, written, &scope))
     }
 
-    /// Reads an id or a [`Reference::to_text`] that a behaviour of `pack` gave.
+    /// Reads an id or a [`Reference::to_text`] that a behaviour of `pack` gave. An id that no monster
+    /// or object has may be a terrain's.
     pub fn reference(&self, text: &str, pack: &str) -> Result<Reference, String> {
-        if !text.starts_with('{') {
-            return self.resolve(Category::Thing, text, pack).map(Reference::from);
-        }
-        let reference: Reference =
-            serde_json::from_str(text).map_err(|_| format!("`{text}` is not a reference"))?;
-        Ok(Reference {
-            id: self.resolve(Category::Thing, reference.id.as_str(), pack)?,
-            ..reference
-        })
+        self.reference_in([Category::Thing, Category::Terrain], text, pack)
     }
 
-    /// The id that [`reference`](Self::reference) would give, without the cost of explaining a miss.
+    /// As [`reference`](Self::reference), where only a terrain will do.
+    pub fn terrain_reference(&self, text: &str, pack: &str) -> Result<Reference, String> {
+        self.reference_in([Category::Terrain; 2], text, pack)
+    }
+
+    fn reference_in(
+        &self,
+        [usual, other]: [Category; 2],
+        text: &str,
+        pack: &str,
+    ) -> Result<Reference, String> {
+        let given: Option<Reference> = text
+            .starts_with('{')
+            .then(|| serde_json::from_str(text).map_err(|_| format!("`{text}` is not a reference")))
+            .transpose()?;
+        let written = given.as_ref().map_or(text, |it| it.id.as_str());
+        let usual = if given.as_ref().is_some_and(|it| it.is_terrain) { other } else { usual };
+        let is_other =
+            self.find(usual, written, pack).is_none() && self.find(other, written, pack).is_some();
+        let category = if is_other { other } else { usual };
+        let (id, is_terrain) =
+            (self.resolve(category, written, pack)?, category == Category::Terrain);
+        Ok(Reference { id: id.clone(), is_terrain, ..given.unwrap_or_else(|| id.into()) })
+    }
+
+    /// The monster or object that [`reference`](Self::reference) would give, without the cost of
+    /// explaining a miss.
     pub fn referred_id(&self, text: &str, pack: &str) -> Option<&Id> {
         if !text.starts_with('{') {
             return self.find(Category::Thing, text, pack);
         }
-        let reference: Reference = serde_json::from_str(text).ok()?;
+        let reference = serde_json::from_str::<Reference>(text).ok().filter(|it| !it.is_terrain)?;
         self.find(Category::Thing, reference.id.as_str(), pack)
+    }
+
+    /// The terrain that `reference` lays, with its parameters.
+    pub fn terrain(&self, reference: &Reference) -> Option<Arc<Terrain>> {
+        let id =
+            self.names.get(Category::Terrain, &reference.id).filter(|_| reference.is_terrain)?;
+        let own = self.terrains.get(id)?;
+        Some(if reference.is_plain() { own.clone() } else { Arc::new(own.changed_by(reference)) })
+    }
+
+    /// The ids that a file's `was` lists, or that stand for it in any other way.
+    pub fn old_ids(&self, category: Category, id: &Id) -> Vec<&Id> {
+        self.names.others(category, id).collect()
     }
 
     /// The kind that `reference` makes: its overrides applied, and its parameters handed to each
     /// behaviour that declares them.
     pub fn kind(&self, reference: &Reference) -> Option<Arc<Kind>> {
-        let own = self.kinds.get(self.names.get(Category::Thing, &reference.id)?)?;
+        let id =
+            self.names.get(Category::Thing, &reference.id).filter(|_| !reference.is_terrain)?;
+        let own = self.kinds.get(id)?;
         if reference.is_plain() {
             return Some(own.clone());
         }
@@ -189,10 +224,14 @@ impl Catalog {
         argument: &Argument,
         pack: &str,
     ) -> Result<(), String> {
-        let kind = self.kind(reference).ok_or_else(|| format!("there is no `{}`", reference.id))?;
-        let param = kind
-            .conduct()
-            .find_map(|(category, used)| self.behaviour(category, &used.id)?.param(name));
+        let param = if reference.is_terrain {
+            Terrain::params().iter().find(|it| it.name == name)
+        } else {
+            let kind =
+                self.kind(reference).ok_or_else(|| format!("there is no `{}`", reference.id))?;
+            kind.conduct()
+                .find_map(|(category, used)| self.behaviour(category, &used.id)?.param(name))
+        };
         let param = param.ok_or_else(|| format!("`{}` has no parameter `{name}`", reference.id))?;
         let value = self.value(param, argument, pack)?.filter(|value| param.admits(value));
         let value = value.ok_or_else(|| {

@@ -17,6 +17,8 @@ pub enum Command {
     Explore,
     /// Picks up the topmost item that she stands on.
     Take,
+    /// Shuts a door on the next tile.
+    Shut,
     /// Without a target, an aimed item is used on the nearest foe.
     Use {
         slot: usize,
@@ -71,7 +73,7 @@ impl Command {
     }
 }
 
-const WORDS: [(&str, Command); 9] = [
+const WORDS: [(&str, Command); 10] = [
     ("n", Command::Step(Direction::North)),
     ("e", Command::Step(Direction::East)),
     ("s", Command::Step(Direction::South)),
@@ -80,6 +82,7 @@ const WORDS: [(&str, Command); 9] = [
     ("guide", Command::Guide),
     ("explore", Command::Explore),
     ("take", Command::Take),
+    ("shut", Command::Shut),
     ("dismiss", Command::Dismiss),
 ];
 
@@ -127,7 +130,7 @@ impl FromStr for Command {
             ["choose", number] => Ok(Self::Choose(count(number, "option")?)),
             _ => WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(word)).map(|(_, command)| *command).ok_or_else(|| {
                 let hint = did_you_mean(word, WORDS.map(|(known, _)| known));
-                format!("`{word}` is not a move (n, e, s, w, wait, guide, explore, take, use:SLOT, use:SLOT:X,Y, drop:SLOT, ability:N, ability:N:X,Y, choose:N, choose:X,Y, dismiss){hint}")
+                format!("`{word}` is not a move (n, e, s, w, wait, guide, explore, take, shut, use:SLOT, use:SLOT:X,Y, drop:SLOT, ability:N, ability:N:X,Y, choose:N, choose:X,Y, dismiss){hint}")
             }),
         }
     }

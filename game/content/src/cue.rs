@@ -48,6 +48,9 @@ cues! {
     Bolt: "bolt", Some(Category::Sprite);
     Show: "show", Some(Category::Sprite);
     Reveal: "reveal", Some(Category::Thing);
+    Terrain: "terrain", Some(Category::Terrain);
+    Fall: "fall", Some(Category::Terrain);
+    Notice: "notice", Some(Category::Thing);
     Arrive: "arrive", None;
     Won: "won", None;
     Lost: "lost", None;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use strum::VariantNames;
-use waydown_plugin::{Pos, Stat, ThingId};
+use waydown_plugin::{Awareness, Pos, Stat, ThingId};
 
 use crate::{Id, Outcome};
 
@@ -32,6 +32,8 @@ pub enum Happening {
         hit: bool,
         damage: i32,
         riposte: bool,
+        /// Whether the target was unaware.
+        surprise: bool,
     },
     /// `amount` is the health that was lost, which the last blow may exceed.
     Damage {
@@ -137,6 +139,28 @@ pub enum Happening {
         name: String,
         value: i32,
         change: i32,
+    },
+    /// A tile has gained or lost a terrain.
+    Terrain {
+        at: Pos,
+        kind: Id,
+        gained: bool,
+    },
+    /// The actor has fallen into a terrain that swallows.
+    Fall {
+        actor: ThingId,
+        at: Pos,
+        kind: Id,
+    },
+    /// A behaviour's.
+    Noise {
+        at: Pos,
+        loudness: i32,
+    },
+    /// The actor has woken, fallen asleep, begun to hunt or given up.
+    Awareness {
+        actor: ThingId,
+        awareness: Awareness,
     },
     /// The actor asks the player something.
     Prompt {

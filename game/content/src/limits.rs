@@ -1,6 +1,6 @@
 //! The stated limits. Input past one is refused at once.
 
-pub use waydown_plugin::limits::{LAYOUT_SIDE, LIGHT_RADIUS, NUMBER};
+pub use waydown_plugin::limits::{LAYOUT_SIDE, LIGHT_RADIUS, LOUDNESS, NUMBER};
 
 /// Bytes in a YAML file.
 pub const YAML_BYTES: u64 = 8 << 20;
@@ -20,6 +20,10 @@ pub const THINGS_PER_TILE: usize = 256;
 pub const THINGS_PER_LEVEL: usize = (LAYOUT_SIDE * LAYOUT_SIDE) as usize;
 /// Things that all of a pack's layouts draw, counting every option of a choice.
 pub const THINGS_PER_PACK: usize = 8 * THINGS_PER_LEVEL;
+/// Different terrains on one level, counting each set of parameters.
+pub const TERRAINS_PER_LEVEL: usize = 4096;
+/// Tiles that a terrain spreads, or that damage runs through it.
+pub const TERRAIN_REACH: i32 = 64;
 /// Pixels along a side of an image.
 pub const IMAGE_SIDE: u32 = 8192;
 /// Pixels in all the images that a pack uses.
@@ -36,6 +40,8 @@ pub const SOUND_SAMPLES: usize = 16 << 20;
 pub const SAMPLES_PER_PACK: usize = 64 << 20;
 /// Packs in one zip.
 pub const PACKS_PER_ZIP: usize = 100;
+/// Tiles that anyone sees.
+pub const SIGHT: i32 = 8;
 /// The fastest pace: ten actions a turn.
 pub const PACE: i32 = 1000;
 /// Milliseconds that one frame of an animation lasts.

@@ -18,6 +18,7 @@ pub enum Category {
     /// Monsters and objects.
     Thing,
     Status,
+    Terrain,
     Room,
     Level,
     Sprite,
@@ -39,6 +40,7 @@ impl Category {
         match self {
             Self::Thing => "monster or object",
             Self::Status => "status",
+            Self::Terrain => "terrain",
             Self::Room => "room",
             Self::Level => "level",
             Self::Sprite => "sprite",
@@ -63,6 +65,13 @@ impl Names {
 
     pub fn get(&self, category: Category, id: &Id) -> Option<&Id> {
         self.0.get(&category)?.get(id)
+    }
+
+    /// The other names that stand for `id`.
+    pub fn others(&self, category: Category, id: &Id) -> impl Iterator<Item = &Id> {
+        let all = self.0.get(&category).into_iter().flatten();
+        let id = id.clone();
+        all.filter(move |(written, meant)| **meant == id && written != meant).map(|(it, _)| it)
     }
 
     /// Looks a bare id up in each of `packs` in turn. A full id must be in one of them.

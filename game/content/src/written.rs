@@ -25,6 +25,8 @@ pub struct Word {
 pub enum Vocabulary {
     /// A kind that is listed under `immune`.
     Immunity,
+    /// A kind that something reacts to.
+    Reaction,
     /// The kind of some damage or status.
     DamageKind,
     /// Where an item is worn.

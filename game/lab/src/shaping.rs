@@ -33,7 +33,8 @@ pub fn try_generator(registry: &Registry, id: &Id) -> Vec<String> {
                     _ => format!("with seed {seed}, the generator `{id}` makes no level: {flaw}"),
                 });
             }
-            ((plan.tiles, plan.start, plan.things) != (again.tiles, again.start, again.things)).then(|| {
+            let has_same_terrain = plan.tiles.positions().all(|at| plan.terrain.references(at).eq(again.terrain.references(at)));
+ (!has_same_terrain || (plan.tiles, plan.start, plan.things) != (again.tiles, again.start, again.things)).then(|| {
                 format!("the generator `{id}` differs between two identical runs; keep no globals, and roll only the level's dice")
             })
         }));

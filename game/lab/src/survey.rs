@@ -22,6 +22,8 @@ pub struct Survey {
     pub rooms: BTreeMap<Id, u64>,
     pub monsters: BTreeMap<Id, u64>,
     pub objects: BTreeMap<Id, u64>,
+    /// In tiles.
+    pub terrains: BTreeMap<Id, u64>,
     pub incidents: Vec<Incident>,
 }
 
@@ -74,6 +76,9 @@ impl Survey {
     fn count(&mut self, plan: Plan, registry: &Registry) {
         self.relaxed += u64::from(!plan.relaxations.is_empty());
         add_counts(&mut self.rooms, plan.rooms.into_iter().map(|id| (id, 1)));
+        for terrain in plan.terrain.iter().flat_map(|(_, layers)| layers.iter()) {
+            *self.terrains.entry(terrain.id.clone()).or_default() += 1;
+        }
         for (_, thing) in plan.things {
             let is_monster = registry.catalog.kinds.get(&thing.id).is_some_and(|it| it.is_monster);
             add_counts(self.counts_of(is_monster), [(thing.id, 1)]);
@@ -84,6 +89,7 @@ impl Survey {
         add_counts(&mut self.rooms, other.rooms);
         add_counts(&mut self.monsters, other.monsters);
         add_counts(&mut self.objects, other.objects);
+        add_counts(&mut self.terrains, other.terrains);
         self.relaxed += other.relaxed;
         self.incidents.extend(other.incidents);
         self

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use waydown_content::{Id, Outcome};
+use waydown_content::{Id, Outcome, Stratum, Worded};
 use waydown_plugin::{Class, Pos, ThingId};
 use waydown_rules::{Event, Game, Prompt, SLOTS, Thing, World};
 
@@ -15,6 +15,7 @@ pub struct Transcript<'a> {
     outcome: Outcome,
     hash: String,
     map: Vec<String>,
+    terrain: Vec<TerrainEntry<'a>>,
     visible: Vec<Pos>,
     hero: Hero<'a>,
     things: Vec<Entry<'a>>,
@@ -23,6 +24,16 @@ pub struct Transcript<'a> {
     variables: &'a BTreeMap<String, i32>,
     events: &'a [Event],
     warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct TerrainEntry<'a> {
+    kind: &'a Id,
+    at: Pos,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    turns: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    covers: Option<&'a Id>,
 }
 
 #[derive(Serialize)]
@@ -102,6 +113,8 @@ struct Stats<'a> {
     speed: i32,
     pace: i32,
     statuses: Vec<&'a Id>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    awareness: Option<&'static str>,
 }
 
 impl<'a> Transcript<'a> {
@@ -140,6 +153,7 @@ impl<'a> Transcript<'a> {
             outcome: world.outcome,
             hash: game.hash(),
             map: world.tiles.rows(),
+            terrain: terrain(world),
             visible: world.sight().tiles().collect(),
             marks: world
                 .marks
@@ -167,6 +181,18 @@ impl<'a> Transcript<'a> {
     }
 }
 
+fn terrain(world: &World) -> Vec<TerrainEntry<'_>> {
+    let entries = world.terrain.iter().flat_map(|(at, layers)| {
+        layers.iter().map(move |it| TerrainEntry {
+            kind: &it.id,
+            at,
+            turns: world.terrain.life(at, it.layer).map(|it| it.turns),
+            covers: layers.beneath.filter(|_| it.layer == Stratum::Ground).map(|it| &it.id),
+        })
+    });
+    entries.collect()
+}
+
 impl<'a> PromptEntry<'a> {
     fn new(game: &Game, prompt: &'a Prompt) -> Self {
         let options = prompt.options.iter().map(|it| OptionEntry {
@@ -192,6 +218,7 @@ impl<'a> Entry<'a> {
             speed: thing.speed(),
             pace: thing.pace(),
             statuses: thing.statuses.iter().map(|it| &it.status).collect(),
+            awareness: thing.awareness().map(Worded::word),
         });
         let disguise = thing.disguise.as_ref().map(|it| &it.kind.id);
         Self {

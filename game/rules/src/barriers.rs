@@ -13,15 +13,19 @@ pub struct Cell(pub u8);
 
 impl Cell {
     const OPAQUE: u8 = 1 << 6;
-    const WALL: Self = Self(1 << 7 | Self::OPAQUE);
+    /// It has terrain that stays, and that someone would go round.
+    const HAZARD: u8 = 1 << 7;
+    const WALL: Self = Self(u8::MAX);
 
-    fn new(is_floor: bool, presence: Presence) -> Self {
+    fn new(is_floor: bool, presence: Presence, has_hazard: bool) -> Self {
         let bits = (presence.blocks.code() | presence.harms.code() << 3) as u8;
-        if is_floor {
-            Self(bits | if presence.opaque { Self::OPAQUE } else { 0 })
-        } else {
-            Self::WALL
-        }
+        let opaque = if presence.opaque { Self::OPAQUE } else { 0 };
+        let hazard = if has_hazard { Self::HAZARD } else { 0 };
+        if is_floor { Self(bits | opaque | hazard) } else { Self::WALL }
+    }
+
+    pub fn has_hazard(self) -> bool {
+        self.0 & Self::HAZARD != 0
     }
 
     pub fn is_opaque(self) -> bool {
@@ -32,9 +36,9 @@ impl Cell {
         self == Self::WALL
     }
 
-    /// Floor with nothing in the way.
+    /// Floor with nothing in the way of a step.
     pub fn is_bare(self) -> bool {
-        self.0 == 0
+        self.0 & !Self::OPAQUE == 0
     }
 
     pub fn blocks(self) -> Whom {
@@ -64,7 +68,7 @@ impl Barriers {
             size: (tiles.width(), tiles.height()),
         };
         for at in tiles.positions().filter(|&at| tiles.is_floor(at)) {
-            barriers.set(at, true, Presence::NONE);
+            barriers.set(at, true, Presence::NONE, false);
         }
         barriers
     }
@@ -75,9 +79,13 @@ impl Barriers {
         is_on_map.then(|| (at.y + RADIUS) as usize * self.stride + (at.x + RADIUS) as usize)
     }
 
-    pub(crate) fn set(&mut self, at: Pos, is_floor: bool, presence: Presence) {
+    pub(crate) fn place(&self, index: usize) -> Pos {
+        Pos::new((index % self.stride) as i32 - RADIUS, (index / self.stride) as i32 - RADIUS)
+    }
+
+    pub(crate) fn set(&mut self, at: Pos, is_floor: bool, presence: Presence, has_hazard: bool) {
         if let Some(index) = self.index(at) {
-            self.cells[index] = Cell::new(is_floor, presence);
+            self.cells[index] = Cell::new(is_floor, presence, has_hazard);
         }
     }
 }

@@ -3,6 +3,7 @@
 use waydown_plugin::digging::search::Search;
 use waydown_plugin::{Direction, Pos, Role, ThingId, Tile, Whom};
 
+use crate::terrain::{Cover, Footing};
 use crate::{Glimpse, World};
 
 const STEP_COST: u32 = 2;
@@ -87,6 +88,16 @@ impl<'a> Explorer<'a> {
         known.or_else(to_a_foe).or_else(|| self.untried_route().map(first_step))
     }
 
+    /// Whether she does better to let a fire or a gas pass than to take this step.
+    pub fn must_wait(&self, direction: Direction) -> bool {
+        let (world, here) = (self.world, self.world.hero_at());
+        let next = here.step(direction);
+        world.has_passing_harm(next)
+            && world.creature_at(next).is_none()
+            && !world.is_trap(here)
+            && !world.is_marked(here)
+    }
+
     /// The way to the nearest place worth exploring, or else to the way down.
     pub fn next_route(&self) -> Option<(Route, Errand)> {
         self.errand_route(&|at| self.toll(at)).or_else(|| self.untried_route())
@@ -157,7 +168,8 @@ impl<'a> Explorer<'a> {
                     && self.world.pocket_for(hero, &glimpse.profile).is_some());
             (is_loot && self.toll(at).is_some())
                 || glimpse.profile.roles.iter().any(|role| match role {
-                    Role::Opens | Role::Sends(_) => true,
+                    Role::Opens => blocks || !glimpse.profile.has(&Role::Shuts),
+                    Role::Sends(_) => blocks || self.toll(at).is_some(),
                     Role::OpenedBy(key) => blocks && carries(key.as_ref()),
                     _ => false,
                 })
@@ -188,8 +200,42 @@ impl<'a> Explorer<'a> {
         let is_walkable = memory.tile(at) == Some(Tile::Floor)
             && !presence.blocks.overlaps(Whom::HERO)
             && !self.has_refused(at);
-        is_walkable
-            .then(|| tolls.into_iter().filter(|(applies, _)| *applies).map(|(_, toll)| toll).sum())
+        let terrain = is_walkable.then(|| self.terrain_toll(at))??;
+        Some(
+            terrain
+                + tolls
+                    .into_iter()
+                    .filter(|(applies, _)| *applies)
+                    .map(|(_, toll)| toll)
+                    .sum::<u32>(),
+        )
+    }
+
+    /// It is a last resort to count on a status or on gear to carry her over what swallows.
+    #[inline]
+    fn terrain_toll(&self, at: Pos) -> Option<u32> {
+        let (world, map) = (self.world, &self.world.terrain);
+        let cover = if map.is_bare() { Cover::default() } else { world.known_cover(at) };
+        if cover == Cover::default() {
+            return Some(0);
+        }
+        let slows: i32 = map
+            .layers(cover)
+            .iter()
+            .filter(|it| !it.spares(world.hero().body()))
+            .map(|it| it.slows)
+            .sum();
+        let slowing = slows as u32 * STEP_COST / 100;
+        if map.layers(cover).iter().all(|it| !it.is_hazard()) {
+            return Some(slowing);
+        }
+        let (hero, lasting) = (world.mover(world.hero()), map.lasting_hazards(cover));
+        match map.footing_on(hero, cover) {
+            _ if map.footing_on(hero, lasting).bars() => None,
+            _ if map.footing_on(world.plain_hero(), lasting).bars() => Some(UNTRIED_COST),
+            Footing::Clear => Some(slowing),
+            _ => Some(slowing + HARM_COST),
+        }
     }
 
     /// As [`toll`](Self::toll), for a tile with something in the way that she has not tried.
@@ -197,7 +243,8 @@ impl<'a> Explorer<'a> {
         let memory = &self.world.memory;
         let is_untried = memory.glimpses(at).iter().all(|it| !memory.tried.contains(&it.id));
         let may_yield = is_untried || self.has_refused(at);
-        (may_yield && memory.tile(at) == Some(Tile::Floor)).then_some(UNTRIED_COST)
+        (may_yield && memory.tile(at) == Some(Tile::Floor) && self.terrain_toll(at).is_some())
+            .then_some(UNTRIED_COST)
     }
 
     /// Whether something there has turned her back, though it seems to be in nobody's way.

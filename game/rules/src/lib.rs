@@ -19,15 +19,17 @@ pub mod record;
 mod run;
 pub mod sight;
 pub mod snapshot;
+mod terrain;
 mod way_down;
 mod world;
 
 pub use behaviours::Profiles;
 pub use event::{Event, Tone};
 pub use explore::{Errand, Explorer, Route};
-pub use game::{Begin, Game, Odds, StagedFight, Start, StartError};
+pub use game::{Begin, Catch, Game, Odds, StagedFight, Start, StartError};
 pub use prompt::Prompt;
 pub use snapshot::Snapshot;
+pub use terrain::{Footing, Layers, Life, TerrainMap};
 pub use waydown_content::{Gait, Happening};
 pub use world::{
     Affliction, Bag, Contents, Glimpse, Mark, Marks, Memory, Profile, SLOTS, Thing, Variables,

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use waydown_content::Id;
-use waydown_plugin::ThingId;
+use waydown_plugin::{Pos, ThingId};
 
 use crate::Prompt;
 use crate::dice::Dice;
@@ -32,6 +32,8 @@ pub(crate) struct Run {
     pub brought: BTreeSet<ThingId>,
     /// The friend that has kept her from changing places since she last moved.
     pub greeted: Option<ThingId>,
+    /// The step with which she set out over terrain that only a status or her gear lets her cross.
+    pub crossing: Option<[Pos; 2]>,
 }
 
 impl Run {
@@ -50,6 +52,7 @@ impl Run {
             prompts: VecDeque::new(),
             brought: BTreeSet::new(),
             greeted: None,
+            crossing: None,
         }
     }
 

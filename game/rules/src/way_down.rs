@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 use waydown_content::{Catalog, Grid, Id};
 use waydown_plugin::{Pos, Role, ThingId};
 
+use crate::terrain::Mover;
 use crate::world::blocks_hero;
 use crate::{Thing, World};
 
@@ -30,6 +31,7 @@ pub(crate) struct Access<'a> {
     catalog: &'a Catalog,
     supposing: Supposing<'a>,
     tiles: Grid<Progress>,
+    hero: Mover,
     keys: BTreeSet<&'a str>,
     signals: BTreeSet<&'a str>,
     pub has_exit: bool,
@@ -51,6 +53,7 @@ impl<'a> Access<'a> {
             catalog,
             supposing,
             tiles: world.tiles.like(Progress::Untouched),
+            hero: world.plain_hero(),
             keys: BTreeSet::new(),
             signals: BTreeSet::new(),
             has_exit: false,
@@ -121,9 +124,12 @@ impl<'a> Access<'a> {
         // A gate that someone stands in may only be waiting to shut, so a jump cannot count on it.
         let may_shut = self.supposing.hero_at.is_some() && self.world.obstacle(at).occupied;
         let blocks = |it: &&Thing| blocks_hero(it.presence) || (may_shut && it.profile.is_gate());
-        self.things_at(at).filter(blocks).all(|it| {
-            (it.is_stray && self.supposing.without_strays) || it.profile.roles.iter().any(opens)
-        })
+        let is_barred = self.world.terrain.has_hazards()
+            && self.world.terrain.lasting_footing(self.hero, at).bars();
+        !is_barred
+            && self.things_at(at).filter(blocks).all(|it| {
+                (it.is_stray && self.supposing.without_strays) || it.profile.roles.iter().any(opens)
+            })
     }
 }
 
@@ -164,6 +170,13 @@ pub(crate) fn would_strand(world: &World, catalog: &Catalog, at: Pos) -> bool {
     let after =
         Access::new(world, catalog, Supposing { hero_at: Some(at), ..Supposing::default() });
     !after.has_exit && !after.includes(world.hero_at())
+}
+
+/// Whether the hero can neither go down nor get back to `shore`.
+pub(crate) fn is_stranded(world: &World, catalog: &Catalog, shore: Pos) -> bool {
+    let now =
+        Access::new(world, catalog, Supposing { without_strays: true, ..Supposing::default() });
+    !now.has_exit && !now.includes(shore)
 }
 
 /// Whether the way down could not be reached without a thing, or without the keys that it has.

@@ -184,6 +184,7 @@ impl TryFrom<OldSnapshot> for MigratedSnapshot {
                 prompts: Vec::new(),
                 brought: BTreeSet::new(),
                 greeted: None,
+                crossing: None,
                 below: Default::default(),
             },
             level: SavedLevel {
@@ -198,6 +199,7 @@ impl TryFrom<OldSnapshot> for MigratedSnapshot {
                 detected: Vec::new(),
             },
             tiles: world.tiles,
+            terrain: Default::default(),
             memory: memory(world.memory),
             levels: Vec::new(),
         }))
@@ -241,6 +243,7 @@ fn thing(
         variables: BTreeMap::new(),
         is_hidden: false,
         ready_on: 0,
+        mind: Default::default(),
     }
 }
 
@@ -264,6 +267,7 @@ fn memory(OldMemory { tiles, glimpses, exits, visited, tried }: OldMemory) -> Sa
         glimpses.into_iter().map(|(at, seen)| (at, seen.into_iter().map(glimpse).collect()));
     SavedMemory {
         tiles,
+        terrain: Vec::new(),
         glimpses: glimpses.collect(),
         exits,
         visited,

@@ -9,6 +9,7 @@
 #![forbid(unsafe_code)]
 
 mod animation;
+mod awareness;
 mod camera;
 mod crawl;
 mod describe;
@@ -35,7 +36,7 @@ pub mod widgets;
 pub use animation::{cell_at, duration, hit_time};
 pub use camera::{Camera, Viewport};
 pub use describe::Description;
-pub use dungeon::{standing, tile_cells};
+pub use dungeon::{TerrainLook, standing, tile_cells};
 pub use geometry::{Point, Rect};
 pub use hud::Panels;
 pub use input::Input;

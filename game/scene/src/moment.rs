@@ -1,8 +1,8 @@
 //! A game as it looks at one instant of its timeline.
 
-use waydown_content::{Id, Sprite, Tileset};
+use waydown_content::{Id, Sprite, Stratum, Tileset};
 use waydown_plugin::{Pos, ThingId, Tile};
-use waydown_rules::{Game, Thing, World};
+use waydown_rules::{Game, Layers, Thing, World};
 
 use crate::timeline::Timeline;
 use crate::{Camera, Millis};
@@ -31,7 +31,21 @@ impl<'a> Moment<'a> {
 
     /// Whether the hero remembers floor there.
     pub fn knows_floor(self, at: Pos) -> bool {
-        self.world.memory.tile(at) == Some(Tile::Floor)
+        self.world.memory.apparent_tile(at) == Some(Tile::Floor)
+    }
+
+    /// The terrain to show, which leaves out what a missile has yet to set off.
+    pub fn terrain(self, at: Pos) -> Layers<'a> {
+        let mut layers = self.world.known_terrain(at);
+        for change in self.timeline.terrain_to_come(at, self.now).rev() {
+            let Some(terrain) = self.game.catalog().terrains.get(&change.kind) else { continue };
+            let before = (!change.gained).then_some(terrain);
+            match terrain.layer {
+                Stratum::Ground => layers.ground = before,
+                Stratum::Air => layers.air = before,
+            }
+        }
+        layers
     }
 
     /// The top of a thing's sprite on screen, however tall it is.

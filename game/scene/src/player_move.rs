@@ -21,6 +21,8 @@ pub enum PlayerMove {
     UseAt(Usable, Pos),
     Drop(usize),
     Take,
+    /// Shuts a door on the next tile.
+    Shut,
     /// Answers the open prompt. Options count from 1.
     Choose(usize),
     /// Leaves it unanswered.

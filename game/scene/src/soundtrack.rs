@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use waydown_content::{Cue, Id, Outcome, Sound};
-use waydown_plugin::ThingId;
+use waydown_plugin::{Awareness, ThingId};
 use waydown_rules::{Event, Gait, Game, Happening};
 
 use crate::Millis;
@@ -73,6 +73,9 @@ fn cue<'a>(happening: &'a Happening, game: &'a Game) -> Option<(Cue, Option<&'a 
         Happening::Bolt { sprite, .. } => (Cue::Bolt, Some(sprite)),
         Happening::Show { sprite, .. } => (Cue::Show, Some(sprite)),
         Happening::Reveal { actor } => (Cue::Reveal, kind(actor)),
+        Happening::Terrain { kind, gained: true, .. } => (Cue::Terrain, Some(kind)),
+        Happening::Fall { kind, .. } => (Cue::Fall, Some(kind)),
+        Happening::Awareness { actor, awareness: Awareness::Hunting } => (Cue::Notice, kind(actor)),
         Happening::Arrive { .. } => (Cue::Arrive, None),
         Happening::End { outcome } => {
             (if *outcome == Outcome::Won { Cue::Won } else { Cue::Lost }, None)

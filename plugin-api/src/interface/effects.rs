@@ -156,4 +156,18 @@ effects! {
     WD_EFFECT_RECHARGE = 52 => Recharge { item: ThingId = target, amount: i32 = amount in -NUMBER..=NUMBER };
     /// The marks of the thing that queues this are taken back.
     WD_EFFECT_CANCEL_INTENT = 53 => CancelIntent {};
+    /// The terrain `text` takes the place of the ground, or of the air, on `at`.
+    WD_EFFECT_SET_TERRAIN = 54 => SetTerrain { at: Pos = at, terrain: String = text };
+    /// The terrain `text` goes from `at`.
+    WD_EFFECT_CLEAR_TERRAIN = 55 => ClearTerrain { at: Pos = at, terrain: String = text };
+    /// The terrain on `at` is struck by `amount` damage of kind `text`, and reacts.
+    WD_EFFECT_DAMAGE_TERRAIN = 56 => DamageTerrain {
+        at: Pos = at, amount: i32 = amount in 0..=NUMBER, kind: String = text,
+    };
+    /// A noise on `at` carries for `amount` steps.
+    WD_EFFECT_NOISE = 57 => Noise { at: Pos = at, loudness: i32 = amount in 0..=LOUDNESS };
+    /// The monster `target` gets the awareness `option`. If that is hunting, it makes for `at`.
+    WD_EFFECT_SET_AWARENESS = 58 => SetAwareness {
+        target: ThingId = target, awareness: Awareness = option, at: Pos = at,
+    };
 }

@@ -96,4 +96,10 @@ queries! {
     304 => has_room(bearer: ThingId as u32, id: ThingId as u32) -> bool as u32;
     /// A [`Stat`] of `id`, without its statuses.
     312 => own_stat(id: ThingId as u32, stat: Stat as u32) -> i32 as i32;
+    /// The id of the ground on `at`, or of the air when `air` is 1. An empty text if there is none.
+    320 => terrain(at: Pos as Pos, air: bool as u32) -> Option<String> as WdText;
+    /// 1 if `at` has the terrain that `reference` names.
+    328 => has_terrain(at: Pos as Pos, reference: &str as WdText) -> bool as u32;
+    /// The [`Awareness`](crate::Awareness) of `id`.
+    336 => awareness(id: ThingId as u32) -> u32 as u32;
 }

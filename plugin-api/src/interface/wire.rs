@@ -4,8 +4,8 @@ use std::any::Any;
 
 use crate::abi::{Plain, WdArray, WdText};
 use crate::{
-    Arguments, Delivery, Direction, Pos, Side, Signal, Stat, StatusRef, ThingId, ThingRef, Tile,
-    limits,
+    Arguments, Awareness, Delivery, Direction, Pos, Side, Signal, Stat, StatusRef, ThingId,
+    ThingRef, Tile, limits,
 };
 
 /// Owns the arrays that a written field points at, for as long as the other side may read them.
@@ -78,6 +78,7 @@ numbers! {
     Delivery as u32: |it| it as u32, |code| Ok(Delivery::from_code(code).unwrap_or(Delivery::Direct));
     Side as u32: |it| it as u32, |code| known(Side::from_code(code), code, "a side");
     Stat as u32: |it| it as u32, |code| known(Stat::from_code(code), code, "a stat");
+    Awareness as u32: |it| it as u32, |code| known(Awareness::from_code(code), code, "an awareness");
     Tile as u32: |it| it as u32, |code| known(Tile::from_code(code), code, "a tile");
     Option<ThingId> as u32: |it| ThingId::code(it), |code| Ok(ThingId::from_code(code));
     Option<i32> as i32: |it| it.unwrap_or(0), |code| Ok((code != 0).then_some(code));

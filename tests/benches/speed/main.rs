@@ -7,6 +7,7 @@ mod levels;
 mod loading;
 mod memory;
 mod modules;
+mod terrain;
 mod window;
 
 use std::hint::black_box;
@@ -19,6 +20,7 @@ fn main() {
         ("geometry", geometry::run),
         ("crowd", crowds::turns),
         ("patrols", crowds::patrols),
+        ("terrain", terrain::run),
         ("bot", crowds::bot),
         ("library", crowds::library),
         ("module", modules::games),

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use waydown_rules::record::Recorder;
 use waydown_saves::{Autosave, Listing, Playback};
 use waydown_tests::native::{build_crate, compile_c, library_name, scratch_target};
@@ -53,9 +53,23 @@ fn assert_still_has(now: &Value, then: &Value) {
     }
 }
 
+fn run_with_smoke_as_terrain() -> Value {
+    let mut run = frozen_json("run.json");
+    let smoke =
+        run["things"].as_array_mut().unwrap().extract_if(.., |it| it["kind"] == "base:smoke");
+    run["terrain"] = smoke.map(|it| json!({"kind": it["kind"], "at": it["at"]})).collect();
+    run
+}
+
 #[test]
 fn base_keeps_its_ids_and_parameters() {
-    assert_still_has(&Sandbox::default().json(&["list", "--json"]), &frozen_json("base.json"));
+    let (now, mut then) = (Sandbox::default().json(&["list", "--json"]), frozen_json("base.json"));
+    let terrains = now["terrains"].as_array().unwrap();
+    let is_terrain = |id: &Value| {
+        terrains.iter().any(|it| it["id"] == *id || it["was"].as_array().unwrap().contains(id))
+    };
+    then["objects"].as_array_mut().unwrap().retain(|it| !is_terrain(&it["id"]));
+    assert_still_has(&now, &then);
 }
 
 #[test]
@@ -88,7 +102,7 @@ fn the_packs_plugins_save_and_replay_of_version_1_work() {
         );
 
         let loaded = sandbox.json(&with_packs(&["script", "--load", "run.save", "--moves", ""]));
-        assert_still_has(&loaded, &frozen_json("run.json"));
+        assert_still_has(&loaded, &run_with_smoke_as_terrain());
         let is_only_news = |it: &Value| it.as_str().unwrap().contains("has changed");
         assert!(loaded["warnings"].as_array().unwrap().iter().all(is_only_news), "{loaded}");
         // Both plugins count on from where they were.
@@ -97,9 +111,10 @@ fn the_packs_plugins_save_and_replay_of_version_1_work() {
         let said = later["events"].to_string();
         assert!(said.contains("diarist's turn 10") && said.contains("on its turn 12."), "{said}");
 
-        // Once the rules have been changed on purpose, expect the turn that differs instead.
-        let (code, out, messages) = sandbox.run(&with_packs(&["replay", "run.replay", "--verify"]));
-        assert!(code == 0 && out.starts_with("ok: all 20 moves match"), "{out}{messages}");
+        // Base's smoke and its monsters' senses have changed since, and so has the game from turn 11.
+        let (code, _, messages) = sandbox.run(&with_packs(&["replay", "run.replay", "--verify"]));
+        let told = "turn 11, at depth 1, differs from the recording because of changed content";
+        assert!(code == 1 && messages.contains(told), "{messages}");
     }
     assert_the_run_goes_on(&sandbox, &["pack", "c-plugin", &library]);
 }
@@ -118,6 +133,7 @@ fn assert_the_run_goes_on(sandbox: &Sandbox, packs: &[&str]) {
     Autosave::start(opened.folder).finish(&opened.game, &mut recorder).unwrap();
     assert_eq!(run.open(&loaded).unwrap().game.hash(), opened.game.hash());
     let mut playback = Playback::open(&run.replay(), &loaded).unwrap();
+    assert_eq!(playback.verify().unwrap().map(|it| it.turn), Some(11));
     assert_eq!((playback.verify().unwrap(), playback.length()), (None, 21));
     assert!(playback.damage().is_none() && playback.game().hash() == opened.game.hash());
     for file in ["save", "replay"] {

@@ -127,7 +127,9 @@ fn a_strategy_wraps_chase_and_even_itself() {
     {
         let played = play(
             &["@........s"],
-            &format!("s: {{id: snake, with: {{strategy: {strategy}}}}}"),
+            &format!(
+                "s: {{id: snake, with: {{senses: {{through_walls: true}}, strategy: {strategy}}}}}"
+            ),
             "wait*8",
         );
         assert_eq!(played.place_of("snake"), Pos::new(10 - steps, 1));

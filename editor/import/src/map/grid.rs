@@ -71,12 +71,17 @@ impl Map {
         self.kinds.iter().map(|kind| kind.is_wall).collect()
     }
 
+    /// Each cell that has a tile, with the index of its kind, from the lowest layer up.
+    pub fn laid(&self) -> impl Iterator<Item = (Pos, usize)> {
+        self.blocks.iter().flat_map(CellBlock::tiles)
+    }
+
     /// A cell is a wall if any layer has a wall there, and outside if no layer has a tile.
     /// But a tile that fills the map is a backdrop, which counts only where there is no other.
     pub fn tiles(&self, walls: &[bool]) -> Grid<Tile> {
         let mut tiles = Grid::new(self.width, self.height, Tile::Outside);
         let mut ranks = tiles.like(None);
-        for (at, kind) in self.blocks.iter().flat_map(CellBlock::tiles) {
+        for (at, kind) in self.laid() {
             let is_wall = walls.get(kind) == Some(&true);
             let is_backdrop = self.kinds[kind].uses >= (self.width * self.height) as usize;
             let rank = Some((!is_backdrop, is_wall));

@@ -35,5 +35,9 @@ pub fn drawn(plan: &Plan, file: &Yaml, schema: Schema) -> Option<Yaml> {
             cell.things.push(Writer::new(schema).placed(thing));
         }
     }
+    for (at, _) in plan.terrain.iter() {
+        let cell = stroke.entry(at).or_insert_with(|| Cell::bare(letter(plan, at)));
+        cell.things.extend(plan.terrain.references(at).map(|it| Writer::new(schema).placed(it)));
+    }
     Some(Drawing::read(&bare)?.painted(&stroke))
 }

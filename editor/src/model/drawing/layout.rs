@@ -135,7 +135,7 @@ impl Drawing {
                 .or(Some(self.letter(at)).filter(|it| freed.contains(it)))
                 .unwrap_or_else(|| {
                     let first = choice::likeliest(&cell.things[0]).first();
-                    self.new_letter(&legend, first.map_or("", Yaml::id))
+                    self.new_letter(&legend, first.map_or("", Yaml::placed_id))
                 });
             freed.remove(&letter);
             if known.is_none() {

@@ -5,6 +5,6 @@ pub mod generated;
 mod layout;
 mod transform;
 
-pub use cell::{Cell, Stroke};
+pub use cell::{Cell, Stroke, terrain_of};
 pub use layout::Drawing;
 pub use transform::Clip;

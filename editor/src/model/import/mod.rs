@@ -11,6 +11,7 @@ use std::sync::Arc;
 use waydown_content::{Catalog, FileType, Problem, Schema};
 use waydown_import::{Art, Map, Notes, Source};
 
+pub use room::TileChoices;
 pub use sprite::{Roles, roles};
 use target::target;
 
@@ -20,16 +21,8 @@ use crate::document::{Document, EditError, File};
 
 /// A file that has been read, with the designer's choices about it.
 pub enum Import {
-    Sprite {
-        art: Art,
-        png: Arc<File>,
-        roles: Roles,
-    },
-    /// `walls` has an entry for each of the map's kinds of tile.
-    Room {
-        map: Map,
-        walls: Vec<bool>,
-    },
+    Sprite { art: Art, png: Arc<File>, roles: Roles },
+    Room { map: Map, choices: TileChoices },
 }
 
 /// What an import would do. Nothing changes until it is applied.
@@ -58,7 +51,7 @@ impl Import {
                 roles: roles(&art, document, id),
                 art,
             },
-            Source::Map(map) => Self::Room { walls: map.usual_walls(), map },
+            Source::Map(map) => Self::Room { choices: TileChoices::usual(&map), map },
         }
     }
 
@@ -87,10 +80,10 @@ impl Import {
                     notes,
                 )
             }
-            Self::Room { map, walls } => {
+            Self::Room { map, choices } => {
                 let (mut notes, schema) =
                     (map.notes.clone(), Schema { catalog, pack: document.pack_id() });
-                (room::file(map, walls, schema, &old, &mut notes), None, notes)
+                (room::file(map, choices, schema, &old, &mut notes), None, notes)
             }
         };
         let file = document.holding(&path, &value)?;

@@ -1,6 +1,6 @@
 //! A room for an imported map.
 
-use waydown_content::{Category, Grid, LayoutKeys, Schema, did_you_mean};
+use waydown_content::{Category, Grid, LayoutKeys, Schema, Terrain, did_you_mean};
 use waydown_import::{Map, Notes, Object};
 use waydown_plugin::{Pos, Tile};
 
@@ -12,21 +12,72 @@ use crate::model::slug;
 /// The names of the objects that stand for a layout's symbols.
 const SYMBOL_NAMES: [(&str, char); 3] = [("start", '@'), ("doorway", '+'), ("exit", '>')];
 
+/// What each of a map's kinds of tile becomes.
+pub struct TileChoices {
+    /// Each is an id as it is written, or any word that is none. A kind that names a terrain is no wall.
+    pub terrains: Vec<String>,
+    pub walls: Vec<bool>,
+}
+
+impl TileChoices {
+    /// A tile whose class is a terrain's id or name becomes that.
+    pub fn usual(map: &Map) -> Self {
+        let word = |class: &String| if class.contains(':') { class.clone() } else { slug(class) };
+        Self {
+            terrains: map.kinds.iter().map(|it| word(&it.class)).collect(),
+            walls: map.usual_walls(),
+        }
+    }
+
+    pub fn terrain<'a>(&self, kind: usize, schema: Schema<'a>) -> Option<&'a Terrain> {
+        let id = schema.resolve(Category::Terrain, &self.terrains[kind])?;
+        schema.catalog.terrains.get(&id).map(AsRef::as_ref)
+    }
+
+    pub fn tiles(&self, map: &Map, schema: Schema) -> Grid<Tile> {
+        let is_wall = |kind: usize| self.walls[kind] && self.terrain(kind, schema).is_none();
+        map.tiles(&(0..self.walls.len()).map(is_wall).collect::<Vec<_>>())
+    }
+
+    /// Each tile of terrain, from the lowest layer up.
+    pub fn laid<'a>(
+        &self,
+        map: &Map,
+        schema: Schema<'a>,
+    ) -> impl Iterator<Item = (Pos, &'a Terrain)> {
+        let terrains: Vec<_> =
+            (0..self.terrains.len()).map(|kind| self.terrain(kind, schema)).collect();
+        map.laid().filter_map(move |(at, kind)| Some((at, terrains[kind]?)))
+    }
+}
+
 enum Meaning {
     Thing(String),
     Symbol(char),
 }
 
 /// The room's file: `old`, with the map in place of its layout, legend and things.
-pub fn file(map: &Map, walls: &[bool], schema: Schema, old: &Yaml, notes: &mut Notes) -> Yaml {
-    let tiles = map.tiles(walls);
+pub fn file(
+    map: &Map,
+    choices: &TileChoices,
+    schema: Schema,
+    old: &Yaml,
+    notes: &mut Notes,
+) -> Yaml {
+    let tiles = choices.tiles(map, schema);
     let mut letters = tiles.like(' ');
     for (at, tile) in tiles.iter().filter(|(_, tile)| **tile != Tile::Outside) {
         letters.set(at, if *tile == Tile::Wall { '#' } else { '.' });
     }
-    let stroke = place(map, &letters, schema, notes);
+    let mut stroke = place(map, &letters, schema, notes);
     if !tiles.iter().any(|(_, tile)| *tile == Tile::Floor) {
         floor_what_is_enclosed(&mut letters, &stroke, notes);
+    }
+    for (at, terrain) in choices.laid(map, schema).filter(|(at, _)| tiles.is_floor(*at)) {
+        let cell = stroke.entry(at).or_insert(Cell::bare('.'));
+        if cell.symbol != '+' {
+            *cell = cell.clone().with_terrain(terrain, schema);
+        }
     }
     let bare = Yaml::Null.with(LayoutKeys::LAYOUT, Yaml::from(&letters));
     let drawn = Drawing::read(&bare).map_or(bare, |drawing| drawing.painted(&stroke));
@@ -88,9 +139,8 @@ fn meaning(object: &Object, schema: Schema) -> Option<Meaning> {
     let mut spellings =
         [&object.class, &object.name].into_iter().flat_map(|it| [it.clone(), slug(it)]);
     spellings.find_map(|word| {
-        let thing = schema
-            .resolve(Category::Thing, &word)
-            .map(|id| Meaning::Thing(schema.spell(Category::Thing, &id)));
+        let spelt = |category| Some(schema.spell(category, &schema.resolve(category, &word)?));
+        let thing = spelt(Category::Thing).or_else(|| spelt(Category::Terrain)).map(Meaning::Thing);
         thing.or_else(|| {
             SYMBOL_NAMES
                 .iter()

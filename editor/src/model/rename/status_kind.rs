@@ -1,6 +1,6 @@
-//! A status without a `kind` has its id as its kind of damage, so renaming it changes that word.
+//! A status or a terrain without a `kind` has its id as its kind of damage, so renaming it changes that word.
 
-use waydown_content::{FileType, Kind, Reference, Schema, Shape, Status, Value, Writer};
+use waydown_content::{FileType, Kind, Reaction, Reference, Schema, Shape, Status, Value, Writer};
 
 use crate::document::{Document, Yaml};
 
@@ -17,7 +17,7 @@ pub struct StatusKind<'a> {
 }
 
 impl<'a> StatusKind<'a> {
-    /// `None` unless the file at `path` is a status whose kind is its id.
+    /// `None` unless the file at `path` is a status or a terrain whose kind is its id.
     pub fn of(
         document: &Document,
         schema: Schema<'a>,
@@ -25,7 +25,9 @@ impl<'a> StatusKind<'a> {
         new: &'a str,
     ) -> Option<Self> {
         let (file_type, old) = FileType::of(path)?;
-        let file = document.yaml(path).filter(|_| file_type == FileType::Status)?;
+        let file = document
+            .yaml(path)
+            .filter(|_| matches!(file_type, FileType::Status | FileType::Terrain))?;
         // One that replaces another has the other's id, whatever its file is called.
         if !file.get(Status::KIND).is_null() || !file.get(FileType::REPLACES).is_null() {
             return None;
@@ -83,6 +85,11 @@ fn visit_texts(
 fn visit_fields(map: &mut Yaml, visit: &mut dyn FnMut(bool, &mut Yaml)) {
     for key in KEYS {
         for word in map.get_mut(key).into_iter().flat_map(Yaml::items_mut) {
+            visit(true, word);
+        }
+    }
+    for reaction in map.get_mut(Kind::REACTS).into_iter().flat_map(Yaml::items_mut) {
+        for word in reaction.get_mut(Reaction::TO).into_iter().flat_map(Yaml::items_mut) {
             visit(true, word);
         }
     }

@@ -1,7 +1,7 @@
 //! Choosing an id from a searchable list, and changing the pack's own.
 
 use egui::{ComboBox, TextEdit, Ui, vec2};
-use waydown_content::{Category, Id, Kind};
+use waydown_content::{Category, Id, Kind, Reference, Shape, Writer};
 
 use super::state::Form;
 use crate::document::Yaml;
@@ -26,10 +26,14 @@ impl Form<'_, '_> {
     pub fn choose_id(
         &mut self,
         ui: &mut Ui,
-        category: Category,
+        shape: &Shape,
         (current, placeholder): (&str, &str),
         label: Option<egui::Id>,
     ) -> Option<Yaml> {
+        let (Shape::Id(category) | Shape::Reference(category)) = *shape else { return None };
+        let needs_thing =
+            [Kind::INVENTORY, Kind::ABILITIES, Kind::HINT].iter().any(|it| self.is_under(it));
+        let takes_terrain = *shape == Shape::Reference(Category::Thing) && !needs_thing;
         let (schema, key) = (self.panel.schema(), ui.id().with(("search", label)));
         let combo = ComboBox::from_id_salt("id")
             .selected_text(if current.is_empty() { placeholder } else { shown(current) })
@@ -51,27 +55,48 @@ impl Form<'_, '_> {
                     ui.weak("Make an object, and set its Carry to ability.");
                 }
             }
-            found.sort_by_cached_key(|id| closeness(id, &wanted));
+            let terrains = schema
+                .ids(Category::Terrain)
+                .into_iter()
+                .filter(|id| takes_terrain && closeness(id, &wanted).is_some());
+            let mut found: Vec<(Category, Id)> = found
+                .into_iter()
+                .map(|id| (category, id))
+                .chain(terrains.map(|id| (Category::Terrain, id)))
+                .collect();
+            found.sort_by_cached_key(|(_, id)| closeness(id, &wanted));
+            let is_current =
+                |(own, id): &(Category, Id)| *own == category && current.as_ref() == Some(id);
             let mut chosen =
                 found.first().filter(|_| ui.input(|it| it.key_pressed(egui::Key::Enter)));
-            for id in &found {
-                if self.id_row(ui, category, id, current.as_ref() == Some(id)) {
-                    chosen = Some(id);
+            for it @ (own, id) in &found {
+                if self.id_row(ui, (*own, id), *own != category, is_current(it)) {
+                    chosen = Some(it);
                 }
             }
             ui.data_mut(|data| data.insert_temp(key, search));
-            chosen.inspect(|_| ui.close()).filter(|it| Some(*it) != current.as_ref()).cloned()
+            chosen.inspect(|_| ui.close()).filter(|it| !is_current(it)).cloned()
         });
         named(list.response, label);
-        list.inner.flatten().map(|id| Yaml::Scalar(schema.spell(category, &id)))
+        list.inner.flatten().map(|(own, id)| match own == category {
+            true => Yaml::Scalar(schema.spell(category, &id)),
+            false => Writer::new(schema).placed(&Reference::terrain(id)),
+        })
     }
 
-    /// Returns whether it was clicked.
-    fn id_row(&mut self, ui: &mut Ui, category: Category, id: &Id, is_current: bool) -> bool {
+    /// Returns whether it was clicked. One that `is_odd` among the rest says what it is.
+    fn id_row(
+        &mut self,
+        ui: &mut Ui,
+        (category, id): (Category, &Id),
+        is_odd: bool,
+        is_current: bool,
+    ) -> bool {
         let schema = self.panel.schema();
         let catalog = schema.catalog;
         let sprite = match category {
             Category::Sprite => Some(id),
+            Category::Terrain => catalog.terrains.get(id).and_then(|it| it.sprite.as_ref()),
             Category::Thing => catalog.kinds.get(id).and_then(|it| it.sprite.as_ref()),
             _ => None,
         };
@@ -81,7 +106,11 @@ impl Form<'_, '_> {
                 let (area, _) = ui.allocate_exact_size(vec2(18.0, 18.0), egui::Sense::hover());
                 self.panel.textures.icon(ui.painter(), sprite, area);
             }
-            ui.selectable_label(is_current, if is_plain { id.name() } else { id.as_str() })
+            let name = if is_plain { id.name() } else { id.as_str() };
+            ui.selectable_label(
+                is_current,
+                if is_odd { format!("{name} ({})", category.noun()) } else { name.to_owned() },
+            )
         });
         match catalog.behaviour(category, id) {
             Some(spec) => row.inner.on_hover_text(&spec.help).clicked(),

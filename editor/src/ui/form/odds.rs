@@ -1,7 +1,7 @@
 //! The form of a `one_of`: each option's weight, its odds and its things.
 
 use egui::{Button, Ui};
-use waydown_content::{Category, Key, Keyed, OneOf, OptionKeys};
+use waydown_content::{Category, Key, Keyed, OneOf, OptionKeys, Shape};
 
 use super::state::Form;
 use super::values;
@@ -32,7 +32,12 @@ impl Form<'_, '_> {
         });
         let added = ui.horizontal(|ui| {
             let label = ui.label("New option").id;
-            let thing = self.choose_id(ui, Category::Thing, ("", "Choose…"), Some(label));
+            let thing = self.choose_id(
+                ui,
+                &Shape::Reference(Category::Thing),
+                ("", "Choose…"),
+                Some(label),
+            );
             thing.or(ui.button("Nothing").clicked().then(|| choice::option(&[], 1)))
         });
         let options = added.inner.map(|it| [options, &[it]].concat()).or(edited)?;

@@ -57,7 +57,7 @@ impl<'a> Form<'a, '_> {
         self.record(ui, &keys, reference).or(undeclared(
             ui,
             &keys,
-            &[Reference::ID, PlacementKeys::AT],
+            &[Reference::ID, Reference::TERRAIN, PlacementKeys::AT],
             reference,
         ))
     }
@@ -145,8 +145,8 @@ impl<'a> Form<'a, '_> {
     ) -> Option<Yaml> {
         match shape {
             // A new choice drops the old one's parameters, which would only be errors.
-            Shape::Id(category) | Shape::Reference(category) => {
-                self.choose_id(ui, *category, (value.or(default).id(), "Choose…"), label)
+            Shape::Id(_) | Shape::Reference(_) => {
+                self.choose_id(ui, shape, (value.or(default).placed_id(), "Choose…"), label)
             }
             Shape::List(item) if **item == Shape::Text && self.is_under(Kind::TAGS) => {
                 self.add_tag(ui, value, label)
@@ -156,8 +156,8 @@ impl<'a> Form<'a, '_> {
             }
             Shape::List(item) => {
                 let added = match &**item {
-                    Shape::Id(category) | Shape::Reference(category) => {
-                        self.choose_id(ui, *category, ("", "Add…"), label)
+                    Shape::Id(_) | Shape::Reference(_) => {
+                        self.choose_id(ui, item, ("", "Add…"), label)
                     }
                     other => icon_button(ui, "+", &format!("Add to {title}"))
                         .clicked()

@@ -8,6 +8,7 @@ use super::state::{MapView, OpenMap};
 use super::tools::Tools;
 use crate::document::Yaml;
 use crate::model::choice;
+use crate::model::drawing::terrain_of;
 use crate::ui::panel::PanelContext;
 
 impl MapView {
@@ -22,16 +23,26 @@ impl MapView {
         let scenery = map.scenery(schema);
         let letter =
             |at| self.stroke.get(&at).map_or_else(|| drawing.letter(at), |cell| cell.symbol);
-        scenery.paint(painter, panel.textures, &self.camera, letter, tools.shows_grid);
-        for at in self.camera.detailed_tiles(drawing.area()) {
-            let things: Vec<&Yaml> = self
-                .stroke
+        let things_at = |at| -> Vec<&Yaml> {
+            self.stroke
                 .get(&at)
-                .map_or_else(|| drawing.things(at).collect(), |cell| cell.things.iter().collect());
+                .map_or_else(|| drawing.things(at).collect(), |cell| cell.things.iter().collect())
+        };
+        let terrain = |at| {
+            things_at(at)
+                .into_iter()
+                .flat_map(choice::likeliest)
+                .filter_map(|it| terrain_of(it, schema))
+                .collect()
+        };
+        scenery.paint(painter, panel.textures, &self.camera, (letter, terrain), tools.shows_grid);
+        for at in self.camera.detailed_tiles(drawing.area()) {
+            let things = things_at(at);
             let is_unknown = !self.stroke.contains_key(&at) && !drawing.knows(drawing.letter(at));
             let mut kinds: Vec<_> = things
                 .iter()
                 .flat_map(|it| choice::likeliest(it))
+                .filter(|it| terrain_of(it, schema).is_none())
                 .map(|it| schema.resolve(Category::Thing, it.id()))
                 .chain(is_unknown.then_some(None))
                 .collect();

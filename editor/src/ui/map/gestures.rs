@@ -169,7 +169,7 @@ impl MapView {
             && tools.tool == Tool::Brush
             && drag.from == drag.to
             && whole.contains(drag.to)
-            && !matches!(tools.brush, Brush::Symbol(_))
+            && !matches!(tools.brush, Brush::Symbol(_) | Brush::Terrain(_))
         {
             self.selection = Some(area);
         }

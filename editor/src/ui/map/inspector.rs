@@ -92,7 +92,7 @@ impl MapView {
         let mut edit = None;
         for (index, thing) in cell.things.iter().enumerate() {
             let is_choice = choice::is_choice(thing);
-            let name = if is_choice { "one of these" } else { shown(thing.id()) };
+            let name = if is_choice { "one of these" } else { shown(thing.placed_id()) };
             let head = ui.horizontal_wrapped(|ui| {
                 ui.label(RichText::new(format!("{name} at {tile}")).family(theme::family(true)));
                 let removes = icon_button(ui, "×", &format!("Remove {name}")).clicked();

@@ -9,6 +9,7 @@ use super::state::{MapView, OpenMap};
 use super::tools::{Tool, Tools};
 use crate::document::Yaml;
 use crate::model::choice;
+use crate::model::drawing::terrain_of;
 use crate::model::links::signal_of;
 use crate::ui::panel::PanelContext;
 use crate::ui::theme;
@@ -47,10 +48,10 @@ impl MapView {
         {
             let seen = sight::field_where(eye, |at| {
                 drawing.tile(at) != Tile::Floor
-                    || drawing
-                        .things(at)
-                        .flat_map(choice::possible)
-                        .any(|it| profile(it).is_some_and(|it| it.presence.opaque))
+                    || drawing.things(at).flat_map(choice::possible).any(|it| {
+                        profile(it).is_some_and(|it| it.presence.opaque)
+                            || terrain_of(it, schema).is_some_and(|it| it.opaque)
+                    })
             });
             camera.detailed_tiles(drawing.area()).filter(|&at| !seen.contains(at)).for_each(|at| {
                 _ = painter.rect_filled(camera.rect(at), 0.0, theme::NIGHT.gamma_multiply(0.72))

@@ -1,11 +1,13 @@
-//! Everything that can be painted: a layout's symbols, and each monster and object that is loaded.
+//! Everything that can be painted: a layout's symbols, and each terrain, monster and object that is loaded.
 
 use egui::{Painter, Rect, Sense, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
 use waydown_content::Category;
+use waydown_plugin::Pos;
 use waydown_scene::Rgba;
 
 use super::state::OpenMap;
 use super::tools::{Brush, Tool, Tools};
+use crate::ui::paint::scene_rect;
 use crate::ui::panel::PanelContext;
 use crate::ui::theme;
 
@@ -44,6 +46,28 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, map: OpenMap, tools: &mut Too
         }
     });
     let (ids, search) = (schema.ids(Category::Thing), tools.search.to_lowercase());
+    ui.separator();
+    ui.horizontal_wrapped(|ui| {
+        let terrains = schema
+            .ids(Category::Terrain)
+            .into_iter()
+            .filter_map(|id| schema.catalog.terrains.get(&id));
+        for terrain in
+            terrains.filter(|it| format!("{} {}", it.id, it.name).to_lowercase().contains(&search))
+        {
+            swatch(
+                ui,
+                tools,
+                Brush::Terrain(terrain.id.clone()),
+                (&format!("{} terrain", terrain.name), &terrain.description),
+                |painter, square| {
+                    let shapes =
+                        scenery.look(terrain).shapes(Pos::default(), scene_rect(square), |_| false);
+                    panel.textures.shapes(painter, shapes.iter(), egui::Vec2::ZERO);
+                },
+            );
+        }
+    });
     for monsters in [true, false] {
         ui.separator();
         ui.horizontal_wrapped(|ui| {

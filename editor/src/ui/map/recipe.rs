@@ -110,7 +110,11 @@ fn paint(ui: &mut Ui, panel: &mut PanelContext, plan: &Plan, camera: &mut Camera
     let map = Area::new(Pos::default(), Pos::new(plan.tiles.width() - 1, plan.tiles.height() - 1));
     camera.steer(ui, &response, map);
     let scenery = Scenery::new(panel.schema(), plan.tileset.as_ref(), map);
-    scenery.paint(&painter, panel.textures, camera, |at| letter(plan, at), false);
+    let terrain = |at| {
+        let layers = plan.terrain.at(at);
+        layers.beneath.into_iter().chain(layers.iter()).map(AsRef::as_ref).collect()
+    };
+    scenery.paint(&painter, panel.textures, camera, (|at| letter(plan, at), terrain), false);
     for (at, thing) in plan
         .things
         .iter()

@@ -1,13 +1,15 @@
 //! Drawing a map with the game's own tiles and sprites.
 
+use std::collections::BTreeMap;
+
 use egui::{Align2, FontId, Mesh, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
-use waydown_content::{Campaign, Id, Schema, Tileset};
+use waydown_content::{Campaign, Id, Schema, Stratum, Terrain, Tileset};
 use waydown_plugin::{Area, Pos, Tile};
-use waydown_scene::{SpriteShape, cell_at, standing, tile_cells};
+use waydown_scene::{Rgba, SpriteShape, TerrainLook, cell_at, standing, tile_cells};
 
 use super::camera::{Camera, SMALLEST_DETAIL};
 use crate::model::drawing::Cell;
-use crate::ui::paint::{Textures, add_sprite, scene_rect};
+use crate::ui::paint::{Textures, add_sprite, colour, scene_rect};
 use crate::ui::theme;
 
 /// What a map is drawn with.
@@ -43,12 +45,13 @@ impl<'a> Scenery<'a> {
         }
     }
 
-    pub fn paint(
+    /// `terrain` gives a tile's terrains, in any order.
+    pub fn paint<'t>(
         &self,
         painter: &Painter,
         textures: &mut Textures,
         camera: &Camera,
-        letter: impl Fn(Pos) -> char,
+        (letter, terrain): (impl Fn(Pos) -> char, impl Fn(Pos) -> Vec<&'t Terrain>),
         shows_grid: bool,
     ) {
         let (whole, visible, tile) = (camera.area_rect(self.map), camera.visible(self.map), |at| {
@@ -83,11 +86,16 @@ impl<'a> Scenery<'a> {
             for at in samples.filter(|&at| tile(at) != Tile::Outside) {
                 mesh.add_colored_rect(
                     camera.area_rect(Area::new(at, at.offset(block - 1, block - 1))),
-                    if tile(at) == Tile::Floor { theme::STONE } else { theme::DUSK },
+                    match terrain(at).last() {
+                        Some(it) => colour(Rgba::of(it.colour)),
+                        None if tile(at) == Tile::Floor => theme::STONE,
+                        None => theme::DUSK,
+                    },
                 );
             }
         }
         painter.add(mesh);
+        self.paint_terrain(painter, textures, camera, (&tile, terrain));
         // The tops of walls are lightened, since they are nearly black and would look like the outside.
         for at in camera
             .detailed_tiles(self.map)
@@ -107,6 +115,36 @@ impl<'a> Scenery<'a> {
         camera
             .detailed_tiles(self.map)
             .for_each(|at| self.symbol(painter, textures, camera.rect(at), letter(at)));
+    }
+
+    fn paint_terrain<'t>(
+        &self,
+        painter: &Painter,
+        textures: &mut Textures,
+        camera: &Camera,
+        (tile, terrain): (impl Fn(Pos) -> Tile, impl Fn(Pos) -> Vec<&'t Terrain>),
+    ) {
+        let all = camera.detailed_tiles(self.map).map(|at| (at, terrain(at)));
+        let covered: BTreeMap<Pos, Vec<&Terrain>> = all.filter(|(_, it)| !it.is_empty()).collect();
+        let mut tiles: Vec<(Pos, &Terrain)> =
+            covered.iter().flat_map(|(at, own)| own.iter().map(|it| (*at, *it))).collect();
+        tiles.sort_by_key(|(_, it)| (it.layer, it.covers, &it.id));
+        for (at, own) in tiles {
+            let is_joined = |near: Pos| {
+                (own.layer == Stratum::Ground && tile(near) != Tile::Floor)
+                    || covered.get(&near).into_iter().flatten().any(|it| own.is_joined_to(&it.id))
+            };
+            textures.shapes(
+                painter,
+                self.look(own).shapes(at, scene_rect(camera.rect(at)), is_joined).iter(),
+                Vec2::ZERO,
+            );
+        }
+    }
+
+    pub fn look<'t>(&'t self, terrain: &'t Terrain) -> TerrainLook<'t> {
+        let sprite = terrain.sprite.as_ref().and_then(|it| self.schema.catalog.sprites.get(it));
+        TerrainLook { terrain, sprite: sprite.map(AsRef::as_ref), elapsed: 0.0, opacity: 1.0 }
     }
 
     /// Draws the start, a way down or a doorway.

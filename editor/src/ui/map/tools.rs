@@ -5,7 +5,7 @@ use waydown_content::{Category, Id, Schema};
 
 use super::camera::Camera;
 use crate::document::Yaml;
-use crate::model::drawing::{Cell, Clip};
+use crate::model::drawing::{Cell, Clip, terrain_of};
 use crate::ui::panel::{MapCommand, PanelContext};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,6 +46,7 @@ pub enum Brush {
     /// One of the letters that mean the same in every layout.
     Symbol(char),
     Thing(Id),
+    Terrain(Id),
     /// A tile as it was picked, parameters and all.
     Picked(Cell),
 }
@@ -58,7 +59,19 @@ impl Brush {
         };
         match self {
             Self::Picked(cell) => cell.clone(),
-            Self::Symbol(symbol @ ('.' | '>')) => Cell { symbol: *symbol, ..old },
+            Self::Symbol('.') => {
+                let things = old.things.into_iter().filter(|it| terrain_of(it, schema).is_none());
+                Cell { symbol: '.', things: things.collect() }
+            }
+            Self::Symbol('>') => Cell { symbol: '>', ..old },
+            Self::Symbol('@') => {
+                let things = old.things.into_iter().filter(|it| terrain_of(it, schema).is_some());
+                Cell { symbol: '@', things: things.collect() }
+            }
+            Self::Terrain(id) => match schema.catalog.terrains.get(id) {
+                Some(terrain) => old.with_terrain(terrain, schema),
+                None => old,
+            },
             Self::Symbol(symbol) => Cell::bare(*symbol),
             Self::Thing(id) => {
                 let resolve = |thing: &Yaml| schema.resolve(Category::Thing, thing.id());

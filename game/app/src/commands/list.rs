@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use serde_json::{Map, Value, json};
-use waydown_content::{BehaviourSpec, Catalog, Category, Id, Kind, ParamSpec, printable};
+use waydown_content::{BehaviourSpec, Catalog, Category, Id, Kind, ParamSpec, Terrain, printable};
 use waydown_plugin::ParamKind;
 
 pub fn run(out: &mut impl Write, catalog: &Catalog, as_json: bool) -> io::Result<()> {
@@ -57,6 +57,7 @@ fn sections(catalog: &Catalog) -> Vec<(&'static str, Vec<Value>)> {
         ("packs", packs.collect()),
         ("monsters", kinds(true)),
         ("objects", kinds(false)),
+        ("terrains", catalog.terrains.values().map(|it| terrain(catalog, it)).collect()),
         ("statuses", catalog.statuses.values().map(|it| named(&it.id, &it.name)).collect()),
         ("rooms", catalog.rooms.values().map(|it| named(&it.id, &it.name)).collect()),
         ("levels", catalog.levels.values().map(|it| named(&it.id, &it.name)).collect()),
@@ -74,6 +75,11 @@ fn kind(kind: &Kind) -> Value {
         entry["carried"] = (kind.is_item() && !kind.is_ability()).into();
     }
     entry
+}
+
+fn terrain(catalog: &Catalog, terrain: &Terrain) -> Value {
+    let Terrain { id, name, layer, .. } = terrain;
+    json!({"id": id, "name": name, "layer": layer, "was": catalog.old_ids(Category::Terrain, id)})
 }
 
 fn behaviour(spec: &BehaviourSpec) -> Value {

@@ -50,7 +50,7 @@ fn meaning(reader: &mut Reader, letter: char, entry: &Entry) -> Option<Vec<Arc<C
     let cause = if RESERVED.contains(letter) {
         "already has a meaning in a layout; use another character"
     } else if entry.value.is_empty() {
-        "stands for nothing; give it a monster or object"
+        "stands for nothing; give it a monster, an object or a terrain"
     } else {
         let choices = List(Chosen).read(reader, &entry.value)?;
         return share_tile(reader, &entry.place, &choices).then_some(choices);
@@ -62,6 +62,11 @@ fn meaning(reader: &mut Reader, letter: char, entry: &Entry) -> Option<Vec<Arc<C
 pub fn count_options(choices: &[Arc<Choice>]) -> usize {
     let options = choices.iter().flat_map(|choice| &choice.options);
     options.map(|(_, things)| things.len().max(1)).sum()
+}
+
+/// Those of [`count_options`] that are the tile's terrain, which costs a level nothing.
+pub fn count_terrain(choices: &[Arc<Choice>]) -> usize {
+    choices.iter().flat_map(|it| it.possible()).filter(|it| it.is_terrain).count()
 }
 
 /// Whether these are few enough for one tile. Its monsters are counted once every kind is read.
@@ -164,7 +169,9 @@ impl Codec<(i32, Vec<Reference>)> for Weighted {
             return reader.refuse(&node.place, cause);
         }
         if node.entries().is_empty()
-            || node.get(Reference::ID).or(node.get(OneOf::ONE_OF)).is_some()
+            || [Reference::ID, Reference::TERRAIN, OneOf::ONE_OF]
+                .iter()
+                .any(|it| node.get(it).is_some())
         {
             return bare_option(reader, node).map(|thing| (1, vec![thing]));
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use waydown_plugin::{Direction, Pos, Tile};
 
 use super::Legend;
-use super::choice::{count_options, share_tile};
+use super::choice::{count_options, count_terrain, share_tile};
 use crate::keys::{Codec, Group};
 use crate::limits::{self, LAYOUT_SIDE, THINGS_PER_LEVEL, THINGS_PER_PACK};
 use crate::read::{Fields, Reader, Use, Wanted};
@@ -145,11 +145,14 @@ impl Group for LayoutKeys {
 
 /// Refuses a drawing whose legend would put down too many things, before any is put down.
 fn count_things(reader: &mut Reader, drawing: &Drawing, legend: &Legend) -> Option<()> {
-    let counts: BTreeMap<char, usize> =
-        legend.iter().map(|(&letter, choices)| (letter, count_options(choices))).collect();
-    let count: usize = drawing.letters.iter().filter_map(|(_, letter)| counts.get(letter)).sum();
+    let total = |count: fn(&[Arc<Choice>]) -> usize| -> usize {
+        let counts: BTreeMap<char, usize> =
+            legend.iter().map(|(&letter, choices)| (letter, count(choices))).collect();
+        drawing.letters.iter().filter_map(|(_, letter)| counts.get(letter)).sum()
+    };
+    let count = total(count_options);
     let place = &drawing.row_places[0];
-    if count > THINGS_PER_LEVEL {
+    if count > THINGS_PER_LEVEL && count - total(count_terrain) > THINGS_PER_LEVEL {
         return reader.refuse(place, limits::too_many_things("this layout"));
     }
     if reader.report.things_drawn + count > THINGS_PER_PACK {

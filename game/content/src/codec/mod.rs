@@ -11,6 +11,7 @@ mod plain;
 mod reference;
 mod scenario;
 mod sheet;
+mod terrain;
 mod variables;
 mod words;
 
@@ -24,5 +25,6 @@ pub use plain::{Decimal, Flag, Hex, IdOf, Number, Pair, Position, Rolled, Text};
 pub use reference::{Behaviour, Complete, Thing};
 pub use scenario::{Expectations, MoveList};
 pub use sheet::{Animations, Cell, FrameIndex, FrameTimes, NextAnimation, Png};
+pub use terrain::PlacedId;
 pub use variables::{VALUES, VariableName, Variables, check_variable_name};
 pub use words::{Compass, Either, OneWordOf, Words};

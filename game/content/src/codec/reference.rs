@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::IdOf;
+use super::{IdOf, terrain};
 use crate::keys::{Codec, Entries};
 use crate::limits::REFERENCE_DEPTH;
 use crate::read::{Fields, Reader, Sources, Use, Wanted, missing_params};
 use crate::yaml::{Node, Yaml};
 use crate::{
-    BehaviourSpec, Category, FileType, Id, Kind, OneOf, Override, Reference, Shape, Value, Writer,
+    BehaviourSpec, Category, FileType, Id, Kind, OneOf, Override, ParamSpec, Reference, Shape,
+    Value, Writer,
 };
 
 /// A behaviour or a strategy. Parameters that it needs may be left to whoever places the thing.
@@ -23,9 +24,10 @@ impl Codec<Reference> for Behaviour {
     fn read(&self, reader: &mut Reader, node: &Node) -> Option<Reference> {
         let mut reference = Reference::from(referred_id(reader, node, self.0)?);
         if node.text().is_none() {
-            let specs = [reader.sources.catalog.behaviour(self.0, &reference.id)?.clone()];
-            reference.params =
-                reference_map(reader, node, |reader, fields| Some(params(reader, fields, &specs)))?;
+            let spec = reader.sources.catalog.behaviour(self.0, &reference.id)?;
+            reference.params = reference_map(reader, node, |reader, fields| {
+                Some(params(reader, fields, &spec.params))
+            })?;
         }
         Some(reference)
     }
@@ -56,7 +58,7 @@ impl Codec<Reference> for Complete {
     }
 }
 
-/// A monster or object.
+/// A monster or object or, where anything may be placed, a terrain.
 pub struct Thing(pub Wanted);
 
 impl Codec<Reference> for Thing {
@@ -81,6 +83,9 @@ impl Thing {
         node: &Node,
         read_more: impl FnOnce(&mut Reader, &mut Fields) -> Option<T>,
     ) -> Option<(Reference, T)> {
+        if let Some(name) = terrain::name_in(reader, node) {
+            return terrain::read(reader, (node, name), self.0, read_more);
+        }
         let mut reference = Reference::from(referred_id(reader, node, Category::Thing)?);
         let mut conduct = Conduct::of(&reference.id, reader.sources)?;
         let no_keys = Node::empty(node.place.clone());
@@ -90,7 +95,8 @@ impl Thing {
                 reference.with = overrides(reader, with, conduct.file_type).unwrap_or_default();
                 conduct.apply(&reference.with);
             }
-            reference.params = params(reader, fields, &conduct.specs(reader.sources));
+            let specs = conduct.specs(reader.sources);
+            reference.params = params(reader, fields, specs.iter().flat_map(|it| &it.params));
             read_more(reader, fields)
         })?;
         if !reference.with.is_empty() {
@@ -155,7 +161,7 @@ impl Conduct {
 }
 
 /// The id of `chase` or of `{id: chase, ...}`.
-fn id_node(node: &Node) -> &Node {
+pub(super) fn id_node(node: &Node) -> &Node {
     node.get(Reference::ID).unwrap_or(node)
 }
 
@@ -174,7 +180,7 @@ fn referred_id(reader: &mut Reader, node: &Node, category: Category) -> Option<I
     IdOf(category).read(reader, id_node(node))
 }
 
-fn reference_map<T>(
+pub(super) fn reference_map<T>(
     reader: &mut Reader,
     node: &Node,
     read: impl FnOnce(&mut Reader, &mut Fields) -> Option<T>,
@@ -189,21 +195,25 @@ fn reference_map<T>(
     value
 }
 
-fn overrides(reader: &mut Reader, node: &Node, file_type: FileType) -> Option<Vec<Override>> {
+pub(super) fn overrides(
+    reader: &mut Reader,
+    node: &Node,
+    file_type: FileType,
+) -> Option<Vec<Override>> {
     let outer = std::mem::replace(&mut reader.within.file_type, file_type);
     let found = reader.map(node, |reader, fields| Some(Override::read_all(reader, fields)));
     reader.within.file_type = outer;
     Some(found?.into_iter().map(|(_, field)| field).collect())
 }
 
-fn params(
+pub(super) fn params<'a>(
     reader: &mut Reader,
     fields: &mut Fields,
-    specs: &[Arc<BehaviourSpec>],
+    declared: impl IntoIterator<Item = &'a ParamSpec>,
 ) -> BTreeMap<String, Value> {
     fields.get(Reference::ID);
     let mut params = BTreeMap::new();
-    for param in specs.iter().flat_map(|spec| &spec.params) {
+    for param in declared {
         // Reading a shared one again for each behaviour would double the work at each nesting.
         if !params.get(&param.name).is_some_and(|value| param.admits(value))
             && let Some(node) = fields.ask(param.name.clone().into(), param.may_be_blank())

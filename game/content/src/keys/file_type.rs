@@ -8,7 +8,7 @@ use crate::read::{Fields, Reader};
 use crate::yaml::Yaml;
 use crate::{
     Catalog, Category, Id, Kind, Level, Manifest, Room, Scenario, SheetKeys, Sprite, Status,
-    Tileset, Writer, yaml_stem,
+    Terrain, Tileset, Writer, yaml_stem,
 };
 
 /// Each row is a type, its folder, its noun, its ids' namespace, its model and where the catalog
@@ -78,6 +78,7 @@ file_types! {
     Level: "levels", "level", Level, Level, levels;
     Sprite: "sprites", "sprite", Sprite, Sprite, sprites;
     Status: "statuses", "status", Status, Status, statuses;
+    Terrain: "terrains", "terrain", Terrain, Terrain, terrains;
     Tileset: "tilesets", "tileset", Tileset, Tileset, tilesets;
     Scenario: "scenarios", "scenario", Scenario, Scenario, scenarios;
 }
@@ -118,6 +119,10 @@ impl FileType {
 
     pub fn key(self, name: &str) -> Option<&'static Key> {
         self.keys().iter().find(|key| key.name == name)
+    }
+
+    pub fn has_own_sprite(self) -> bool {
+        matches!(self, Self::Monster | Self::Object | Self::Terrain)
     }
 
     pub fn has_image(self) -> bool {

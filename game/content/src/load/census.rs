@@ -141,7 +141,7 @@ impl Census<'_> {
 
     /// A thing's count if that is known, or else its contents.
     fn open(&mut self, thing: &Reference) -> Result<u64, Holder> {
-        let Some(kind) = self.catalog.kind(thing) else { return Ok(1) };
+        let Some(kind) = self.catalog.kind(thing) else { return Ok((!thing.is_terrain).into()) };
         // A monster's parameters name what it may summon, which the rules limit in play.
         let held = kind.things_in_params().filter(|_| !kind.is_monster);
         let mut contents =

@@ -61,6 +61,9 @@ struct Merger<'a> {
 impl Merger<'_> {
     /// Makes the document's own id another name for the one that it replaces, and gives that.
     fn replace(&mut self, document: &Document, node: &Node) -> Option<Id> {
+        if self.stands_in_for_terrain(document, node) {
+            return None;
+        }
         let id = self
             .replaceable(document, node.text().unwrap_or_default())
             .map_err(|cause| self.problems.push(node.place.error(cause)))
@@ -77,6 +80,23 @@ impl Merger<'_> {
         }
         self.catalog.names.declare(self.category, document.id.clone(), id.clone());
         Some(id)
+    }
+
+    /// An object cannot be a terrain, so it takes only the name of one that it `replaces`.
+    fn stands_in_for_terrain(&mut self, document: &Document, node: &Node) -> bool {
+        let (written, others) = (node.text().unwrap_or_default(), &self.scope[1..]);
+        let find = |category| self.catalog.names.find(category, written, others).cloned();
+        let terrain = find(Category::Terrain)
+            .filter(|_| document.file_type == FileType::Object && find(Category::Thing).is_none());
+        let Some(terrain) = terrain else { return false };
+        let name = written.split_once(':').map_or(written, |(_, name)| name);
+        let taken = Id::new(terrain.pack(), name);
+        self.catalog.names.declare(Category::Thing, taken, document.id.clone());
+        self.problems.push(node.place.warning(format!(
+            "`{written}` is a terrain, so this object takes its place only where this pack or a later one names it; to replace it everywhere, write a file in `{}`",
+            FileType::Terrain.folder()
+        )));
+        true
     }
 
     fn replaceable(&self, document: &Document, written: &str) -> Result<Id, String> {

@@ -3,15 +3,19 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use waydown_plugin::{Direction, Roll, Side};
+use waydown_plugin::{Awareness, Direction, Roll, Side};
 
 use crate::codec::{
-    AnyWord, Behaviour, Compass, Flag, IdOf, List, Map, Number, Rolled, Text, Thing, VALUES, Words,
+    AnyWord, Behaviour, Compass, Flag, IdOf, Joined, List, Map, Number, Rolled, Text, Thing,
+    VALUES, Words,
 };
 use crate::keys::Record;
 use crate::limits::{NUMBER, PACE};
 use crate::read::{Fields, Reader, Use, Wanted};
-use crate::{Category, FileType, Id, Light, Rarity, RarityKeys, Reference, Value, Vocabulary};
+use crate::{
+    Category, FileType, Id, Light, Rarity, RarityKeys, Reaction, Reference, Senses, ThingReaction,
+    Value, Vocabulary,
+};
 
 /// What a monster's or object's file says.
 #[derive(Clone, Debug, PartialEq, Record)]
@@ -28,7 +32,7 @@ pub struct Kind {
     #[key(Text, blank)]
     pub description: String,
     /// Without one, the sprite with the same id.
-    #[key(IdOf(Category::Sprite), or = Some(own_sprite(reader)))]
+    #[key(IdOf(Category::Sprite), or = Some(reader.own_sprite()))]
     pub sprite: Option<Id>,
     /// Rolled once for each monster.
     #[key(Rolled(1, NUMBER), default = Roll::new(5, 5), only = Monster)]
@@ -70,7 +74,8 @@ pub struct Kind {
     /// Whom it fights for.
     #[key(Words, default = Side::Dungeon, only = Monster)]
     pub side: Side,
-    /// A flier passes over what lies on the floor. Only walls stop a cloud, and nothing touches it.
+    /// A swimmer is at home in deep water too. A flier passes over what lies on the floor. Only walls
+    /// stop a cloud, and nothing touches it.
     #[key(Words, default = Body::Walker, only = Monster)]
     pub body: Body,
     /// Makes it an item. One in the pouch takes no slot. An ability takes none, and is never dropped.
@@ -109,11 +114,27 @@ pub struct Kind {
     /// Its own glow.
     #[key(Map)]
     pub light: Option<Light>,
-}
-
-fn own_sprite(reader: &Reader) -> Option<Id> {
-    let (sources, stem) = (reader.sources, &reader.document.stem);
-    sources.catalog.names.find(Category::Sprite, stem, sources.scope).cloned()
+    /// How it finds its foes. Without this it is awake, and knows where they are through any wall.
+    #[key(Map, only = Monster)]
+    pub senses: Option<Senses>,
+    /// How it begins, whatever its senses.
+    #[key(Words, only = Monster)]
+    pub awareness: Option<Awareness>,
+    /// By how many percent it, or its wearer, is less likely to be noticed.
+    #[key(Number(-100, 100))]
+    pub stealth: i32,
+    /// Generated levels put it only on this terrain.
+    #[key(IdOf(Category::Terrain))]
+    pub habitat: Option<Id>,
+    /// Makes it a secret, which passes for this object until the hero touches it or waits beside it.
+    #[key(Thing(Wanted::Object), only = Object)]
+    pub hint: Option<Reference>,
+    /// A secret that passes for this makes its tile look like wall.
+    #[key(Flag, only = Object)]
+    pub in_wall: bool,
+    /// What kinds of damage do to it, besides hurting.
+    #[key(List(Joined::<ThingReaction>::KEYS))]
+    pub reacts: Vec<Reaction>,
 }
 
 impl Kind {
@@ -193,10 +214,13 @@ impl Kind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Body {
+    #[default]
     Walker,
+    /// Walks, and is at home in what is `swimmable`.
+    Swimmer,
     /// Passes over what lies on the floor.
     Flier,
     /// Only walls stop it, and nothing touches it.

@@ -6,7 +6,7 @@ use crate::codec::{Generator, IdOf, List, Map, Pair, Rolled, Text, Thing, Words}
 use crate::keys::{Group, Record};
 use crate::limits::{LAYOUT_SIDE, RECIPE_ROOMS, RECIPE_THINGS};
 use crate::read::{Fields, Reader, Wanted};
-use crate::{Category, Id, Layout, LayoutKeys, Place, Reference};
+use crate::{Category, Id, Layout, LayoutKeys, Patch, Place, Reference};
 
 #[derive(Clone, Debug, Record)]
 #[record(defaults)]
@@ -96,6 +96,9 @@ pub struct Recipe {
     /// Objects, chosen by depth and weight.
     #[key(Rolled(0, RECIPE_THINGS), default = Roll::new(4, 6))]
     pub loot: Roll,
+    /// Lakes, rivers, meadows and chasms, in the order in which they are laid.
+    #[key(List(Map))]
+    pub patches: Vec<Patch>,
     /// Particular things to spread about.
     #[key(List(Map))]
     pub scatter: Vec<Scatter>,

@@ -7,13 +7,17 @@ mod layout;
 mod level;
 mod light;
 mod manifest;
+mod patch;
 mod rarity;
+mod reaction;
 mod reference;
 mod room;
 mod scenario;
+mod senses;
 mod sheet;
 mod sprite;
 mod status;
+mod terrain;
 mod tileset;
 mod variable;
 mod words;
@@ -25,15 +29,20 @@ pub use layout::{Choice, Layout, LayoutKeys, OneOf, OptionKeys, Placement, Place
 pub use level::{Level, LevelMap, LevelMapKeys, Recipe, Scatter, Spot};
 pub use light::{Colour, Light};
 pub use manifest::{Campaign, Manifest, Requirement};
+pub use patch::{Patch, PatchShape};
 pub use rarity::{Rarity, RarityKeys};
+pub use reaction::{Reaction, StatusReaction, TerrainReaction, ThingReaction};
 pub use reference::{Reference, SignalKeys, Value};
 pub use room::Room;
 pub use scenario::{
-    EventExpectation, Expectation, Outcome, PromptExpectation, Scenario, ThingExpectation,
+    EventExpectation, Expectation, Outcome, PromptExpectation, Scenario, TerrainExpectation,
+    ThingExpectation,
 };
+pub use senses::Senses;
 pub use sheet::{LazySheet, Sheet, SheetKeys};
 pub use sprite::{Animation, FrameKeys, PlayMode, Sprite};
 pub use status::{Stacking, Status};
+pub use terrain::{Stratum, Terrain};
 pub use tileset::{Rims, Tileset};
 pub use variable::{Shown, Variable};
 pub use words::Worded;

@@ -9,7 +9,7 @@ use crate::codec::{AnyWord, Flag};
 use crate::keys::Record;
 use crate::{Id, Override, RoomFrame, Vocabulary};
 
-/// Names a monster, object, behaviour or strategy.
+/// Names a monster, object, terrain, behaviour or strategy.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reference {
     pub id: Id,
@@ -21,6 +21,9 @@ pub struct Reference {
     /// The stamped room that it came from.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub frame: Option<RoomFrame>,
+    /// Terrains have ids of their own, so one may share its id with a thing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_terrain: bool,
 }
 
 /// A parameter's value.
@@ -57,7 +60,7 @@ pub struct SignalKeys {
 
 impl From<Id> for Reference {
     fn from(id: Id) -> Self {
-        Self { id, params: BTreeMap::new(), with: Vec::new(), frame: None }
+        Self { id, params: BTreeMap::new(), with: Vec::new(), frame: None, is_terrain: false }
     }
 }
 
@@ -66,6 +69,13 @@ impl Reference {
     pub const ID: &str = "id";
     /// The key that overrides a thing's own fields.
     pub const WITH: &str = "with";
+
+    /// The key that names a terrain, in place of `id`.
+    pub const TERRAIN: &str = "terrain";
+
+    pub fn terrain(id: Id) -> Self {
+        Self { is_terrain: true, ..id.into() }
+    }
 
     /// Whether it leaves its kind exactly as the kind's own file has it.
     pub fn is_plain(&self) -> bool {
@@ -76,17 +86,18 @@ impl Reference {
     pub fn is_like(&self, other: &Self) -> bool {
         // The order of overrides does not count, as a save may list them in another.
         (&self.id, &self.params, self.with.len()) == (&other.id, &other.params, other.with.len())
+            && self.is_terrain == other.is_terrain
             && self.with.iter().all(|field| other.with.contains(field))
     }
 
     /// A copy that belongs to `frame`, unless it already has one.
     pub fn framed(&self, frame: Option<RoomFrame>) -> Self {
-        Self { frame: self.frame.or(frame), ..self.clone() }
+        Self { frame: self.frame.or(frame.filter(|_| !self.is_terrain)), ..self.clone() }
     }
 
     /// The opaque text that plugins hold. [`Catalog::reference`](crate::Catalog::reference) reads it back.
     pub fn to_text(&self) -> String {
-        if self.is_plain() && self.frame.is_none() {
+        if self.is_plain() && self.frame.is_none() && !self.is_terrain {
             return self.id.to_string();
         }
         serde_json::to_string(self).expect("a reference has only text keys")

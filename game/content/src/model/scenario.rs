@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 use waydown_plugin::limits::VARIABLE;
-use waydown_plugin::{Pos, Roll, Side};
+use waydown_plugin::{Awareness, Pos, Roll, Side};
 
 use crate::codec::{
-    Expectations, Flag, IdOf, Joined, List, Map, MoveList, Number, OneWordOf, Position, Rolled,
-    Text, Thing, VALUES, Variables, Words,
+    Expectations, Flag, IdOf, Joined, List, Map, MoveList, Number, OneWordOf, PlacedId, Position,
+    Rolled, Text, Thing, VALUES, Variables, Words,
 };
 use crate::keys::{Entries, Group, Record};
 use crate::read::{Fields, Reader, Wanted};
@@ -17,6 +17,7 @@ use crate::{Category, Happening, Id, Layout, LayoutKeys, Moves, Place, Reference
 
 const AMOUNT: Rolled = Rolled(0, i32::MAX);
 const RANGES: Variables<Rolled> = Variables(Rolled(-VARIABLE, VARIABLE));
+const USUAL_SEED: u64 = 1;
 const AT_LEAST_ONE: Roll = Roll::new(1, i32::MAX);
 
 #[derive(Clone, Debug, Record)]
@@ -28,7 +29,7 @@ pub struct Scenario {
     #[key(Text, blank)]
     pub description: String,
     /// The same seed always gives the same rolls.
-    #[key(Number(0, i32::MAX), default = 1)]
+    #[key(Number(0, i32::MAX), default = USUAL_SEED)]
     pub seed: u64,
     /// In place of `seed`: it must pass on each of these.
     #[key(List(Number(0, i32::MAX)))]
@@ -59,7 +60,7 @@ impl Scenario {
     fn check(&self, reader: &mut Reader, fields: &Fields) {
         self.layout.check_has_start(reader);
         let place = fields.place_of(Self::SEEDS);
-        if fields.has(Self::SEED) && !self.seeds.is_empty() {
+        if self.seed != USUAL_SEED && !self.seeds.is_empty() {
             reader.error(place, "a scenario has `seed` or `seeds`, but not both");
         } else if self.seeds.len() > limits::SEEDS {
             reader.error(place, format!("more than {} seeds, which is the limit", limits::SEEDS));
@@ -107,6 +108,9 @@ pub enum Expectation {
     /// Things on the map, and how many match.
     #[key(Joined::<CountedThings>::KEYS, each)]
     Things(ThingExpectation, Roll),
+    /// Tiles of terrain, and how many match.
+    #[key(Joined::<CountedTerrain>::KEYS, each)]
+    Terrain(TerrainExpectation, Roll),
     /// Events, and how many match.
     #[key(Joined::<CountedEvents>::KEYS, each)]
     Events(EventExpectation, Roll),
@@ -115,8 +119,8 @@ pub enum Expectation {
 /// Each field that is set must match.
 #[derive(Clone, Debug, Default, Record)]
 pub struct ThingExpectation {
-    /// Which monster or object it is.
-    #[key(IdOf(Category::Thing))]
+    /// Which monster or object it is. For a terrain, its tiles are counted.
+    #[key(PlacedId)]
     pub kind: Option<Id>,
     /// Its tile.
     #[key(Position)]
@@ -169,6 +173,20 @@ pub struct ThingExpectation {
     /// The turns until it can be used again.
     #[key(AMOUNT)]
     pub cooldown: Option<Roll>,
+    /// Whether it is asleep, wandering or hunting.
+    #[key(Words)]
+    pub awareness: Option<Awareness>,
+}
+
+/// Each field that is set must match.
+#[derive(Clone, Debug, Default, Record)]
+pub struct TerrainExpectation {
+    /// Which terrain it is.
+    #[key(IdOf(Category::Terrain))]
+    pub kind: Option<Id>,
+    /// Its tile.
+    #[key(Position)]
+    pub at: Option<Pos>,
 }
 
 /// Each field that is set must match.
@@ -197,6 +215,9 @@ pub struct EventExpectation {
     /// The kind of its actor.
     #[key(IdOf(Category::Thing))]
     pub actor: Option<Id>,
+    /// The terrain that it is about.
+    #[key(IdOf(Category::Terrain))]
+    pub terrain: Option<Id>,
     /// Part of its line in the crawl.
     #[key(Text)]
     pub text: Option<String>,
@@ -245,3 +266,4 @@ macro_rules! counted {
 
 counted!(CountedThings, ThingExpectation);
 counted!(CountedEvents, EventExpectation);
+counted!(CountedTerrain, TerrainExpectation);

@@ -2,10 +2,10 @@
 
 use waydown_plugin::Roll;
 
-use crate::codec::{AnyWord, Complete, Flag, Hex, IdOf, List, Number, Rolled, Text, Words};
+use crate::codec::{AnyWord, Complete, Flag, Hex, IdOf, Joined, List, Number, Rolled, Text, Words};
 use crate::keys::Record;
 use crate::limits::NUMBER;
-use crate::{Category, Colour, Id, Reference, Vocabulary};
+use crate::{Category, Colour, Id, Reaction, Reference, StatusReaction, Vocabulary};
 
 #[derive(Clone, Debug, Record)]
 pub struct Status {
@@ -53,6 +53,15 @@ pub struct Status {
     /// The `behaviours` in its bearer's own file are told nothing. Its strategy goes on.
     #[key(Flag)]
     pub suppresses: bool,
+    /// What its bearer wears or wields adds nothing to its blows, and cannot be aimed.
+    #[key(Flag)]
+    pub disarms: bool,
+    /// By how many percent its bearer is less likely to be noticed.
+    #[key(Number(-100, 100))]
+    pub stealth: i32,
+    /// What kinds of damage to its bearer do to it.
+    #[key(List(Joined::<StatusReaction>::KEYS))]
+    pub reacts: Vec<Reaction>,
     /// The bearer has these while it lasts.
     #[key(List(Complete(Category::MonsterBehaviour)))]
     pub behaviours: Vec<Reference>,

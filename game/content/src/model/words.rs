@@ -1,8 +1,8 @@
 //! The words that a pack's files use for the game's enums.
 
-use waydown_plugin::{Direction, Side};
+use waydown_plugin::{Awareness, Direction, Side};
 
-use super::{Body, Carry, Outcome, PlayMode, Shown, Spot, Stacking};
+use super::{Body, Carry, Outcome, PatchShape, PlayMode, Shown, Spot, Stacking, Stratum};
 
 pub trait Worded: Copy + PartialEq + 'static {
     /// In the order that a form offers them.
@@ -36,8 +36,12 @@ impl Worded for Side {
 }
 
 impl Worded for Body {
-    const WORDS: &'static [(&'static str, Self)] =
-        &[("walker", Self::Walker), ("flier", Self::Flier), ("cloud", Self::Cloud)];
+    const WORDS: &'static [(&'static str, Self)] = &[
+        ("walker", Self::Walker),
+        ("swimmer", Self::Swimmer),
+        ("flier", Self::Flier),
+        ("cloud", Self::Cloud),
+    ];
 }
 
 impl Worded for Carry {
@@ -76,4 +80,17 @@ impl Worded for Spot {
         ("corridor", Self::Corridor),
         ("exit", Self::Exit),
     ];
+}
+
+impl Worded for Stratum {
+    const WORDS: &'static [(&'static str, Self)] = &[("ground", Self::Ground), ("air", Self::Air)];
+}
+
+impl Worded for PatchShape {
+    const WORDS: &'static [(&'static str, Self)] = &[("blob", Self::Blob), ("river", Self::River)];
+}
+
+impl Worded for Awareness {
+    const WORDS: &'static [(&'static str, Self)] =
+        &[("asleep", Self::Asleep), ("wandering", Self::Wandering), ("hunting", Self::Hunting)];
 }

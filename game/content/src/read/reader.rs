@@ -8,7 +8,8 @@ use crate::load::{Document, Merged};
 use crate::names::composed;
 use crate::yaml::{Data, Node};
 use crate::{
-    Catalog, FileType, Id, Place, Problem, Vocabulary, Word, Written, did_you_mean, limits,
+    Catalog, Category, FileType, Id, Place, Problem, Vocabulary, Word, Written, did_you_mean,
+    limits,
 };
 
 /// What a pack's files are read against.
@@ -80,6 +81,12 @@ impl<'a> Reader<'a> {
     /// The id of the document.
     pub fn id(&self) -> Id {
         self.document.id.clone()
+    }
+
+    /// The sprite that has the document's name.
+    pub fn own_sprite(&self) -> Option<Id> {
+        let Sources { catalog, scope, .. } = self.sources;
+        catalog.names.find(Category::Sprite, &self.document.stem, scope).cloned()
     }
 
     /// Whether further problems in this file would go unlisted.

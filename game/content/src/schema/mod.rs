@@ -10,7 +10,7 @@ pub use writer::Writer;
 
 use crate::keys::Keyed;
 use crate::yaml::Yaml;
-use crate::{Catalog, Category, FileType, Id, Key, Kind, Override, Reference, Shape};
+use crate::{Catalog, Category, FileType, Id, Key, Kind, Override, Reference, Shape, Terrain};
 
 #[derive(Clone, Copy)]
 pub struct Schema<'a> {
@@ -49,8 +49,25 @@ impl Schema<'_> {
         override_keys(kind.file_type()).map(with_own_value).collect()
     }
 
+    /// The terrain that is written where a thing could be, if it is one.
+    pub fn terrain(self, reference: &Yaml) -> Option<Id> {
+        match reference.id() {
+            "" => self.resolve(Category::Terrain, reference.get(Reference::TERRAIN).text()?),
+            id if self.resolve(Category::Thing, id).is_some() => None,
+            id => self.resolve(Category::Terrain, id),
+        }
+    }
+
     /// What a reference may set. A behaviour that is not installed declares nothing.
     pub fn params(self, category: Category, reference: &Yaml) -> Vec<Key> {
+        if let Some(id) = self.terrain(reference).filter(|_| category == Category::Thing) {
+            let (writer, own) = (Writer::new(self), Writer::new(self).file(FileType::Terrain, &id));
+            let default = |name| own.as_ref().map(|it| it.get(name).clone()).unwrap_or_default();
+            let params = Terrain::params().iter();
+            return params
+                .map(|it| Key { default: default(&it.name), ..it.key(writer, None) })
+                .collect();
+        }
         let Some(id) = self.resolve(category, reference.id()) else { return Vec::new() };
         let Some(kind) = self.catalog.kinds.get(&id).filter(|_| category == Category::Thing) else {
             return self.params_of(category, &id.into());

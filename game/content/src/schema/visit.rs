@@ -7,6 +7,7 @@ use crate::{Category, FileType, Key, OneOf, OptionKeys, PlacementKeys, Reference
 
 type Visitor<'a> = &'a mut dyn FnMut(&Shape, &mut Yaml);
 
+const TERRAIN: Shape = Shape::Id(Category::Terrain);
 const THING: Shape = Shape::Reference(Category::Thing);
 
 impl Schema<'_> {
@@ -17,8 +18,21 @@ impl Schema<'_> {
     }
 
     pub fn visit(self, shape: &Shape, value: &mut Yaml, visit: Visitor) {
-        let is_reference = value.text().is_some() || !value.get(Reference::ID).is_null();
+        let is_reference = value.text().is_some()
+            || [Reference::ID, Reference::TERRAIN].iter().any(|key| !value.get(key).is_null());
+        let is_terrain =
+            |value: &Yaml| self.terrain(value).is_some() || (is_reference && value.id().is_empty());
         match (shape, value) {
+            (Shape::Reference(Category::Thing), value) if is_terrain(value) => {
+                self.visit_keys(&self.params(Category::Thing, value), value, visit);
+                let key = if value.id().is_empty() { Reference::TERRAIN } else { Reference::ID };
+                if value.text().is_some() {
+                    visit(&TERRAIN, value);
+                } else if let Some(id) = value.get_mut(key) {
+                    visit(&TERRAIN, id);
+                }
+                visit(shape, value);
+            }
             (Shape::Reference(category), value @ Yaml::Scalar(_)) => {
                 visit(&Shape::Id(*category), value);
                 visit(shape, value);

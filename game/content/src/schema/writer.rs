@@ -5,7 +5,7 @@ use waydown_plugin::Direction;
 use super::Schema;
 use crate::keys::{Codec, Entries};
 use crate::yaml::Yaml;
-use crate::{Category, FileType, Id, Kind, Override, Reference, RoomFrame, Value};
+use crate::{Category, FileType, Id, Kind, Override, Reference, RoomFrame, Terrain, Value};
 
 /// Writes ids as one pack would.
 #[derive(Clone, Copy)]
@@ -45,7 +45,25 @@ impl<'a> Writer<'a> {
         self.frame.map_or(direction, |frame| frame.direction(direction))
     }
 
+    fn terrain(self, reference: &Reference) -> Yaml {
+        let id = Yaml::Scalar(self.schema.spell(Category::Terrain, &reference.id));
+        let (mut written, mut overrides) = (Yaml::Map(Vec::new()), Yaml::Null);
+        written.insert(Reference::TERRAIN, id);
+        for param in Terrain::params() {
+            if let Some(value) = param.value_in(reference) {
+                written.insert(&param.name, param.write(self, value));
+            }
+        }
+        for field in &reference.with {
+            field.write_into(Self { file_type: FileType::Object, ..self }, &mut overrides);
+        }
+        written.with(Reference::WITH, overrides)
+    }
+
     pub(crate) fn thing(self, reference: &Reference) -> Yaml {
+        if reference.is_terrain {
+            return self.terrain(reference);
+        }
         let mut written = Yaml::Scalar(self.schema.spell(Category::Thing, &reference.id));
         let Some(kind) = self.schema.catalog.kind(reference) else { return written };
         let mut overrides = Yaml::Null;

@@ -173,6 +173,11 @@ impl Yaml {
         self.get(Reference::ID).or(self).text().unwrap_or_default()
     }
 
+    /// As [`id`](Self::id), where a terrain may be named too.
+    pub fn placed_id(&self) -> &str {
+        self.get(Reference::ID).or(self.get(Reference::TERRAIN)).or(self).text().unwrap_or_default()
+    }
+
     /// Sets or removes a key. A bare id grows into `{id: ...}`, and shrinks back.
     pub fn with(mut self, key: &str, value: Self) -> Self {
         match (self.get_mut(key), value) {

@@ -13,7 +13,7 @@ pub struct Changes<'a> {
     pack: &'a Pack,
     catalog: &'a Catalog,
     folder: Arc<str>,
-    /// The other packs' monsters, objects and statuses whose places it takes, each with its file.
+    /// The other packs' monsters, objects, statuses and terrains whose places it takes, each with its file.
     replaced: Vec<(&'a Id, Place)>,
     reaches_other_packs: bool,
 }
@@ -22,7 +22,8 @@ impl<'a> Changes<'a> {
     pub fn of(pack: &'a Pack, catalog: &'a Catalog) -> Self {
         let (own, folder) = (&pack.manifest.id, pack.files.label_of(""));
         let mut replaced = Vec::new();
-        for file_type in [FileType::Monster, FileType::Object, FileType::Status] {
+        for file_type in [FileType::Monster, FileType::Object, FileType::Status, FileType::Terrain]
+        {
             for name in pack.files.list(file_type.folder()).unwrap_or_default() {
                 let meant = file_type.category().zip(yaml_stem(&name));
                 let meant = meant.and_then(|(category, stem)| catalog.find(category, stem, own));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use waydown_content::Command;
 use waydown_plugin::{Pos, ThingId};
-use waydown_rules::{Game, Odds, World};
+use waydown_rules::{Game, Odds, Thing, World};
 
 use super::footing;
 
@@ -40,6 +40,13 @@ pub fn cost(foes: &[Foe]) -> f32 {
 
 fn mean_damage(odds: Odds) -> f32 {
     odds.hit_percent as f32 / 100.0 * (odds.least_damage + odds.most_damage) as f32 / 2.0
+}
+
+/// A surprise does about four times what a later blow can be expected to.
+fn turns_to_kill(foe: &Thing, odds: Odds) -> f32 {
+    let (first, health) = (mean_damage(odds), foe.health as f32);
+    let later = if foe.is_unaware() { first / 4.0 } else { first };
+    1.0 + ((health - first).max(0.0) / later.max(0.01)).ceil()
 }
 
 /// What it has seen one monster do.
@@ -103,7 +110,7 @@ impl Fighter {
                 health: thing.health,
                 worst_blow: its.most_damage.saturating_mul((thing.pace() + 99) / 100),
                 harm: mean_damage(its) * thing.pace() as f32 / 100.0,
-                turns_to_kill: (thing.health as f32 / mean_damage(hers).max(0.01)).ceil(),
+                turns_to_kill: turns_to_kill(thing, hers),
                 is_closing,
             };
             let is_forced = is_assailant
@@ -150,7 +157,8 @@ impl Fighter {
         }
         self.take_a_stand(game, foes).or_else(|| {
             let step = game.explorer().step_toward(quarry.at)?;
-            let is_threatened = footing::is_threatened(world, here.step(step));
+            let is_threatened =
+                footing::is_threatened(world, here.step(step)) || game.explorer().must_wait(step);
             Some(if is_threatened { Command::Wait } else { Command::Step(step) })
         })
     }

@@ -20,11 +20,13 @@ pub fn is_free(world: &World, at: Pos) -> bool {
 
 fn is_passage(world: &World, at: Pos) -> bool {
     let blocks = |it: &Glimpse| it.presence.blocks.overlaps(Whom::HERO);
-    world.memory.tile(at) == Some(Tile::Floor) && !world.memory.glimpses(at).iter().any(blocks)
+    world.memory.tile(at) == Some(Tile::Floor)
+        && !world.memory.glimpses(at).iter().any(blocks)
+        && world.known_hazard(at).is_none_or(|(_, footing)| !footing.bars())
 }
 
 pub fn is_safe(world: &World, at: Pos) -> bool {
-    is_free(world, at) && !is_threatened(world, at) && world.known_trap(at).is_none()
+    is_free(world, at) && !is_threatened(world, at) && !world.is_trap(at)
 }
 
 /// The mean damage of the marked blows that fall on a tile during her next `actions`.
@@ -82,7 +84,7 @@ fn way(
         for direction in Direction::ALL {
             let (next, first) = (at.step(direction), first.or(Some(direction)));
             if (is_free(world, next) || next == world.hero_at())
-                && world.known_trap(next).is_none()
+                && !world.is_trap(next)
                 && harm(world, next, spent + steps + 1) == 0
                 && reached.iter().all(|it| it.0 != next)
             {
@@ -96,11 +98,12 @@ fn way(
     None
 }
 
-/// Gets away from a marked blow that is near, or off a trap during a fight.
+/// Gets away from a marked blow that is near, out of a fire, or off a trap during a fight.
 pub fn dodge(game: &Game, foes: &[Foe]) -> Option<Command> {
     let (world, here) = (game.world(), game.world().hero_at());
     let is_in_danger = is_threatened(world, here);
-    let is_exposed = is_in_danger || (!foes.is_empty() && world.known_trap(here).is_some());
+    let is_exposed =
+        is_in_danger || world.has_passing_harm(here) || (!foes.is_empty() && world.is_trap(here));
     if !is_exposed || game.is_pinned(world.hero().id) {
         return None;
     }
@@ -117,7 +120,7 @@ pub fn dodge(game: &Game, foes: &[Foe]) -> Option<Command> {
 /// A step to where the next blows are lighter than here.
 fn lesser_harm(world: &World) -> Option<Direction> {
     let here = world.hero_at();
-    let is_open = |at| is_free(world, at) && world.known_trap(at).is_none();
+    let is_open = |at| is_free(world, at) && !world.is_trap(at);
     let steps = Direction::ALL.into_iter().filter(|&it| is_open(here.step(it)));
     let lightest = steps.min_by_key(|&it| harm(world, here.step(it), 1))?;
     (harm(world, here.step(lightest), 1) < harm(world, here, 1)).then_some(lightest)

@@ -231,7 +231,7 @@ impl Kit {
     }
 }
 
-/// Where to aim for the most `worth` without catching the hero: at a foe, or just behind one.
+/// Where to aim for the most `worth` without catching the hero, in the terrain that it sets off either: at a foe, or just behind one.
 fn aim(
     game: &Game,
     usable: Usable,
@@ -246,7 +246,10 @@ fn aim(
     let shots =
         foes.iter().take(3).flat_map(behind).filter(|&at| game.can_aim_at(usable, at)).filter_map(
             |at| {
-                let area = game.target_area(usable, at);
+                let mut area = game.target_area(usable, at);
+                area.extend(
+                    game.catches(usable, at).into_iter().filter(|it| it.is_harmful).map(|it| it.at),
+                );
                 let total = foes
                     .iter()
                     .filter(|it| area.contains(&it.at))

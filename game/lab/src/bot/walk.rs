@@ -52,7 +52,10 @@ impl Walker {
         };
         let look = world.known_trap(next).map(|it| (it.profile.kind.id.clone(), it.pose.clone()));
         let is_feared = look.as_ref().is_some_and(|it| self.lessons.get(it) > Some(&0));
-        let can_wait = self.waited < PATIENCE && world.known_trap(world.hero_at()).is_none();
+        if world.hero_at().direction_to(next).is_some_and(|it| game.explorer().must_wait(it)) {
+            return Command::Wait;
+        }
+        let can_wait = self.waited < PATIENCE && !world.is_trap(world.hero_at());
         if can_wait && (is_feared || footing::is_threatened(world, next)) {
             self.waited += 1;
             return Command::Wait;
@@ -92,8 +95,10 @@ impl Walker {
                 .iter()
                 .any(|it| it.profile.roles.iter().any(|role| matches!(role, Role::Sends(_))))
         };
-        let known =
-            world.tiles.positions().filter(|&at| world.memory.tile(at) == Some(Tile::Floor));
+        let is_known = |&at: &Pos| {
+            world.memory.tile(at) == Some(Tile::Floor) && world.known_hazard(at).is_none()
+        };
+        let known = world.tiles.positions().filter(is_known);
         let (levers, floor): (Vec<Pos>, Vec<Pos>) = known.partition(is_lever);
         let goals = if self.roams.is_multiple_of(3) && !levers.is_empty() { levers } else { floor };
         let goal = *goals

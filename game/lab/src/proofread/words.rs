@@ -79,6 +79,7 @@ struct Lexicon<'a> {
     slots: Usage<'a>,
     tags: Usage<'a>,
     variables: Usage<'a>,
+    /// The kinds that something is immune to, or reacts to.
     immunities: BTreeSet<&'a str>,
     /// Other text that behaviours are given.
     parameters: BTreeSet<&'a str>,
@@ -121,9 +122,15 @@ impl<'a> Lexicon<'a> {
         let dealt =
             roles.filter_map(|it| if let Role::Deals(kind) = it { Some(kind) } else { None });
         let blows = catalog.kinds.values().filter(|it| it.is_monster).map(|it| &it.damage_kind);
-        for kind in blows.chain(catalog.statuses.values().map(|it| &it.kind)).chain(dealt) {
+        for kind in blows
+            .chain(catalog.statuses.values().map(|it| &it.kind))
+            .chain(dealt)
+            .chain(catalog.terrains.values().filter(|it| it.is_harmful()).map(|it| &it.kind))
+        {
             lexicon.kinds.weights.entry(kind).or_insert(ESTABLISHED);
         }
+        // Things may react to a harmless terrain too.
+        lexicon.parameters.extend(catalog.terrains.values().map(|it| it.kind.as_str()));
         lexicon
     }
 
@@ -133,7 +140,7 @@ impl<'a> Lexicon<'a> {
             Vocabulary::Slot => self.slots.add(text, weight),
             Vocabulary::Tag => self.tags.add(text, weight),
             Vocabulary::Variable => self.variables.add(text, weight),
-            Vocabulary::Immunity => _ = self.immunities.insert(text),
+            Vocabulary::Immunity | Vocabulary::Reaction => _ = self.immunities.insert(text),
             Vocabulary::Parameter => _ = self.parameters.insert(text),
             Vocabulary::Signal => {}
         }
@@ -141,7 +148,8 @@ impl<'a> Lexicon<'a> {
 
     fn judge(&self, Word { vocabulary, text, .. }: &Word) -> Option<String> {
         match vocabulary {
-            Vocabulary::Immunity => self.judge_immunity(text),
+            Vocabulary::Immunity => self.judge_immunity(text, "immunity"),
+ Vocabulary::Reaction => self.judge_immunity(text, "reaction"),
             Vocabulary::DamageKind if self.immunities.contains(text.as_str()) => None,
             // A library's code may look for it.
             Vocabulary::DamageKind if self.code == ForeignCode::Required => None,
@@ -169,7 +177,8 @@ impl<'a> Lexicon<'a> {
         }
     }
 
-    fn judge_immunity(&self, text: &str) -> Option<String> {
+    /// Or a reaction, as `noun` says.
+    fn judge_immunity(&self, text: &str, noun: &str) -> Option<String> {
         if self.kinds.has(text) || self.parameters.contains(text) {
             return None;
         }
@@ -197,7 +206,7 @@ impl<'a> Lexicon<'a> {
                 }),
         };
         Some(format!(
-            "no damage or status is of the kind `{text}`, so this immunity does nothing{hint}"
+            "no damage or status is of the kind `{text}`, so this {noun} does nothing{hint}"
         ))
     }
 }

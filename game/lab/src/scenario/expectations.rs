@@ -5,10 +5,11 @@ use std::fmt;
 
 use serde_json::Value;
 use waydown_content::{
-    EventExpectation, Expectation, Id, PromptExpectation, ThingExpectation, Worded,
+    EventExpectation, Expectation, Id, PromptExpectation, TerrainExpectation, ThingExpectation,
+    Worded,
 };
 use waydown_plugin::{Class, Roll, ThingId, Tile};
-use waydown_rules::{Event, Thing, Variables, World};
+use waydown_rules::{Event, Happening, Thing, Variables, World};
 
 use super::Played;
 
@@ -74,6 +75,15 @@ impl Played {
             Expectation::Hero(wanted) => {
                 difference(world, world.hero(), wanted).map(|it| format!("the hero's {it}"))
             }
+            Expectation::Terrain(wanted, number) => self.wrong_terrain(wanted, *number),
+            Expectation::Things(ThingExpectation { kind: Some(kind), at, .. }, number)
+                if !self.game.catalog().kinds.contains_key(kind) =>
+            {
+                self.wrong_terrain(
+                    &TerrainExpectation { kind: Some(kind.clone()), at: *at },
+                    *number,
+                )
+            }
             Expectation::Things(wanted, number) => {
                 let on_map =
                     || world.things().filter(|thing| thing.bearer.is_some() == wanted.carried);
@@ -95,6 +105,27 @@ impl Played {
                 self.events.iter().filter(|event| self.matches(event, wanted)).count(),
             ),
         }
+    }
+
+    fn wrong_terrain(&self, wanted: &TerrainExpectation, number: Roll) -> Option<String> {
+        let map = &self.game.world().terrain;
+        let tiles = map.iter().filter(|(at, _)| wanted.at.is_none_or(|it| it == *at));
+        let found = tiles
+            .filter(|(_, layers)| {
+                layers.iter().any(|it| wanted.kind.as_ref().is_none_or(|id| it.id == *id))
+            })
+            .count();
+        let there = wanted.at.map(|at| {
+            let ids: Vec<String> = map.at(at).iter().map(|it| format!("`{}`", it.id)).collect();
+            format!("; {at} has {}", if ids.is_empty() { "none".into() } else { ids.join(" and ") })
+        });
+        (!holds(number, found as i32)).then(|| {
+            format!(
+                "expected {} such tiles of terrain, but found {found}{}",
+                amount(number),
+                there.unwrap_or_default()
+            )
+        })
     }
 
     fn wrong_prompt(&self, wanted: &PromptExpectation) -> Option<String> {
@@ -120,7 +151,7 @@ impl Played {
         let printed = serde_json::to_value(event).unwrap_or(Value::Null);
         let actor = printed["actor"].as_u64().and_then(|id| self.kinds.get(&ThingId(id as u32)));
         wanted.event_type.as_ref().is_none_or(|it| printed["type"] == **it)
-            && wanted.actor.as_ref().is_none_or(|it| actor == Some(it))
+            && wanted.actor.as_ref().is_none_or(|it| actor == Some(it)) && wanted.terrain.as_ref().is_none_or(|it| matches!(&event.what, Happening::Terrain { kind, .. } | Happening::Fall { kind, .. } if kind == it))
             && wanted.text.as_ref().is_none_or(|it| event.text.contains(it))
             && wanted.turn.is_none_or(|it| holds(it, event.turn as i32))
     }
@@ -145,6 +176,13 @@ fn difference(world: &World, thing: &Thing, wanted: &ThingExpectation) -> Option
         .or_else(|| exact("hidden", thing.is_hidden, wanted.hidden))
         .or_else(|| exact("name", &thing.kind().name, wanted.name.as_ref()))
         .or_else(|| exact("side", thing.side.word(), wanted.side.map(Worded::word)))
+        .or_else(|| {
+            exact(
+                "awareness",
+                thing.awareness().map_or("none", Worded::word),
+                wanted.awareness.map(Worded::word),
+            )
+        })
         .or_else(|| exact("equipped", thing.equipped, wanted.equipped))
         .or_else(|| ranged("max_health", thing.max_health, wanted.max_health))
         .or_else(|| ranged("cooldown", world.cooldown(thing), wanted.cooldown))

@@ -128,7 +128,13 @@ impl Played {
             Some(thing) if thing.id == ThingId::HERO => '@',
             Some(thing) if thing.class == Class::Corpse => '%',
             Some(thing) => thing.kind().name.chars().next().unwrap_or('?'),
-            None => tile,
+            None => world
+                .terrain
+                .at(at)
+                .iter()
+                .next_back()
+                .and_then(|it| it.name.to_lowercase().chars().next())
+                .unwrap_or(tile),
         };
         let map = (0..).zip(world.tiles.rows()).map(|(y, row)| {
             (0..).zip(row.chars()).map(|(x, tile)| letter(Pos::new(x, y), tile)).collect()

@@ -44,7 +44,7 @@ pub(crate) struct Behaviours {
     audiences: Vec<(HookCode, Roster)>,
     /// The last profile of each kind. A crowd shares one, and so stays in the processor's cache.
     profiles: FxHashMap<Id, Arc<Profile>>,
-    paths: Paths,
+    pub paths: Paths,
     pub hearers_of_events: Ranges,
     pub auras: Ranges,
     /// Whose effects are being applied, and from which hook, outermost first.

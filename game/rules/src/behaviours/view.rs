@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 
 use waydown_content::{Catalog, Category, Id, Pack, printable};
-use waydown_plugin::{Affliction, Direction, Kind, Pos, Role, Stat, Thing, ThingId, Tile};
+use waydown_plugin::{
+    Affliction, Awareness, Direction, Kind, Pos, Role, Stat, Thing, ThingId, Tile,
+};
 use waydown_runtime::{Dungeon, Effect, LoadedBehaviour};
 
 use crate::World;
@@ -149,7 +151,7 @@ impl<'world> Dungeon<'world> for DungeonView<'world, '_> {
 
     fn can_enter(&mut self, mover: ThingId, at: Pos, safely: bool) -> bool {
         let fits = if safely { World::is_safe } else { World::is_open };
-        self.world.thing(mover).is_some_and(|it| fits(self.world, it.whom(), at))
+        self.world.thing(mover).is_some_and(|it| fits(self.world, self.world.mover(it), at))
     }
 
     fn step(&mut self, mover: ThingId, at: Pos, away: bool) -> Option<Direction> {
@@ -157,7 +159,7 @@ impl<'world> Dungeon<'world> for DungeonView<'world, '_> {
         step(
             self.paths,
             self.world,
-            self.world.thing(mover)?.whom(),
+            self.world.mover(self.world.thing(mover)?),
             self.world.place_of(mover)?,
             at,
         )
@@ -275,9 +277,27 @@ impl<'world> Dungeon<'world> for DungeonView<'world, '_> {
 
     fn path_distance(&mut self, id: ThingId, at: Pos) -> i32 {
         let mover = self.world.thing(id).zip(self.world.place_of(id));
-        let distance =
-            mover.and_then(|(it, from)| self.paths.distance(self.world, it.whom(), from, at));
+        let distance = mover
+            .and_then(|(it, from)| self.paths.distance(self.world, self.world.mover(it), from, at));
         distance.map_or(-1, |it| it as i32)
+    }
+
+    fn terrain(&mut self, at: Pos, air: bool) -> Option<String> {
+        let layers = self.world.terrain.at(at);
+        if air { layers.air } else { layers.ground }.map(|it| it.id.to_string())
+    }
+
+    fn has_terrain(&mut self, at: Pos, reference: &str) -> bool {
+        let mut there = self.world.terrain.at(at).iter().peekable();
+        there.peek().is_some()
+            && self
+                .catalog
+                .terrain_reference(reference, self.behaviour.pack())
+                .is_ok_and(|wanted| there.any(|it| it.id == wanted.id))
+    }
+
+    fn awareness(&mut self, id: ThingId) -> u32 {
+        self.world.thing(id).and_then(|it| it.awareness()).unwrap_or(Awareness::Wandering) as u32
     }
 
     fn roll(&mut self, low: i32, high: i32) -> i32 {

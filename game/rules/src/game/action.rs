@@ -5,6 +5,7 @@
 use waydown_plugin::{Action, Attempt, Class, ThingId, limits};
 
 use super::Game;
+use super::secrets::can_be_shut;
 use crate::{Happening, Tone};
 
 /// Why an action or an effect did not happen. It costs the hero no turn.
@@ -127,18 +128,25 @@ impl Game {
                 self.check_attack(actor, target, if by.is_some() { i32::MAX } else { 1 })?;
                 self.attack(actor, target, false)
             }
+            Action::Use(door, _) if self.world.thing(door).is_some_and(can_be_shut) => {
+                self.shut(actor, door)
+            }
             Action::Use(item, at) => self.use_item(actor, item, at),
             Action::Equip(item) => self.put_on(actor, item, by),
             Action::Unequip(item) => self.take_off(actor, item),
             Action::Take(item) => self.take(actor, item, by),
             Action::Drop(item) => self.drop_item(actor, item, by),
             Action::Slide(direction, distance) => {
-                self.push(actor, direction, distance.min(limits::LAYOUT_SIDE))
+                self.push(actor, direction, distance.min(limits::LAYOUT_SIDE), by)
             }
             Action::Teleport(at) => self.teleport(by.unwrap_or(actor), actor, at),
             Action::Descend if actor != ThingId::HERO => Err("only the hero can go down".into()),
             Action::Descend => {
                 self.run.descending = true;
+                Ok(())
+            }
+            Action::Wait if actor == ThingId::HERO => {
+                self.search_round();
                 Ok(())
             }
             _ => Ok(()),

@@ -7,10 +7,11 @@ use waydown_runtime::Hook;
 use super::Game;
 use super::action::Refusal;
 use super::interception::Ruling;
+use super::perception::BLOW_LOUDNESS;
 use crate::behaviours::Rolls;
 use crate::event::DamageCause;
 use crate::narration::lines;
-use crate::{Happening, World};
+use crate::{Happening, Thing, World};
 
 /// How many evaded or harmless attacks in a hundred are answered.
 const RIPOSTE_CHANCE: i32 = 25;
@@ -34,9 +35,24 @@ fn hitting_pairs(attack: i64, advantage: i64, defence: i64) -> i64 {
 /// A blow as it begins, and who may alter it: the attacker, its equipment, the defender and its
 /// equipment, in that order.
 fn plain_blow(world: &World, sides: [ThingId; 2], riposte: bool) -> (Blow, SmallVec<[ThingId; 8]>) {
-    let with_equipment = |id| [id].into_iter().chain(world.equipment(&world.things[&id]));
+    let is_disarmed = world.things[&sides[0]].is_disarmed();
+    let with_equipment = |id| {
+        let counts = move |_: &ThingId| id != sides[0] || !is_disarmed;
+        [id].into_iter().chain(world.equipment(&world.things[&id]).filter(counts))
+    };
     let blow = Blow::new(sides[0], sides[1], &world.things[&sides[0]].kind().damage_kind, riposte);
     (blow, sides.into_iter().flat_map(with_equipment).collect())
+}
+
+/// The most that a blow can do.
+fn top_damage(striker: &Thing, blow: &Blow) -> i32 {
+    ((striker.strength() + blow.strength).max(0) + blow.damage).max(0)
+}
+
+/// A blow on the unaware does half as much again as the most that any other could.
+fn surprise_damage(striker: &Thing, blow: &Blow) -> i32 {
+    let top = top_damage(striker, blow);
+    top + (top + 1) / 2
 }
 
 /// The damage of a blow that has hit. Its item is the equipment that claims to add the most to it.
@@ -45,7 +61,8 @@ fn harm_of(world: &World, blow: &Blow, amount: i32) -> Harm {
         let roles = world.things[&item].profile.roles.iter();
         roles.filter_map(|it| if let Role::Arms(arms) = it { Some(*arms) } else { None }).max()
     };
-    let worn = world.equipment(&world.things[&blow.attacker]).filter(|it| arms(it) > Some(0));
+    let attacker = &world.things[&blow.attacker];
+    let worn = world.equipment(attacker).filter(|it| arms(it) > Some(0) && !attacker.is_disarmed());
     let mut harm = Harm::new(blow.defender, amount, &blow.kind, Delivery::Blow);
     (harm.source, harm.item) = (Some(blow.attacker), worn.max_by_key(arms));
     harm
@@ -63,10 +80,10 @@ impl Game {
         let (attack, defence) = (i64::from(striker.speed()), i64::from(struck.speed()));
         let (hits, pairs) =
             (hitting_pairs(attack, blow.advantage.into(), defence), (attack + 1) * (defence + 1));
-        let (mut least, mut most) = (
-            blow.damage.max(0),
-            ((striker.strength() + blow.strength).max(0) + blow.damage).max(0),
-        );
+        let (hits, (mut least, mut most)) = match struck.is_unaware() {
+            true => (pairs, [surprise_damage(striker, &blow); 2].into()),
+            false => (hits, (blow.damage.max(0), top_damage(striker, &blow))),
+        };
         if !blow.cancelled && !self.interceptors::<Harm>(Some(attacker), defender, None).is_empty()
         {
             let felt = |amount| {
@@ -101,13 +118,14 @@ impl Game {
         }
         blow.cancelled |= self.world.is_immune(defender, &blow.kind);
         let (striker, struck) = (&self.world.things[&attacker], &self.world.things[&defender]);
-        let dice = &mut self.run.dice;
+        let (dice, surprise) = (&mut self.run.dice, struck.is_unaware());
         let hit = !blow.cancelled
-            && dice.roll(0, striker.speed()) + blow.advantage >= dice.roll(0, struck.speed());
-        let rolled = if hit {
-            (dice.roll(0, striker.strength() + blow.strength) + blow.damage).max(0)
-        } else {
-            0
+            && (surprise
+                || dice.roll(0, striker.speed()) + blow.advantage >= dice.roll(0, struck.speed()));
+        let rolled = match (hit, surprise) {
+            (false, _) => 0,
+            (_, true) => surprise_damage(striker, &blow),
+            _ => (dice.roll(0, striker.strength() + blow.strength) + blow.damage).max(0),
         };
 
         self.world.things[&defender].provoker = Some(attacker);
@@ -122,10 +140,10 @@ impl Game {
             blow.kind.clone_from(&felt.kind);
         }
 
-        let (tone, line) = lines::blow(&self.world, &blow, hit, damage, is_turned);
+        let (tone, line) = lines::blow(&self.world, &blow, (hit, surprise), damage, is_turned);
         let seen = self.world.in_view(attacker) || self.world.in_view(defender);
         let happening =
-            Happening::Attack { actor: attacker, target: defender, hit, damage, riposte };
+            Happening::Attack { actor: attacker, target: defender, hit, damage, riposte, surprise };
         self.narrator.emit_line(happening, seen, tone, line);
         self.apply(batches);
         match harm {
@@ -137,8 +155,11 @@ impl Game {
                     sender.map_or(DamageCause::Blow, DamageCause::Effect),
                 )
             }
+            None if surprise => self.tell_of_miss(&blow, false),
             None => self.miss(&blow, !hit && !blow.cancelled),
         }
+        self.alert(defender, self.world.place_of(attacker));
+        self.make_noise(at, BLOW_LOUDNESS);
         Ok(())
     }
 
@@ -148,18 +169,26 @@ impl Game {
             && harm.target != attacker
         {
             let Harm { target, amount, ref kind, by, item, .. } = *harm;
-            self.notify_creature(
-                attacker,
-                &Hook::Hit { target, amount, kind, by, item },
-                &Hook::BearerHit { target, amount, kind, by, item },
-            );
+            let own = Hook::Hit { target, amount, kind, by, item };
+            match self.world.creature(attacker).is_some_and(Thing::is_disarmed) {
+                true => self.notify(attacker, &own),
+                false => self.notify_creature(
+                    attacker,
+                    &own,
+                    &Hook::BearerHit { target, amount, kind, by, item },
+                ),
+            }
         }
     }
 
-    fn miss(&mut self, &Blow { attacker, defender, riposte, .. }: &Blow, evaded: bool) {
+    fn tell_of_miss(&mut self, &Blow { attacker, defender, .. }: &Blow, evaded: bool) {
         let hook = Hook::Missed { attacker, defender, evaded };
         self.notify_creature(attacker, &hook, &hook);
         self.notify_creature(defender, &hook, &hook);
+    }
+
+    fn miss(&mut self, blow @ &Blow { attacker, defender, riposte, .. }: &Blow, evaded: bool) {
+        self.tell_of_miss(blow, evaded);
         let places = self.world.place_of(attacker).zip(self.world.place_of(defender));
         if !riposte
             && places.is_some_and(|(a, b)| a.distance(b) == 1)

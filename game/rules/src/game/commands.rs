@@ -147,6 +147,7 @@ impl Game {
         Ok(match command {
             Command::Step(direction) => Action::Step(direction),
             Command::Explore => match self.explorer().next_step() {
+                Some((direction, _)) if self.explorer().must_wait(direction) => Action::Wait,
                 Some((direction, _)) => Action::Step(direction),
                 None => return Err(Refusal::explained("There is nothing left to explore.")),
             },
@@ -155,6 +156,10 @@ impl Game {
             Command::Take => match self.item_underfoot() {
                 Some(item) => Action::Take(item.id),
                 None => return Err(Refusal::explained("There is nothing here to pick up.")),
+            },
+            Command::Shut => match self.door_to_shut() {
+                Some((door, at)) => Action::Use(door.id, at),
+                None => return Err(Refusal::explained("There is no door to shut here.")),
             },
             Command::Drop { slot } => Action::Drop(item_in(Usable::Slot(slot))?.id),
             Command::Wait

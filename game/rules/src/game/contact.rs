@@ -1,14 +1,15 @@
 //! Moving, and the arbiter that decides what happens when a mover meets a resident.
 
 use waydown_content::Command;
-use waydown_plugin::{Class, Contact, Direction, Pos, Role, ThingId, Whom};
+use waydown_plugin::{Class, Contact, Direction, Pos, Role, ThingId, Whom, limits};
 use waydown_runtime::{Answer, Hook};
 
 use super::Game;
 use super::action::Refusal;
+use super::perception::FIXTURE_LOUDNESS;
 use crate::behaviours::Batch;
 use crate::world::blocks_hero;
-use crate::{Gait, Happening, Tone};
+use crate::{Footing, Gait, Happening, Tone};
 
 pub(super) const BLOCKED: Refusal = Refusal::Lapsed("something is in the way");
 
@@ -30,6 +31,9 @@ impl Game {
             if let Some(resident) = self.world.creature_at(to).map(|it| it.id) {
                 return self.meet(mover, resident, (from, to));
             }
+            if !self.world.obstacle(to).presence.blocks.overlaps(whom) {
+                self.check_footing(mover, to)?;
+            }
             if self.is_pinned(mover) {
                 let line = format!("{} cannot pull free.", thing.name());
                 self.narrator.emit_line(
@@ -47,7 +51,8 @@ impl Game {
                 // What the objects did may have moved the mover, or filled the tile.
                 _ if self.world.place_of(mover) != Some(from)
                     || self.world.obstacle(to).occupied
-                    || !self.world.tiles.is_floor(to) =>
+                    || !self.world.tiles.is_floor(to)
+                    || self.check_footing(mover, to).is_err() =>
                 {
                     return Ok(());
                 }
@@ -58,6 +63,26 @@ impl Game {
         Ok(())
     }
 
+    /// Nobody steps into terrain that blocks or swallows.
+    #[inline]
+    fn check_footing(&self, mover: ThingId, to: Pos) -> Result<(), Refusal> {
+        let (world, thing) = (&self.world, &self.world.things[&mover]);
+        if !world.terrain.has_hazards() {
+            return Ok(());
+        }
+        let all = world.terrain.at(to).iter().map(|it| (world.footing_in(it, thing), &it.name));
+        match all.max().map(|(footing, name)| (footing, name.to_lowercase())) {
+            Some((footing, _)) if footing.bars() && mover != ThingId::HERO => Err(BLOCKED),
+            Some((Footing::Deadly, name)) => {
+                Err(Refusal::Explained(format!("{} will not step into the {name}.", thing.name())))
+            }
+            Some((Footing::Blocked, name)) => {
+                Err(Refusal::Explained(format!("The {name} is in the way.")))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// The creature that a step in this direction would attack.
     pub(super) fn foe_ahead(&self, mover: ThingId, direction: Direction) -> Option<ThingId> {
         let (walker, from) = self.world.creature(mover).zip(self.world.place_of(mover))?;
@@ -65,26 +90,40 @@ impl Game {
         (other.disguise.is_none() && walker.side.fights(other.side)).then_some(other.id)
     }
 
+    /// `by` is the thing whose effect it is. What is slippery carries a thing on past its distance.
     pub(super) fn push(
         &mut self,
         target: ThingId,
         direction: Direction,
         distance: i32,
+        by: Option<ThingId>,
     ) -> Result<(), Refusal> {
-        for steps in 0..distance {
-            let next = self.world.contents.place_of(target).map(|at| at.step(direction));
-            let whom =
-                self.world.thing(target).filter(|it| it.class != Class::Corpse).map(|it| it.whom());
-            match next.zip(whom) {
-                Some((next, whom))
-                    if self.world.is_open(whom, next)
-                        && !self.run.descending
-                        && (target == ThingId::HERO || !self.would_cut_off(target, next)) =>
-                {
-                    self.travel(target, next, Gait::Push)
-                }
-                _ if steps == 0 => return Err(BLOCKED),
-                _ => break,
+        let mut expected = self.world.contents.place_of(target);
+        for steps in 0..limits::LAYOUT_SIDE {
+            let thing = self.world.thing(target).filter(|it| it.class != Class::Corpse);
+            let Some((thing, at)) = thing.zip(self.world.contents.place_of(target)) else {
+                return if steps == 0 { Err(BLOCKED) } else { Ok(()) };
+            };
+            let (mover, next) = (self.world.mover(thing), at.step(direction));
+            let slides = self.world.terrain.at(at).iter().any(|it| it.slippery && !thing.flies());
+            let is_over = steps >= distance && !(slides && expected == Some(at));
+            let goes = self.world.fits(mover, next)
+                && !self.run.descending
+                && (target == ThingId::HERO || !self.would_cut_off(target, next));
+            if is_over || !goes {
+                return if steps == 0 { Err(BLOCKED) } else { Ok(()) };
+            }
+            let falls = self.world.terrain.footing(mover, next) == Footing::Deadly;
+            let pusher = by
+                .map(|it| self.answerable_for(it))
+                .filter(|&it| it != target && self.world.creature(it).is_some());
+            if falls && pusher.is_some() {
+                self.world.things[&target].provoker = pusher;
+            }
+            self.travel(target, next, Gait::Push);
+            expected = Some(next);
+            if falls {
+                break;
             }
         }
         Ok(())
@@ -93,7 +132,7 @@ impl Game {
     /// Moves a thing to a tile that it may be on, and lets everything there know.
     pub(super) fn travel(&mut self, mover: ThingId, to: Pos, gait: Gait) {
         if let Some(from) = self.shift(mover, to, gait) {
-            self.arrive(mover, from);
+            self.arrive(mover, from, gait);
         }
     }
 
@@ -102,7 +141,7 @@ impl Game {
         let origins =
             moves.map(|(mover, to)| self.shift(mover, to, gait).map(|from| (mover, from)));
         for (mover, from) in origins.into_iter().flatten() {
-            self.arrive(mover, from);
+            self.arrive(mover, from, gait);
         }
     }
 
@@ -134,20 +173,23 @@ impl Game {
             _ if self.is_pinned(mover) || blocks_hero(self.world.obstacle(to).presence) => {
                 return Err(BLOCKED);
             }
-            _ => {}
+            _ => self.check_footing(mover, to)?,
         }
-        self.pass_friend(resident, (from, to));
-        Ok(())
+        self.pass_friend(resident, (from, to))
     }
 
     /// She changes places with a friend, so that none ever plugs a corridor. If her tile would harm
     /// it, it steps aside where it can.
-    fn pass_friend(&mut self, friend: ThingId, (from, to): (Pos, Pos)) {
-        let (whom, hers) = (self.world.things[&friend].whom(), self.world.obstacle(from).presence);
-        let is_unfit = (hers.harms | hers.blocks).overlaps(whom);
+    fn pass_friend(&mut self, friend: ThingId, (from, to): (Pos, Pos)) -> Result<(), Refusal> {
+        let (mover, hers) =
+            (self.world.mover(&self.world.things[&friend]), self.world.obstacle(from).presence);
+        let footing = self.world.terrain.footing(mover, from);
+        let is_unfit = (hers.harms | hers.blocks).overlaps(mover.whom) || footing != Footing::Clear;
         let aside =
-            to.neighbours().into_iter().find(|&at| is_unfit && self.world.is_safe(whom, at));
-        self.travel_together([(ThingId::HERO, to), (friend, aside.unwrap_or(from))], Gait::Step);
+            to.neighbours().into_iter().find(|&at| is_unfit && self.world.is_safe(mover, at));
+        let place = aside.or(Some(from).filter(|_| !footing.bars())).ok_or(BLOCKED)?;
+        self.travel_together([(ThingId::HERO, to), (friend, place)], Gait::Step);
+        Ok(())
     }
 
     /// What a creature that is not her foe says to the hero's step, unless she only wants to get by.
@@ -172,6 +214,13 @@ impl Game {
 
     /// Asks one thing on the tile. Where its behaviours leave it open, its presence decides.
     fn touch(&mut self, mover: ThingId, resident: ThingId, at: Pos) -> Contact {
+        let is_masked =
+            |it: &crate::Thing| it.is_secret() && blocks_hero(it.presence | it.guise().presence);
+        if mover == ThingId::HERO && self.world.thing(resident).is_some_and(is_masked) {
+            self.world.turn_toward(mover, at);
+            self.discover(resident);
+            return Contact::Operate;
+        }
         let mut answers = smallvec::SmallVec::<[Answer; 2]>::new();
         let batches =
             self.consult(resident, &Hook::Contact { mover }, |_| true, |it| answers.push(it));
@@ -200,6 +249,9 @@ impl Game {
         self.narrator.emit(Happening::Operate { actor, target }, self.world.in_view(actor));
         if actor == ThingId::HERO {
             self.world.memory.visited.insert(target);
+            if self.world.creature(target).is_none() {
+                self.make_noise(at, FIXTURE_LOUDNESS);
+            }
         }
     }
 
@@ -223,14 +275,20 @@ impl Game {
         Some(from)
     }
 
-    fn arrive(&mut self, mover: ThingId, from: Pos) {
+    fn arrive(&mut self, mover: ThingId, from: Pos, gait: Gait) {
         let Some(at) = self.world.contents.place_of(mover) else { return };
+        self.tread(mover, (from, at), gait);
         let is_still_there = |game: &Self| {
             game.world.creature(mover).is_some() && game.world.place_of(mover) == Some(at)
         };
         for resident in self.objects_at(at) {
             if is_still_there(self) {
-                self.notify(resident, &Hook::Entered { mover });
+                let batches = self.consult(resident, &Hook::Entered { mover }, |_| true, drop);
+                // A hidden trap that goes off is hidden no longer.
+                if !batches.is_empty() {
+                    self.discover(resident);
+                }
+                self.apply(batches);
             }
         }
         if mover == ThingId::HERO && is_still_there(self) {
@@ -246,6 +304,7 @@ impl Game {
 
     /// A creature that has stopped flying treads on what lies under it.
     pub(super) fn touch_down(&mut self, mover: ThingId) {
+        self.expose(mover, None);
         let Some(at) = self.world.contents.place_of(mover) else { return };
         for resident in self.objects_at(at) {
             let is_there =
@@ -258,7 +317,7 @@ impl Game {
         }
     }
 
-    fn objects_at(&self, at: Pos) -> smallvec::SmallVec<[ThingId; 4]> {
+    pub(super) fn objects_at(&self, at: Pos) -> smallvec::SmallVec<[ThingId; 4]> {
         if !self.world.obstacle(at).has_fixture {
             return Default::default();
         }

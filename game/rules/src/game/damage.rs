@@ -1,7 +1,7 @@
 //! Damage, from its interception to the death that it may cause.
 
 use waydown_content::Outcome;
-use waydown_plugin::{Class, Death, Harm, ThingId};
+use waydown_plugin::{Class, Death, Delivery, Harm, ThingId};
 use waydown_runtime::Hook;
 
 use super::Game;
@@ -47,7 +47,9 @@ impl Game {
         let (source, kind) =
             (harm.source.filter(|id| self.world.things.get(id).is_some()), &*harm.kind);
         let hurt = Hook::Hurt { source, amount, kind, by, item };
+        self.spark_from(harm);
         if self.world.creature(target).is_none() {
+            self.discover(target);
             self.notify(target, &hurt);
             return Ok(());
         }
@@ -63,6 +65,8 @@ impl Game {
             Happening::Damage { actor: source, target, amount: lost, kind: kind.to_owned() };
         self.narrator.emit_line(happening, self.world.in_view(target), Tone::of_harm(target), line);
         if survives || self.face_death(target, source, kind) {
+            let culprit = source.filter(|_| by != Delivery::Terrain);
+            self.alert(target, culprit.and_then(|it| self.world.place_of(it)));
             self.notify_creature(
                 target,
                 &hurt,
@@ -75,7 +79,7 @@ impl Game {
     pub(super) fn kill(
         &mut self,
         target: ThingId,
-        killer: ThingId,
+        killer: Option<ThingId>,
         kind: &str,
     ) -> Result<(), Refusal> {
         self.world.creature(target).ok_or(Refusal::DEAD)?;
@@ -83,9 +87,9 @@ impl Game {
             return Err(Refusal::IMMUNE);
         }
         self.unmask(target);
-        self.note_harm(target, Some(killer), kind);
+        self.note_harm(target, killer, kind);
         self.world.things[&target].health = 0;
-        if self.face_death(target, Some(killer), kind) { Err(Refusal::STOPPED) } else { Ok(()) }
+        if self.face_death(target, killer, kind) { Err(Refusal::STOPPED) } else { Ok(()) }
     }
 
     /// Whoever wields or laid an object is the source of its damage.

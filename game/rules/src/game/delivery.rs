@@ -6,6 +6,7 @@ use waydown_runtime::{Effect, HookCode};
 
 use super::Game;
 use super::action::Refusal;
+use super::reactions::Strike;
 use crate::behaviours::Batch;
 use crate::event::DamageCause;
 use crate::{Happening, Thing};
@@ -58,6 +59,10 @@ impl Game {
         self.show_bolt(batch.actor, (from, to), sprite.clone());
         (volley.sprite, volley.kind) = (Some(sprite), kind.to_owned());
         volley.path.extend(from.line_to(to));
+        for at in from.line_to(to).filter(|_| !kind.is_empty()) {
+            let strike = Strike::new(at, kind, amount, Some(self.answerable_for(batch.actor)));
+            self.strike(strike);
+        }
         let fixture = || {
             self.world.things_at(to).rfind(|it| it.class == Class::Object && !it.kind().is_item())
         };

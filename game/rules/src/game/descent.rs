@@ -83,11 +83,12 @@ impl Game {
             (self.world.followers(), std::mem::take(&mut self.run.brought));
         followers.retain(|id| !brought.contains(id));
         followers.extend(brought.iter().filter(|&&id| self.world.contents.place_of(id).is_some()));
-        self.world.begin_level(plan.tiles, &followers);
+        self.world.begin_level(plan.tiles, plan.terrain, &followers);
         self.behaviours.begin_level(&self.world);
         (self.world.depth, self.world.level_name, self.world.tileset) =
             (depth, plan.name, plan.tileset);
-        self.run.guide = None;
+        (self.run.guide, self.run.crossing) = (None, None);
+        self.start_lives();
         self.run.most_things = plan.things.len() + MOST_SPAWNS;
         self.world.set_down(ThingId::HERO, plan.start);
         let mut newcomers = Vec::new();
@@ -100,8 +101,8 @@ impl Game {
         for id in followers {
             let thing = &mut self.world.things[&id];
             thing.is_stray = thing.class == Class::Object;
-            let whom = thing.whom();
-            let is_free = |at: &Pos| brought.contains(&id) && self.world.is_safe(whom, *at);
+            let mover = self.world.mover(&self.world.things[&id]);
+            let is_free = |at: &Pos| brought.contains(&id) && self.world.is_safe(mover, *at);
             let nearest = || {
                 self.world
                     .tiles
@@ -109,7 +110,7 @@ impl Game {
                     .filter(is_free)
                     .min_by_key(|at| at.distance(plan.start))
             };
-            match self.free_tile_near(whom, plan.start).or_else(nearest) {
+            match self.free_tile_near(mover, plan.start).or_else(nearest) {
                 Some(at) => self.world.set_down(id, at),
                 None => self.remove(id),
             }
@@ -119,8 +120,11 @@ impl Game {
         for relaxation in plan.relaxations.iter().filter(|it| it.remedy.loses_content()) {
             self.narrator.warn(format!("depth {depth} was made {relaxation}"));
         }
+        // What a level places over a chasm hangs there.
+        self.world.take_sinking();
         before_waking(self);
         for id in newcomers {
+            self.set_first_awareness(id, plan.is_generated);
             self.awaken(id);
         }
         // Nobody hears the level being laid out.

@@ -7,6 +7,7 @@ use waydown_runtime::{Effect, Hook, HookCode};
 use super::Game;
 use super::action::Refusal;
 use super::delivery::Volley;
+use super::reactions::Strike;
 use crate::behaviours::Batch;
 use crate::narration::shortened;
 use crate::way_down::items_in;
@@ -93,7 +94,7 @@ impl Game {
                 self.deal(batch, volley, Harm::new(target, amount, &kind, by))?
             }
             Effect::Kill { target, kind } => {
-                self.kill(target, self.answerable_for(actor), &kind)?
+                self.kill(target, Some(self.answerable_for(actor)), &kind)?
             }
             Effect::Heal { target, amount } => {
                 let mut healing = Healing::new(target, amount);
@@ -126,9 +127,15 @@ impl Game {
 
             Effect::Spawn { kind, at, side, owner, arguments } => {
                 let reference = self.with_arguments(&kind, &arguments, pack)?;
-                self.spawn(new_id()?, &reference, (actor, at), |thing| {
-                    (thing.side, thing.owner) = (side.unwrap_or(thing.side), owner)
-                })?;
+                match reference.is_terrain {
+                    true => {
+                        self.spilt.insert(new_id()?);
+                        self.spill(at, &reference, owner)?
+                    }
+                    false => self.spawn(new_id()?, &reference, (actor, at), |thing| {
+                        (thing.side, thing.owner) = (side.unwrap_or(thing.side), owner)
+                    })?,
+                }
             }
             Effect::Give { bearer, kind } => {
                 self.give(new_id()?, bearer, &catalog.reference(&kind, pack)?)?
@@ -162,6 +169,30 @@ impl Game {
             }
             Effect::Signal { name, on } => self.signal(actor, name, on),
             Effect::SetTile { at, tile } => self.set_tile(at, tile)?,
+            Effect::SetTerrain { at, terrain } => self.lay(
+                at,
+                &catalog.terrain_reference(&terrain, pack)?,
+                Some(self.answerable_for(actor)),
+            )?,
+            Effect::ClearTerrain { at, terrain } => {
+                let id = catalog.terrain_reference(&terrain, pack)?.id;
+                let there = self.world.terrain.at(at).iter().find(|it| it.id == id);
+                let stratum = there.ok_or(Refusal::Lapsed("that terrain is not there"))?.layer;
+                self.clear_terrain(at, stratum, Some(self.answerable_for(actor)))?
+            }
+            Effect::DamageTerrain { at, amount, kind } => {
+                self.strike(Strike::new(at, &kind, amount, Some(self.answerable_for(actor))))
+            }
+            Effect::Noise { at, loudness } => {
+                self.narrator.emit(
+                    Happening::Noise { at, loudness },
+                    at.distance(self.world.hero_at()) <= loudness,
+                );
+                self.make_noise(at, loudness)
+            }
+            Effect::SetAwareness { target, awareness, at } => {
+                self.set_awareness(target, awareness, at)?
+            }
 
             Effect::Ask { text, topic, options } => {
                 self.ask_player(batch, (text, topic), options)?
@@ -214,6 +245,7 @@ impl Game {
         match self.world.things.get(&id) {
             Some(thing) if thing.gone => Err(Refusal::GONE),
             Some(thing) => Ok(thing),
+            None if self.spilt.contains(&id) => Err(Refusal::Lapsed("it is a terrain")),
             None => Err(format!("there is no thing {id}").into()),
         }
     }
@@ -225,6 +257,7 @@ impl Game {
 
     fn change_side(&mut self, target: ThingId, side: Side) {
         self.world.change(target, |thing| thing.side = side);
+        self.alert(target, None);
         let (world, thing) = (&self.world, &self.world.things[&target]);
         // She cannot attack a friend, so one that has a key hands it over.
         if target != ThingId::HERO

@@ -19,8 +19,12 @@ impl Game {
             self.remove(old);
         }
         let id = self.run.new_id();
-        self.spawn(id, &guide, (caller, at), |thing| thing.owner = Some(caller))
-            .map_err(Refusal::Explained)?;
+        self.spawn(id, &guide, (caller, at), |thing| thing.owner = Some(caller)).map_err(
+            |refusal| match refusal {
+                Refusal::Illegal(cause) => Refusal::Explained(cause),
+                other => other,
+            },
+        )?;
         self.run.guide = Some(id);
         let line = format!("Follow the {}.", self.world.name_of(id));
         self.narrator.emit_line(Happening::Say { actor: id }, true, Tone::Story, line);

@@ -9,9 +9,10 @@ use crate::Happening;
 use crate::behaviours::Instance;
 
 impl Game {
-    /// Call this when an action is over. What the hearers then do is heard in its turn.
+    /// Call this when an action is over. Reactions run first. What the hearers then do is heard in its turn.
     #[inline]
     pub(super) fn spread_news(&mut self) {
+        self.run_reactions();
         if self.behaviours.hearers_of_events.is_empty() {
             self.narrator.skip_news();
         } else {
@@ -22,6 +23,7 @@ impl Game {
     fn tell_hearers(&mut self) {
         let mut length = 0;
         for generation in 0.. {
+            self.run_reactions();
             let news = self.narrator.take_news();
             if news.is_empty() {
                 return;
@@ -39,6 +41,7 @@ impl Game {
                         && (generation >= DEEPEST_CHAIN || length > LONGEST_CHAIN)
                     {
                         self.refuse(&batch.behaviour, ENDLESS);
+                        self.run_reactions();
                         return self.narrator.skip_news();
                     }
                     self.apply(batches);
@@ -105,6 +108,11 @@ impl Game {
                 by(target.unwrap_or(ThingId::HERO)),
             ),
             Happening::Transform { actor, .. } => (Event::Transformed { thing: actor }, by(actor)),
+            Happening::Terrain { at, ref kind, gained } => {
+                (Event::Terrain { at, terrain: kind.as_str(), gained }, [Some(at), None])
+            }
+            Happening::Noise { at, loudness } => (Event::Noise { at, loudness }, [Some(at), None]),
+            Happening::Awareness { actor, .. } => (Event::Awareness { monster: actor }, by(actor)),
             _ => return None,
         })
     }

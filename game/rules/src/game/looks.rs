@@ -54,6 +54,7 @@ impl Game {
 
     /// Ends a disguise, and hiding.
     pub(super) fn reveal(&mut self, id: ThingId) {
+        self.discover(id);
         if self.world.thing(id).is_some_and(|it| it.disguise.is_some() || it.is_hidden) {
             self.reveal_as(id, false);
         }

@@ -4,6 +4,7 @@ use waydown_content::{Id, Kind, Override, Reference};
 use waydown_plugin::{Class, Pos, ThingId};
 
 use super::Game;
+use super::action::Refusal;
 
 impl Game {
     /// The kinds whose loot a new thing must not have again: its parent's line, and that of the body
@@ -63,7 +64,7 @@ impl Game {
     fn drop_loot(&mut self, id: ThingId, loot: &Reference) {
         let Some(at) = self.world.place_of(id) else { return };
         let (profile, new_id) = (self.world.things[&id].profile.clone(), self.run.new_id());
-        if let Err(cause) =
+        if let Err(Refusal::Illegal(cause)) =
             self.spawn(new_id, &loot.framed(profile.reference.frame), (id, at), |_| {})
         {
             self.narrator.warn(format!("`{}` could not drop its loot: {cause}", profile.kind.id));

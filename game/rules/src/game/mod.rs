@@ -1,6 +1,7 @@
 //! A game in play. Each submodule adds one of its systems.
 
 mod action;
+mod catching;
 mod combat;
 mod commands;
 mod contact;
@@ -8,6 +9,8 @@ mod damage;
 mod delivery;
 mod descent;
 mod effects;
+mod exposure;
+mod falling;
 mod guide;
 mod health;
 mod hearing;
@@ -16,25 +19,31 @@ mod interception;
 mod inventory;
 mod looks;
 mod loot;
+mod perception;
 mod peril;
 mod prompts;
+mod reactions;
 mod reload;
 mod restore;
 mod safeguards;
 mod saving;
+mod secrets;
 mod spawning;
 mod staged_fight;
 mod start;
 mod statuses;
 mod teleporting;
+mod terrain;
 mod tracing;
 mod transforming;
 mod turn;
 mod using;
 mod variables;
 
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
+pub use catching::Catch;
 pub use combat::Odds;
 pub(crate) use prompts::MOST_PROMPTS;
 pub use staged_fight::StagedFight;
@@ -62,6 +71,12 @@ pub struct Game {
     acting: Option<ThingId>,
     /// The hero's command, while it is being obeyed and before any time has passed.
     command: Option<Command>,
+    /// The reactions that wait for the action to end.
+    sparks: VecDeque<reactions::Spark>,
+    /// Those whom terrain has already harmed in this round.
+    exposed: BTreeSet<ThingId>,
+    /// The ids of this command's spawns that turned out to be terrain.
+    spilt: BTreeSet<ThingId>,
 }
 
 impl Game {
@@ -115,6 +130,9 @@ impl Game {
             chain: hooks::Chain::default(),
             acting: None,
             command: None,
+            sparks: VecDeque::new(),
+            exposed: BTreeSet::new(),
+            spilt: BTreeSet::new(),
         }
     }
 }

@@ -6,6 +6,7 @@ use waydown_content::{Carry, Kind, Reference};
 use waydown_plugin::Class;
 use waydown_runtime::Registry;
 
+use super::action::Refusal;
 use super::start::campaign_pack;
 use super::{Game, StartError};
 use crate::behaviours::Faults;
@@ -13,7 +14,7 @@ use crate::narration::Narrator;
 use crate::run::Run;
 use crate::snapshot::{SavedRun, Snapshot};
 use crate::world::Expected;
-use crate::{Profile, Profiles, World};
+use crate::{Profile, Profiles, TerrainMap, World};
 
 impl Game {
     /// The new game's [`warnings`](Self::warnings) list whatever had to start afresh or is left inert.
@@ -34,16 +35,22 @@ impl Game {
             }
         }
 
-        let Snapshot { run, level, things, tiles, memory, levels: _ } = snapshot;
+        let now_terrain = snapshot.take_terrain_objects();
+        let Snapshot { run, level, things, tiles, terrain, memory, levels: _ } = snapshot;
+        let terrain = TerrainMap::restored(terrain, &tiles, catalog, |it| narrator.warn(it));
         let mut things: Vec<_> = things.into_iter().map(Arc::unwrap_or_clone).collect();
         let living = things.iter_mut().filter(|it| it.class != Class::Corpse);
         let instances: Vec<_> =
             living.map(|it| (it.id, std::mem::take(&mut it.instances))).collect();
         let mut profiles = Profiles::new(&registry);
-        let world =
-            World::restored(level, tiles, things, memory, catalog, |reference, expected| {
-                link(&mut profiles, reference, expected, &mut narrator)
-            });
+        let world = World::restored(
+            level,
+            (tiles, terrain),
+            things,
+            memory,
+            catalog,
+            |reference, expected| link(&mut profiles, reference, expected, &mut narrator),
+        );
         let SavedRun {
             campaign,
             goes_on,
@@ -57,6 +64,7 @@ impl Game {
             prompts,
             brought,
             greeted,
+            crossing,
             below,
             switched_off,
         } = run;
@@ -73,6 +81,7 @@ impl Game {
             prompts: prompts.into_iter().map(Into::into).collect(),
             brought,
             greeted,
+            crossing,
             below,
         };
         let mut game = Self { narrator, ..Self::assemble(registry.clone(), pack, world, run) };
@@ -82,6 +91,14 @@ impl Game {
             game.behaviours.restore(&registry, &game.world.things[&id], saved, warn);
             game.settle(id, true);
         }
+        for (at, reference, owner) in now_terrain {
+            if let Err(Refusal::Illegal(cause)) = game.lay(at, &reference, owner) {
+                game.narrator.warn(cause);
+            }
+        }
+        game.start_lives();
+        game.sparks.clear();
+        game.world.take_sinking();
         game.close_stale_prompts();
         game.narrator.take_events(0);
         Ok(game)

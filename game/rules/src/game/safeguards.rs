@@ -7,7 +7,7 @@ use super::action::Refusal;
 use super::contact::BLOCKED;
 use crate::way_down::{self, Access, Supposing};
 use crate::world::blocks_hero;
-use crate::{Happening, Tone};
+use crate::{Footing, Happening, Tone};
 
 impl Game {
     /// Whether `actor` must not remove `target`, since the way down needs it.
@@ -31,6 +31,10 @@ impl Game {
     /// Whether putting a thing on `to` would take the hero from the way down, or what it needs from her.
     pub(super) fn would_cut_off(&self, id: ThingId, to: Pos) -> bool {
         let (world, catalog) = (&self.world, self.catalog());
+        // Whatever falls is saved from there, if it must be.
+        if world.terrain.footing(world.mover(&world.things[&id]), to) == Footing::Deadly {
+            return false;
+        }
         if id == ThingId::HERO {
             return way_down::would_shut(
                 world,
@@ -107,7 +111,11 @@ impl Game {
         const RING: [(i32, i32); 8] =
             [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
         let ring = RING.map(|(x, y)| at.offset(x, y));
-        let is_floor = ring.map(|near| self.world.tiles.is_floor(near));
+        let hero = self.world.plain_hero();
+        let is_floor = ring.map(|near| {
+            self.world.tiles.is_floor(near)
+                && !self.world.terrain.lasting_footing(hero, near).bars()
+        });
         let stretches =
             (0..8).filter(|&index| is_floor[index] && !is_floor[(index + 1) % 8]).count();
         stretches <= 1 && ring.iter().all(|&near| !blocks_hero(self.world.obstacle(near).presence))

@@ -55,6 +55,7 @@ impl Game {
             level: self.world.saved_level(),
             things,
             tiles: self.world.tiles.clone(),
+            terrain: self.world.terrain.saved(),
             memory: self.world.saved_memory(),
             levels: self.campaign().levels.clone(),
         }
@@ -66,12 +67,13 @@ impl Game {
         format!("{:032x}", xxh3_128(&json))
     }
 
-    /// A short hash of the snapshot, cheap enough for each turn: the tiles count by a running hash, and
+    /// A short hash of the snapshot, cheap enough for each turn: tiles and terrain count by running hashes, and
     /// only things that were touched are hashed again. The hero's memory and the list of levels are
     /// left out, as they follow from the turns before and from the packs.
     pub fn fingerprint(&self) -> u32 {
         let bytes = &mut Vec::with_capacity(256);
-        let head = (self.saved_run(), self.world.saved_level(), self.world.tiles_hash());
+        let terrain = (self.world.terrain.hash(), &self.world.terrain.lives);
+        let head = (self.saved_run(), self.world.saved_level(), self.world.tiles_hash(), terrain);
         let hash = self.world.things().fold(digest(&head, bytes), |hash, thing| {
             xxh3_64_with_seed(&self.with_saved(thing, bytes, |_, own| own).to_le_bytes(), hash)
         });
@@ -110,6 +112,7 @@ impl Game {
             prompts,
             brought,
             greeted,
+            crossing,
             below,
         } = self.run.clone();
         SavedRun {
@@ -125,6 +128,7 @@ impl Game {
             prompts: prompts.into_iter().map(Into::into).collect(),
             brought,
             greeted,
+            crossing,
             below,
             switched_off: self.behaviours.saved_faults(),
         }

@@ -2,25 +2,18 @@
 
 use std::sync::Arc;
 
-use waydown_content::{Body, Kind, Reference, limits};
-use waydown_plugin::{Delivery, Dose, Pos, ThingId, Whom};
+use waydown_content::{Kind, Reference, limits};
+use waydown_plugin::{Delivery, Dose, Pos, ThingId};
 use waydown_runtime::Hook;
 
 use super::Game;
+use super::action::Refusal;
 use crate::behaviours::Attachment;
+use crate::terrain::Mover;
 use crate::{Happening, Thing};
 
 /// How far a monster may appear from where it was meant to, if that tile is taken.
 const SPILL_RANGE: i32 = 2;
-
-/// The movers that a new monster of this kind is among. An object can go wherever there is floor.
-pub(super) fn whom_of(kind: &Kind) -> Whom {
-    match kind.body {
-        _ if !kind.takes_up_tile() => Whom::NOBODY,
-        Body::Flier => Whom::FLIERS,
-        _ => Whom::WALKERS,
-    }
-}
 
 impl Game {
     /// Adds a thing that is nowhere yet, with its stats rolled.
@@ -32,6 +25,7 @@ impl Game {
         thing.face(Some(reference.frame.map_or(kind.facing, |frame| frame.direction(kind.facing))));
         self.behaviours.enrol(self.world.add(thing));
         self.roll_stats(id);
+        self.make_secret(id);
         self.world.thing_mut(id)
     }
 
@@ -82,14 +76,28 @@ impl Game {
         reference: &Reference,
         (parent, at): (ThingId, Pos),
         adjust: impl FnOnce(&mut Thing),
-    ) -> Result<(), String> {
+    ) -> Result<(), Refusal> {
+        if reference.is_terrain {
+            return self.spill(at, reference, None);
+        }
         let kind = self.admit(reference)?;
         let spent_loot = self.inherited_loot(parent, &kind, at);
-        let at = self.free_tile_near(whom_of(&kind), at).ok_or_else(|| {
-            format!("`{}` cannot be spawned in a wall, or with no free tile near", kind.id)
+        let at = self.free_tile_near(self.world.mover_of(&kind), at).ok_or_else(|| {
+            match self.world.terrain.footing(self.world.mover_of(&kind), at).bars() {
+                true => Refusal::Lapsed("there is no firm ground near"),
+                false => {
+                    format!("`{}` cannot be spawned in a wall, or with no free tile near", kind.id)
+                        .into()
+                }
+            }
         })?;
+        // It knows what its maker does, so a sleeper's company is asleep too.
+        let maker = self.world.thing(parent).filter(|it| it.is_actor() && it.senses().is_some());
+        let mind =
+            maker.map(|it| it.mind).filter(|_| kind.senses.is_some() && kind.awareness.is_none());
         if let Some(thing) = self.make(id, reference) {
             (thing.spent_loot, thing.is_stray) = (spent_loot, !kind.is_monster);
+            thing.mind = mind.unwrap_or(thing.mind);
             adjust(thing);
         }
         self.world.set_down(id, at);
@@ -101,9 +109,9 @@ impl Game {
         Ok(())
     }
 
-    pub(super) fn free_tile_near(&self, whom: Whom, at: Pos) -> Option<Pos> {
+    pub(super) fn free_tile_near(&self, mover: Mover, at: Pos) -> Option<Pos> {
         let is_free = |&near: &Pos| {
-            self.world.is_open(whom, near) && (near == at || self.world.sees(at, near))
+            self.world.is_open(mover, near) && (near == at || self.world.sees(at, near))
         };
         let near = at.within(SPILL_RANGE).filter(|_| self.world.tiles.is_floor(at));
         near.filter(is_free).min_by_key(|near| near.distance(at))

@@ -6,8 +6,10 @@ use waydown_content::{Id, Reference};
 use waydown_plugin::{Pos, Tile};
 use waydown_runtime::Registry;
 
+use super::reactions::Strike;
 use super::{Game, StartError};
 use crate::level::Planner;
+use crate::{Event, TerrainMap};
 
 /// Beyond the range at which any ordinary monster would notice her.
 const SPECTATOR: Pos = Pos::new(61, 4);
@@ -45,16 +47,25 @@ impl Game {
             .kind(hero)
             .ok_or_else(|| StartError::Unknown(format!("there is no `{}`", hero.id)))?;
         let mut plan = Planner::new(&registry, &campaign).arena(hero.clone());
-        plan.things.clone_from(&fight.things);
+        plan.things.clear();
         if fight.hero_watches {
             let mut wider =
                 waydown_content::Grid::new(SPECTATOR.x + 2, plan.tiles.height(), Tile::Wall);
             plan.tiles.iter().for_each(|(at, tile)| wider.set(at, *tile));
             wider.set(SPECTATOR, Tile::Floor);
-            (plan.tiles, plan.start) = (wider, SPECTATOR);
+            (plan.terrain, plan.tiles, plan.start) = (TerrainMap::bare(&wider), wider, SPECTATOR);
+        }
+        for (at, thing) in &fight.things {
+            plan.place(&registry.catalog, *at, thing, None);
         }
         game.open(hero, &fight.inventory, 1, plan);
         game.finish_command();
         Ok(game)
+    }
+
+    /// Has a tile's terrain react to damage that is nobody's, outside any command.
+    pub fn try_damage(&mut self, at: Pos, kind: &str) -> Vec<Event> {
+        self.strike(Strike::new(at, kind, 1, None));
+        self.finish_command()
     }
 }

@@ -45,6 +45,9 @@ impl Game {
         if self.world.is_immune(dose.target, &status.kind) {
             return Err(Refusal::IMMUNE);
         }
+        if self.would_wash_off(dose.target, status) {
+            return Err(Refusal::Lapsed("the terrain ends it at once"));
+        }
         Ok(status.clone())
     }
 

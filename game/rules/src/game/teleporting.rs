@@ -5,7 +5,7 @@ use waydown_runtime::Hook;
 
 use super::Game;
 use super::action::Refusal;
-use crate::{Gait, Happening};
+use crate::{Footing, Gait, Happening};
 
 impl Game {
     /// `sender` is the thing whose effect it is.
@@ -20,7 +20,11 @@ impl Game {
         if thing.kind().is_ability() {
             return Err("an ability cannot leave its bearer".into());
         }
-        if !self.world.is_open(thing.whom(), at) {
+        let mover = self.world.mover(thing);
+        if self.world.terrain.footing(mover, at) == Footing::Blocked {
+            return Err(Refusal::Lapsed("the terrain keeps it out"));
+        }
+        if !self.world.fits(mover, at) {
             let name = self.world.name_of(target);
             return Err(
                 format!("{name} cannot be teleported into a wall or onto a taken tile").into()
@@ -85,7 +89,11 @@ impl Game {
             let whom = self.world.things[&mover].whom();
             let mut others =
                 self.world.things_at(to).filter(|it| it.id != leaver && whom != Whom::NOBODY);
-            if others.any(|it| it.class == Class::Creature || it.presence.blocks.overlaps(whom)) {
+            let footing =
+                self.world.terrain.footing(self.world.mover(&self.world.things[&mover]), to);
+            if footing == Footing::Blocked
+                || others.any(|it| it.class == Class::Creature || it.presence.blocks.overlaps(whom))
+            {
                 return Err(Refusal::Lapsed("one of them cannot be where the other is"));
             }
             if self.would_cut_off(mover, to) {

@@ -7,7 +7,7 @@ use waydown_plugin::{Action, Class, Pos, ThingId};
 
 use super::Game;
 use super::action::Refusal;
-use super::spawning::whom_of;
+
 use crate::{Happening, Thing, Tone, way_down};
 
 impl Game {
@@ -89,7 +89,10 @@ impl Game {
         }
         let reference = thing.profile.reference.clone();
         let kind = self.complete_kind(&reference)?;
-        let at = self.world.place_of(id).and_then(|at| self.free_tile_near(whom_of(&kind), at));
+        let at = self
+            .world
+            .place_of(id)
+            .and_then(|at| self.free_tile_near(self.world.mover_of(&kind), at));
         let at = at.ok_or(Refusal::Lapsed("there is no free tile near"))?;
         let thing = &mut self.world.things[&id];
         (thing.class, thing.health, thing.energy) =
@@ -125,7 +128,7 @@ impl Game {
             }
             _ => {}
         }
-        let at = self.free_tile_near(whom_of(&kind), at);
+        let at = self.free_tile_near(self.world.mover_of(&kind), at);
         let at = at.ok_or("a copy cannot be made in a wall, or with no free tile near")?;
         let abilities = thing.bag.abilities().iter().filter_map(|&it| self.world.thing(it));
         let abilities: Vec<_> = abilities.map(|it| it.profile.reference.clone()).collect();

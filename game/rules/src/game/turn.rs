@@ -49,6 +49,8 @@ impl Game {
     pub(super) fn finish_command(&mut self) -> Vec<Event> {
         self.spread_news();
         self.report_faults();
+        self.exposed.clear();
+        self.spilt.clear();
         for id in self.world.sweep() {
             self.behaviours.detach_all(id);
         }
@@ -90,6 +92,9 @@ impl Game {
         for id in self.world.actors().collect::<Vec<_>>() {
             self.spend_energy(id);
         }
+        if self.goes_on() {
+            self.pass_terrain();
+        }
         let mut hearers =
             self.behaviours.hearers(&self.world, HookCode::TurnPassed).into_iter().peekable();
         while self.goes_on() {
@@ -130,7 +135,10 @@ impl Game {
 
     /// Asks a monster's behaviours, then its strategy, and then each one that that defers to.
     fn act(&mut self, id: ThingId) {
-        let mut path = SmallVec::<[usize; 4]>::new();
+        if !self.perceive(id) {
+            return;
+        }
+        let (mut path, applied) = (SmallVec::<[usize; 4]>::new(), self.chain.applied);
         let overruled = self.overrule(id);
         let decision = match overruled {
             Some(decision) => decision,
@@ -148,6 +156,8 @@ impl Game {
             Decision::Attack(target) => Action::Attack(target),
             _ => Action::Wait,
         };
+        let action =
+            self.follow_trail(id, action, overruled.is_some() || self.chain.applied != applied);
         let done = self.attempt(id, action, None);
         self.trace_outcome(|| format!("{action:?}"), &done);
         if let (Err(Refusal::Illegal(cause)), None) = (done, overruled)

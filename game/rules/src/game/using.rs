@@ -49,6 +49,17 @@ impl Game {
     }
 
     pub(super) fn check_ready(&self, item: &Thing) -> Result<(), Refusal> {
+        if let Some(bearer) = item
+            .bearer
+            .and_then(|it| self.world.thing(it))
+            .filter(|it| item.equipped && it.is_disarmed())
+        {
+            return Err(Refusal::Explained(format!(
+                "{} has no hand free for {}.",
+                bearer.name(),
+                title(item)
+            )));
+        }
         match self.world.cooldown(item) {
             0 => Ok(()),
             1 => Err(Refusal::Explained(format!("{} needs another turn.", item.name()))),

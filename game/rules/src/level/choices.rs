@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use waydown_content::{Id, Layout, Placement, Reference, RoomFrame};
+use waydown_content::{Catalog, Id, Layout, Placement, Reference, RoomFrame};
 use waydown_plugin::Pos;
 
 use super::Plan;
@@ -13,6 +13,8 @@ use crate::dice::Dice;
 pub struct Alternatives {
     /// The indices in the plan's `things` of those that a roll chose.
     rolled: BTreeSet<usize>,
+    /// The tiles whose terrain a roll chose.
+    pub rolled_terrain: BTreeSet<Pos>,
     /// What any option of any choice places.
     pub possible: Vec<(Pos, Reference)>,
 }
@@ -23,18 +25,24 @@ impl Plan {
         &mut self,
         layout: &Layout,
         frame: Option<RoomFrame>,
+        catalog: &Catalog,
         dice: &mut Dice,
     ) {
         for Placement { at, choice } in &layout.things {
             let at = frame.map_or(*at, |frame| frame.place(*at));
             let placed = |thing: &Reference| (at, thing.framed(frame));
             if let Some(things) = choice.certain() {
-                self.things.extend(things.iter().map(placed));
+                things.iter().for_each(|it| self.place(catalog, at, it, frame));
                 continue;
             }
             let first_new = self.things.len();
             let chosen = dice.weighted(&choice.options).map(|index| &choice.options[index].1);
-            self.things.extend(chosen.into_iter().flatten().map(placed));
+            for thing in chosen.into_iter().flatten() {
+                if thing.is_terrain && self.terrain.cover(at) == Default::default() {
+                    self.alternatives.rolled_terrain.insert(at);
+                }
+                self.place(catalog, at, thing, frame);
+            }
             self.alternatives.rolled.extend(first_new..self.things.len());
             // A door that is in two options is still one door.
             let mut distinct: Vec<&Reference> = Vec::new();
@@ -43,6 +51,21 @@ impl Plan {
                 distinct.extend(new);
             }
             self.alternatives.possible.extend(distinct.into_iter().map(placed));
+        }
+    }
+
+    /// Adds a thing or a terrain. A terrain is left out if the level already has as many sorts as it may.
+    pub(crate) fn place(
+        &mut self,
+        catalog: &Catalog,
+        at: Pos,
+        thing: &Reference,
+        frame: Option<RoomFrame>,
+    ) {
+        if !thing.is_terrain {
+            self.things.push((at, thing.framed(frame)));
+        } else if let Ok(number) = self.terrain.number(catalog, thing) {
+            self.terrain.lay(at, number);
         }
     }
 
@@ -59,6 +82,9 @@ impl Plan {
             }
         }
         self.alternatives.possible.retain(stays);
+        for (at, id) in doomed {
+            self.terrain.clear(*at, |it| it.id == *id);
+        }
     }
 
     /// Those of `things` that no roll decided, from the one at `first` on.

@@ -4,6 +4,7 @@ mod arrival;
 mod choices;
 mod floor;
 mod mentions;
+mod patches;
 mod plain_rooms;
 mod relax;
 mod rooms;
@@ -29,7 +30,7 @@ use self::choices::Alternatives;
 use self::rooms::Site;
 use self::setback::Setback;
 use crate::dice::Dice;
-use crate::{Profile, Profiles};
+use crate::{Profile, Profiles, TerrainMap};
 
 /// A level's tiles and what to place on them, before any thing has been made.
 #[derive(Clone, Debug)]
@@ -37,6 +38,9 @@ pub struct Plan {
     pub name: String,
     pub tileset: Option<Id>,
     pub tiles: Grid<Tile>,
+    pub terrain: TerrainMap,
+    /// Whether it comes from a recipe.
+    pub is_generated: bool,
     pub start: Pos,
     pub things: Vec<(Pos, Reference)>,
     /// The authored rooms that were stamped in.
@@ -72,7 +76,9 @@ impl<'a> Planner<'a> {
     pub fn level(&mut self, level: &Level, seed: u64, depth: u32) -> Result<Plan, Problem> {
         let plan = match &level.map {
             LevelMap::Drawn(layout) => self.lay_out(layout, &mut Dice::new(seed, depth))?,
-            LevelMap::Generated(recipe) => self.generate(recipe, seed, depth),
+            LevelMap::Generated(recipe) => {
+                Plan { is_generated: true, ..self.generate(recipe, seed, depth) }
+            }
         };
         Ok(Plan {
             name: level.name.clone(),
@@ -116,7 +122,7 @@ impl<'a> Planner<'a> {
     fn lay_out(&mut self, layout: &Layout, dice: &mut Dice) -> Result<Plan, Problem> {
         let mut plan = self.blank(layout.tiles.clone());
         plan.things.extend(layout.exits.iter().map(|&at| (at, self.campaign.exit.clone())));
-        plan.roll_things(layout, None, dice);
+        plan.roll_things(layout, None, &self.profiles.registry.catalog, dice);
         plan.start = layout
             .start
             .or_else(|| self.way_in(layout))
@@ -156,6 +162,8 @@ impl<'a> Planner<'a> {
         Plan {
             name: String::new(),
             tileset,
+            terrain: TerrainMap::bare(&tiles),
+            is_generated: false,
             tiles,
             start: Pos::default(),
             things: Vec::new(),

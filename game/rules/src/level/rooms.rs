@@ -125,7 +125,7 @@ impl Planner<'_> {
         let first_new = plan.things.len();
         plan.things
             .extend(layout.exits.iter().map(|&at| (frame.place(at), self.campaign.exit.clone())));
-        plan.roll_things(layout, Some(frame), dice);
+        plan.roll_things(layout, Some(frame), &self.profiles.registry.catalog, dice);
         let exit = plan
             .certain_things(first_new)
             .find(|(_, thing)| self.profiles.of(thing).is_some_and(|it| it.has(&Role::Exit)))

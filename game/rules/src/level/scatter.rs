@@ -1,10 +1,11 @@
 //! Placing the start, the exit, monsters and loot in a generated level.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
-use waydown_content::{Grid, Recipe, Reference, Spot};
+use waydown_content::{Grid, Id, Recipe, Reference, Spot};
 use waydown_plugin::{Pos, Role, Tile, Whom};
 
+use super::patches::Landscaper;
 use super::plain_rooms::is_narrow;
 use super::rooms::Site;
 use super::{Plan, Planner};
@@ -19,6 +20,8 @@ const PLACES_TRIED: u32 = 64;
 /// The tiles that are still free, by the sort of spot that they are.
 struct Floor {
     spots: [Vec<Pos>; 4],
+    /// The same by terrain, for those that have been asked for.
+    habitats: BTreeMap<Id, Vec<Pos>>,
     taken: Grid<bool>,
     solid: Grid<bool>,
     from_start: Grid<Option<u32>>,
@@ -34,7 +37,15 @@ impl Planner<'_> {
         dice: &mut Dice,
     ) {
         let plain: Vec<&Site> = sites.iter().filter(|site| site.room.is_none()).collect();
-        plan.start = dice.pick(&plain).map(|site| site.centre).unwrap_or_default();
+        let dry = |site: &Site| {
+            site.floor
+                .iter()
+                .copied()
+                .filter(|&at| plan.is_dry(at))
+                .min_by_key(|at| at.distance(site.centre))
+        };
+        plan.start =
+            dice.pick(&plain).map(|site| dry(site).unwrap_or(site.centre)).unwrap_or_default();
         let from_start = steps_from(&plan.tiles, plan.start, u32::MAX);
         let exit = sites.iter().find_map(|site| site.exit).unwrap_or_else(|| {
             let exit = place_exit(plan, &plain, &from_start, dice);
@@ -42,7 +53,22 @@ impl Planner<'_> {
             exit
         });
 
+        for at in [plan.start, exit] {
+            plan.terrain.clear(at, |it| it.is_hazard());
+        }
+        let (mut from_start, mut bridge_ends) = (from_start, Vec::new());
+        if !recipe.patches.is_empty() {
+            let mut landscaper =
+                Landscaper::new(plan, &self.profiles.registry.catalog, sites, (&from_start, exit));
+            recipe.patches.iter().for_each(|patch| landscaper.lay(patch, dice));
+            bridge_ends = landscaper.bridge_ends;
+        }
+        if recipe.patches.iter().any(|it| it.carves) {
+            from_start = steps_from(&plan.tiles, plan.start, u32::MAX);
+        }
+
         let mut floor = Floor::new(plan, sites, from_start, exit);
+        bridge_ends.into_iter().for_each(|at| floor.taken.set(at, true));
         // Where rooms have no walls, a tunnel may be as wide as one.
         if plain.iter().any(|site| !site.is_walled) {
             floor.keep_narrow_corridors(&plan.tiles);
@@ -90,19 +116,21 @@ impl Planner<'_> {
         let is_door =
             spot == Spot::Corridor && profile.has(&Role::Opens) && profile.presence.opaque;
         let stays_put = spot == Spot::Wall || profile.presence.blocks.overlaps(Whom::HERO);
+        let habitat = profile.kind.habitat.as_ref();
         for attempt in 0..PLACES_TRIED {
-            let Some(index) = dice.index(floor.spots[spot as usize].len()) else { return };
-            let at = floor.spots[spot as usize][index];
+            let spots = floor.spots(plan, spot, habitat);
+            let Some(index) = dice.index(spots.len()) else { return };
+            let at = spots[index];
             let quiet =
                 if profile.kind.is_monster && attempt < PLACES_TRIED / 2 { QUIET_STEPS } else { 2 };
             if floor.taken.value(at) {
-                floor.spots[spot as usize].swap_remove(index);
+                floor.spots(plan, spot, habitat).swap_remove(index);
             } else if floor.from_start.value(at) >= Some(quiet)
                 && (is_door || !stays_put || floor.has_way_round(&plan.tiles, at))
             {
                 floor.taken.set(at, true);
-                floor.solid.set(at, stays_put);
-                return plan.things.push((at, thing));
+                floor.solid.set(at, stays_put || floor.solid.value(at));
+                return plan.place(&self.profiles.registry.catalog, at, &thing, None);
             }
         }
     }
@@ -126,12 +154,24 @@ impl Floor {
         let near_exit = steps_from(tiles, exit, EXIT_STEPS);
         let by_exit =
             exit.within(EXIT_STEPS as i32).filter(|&at| near_exit.value(at).is_some()).collect();
-        Self {
-            spots: [room, wall, corridor, by_exit],
-            taken: tiles.like(false),
-            solid: tiles.like(false),
-            from_start,
+        let (mut spots, mut solid): ([Vec<Pos>; 4], _) =
+            ([room, wall, corridor, by_exit], tiles.like(false));
+        if plan.terrain.has_hazards() {
+            plan.terrain.iter().for_each(|(at, _)| solid.set(at, !plan.is_dry(at)));
+            spots.iter_mut().for_each(|tiles| tiles.retain(|&at| !solid.value(at)));
+            spots[Spot::Corridor as usize]
+                .retain(|at| at.neighbours().iter().all(|&near| !solid.value(near)));
         }
+        Self { spots, habitats: BTreeMap::new(), taken: tiles.like(false), solid, from_start }
+    }
+
+    fn spots(&mut self, plan: &Plan, spot: Spot, habitat: Option<&Id>) -> &mut Vec<Pos> {
+        let Some(habitat) = habitat else { return &mut self.spots[spot as usize] };
+        self.habitats.entry(habitat.clone()).or_insert_with(|| {
+            let tiles =
+                plan.terrain.iter().filter(|(_, layers)| layers.iter().any(|it| it.id == *habitat));
+            tiles.map(|(at, _)| at).collect()
+        })
     }
 
     /// A door or spikes would mean little in the wide part of a tunnel.
@@ -158,7 +198,8 @@ fn place_exit(
     from_start: &Grid<Option<u32>>,
     dice: &mut Dice,
 ) -> Pos {
-    let is_clear = |at: Pos| at != plan.start && is_one_arc(at, |near| plan.tiles.is_floor(near));
+    let is_clear =
+        |at: Pos| at != plan.start && plan.is_dry(at) && is_one_arc(at, |near| plan.is_dry(near));
     let farthest = plain.iter().max_by_key(|site| from_start.value(site.centre));
     let mut clear = farthest.map(|site| site.floor.clone()).unwrap_or_default();
     clear.retain(|&at| is_clear(at));
@@ -169,7 +210,7 @@ fn place_exit(
 }
 
 /// Whether the open tiles round `at` join one another, so that no way needs `at` itself.
-fn is_one_arc(at: Pos, is_open: impl Fn(Pos) -> bool) -> bool {
+pub(super) fn is_one_arc(at: Pos, is_open: impl Fn(Pos) -> bool) -> bool {
     let ring = at.around().map(is_open);
     (0..8).filter(|&index| !ring[index] && ring[(index + 1) % 8]).count() <= 1
 }

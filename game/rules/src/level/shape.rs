@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 
-use waydown_content::{Category, Id, Recipe};
+use waydown_content::limits::LAYOUT_SIDE;
+use waydown_content::{Category, Grid, Id, Recipe, Reference};
+use waydown_plugin::Pos;
 use waydown_plugin::digging::AuthoredRoom;
 use waydown_plugin::interface::{Commission, Dug, NoDungeon};
-use waydown_runtime::{Answer, Call, Declared, Hook};
+use waydown_runtime::{Answer, Call, Declared, Effect, Hook};
 
 use super::rooms::{Site, Stamped};
 use super::setback::{Fault, Flaw, Relaxation, Remedy, Setback};
@@ -13,11 +15,16 @@ use super::{Plan, Planner, floor, plain_rooms};
 use crate::behaviours::log;
 use crate::dice::Dice;
 
+/// A ground, what it covers and an air, on each tile of the largest map.
+const MOST_LAID: usize = 3 * (LAYOUT_SIDE * LAYOUT_SIDE) as usize;
+
 /// All that a generator can ask of the game.
 struct Workshop<'a> {
     generator: &'a Id,
     depth: u32,
     dice: &'a mut Dice,
+    /// What it has laid, as it wrote it.
+    terrain: Vec<(Pos, String)>,
 }
 
 impl NoDungeon for Workshop<'_> {
@@ -31,6 +38,14 @@ impl NoDungeon for Workshop<'_> {
 
     fn roll(&mut self, low: i32, high: i32) -> i32 {
         self.dice.roll(low, high)
+    }
+
+    fn queue(&mut self, effect: Result<Effect, String>) {
+        if let Ok(Effect::SetTerrain { at, terrain }) = effect
+            && self.terrain.len() < MOST_LAID
+        {
+            self.terrain.push((at, terrain));
+        }
     }
 }
 
@@ -56,7 +71,7 @@ impl Planner<'_> {
             room_size: recipe.room_size,
             loops: recipe.loops,
         };
-        let mut dug = self.call(recipe, commission, depth, dice).map_err(setback)?;
+        let (mut dug, terrain) = self.call(recipe, commission, depth, dice).map_err(setback)?;
         if let Some(fault) = trim(&mut dug, plan) {
             let remedy = Remedy::Trimmed;
             plan.relaxations.push(Relaxation { flaw: flaw(fault), room: None, remedy });
@@ -71,7 +86,26 @@ impl Planner<'_> {
             }
         }
         plan.tiles.enclose();
+        self.lay_dug_terrain(plan, &network, &terrain, &recipe.shape.id).map_err(setback)?;
         plain_rooms::find(&network, &dug.rooms, recipe).map_err(setback)
+    }
+
+    fn lay_dug_terrain(
+        &self,
+        plan: &mut Plan,
+        network: &Grid<bool>,
+        terrain: &[(Pos, String)],
+        generator: &Id,
+    ) -> Result<(), Fault> {
+        let catalog = &self.profiles.registry.catalog;
+        for run in terrain.chunk_by(|a, b| a.1 == b.1) {
+            let reference: Reference =
+                catalog.terrain_reference(&run[0].1, generator.pack()).map_err(Fault::Failed)?;
+            for (at, _) in run.iter().filter(|it| network.value(it.0)) {
+                plan.place(catalog, *at, &reference, None);
+            }
+        }
+        Ok(())
     }
 
     fn call(
@@ -80,26 +114,28 @@ impl Planner<'_> {
         commission: Commission,
         depth: u32,
         dice: &mut Dice,
-    ) -> Result<Dug, Fault> {
+    ) -> Result<(Dug, Vec<(Pos, String)>), Fault> {
         let generator = self.profiles.registry.behaviour(Category::Generator, &shape.id);
         let generator = generator.ok_or(Fault::Missing)?;
         let (runtime, arguments) =
             (self.runtimes.of(generator), generator.spec.arguments(shape, None));
         let instance = runtime.create(generator.index, arguments).map_err(Fault::Failed)?;
         let untouched = dice.clone();
+        let mut workshop = Workshop { generator: &shape.id, depth, dice, terrain: Vec::new() };
         let call = Call {
             hook: &Hook::Generate { commission: Cow::Owned(commission) },
             me: None,
-            dungeon: Some(&mut Workshop { generator: &shape.id, depth, dice }),
+            dungeon: Some(&mut workshop),
         };
         let answer = runtime.call(instance, call, &mut Declared::default());
         runtime.destroy(instance);
+        let terrain = workshop.terrain;
         if answer.is_err() {
             // How far an endless loop gets depends on the build, and the level must not.
             *dice = untouched;
         }
         match answer.map_err(Fault::Failed)? {
-            Some(Answer::Generate(dug)) => Ok(dug),
+            Some(Answer::Generate(dug)) => Ok((dug, terrain)),
             _ => Err(Fault::NoFloor),
         }
     }

@@ -7,9 +7,19 @@ use crate::event::DamageCause;
 use crate::{Tone, World};
 
 /// `is_turned` if an interception stopped the blow's damage, or sent it elsewhere.
-pub fn blow(world: &World, blow: &Blow, hit: bool, damage: i32, is_turned: bool) -> (Tone, String) {
+pub fn blow(
+    world: &World,
+    blow: &Blow,
+    (hit, surprise): (bool, bool),
+    damage: i32,
+    is_turned: bool,
+) -> (Tone, String) {
     let (attacker, defender) = (world.name_of(blow.attacker), world.name_of(blow.defender));
-    let verb = if blow.riposte { "counters" } else { verb(world, blow.attacker).unwrap_or("hits") };
+    let verb = match (blow.riposte, surprise) {
+        (true, _) => "counters",
+        (_, true) => "surprises",
+        _ => verb(world, blow.attacker).unwrap_or("hits"),
+    };
     let kind =
         if blow.kind == "physical" { String::new() } else { format!(" {} damage", blow.kind) };
     match damage {

@@ -6,6 +6,8 @@ use crate::{Event, Happening, Tone};
 
 const MOST_WARNINGS: usize = 100;
 const LONGEST_LINE: usize = 1000;
+/// Events that are looked through for a line that has been said.
+const LINES_REMEMBERED: usize = 512;
 
 /// A behaviour's words, cut to what can be shown.
 pub(crate) fn shortened(text: &str) -> String {
@@ -36,6 +38,11 @@ impl Narrator {
             self.warnings.push(warning.clone());
             self.emit_line(Happening::Fault, true, Tone::Bad, warning);
         }
+    }
+
+    /// Whether this command already has a line with these words.
+    pub fn has_said(&self, text: &str) -> bool {
+        self.events.iter().rev().take(LINES_REMEMBERED).any(|it| it.text == text)
     }
 
     pub fn warnings(&self) -> &[String] {

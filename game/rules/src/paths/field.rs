@@ -10,6 +10,7 @@ use std::ops::Range;
 use waydown_plugin::{Pos, Whom};
 
 use crate::barriers::{Barriers, Cell};
+use crate::terrain::Footing;
 
 /// How many plain steps a mover would rather take than one harmful one.
 const HARM_COST: u32 = 8;
@@ -70,14 +71,18 @@ impl WaysOn {
     }
 }
 
-fn cost(cell: Cell, whom: Whom) -> Option<u32> {
+fn cost(cell: Cell, whom: Whom, footing: impl FnOnce() -> Footing) -> Option<u32> {
+    let footing = if cell.has_hazard() { footing() } else { Footing::Clear };
     // A cloud passes anything, but prefers a way on which the hero can follow it.
     let shunned = if whom == Whom::NOBODY {
         (cell.blocks() | cell.harms()).overlaps(Whom::HERO)
     } else {
         cell.harms().overlaps(whom)
     };
-    match (cell.is_wall() || cell.blocks().overlaps(whom), shunned) {
+    match (
+        cell.is_wall() || cell.blocks().overlaps(whom) || footing.bars(),
+        shunned || footing == Footing::Harmful,
+    ) {
         (true, _) => None,
         (_, true) => Some(HARM_COST),
         _ => Some(1),
@@ -118,8 +123,13 @@ impl DistanceField {
     }
 
     /// Spreads until `at`, its neighbours and everything nearer have their distances. For a tile
-    /// that is cut off, that is everywhere.
-    pub fn reach(&mut self, map: &Barriers, at: Pos) -> Option<u32> {
+    /// that is cut off, that is everywhere. `footing` is asked about the tiles that have a hazard.
+    pub fn reach(
+        &mut self,
+        map: &Barriers,
+        at: Pos,
+        footing: &dyn Fn(Pos) -> Footing,
+    ) -> Option<u32> {
         let goal = map.index(at)?;
         while !((self.zero..self.value - 1).contains(&self.cells[goal])
             || (self.ring.is_empty() && self.costly.is_empty()))
@@ -133,7 +143,7 @@ impl DistanceField {
             if ((self.value - self.zero) as usize).is_multiple_of(ROWS_AT_ONCE) {
                 self.prepare_rows(map);
             }
-            self.spread(map);
+            self.spread(map, footing);
         }
         self.cells[goal].checked_sub(self.zero)
     }
@@ -159,14 +169,14 @@ impl DistanceField {
     }
 
     /// Gives the ring its distance. Its open neighbours become the next ring.
-    fn spread(&mut self, map: &Barriers) {
+    fn spread(&mut self, map: &Barriers, footing: &dyn Fn(Pos) -> Footing) {
         let (length, end) = (self.ring.len(), self.ring.end);
         if self.sides.len() < length {
             self.sides.resize(length, 0);
         }
         let ring = &self.queue[self.ring.clone()];
         if close_round(ring, map.stride, &mut self.states, &mut self.sides) >= OBSTACLE {
-            self.weigh_obstacles(map);
+            self.weigh_obstacles(map, footing);
         }
         let (behind, ahead) = self.queue.split_at_mut(end);
         let (cells, value, mut found) = (&mut self.cells[..], self.value, 0);
@@ -183,13 +193,17 @@ impl DistanceField {
     /// Closes each side whose obstacle blocks or harms this mover, and sets the harmful ones aside.
     /// Not inlined, as it is rare and would crowd the loop that calls it.
     #[inline(never)]
-    fn weigh_obstacles(&mut self, map: &Barriers) {
+    fn weigh_obstacles(&mut self, map: &Barriers, footing: &dyn Fn(Pos) -> Footing) {
         let ring = self.sides.iter_mut().zip(&self.queue[self.ring.clone()]);
         for (sides, cell) in ring.filter(|(sides, _)| **sides >= OBSTACLE) {
             for (side, offset) in offsets(map.stride).into_iter().enumerate() {
+                if *sides & OBSTACLE << side == 0 {
+                    continue;
+                }
                 let next = cell.wrapping_add(offset);
-                match cost(map.cells[next as usize], self.whom) {
-                    _ if *sides & OBSTACLE << side == 0 => continue,
+                match cost(map.cells[next as usize], self.whom, || {
+                    footing(map.place(next as usize))
+                }) {
                     Some(1) => continue,
                     Some(cost) => {
                         self.cells[next as usize] = self.value + cost;
@@ -241,9 +255,11 @@ mod tests {
             let (mut map, mut field) = (Barriers::new(&tiles), DistanceField::default());
             let presences = [Presence::SOLID, Presence::NONE.harming(Whom::WALKERS), Presence::NONE.blocking(Whom::HERO)];
             for (at, &sort) in tiles.positions().zip(&sorts) {
-                map.set(at, sort != 3, presences.get(sort as usize).copied().unwrap_or_default());
+                map.set(at, sort != 3, presences.get(sort as usize).copied().unwrap_or_default(), (4..7).contains(&sort));
             }
-            let toll = |at: Pos| [None, Some(HARM_COST), Some(1), None].get(sorts[(at.y * SIZE.0 + at.x) as usize] as usize).copied().unwrap_or(Some(1));
+            let sort = |at: Pos| sorts[(at.y * SIZE.0 + at.x) as usize] as usize;
+            let footing = |at| [Footing::Deadly, Footing::Harmful, Footing::Clear][sort(at) - 4];
+            let toll = |at| [None, Some(HARM_COST), Some(1), None, None, Some(HARM_COST)].get(sort(at)).copied().unwrap_or(Some(1));
             for (target, asked) in questions {
                 let (target, asked) = (Pos::new(target.0, target.1), Pos::new(asked.0, asked.1));
                 let mut best: Grid<Option<u32>> = tiles.like(None);
@@ -260,7 +276,7 @@ mod tests {
                 }
                 field.start(&map, Whom::WALKERS, target);
                 for at in [asked, Pos::new(0, 0)] {
-                    prop_assert_eq!(field.reach(&map, at), best.value(at));
+                    prop_assert_eq!(field.reach(&map, at, &footing), best.value(at));
                     for near in at.neighbours().into_iter().filter(|_| best.value(at).is_some()) {
                         prop_assert_eq!(field.distance(&map, near), best.value(near));
                     }
@@ -275,7 +291,10 @@ mod tests {
         for (width, height) in [(3, 7), (7, 3)] {
             let map = Barriers::new(&Grid::new(width, height, Tile::Floor));
             field.start(&map, Whom::WALKERS, Pos::new(0, 0));
-            assert_eq!(field.reach(&map, Pos::new(width - 1, height - 1)), Some(8));
+            assert_eq!(
+                field.reach(&map, Pos::new(width - 1, height - 1), &|_| Footing::Clear),
+                Some(8)
+            );
         }
     }
 }

@@ -8,7 +8,7 @@ use waydown_plugin::{Pos, Tile};
 
 use crate::barriers::{Barriers, Cell};
 
-pub const RADIUS: i32 = 8;
+pub const RADIUS: i32 = waydown_content::limits::SIGHT;
 
 /// A set of tiles within [`RADIUS`] of a centre along each axis.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

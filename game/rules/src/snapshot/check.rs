@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
-use waydown_content::limits::{LIGHT_RADIUS, NUMBER, PACE};
+use waydown_content::limits::{LIGHT_RADIUS, NUMBER, PACE, TERRAIN_REACH, TERRAINS_PER_LEVEL};
 use waydown_plugin::limits::{DELAY, VARIABLE};
 use waydown_plugin::{Class, ThingId};
 
 use super::{SavedOption, SavedPlace, SavedThing, Snapshot};
 use crate::game::MOST_PROMPTS;
+use crate::terrain::covers_fit;
 use crate::world::{MOST_STACKS, SLOTS};
 
 /// Far enough below the end of `u32` that counting on never reaches it.
@@ -24,7 +25,7 @@ fn demand(holds: bool, otherwise: &str) -> Result<(), String> {
 
 impl Snapshot {
     pub(crate) fn check(&self) -> Result<(), String> {
-        let Self { run, level, tiles, memory, .. } = self;
+        let Self { run, level, tiles, terrain, memory, .. } = self;
         let counts_fit = level.turn.max(level.depth).max(run.next_id) < HIGHEST_COUNT
             && run.most_things < MOST_THINGS;
         demand(counts_fit && level.depth >= 1, "a counter is out of range")?;
@@ -33,6 +34,21 @@ impl Snapshot {
             (memory.tiles.width(), memory.tiles.height()) == (tiles.width(), tiles.height())
                 && remembered.all(|&at| tiles.contains(at)),
             "what the hero remembers does not fit the map",
+        )?;
+        let kinds = terrain.palette.len();
+        demand(
+            kinds <= TERRAINS_PER_LEVEL
+                && covers_fit(&terrain.covers, tiles, kinds)
+                && covers_fit(&memory.terrain, tiles, kinds)
+                && run.crossing.iter().flatten().all(|&at| tiles.contains(at)),
+            "its terrain does not fit the map",
+        )?;
+        let mut lives = terrain.lives.iter().map(|(.., life)| life);
+        demand(
+            lives.all(|it| {
+                (0..=NUMBER).contains(&it.turns) && (0..=TERRAIN_REACH).contains(&it.reach)
+            }),
+            "a terrain's number is out of range",
         )?;
         let mut counts =
             level.marks.iter().flat_map(|it| [it.turns, it.actions, it.damage.low, it.damage.high]);
@@ -68,6 +84,10 @@ impl Snapshot {
             }
         };
         demand(is_somewhere, "it must be on the map or in a bag")?;
+        demand(
+            thing.mind.trail.is_none_or(|at| self.tiles.contains(at)),
+            "its trail is off the map",
+        )?;
         let is_own =
             |item| things.get(item).is_some_and(|it| it.place == SavedPlace::Bag(thing.id));
         demand(
@@ -96,6 +116,7 @@ fn check_numbers(thing: &SavedThing) -> Result<(), String> {
         && within(&[thing.health], 0..=thing.max_health)
         && within(&[thing.energy], -DELAY..=PACE)
         && thing.ready_on < HIGHEST_COUNT
+        && within(&[thing.mind.patience], -NUMBER..=NUMBER)
         && variables_fit(&thing.variables)
         && thing.light.is_none_or(|it| within(&[it.radius], 0..=LIGHT_RADIUS));
     demand(fits && statuses_fit, "a number is out of range")

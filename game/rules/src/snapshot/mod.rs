@@ -11,11 +11,13 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use waydown_content::{Grid, Id, Light, Outcome, Reference};
+use waydown_content::{Grid, Id, Light, Outcome, Reference, Stratum};
 use waydown_plugin::{Class, Direction, Pos, Presence, Role, Roll, Side, ThingId, Tile};
 use waydown_runtime::SavedState;
 
 pub use crate::dice::Dice;
+pub use crate::terrain::{Cover, Life};
+pub use crate::world::Mind;
 
 /// Taking one is a copy, and no more: encoding it can be left to another thread.
 #[derive(Clone, Serialize, Deserialize)]
@@ -25,6 +27,8 @@ pub struct Snapshot {
     /// In the order in which they came into the game.
     pub things: Vec<Arc<SavedThing>>,
     pub tiles: Grid<Tile>,
+    #[serde(default)]
+    pub terrain: SavedTerrain,
     pub memory: SavedMemory,
     /// The campaign's levels as they were, by which the run finds its place after an update.
     pub levels: Vec<Id>,
@@ -62,6 +66,8 @@ pub struct SavedRun {
     pub greeted: Option<ThingId>,
     #[serde(default)]
     pub below: VecDeque<Id>,
+    #[serde(default)]
+    pub crossing: Option<[Pos; 2]>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -159,6 +165,8 @@ pub struct SavedThing {
     pub is_hidden: bool,
     #[serde(default)]
     pub ready_on: u32,
+    #[serde(default)]
+    pub mind: Mind,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -203,6 +211,8 @@ pub enum InstanceState {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SavedMemory {
     pub tiles: Grid<Option<Tile>>,
+    #[serde(default)]
+    pub terrain: Runs,
     pub glimpses: Vec<(Pos, Vec<SavedGlimpse>)>,
     pub exits: BTreeSet<Pos>,
     pub visited: BTreeSet<ThingId>,
@@ -222,4 +232,16 @@ pub struct SavedGlimpse {
     pub is_corpse: bool,
     pub looks_west: bool,
     pub z: i32,
+}
+
+/// The tiles' covers row by row, each with the number of tiles in a row that have it. A level that
+/// has never had terrain has none.
+pub type Runs = Vec<(u32, Cover)>;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct SavedTerrain {
+    /// What the numbers in a cover stand for, from 1 on.
+    pub palette: Vec<Reference>,
+    pub covers: Runs,
+    pub lives: Vec<(Pos, Stratum, Life)>,
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use waydown_content::{Campaign, Catalog, Category, Id, Override, Reference, Value};
 
-use super::Snapshot;
+use waydown_plugin::{Class, Pos, ThingId};
+
+use super::{SavedPlace, SavedThing, Snapshot};
 
 impl Snapshot {
     /// Follows `was` and `replaces` in every id, so that the next save holds today's.
@@ -25,12 +27,34 @@ impl Snapshot {
                 names.in_id(Category::Thing, kind);
             }
         }
+        for terrain in &mut self.terrain.palette {
+            names.in_reference(Category::Terrain, terrain);
+        }
         for level in self.levels.iter_mut().chain(&mut self.run.below) {
             names.in_id(Category::Level, level);
         }
         if let Some(tileset) = &mut self.level.tileset {
             names.in_id(Category::Tileset, tileset);
         }
+    }
+
+    /// Takes out the objects that have become terrain, and gives their tiles and references.
+    pub(crate) fn take_terrain_objects(&mut self) -> Vec<(Pos, Reference, Option<ThingId>)> {
+        for (_, seen) in &mut self.memory.glimpses {
+            seen.retain(|it| !it.reference.is_terrain);
+        }
+        let is_terrain = |it: &mut Arc<SavedThing>| {
+            it.reference.is_terrain
+                && it.class == Class::Object
+                && matches!(it.place, SavedPlace::Tile(..))
+        };
+        let taken = self.things.extract_if(.., is_terrain).filter_map(|it| match it.place {
+            SavedPlace::Tile(at, _) => {
+                Some((at, Reference { frame: None, ..Reference::clone(&it.reference) }, it.owner))
+            }
+            SavedPlace::Bag(_) => None,
+        });
+        taken.collect()
     }
 
     /// Moves the run to the depth that its level now has. If that level is gone, the run goes on
@@ -78,7 +102,14 @@ impl Renames<'_> {
     }
 
     fn in_reference(self, category: Category, reference: &mut Reference) {
-        self.in_id(category, &mut reference.id);
+        // An object may have become a terrain.
+        let has = |category| self.0.find(category, reference.id.as_str(), "").is_some();
+        reference.is_terrain |=
+            category == Category::Thing && !has(category) && has(Category::Terrain);
+        self.in_id(
+            if reference.is_terrain { Category::Terrain } else { category },
+            &mut reference.id,
+        );
         for value in reference.params.values_mut() {
             match value {
                 Value::Things(things) => self.in_all(Category::Thing, things),

@@ -3,12 +3,13 @@
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use waydown_content::Grid;
-use waydown_plugin::{Class, Pos, Presence, Side, ThingId, Tile, Whom};
+use waydown_plugin::{Class, Pos, Presence, Side, ThingId, Tile};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::{Rosters, Thing, World};
 use crate::barriers::Barriers;
-use crate::sight::NearbyTiles;
+use crate::sight::{NearbyTiles, RADIUS};
+use crate::terrain::Cover;
 
 /// What follows from the state, kept so that paths and sight need not look at things.
 #[derive(Default)]
@@ -52,28 +53,22 @@ impl World {
         self.index.tiles_hash
     }
 
-    /// Whether no wall, creature or object keeps a mover of this sort off `at`.
-    pub(crate) fn is_open(&self, whom: Whom, at: Pos) -> bool {
-        let obstacle = self.obstacle(at);
-        self.tiles.is_floor(at)
-            && (whom == Whom::NOBODY
-                || !(obstacle.occupied || obstacle.presence.blocks.overlaps(whom)))
-    }
-
-    pub(crate) fn is_safe(&self, whom: Whom, at: Pos) -> bool {
-        self.is_open(whom, at) && !self.obstacle(at).presence.harms.overlaps(whom)
-    }
-
-    pub(crate) fn nearest_foe(&self, of: ThingId, range: i32) -> Option<ThingId> {
-        let seeker = self.thing(of).filter(|it| it.class != Class::Cloud)?;
-        let (side, at) = (seeker.side, self.place_of(of)?);
+    /// The nearest foe within `range` that `is_known` accepts, given the seeker's tile and its own.
+    #[inline]
+    pub(super) fn nearest_foe_where(
+        &self,
+        seeker: &Thing,
+        range: i32,
+        is_known: impl Fn(Pos, Pos) -> bool,
+    ) -> Option<ThingId> {
+        let (side, at) = (seeker.side, self.place_of(seeker.id)?);
         let range = seeker.sight_limit().map_or(range, |it| it.min(range));
         let distance_if_foe = |&id: &ThingId| {
             let foe =
                 self.thing(id).filter(|it| it.is_plainly_creature() && it.side.fights(side))?;
             let range = if foe.is_hidden { range.min(1) } else { range };
-            Some((self.contents.place_of(id)?.distance(at), id))
-                .filter(|(distance, _)| *distance <= range)
+            let there = self.contents.place_of(id)?;
+            (there.distance(at) <= range && is_known(at, there)).then_some((there.distance(at), id))
         };
         let outsiders = &self.index.outsiders;
         // Usually the hero is the only one, but a crowd of them outnumbers the tiles in range.
@@ -91,6 +86,7 @@ impl World {
         let Some(z) = self.thing(id).map(Thing::z) else { return };
         let from = self.contents.put(id, at, z);
         from.into_iter().chain([at]).for_each(|tile| self.sum_up(tile));
+        self.meet_terrain(id, at);
         if id == ThingId::HERO {
             self.look();
         }
@@ -128,21 +124,52 @@ impl World {
         if thing.class == Class::Corpse {
             self.rosters.actors.remove(thing.serial);
         }
-        self.contents.set_z(id, thing.z());
+        let (z, is_corpse) = (thing.z(), thing.class == Class::Corpse);
+        self.contents.set_z(id, z);
         self.sum_up(at);
+        if is_corpse {
+            self.meet_terrain(id, at);
+        }
     }
 
     pub(crate) fn set_tile(&mut self, at: Pos, tile: Tile) {
         let touched = || at.around().into_iter().chain([at]);
         self.index.tiles_hash ^= self.hash_of(touched());
         self.tiles.set(at, tile);
-        self.index.barriers.set(at, tile == Tile::Floor, self.obstacle(at).presence);
+        if tile != Tile::Floor {
+            self.terrain.set(at, Cover::default());
+        }
+        self.set_barrier(at);
         if tile == Tile::Floor {
             self.tiles.wall_in(at);
         }
         self.index.tiles_hash ^= self.hash_of(touched());
         self.index.version += 1;
         self.look();
+    }
+
+    pub(crate) fn set_cover(&mut self, at: Pos, new: Cover) {
+        let (old, was_opaque) =
+            (self.terrain.cover(at), self.terrain.at(at).iter().any(|it| it.opaque));
+        self.terrain.set(at, new);
+        self.set_barrier(at);
+        if self.terrain.lasting_hazards(old) != self.terrain.lasting_hazards(new) {
+            self.index.version += 1;
+        }
+        let is_near = at.distance(self.hero_at()) <= 2 * RADIUS;
+        if is_near && was_opaque != self.terrain.at(at).iter().any(|it| it.opaque) {
+            self.look();
+        }
+        for id in self.contents.at(at).collect::<Vec<_>>() {
+            self.meet_terrain(id, at);
+        }
+    }
+
+    fn set_barrier(&mut self, at: Pos) {
+        let (mut presence, cover) = (self.obstacle(at).presence, self.terrain.cover(at));
+        presence.opaque |= self.terrain.layers(cover).iter().any(|it| it.opaque);
+        let has_hazard = self.terrain.lasting_hazards(cover) != Cover::default();
+        self.index.barriers.set(at, self.tiles.is_floor(at), presence, has_hazard);
     }
 
     pub(super) fn forget_fallen_outsiders(&mut self) {
@@ -160,10 +187,17 @@ impl World {
             ..Index::default()
         };
         self.rosters = Rosters::default();
+        if self.terrain.palette().any(|it| it.opaque || it.is_hazard()) {
+            self.tiles.positions().for_each(|at| self.set_barrier(at));
+        }
         for id in self.things.iter().map(|thing| thing.id).collect::<Vec<_>>() {
             self.rosters.enrol(&self.things[&id]);
             self.refresh(id);
+            if let Some(at) = self.contents.place_of(id) {
+                self.meet_terrain(id, at);
+            }
         }
+        self.take_sinking();
         self.look();
     }
 
@@ -190,7 +224,7 @@ impl World {
         );
         self.index.obstacles.iter_mut().for_each(|grid| grid.set(at, new));
         if old.presence != new.presence {
-            self.index.barriers.set(at, self.tiles.is_floor(at), new.presence);
+            self.set_barrier(at);
             self.index.version += 1;
         }
         if old.presence.opaque != new.presence.opaque {

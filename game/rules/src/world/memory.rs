@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 use waydown_content::Grid;
-use waydown_plugin::{Class, Pos, Presence, Role, ThingId, Tile};
+use waydown_plugin::{Class, Pos, Presence, Role, ThingId, Tile, Whom};
 
 use super::{Profile, Thing, World};
 use crate::OrderedMap;
+use crate::terrain::Cover;
 
 /// An object, a corpse or a disguise, as it was last seen.
 #[derive(Clone, Debug)]
@@ -29,7 +30,14 @@ impl Glimpse {
         (stays_put && !thing.guise().kind.invisible).then(|| Self {
             id: thing.id,
             profile: thing.guise().clone(),
-            presence: thing.disguise.as_ref().map_or(thing.presence, |guise| guise.presence),
+            presence: match &thing.disguise {
+                // A hint is plain to see, so she goes round a hidden trap too.
+                Some(hint) if thing.is_secret() && thing.presence.harms.overlaps(Whom::HERO) => {
+                    hint.presence.harming(Whom::HERO)
+                }
+                Some(guise) => guise.presence,
+                None => thing.presence,
+            },
             pose: thing.pose.clone().filter(|_| thing.disguise.is_none()),
             is_corpse: thing.class == Class::Corpse,
             looks_west: thing.looks_west && thing.disguise.is_none(),
@@ -40,6 +48,8 @@ impl Glimpse {
 
 pub struct Memory {
     pub(super) tiles: Grid<Option<Tile>>,
+    /// The terrain that stays. It is empty until she has seen a level's first.
+    pub(super) terrain: Grid<Cover>,
     pub(super) glimpses: OrderedMap<Pos, Vec<Glimpse>>,
     pub(super) exits: BTreeSet<Pos>,
     /// Things that the hero has already been to, which auto-explore leaves alone.
@@ -56,6 +66,7 @@ impl Memory {
     pub(crate) fn blank(tiles: &Grid<Tile>) -> Self {
         Self {
             tiles: tiles.like(None),
+            terrain: Grid::new(0, 0, Cover::default()),
             glimpses: OrderedMap::default(),
             exits: BTreeSet::new(),
             visited: BTreeSet::new(),
@@ -68,6 +79,16 @@ impl Memory {
     /// `None` if she does not know it.
     pub fn tile(&self, at: Pos) -> Option<Tile> {
         self.tiles.value(at)
+    }
+
+    /// As [`tile`](Self::tile), but a secret in a wall passes for wall.
+    pub fn apparent_tile(&self, at: Pos) -> Option<Tile> {
+        match self.tile(at) {
+            Some(Tile::Floor) if self.glimpses(at).iter().any(|it| it.profile.kind.in_wall) => {
+                Some(Tile::Wall)
+            }
+            known => known,
+        }
     }
 
     /// Whether she has seen a tile with her own eyes, or knows it to be a wall.
@@ -121,6 +142,7 @@ impl World {
         for at in self.tiles_within(centre, range) {
             let memory = &mut self.memory;
             memory.tiles.set(at, None);
+            memory.terrain.set(at, Cover::default());
             memory.exits.remove(&at);
             memory.unseen.remove(&at);
             memory.glimpses.swap_remove(&at);
@@ -138,6 +160,10 @@ impl World {
         square.filter(move |at| at.distance(centre) <= range)
     }
 
+    fn looks_like_wall(&self, at: Pos) -> bool {
+        self.obstacle(at).has_fixture && self.things_at(at).any(|it| it.guise().kind.in_wall)
+    }
+
     fn learn_unseen(&mut self, at: Pos, is_noticed: impl Fn(&Thing) -> bool) {
         if self.memory.tile(at) != Some(Tile::Floor) {
             self.memory.unseen.insert(at);
@@ -148,7 +174,7 @@ impl World {
     #[inline]
     fn learn(&mut self, at: Pos, is_noticed: impl Fn(&Thing) -> bool) {
         let tile = self.tiles.tile(at);
-        if self.memory.tile(at) != Some(tile) && tile == Tile::Floor {
+        if self.memory.tile(at) != Some(tile) && tile == Tile::Floor && !self.looks_like_wall(at) {
             // She knows the walls round any floor that she sees, so that rooms have corners.
             for near in at.around().into_iter().filter(|&near| !self.tiles.is_floor(near)) {
                 self.memory.tiles.set(near, Some(Tile::Wall));
@@ -156,6 +182,12 @@ impl World {
         }
         let was_floor = self.memory.tile(at) == Some(Tile::Floor);
         self.memory.tiles.set(at, Some(tile));
+        if !self.terrain.is_bare() {
+            if self.memory.terrain.width() == 0 {
+                self.memory.terrain = self.tiles.like(Cover::default());
+            }
+            self.memory.terrain.set(at, self.terrain.lasting(self.terrain.cover(at)));
+        }
         let may_differ =
             self.obstacle(at).has_fixture || (was_floor && self.memory.glimpses.contains_key(&at));
         if !may_differ {

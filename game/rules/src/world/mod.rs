@@ -2,6 +2,7 @@
 
 mod bag;
 mod contents;
+mod footing;
 mod gear;
 mod index;
 mod marks;
@@ -10,6 +11,7 @@ mod roster;
 mod rosters;
 mod saving;
 mod seeing;
+mod senses;
 mod thing;
 mod things;
 mod variables;
@@ -25,12 +27,15 @@ pub use memory::{Glimpse, Memory};
 pub(crate) use roster::Roster;
 use rosters::Rosters;
 pub(crate) use saving::Expected;
+pub use senses::Mind;
 pub(crate) use thing::{ACTION_ENERGY, MOST_STACKS, blocks_hero};
 pub use thing::{Affliction, Profile, Thing};
 use things::Things;
 pub use variables::Variables;
 use waydown_content::{Grid, Id, Outcome};
 use waydown_plugin::{Class, Pos, Side, ThingId, Tile};
+
+use crate::terrain::TerrainMap;
 
 /// Steps from the hero within which an ally goes down with her.
 const FOLLOWING_RANGE: i32 = 5;
@@ -43,6 +48,7 @@ pub struct World {
     pub level_name: String,
     pub tileset: Option<Id>,
     pub tiles: Grid<Tile>,
+    pub terrain: TerrainMap,
     pub contents: Contents,
     pub memory: Memory,
     pub marks: Marks,
@@ -68,6 +74,7 @@ impl World {
             tileset: None,
             contents: Contents::default(),
             memory: Memory::blank(&tiles),
+            terrain: TerrainMap::bare(&tiles),
             marks: Marks::default(),
             variables: Variables::default(),
             detected: BTreeMap::new(),
@@ -149,12 +156,17 @@ impl World {
     }
 
     /// Clears the level in one step, but for the hero, her followers and what they carry.
-    pub(crate) fn begin_level(&mut self, tiles: Grid<Tile>, followers: &[ThingId]) {
+    pub(crate) fn begin_level(
+        &mut self,
+        tiles: Grid<Tile>,
+        terrain: TerrainMap,
+        followers: &[ThingId],
+    ) {
         let stays = |id: ThingId| id == ThingId::HERO || followers.contains(&id);
         self.things.retain(|thing| stays(thing.bearer.unwrap_or(thing.id)));
         (self.contents, self.memory, self.tiles) =
             (Contents::default(), Memory::blank(&tiles), tiles);
-        self.marks = Marks::default();
+        (self.marks, self.terrain) = (Marks::default(), terrain);
         self.reindex();
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use waydown_content::Id;
-use waydown_plugin::{Pos, Role, ThingId};
+use waydown_plugin::{Class, Pos, Role, ThingId};
 
 use super::{Profile, Roster, Thing, World, blocks_hero};
 
@@ -15,6 +15,10 @@ pub(super) struct Rosters {
     pub actors: Roster,
     /// Everyone who has a status, and some whose last one has ended.
     afflicted: Roster,
+    /// Every creature that is in harmful terrain, and some that have left it.
+    exposed: Roster,
+    /// Objects and corpses that have just come onto terrain that swallows.
+    sinking: Vec<ThingId>,
     exits: Roster,
     /// By signal.
     listeners: FxHashMap<String, Roster>,
@@ -130,6 +134,38 @@ impl World {
     pub(crate) fn first_afflicted(&mut self, serials: Range<u64>) -> Option<(u64, ThingId)> {
         let has_status = |id| self.things.get(&id).is_some_and(|it| !it.statuses.is_empty());
         self.rosters.afflicted.first(serials, has_status)
+    }
+
+    /// Call this when a thing has come to a tile or died there, or that tile's terrain has changed.
+    #[inline]
+    pub(super) fn meet_terrain(&mut self, id: ThingId, at: Pos) {
+        if !self.terrain.has_hazards() {
+            return;
+        }
+        let (layers, thing) = (self.terrain.at(at), &self.things[&id]);
+        if thing.class == Class::Creature && layers.iter().any(|it| it.is_harmful()) {
+            self.rosters.exposed.insert(thing);
+        } else if layers.iter().any(|it| it.swallows) {
+            self.rosters.sinking.push(id);
+        }
+    }
+
+    pub(crate) fn in_harmful_terrain(&mut self) -> Vec<ThingId> {
+        let is_exposed = |id| {
+            let at = self.contents.place_of(id);
+            at.is_some_and(|at| self.terrain.at(at).iter().any(|it| it.is_harmful()))
+                && self.things.get(&id).is_some_and(|it| it.class == Class::Creature)
+        };
+        self.rosters.exposed.remaining(is_exposed).into_iter().map(|(_, id)| id).collect()
+    }
+
+    #[inline]
+    pub(crate) fn has_sinking(&self) -> bool {
+        !self.rosters.sinking.is_empty()
+    }
+
+    pub(crate) fn take_sinking(&mut self) -> Vec<ThingId> {
+        std::mem::take(&mut self.rosters.sinking)
     }
 
     /// The things whose roles name this signal.

@@ -13,6 +13,7 @@ use crate::snapshot::{
     SavedGlimpse, SavedInstance, SavedLevel, SavedMark, SavedMemory, SavedPlace, SavedStatus,
     SavedThing,
 };
+use crate::terrain::{TerrainMap, from_runs, to_runs};
 
 /// What a saved reference must make.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,8 +36,9 @@ impl World {
             ref marks,
             ref variables,
             ref detected,
-            // These three are saved apart, and the others follow from them.
+            // These four are saved apart, and the others follow from them.
             tiles: _,
+            terrain: _,
             memory: _,
             things: _,
             contents: _,
@@ -68,6 +70,7 @@ impl World {
             bag: Bag { ref slots, ref pouch, ref abilities },
             ref variables,
             is_hidden,
+            mind,
             ready_on,
             equipped,
             ref pose,
@@ -123,14 +126,17 @@ impl World {
             abilities: abilities.clone(),
             variables: variables.0.clone(),
             is_hidden,
+            mind,
             ready_on,
         }
     }
 
     pub(crate) fn saved_memory(&self) -> SavedMemory {
-        let Memory { tiles, glimpses, exits, visited, tried, refusers, unseen } = &self.memory;
+        let Memory { tiles, terrain, glimpses, exits, visited, tried, refusers, unseen } =
+            &self.memory;
         SavedMemory {
             tiles: tiles.clone(),
+            terrain: to_runs(terrain),
             glimpses: glimpses
                 .iter()
                 .map(|(at, seen)| (*at, seen.iter().map(saved_glimpse).collect()))
@@ -146,7 +152,7 @@ impl World {
     /// From the parts of a snapshot that has been checked. `link` finds each reference in the packs.
     pub(crate) fn restored(
         level: SavedLevel,
-        tiles: Grid<Tile>,
+        (tiles, terrain): (Grid<Tile>, TerrainMap),
         things: Vec<SavedThing>,
         memory: SavedMemory,
         catalog: &Catalog,
@@ -154,8 +160,16 @@ impl World {
     ) -> Self {
         let SavedLevel { seed, turn, depth, outcome, name, tileset, marks, variables, detected } =
             level;
-        let mut world =
-            Self { turn, depth, outcome, level_name: name, tileset, tiles, ..Self::new(seed) };
+        let mut world = Self {
+            turn,
+            depth,
+            outcome,
+            level_name: name,
+            tileset,
+            tiles,
+            terrain,
+            ..Self::new(seed)
+        };
         (world.variables, world.detected) = (Variables(variables), detected.into_iter().collect());
         for SavedMark { at, owner, damage, kind, turns, actions } in marks {
             world.marks.place(Mark { at, owner, damage, kind, turns, actions });
@@ -172,12 +186,22 @@ impl World {
         for (_, id, at, z) in placed {
             world.contents.put(id, at, z);
         }
-        let SavedMemory { tiles, glimpses, exits, visited, tried, refusers, unseen } = memory;
+        let SavedMemory { tiles, terrain, glimpses, exits, visited, tried, refusers, unseen } =
+            memory;
+        let terrain = from_runs(&terrain, &tiles);
         let glimpses = glimpses.into_iter().map(|(at, seen)| {
             (at, seen.into_iter().map(|it| restored_glimpse(it, &mut link)).collect())
         });
-        world.memory =
-            Memory { tiles, glimpses: glimpses.collect(), exits, visited, tried, refusers, unseen };
+        world.memory = Memory {
+            tiles,
+            terrain,
+            glimpses: glimpses.collect(),
+            exits,
+            visited,
+            tried,
+            refusers,
+            unseen,
+        };
         world.reindex();
         world
     }
@@ -218,6 +242,7 @@ fn restored_thing(
         abilities,
         variables,
         is_hidden,
+        mind,
         ready_on,
     } = saved;
     let (bearer, expected) = match place {
@@ -243,6 +268,7 @@ fn restored_thing(
         bag: Bag { slots, pouch, abilities },
         variables: Variables(variables),
         is_hidden,
+        mind,
         ready_on,
         equipped,
         presence: profile.presence,

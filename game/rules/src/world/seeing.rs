@@ -51,8 +51,9 @@ impl World {
         self.memory.glimpses(at).iter().find(|it| it.presence.harms.overlaps(Whom::HERO))
     }
 
+    /// Whether she knows of a trap or a terrain on a tile that could hurt her.
     pub fn is_trap(&self, at: Pos) -> bool {
-        self.known_trap(at).is_some()
+        self.known_trap(at).is_some() || self.known_hazard(at).is_some()
     }
 
     /// Whether the hero sees this thing on the map, as itself or in disguise.

@@ -4,9 +4,9 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use waydown_content::{Body, Id, Kind, Light, Reference, Status, limits};
-use waydown_plugin::{Class, Direction, Presence, Role, Side, ThingId, Whom, default_z};
+use waydown_plugin::{Awareness, Class, Direction, Presence, Role, Side, ThingId, Whom, default_z};
 
-use super::{Bag, Variables};
+use super::{Bag, Mind, Variables};
 use crate::snapshot::SavedThing;
 
 /// What one action costs. Each round gives a thing its pace.
@@ -79,6 +79,7 @@ pub struct Thing {
     pub variables: Variables,
     /// See [`World::is_concealed`](super::World::is_concealed) for whether that keeps it from the hero.
     pub is_hidden: bool,
+    pub(crate) mind: Mind,
     /// The turn on which an item or ability can be used again.
     pub(crate) ready_on: u32,
     pub(crate) strength: i32,
@@ -151,6 +152,10 @@ impl Thing {
             light: kind.light,
             variables: Variables(kind.variables.clone()),
             is_hidden: false,
+            mind: Mind {
+                awareness: kind.awareness.unwrap_or(Awareness::Hunting),
+                ..Mind::default()
+            },
             ready_on: 0,
             strength: 0,
             speed: 0,
@@ -242,7 +247,29 @@ impl Thing {
     /// Whether it stays off the floor, by its body or a status.
     #[inline]
     pub fn flies(&self) -> bool {
-        self.kind().body != Body::Walker || self.status_definitions().any(|it| it.flies)
+        matches!(self.kind().body, Body::Flier | Body::Cloud)
+            || self.status_definitions().any(|it| it.flies)
+    }
+
+    /// How terrain takes it, just now. It takes no notice of an object that is in nobody's way.
+    #[inline]
+    pub fn body(&self) -> Body {
+        match self.class {
+            Class::Creature if self.flies() => Body::Flier,
+            Class::Creature => self.kind().body,
+            Class::Object if self.presence.blocks != Whom::NOBODY => Body::Walker,
+            _ => Body::Cloud,
+        }
+    }
+
+    /// Whether it is an object that still passes for its hint.
+    pub fn is_secret(&self) -> bool {
+        self.class == Class::Object && self.disguise.is_some()
+    }
+
+    #[inline]
+    pub fn is_disarmed(&self) -> bool {
+        self.status_definitions().any(|it| it.disarms)
     }
 
     #[inline]

@@ -41,6 +41,15 @@ pub fn draw(pen: &mut Pen, moment: Moment) {
                     .map(|shape| SpriteShape { turned, ..shape })
             }
             Flourish::Burst { sprite, at } => picture_of(sprite, point(*at)),
+            Flourish::Fall { kind, from, to, slide } => kind.sprite.as_ref().and_then(|sprite| {
+                let shape = picture_of(sprite, between(point(*from), point(*to), slide.part(now)))?;
+                let sunk = Span { start: slide.end(), length: span.end() - slide.end() }.part(now);
+                Some(SpriteShape {
+                    area: shape.area.inset(shape.area.w.min(shape.area.h) * sunk / 2.0),
+                    turned: sunk * PI,
+                    ..shape
+                })
+            }),
             Flourish::Tally { .. } => None,
             Flourish::Number { text, colour, at } => {
                 // A later number on the same tile pushes this one up, and soon off.

@@ -1,6 +1,8 @@
 //! The light over the dungeon: lamps where the hero sees, and a dim blue where she remembers.
 
-use waydown_content::Colour;
+use std::collections::BTreeMap;
+
+use waydown_content::{Colour, Light};
 use waydown_plugin::{Pos, ThingId, Tile};
 use waydown_rules::sight::{self, NearbyTiles};
 
@@ -8,7 +10,7 @@ use super::scramble::scramble;
 use super::tiles::has_sconce;
 use crate::camera::point;
 use crate::moment::Moment;
-use crate::{Layer, Picture, Point, Quad, Rgba, Shape};
+use crate::{Layer, Millis, Picture, Point, Quad, Rgba, Shape};
 
 type Rgb = [f32; 3];
 
@@ -30,13 +32,20 @@ struct Lamp {
     reach: NearbyTiles,
 }
 
+/// All that shines on one frame.
+struct Lighting {
+    lamps: Vec<Lamp>,
+    /// The strongest light that any terrain casts on each tile in sight. A lake of lava would be too many lamps.
+    glow: BTreeMap<Pos, Rgb>,
+}
+
 fn rgb(colour: Colour, strength: f32) -> Rgb {
     let [red, green, blue, _] = Rgba::of(colour).0;
     [red, green, blue].map(|channel| channel * strength)
 }
 
 pub fn draw(picture: &mut Picture, moment: Moment) {
-    let lamps = lamps(moment);
+    let lamps = Lighting { lamps: lamps(moment), glow: glow(moment) };
     for at in moment.camera.tiles(0).tiles().filter(|&at| moment.world.memory.tile(at).is_some()) {
         let colours = [(-1, -1), (1, -1), (1, 1), (-1, 1)]
             .map(|corner| corner_colour(moment, &lamps, at, corner));
@@ -47,13 +56,42 @@ pub fn draw(picture: &mut Picture, moment: Moment) {
     }
 }
 
+fn flicker(ambient: Millis, at: Pos) -> f32 {
+    1.0 + 0.06
+        * ((ambient / 130.0 + f64::from(scramble(at.x, at.y) % 64)).sin() * (ambient / 310.0).cos())
+            as f32
+}
+
+/// From 1 at a light to 0 at its radius.
+fn falloff(distance: f32, radius: f32) -> f32 {
+    let nearness = (1.0 - distance / radius).max(0.0);
+    nearness * nearness * (3.0 - 2.0 * nearness)
+}
+
+fn light_of(moment: Moment, at: Pos) -> Option<Light> {
+    moment.terrain(at).iter().rev().find_map(|it| it.light)
+}
+
+fn glow(moment: Moment) -> BTreeMap<Pos, Rgb> {
+    let (world, mut glow) = (moment.world, BTreeMap::<Pos, Rgb>::new());
+    let sight = if world.terrain.is_bare() { NearbyTiles::default() } else { world.sight() };
+    for (source, light) in sight.tiles().filter_map(|at| Some((at, light_of(moment, at)?))) {
+        let colour = rgb(light.colour, flicker(moment.ambient, source));
+        for at in world.sight_from(source).within(light.radius).tiles() {
+            let strength = falloff(
+                ((at.x - source.x) as f32).hypot((at.y - source.y) as f32),
+                light.radius as f32 + 1.0,
+            );
+            let own = glow.entry(at).or_default();
+            *own = [0, 1, 2].map(|channel| own[channel].max(colour[channel].powi(2) * strength));
+        }
+    }
+    glow
+}
+
 fn lamps(moment: Moment) -> Vec<Lamp> {
     let Moment { world, timeline, now, ambient, .. } = moment;
-    let flicker = |at: Pos| {
-        1.0 + 0.06
-            * ((ambient / 130.0 + f64::from(scramble(at.x, at.y) % 64)).sin()
-                * (ambient / 310.0).cos()) as f32
-    };
+    let flicker = |at| flicker(ambient, at);
     let hero = Lamp {
         place: timeline.place(ThingId::HERO, world.hero_at(), now),
         radius: world.hero().sight_limit().map_or(sight::RADIUS, |it| sight::RADIUS.min(it + 1))
@@ -96,7 +134,7 @@ fn lamps(moment: Moment) -> Vec<Lamp> {
 }
 
 /// Blends the tiles that meet at a corner. Floor blends only with floor, and wall with wall.
-fn corner_colour(moment: Moment, lamps: &[Lamp], at: Pos, (dx, dy): (i32, i32)) -> Rgba {
+fn corner_colour(moment: Moment, lamps: &Lighting, at: Pos, (dx, dy): (i32, i32)) -> Rgba {
     let corner = (at.x as f32 + dx as f32 / 2.0, at.y as f32 + dy as f32 / 2.0);
     let (is_floor, is_visible) = (moment.knows_floor(at), moment.world.is_visible(at));
     let sight = moment.world.sight();
@@ -115,6 +153,7 @@ fn corner_colour(moment: Moment, lamps: &[Lamp], at: Pos, (dx, dy): (i32, i32)) 
                 lit(moment, lamps, tile, corner)
             }
             Some(Tile::Floor) if is_floor && !moment.world.memory.has_seen(tile) => REVEALED,
+            Some(Tile::Floor) if is_floor && light_of(moment, tile).is_some() => DIMMEST,
             Some(_) if moment.knows_floor(tile) == is_floor => REMEMBERED,
             _ => continue,
         };
@@ -134,15 +173,14 @@ fn reaches(moment: Moment, light: &NearbyTiles, tile: Pos) -> bool {
                 .any(|near| light.contains(near) && moment.knows_floor(near)))
 }
 
-fn lit(moment: Moment, lamps: &[Lamp], tile: Pos, corner: Point) -> Rgb {
-    lamps.iter().filter(|lamp| reaches(moment, &lamp.reach, tile)).fold(DIMMEST, |sum, lamp| {
-        let nearness =
-            (1.0 - (corner.0 - lamp.place.0).hypot(corner.1 - lamp.place.1) / lamp.radius).max(0.0);
-        let strength = nearness * nearness * (3.0 - 2.0 * nearness);
-        // Each lamp adds a share of the brightness that is left, so that no channel clips.
-        [0, 1, 2].map(|channel| {
-            sum[channel]
-                + (BRIGHTEST - sum[channel]) * (lamp.colour[channel].powi(2) * strength).min(1.0)
-        })
+fn lit(moment: Moment, Lighting { lamps, glow }: &Lighting, tile: Pos, corner: Point) -> Rgb {
+    let shares = lamps.iter().filter(|lamp| reaches(moment, &lamp.reach, tile)).map(|lamp| {
+        let strength =
+            falloff((corner.0 - lamp.place.0).hypot(corner.1 - lamp.place.1), lamp.radius);
+        lamp.colour.map(|channel| channel.powi(2) * strength)
+    });
+    // Each light adds a share of the brightness that is left, so that no channel clips.
+    shares.chain(glow.get(&tile).copied()).fold(DIMMEST, |sum, share| {
+        [0, 1, 2].map(|channel| sum[channel] + (BRIGHTEST - sum[channel]) * share[channel].min(1.0))
     })
 }

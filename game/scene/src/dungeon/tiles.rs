@@ -22,7 +22,7 @@ pub fn has_sconce(moment: Moment, at: Pos) -> bool {
         SCONCE_SPACING_IN_CORRIDORS
     };
     (at.x + 2 * at.y) % spacing == 0
-        && is_face(|at| world.memory.tile(at).unwrap_or(Tile::Outside), at)
+        && is_face(|at| world.memory.apparent_tile(at).unwrap_or(Tile::Outside), at)
         && is_really_face(at.offset(-1, 0))
         && is_really_face(at.offset(1, 0))
         && moment.tileset().is_some_and(|it| it.sconce.is_some())
@@ -30,7 +30,11 @@ pub fn has_sconce(moment: Moment, at: Pos) -> bool {
 
 pub fn draw(picture: &mut Picture, moment: Moment) {
     let known = || {
-        moment.camera.tiles(0).tiles().filter_map(|at| Some((at, moment.world.memory.tile(at)?)))
+        moment
+            .camera
+            .tiles(0)
+            .tiles()
+            .filter_map(|at| Some((at, moment.world.memory.apparent_tile(at)?)))
     };
     let Some(tileset) = moment.tileset() else {
         return known().for_each(|(at, tile)| {
@@ -42,9 +46,9 @@ pub fn draw(picture: &mut Picture, moment: Moment) {
         });
     };
     for (at, _) in known() {
-        for cell in
-            tile_cells(tileset, at, |at| moment.world.memory.tile(at).unwrap_or(Tile::Outside))
-        {
+        for cell in tile_cells(tileset, at, |at| {
+            moment.world.memory.apparent_tile(at).unwrap_or(Tile::Outside)
+        }) {
             picture.add(
                 Layer::Tiles,
                 Shape::Sprite(SpriteShape::cell(&tileset.sheet, cell, moment.camera.tile(at))),

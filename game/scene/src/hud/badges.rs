@@ -1,8 +1,10 @@
-//! Health bars, status icons and arrows to monsters off screen, all drawn above the light.
+//! Health bars, status icons, signs of awareness and arrows to monsters off screen, all drawn above the light.
 
+use waydown_content::Category;
 use waydown_plugin::Pos;
 use waydown_rules::Thing;
 
+use crate::awareness::Sign;
 use crate::moment::Moment;
 use crate::widgets::Pen;
 use crate::{Layer, Rect, palette};
@@ -23,6 +25,9 @@ pub fn draw_on_creatures(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing
             moment.sprite(moment.game.catalog().statuses.get(&it.status)?.sprite.as_ref())
         });
         let head = moment.head(thing, at);
+        if let Some(sign) = Sign::of(world, thing) {
+            draw_sign(pen, moment, &sign, (square.x, head));
+        }
         for (index, icon) in icons.take(4).enumerate() {
             let side = (pixel * 2.0 / 3.0).round().max(1.0) * 16.0;
             pen.on(Layer::Crawl);
@@ -38,6 +43,22 @@ pub fn draw_on_creatures(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing
                 moment.ambient,
             );
         }
+    }
+}
+
+/// Over the left of a head, with the chance that it notices her.
+fn draw_sign(pen: &mut Pen, moment: Moment, sign: &Sign, (left, head): (f32, f32)) {
+    let id = moment.game.catalog().find(Category::Sprite, sign.sprite, moment.game.campaign_id());
+    let side = (moment.camera.zoom() * 2.0 / 3.0).round().max(1.0) * 16.0;
+    let area = Rect::new(left - side * 0.15, head - side * 0.8, side, side);
+    pen.on(Layer::Crawl);
+    match moment.sprite(id) {
+        Some(sprite) => pen.portrait(Some(sprite), "", area, moment.ambient),
+        None => pen.tinted_portrait(None, (sign.letter, sign.colour), area, moment.ambient),
+    }
+    if let Some(chance @ 1..) = sign.chance {
+        let style = pen.style(14.0).bold().outlined().coloured(sign.colour);
+        pen.text(&format!("{chance}%"), (area.right() - side * 0.1, area.y), style);
     }
 }
 

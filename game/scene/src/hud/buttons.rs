@@ -27,7 +27,7 @@ const BUTTONS: [(&str, Input); 2 * COMMAND_ROWS] = [
 /// In two rows. The bag's page shows any more.
 const POUCH_KINDS_SHOWN: usize = 10;
 
-pub fn draw_commands(pen: &mut Pen) {
+pub fn draw_commands(pen: &mut Pen, moment: Moment) {
     let (gap, viewport) = (pen.px(GAP), pen.viewport);
     let (width, height, between) = (pen.px(116.0), pen.px(30.0), pen.px(4.0));
     pen.on(Layer::Buttons);
@@ -39,6 +39,17 @@ pub fn draw_commands(pen: &mut Pen) {
             height,
         );
         pen.keyed_button(area, label, input, false);
+    }
+    if moment.game.door_to_shut().is_some() {
+        let top = viewport.height - gap - height - COMMAND_ROWS as f32 * (height + between);
+        let input =
+            if pen.keys.hints_at_pad { Input::Confirm } else { Input::Move(PlayerMove::Shut) };
+        pen.keyed_button(
+            Rect::new(viewport.width - gap - width, top, width, height),
+            "Shut",
+            input,
+            false,
+        );
     }
 }
 

@@ -50,7 +50,7 @@ pub fn draw(pen: &mut Pen, moment: Moment, panels: Panels, draw_cursor: impl FnO
     let map = tiny_map::draw(pen, moment);
     variables::draw(pen, moment, map);
     if !panels.hides_commands {
-        buttons::draw_commands(pen);
+        buttons::draw_commands(pen, moment);
     }
     if !panels.hides_bag {
         buttons::draw_bag(pen, moment, panels.outlined);

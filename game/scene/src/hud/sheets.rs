@@ -6,6 +6,7 @@ use waydown_rules::Thing;
 
 use super::layout::{GAP, POUCH_TOP, SHEET_SIZE};
 use super::tooltip;
+use crate::awareness::Sign;
 use crate::describe::Description;
 use crate::moment::Moment;
 use crate::readings::Reading;
@@ -32,7 +33,13 @@ pub fn draw(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) {
         area
     };
     let area = place(pen, world.hero());
-    sheet(pen, moment, world.hero(), area, &format!("Depth {}, {}", world.depth, world.level_name));
+    let footer = match world.chance_of_being_noticed() {
+        Some(chance) if world.foes_in_sight().iter().all(|it| it.is_unaware()) => {
+            format!("Unnoticed, with a {chance}% risk")
+        }
+        _ => format!("Depth {}, {}", world.depth, world.level_name),
+    };
+    sheet(pen, moment, world.hero(), area, &footer);
 
     let near = monsters.iter().filter(|(at, _)| at.distance(world.hero_at()) <= RANGE);
     let rows: Vec<_> = near
@@ -46,6 +53,9 @@ pub fn draw(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) {
             .zip(moment.game.odds(monster.id, ThingId::HERO));
         let footer = match odds {
             _ if !monster.side.fights(world.hero().side) => "Means you no harm".to_owned(),
+            _ if let Some(Sign { word, chance: Some(chance), .. }) = Sign::of(world, monster) => {
+                format!("{word}, {chance}% to notice you")
+            }
             Some((hers, its)) => {
                 format!("You hit {}%, it hits {}%", hers.hit_percent, its.hit_percent)
             }

@@ -5,7 +5,7 @@ use waydown_plugin::{Pos, Tile};
 use super::layout::GAP;
 use crate::moment::{Moment, sensed_places};
 use crate::widgets::Pen;
-use crate::{Input, Layer, Rect, palette};
+use crate::{Input, Layer, Rect, Rgba, palette};
 
 /// The most tiles that it shows. On a larger level it follows the hero.
 const SPAN: (i32, i32) = (88, 66);
@@ -40,8 +40,10 @@ pub fn draw(pen: &mut Pen, moment: Moment) -> Rect {
     for y in 0..span.1 {
         let shade = |x| {
             let at = corner.offset(x, y);
-            let is_floor = world.memory.tile(at) == Some(Tile::Floor);
-            is_floor.then(|| if world.memory.has_seen(at) { palette::STONE } else { palette::NAVY })
+            let is_floor = world.memory.apparent_tile(at) == Some(Tile::Floor);
+            let ground =
+                || world.known_terrain(at).ground.map_or(palette::STONE, |it| Rgba::of(it.colour));
+            is_floor.then(|| if world.memory.has_seen(at) { ground() } else { palette::NAVY })
         };
         let (shades, mut start): (Vec<_>, _) = ((0..span.0).map(shade).collect(), 0);
         for like in shades.chunk_by(|a, b| a == b) {

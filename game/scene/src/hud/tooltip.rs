@@ -1,5 +1,7 @@
 //! Cards that describe a tile, a creature or an item.
 
+use waydown_plugin::Tile;
+
 use super::layout::{COMMANDS_TOP, SHEETS_RIGHT};
 use crate::describe::Description;
 use crate::moment::Moment;
@@ -13,7 +15,9 @@ pub fn draw_pointed(pen: &mut Pen, moment: Moment) {
         return;
     };
     let at = moment.camera.tile_under(pointer);
-    if !moment.knows_floor(at) && !moment.world.things_at(at).any(|it| moment.world.shows(it)) {
+    if moment.world.memory.tile(at) != Some(Tile::Floor)
+        && !moment.world.things_at(at).any(|it| moment.world.shows(it))
+    {
         return;
     }
     let square = moment.camera.tile(at);

@@ -3,7 +3,7 @@
 use waydown_plugin::Direction::{East, North, South, West};
 
 use super::meaning::Input;
-use crate::PlayerMove::{Ability, Explore, Guide, Rest, Take, Use, Wait};
+use crate::PlayerMove::{Ability, Explore, Guide, Rest, Shut, Take, Use, Wait};
 
 #[derive(Debug)]
 pub struct Control {
@@ -33,6 +33,7 @@ impl Control {
         control("wait", "Wait", Input::Move(Wait), &["Space", "Period", "Numpad5"]),
         control("rest", "Rest", Input::Move(Rest), &["KeyZ"]),
         control("take", "Pick up", Input::Move(Take), &["Comma"]),
+        control("shut", "Shut a door", Input::Move(Shut), &["KeyO"]),
         control("explore", "Explore", Input::Move(Explore), &["KeyX"]),
         control("guide", "Call the guide", Input::Move(Guide), &["KeyG"]),
         control("inspect", "Inspect", Input::Inspect, &["KeyV"]),
@@ -66,9 +67,9 @@ impl Control {
         control("ability_6", "Ability 6", Input::Move(Ability(6)), &["KeyY"]),
     ];
 
-    /// An ability has its button, and so goes without a key if the player has another use for it.
+    /// An ability has its button, as has shutting a door, and so goes without a key if the player has another use for it.
     pub(super) fn least_keys(&self) -> usize {
-        usize::from(!matches!(self.input, Input::Move(Ability(_))))
+        usize::from(!matches!(self.input, Input::Move(Ability(_) | Shut)))
     }
 
     /// The place in [`ALL`](Self::ALL) of the control for an input.

@@ -13,7 +13,7 @@ const MOST_KEYS: usize = 4;
 /// It always cancels, so that no choice of keys can shut the player out of the menus.
 const ESCAPE: &str = "Escape";
 
-/// No key has two controls, and no control but an ability is without a key.
+/// No key has two controls, and only a control that has a button may be without a key.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Keys {
     /// In the order of [`Control::ALL`]. Hints show the first of each.

@@ -113,6 +113,7 @@ impl LiveRun {
                 let had_statuses = travel::has_passing_status(self.game.world());
                 self.set_out(Goal::Rest { had_statuses }, now)
             }
+            PlayerMove::Shut => self.command(Command::Shut, now),
             PlayerMove::Take => self.command(Command::Take, now),
             PlayerMove::GoTo(at) if at == hero && self.game.item_underfoot().is_some() => {
                 self.command(Command::Take, now)
@@ -256,11 +257,18 @@ impl LiveRun {
                 // One warning is enough, so a deadly trap gets the graver.
                 match way.and_then(|way| self.caution.of_death(&self.game, way, now)) {
                     Some(objection) => self.object(objection, now),
-                    None => self.scene.remark(
-                        "A trap is in the way. Go on again to cross it.",
-                        &self.game,
-                        now,
-                    ),
+                    None => {
+                        let terrain = self
+                            .game
+                            .world()
+                            .known_hazard(at)
+                            .map(|(it, _)| format!("The {}", it.name.to_lowercase()));
+                        let line = format!(
+                            "{} is in the way. Go on again to cross it.",
+                            terrain.as_deref().unwrap_or("A trap")
+                        );
+                        self.scene.remark(&line, &self.game, now)
+                    }
                 }
             }
             Err(Stop::Quietly) => {}

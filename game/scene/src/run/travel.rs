@@ -1,7 +1,7 @@
 //! Walking or resting for more than one turn, and knowing when to stop.
 
 use waydown_content::Command;
-use waydown_plugin::{Direction, Pos, ThingId};
+use waydown_plugin::{Awareness, Direction, Pos, ThingId};
 use waydown_rules::{Errand, Event, Gait, Game, Happening, Thing, Tone, World};
 
 use super::danger::{Danger, foe_at};
@@ -101,7 +101,13 @@ impl Travel {
     fn step(&self, world: &World, direction: Direction) -> Result<Command, Stop> {
         let (next, is_first) = (world.hero_at().step(direction), self.turns == 0);
         let is_meant = is_first && self.goal == Goal::Tile(next);
-        let is_dared = is_first && (self.dared == Some(next) || world.is_trap(world.hero_at()));
+        let hazard =
+            |at| world.known_hazard(at).map(|(terrain, footing)| (&terrain.id, footing.bars()));
+        // The rules refuse a step into a chasm, and she who is swimming has made up her mind.
+        let is_settled = hazard(next).is_some_and(|it| it.1 || Some(it) == hazard(world.hero_at()))
+            && world.known_trap(next).is_none();
+        let is_dared =
+            is_settled || is_first && (self.dared == Some(next) || world.is_trap(world.hero_at()));
         match self.goal {
             _ if is_meant => {}
             _ if foe_at(world, next).is_some() && world.is_marked(world.hero_at()) => {
@@ -136,6 +142,9 @@ impl Travel {
                 }
                 false => "All explored. Explore again to go down.",
             }));
+        }
+        if game.explorer().must_wait(direction) {
+            return Ok(Command::Explore);
         }
         self.step(game.world(), direction).and(Ok(Command::Explore))
     }
@@ -173,7 +182,7 @@ fn is_stranger(world: &World, at: Pos) -> bool {
 }
 
 /// Whether a command leaves no reason to stop: nothing done to the hero or to what she `carried`,
-/// and no fight, story, prompt, refusal, new foe or new mark. A new trap is no reason, since the way goes
+/// and no fight, story, prompt, refusal, new foe, new hunter or new mark. A new trap is no reason, since the way goes
 /// round it.
 pub fn was_quiet(
     command: Command,
@@ -204,6 +213,7 @@ pub fn was_quiet(
         | Happening::Refused
         | Happening::Arrive { .. }
         | Happening::End { .. } => true,
+        Happening::Awareness { awareness: Awareness::Hunting, .. } => event.seen,
         Happening::Take { item, .. } | Happening::Remove { actor: item, .. }
             if carried.contains(&item) =>
         {

@@ -1,4 +1,4 @@
-//! Aiming an item or an ability: where it can reach, and what it would hit.
+//! Aiming an item or an ability: where it can reach, what it would hit, and what terrain that would set off.
 
 use std::collections::BTreeSet;
 
@@ -87,6 +87,11 @@ fn draw_reach(pen: &mut Pen, moment: Moment, &Aim { usable, target }: &Aim) {
     let area = if is_allowed { expected_area(game, usable, target) } else { BTreeSet::new() };
     pen.on(Layer::Crawl);
     cursor::region(pen, moment, &range, palette::CYAN, 0.04);
+    let caught = if is_allowed { game.catches(usable, target) } else { Vec::new() };
+    for (is_harmful, colour) in [(false, palette::WHITE), (true, palette::RED)] {
+        let tiles = caught.iter().filter(|it| it.is_harmful == is_harmful).map(|it| it.at);
+        cursor::region(pen, moment, &tiles.collect(), colour, 0.18);
+    }
     cursor::region(pen, moment, &area, palette::ORANGE, 0.3);
     let colour = if is_allowed { palette::GOLD } else { palette::RED };
     pen.picture.frame(Layer::Crawl, camera.tile(target), camera.zoom(), colour);
@@ -96,6 +101,15 @@ fn draw_reach(pen: &mut Pen, moment: Moment, &Aim { usable, target }: &Aim) {
         false => (format!("{name}: out of reach"), palette::PINK),
         true if area.contains(&world.hero_at()) => {
             (format!("{name}: it would hit you too!"), palette::PINK)
+        }
+        true if caught.iter().any(|it| it.is_harmful && it.at == world.hero_at()) => {
+            (format!("{name}: it would spread to you!"), palette::PINK)
+        }
+        true if let Some(terrain) = caught.iter().find_map(|it| {
+            world.known_terrain(it.at).iter().find(|own| own.reaction(&it.kind).is_some())
+        }) =>
+        {
+            (format!("{name}: it would reach the {}", terrain.name.to_lowercase()), palette::GOLD)
         }
         true => (format!("{name}: aim inside the blue line"), palette::CYAN),
     };

@@ -52,6 +52,9 @@ impl<C: Context> Screen<C> for DungeonScreen<C> {
             Input::Confirm if run.game.item_underfoot().is_some() => {
                 run.act(PlayerMove::Take, nav.now)
             }
+            Input::Confirm if run.game.door_to_shut().is_some() => {
+                run.act(PlayerMove::Shut, nav.now)
+            }
             Input::Move(player_move) => run.act(player_move, nav.now),
             Input::Direction(way) => run.act(PlayerMove::Step(way), nav.now),
             Input::Tile(at) => run.act(PlayerMove::GoTo(at), nav.now),

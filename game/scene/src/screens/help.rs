@@ -110,6 +110,7 @@ fn rows(keys: &Keys) -> Vec<[String; 4]> {
         group("Use, wield or aim an item", &slots, "Click it", "In the bag"),
         ["Drop an item", "Shift and its key", "Right click it", "In the bag"].map(str::to_owned),
         group("Pick it up again", &[Input::Move(PlayerMove::Take)], "Click the hero", "A"),
+        group("Shut a door", &[Input::Move(PlayerMove::Shut)], "Its button", "A"),
         group("Use or aim an ability", &abilities, "Click it", to_abilities),
         ["Answer a question", "Its number", "Click the answer", "D-pad, A"].map(str::to_owned),
         row("Bag", Input::Bag, "Its button"),

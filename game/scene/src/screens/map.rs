@@ -79,7 +79,8 @@ impl<C: Context> Screen<C> for Map {
 
         pen.fill(chart, palette::NIGHT);
         for at in shown.tiles() {
-            let Some(tile) = world.memory.tile(at).filter(|&it| it != Tile::Outside) else {
+            let Some(tile) = world.memory.apparent_tile(at).filter(|&it| it != Tile::Outside)
+            else {
                 continue;
             };
             let shade = match tile {
@@ -89,6 +90,9 @@ impl<C: Context> Screen<C> for Map {
                 _ => palette::INK,
             };
             pen.fill(square(at), shade);
+            for terrain in world.known_terrain(at).iter() {
+                pen.fill(square(at), Rgba::of(terrain.colour).faded(0.7));
+            }
             if let Some(colour) = world.memory.glimpses(at).iter().rev().find_map(colour_of) {
                 pen.fill(square(at).inset((side / 8.0).floor()), colour);
             }
@@ -125,6 +129,7 @@ fn colour_of(glimpse: &Glimpse) -> Option<Rgba> {
     };
     match glimpse {
         Glimpse { is_corpse: true, .. } => None,
+        _ if profile.kind.in_wall => Some(palette::DUSK),
         _ if profile.has(&Role::Exit) => Some(EXIT.1),
         _ if glimpse.presence.harms.overlaps(Whom::HERO) => Some(TRAP.1),
         _ if profile.kind.is_item() || profile.has(&Role::Boon) => Some(LOOT.1),

@@ -10,7 +10,7 @@ use waydown_plugin::{Pos, Stat, ThingId};
 use waydown_rules::{Event, Gait, Game, Happening};
 
 use super::looks::{Look, Looks};
-use super::tracks::{Act, Flourish, Span, Timeline};
+use super::tracks::{Act, Flourish, Span, TerrainChange, Timeline};
 use crate::{Millis, Rgba, duration, hit_time, palette};
 
 const STEP: Millis = 110.0;
@@ -29,6 +29,7 @@ const LONGEST_TURN: Millis = 900.0;
 const MISSILE_PER_TILE: Millis = 35.0;
 const FLASH: Millis = 90.0;
 const NUMBER: Millis = 750.0;
+const FALL: Millis = 380.0;
 /// Long enough for any resting animation to finish its first pass.
 const SETTLING: Millis = 60_000.0;
 
@@ -191,6 +192,11 @@ impl<'a> Schedule<'a> {
             Happening::Animate { actor, ref animation, .. } => {
                 self.clip(actor, self.impact, animation, false)
             }
+            Happening::Terrain { at, ref kind, gained } if self.impact > self.now => {
+                let change = TerrainChange { shows: self.impact, kind: kind.clone(), gained };
+                self.timeline.terrain.entry(at).or_default().push(change)
+            }
+            Happening::Fall { actor, at, .. } => self.fall(actor, at),
             Happening::Reveal { actor } => self.reveal(actor),
             Happening::Disguise { actor } => self.clip(actor, self.impact, "hide", true),
             _ => {}
@@ -213,6 +219,24 @@ impl<'a> Schedule<'a> {
         if gait == Gait::Step {
             self.clip(actor, start, "walk", false);
         }
+    }
+
+    fn fall(&mut self, actor: ThingId, to: Pos) {
+        let kind = self.look(actor).map(|it| it.kind.clone());
+        let Some(kind) =
+            kind.filter(|_| self.game.world().thing(actor).is_none() && !self.timeline.is_calm)
+        else {
+            return;
+        };
+        let first_slide = self.timeline.acts(actor).find_map(|(span, act)| match act {
+            Act::Slide { from, .. } => Some((span.start, *from)),
+            _ => None,
+        });
+        let (start, from) = first_slide.unwrap_or((self.impact, to));
+        let slide = Span { start, length: self.free.get(&actor).map_or(0.0, |end| end - start) };
+        let span = Span { start: self.now, length: slide.end() + FALL - self.now };
+        self.timeline.flourishes.push((span, Flourish::Fall { kind, from, to, slide }));
+        self.impact = self.impact.max(slide.end());
     }
 
     fn change_health(&mut self, id: ThingId, change: i32) {

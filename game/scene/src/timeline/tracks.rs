@@ -85,6 +85,13 @@ pub enum Flourish {
         colour: Rgba,
         at: Pos,
     },
+    /// Something that is gone from the game slides to the brink, and then shrinks away.
+    Fall {
+        kind: Arc<Kind>,
+        from: Pos,
+        to: Pos,
+        slide: Span,
+    },
     /// A change in a variable of the hero's or, with no holder, of the run's.
     Tally {
         holder: Option<ThingId>,
@@ -93,10 +100,19 @@ pub enum Flourish {
     },
 }
 
+/// A terrain coming to a tile, or going.
+#[derive(Clone, Debug)]
+pub struct TerrainChange {
+    pub shows: Millis,
+    pub kind: Id,
+    pub gained: bool,
+}
+
 #[derive(Default)]
 pub struct Timeline {
     acts: BTreeMap<ThingId, Vec<(Span, Act)>>,
     pub flourishes: Vec<(Span, Flourish)>,
+    pub(super) terrain: BTreeMap<Pos, Vec<TerrainChange>>,
     /// When the last blow of the last command lands.
     pub settles: Millis,
     /// When that has, and its last step or change of shape has ended too.
@@ -133,9 +149,19 @@ impl Timeline {
         });
         self.flourishes.retain_mut(|(span, flourish)| {
             span.start = span.start.min(now);
-            span.end() > now && !matches!(flourish, Flourish::Missile { .. })
+            span.end() > now
+                && !matches!(flourish, Flourish::Missile { .. } | Flourish::Fall { .. })
         });
+        self.terrain.clear();
         (self.settles, self.rests) = (now, now);
+    }
+
+    pub fn terrain_to_come(
+        &self,
+        at: Pos,
+        now: Millis,
+    ) -> impl DoubleEndedIterator<Item = &TerrainChange> {
+        self.terrain.get(&at).into_iter().flatten().filter(move |it| it.shows > now)
     }
 
     pub fn acts(&self, id: ThingId) -> impl DoubleEndedIterator<Item = (Span, &Act)> {

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Arguments, Delivery, Direction, Pos, PromptOption, Side, Stat, ThingId, Tile, limits};
+use crate::{
+    Arguments, Awareness, Delivery, Direction, Pos, PromptOption, Side, Stat, ThingId, Tile, limits,
+};
 
 /// What the checks need to know of a type that an effect holds.
 pub(crate) trait Detail {
@@ -62,7 +64,7 @@ macro_rules! plain_details {
     ($($ty:ty),+) => { $(impl Detail for $ty { type Lent<'a> = Self; })+ };
 }
 
-plain_details!(bool, i32, u32, Arguments, Delivery, Direction, Pos, Side, Stat, Tile);
+plain_details!(bool, i32, u32, Arguments, Awareness, Delivery, Direction, Pos, Side, Stat, Tile);
 plain_details!(Option<i32>, Option<Side>, Option<ThingId>);
 
 pub(crate) fn check_range(

@@ -93,6 +93,7 @@ macro_rules! queries {
         pub trait NoDungeon {
             fn depth(&self) -> u32;
             fn log(&mut self, line: &str);
+            fn queue(&mut self, _effect: Result<Effect, String>) {}
             $($(fn $name(&mut self, $($argument: $ty),*) -> $result { Default::default() })?)+
         }
 
@@ -100,7 +101,10 @@ macro_rules! queries {
             fn turn(&self) -> u32 { 0 }
             fn depth(&self) -> u32 { NoDungeon::depth(self) }
             fn thing(&self, _: ThingId) -> Option<Thing<'world>> { None }
-            fn queue(&mut self, _: Result<Effect, String>) -> Option<ThingId> { None }
+            fn queue(&mut self, effect: Result<Effect, String>) -> Option<ThingId> {
+                NoDungeon::queue(self, effect);
+                None
+            }
             fn log(&mut self, line: &str) { NoDungeon::log(self, line) }
             $($(fn $name(&mut self, $($argument: $ty),*) -> $result {
                 NoDungeon::$name(self, $($argument),*)

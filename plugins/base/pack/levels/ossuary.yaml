@@ -10,6 +10,11 @@ recipe:
   include: [third-shrine]
   monsters: [9, 11]
   loot: [3, 4]
+  patches:
+    - {terrain: lava, count: 2, size: [16, 30], carves: true, edge: obsidian}
+    - {terrain: chasm, shape: river, size: [24, 40], carves: true, bridge: bridge}
+    - {terrain: ash, count: [2, 3], size: [6, 12]}
+    - {terrain: oil, count: [1, 2], size: [4, 8]}
   scatter:
     - {thing: urn, count: [5, 8], where: wall}
     - {thing: statue, count: [3, 5], where: wall}
@@ -21,3 +26,4 @@ recipe:
     - {thing: spikes, count: [4, 6], where: corridor}
     - {thing: fire-trap, count: [2, 3]}
     - {thing: sarcophagus, count: [2, 3], where: wall}
+    - {thing: hidden-fire-trap, count: [1, 2]}

@@ -8,6 +8,10 @@ recipe:
   include: [first-shrine, rat-throne]
   monsters: [14, 16]
   loot: [3, 4]
+  patches:
+    - {terrain: chasm, count: [1, 2], size: [20, 34], carves: true, edge: rubble, bridge: bridge}
+    - {terrain: carpet, count: [2, 3], size: [12, 24]}
+    - {terrain: oil, count: [2, 3], size: [5, 10]}
   scatter:
     - {thing: chest, where: wall}
     - {thing: mimic, where: wall}
@@ -17,3 +21,4 @@ recipe:
     - {thing: barrel, count: [5, 8], where: wall}
     - {thing: powder-keg, count: [1, 2], where: wall}
     - {thing: bones, count: [5, 8]}
+    - {thing: alarm-trap, count: [1, 2]}

@@ -10,3 +10,4 @@ pace: 75
 verbs: [engulfs, smears]
 strategy: {id: chase, range: 8}
 behaviours: [split]
+senses: {sight: 5, sleeps: 20}

@@ -10,3 +10,4 @@ verbs: [chills]
 strategy: {id: rally, then: {id: hex, status: weakened, rest: 14}}
 body: flier
 immune: [poison]
+senses: {sleeps: 10}

@@ -11,3 +11,4 @@ strategy: healer
 behaviours: [{id: company, brings: [snake]}]
 drops: [health-potion]
 drop_chance: 30
+senses: {sleeps: 30}

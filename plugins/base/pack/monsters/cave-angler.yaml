@@ -9,3 +9,5 @@ speed: [6, 8]
 verbs: [gulps at, chomps]
 strategy: {id: hex, pulls: true, missile: tongue, rest: 4, then: {id: hangout, range: 3}}
 light: {radius: 2, colour: "#8fe3f0"}
+senses: {searches: false}
+body: swimmer

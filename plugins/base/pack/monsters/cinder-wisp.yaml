@@ -12,3 +12,4 @@ body: flier
 behaviours: [trail]
 immune: [fire]
 light: {radius: 3, colour: "#ff9a4a"}
+senses: {hearing: 0}

@@ -9,3 +9,4 @@ speed: [3, 4]
 strategy: {id: bomb, then: {id: chase, range: 7}}
 drops: [grenade]
 drop_chance: 15
+senses: {sight: 7, sleeps: 40}

@@ -11,3 +11,5 @@ strategy: calm
 behaviours: [knockback]
 drops: [heart]
 drop_chance: 50
+senses: {sleeps: 50, searches: false}
+body: swimmer

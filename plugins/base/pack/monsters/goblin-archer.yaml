@@ -10,3 +10,4 @@ verbs: [shoots]
 strategy: archer
 drops: [bow]
 drop_chance: 8
+senses: {sleeps: 30}

@@ -9,3 +9,4 @@ speed: [7, 9]
 verbs: [pecks]
 strategy: {id: thief, then: {id: chase, range: 7}}
 body: flier
+senses: {sleeps: 20}

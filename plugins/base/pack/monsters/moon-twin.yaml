@@ -11,3 +11,4 @@ behaviours:
   - {id: venom, status: chilled, chance: 25}
 immune: [cold]
 light: {radius: 2, colour: "#8fb4ff"}
+senses: {}

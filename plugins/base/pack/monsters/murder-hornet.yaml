@@ -10,3 +10,4 @@ pace: 150
 verbs: [stings, jabs]
 strategy: {id: skirmish, then: {id: chase, range: 7, aggression: 85}}
 body: flier
+senses: {hearing: 50}

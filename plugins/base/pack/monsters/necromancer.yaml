@@ -11,3 +11,4 @@ strategy: {id: necromancer, then: {id: archer, missile: shadow-bolt, reload: 2}}
 behaviours: [{id: company, brings: [shield-skeleton]}]
 drops: [frost-scroll, storm-scroll, charm-scroll]
 drop_chance: 40
+senses: {sleeps: 20}

@@ -10,3 +10,4 @@ verbs: [shoves, elbows]
 strategy: {id: wind-up, damage: [9, 13]}
 drops: [health-potion, hammer]
 drop_chance: 35
+senses: {sight: 6, sleeps: 70}

@@ -9,3 +9,4 @@ speed: [1, 3]
 pace: 75
 verbs: [slimes, splats]
 strategy: {id: chase, range: 8}
+senses: {sight: 5, sleeps: 30}

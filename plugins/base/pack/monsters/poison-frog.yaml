@@ -9,3 +9,5 @@ strategy: {id: hangout, guards_exit: true}
 behaviours: [{id: venom, chance: 50}]
 drops: [antidote]
 drop_chance: 25
+senses: {sleeps: 30, searches: false}
+body: swimmer

@@ -6,5 +6,5 @@ weight: 4
 health: 3
 strength: 1
 speed: 1
-behaviours: [burst]
+behaviours: [{id: burst, leaves: {terrain: gas, lasts: [3, 4]}}]
 immune: [poison]

@@ -9,3 +9,4 @@ speed: [5, 7]
 verbs: [bites, gnaws at]
 strategy: pack
 behaviours: [gang-up, {id: company, brings: [rat, rat]}]
+senses: {sleeps: 40}

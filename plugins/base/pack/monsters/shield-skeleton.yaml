@@ -11,3 +11,4 @@ verbs: [bashes, hacks]
 strategy: chase
 behaviours: [shield]
 immune: [poison]
+senses: {sleeps: 40, memory: 20}

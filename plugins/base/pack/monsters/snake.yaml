@@ -9,3 +9,5 @@ speed: [6, 9]
 verbs: [bites, strikes at]
 strategy: chase
 behaviours: [{id: venom, chance: 25, turns: 3}]
+senses: {hearing: 50, sleeps: 50}
+body: swimmer

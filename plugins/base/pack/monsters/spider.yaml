@@ -10,3 +10,4 @@ verbs: [bites, pounces on]
 strategy: {id: coward, range: 8, flees_at: 35}
 drops: [antidote]
 drop_chance: 10
+senses: {sleeps: 40}

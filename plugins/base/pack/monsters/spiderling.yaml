@@ -9,3 +9,4 @@ verbs: [nips]
 strategy: chase
 behaviours: [gang-up]
 immune: [pinned]
+senses: {}

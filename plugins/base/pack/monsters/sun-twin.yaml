@@ -14,3 +14,4 @@ behaviours:
   - {id: venom, status: burning, chance: 25}
 immune: [fire]
 light: {radius: 2, colour: "#ffd45e"}
+senses: {}

@@ -11,3 +11,4 @@ strategy: {id: chase, range: 8}
 behaviours: [{id: regenerate, unless: burning}]
 drops: [troll-draught]
 drop_chance: 40
+senses: {sight: 6, sleeps: 60, memory: 16}

@@ -9,3 +9,4 @@ speed: [6, 8]
 verbs: [gores, tramples]
 strategy: {id: wind-up, shape: charge, reach: 6, damage: [9, 13], rest: 3}
 behaviours: [{id: temper, below: 40}]
+senses: {sleeps: 40}

@@ -9,3 +9,4 @@ speed: [8, 10]
 verbs: [bites]
 strategy: {id: hex, status: pinned, missile: web-shot, rest: 8}
 immune: [pinned]
+senses: {sleeps: 30}

@@ -11,3 +11,4 @@ strategy: chase
 body: flier
 behaviours: [drain, {id: venom, status: weakened, chance: 20}]
 immune: [poison, pinned]
+senses: {memory: 30}

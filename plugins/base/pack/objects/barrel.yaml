@@ -6,3 +6,4 @@ behaviours:
     breaks: true
     chance: 10
     one_of: [health-potion, antidote, grenade]
+reacts: [{to: fire, damage: 1}]

@@ -5,4 +5,4 @@ depths: [1, 8]
 weight: 3
 carry: slot
 behaviours:
-  - {id: grenade, damage: 0, leaves: caltrops, radius: 1, range: 4, missile: caltrop-bag, blast: slam}
+  - {id: grenade, damage: 0, leaves: caltrops, radius: 1, range: 4, noise: 4, missile: caltrop-bag, blast: slam}

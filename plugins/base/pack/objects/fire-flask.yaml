@@ -5,4 +5,4 @@ depths: [2, 99]
 weight: 4
 carry: slot
 behaviours:
-  - {id: grenade, damage: [2, 4], kind: fire, leaves: flames, radius: 1, missile: fire-flask}
+  - {id: grenade, damage: [2, 4], kind: fire, leaves: fire, radius: 1, noise: 6, missile: fire-flask}

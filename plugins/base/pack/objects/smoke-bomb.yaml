@@ -5,4 +5,4 @@ depths: [2, 99]
 weight: 2
 carry: slot
 behaviours:
-  - {id: grenade, damage: 0, leaves: smoke, radius: 1, missile: smoke-bomb, blast: gust}
+  - {id: grenade, damage: 0, leaves: smoke, radius: 1, noise: 0, missile: smoke-bomb, blast: gust}

@@ -1,8 +1,8 @@
 name: Venom Flask
-description: Fills the air within two tiles with poison.
+description: Lets out a poison gas, which spreads for four tiles and is easily set alight.
 tags: [thrown]
 depths: [2, 6]
 weight: 3
 carry: slot
 behaviours:
-  - {id: grenade, damage: 0, leaves: poison-cloud, missile: venom-flask, blast: spores}
+  - {id: grenade, damage: 0, leaves: gas, radius: 0, noise: 4, missile: venom-flask, blast: spores}

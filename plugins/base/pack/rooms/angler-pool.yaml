@@ -3,13 +3,13 @@ depths: [4, 6]
 weight: 10
 layout:
   - "  #########  "
-  - " ##~~~~~~~## "
-  - "##~~.tAt.~~##"
-  - "+...~~t~~...#"
-  - "##~~~~~~~~?##"
+  - " ##~~===~~## "
+  - "##~~==A==~~##"
+  - "+...~~~~~...#"
+  - "##~~.....~?##"
   - " ########### "
 legend:
-  A: cave-angler
-  t: thorns
-  "~": {one_of: [puddle, {weight: 1}]}
+  A: [cave-angler, {terrain: deep-water}]
+  "~": {terrain: water}
+  "=": {terrain: deep-water}
   "?": {one_of: [storm-scroll, charm-scroll, stone-potion, troll-draught]}

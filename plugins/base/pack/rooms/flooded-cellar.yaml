@@ -11,5 +11,5 @@ layout:
 legend:
   f: {one_of: [{id: poison-frog, with: {strategy: {id: hangout, range: 3, roam: 1}}}, {weight: 1}]}
   b: barrel
-  "~": {one_of: [puddle, puddle, {weight: 1}]}
+  "~": {terrain: water}
   "?": {one_of: [health-potion, health-potion, rage-potion, haste-potion]}

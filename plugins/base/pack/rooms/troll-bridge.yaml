@@ -3,12 +3,14 @@ depths: [5, 7]
 weight: 9
 layout:
   - "#############"
-  - "#...#####.?.#"
-  - "+.s...T.....#"
-  - "#.f.#####.p.#"
+  - "#...:::::.?.#"
+  - "+.s.==T==...#"
+  - "#.f.:::::.p.#"
   - "#############"
 legend:
-  T: {id: troll, with: {strategy: {id: hangout, range: 2, roam: 1}}}
+  ":": {terrain: chasm}
+  "=": [{terrain: chasm}, {terrain: bridge}]
+  T: [{id: troll, with: {strategy: {id: hangout, range: 2, roam: 1}}}, {terrain: chasm}, {terrain: bridge}]
   s: {id: sign, text: "TOLL: one arm. No fire."}
   f: fire-flask
   p: health-potion

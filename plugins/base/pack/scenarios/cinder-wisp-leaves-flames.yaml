@@ -7,4 +7,4 @@ legend:
   w: {id: cinder-wisp, with: {strategy: chase}}
 moves: wait*2
 expect:
-  things: [{kind: flames, count: 2}]
+  terrain: [{kind: fire, count: 2}]

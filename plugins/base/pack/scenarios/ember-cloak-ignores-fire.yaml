@@ -7,4 +7,4 @@ layout:
 moves: use:2:1,1 wait
 expect:
   hero: {health: 30, statuses: []}
-  things: [{kind: flames, count: 2}]
+  terrain: [{kind: fire, count: 2}]

@@ -4,7 +4,7 @@ layout:
   - "#@.....s#"
   - "#########"
 legend:
-  s: pink-slime
+  s: {id: pink-slime, with: {senses: {}}}
 moves: wait*4
 expect:
   things: [{kind: pink-slime, at: [4, 1]}]

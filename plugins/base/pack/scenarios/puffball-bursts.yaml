@@ -10,4 +10,4 @@ legend:
 moves: e
 expect:
   hero: {statuses: [poison]}
-  things: [{kind: poison-cloud, count: 2}]
+  terrain: [{kind: gas, count: 2}]

@@ -5,8 +5,8 @@ layout:
   - "#@.....g#"
   - "#########"
 legend:
-  g: {id: goblin-archer, with: {strategy: {id: archer, then: {id: hangout, range: 0, roam: 0}}}}
+  g: {id: goblin-archer, with: {senses: {searches: false}, strategy: {id: archer, then: {id: hangout, range: 0, roam: 0}}}}
 moves: use:1:4,1 wait*4
 expect:
-  things: [{kind: smoke, count: 3}]
+  terrain: [{kind: smoke, count: 3}]
   events: [{type: attack, count: 0}]

@@ -5,3 +5,4 @@ colour: "#ff9a4a"
 duration: 3
 damage: [1, 2]
 kind: fire
+reacts: [{to: [water, cold], gone: true}]

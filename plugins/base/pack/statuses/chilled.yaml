@@ -6,3 +6,4 @@ duration: 5
 kind: cold
 pace: -35
 speed: -2
+reacts: [{to: fire, gone: true}]

@@ -1,4 +1,6 @@
-use waydown_plugin::{Behaviour, DungeonObject, Pos, Role, ThingId, World};
+use waydown_plugin::{Behaviour, DungeonObject, Pos, Role, ThingId, Tile, World};
+
+use crate::harm::is_fixture;
 
 /// Takes its user to a free tile in sight.
 #[derive(Behaviour)]
@@ -14,7 +16,12 @@ impl DungeonObject for Blink {
     }
 
     fn used(&mut self, world: &mut World, user: ThingId, target: Pos) -> bool {
-        let is_barred = |at: Pos| !world.can_enter(user, at) && world.creature_at(at).is_none();
+        // It jumps over creatures and terrain.
+        let is_barred = |at: Pos| {
+            let is_built_on =
+                world.tile(at) != Tile::Floor || world.things_at(at).iter().any(is_fixture);
+            is_built_on && !world.can_enter(user, at) && world.creature_at(at).is_none()
+        };
         if !world.can_enter(user, target) || world.me().at.line_to(target).any(is_barred) {
             world.say("Something is in the way.");
             return false;

@@ -16,7 +16,7 @@ pub struct Grenade {
     /// What each creature in the blast gets.
     #[param]
     status: Option<StatusRef>,
-    /// The object that it leaves on each tile.
+    /// The object or terrain that it leaves on each tile.
     #[param]
     leaves: Option<ThingRef>,
     /// How far it can be thrown.
@@ -25,6 +25,9 @@ pub struct Grenade {
     /// How far the blast reaches.
     #[param(default = 2, min = 0, max = 5)]
     radius: i32,
+    /// Steps that its noise carries from where it lands.
+    #[param(default = 16, min = 0, max = 64)]
+    noise: i32,
     /// What flies.
     #[param(default = "grenade")]
     missile: SpriteRef,
@@ -60,6 +63,7 @@ impl DungeonObject for Grenade {
             }
         }
         self.leaves.iter().for_each(|thing| strew(world, &area, thing));
+        world.noise(target, self.noise);
         true
     }
 }

@@ -89,6 +89,9 @@ impl DungeonObject for Spell {
         };
         self.cast += i32::from(!me.is_ability);
         world.bolt(end, &self.bolt, 0, "");
+        for &at in area.iter().filter(|_| self.damage.high > 0) {
+            world.damage_terrain(at, self.damage.mean(), &self.kind);
+        }
 
         let fixture = world
             .things_at(end)

@@ -5,7 +5,7 @@ use crate::harm::{blast_area, strew};
 /// Covers the floor round it with something when it dies.
 #[derive(Behaviour)]
 pub struct Burst {
-    /// The object that it leaves on each tile.
+    /// The object or terrain that it leaves on each tile.
     #[param(default = "poison-cloud")]
     leaves: ThingRef,
     /// How far that reaches.

@@ -5,7 +5,7 @@ use crate::harm::strew;
 /// Leaves something on each tile that it steps off, while a foe is near.
 #[derive(Behaviour)]
 pub struct Trail {
-    /// The object that it leaves.
+    /// The object or terrain that it leaves.
     #[param(default = "flames")]
     leaves: ThingRef,
 }

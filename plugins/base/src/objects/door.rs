@@ -1,10 +1,10 @@
 use waydown_plugin::{
-    Behaviour, Class, Contact, DungeonObject, Presence, Role, Signal, ThingId, ThingRef, World,
+    Behaviour, Class, Contact, DungeonObject, Pos, Presence, Role, Signal, ThingId, ThingRef, World,
 };
 
 use super::lock::unlock;
 
-/// Opens at the hero's touch, unless it wants a key or a signal. Monsters cannot open it.
+/// Opens at the hero's touch, and she can shut it, unless it wants a key or a signal. Monsters cannot open it.
 #[derive(Behaviour)]
 pub struct Door {
     /// The item that opens it.
@@ -36,7 +36,7 @@ impl DungeonObject for Door {
         let locks =
             [self.key.clone().map(Role::OpenedBy), self.signal.clone().map(Role::OpenedBySignal)];
         let locks: Vec<Role> = locks.into_iter().flatten().collect();
-        if locks.is_empty() { vec![Role::Opens] } else { locks }
+        if locks.is_empty() { vec![Role::Opens, Role::Shuts] } else { locks }
     }
 
     fn presence(&self) -> Presence {
@@ -56,6 +56,14 @@ impl DungeonObject for Door {
             _ => self.swing(world, true),
         }
         Contact::Operate
+    }
+
+    fn used(&mut self, world: &mut World, _: ThingId, _: Pos) -> bool {
+        let shuts = self.open && self.key.is_none() && self.signal.is_none();
+        if shuts {
+            self.swing(world, false);
+        }
+        shuts
     }
 
     fn signalled(&mut self, world: &mut World, _: &Signal, on: bool) {

@@ -2,7 +2,7 @@ use waydown_plugin::{
     Behaviour, Contact, Damage, DungeonObject, Presence, Role, Roll, SpriteRef, ThingId, World,
 };
 
-use crate::harm::{BLAST, blast_area, strike_area};
+use crate::harm::{BLAST, BLAST_LOUDNESS, blast_area, strike_area};
 
 /// Blows up when it is damaged, or some turns after the hero touches it.
 #[derive(Behaviour)]
@@ -60,6 +60,7 @@ impl DungeonObject for Explosive {
             }
         } else {
             strike_area(world, &area, &self.blast, self.damage, BLAST);
+            world.noise(me.at, BLAST_LOUDNESS);
             world.remove(me.id);
         }
     }

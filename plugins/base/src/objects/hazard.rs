@@ -2,7 +2,7 @@ use waydown_plugin::{
     Behaviour, Delivery, DungeonObject, Presence, Role, Roll, StatusRef, ThingId, Whom, World,
 };
 
-/// Flames, gas, webs and the like: it harms whoever comes into it, and may fade.
+/// Webs, caltrops and the like: it harms whoever comes into it, and may fade.
 #[derive(Behaviour)]
 pub struct Hazard {
     /// Damage for coming into it.

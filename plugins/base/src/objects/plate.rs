@@ -4,18 +4,21 @@ use waydown_plugin::{
 
 use crate::harm::{blast_area, strew};
 
-/// Goes off once, under whoever walks on it: it sends a signal, covers the floor round it, or both.
+/// Goes off once, under whoever walks on it: it may send a signal, cover the floor round it and ring.
 #[derive(Behaviour)]
 pub struct Plate {
     /// The signal that it turns on. Only the hero's weight sends it.
     #[param]
     signal: Option<Signal>,
-    /// The object that it leaves on each tile.
+    /// The object or terrain that it leaves on each tile.
     #[param]
     leaves: Option<ThingRef>,
     /// How far that reaches.
     #[param(default = 1, min = 0, max = 5)]
     radius: i32,
+    /// Steps that its noise carries. Only the hero's weight rings it.
+    #[param(default = 0, min = 0, max = 64)]
+    noise: i32,
     is_sprung: bool,
 }
 
@@ -35,7 +38,7 @@ impl DungeonObject for Plate {
 
     /// Only the hero is wary of it, so that she can lure monsters on.
     fn presence(&self) -> Presence {
-        Presence::NONE.harming(if self.leaves.is_some() && !self.is_sprung {
+        Presence::NONE.harming(if (self.leaves.is_some() || self.noise > 0) && !self.is_sprung {
             Whom::HERO
         } else {
             Whom::NOBODY
@@ -44,13 +47,16 @@ impl DungeonObject for Plate {
 
     fn entered(&mut self, world: &mut World, mover: ThingId) {
         let has_weight = world.thing(mover).is_some_and(|it| !it.flies)
-            && (mover == ThingId::HERO || self.signal.is_none());
+            && (mover == ThingId::HERO || (self.signal.is_none() && self.noise == 0));
         if self.is_sprung || !has_weight {
             return;
         }
         self.is_sprung = true;
         world.pose("pressed");
-        world.say("Click.");
+        world.say(if self.noise > 0 { "A bell rings out!" } else { "Click." });
+        if self.noise > 0 {
+            world.noise(world.me().at, self.noise);
+        }
         self.signal.iter().for_each(|signal| world.signal(signal, true));
         let area = blast_area(world, world.me().at, self.radius);
         self.leaves.iter().for_each(|thing| strew(world, &area, thing));

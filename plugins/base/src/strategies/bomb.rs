@@ -1,6 +1,6 @@
 use waydown_plugin::{Behaviour, Decision, Roll, SpriteRef, Strategy, StrategyRef, World};
 
-use crate::harm::{BLAST, blast_area, strike_area};
+use crate::harm::{BLAST, BLAST_LOUDNESS, blast_area, strike_area};
 
 /// Walks up to a foe, lights its fuse, and blows up friend and foe alike. Killing it puts the fuse out.
 #[derive(Behaviour)]
@@ -46,6 +46,7 @@ impl Strategy for Bomb {
         } else {
             world.say(format!("{} explodes!", me.name));
             strike_area(world, &area, &self.blast, self.damage, BLAST);
+            world.noise(me.at, BLAST_LOUDNESS);
             world.remove(me.id);
         }
         Decision::Wait

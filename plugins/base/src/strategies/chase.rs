@@ -5,7 +5,7 @@ use super::moves::{engage, wander};
 /// Approaches a foe within range, and otherwise wanders.
 #[derive(Behaviour)]
 pub struct Chase {
-    /// How near a foe must be, even behind a wall.
+    /// How near a foe that it knows of must be.
     #[param(default = 10, min = 0, max = 2048)]
     range: i32,
     /// On how many turns in a hundred it closes in. It always strikes a foe beside it.

@@ -7,6 +7,7 @@ mod confusion;
 mod enchanting;
 mod hourglass;
 mod hydra;
+mod kraken;
 mod mapping;
 mod mirror;
 mod nemesis;
@@ -33,6 +34,7 @@ pub fn behaviours() -> Plugin {
         .object::<hourglass::Hourglass>()
         .monster::<hourglass::Timeless>()
         .monster::<hydra::Hydra>()
+        .monster::<kraken::Submerge>()
         .object::<mapping::Mapping>()
         .monster::<mirror::Mirror>()
         .monster::<nemesis::Nemesis>()

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use egui::{Button, Context, Key, RichText, ScrollArea, TextEdit, Ui};
 use tiles::Tiles;
+use waydown_content::Schema;
 
 use crate::document::{Document, EditError};
 use crate::model::address::Address;
@@ -94,8 +95,17 @@ impl Importing {
         ui.add_space(6.0);
         let is_rechosen = match &mut self.import {
             Import::Sprite { art, roles, .. } => tags::show(ui, textures, art, roles),
-            Import::Room { map, walls } => {
-                self.tiles.get_or_insert_with(|| Tiles::new(map)).show(ui, textures, map, walls)
+            Import::Room { map, choices } => {
+                let schema = Schema {
+                    catalog: &project.checker.latest.registry.catalog,
+                    pack: project.document.pack_id(),
+                };
+                self.tiles.get_or_insert_with(|| Tiles::new(map)).show(
+                    ui,
+                    textures,
+                    (map, schema),
+                    choices,
+                )
             }
         };
         self.has_chosen |= is_rechosen;

@@ -1,16 +1,17 @@
-//! Choosing which of a map's tiles are walls, beside the room that this gives.
+//! Choosing which of a map's tiles are walls and which are terrain, beside the room that this gives.
 
 use std::sync::Arc;
 
 use egui::{
-    Align2, Color32, FontId, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2,
-    WidgetInfo, WidgetType, vec2,
+    Align2, Color32, ComboBox, FontId, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui,
+    Vec2, WidgetInfo, WidgetType, vec2,
 };
-use waydown_content::{Image, Sheet};
+use waydown_content::{Colour, Image, Schema, Sheet, Terrain};
 use waydown_import::{Map, TileKind};
 use waydown_plugin::{Pos, Tile};
 use waydown_scene::Rgba;
 
+use crate::model::import::TileChoices;
 use crate::ui::paint::Textures;
 use crate::ui::theme;
 
@@ -23,12 +24,14 @@ pub struct Tiles {
     has_picture: Vec<bool>,
     /// A pixel for each tile of the room.
     preview: Option<Sheet>,
+    /// The id of the terrain that a click gives a tile. Without one, a click makes it wall or floor.
+    brush: Option<String>,
 }
 
 impl Tiles {
     pub fn new(map: &Map) -> Self {
         let (thumbnails, has_picture) = map.thumbnails();
-        Self { thumbnails, has_picture, preview: None }
+        Self { thumbnails, has_picture, preview: None, brush: None }
     }
 
     /// Returns whether a choice changed.
@@ -36,29 +39,55 @@ impl Tiles {
         &mut self,
         ui: &mut Ui,
         textures: &mut Textures,
-        map: &Map,
-        walls: &mut [bool],
+        (map, schema): (&Map, Schema),
+        choices: &mut TileChoices,
     ) -> bool {
-        ui.label(format!(
-            "It is {} x {}. Click a tile to make it a wall, or floor again.",
-            map.width, map.height
-        ));
+        ui.horizontal(|ui| {
+            let label =
+                ui.label(format!("It is {} x {}. A click makes a tile", map.width, map.height));
+            let usual = "a wall, or floor again";
+            let chosen = self.brush.as_deref().and_then(|it| schema.catalog.terrains.get(it));
+            let list = ComboBox::from_id_salt("brush")
+                .selected_text(chosen.map_or(usual, |it| &it.name))
+                .show_ui(ui, |ui| {
+                    ui.selectable_value(&mut self.brush, None, usual);
+                    for terrain in schema.catalog.terrains.values() {
+                        ui.selectable_value(
+                            &mut self.brush,
+                            Some(terrain.id.to_string()),
+                            &terrain.name,
+                        );
+                    }
+                });
+            list.response.labelled_by(label.id);
+        });
         let mut has_changed = false;
         ui.horizontal_top(|ui| {
             let size = vec2(ui.available_width() - HEIGHT - ui.spacing().item_spacing.x, HEIGHT);
             ui.allocate_ui_with_layout(size, egui::Layout::top_down(egui::Align::Min), |ui| {
                 let list = ScrollArea::vertical().id_salt("tiles").auto_shrink(false);
-                list.show_rows(ui, BUTTON.y, walls.len().div_ceil(COLUMNS), |ui, rows| {
+                list.show_rows(ui, BUTTON.y, map.kinds.len().div_ceil(COLUMNS), |ui, rows| {
                     for row in rows {
                         ui.horizontal(|ui| {
-                            for (index, is_wall) in
-                                walls.iter_mut().enumerate().skip(row * COLUMNS).take(COLUMNS)
+                            for (index, kind) in
+                                map.kinds.iter().enumerate().skip(row * COLUMNS).take(COLUMNS)
                             {
-                                let is_clicked = self
-                                    .button(ui, textures, index, &map.kinds[index], *is_wall)
-                                    .clicked();
-                                *is_wall ^= is_clicked;
-                                has_changed |= is_clicked;
+                                let terrain = choices.terrain(index, schema);
+                                let is_wall = choices.walls[index] && terrain.is_none();
+                                if self
+                                    .button(ui, textures, index, kind, (is_wall, terrain))
+                                    .clicked()
+                                {
+                                    let is_undone =
+                                        terrain.map(|it| it.id.as_str()) == self.brush.as_deref();
+                                    choices.walls[index] = self.brush.is_none() && !is_wall;
+                                    choices.terrains[index] = self
+                                        .brush
+                                        .clone()
+                                        .filter(|_| !is_undone)
+                                        .unwrap_or_default();
+                                    has_changed = true;
+                                }
                             }
                         });
                     }
@@ -67,7 +96,7 @@ impl Tiles {
             self.preview.take_if(|_| has_changed);
             let (area, _) = ui.allocate_exact_size(Vec2::splat(HEIGHT), Sense::hover());
             ui.painter().rect_filled(area, 4.0, theme::NIGHT);
-            let preview = self.preview.get_or_insert_with(|| preview(map, walls));
+            let preview = self.preview.get_or_insert_with(|| preview(map, choices, schema));
             textures.cell(ui.painter(), preview, 0, area, Rgba::WHITE);
         });
         if self.has_picture.contains(&false) {
@@ -82,14 +111,18 @@ impl Tiles {
         textures: &mut Textures,
         index: usize,
         kind: &TileKind,
-        is_wall: bool,
+        (is_wall, terrain): (bool, Option<&Terrain>),
     ) -> Response {
         let (area, response) = ui.allocate_exact_size(BUTTON, Sense::click());
         let name =
             format!("{}{}", kind.name, if kind.is_on_wall_layer { " on a wall layer" } else { "" });
         response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, is_wall, &name));
         let (painter, font) = (ui.painter(), FontId::proportional(11.0));
-        let (word, ink) = if is_wall { ("Wall", theme::GOLD) } else { ("Floor", theme::WHITE) };
+        let (word, ink) = match terrain {
+            Some(terrain) => (terrain.name.as_str(), theme::CYAN),
+            None if is_wall => ("Wall", theme::GOLD),
+            None => ("Floor", theme::WHITE),
+        };
         let rim = Stroke::new(1.5, if is_wall { theme::GOLD } else { Color32::TRANSPARENT });
         painter.rect(area, 4.0, ui.style().interact(&response).bg_fill, rim, StrokeKind::Inside);
         let picture = Rect::from_min_size(area.min, Vec2::splat(BUTTON.x));
@@ -105,16 +138,22 @@ impl Tiles {
                 theme::CYAN,
             );
         }
-        painter.text(area.center_bottom() - vec2(0.0, 3.0), Align2::CENTER_BOTTOM, word, font, ink);
+        painter.with_clip_rect(area).text(
+            area.center_bottom() - vec2(0.0, 3.0),
+            Align2::CENTER_BOTTOM,
+            word,
+            font,
+            ink,
+        );
         let class =
             if kind.class.is_empty() { String::new() } else { format!("\nClass: {}", kind.class) };
         response.on_hover_text(format!("{name}{class}\nUses: {}", kind.uses))
     }
 }
 
-fn preview(map: &Map, walls: &[bool]) -> Sheet {
-    let tiles = map.tiles(walls);
-    let image = Image::from_fn(map.width as u32, map.height as u32, |x, y| {
+fn preview(map: &Map, choices: &TileChoices, schema: Schema) -> Sheet {
+    let tiles = choices.tiles(map, schema);
+    let mut image = Image::from_fn(map.width as u32, map.height as u32, |x, y| {
         let colour = match tiles.tile(Pos::new(x as i32, y as i32)) {
             Tile::Wall => theme::GOLD,
             Tile::Floor => theme::STONE,
@@ -122,5 +161,9 @@ fn preview(map: &Map, walls: &[bool]) -> Sheet {
         };
         colour.to_array().into()
     });
+    for (at, terrain) in choices.laid(map, schema).filter(|(at, _)| tiles.is_floor(*at)) {
+        let Colour(red, green, blue) = terrain.colour;
+        image.put_pixel(at.x as u32, at.y as u32, [red, green, blue, u8::MAX].into());
+    }
     Sheet { cell_size: image.dimensions(), image: Arc::new(image) }
 }

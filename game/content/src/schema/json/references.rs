@@ -11,7 +11,10 @@ use super::{Builder, described};
 use crate::keys::Keyed;
 use crate::schema::{WITH_HELP, override_keys};
 use crate::yaml::Yaml;
-use crate::{Category, FileType, Id, Key, Kind, OneOf, PlacementKeys, Reference, Schema};
+use crate::{
+    Category, FileType, Id, Key, Kind, OneOf, PlacementKeys, Reference, Schema, Shape, Terrain,
+    Writer,
+};
 
 impl Builder<'_> {
     pub(super) fn id(&mut self, category: Category) -> Value {
@@ -37,6 +40,7 @@ impl Builder<'_> {
             if category == Category::Thing {
                 let placed = PlacementKeys::keys().iter().map(|it| json!({"required": [it.name]}));
                 map = json!({"allOf": [map], "not": {"anyOf": placed.collect::<Vec<_>>()}});
+                return json!({"anyOf": [builder.id(category), map, builder.terrain(&[])]});
             }
             json!({"anyOf": [builder.id(category), map]})
         })
@@ -52,8 +56,21 @@ impl Builder<'_> {
             let mut placed = builder.map(PlacementKeys::keys());
             placed["additionalProperties"] = true.into();
             let thing = json!({"allOf": [builder.reference_map(Category::Thing), placed]});
-            json!({"anyOf": [thing, builder.map(OneOf::keys().iter().chain(PlacementKeys::keys()))]})
+            let one_of = builder.map(OneOf::keys().iter().chain(PlacementKeys::keys()));
+            json!({"anyOf": [thing, builder.terrain(PlacementKeys::keys()), one_of]})
         })
+    }
+
+    /// `{terrain: ...}`, with its parameters and these other keys.
+    fn terrain(&mut self, others: &[Key]) -> Value {
+        let writer = Writer::new(Schema { catalog: self.catalog, pack: "" });
+        let id = Key::new(Reference::TERRAIN, Shape::Id(Category::Terrain), "Which terrain it is.");
+        let params = Terrain::params().iter().map(|it| it.key(writer, None));
+        let keys: Vec<Key> = params.chain([Key { required: true, ..id }]).collect();
+        let mut map = self.map(keys.iter().chain(others));
+        map["properties"][Reference::WITH] =
+            described(self.overrides(FileType::Object), true, WITH_HELP);
+        map
     }
 
     pub(super) fn overrides(&mut self, file_type: FileType) -> Value {

@@ -58,6 +58,10 @@ impl Barrier {
     }
 
     fn with_locks_of(mut self, piece: &Piece) -> Self {
+        if piece.is_secret() {
+            return self;
+        }
+
         self.gives.extend(signals(&piece.profile).filter(|_| !piece.is_left()));
         for role in &piece.profile.roles {
             match role {

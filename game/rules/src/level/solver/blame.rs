@@ -71,7 +71,11 @@ impl Stuck<'_> {
         let is_plain =
             |it: &Barrier| matches!(it.nature, Nature::Solid) && !graph.pieces[it.piece].is_left();
         let is_proven = |it: &Barrier| match it.nature {
-            Nature::Solid => true,
+            // The rules keep the only bridge from burning, and she may find a secret.
+            Nature::Solid => {
+                let piece = &graph.pieces[it.piece];
+                !piece.is_secret() && !(piece.is_left() && piece.profile.reference.is_terrain)
+            }
             Nature::Deadly(wound) => prowess.is_known && wound.at_once >= prowess.health,
             Nature::Unhurt => false,
         };
@@ -86,6 +90,9 @@ impl Stuck<'_> {
     fn describe(&self, number: usize, prowess: &Prowess) -> String {
         let (barrier, mut text) = (&self.graph.barriers[number], self.graph.label(number));
         match barrier.nature {
+            Nature::Solid if self.graph.pieces[barrier.piece].is_secret() => {
+                text += ", which is a secret"
+            }
             Nature::Solid => {}
             Nature::Deadly(wound) => {
                 let (damage, health) = (wound.at_once + wound.later, prowess.health);

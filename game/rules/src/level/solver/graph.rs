@@ -115,7 +115,9 @@ impl<'a> Graph<'a> {
             Origin::Inside(bearer) => self.bags.get(&bearer).copied(),
             _ => None,
         };
-        let node = bag.or(self.node_of.value(piece.at)).filter(|_| !piece.is_left())?;
+        let node = bag
+            .or(self.node_of.value(piece.at))
+            .filter(|_| !piece.is_left() && !piece.is_secret())?;
         let Node { gains, lucky_gains, .. } = &mut self.nodes[node];
         Some(if piece.is_certain { gains } else { lucky_gains })
     }

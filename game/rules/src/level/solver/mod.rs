@@ -12,6 +12,7 @@ mod hero;
 mod means;
 mod pieces;
 mod reach;
+mod terrain;
 mod toll;
 mod verdict;
 
@@ -44,7 +45,8 @@ pub struct Reachable {
 
 /// Whoever the hero is, so only what is solid stops her.
 pub fn reachable(plan: &Plan, entrances: &[Pos], profiles: &mut Profiles) -> Reachable {
-    let pieces = pieces(plan, &[], false, profiles);
+    let mut pieces = pieces(plan, &[], false, profiles);
+    terrain::add_terrain(&mut pieces, plan, None, profiles);
     let graph = Graph::new(&plan.tiles, &pieces, entrances, None);
     let reach = graph.reach_with_lasting_keys(Luck::Worst);
     let is_reached = |node: usize| {
@@ -52,7 +54,12 @@ pub fn reachable(plan: &Plan, entrances: &[Pos], profiles: &mut Profiles) -> Rea
     };
     let mut reached = plan.tiles.like(false);
     for (at, node) in graph.node_of.iter() {
-        reached.set(at, node.is_some_and(is_reached));
+        // Nobody is meant to stand in the middle of a chasm.
+        reached.set(
+            at,
+            node.is_some_and(is_reached)
+                || plan.terrain.at(at).iter().any(|it| it.swallows || !it.blocks.is_empty()),
+        );
     }
     let items: BTreeSet<&String> = graph.nodes.iter().flat_map(|node| &node.gains.items).collect();
     let locks = reach
@@ -63,7 +70,8 @@ pub fn reachable(plan: &Plan, entrances: &[Pos], profiles: &mut Profiles) -> Rea
 }
 
 pub fn solve(plan: &Plan, hero: &Hero, profiles: &mut Profiles) -> Result<(), Unsolvable> {
-    let pieces = pieces(plan, &hero.items, hero.kind.body == Body::Flier, profiles);
+    let mut pieces = pieces(plan, &hero.items, hero.kind.body == Body::Flier, profiles);
+    terrain::add_terrain(&mut pieces, plan, Some(&hero.kind), profiles);
     let prowess = Prowess::new(hero, &pieces, &profiles.registry.catalog);
     let mut graph = Graph::new(&plan.tiles, &pieces, &[plan.start], Some(&prowess));
     let has_heavy_toll = toll::is_heavy(&pieces, &prowess);

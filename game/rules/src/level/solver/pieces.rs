@@ -38,6 +38,11 @@ impl Piece {
             && !matches!(self.origin, Origin::LeftOn(_))
     }
 
+    /// She may never find it, so it neither opens nor gives anything.
+    pub fn is_secret(&self) -> bool {
+        self.profile.kind.hint.is_some()
+    }
+
     pub fn lapses(&self) -> bool {
         self.profile.has(&Role::Lapses) && !matches!(self.origin, Origin::LeftOn(_))
     }
@@ -74,7 +79,12 @@ pub fn pieces(
     profiles: &mut Profiles,
 ) -> Vec<Piece> {
     let certain = plan.certain_things(0).map(|(at, thing)| (*at, thing, true));
-    let possible = plan.alternatives.possible.iter().map(|(at, thing)| (*at, thing, false));
+    let possible = plan
+        .alternatives
+        .possible
+        .iter()
+        .filter(|it| !it.1.is_terrain)
+        .map(|(at, thing)| (*at, thing, false));
     let registry = profiles.registry;
     let mut profile_of = |thing: &Reference| {
         profiles.of(thing).filter(|it| {
@@ -90,7 +100,9 @@ pub fn pieces(
         .collect();
     for number in 0..pieces.len() {
         let (placed, first_new) = (pieces[number].clone(), pieces.len());
-        let inside = sure_contents(&placed.profile, registry).filter_map(|it| profile_of(&it));
+        let inside = sure_contents(&placed.profile, registry)
+            .filter(|_| !placed.is_secret())
+            .filter_map(|it| profile_of(&it));
         let origin = Origin::Inside(number);
         pieces.extend(inside.map(|profile| Piece { profile, origin, ..placed.clone() }));
         for trap in [number].into_iter().chain(first_new..pieces.len()) {

@@ -1,9 +1,12 @@
 //! What the player is told about a tile, a creature, an item or a kind of monster.
 
+mod terrain;
+
 use waydown_content::{Body, Catalog, Kind};
 use waydown_plugin::{Class, Pos, Role, Roll, ThingId, Tile};
 use waydown_rules::{Affliction, Game, Glimpse, Odds, Thing, World};
 
+use crate::awareness::Sign;
 use crate::readings::Reading;
 use crate::{Rgba, palette};
 
@@ -85,6 +88,10 @@ impl Description {
         let mut all: Vec<Self> =
             living.filter(is_alive).map(|it| Self::creature(game, it)).collect();
         all.extend(world.memory.glimpses(at).iter().rev().map(|it| Self::glimpse(game, it)));
+        all.extend(world.known_terrain(at).iter().rev().map(|it| {
+            let life = world.terrain.life(at, it.layer).filter(|_| world.is_visible(at));
+            Self::terrain(game.catalog(), it, life.map(|it| it.turns))
+        }));
         all.extend(
             world.is_marked(at).then(|| Self::titled("Marked tile")).filter(|_| all.is_empty()),
         );
@@ -93,7 +100,7 @@ impl Description {
         let others: Vec<String> = all.take(OTHERS_NAMED).map(|it| it.title).collect();
         let told = first
             .with_if(world.is_marked(at), coming_blow(world, at), palette::PINK)
-            .with_if(world.is_trap(at), "Stepping here can hurt.", palette::PINK)
+            .with_if(world.known_trap(at).is_some(), "Stepping here can hurt.", palette::PINK)
             .with_if(
                 !others.is_empty(),
                 format!("Also here: {}.", others.join(", ")),
@@ -120,20 +127,40 @@ impl Description {
     pub fn creature(game: &Game, thing: &Thing) -> Self {
         let (world, mut told) = (game.world(), Self::of(thing.kind()));
         if thing.class != Class::Creature {
-            return told.with_readings(&Reading::of(game, thing));
+            let name_of = |id: &_| Some(&game.catalog().kinds.get(id)?.name);
+            return told
+                .with_reactions(game.catalog(), &thing.kind().reacts, name_of)
+                .with_readings(&Reading::of(game, thing));
         }
         let Thing { health, max_health, .. } = thing;
         let (strength, speed) = (thing.strength(), thing.speed());
         let stats = format!("Health {health} of {max_health}, strength {strength}, speed {speed}.");
         told = told.with(stats, palette::MIST).with(pace(thing.pace()), palette::MIST);
         let is_foe = thing.side.fights(world.hero().side);
+        if let Some(sign) = Sign::of(world, thing) {
+            told = told.with(sign.paragraph(), sign.colour);
+        }
+        let stealth = world.stealth(thing);
+        told = told.with_if(
+            stealth != 0 && thing.id == ThingId::HERO,
+            format!("Stealth {stealth:+}%."),
+            palette::CYAN,
+        );
         if let Some((hers, its)) =
             game.odds(ThingId::HERO, thing.id).zip(game.odds(thing.id, ThingId::HERO))
             && is_foe
         {
             told = told
                 .with(
-                    blows(hers, *health, ["You hit", "kill it", "You cannot hurt it now."]),
+                    match thing.is_unaware() && hers.hit_percent > 0 {
+                        true => format!(
+                            "You would surprise it for {}.",
+                            span(Roll::new(hers.least_damage, hers.most_damage))
+                        ),
+                        false => {
+                            blows(hers, *health, ["You hit", "kill it", "You cannot hurt it now."])
+                        }
+                    },
                     palette::LIME,
                 )
                 .with(
@@ -208,6 +235,7 @@ impl Description {
             .with(format!("Its blows do {} damage.", kind.damage_kind), palette::MIST)
             .with(pace(kind.pace.high), palette::MIST)
             .with_if(kind.body == Body::Flier, "It flies over what is on the floor.", palette::MIST)
+            .with_if(kind.body == Body::Swimmer, "It swims.", palette::MIST)
             .with_immunities("Immune to", &kind.immune);
         let abilities = kind.abilities.iter().filter_map(|it| catalog.kind(it));
         abilities

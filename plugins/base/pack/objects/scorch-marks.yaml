@@ -1,0 +1,3 @@
+name: Scorch Marks
+description: Something has burnt here more than once. Wait beside it to see what.
+behaviours: [decor]

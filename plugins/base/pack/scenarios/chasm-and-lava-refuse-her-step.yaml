@@ -1,0 +1,13 @@
+description: No turn passes.
+seeds: [1, 2, 3, 4]
+layout:
+  - "#####"
+  - "#:@^#"
+  - "#####"
+legend:
+  ":": {terrain: chasm}
+  "^": {terrain: lava}
+moves: e e w w
+expect:
+  turn: 0
+  hero: {at: [2, 1], health: 30}

@@ -1,0 +1,13 @@
+description: It is out of sight round the corner.
+seeds: [1, 2, 3, 4]
+layout:
+  - "#####"
+  - "#@d.#"
+  - "###t#"
+  - "#####"
+legend:
+  d: door
+  t: {id: troll, with: {strategy: {id: hangout, range: 9, roam: 0}}}
+moves: e
+expect:
+  things: [{kind: troll, awareness: hunting}]

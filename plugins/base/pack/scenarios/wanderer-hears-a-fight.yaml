@@ -1,0 +1,16 @@
+description: The near one comes to look, and the far one hears nothing.
+seeds: [1, 2, 3, 4]
+layout:
+  - "#####"
+  - "#@s.#"
+  - "###.#"
+  - "#t#O#"
+  - "#...#"
+  - "#####"
+legend:
+  s: {id: pink-slime, with: {health: 90, speed: 0, pace: 0, awareness: hunting}}
+  t: {id: troll, with: {strategy: {id: hangout, range: 9, roam: 0}}}
+  O: {id: ogre, with: {strategy: {id: hangout, range: 9, roam: 0}}}
+moves: e
+expect:
+  things: [{kind: troll, awareness: wandering}, {kind: ogre, awareness: hunting}]

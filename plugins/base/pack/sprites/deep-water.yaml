@@ -1,0 +1,12 @@
+image: deep-water.png
+frame_size: [16, 16]
+shadow: false
+animations:
+  idle: {frames: [0, 1, 2, 3], ms: 420}
+  inside: {frames: [4, 5, 6, 7], ms: 420}
+  inside-2: {frames: [8, 9, 10, 11], ms: 420}
+  inside-3: {frames: [12, 13, 14, 15], ms: 420}
+  inside-4: {frames: [16, 17, 18, 19], ms: 420}
+  across: {frames: [20, 21, 22, 23], ms: 420}
+  down: {frames: [24, 25, 26, 27], ms: 420}
+  corners: {frames: [28, 29, 30, 31], ms: 420}

@@ -1,0 +1,5 @@
+image: frost.png
+frame_size: [16, 16]
+shadow: false
+animations:
+  idle: {frames: [0, 1, 2, 3], ms: 80}

@@ -1,0 +1,5 @@
+image: gas-trap.png
+frame_size: [16, 16]
+shadow: false
+animations:
+  idle: {frames: [0, 1], ms: [520, 380]}

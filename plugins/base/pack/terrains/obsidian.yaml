@@ -1,0 +1,3 @@
+name: Obsidian
+description: Lava that has cooled.
+colour: "#352c47"
