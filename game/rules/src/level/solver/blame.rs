@@ -74,7 +74,8 @@ impl Stuck<'_> {
             // The rules keep the only bridge from burning, and she may find a secret.
             Nature::Solid => {
                 let piece = &graph.pieces[it.piece];
-                !piece.is_secret() && !(piece.is_left() && piece.profile.reference.is_terrain)
+                let is_kept_bridge = piece.is_left() && piece.profile.reference.is_terrain;
+                !piece.is_secret() && !is_kept_bridge
             }
             Nature::Deadly(wound) => prowess.is_known && wound.at_once >= prowess.health,
             Nature::Unhurt => false,
