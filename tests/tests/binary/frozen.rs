@@ -134,7 +134,11 @@ fn assert_the_run_goes_on(sandbox: &Sandbox, packs: &[&str]) {
     assert_eq!(run.open(&loaded).unwrap().game.hash(), opened.game.hash());
     let mut playback = Playback::open(&run.replay(), &loaded).unwrap();
     assert_eq!(playback.verify().unwrap().map(|it| it.turn), Some(11));
-    assert_eq!((playback.verify().unwrap(), playback.length()), (None, 21));
+    // Later turns of version 1 may differ too, but not the one that was just played.
+    while let Some(difference) = playback.verify().unwrap() {
+        assert!(difference.turn <= 20, "{difference:?}");
+    }
+    assert_eq!(playback.length(), 21);
     assert!(playback.damage().is_none() && playback.game().hash() == opened.game.hash());
     for file in ["save", "replay"] {
         assert_eq!(read(&format!("home/runs/old/{file}.original-1")), read(&format!("run.{file}")));
