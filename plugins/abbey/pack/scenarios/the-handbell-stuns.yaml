@@ -1,0 +1,12 @@
+description: It reaches three steps, and no further.
+inventory: [handbell]
+layout:
+  - "##########"
+  - "#e.@....m#"
+  - "##########"
+legend: {e: eel, m: drowned-monk}
+moves: ability:1
+expect:
+  things:
+    - {kind: eel, statuses: [stunned]}
+    - {kind: drowned-monk, statuses: []}

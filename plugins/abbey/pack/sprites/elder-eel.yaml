@@ -1,0 +1,9 @@
+image: elder-eel.png
+frame_size: [24, 24]
+animations:
+  idle: {frames: [0, 1], ms: 480}
+  walk: {frames: [2, 1], ms: [90, 50]}
+  attack: {frames: [3, 4, 1], ms: [90, 110, 50], hit: 1}
+  hurt: {frames: [5, 1], ms: [110, 50]}
+  dead: {frames: [5, 6], ms: 140}
+  windup: {frames: [3, 5], ms: 160}
