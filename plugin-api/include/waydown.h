@@ -481,6 +481,14 @@ extern "C" {
 #define WD_ROLE_FULLY_DECLARED 28u
 /* Shuts when the hero uses it from the next tile. */
 #define WD_ROLE_SHUTS 29u
+/* Stops blocking or harming only while the signal `text` is on, with every other that it needs. */
+#define WD_ROLE_NEEDS_SIGNAL 30u
+/* Blocks or harms while the signal `text` is on. */
+#define WD_ROLE_BARRED_BY_SIGNAL 31u
+/* May send the signal `text`, on terms that roles cannot tell. */
+#define WD_ROLE_MAY_SEND 32u
+/* What it sends stays on only for a while. */
+#define WD_ROLE_BRIEFLY 33u
 
 /* The type of a parameter, and the fields of an `Argument` that carry it. */
 /* A whole number, in `number`. */
@@ -511,6 +519,8 @@ extern "C" {
 #define WD_PARAM_DIRECTION 13u
 /* A signal's name, in `texts`. */
 #define WD_PARAM_SIGNAL 14u
+/* Any number of signals' names, in `texts`. */
+#define WD_PARAM_SIGNALS 15u
 
 /* A generator's verdicts. An unknown one reads as 0. */
 /* The level is dug. */
@@ -937,6 +947,8 @@ struct WdHost {
     uint32_t (*has_terrain)(void *context, WdPos at, WdText reference);
     /* The `Awareness` of `id`. */
     uint32_t (*awareness)(void *context, uint32_t id);
+    /* 1 if this signal was last turned on. Each level begins with all off. */
+    uint32_t (*is_on)(void *context, WdText signal);
 };
 
 /* Everything in one library. */
@@ -1170,7 +1182,7 @@ WD_AT(WdAffliction, source, 24);
 WD_AT(WdAffliction, turns, 28);
 WD_AT(WdAffliction, stacks, 32);
 WD_AT(WdAffliction, reserved, 36);
-static_assert(sizeof(WdHost) == 344, "WdHost");
+static_assert(sizeof(WdHost) == 352, "WdHost");
 WD_AT(WdHost, size, 0);
 WD_AT(WdHost, context, 8);
 WD_AT(WdHost, turn, 16);
@@ -1215,6 +1227,7 @@ WD_AT(WdHost, own_stat, 312);
 WD_AT(WdHost, terrain, 320);
 WD_AT(WdHost, has_terrain, 328);
 WD_AT(WdHost, awareness, 336);
+WD_AT(WdHost, is_on, 344);
 static_assert(sizeof(WdPlugin) == 64, "WdPlugin");
 WD_AT(WdPlugin, size, 0);
 WD_AT(WdPlugin, abi_version, 8);

@@ -242,9 +242,43 @@ roles! {
     WD_ROLE_SHUTS = 29 =>
     /// While it is in nobody's way, the hero can shut it from the next tile, which is a use of it.
     Shuts;
+
+    /// Stops blocking or harming only while the signal `text` is on, with every other that it needs.
+    WD_ROLE_NEEDS_SIGNAL = 30 =>
+    /// It stops blocking or harming only while this signal is on, with every other that it needs. It is
+    /// told of it.
+    NeedsSignal(Signal = text);
+
+    /// Blocks or harms while the signal `text` is on.
+    WD_ROLE_BARRED_BY_SIGNAL = 31 =>
+    /// It blocks or harms while this signal is on, of which it is told.
+    BarredBySignal(Signal = text);
+
+    /// May send the signal `text`, on terms that roles cannot tell.
+    WD_ROLE_MAY_SEND = 32 =>
+    /// It may send this signal, on terms that roles cannot tell. If it obeys any, one of those comes first.
+    MaySend(Signal = text);
+
+    /// What it sends stays on only for a while.
+    WD_ROLE_BRIEFLY = 33 =>
+    /// What it sends stays on only for a while or, if it is underfoot, while something lies on it.
+    Briefly;
 }
 
 impl Role {
+    /// The signal that it is about, if any.
+    pub fn signal(&self) -> Option<&str> {
+        match self {
+            Self::OpenedBySignal(it)
+            | Self::Sends(it)
+            | Self::Obeys(it)
+            | Self::NeedsSignal(it)
+            | Self::BarredBySignal(it)
+            | Self::MaySend(it) => Some(it.as_ref()),
+            _ => None,
+        }
+    }
+
     /// The role that the fields of a [`WdRole`] stand for, if this version knows it.
     pub fn from_code(code: u32, amount: i32, text: &str) -> Option<Self> {
         // SAFETY: the table's text borrows `text`.

@@ -7,7 +7,8 @@ use crate::abi::{Table, WdCall, WdHost, WdText, WdThing};
 use crate::interface::HookCode;
 use crate::interface::queries::ask;
 use crate::{
-    Affliction, Area, Awareness, Direction, Kind, Pos, Role, Stat, Thing, ThingId, ThingRef, Tile,
+    Affliction, Area, Awareness, Direction, Kind, Pos, Role, Signal, Stat, Thing, ThingId,
+    ThingRef, Tile,
 };
 
 /// The dungeon as it was when the call began. Queued effects do not show in it.
@@ -196,6 +197,11 @@ impl View<'_> {
     /// A variable of the run, which lasts from level to level.
     pub fn run_variable(&self, name: &str) -> i32 {
         ask::variable(self, None, name).unwrap_or_default()
+    }
+
+    /// Whether a signal was last turned on. Each level begins with all off.
+    pub fn is_on(&self, signal: &Signal) -> bool {
+        ask::is_on(self, signal.as_ref()).unwrap_or_default()
     }
 }
 

@@ -163,7 +163,12 @@ impl Patcher<'_> {
             }
             (Form::List { flow: false, .. }, Yaml::List(wanted)) => wanted.is_empty(),
             (Form::Map { flow: false, .. } | Form::List { flow: false, .. }, _) => true,
-            _ => is_block_text || entry.value.is_blank(),
+            _ => {
+                let whole = || Yaml::Null.with(&entry.key, new.clone());
+                is_block_text
+                    || entry.value.is_blank()
+                    || (!in_flow && self.outgrows(&entry.value, &whole()))
+            }
         };
         if !is_rewritten {
             return self.value(&entry.value, old, new);
@@ -185,13 +190,20 @@ impl Patcher<'_> {
             .take_while(|(a, b)| a == b)
             .count();
         let paired = old.len().min(new.len()) - same_end;
-        (same_start..paired).for_each(|index| self.value(&items[index], &old[index], &new[index]));
 
         let dash = |start: usize| self.text[..start].trim_end().rfind('-').unwrap_or(start);
         let spans: Vec<Range<usize>> = items
             .iter()
             .map(|it| if flow { it.span.clone() } else { dash(it.span.start)..it.span.end })
             .collect();
+        for index in (same_start..paired).filter(|&it| old[it] != new[it]) {
+            if !flow && self.outgrows(&items[index], &new[index]) {
+                let written = write::block_item(&new[index], &self.indent(spans[index].start));
+                self.edits.push((spans[index].clone(), written.trim().to_owned()));
+            } else {
+                self.value(&items[index], &old[index], &new[index]);
+            }
+        }
         let (gone, added) = (paired..old.len() - same_end, &new[paired..new.len() - same_end]);
         if flow && !gone.is_empty() {
             let range = spans.get(gone.end).map_or_else(
@@ -221,6 +233,15 @@ impl Patcher<'_> {
                 added.iter().map(|it| write::block_item(it, "") + &indent).collect(),
             )),
         }
+    }
+
+    /// Whether a trigger, or a part of one, has become too long for the one line that it is on.
+    fn outgrows(&self, syntax: &Syntax, new: &Yaml) -> bool {
+        let is_flow =
+            matches!(syntax.form, Form::Map { flow: true, .. } | Form::List { flow: true, .. });
+        is_flow
+            && !self.text[syntax.span.clone()].contains(['\n', '*', '&'])
+            && write::is_long_script(new)
     }
 
     /// Takes one entry or item out, with its own line if it has one.

@@ -2,7 +2,9 @@
 
 use std::fmt::Write;
 
-use waydown_content::{LayoutKeys, LevelMapKeys, Manifest, Scenario, Sprite, Tileset};
+use waydown_content::{
+    LayoutKeys, LevelMapKeys, Manifest, Question, Scenario, Sprite, Tileset, Trigger,
+};
 
 use super::Yaml;
 
@@ -16,6 +18,7 @@ const BLOCK_KEYS: [&str; 7] = [
     Manifest::REQUIRES,
     Tileset::RIMS,
 ];
+const SCRIPT_KEYS: [&str; 3] = [Trigger::DO, Trigger::OTHERWISE, Question::OPTIONS];
 const WIDEST_FLOW: usize = 80;
 
 /// Unless quoted, some YAML readers take these for a flag or for null, in upper or lower case.
@@ -103,7 +106,27 @@ pub fn block_entry(key: &str, value: &Yaml, indent: &str) -> String {
 }
 
 pub fn block_item(item: &Yaml, indent: &str) -> String {
-    format!("{indent}- {}\n", flow(item))
+    if !is_long_script(item) || item.entries().is_empty() {
+        return format!("{indent}- {}\n", flow(item));
+    }
+    let deeper = format!("{indent}  ");
+    let lines: String =
+        item.entries().iter().map(|(key, value)| block_entry(key, value, &deeper)).collect();
+    format!("{indent}- {}", &lines[deeper.len()..])
+}
+
+/// Whether it holds instructions or answers, and is too much to read on one line.
+pub fn is_long_script(value: &Yaml) -> bool {
+    fn is_script(value: &Yaml) -> bool {
+        match value {
+            Yaml::List(items) => items.iter().any(is_script),
+            _ => value
+                .entries()
+                .iter()
+                .any(|(key, it)| SCRIPT_KEYS.contains(&&**key) || is_script(it)),
+        }
+    }
+    is_script(value) && flow(value).len() > WIDEST_FLOW
 }
 
 /// A whole new file.

@@ -37,7 +37,7 @@ pub fn exported(document: &Document, catalog: &Catalog, path: &str, file: &Arc<F
     let (schema, mut value) = (Schema { catalog, pack: document.pack_id() }, old.clone());
     // A monster, an object or a terrain has the sprite with its own id, unless it names another.
     if file_type.has_own_sprite()
-        && value.get(Kind::SPRITE).is_null()
+        && value.get(Kind::SPRITE).or(value.get(FileType::EXTENDS)).is_null()
         && let Some(sprite) = full_id(schema, schema.pack, Category::Sprite, stem)
     {
         value = value.with(Kind::SPRITE, Yaml::scalar(sprite));

@@ -190,7 +190,7 @@ pub fn read(document: &Document, catalog: &Catalog, pack: &str, path: &str) -> O
     catalog.pack(pack)?.files.read(path, limits::BINARY_BYTES).ok().map(File::new)
 }
 
-fn add(
+pub(super) fn add(
     document: &mut Document,
     catalog: &Catalog,
     file_type: FileType,

@@ -17,9 +17,13 @@ pub mod recolour;
 pub mod rename;
 pub mod requirements;
 pub mod resized;
+pub mod sample;
+pub mod sentences;
 pub mod shapes;
 pub mod sounds;
 pub mod templates;
 pub mod trust;
+pub mod variant;
+pub mod wiring;
 
 pub use names::{capitalised, check_id, slug};

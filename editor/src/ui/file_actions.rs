@@ -37,7 +37,8 @@ pub fn file_menu(ui: &mut Ui, panel: &mut PanelContext, address: &Address) {
         return;
     };
     let is_own = address.pack.is_none();
-    let mut offer = |label, request| {
+    let name = id.split('-').map(capitalised).collect::<Vec<_>>().join(" ");
+    let mut offer = |label: &str, request| {
         panel.requests.extend(
             ui.add_enabled(!panel.document.is_read_only(), Button::new(label))
                 .clicked()
@@ -46,11 +47,15 @@ pub fn file_menu(ui: &mut Ui, panel: &mut PanelContext, address: &Address) {
     };
     offer(
         if is_own { "Duplicate…" } else { "Copy to my pack…" },
-        Request::AskName(
-            Purpose::Copy(address.clone()),
-            format!("{} 2", id.split('-').map(capitalised).collect::<Vec<_>>().join(" ")),
-        ),
+        Request::AskName(Purpose::Copy(address.clone()), format!("{name} 2")),
     );
+    offer(
+        "Make a variant…",
+        Request::AskName(Purpose::Variant(address.clone()), format!("{name} 2")),
+    );
+    if let Some(pack) = &address.pack {
+        offer(&format!("Change {pack}'s…"), Request::Patch(address.clone()));
+    }
     if is_own {
         offer("Rename…", Request::AskName(Purpose::Rename(address.path.clone()), id.to_owned()));
         offer("Delete…", Request::AskToDelete(address.path.clone()));

@@ -2,8 +2,11 @@
 
 use egui::{Button, RichText, ScrollArea, Ui};
 
+use waydown_content::Severity;
+
 use super::panel::{PanelContext, Request};
 use super::theme;
+use crate::model::capitalised;
 use crate::model::locate::{locate, path_of};
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
@@ -23,11 +26,12 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
         problems.len(),
         |ui, rows| {
             for problem in &problems[rows] {
-                let (severity, colour) = if problem.is_error() {
-                    ("Error", theme::RED)
-                } else {
-                    ("Warning", theme::GOLD)
+                let colour = match problem.severity {
+                    Severity::Error => theme::RED,
+                    Severity::Warning => theme::GOLD,
+                    Severity::Note => theme::CYAN,
                 };
+                let severity = capitalised(problem.severity.word());
                 let line = format!(
                     "{severity} in {}: {}",
                     path_of(panel.document, problem),

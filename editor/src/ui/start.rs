@@ -10,7 +10,7 @@ use waydown_host::Home;
 use super::theme;
 use super::widgets::file_dialog;
 use crate::document::Document;
-use crate::model::slug;
+use crate::model::{sample, slug};
 
 const RECENT_KEPT: usize = 8;
 const RECENT_FILE: &str = "editor/recent.txt";
@@ -67,10 +67,10 @@ impl StartScreen {
             .or(dropped);
         self.parent_dialog.update(ui.ctx());
         self.parent = self.parent_dialog.take_picked().unwrap_or_else(|| self.parent.clone());
-        let mut creates = false;
+        let (mut creates, mut copies) = (false, false);
         CentralPanel::default().show(ui, |ui| {
             let column =
-                egui::Rect::from_center_size(ui.max_rect().center(), egui::vec2(WIDTH, 480.0));
+                egui::Rect::from_center_size(ui.max_rect().center(), egui::vec2(WIDTH, 580.0));
             ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
                 ui.label(
                     RichText::new("Waydown Editor")
@@ -80,6 +80,12 @@ impl StartScreen {
                 );
                 ui.add_space(24.0);
                 creates = self.new_pack(ui);
+                ui.add_space(24.0);
+                ui.heading("Learn from a sample");
+                ui.weak(
+                    "Three levels with a conversation, a quest, a sluice, a variant and a boss.",
+                );
+                copies = ui.button("Copy the Flooded Abbey").clicked();
                 ui.add_space(24.0);
                 ui.heading("Open a pack");
                 if ui.button("Open…").clicked() {
@@ -103,6 +109,8 @@ impl StartScreen {
         let id = slug(&self.name);
         let opened = if creates {
             Document::create(&self.parent.join(&id), &id, self.name.trim(), &self.home)
+        } else if copies {
+            sample::copy(&self.parent, &self.home)
         } else {
             Document::open(&chosen?, &self.home)
         };

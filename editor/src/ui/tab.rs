@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{CentralPanel, RichText, ScrollArea, Ui};
-use waydown_content::{FileType, Sound};
+use waydown_content::{FileType, SheetKeys, Sound};
 
 use super::form::Form;
 use super::frames::FramesView;
@@ -17,6 +17,7 @@ use crate::document::File;
 use crate::model::address::Address;
 use crate::model::locate::Location;
 use crate::model::manage;
+use crate::model::variant::Variant;
 
 enum View {
     Kind(Box<KindView>),
@@ -32,6 +33,8 @@ pub struct Tab {
     pub jump: Option<Location>,
     /// Another pack's file, read once.
     borrowed: Option<Arc<File>>,
+    /// What it inherits, with the file and the generation of the check that this was made from.
+    variant: Option<(Arc<File>, u64, Option<Variant>)>,
     view: View,
 }
 
@@ -47,7 +50,7 @@ impl Tab {
             None if address.path == Sound::FOLDER => View::Sounds(Box::default()),
             _ => View::Form,
         };
-        Self { address, jump: None, borrowed: None, view }
+        Self { address, jump: None, borrowed: None, variant: None, view }
     }
 
     pub fn has_map(&self) -> bool {
@@ -55,7 +58,7 @@ impl Tab {
     }
 
     pub fn show(&mut self, ui: &mut Ui, panel: PanelContext, tools: &mut Tools) {
-        let (jump, Self { address, view, borrowed, .. }) = (self.jump.take(), self);
+        let (jump, Self { address, view, borrowed, variant, .. }) = (self.jump.take(), self);
         let panel =
             &mut PanelContext { pack: address.pack.as_deref().unwrap_or(panel.pack), ..panel };
         if let View::Sounds(view) = view {
@@ -92,18 +95,48 @@ impl Tab {
             Err(problem) => return unreadable(ui, file, problem),
         };
 
+        let generation = panel.checked.generation;
+        if variant.as_ref().is_none_or(|it| !Arc::ptr_eq(&it.0, file) || it.1 != generation) {
+            *variant =
+                Some((file.clone(), generation, Variant::of(panel.schema(), &address.path, file)));
+        }
+        let variant = variant.as_ref().and_then(|it| it.2.as_ref());
+        if let Some(parent) = value.get(FileType::EXTENDS).text() {
+            let sort = if value.get(FileType::REPLACES).text() == Some(parent) {
+                "patch to"
+            } else {
+                "variant of"
+            };
+            egui::Panel::top("variant").show(ui, |ui| {
+                ui.weak(format!("A {sort} {parent}. Whatever is grey follows that."))
+            });
+            if variant.is_none() && !panel.is_checked() {
+                CentralPanel::default().show(ui, |ui| ui.spinner());
+                return;
+            }
+        }
+        // Its image is another pack's, so it has no sheet to show here.
+        let has_view = !file_type.has_image()
+            || variant.is_none_or(|it| {
+                it.source(SheetKeys::IMAGE).is_none_or(|it| it.pack() == panel.pack)
+            });
+        let file = variant.map_or(file, |it| &it.whole);
+        let value = file.yaml().unwrap_or(value);
+        let (textures, requests) = (&mut *panel.textures, &mut *panel.requests);
+        let panel = &mut PanelContext { file_type, variant, textures, requests, ..*panel };
         let subject =
             Subject { file_type, id, path: &address.path, file, value, jump: jump.as_ref() };
         let edited = ui.push_id(&*address, |ui| match view {
             View::Kind(view) => view.show(ui, panel, subject),
             View::Map(view) => view.show(ui, panel, subject, tools),
             View::Terrain(view) => view.show(ui, panel, subject),
-            View::Frames(view) => view.show(ui, panel, subject),
-            View::Form | View::Sounds(_) => {
+            View::Frames(view) if has_view => view.show(ui, panel, subject),
+            View::Form | View::Frames(_) | View::Sounds(_) => {
                 CentralPanel::default().show(ui, |ui| Form::new(panel).file(ui, subject)).inner
             }
         });
         if let Some(value) = edited.inner.filter(|it| panel.is_editable() && it != value) {
+            let value = variant.map_or(value.clone(), |it| it.file_for(&value));
             panel.requests.insert(0, Request::Set { path: address.path.clone(), value });
         }
     }

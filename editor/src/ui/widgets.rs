@@ -1,6 +1,9 @@
 //! Small widgets that several panels and dialogs use.
 
-use egui::{Button, Context, Id, Key, Modal, Order, Response, Ui, WidgetInfo, WidgetType};
+use egui::{
+    Button, Context, Id, Key, Modal, Order, Popup, PopupCloseBehavior, Response, ScrollArea,
+    TextEdit, Ui, WidgetInfo, WidgetType,
+};
 use egui_file_dialog::FileDialog;
 
 /// A small button that shows `face`. Its tooltip and a screen reader give the fuller `name`.
@@ -8,6 +11,42 @@ pub fn icon_button(ui: &mut Ui, face: &str, name: &str) -> Response {
     let button = ui.add(Button::new(face).small()).on_hover_text(name);
     button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), name));
     button
+}
+
+/// A button that opens a searchable list. Each item is its words, its help and what choosing it gives.
+pub fn menu<'a, T>(
+    ui: &mut Ui,
+    (face, name): (&str, &str),
+    items: impl Iterator<Item = (String, &'a str, T)>,
+) -> Option<T> {
+    let button = icon_button(ui, face, name);
+    // It is taken out and put back only by an open list, so a closed one forgets it.
+    let mut search: String = ui.data_mut(|data| data.remove_temp(button.id)).unwrap_or_default();
+    let list =
+        Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+            ui.add(TextEdit::singleline(&mut search).hint_text("Search").desired_width(170.0))
+                .request_focus();
+            let (wanted, mut enters) =
+                (search.trim().to_lowercase(), ui.input(|it| it.key_pressed(Key::Enter)));
+            let mut found: Vec<_> = items
+                .filter(|(words, help, _)| {
+                    words.contains(&wanted) || help.to_lowercase().contains(&wanted)
+                })
+                .collect();
+            found.sort_by_key(|(words, ..)| (*words != wanted, !words.contains(&wanted)));
+            let mut chosen = None;
+            ScrollArea::vertical().max_height(400.0).min_scrolled_height(400.0).show(ui, |ui| {
+                for (words, help, value) in found {
+                    if ui.button(words).on_hover_text(help).clicked() || std::mem::take(&mut enters)
+                    {
+                        chosen = Some(value);
+                    }
+                }
+            });
+            ui.data_mut(|data| data.insert_temp(button.id, search));
+            chosen.inspect(|_| ui.close())
+        });
+    list?.inner
 }
 
 /// Ties a widget to its label, if it has one.

@@ -20,7 +20,7 @@ use crate::document::{Document, EditError};
 use crate::model::address::Address;
 use crate::model::checker::Surroundings;
 use crate::model::project::Project;
-use crate::model::{images, sounds};
+use crate::model::{images, sounds, variant};
 
 pub struct Workspace {
     pub project: Project,
@@ -41,12 +41,15 @@ pub struct Workspace {
 impl Workspace {
     pub fn new(document: Document, surroundings: Surroundings, context: &Context) -> Self {
         let context = context.clone();
+        let is_empty = document.paths().nth(1).is_none();
+        let status =
+            if is_empty { "Press + beside Monsters or Rooms to make one." } else { "" }.into();
         Self {
             is_closed: false,
             tabs: Tabs::new(&document),
             playtest: None,
             dialogs: Dialogs::default(),
-            status: "Press + beside Monsters or Rooms to make one.".into(),
+            status,
             tools: Tools::default(),
             textures: Textures::default(),
             search: String::new(),
@@ -111,6 +114,8 @@ impl Workspace {
             document,
             checked: &self.project.checker.latest,
             pack: document.pack_id(),
+            file_type: FileType::Manifest,
+            variant: None,
             textures: &mut self.textures,
             requests,
             has_keys,
@@ -180,6 +185,12 @@ impl Workspace {
             Request::RenameSignal(old) => {
                 let path = self.tabs.active().map(|it| it.address.path.clone()).unwrap_or_default();
                 self.dialogs.ask_name(Purpose::RenameSignal { path, old: old.clone() }, old);
+            }
+            Request::Patch(Address { pack, path }) => {
+                document.seal();
+                let catalog = &self.project.checker.wait(document).registry.catalog;
+                let path = variant::patch(document, catalog, (&pack.unwrap_or_default(), &path))?;
+                self.open(Address::own(&path));
             }
             Request::AskToRequire(edit) => self.dialogs.ask_to_require(edit),
             Request::AskToDelete(path) => self.dialogs.ask_to_delete(path),

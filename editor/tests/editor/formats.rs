@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use waydown_content::{Category, FileType, Key, Kind, Schema, Shape, Writer};
+use waydown_content::{
+    Category, Condition, FileType, Instruction, Key, Keyed, Kind, Schema, Shape, Writer,
+};
 use waydown_editor::document::{Document, File, Step, Yaml};
 use waydown_editor::model::manage;
 use waydown_tests::{Sandbox, base_registry};
@@ -11,7 +13,8 @@ use crate::{check, open};
 
 const NONSENSE: &str = "qqqqqqqq";
 /// Keys that the canvas and the timeline edit, and the one that never changes.
-const NOT_IN_FORMS: [&str; 5] = ["layout", "legend", "things", "animations", "format"];
+const NOT_IN_FORMS: [&str; 7] =
+    ["add", "without", "layout", "legend", "things", "animations", "format"];
 
 /// Asks the reader what may go in a file, by giving it nonsense.
 struct Probe<'a> {
@@ -41,6 +44,9 @@ impl Probe<'_> {
         assert_eq!(names, shown().map(|it| it.name.clone()).collect(), "{}", self.path);
         for key in shown() {
             match if let Shape::List(item) = &key.shape { item } else { &key.shape } {
+                // These hold their own kind, and the reader knows each detail so as to say what takes it.
+                Shape::Map(inner)
+                    if [Condition::TITLE, Instruction::TITLE].contains(&inner.title) => {}
                 Shape::Map(inner) => self.compare(&inside(&key.name), inner.keys()),
                 Shape::Words(words) => assert_eq!(
                     self.allowed(&inside(&key.name), "is not one of "),

@@ -27,8 +27,10 @@ mod tabs;
 mod terrain;
 mod trust;
 mod trying;
+mod variants;
 #[cfg(target_os = "linux")]
 mod window;
+mod wishes;
 
 use waydown_editor::document::Document;
 use waydown_editor::model::checker::{Checked, Surroundings};

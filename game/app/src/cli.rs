@@ -137,6 +137,9 @@ pub struct LabArgs {
     /// Where `sim` starts, what `survey` makes, or where `arena` takes its hero from
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub depth: Option<u32>,
+    /// The branch to take at a fork, from 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    pub branch: Option<u16>,
     /// Without this, one for each core. Results do not depend on it
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
@@ -173,6 +176,9 @@ pub struct StartArgs {
     /// Start at this depth
     #[arg(long, value_name = "N", group = "place", value_parser = clap::value_parser!(u32).range(1..))]
     depth: Option<u32>,
+    /// The branch to take at a fork, from 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    branch: Option<u16>,
     /// Play one level alone
     #[arg(long, value_name = "ID", group = "place")]
     level: Option<String>,
@@ -191,7 +197,13 @@ impl StartArgs {
 
     /// Whether it names a place to try out. Such a game never touches the player's runs.
     pub fn is_trial(&self) -> bool {
-        *self != Self { campaign: self.campaign.clone(), seed: self.seed, ..Self::default() }
+        *self
+            != Self {
+                campaign: self.campaign.clone(),
+                seed: self.seed,
+                branch: self.branch,
+                ..Self::default()
+            }
     }
 
     /// `seed` is used unless one was given.
@@ -206,6 +218,7 @@ impl StartArgs {
             campaign: self.campaign.clone(),
             seed: self.seed.unwrap_or(seed),
             begin: alone.unwrap_or(Begin::Depth(self.depth.unwrap_or(1))),
+            branch: self.branch.map_or(0, |it| usize::from(it) - 1),
         }
     }
 }
@@ -221,7 +234,7 @@ pub fn parse() -> Cli {
         cli.packs.splice(..0, packs);
     }
     if cli.command.is_some() && cli.start.is_given() {
-        Cli::command().error(ErrorKind::ArgumentConflict, "--campaign, --seed, --depth, --level, --room and --monster go after the command that takes them").exit();
+        Cli::command().error(ErrorKind::ArgumentConflict, "--campaign, --seed, --depth, --branch, --level, --room and --monster go after the command that takes them").exit();
     }
     cli
 }

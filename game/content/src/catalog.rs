@@ -7,12 +7,13 @@ use std::sync::Arc;
 
 use waydown_plugin::{Argument, Direction, ParamKind, Roll};
 
+use crate::load::Lineages;
 use crate::names::Names;
 use crate::replacements::Replacements;
 use crate::{
-    BehaviourSpec, Campaign, Category, FileType, Id, Kind, Level, Manifest, PackFiles, ParamSpec,
-    Place, PngFile, Problem, Reference, Room, Scenario, Sound, Sprite, Status, Terrain, Tileset,
-    Value, Variable, Written, load, read,
+    BehaviourSpec, Campaign, Category, FileType, Holder, Id, Kind, Level, Manifest, PackFiles,
+    ParamSpec, Place, PngFile, Problem, Reference, Room, Scenario, SignalKeys, Sound, Sprite,
+    Status, Terrain, Tileset, Value, Variable, Written, load, read,
 };
 
 /// A pack that has loaded.
@@ -63,6 +64,9 @@ pub struct Catalog {
     pub sounds: BTreeMap<String, Arc<Sound>>,
     /// Those that are shown, by their names, as the last pack to declare each has it.
     pub variables: BTreeMap<String, Arc<Variable>>,
+    /// Every variable that a file sets or declares, and whose it is.
+    pub holders: Arc<BTreeMap<String, Holder>>,
+    pub(crate) lineages: Lineages,
     pub(crate) names: Names,
     pub(crate) replacements: Replacements,
 }
@@ -188,8 +192,11 @@ impl Catalog {
     /// The kind that `reference` makes: its overrides applied, and its parameters handed to each
     /// behaviour that declares them.
     pub fn kind(&self, reference: &Reference) -> Option<Arc<Kind>> {
-        let id =
-            self.names.get(Category::Thing, &reference.id).filter(|_| !reference.is_terrain)?;
+        let Some(id) =
+            self.names.get(Category::Thing, &reference.id).filter(|_| !reference.is_terrain)
+        else {
+            return self.overseer(&reference.id);
+        };
         let own = self.kinds.get(id)?;
         if reference.is_plain() {
             return Some(own.clone());
@@ -283,6 +290,10 @@ impl Catalog {
             // The plugin's signal already names its room.
             ParamKind::Signal => {
                 text.map(|name| Value::Signal { name: name.clone(), level_wide: true })
+            }
+            ParamKind::Signals => {
+                let signal = |name: &String| SignalKeys { name: name.clone(), level_wide: true };
+                Some(Value::Signals(argument.texts.iter().map(signal).collect()))
             }
             _ => None,
         })

@@ -162,6 +162,11 @@ pub enum Happening {
         actor: ThingId,
         awareness: Awareness,
     },
+    /// One of the actor's triggers has fired.
+    Trigger {
+        actor: ThingId,
+        trigger: Id,
+    },
     /// The actor asks the player something.
     Prompt {
         actor: ThingId,

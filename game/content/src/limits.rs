@@ -62,6 +62,14 @@ pub const PROBLEMS_PER_FILE: usize = 100;
 pub const HINTS: usize = 200;
 /// References inside one another. A save must hold them, and JSON is read only 128 deep.
 pub const REFERENCE_DEPTH: usize = 24;
+/// Parents and their parents, with the variant itself.
+pub const EXTENDS_DEPTH: usize = 32;
+/// Triggers in one list.
+pub const TRIGGERS: usize = 200;
+/// The `count` of a trigger's instruction.
+pub const TRIGGER_COUNT: i32 = 256;
+/// Effects of one firing of a trigger, in which each tile of an area is one.
+pub const TRIGGER_EFFECTS: usize = 16_384;
 
 pub(crate) fn too_many_rows() -> String {
     format!("this layout has more rows than the limit of {LAYOUT_SIDE} x {LAYOUT_SIDE}")

@@ -28,6 +28,8 @@ pub enum Category {
     Strategy,
     MonsterBehaviour,
     ObjectBehaviour,
+    /// One trigger of a thing, which nothing refers to.
+    Trigger,
 }
 
 impl Category {
@@ -50,6 +52,7 @@ impl Category {
             Self::Strategy => "strategy",
             Self::MonsterBehaviour => "monster behaviour",
             Self::ObjectBehaviour => "object behaviour",
+            Self::Trigger => "trigger",
         }
     }
 }
@@ -103,6 +106,9 @@ impl Names {
 
     /// Says why [`find`](Self::find) found nothing.
     pub fn explain(&self, category: Category, written: &str, packs: &[String]) -> String {
+        if written.is_empty() {
+            return format!("this names no {} yet", category.noun());
+        }
         let ids = || self.0.get(&category).into_iter().flat_map(BTreeMap::keys);
         let is_reachable = |id: &&Id| packs.iter().any(|pack| pack == id.pack());
         let named = written
@@ -121,6 +127,10 @@ impl Names {
     }
 }
 
+/// What people write, and the word that the game has for it.
+const SYNONYMS: [(&str, &str); 4] =
+    [("then", "do"), ("else", "otherwise"), ("player", "hero"), ("self", "me")];
+
 /// "; did you mean `x`?" for the nearest of `known`, or nothing if none is near.
 pub fn did_you_mean<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     // Nobody misspells a name into this many bytes, and comparing costs its length for each candidate.
@@ -128,7 +138,10 @@ pub fn did_you_mean<'a>(written: &str, known: impl IntoIterator<Item = &'a str>)
         return String::new();
     }
     let written = written.to_lowercase();
-    let scored = known.into_iter().map(|name| {
+    let scored = known.into_iter().filter(|it| !it.is_empty()).map(|name| {
+        if SYNONYMS.contains(&(&written, name)) {
+            return (1.0, name);
+        }
         let lower = name.to_lowercase();
         let is_part = written.len() >= 4
             && lower.len() >= 4

@@ -32,6 +32,18 @@ pub enum Severity {
     Error,
     /// The pack loads, but probably not as its author meant.
     Warning,
+    /// Nothing was found to be wrong, but its author should know.
+    Note,
+}
+
+impl Severity {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+            Self::Note => "note",
+        }
+    }
 }
 
 /// Prints as `file:line:column: error: cause`.
@@ -51,7 +63,7 @@ impl Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Place { file, line, column } = &self.place;
-        let severity = if self.is_error() { "error" } else { "warning" };
+        let severity = self.severity.word();
         write!(f, "{}:{line}:{column}: {severity}: {}", printable(file), printable(&self.cause))
     }
 }

@@ -33,7 +33,14 @@ pub enum Vocabulary {
     Slot,
     Signal,
     Tag,
+    /// One that is given a value here.
     Variable,
+    /// One that a trigger tests, quotes or asks as a price.
+    TestedVariable,
+    /// One that is only named, as where a manifest says how it is shown.
+    NamedVariable,
+    /// The kind of damage, status, terrain, item or action that a trigger asks about.
+    TestedKind,
     /// Any other text that a behaviour is given, which it may use as a kind of damage.
     Parameter,
 }

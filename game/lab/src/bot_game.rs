@@ -82,7 +82,9 @@ impl BotGame {
 
     fn count(&mut self, event: &Event, kinds: &mut BTreeMap<ThingId, Id>) {
         match &event.what {
-            Happening::Spawn { actor, kind, .. } => _ = kinds.insert(*actor, kind.clone()),
+            Happening::Spawn { actor, kind, .. } | Happening::Transform { actor, kind } => {
+                _ = kinds.insert(*actor, kind.clone())
+            }
             Happening::Damage { actor, target: ThingId::HERO, amount, kind } => {
                 self.taken += *amount as u64;
                 let source = actor.filter(|&it| it != ThingId::HERO).and_then(|it| kinds.get(&it));

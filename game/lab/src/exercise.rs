@@ -186,6 +186,7 @@ pub fn sample(catalog: &Catalog, param: &ParamSpec) -> Option<Value> {
         }
         ParamKind::Direction => Value::Direction(Direction::West),
         ParamKind::Signal => Value::Signal { name: "signal".into(), level_wide: true },
+        ParamKind::Signals => Value::Signals(Vec::new()),
         _ => return None,
     })
 }

@@ -28,11 +28,12 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// Goes through `depths` with one seed, then with the next, and so on.
+    /// Goes through `depths` with one seed, then with the next, and so on. Without a `branch`, the
+    /// seeds take turns among a fork's branches.
     pub fn run(
         registry: &Registry,
         campaign: &Campaign,
-        depths: &[u32],
+        (depths, branch): (&[u32], Option<usize>),
         seed: u64,
         levels: u64,
         tick: impl Fn() + Sync,
@@ -43,8 +44,9 @@ impl Survey {
             let count = depths.len() as u64;
             let (seed, depth) =
                 (seed.wrapping_add(index / count), depths[(index % count) as usize]);
-            let plan =
-                planner.level(&catalog.levels[&campaign.levels[depth as usize - 1]], seed, depth);
+            let in_turn = (index / count) as usize % campaign.levels.branches();
+            let path = campaign.levels.path_by(branch.unwrap_or(in_turn));
+            let plan = planner.level(&catalog.levels[&path[depth as usize - 1]], seed, depth);
             let solved = plan.map_err(|it| it.cause).and_then(|plan| {
                 planner.solve(&plan, depth).map(|()| plan).map_err(|it| it.to_string())
             });
@@ -79,7 +81,7 @@ impl Survey {
         for terrain in plan.terrain.iter().flat_map(|(_, layers)| layers.iter()) {
             *self.terrains.entry(terrain.id.clone()).or_default() += 1;
         }
-        for (_, thing) in plan.things {
+        for (_, thing) in plan.things.into_iter().filter(|it| !it.1.id.is_overseer()) {
             let is_monster = registry.catalog.kinds.get(&thing.id).is_some_and(|it| it.is_monster);
             add_counts(self.counts_of(is_monster), [(thing.id, 1)]);
         }

@@ -173,7 +173,12 @@ impl<'a> Transcript<'a> {
                 .contents
                 .tiles()
                 .into_iter()
-                .flat_map(|at| world.things_at(at).map(move |thing| Entry::new(world, thing, at)))
+                .flat_map(|at| {
+                    world
+                        .things_at(at)
+                        .filter(|it| !it.kind().id.is_overseer())
+                        .map(move |thing| Entry::new(world, thing, at))
+                })
                 .collect(),
             events,
             warnings: [warnings, game.warnings()].concat(),

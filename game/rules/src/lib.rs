@@ -26,7 +26,7 @@ mod world;
 pub use behaviours::Profiles;
 pub use event::{Event, Tone};
 pub use explore::{Errand, Explorer, Route};
-pub use game::{Begin, Catch, Game, Odds, StagedFight, Start, StartError};
+pub use game::{Begin, Catch, Game, Odds, Quest, StagedFight, Start, StartError};
 pub use prompt::Prompt;
 pub use snapshot::Snapshot;
 pub use terrain::{Footing, Layers, Life, TerrainMap};

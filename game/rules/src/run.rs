@@ -34,6 +34,10 @@ pub(crate) struct Run {
     pub greeted: Option<ThingId>,
     /// The step with which she set out over terrain that only a status or her gear lets her cross.
     pub crossing: Option<[Pos; 2]>,
+    /// The branch, from 0, that is taken at a fork by whatever names none.
+    pub branch: usize,
+    /// The branch that has been or will be taken at each fork.
+    pub branches: Vec<usize>,
 }
 
 impl Run {
@@ -53,6 +57,8 @@ impl Run {
             brought: BTreeSet::new(),
             greeted: None,
             crossing: None,
+            branch: 0,
+            branches: Vec::new(),
         }
     }
 

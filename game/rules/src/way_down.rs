@@ -23,6 +23,8 @@ pub(crate) struct Supposing<'a> {
     pub without_key: Option<&'a Id>,
     /// Without the objects that have appeared or been moved during play.
     pub without_strays: bool,
+    /// With no signal that a creature, a room or a level only may send.
+    pub is_wary: bool,
 }
 
 /// Everything that the hero could get to.
@@ -34,6 +36,8 @@ pub(crate) struct Access<'a> {
     hero: Mover,
     keys: BTreeSet<&'a str>,
     signals: BTreeSet<&'a str>,
+    /// Those that she has got to, whose triggers ask for an item that she has not found yet.
+    askers: Vec<&'a Thing>,
     pub has_exit: bool,
 }
 
@@ -56,8 +60,16 @@ impl<'a> Access<'a> {
             hero: world.plain_hero(),
             keys: BTreeSet::new(),
             signals: BTreeSet::new(),
+            askers: Vec::new(),
             has_exit: false,
         };
+        access.signals.extend(world.signals.iter().map(String::as_str));
+        for unseen in world
+            .things()
+            .filter(|it| it.kind().invisible && Some(it.id) != supposing.without_thing)
+        {
+            access.hear_from(unseen, |it| matches!(it, Role::MaySend(_)));
+        }
         access.gain_from(world.hero());
         let (mut open, mut shut) = (vec![supposing.hero_at.unwrap_or(world.hero_at())], Vec::new());
         while !open.is_empty() {
@@ -68,6 +80,9 @@ impl<'a> Access<'a> {
                         if access.is_passable(next) { &mut open } else { &mut shut }.push(next);
                     }
                 }
+            }
+            for asker in std::mem::take(&mut access.askers) {
+                access.hear_from(asker, |it| matches!(it, Role::MaySend(_)));
             }
             open.extend(shut.extract_if(.., |at| access.is_passable(*at)));
         }
@@ -93,7 +108,7 @@ impl<'a> Access<'a> {
         if is_new {
             self.tiles.set(at, Progress::Touched);
             for thing in self.things_at(at).filter(|it| blocks_hero(it.presence)) {
-                self.signals.extend(sent_by(thing));
+                self.hear_from(thing, |_| true);
             }
         }
         is_new
@@ -108,17 +123,30 @@ impl<'a> Access<'a> {
 
     fn gain_from(&mut self, thing: &'a Thing) {
         self.has_exit |= thing.profile.has(&Role::Exit);
-        self.signals.extend(sent_by(thing));
+        self.hear_from(thing, |_| true);
         let without = self.supposing.without_key;
         let kinds = items_in(self.world, self.catalog, thing).filter(|&it| Some(it) != without);
         self.keys.extend(kinds.map(Id::as_str));
+    }
+
+    fn hear_from(&mut self, thing: &'a Thing, is_meant: impl Fn(&Role) -> bool) {
+        let mut asked = thing.kind().opening_items().peekable();
+        let is_waiting = asked.peek().is_some() && !asked.any(|it| self.keys.contains(it.as_str()));
+        self.askers.extend(is_waiting.then_some(thing));
+        let is_trusted = !is_waiting
+            && (!self.supposing.is_wary || !(thing.kind().is_monster || thing.kind().invisible));
+        let sends = |it: &&Role| {
+            matches!(it, Role::Sends(_)) || (is_trusted && matches!(it, Role::MaySend(_)))
+        };
+        let roles = thing.profile.roles.iter().filter(|it| thing.is_working() && is_meant(it));
+        self.signals.extend(roles.filter(sends).filter_map(Role::signal));
     }
 
     fn is_passable(&self, at: Pos) -> bool {
         let opens = |role: &Role| match role {
             Role::Opens => true,
             Role::OpenedBy(key) => self.keys.contains(key.as_ref()),
-            Role::OpenedBySignal(signal) => self.signals.contains(signal.as_ref()),
+
             _ => false,
         };
         // A gate that someone stands in may only be waiting to shut, so a jump cannot count on it.
@@ -128,16 +156,11 @@ impl<'a> Access<'a> {
             && self.world.terrain.lasting_footing(self.hero, at).bars();
         !is_barred
             && self.things_at(at).filter(blocks).all(|it| {
-                (it.is_stray && self.supposing.without_strays) || it.profile.roles.iter().any(opens)
+                (it.is_stray && self.supposing.without_strays)
+                    || it.profile.roles.iter().any(opens)
+                    || it.profile.opens_with(|signal| self.signals.contains(signal))
             })
     }
-}
-
-fn sent_by(thing: &Thing) -> impl Iterator<Item = &str> {
-    let roles = thing.profile.roles.iter();
-    roles.filter_map(
-        |role| if let Role::Sends(signal) = role { Some(signal.as_ref()) } else { None },
-    )
 }
 
 /// The kinds of the items that a thing is, holds, carries or may drop.
@@ -182,7 +205,8 @@ pub(crate) fn is_stranded(world: &World, catalog: &Catalog, shore: Pos) -> bool 
 /// Whether the way down could not be reached without a thing, or without the keys that it has.
 pub(crate) fn is_needed(world: &World, catalog: &Catalog, thing: &Thing) -> bool {
     let would_shut = |change| would_shut(world, catalog, change);
-    let is_mechanism = thing.profile.has(&Role::Exit) || sent_by(thing).next().is_some();
+    let is_mechanism =
+        thing.profile.has(&Role::Exit) || thing.profile.sent_signals().next().is_some();
     let mut keys = items_in(world, catalog, thing).filter(|kind| world.is_key(kind));
     keys.any(|kind| would_shut(Supposing { without_key: Some(kind), ..Supposing::default() }))
         || (is_mechanism

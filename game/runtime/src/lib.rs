@@ -2,7 +2,7 @@
 //!
 //! A [`Program`] is the code of one pack, which games share. Each game starts a [`Runtime`] of its
 //! own from it, which makes instances and hands out handles to them. [`native`] is such a pair, for
-//! the C ABI, and [`wasm`] another. Nothing here finds or opens a file.
+//! the C ABI, and [`wasm`] another. [`triggers`] runs YAML. Nothing here finds or opens a file.
 
 mod declared;
 mod interface;
@@ -10,6 +10,7 @@ pub mod native;
 mod registry;
 mod runtimes;
 mod state;
+pub mod triggers;
 pub mod wasm;
 
 pub use declared::{Declared, HookSet};

@@ -14,9 +14,24 @@ pub struct LoadedBehaviour {
     pub spec: Arc<BehaviourSpec>,
     /// Its place in [`Program::behaviours`].
     pub index: usize,
-    pub(crate) program: Arc<dyn Program>,
+    /// `None` for a trigger.
+    pub(crate) program: Option<Arc<dyn Program>>,
     /// Unique within the registry.
     pub(crate) program_number: usize,
+}
+
+impl LoadedBehaviour {
+    /// The trigger that a kind, a status, a room or a level knows by this label.
+    pub fn trigger(owner: &Id, label: &str) -> Arc<Self> {
+        let id = Id::new(owner.pack(), &format!("{}/{label}", owner.name()));
+        let (category, (help, params)) = (Category::Trigger, Default::default());
+        let spec = Arc::new(BehaviourSpec { id, category, help, params });
+        Arc::new(Self { spec, index: 0, program: None, program_number: 0 })
+    }
+
+    pub fn is_trigger(&self) -> bool {
+        self.program.is_none()
+    }
 }
 
 /// As messages name it.
@@ -71,7 +86,7 @@ impl Registry {
                 let loaded = LoadedBehaviour {
                     spec: spec.clone(),
                     index,
-                    program: program.clone(),
+                    program: Some(program.clone()),
                     program_number: self.editions.len(),
                 };
                 behaviours.insert((category, id), Arc::new(loaded));

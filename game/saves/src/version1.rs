@@ -185,6 +185,8 @@ impl TryFrom<OldSnapshot> for MigratedSnapshot {
                 brought: BTreeSet::new(),
                 greeted: None,
                 crossing: None,
+                branch: 0,
+                branches: Vec::new(),
                 below: Default::default(),
             },
             level: SavedLevel {
@@ -197,6 +199,7 @@ impl TryFrom<OldSnapshot> for MigratedSnapshot {
                 marks: world.threats.into_iter().map(mark).collect(),
                 variables: BTreeMap::new(),
                 detected: Vec::new(),
+                signals: Default::default(),
             },
             tiles: world.tiles,
             terrain: Default::default(),

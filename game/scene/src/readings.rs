@@ -24,7 +24,8 @@ impl<'a> Reading<'a> {
         let read = |(id, &value)| {
             Some(Self { variable: catalog.variables.get::<String>(id)?, value, holder })
         };
-        values.iter().filter_map(read).collect()
+        // A quest is in the journal, and its number means nothing to her.
+        values.iter().filter_map(read).filter(|it| it.variable.goals.is_empty()).collect()
     }
 
     /// A thing's own. The run's go with the hero's.

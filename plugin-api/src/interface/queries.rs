@@ -102,4 +102,6 @@ queries! {
     328 => has_terrain(at: Pos as Pos, reference: &str as WdText) -> bool as u32;
     /// The [`Awareness`](crate::Awareness) of `id`.
     336 => awareness(id: ThingId as u32) -> u32 as u32;
+    /// 1 if this signal was last turned on. Each level begins with all off.
+    344 => is_on(signal: &str as WdText) -> bool as u32;
 }

@@ -41,6 +41,8 @@ coded! {
         Direction = 13,
         /// A signal's name, in `texts`.
         Signal = 14,
+        /// Any number of signals' names, in `texts`.
+        Signals = 15,
     }
 }
 

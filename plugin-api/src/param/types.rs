@@ -154,3 +154,16 @@ impl ParamType for Vec<ThingRef> {
         Some(Argument::texts(self.iter().map(|it| &it.0)))
     }
 }
+
+impl ParamType for Vec<Signal> {
+    const KIND: ParamKind = ParamKind::Signals;
+    const REQUIRED: bool = false;
+
+    fn from_argument(argument: Option<&Argument>) -> Option<Self> {
+        Some(argument.iter().flat_map(|it| &it.texts).cloned().map(Signal).collect())
+    }
+
+    fn to_argument(&self) -> Option<Argument> {
+        Some(Argument::texts(self.iter().map(|it| &it.0)))
+    }
+}

@@ -4,7 +4,7 @@ name: Waydown
 version: 0.1.0
 description: The Princess goes down to take back what the dungeon swallowed.
 variables:
-  - {id: gold, name: Gold, description: What traders take., sprite: coin, colour: "#ffd45e", shown: screen}
+  - {id: gold, name: Gold, description: What traders take., sprite: coin, colour: "#ffd45e", shown: screen, holder: hero}
   - {id: enchantment, name: Enchantment, description: "Added to a weapon's damage, or to what armour stops.", colour: "#7fd8ff"}
 campaign:
   hero: princess

@@ -22,7 +22,7 @@ fn the_careful_bot_wins_some_games_and_the_reckless_one_hardly_any() {
 fn every_level_can_be_finished_and_every_monster_and_room_turns_up() {
     let registry = base_registry();
     let campaign = registry.catalog.campaign_for(Id::BASE).unwrap();
-    let survey = Survey::run(&registry, campaign, &Vec::from_iter(1..=9), 1, 1800, || {});
+    let survey = Survey::run(&registry, campaign, (&Vec::from_iter(1..=9), None), 1, 1800, || {});
     assert_eq!((survey.unsolvable, survey.incidents), (0, Vec::new()));
     assert!(survey.rooms.len() >= 40 && survey.rooms.values().all(|&count| count > 0));
     let unseen = monsters()

@@ -38,8 +38,11 @@ fn each_tile_rolls_by_weight_and_by_seed_wherever_a_layout_is_used() {
     let begun = |begin: Begin| {
         let registry = registry.clone();
         move |seed| {
-            Played::start(registry.clone(), &Start { seed, begin: begin.clone(), campaign: None })
-                .game
+            Played::start(
+                registry.clone(),
+                &Start { seed, begin: begin.clone(), campaign: None, branch: 0 },
+            )
+            .game
         }
     };
     let staged = |seed| {

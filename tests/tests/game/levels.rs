@@ -31,7 +31,7 @@ proptest! {
     #[test]
     fn walls_enclose_every_floor_tile_and_the_way_down_can_be_walked_to(seed: u64, depth in 1..=9u32) {
         let registry = base_registry();
-        let levels = &registry.catalog.pack("base").unwrap().campaign.as_ref().unwrap().levels;
+        let levels = registry.catalog.campaign_for("base").unwrap().levels.path(&[]);
         let plan = plan(&registry, &levels[depth as usize - 1], seed, depth);
         let floor: BTreeSet<Pos> = plan.tiles.positions().filter(|&at| plan.tiles.is_floor(at)).collect();
         prop_assert!(floor.iter().flat_map(|at| at.around()).all(|near| plan.tiles.tile(near) != Tile::Outside));
@@ -94,7 +94,7 @@ fn places_turn_with_a_stamped_room_and_its_signals_stay_inside_it() {
     for seed in 0..40 {
         let mut played = Played::start(
             registry.clone(),
-            &Start { seed, begin: Begin::Level("twice".into()), campaign: None },
+            &Start { seed, begin: Begin::Level("twice".into()), campaign: None, branch: 0 },
         );
         played.play("wait*5");
         let places = |kind| {

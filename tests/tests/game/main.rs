@@ -1,5 +1,6 @@
 //! The game without its binary or a window: packs in, and events and pictures out.
 
+mod abbey;
 mod allies;
 mod asking;
 mod bad_input;
@@ -11,6 +12,7 @@ mod choices;
 mod dangers;
 mod effects;
 mod faults;
+mod forks;
 mod generators;
 mod hearing;
 mod intent;
@@ -18,6 +20,7 @@ mod interception;
 mod interface;
 mod keys;
 mod levels;
+mod mechanisms;
 mod menagerie;
 mod mutations;
 mod ordinary_files;
@@ -47,4 +50,6 @@ mod terrain;
 mod terrain_levels;
 mod together;
 mod totals;
+mod triggers;
 mod updates;
+mod variants;

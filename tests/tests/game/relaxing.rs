@@ -74,7 +74,7 @@ fn a_tight_recipe_is_played_to_the_end_and_check_and_survey_count_its_relaxed_se
         assert_eq!((game.world().depth, game.warnings()), (2, &[][..]));
     }
     let campaign = registry.catalog.campaign_for("test").unwrap();
-    let survey = Survey::run(&registry, campaign, &[1], 1, 200, || {});
+    let survey = Survey::run(&registry, campaign, (&[1], None), 1, 200, || {});
     assert!(survey.unsolvable == 0 && (1..200).contains(&survey.relaxed), "{survey:?}");
     let [found] = &complaints(&registry, "test")[..] else { panic!() };
     let expected = format!(
@@ -156,7 +156,7 @@ fn a_way_is_cleared_through_scattered_traps() {
     let registry = with_recipe(&format!("rooms: 4, {EMPTY}, scatter: [{traps}]")).registry();
     let plan = plan(&registry, 1);
     assert!(matches!(remedies(&plan)[..], [Remedy::Cleared(_)]));
-    let start = Start { seed: 1, begin: Begin::Level("it".into()), campaign: None };
+    let start = Start { seed: 1, begin: Begin::Level("it".into()), campaign: None, branch: 0 };
     let (game, _) = Game::new(registry, &start).unwrap();
     assert!(
         game.warnings()[0].starts_with("depth 1 was made without the `base:spikes` in the way")

@@ -21,9 +21,12 @@ fn play(mut game: Game, commands: &[Command]) -> Game {
 }
 
 fn start(seed: u64, depth: u32) -> Game {
-    Game::new(base_registry(), &Start { seed, begin: Begin::Depth(depth), campaign: None })
-        .unwrap()
-        .0
+    Game::new(
+        base_registry(),
+        &Start { seed, begin: Begin::Depth(depth), campaign: None, branch: 0 },
+    )
+    .unwrap()
+    .0
 }
 
 proptest! {

@@ -251,7 +251,12 @@ fn the_guide_leads_all_the_way_down_in_generated_levels() {
     for seed in 0..20 {
         let mut played = Played::start(
             registry.clone(),
-            &Start { seed, begin: waydown_rules::Begin::Level("spiky".into()), campaign: None },
+            &Start {
+                seed,
+                begin: waydown_rules::Begin::Level("spiky".into()),
+                campaign: None,
+                branch: 0,
+            },
         );
         played.play("guide");
         while played.world().outcome == Outcome::Playing && played.world().turn < 400 {

@@ -14,9 +14,11 @@ use waydown_tests::{Played, Stage, base_loaded, base_registry, fixture, seeded};
 
 /// The careful bot's game, and its replay.
 fn recorded(seed: u64, depth: u32, moves: usize) -> (Game, Vec<u8>) {
-    let (mut game, _) =
-        Game::new(base_registry(), &Start { seed, begin: Begin::Depth(depth), campaign: None })
-            .unwrap();
+    let (mut game, _) = Game::new(
+        base_registry(),
+        &Start { seed, begin: Begin::Depth(depth), campaign: None, branch: 0 },
+    )
+    .unwrap();
     let (mut bot, mut recorder) = (Bot::new(Style::Careful), Recorder::new(&game));
     for _ in 0..moves {
         let command = bot.choose(&game);
@@ -27,7 +29,7 @@ fn recorded(seed: u64, depth: u32, moves: usize) -> (Game, Vec<u8>) {
 }
 
 fn depths() -> impl Strategy<Value = u32> {
-    1..=base_registry().catalog.campaign_for("base").unwrap().levels.len() as u32
+    1..=base_registry().catalog.campaign_for("base").unwrap().levels.depths()
 }
 
 /// Every number and text in a value, and every list.
@@ -87,8 +89,9 @@ proptest! {
             let mut edited = whole.clone();
             *edited.pointer_mut(place.get::<String>(&places)).unwrap() = value.get(values.as_array().unwrap()).clone();
             let Ok(Ok(game)) = serde_json::from_value(edited).map(|it| Game::restore(base_registry(), it)) else { continue };
-            if !place.get::<String>(&places).starts_with("/memory") {
-                prop_assert_eq!(game.fingerprint() == original.fingerprint(), game.hash() == original.hash());
+            // These two follow from the turns before and from the packs.
+            if ["/memory", "/levels"].iter().all(|it| !place.get::<String>(&places).starts_with(it)) {
+                prop_assert_eq!(game.fingerprint() == original.fingerprint(), game.hash() == original.hash(), "{}", place.get::<String>(&places));
             }
             let (mut play, mut bot) = (LiveRun::resumed(game, &[], 0.0), Bot::new(Style::Careful));
             let (turn, could_play) = (play.game.world().turn, play.game.world().outcome == Outcome::Playing);

@@ -47,7 +47,7 @@ fn the_solver_knows_what_she_can_cross_and_counts_on_the_worst() {
 #[test]
 fn every_depth_has_terrain() {
     let registry = base_registry();
-    for level in &registry.catalog.campaign_for("base").unwrap().levels {
+    for level in registry.catalog.campaign_for("base").unwrap().levels.ids() {
         for seed in 0..5 {
             assert!(
                 made(&registry, level.as_str(), seed).terrain.iter().count() >= 20,

@@ -1,8 +1,8 @@
 //! A generated level, as a layout to go on with by hand.
 
-use waydown_content::{LayoutKeys, LevelMapKeys, Schema, Writer};
+use waydown_content::{LayoutKeys, Level, LevelMapKeys, Reference, Schema, Writer};
 use waydown_plugin::{Pos, Tile};
-use waydown_rules::level::Plan;
+use waydown_rules::level::{BRANCH, Plan};
 
 use super::cell::{Cell, Stroke};
 use super::layout::Drawing;
@@ -27,9 +27,20 @@ pub fn drawn(plan: &Plan, file: &Yaml, schema: Schema) -> Option<Yaml> {
         .with(LayoutKeys::LAYOUT, Yaml::from(&letters));
     let exit = schema.catalog.campaign_for(schema.pack).map(|it| &it.exit);
     let mut stroke = Stroke::new();
+    let mut triggers = file.get(Level::TRIGGERS).items().to_vec();
     for (at, thing) in &plan.things {
+        if thing.id.is_overseer() {
+            // The level's own are in its file already.
+            triggers
+                .extend(thing.frame.into_iter().flat_map(|_| Writer::new(schema).overseen(thing)));
+            continue;
+        }
         let cell = stroke.entry(*at).or_insert_with(|| Cell::bare(letter(plan, *at)));
-        if Some(thing) == exit && cell.symbol == '.' {
+        let is_signposted = |exit: &Reference| {
+            exit.id == thing.id
+                && schema.catalog.kind(thing).is_some_and(|it| it.variables.contains_key(BRANCH))
+        };
+        if exit.is_some_and(|it| it == thing || is_signposted(it)) && cell.symbol == '.' {
             cell.symbol = '>';
         } else {
             cell.things.push(Writer::new(schema).placed(thing));
@@ -39,5 +50,6 @@ pub fn drawn(plan: &Plan, file: &Yaml, schema: Schema) -> Option<Yaml> {
         let cell = stroke.entry(at).or_insert_with(|| Cell::bare(letter(plan, at)));
         cell.things.extend(plan.terrain.references(at).map(|it| Writer::new(schema).placed(it)));
     }
-    Some(Drawing::read(&bare)?.painted(&stroke))
+    let triggers = if triggers.is_empty() { Yaml::Null } else { Yaml::List(triggers) };
+    Some(Drawing::read(&bare)?.painted(&stroke).with(Level::TRIGGERS, triggers))
 }

@@ -3,7 +3,7 @@
 use waydown_content::{Catalog, Category, FileType, LayoutKeys, Schema, Shape, SignalKeys};
 
 use crate::document::{Document, EditError, Yaml};
-use crate::model::links::{is_level_wide, signal_name};
+use crate::model::wiring::{is_level_wide, signal_name};
 
 /// Renames a signal that the file at `path` uses. One that stays within a layout is renamed there
 /// alone, and any other throughout the pack.

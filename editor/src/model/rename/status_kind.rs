@@ -1,6 +1,8 @@
 //! A status or a terrain without a `kind` has its id as its kind of damage, so renaming it changes that word.
 
-use waydown_content::{FileType, Kind, Reaction, Reference, Schema, Shape, Status, Value, Writer};
+use waydown_content::{
+    Details, FileType, Kind, Reaction, Reference, Schema, Shape, Status, Test, Value, Writer,
+};
 
 use crate::document::{Document, Yaml};
 
@@ -28,8 +30,11 @@ impl<'a> StatusKind<'a> {
         let file = document
             .yaml(path)
             .filter(|_| matches!(file_type, FileType::Status | FileType::Terrain))?;
-        // One that replaces another has the other's id, whatever its file is called.
-        if !file.get(Status::KIND).is_null() || !file.get(FileType::REPLACES).is_null() {
+        // One that replaces another has the other's id, and a variant its parent's kind.
+        if [Status::KIND, FileType::REPLACES, FileType::EXTENDS]
+            .iter()
+            .any(|it| !file.get(it).is_null())
+        {
             return None;
         }
         let mut follows = !is_used_elsewhere(schema, old) && !is_used_elsewhere(schema, new);
@@ -88,10 +93,32 @@ fn visit_fields(map: &mut Yaml, visit: &mut dyn FnMut(bool, &mut Yaml)) {
             visit(true, word);
         }
     }
+    for key in [Kind::TRIGGERS, Kind::EXTRA_TRIGGERS] {
+        map.get_mut(key).into_iter().for_each(|it| visit_triggers(it, visit));
+    }
     for reaction in map.get_mut(Kind::REACTS).into_iter().flat_map(Yaml::items_mut) {
         for word in reaction.get_mut(Reaction::TO).into_iter().flat_map(Yaml::items_mut) {
             visit(true, word);
         }
+    }
+}
+
+fn visit_triggers(value: &mut Yaml, visit: &mut dyn FnMut(bool, &mut Yaml)) {
+    match value {
+        Yaml::List(items) => items.iter_mut().for_each(|it| visit_triggers(it, visit)),
+        Yaml::Map(entries) => {
+            for (key, inner) in entries {
+                match key.as_str() {
+                    Details::DAMAGE_KIND | Test::KIND
+                        if inner.text().is_some_and(|it| !it.contains(':')) =>
+                    {
+                        visit(true, inner)
+                    }
+                    _ => visit_triggers(inner, visit),
+                }
+            }
+        }
+        _ => {}
     }
 }
 

@@ -7,7 +7,7 @@ use super::recolouring::Recolouring;
 use crate::document::{EditError, Yaml};
 use crate::model::address::Address;
 use crate::model::project::Project;
-use crate::model::{manage, rename, slug};
+use crate::model::{manage, rename, slug, variant};
 use crate::ui::paint::Textures;
 use crate::ui::panel::{Purpose, Request};
 use crate::ui::theme;
@@ -43,6 +43,7 @@ impl Naming {
         let (heading, verb) = match &self.purpose {
             Purpose::Create(file_type, _) => (format!("A new {}", file_type.noun()), "Create"),
             Purpose::Copy(address) => (format!("A copy of {}", address.path), "Create"),
+            Purpose::Variant(address) => (format!("A variant of {}", address.path), "Create"),
             Purpose::Rename(path) => (format!("A new name for {path}"), "Rename"),
             Purpose::RenamePack => ("A new id for the pack".to_owned(), "Rename"),
             Purpose::RenameSignal { old, .. } => {
@@ -101,6 +102,10 @@ impl Naming {
             Purpose::Copy(Address { pack, path }) => {
                 let pack = pack.clone().unwrap_or_else(|| document.pack_id().to_owned());
                 manage::copy(document, catalog, (&pack, path), name, None)
+            }
+            Purpose::Variant(Address { pack, path }) => {
+                let pack = pack.clone().unwrap_or_else(|| document.pack_id().to_owned());
+                variant::create(document, catalog, (&pack, path), name)
             }
             Purpose::Rename(path) => manage::rename(document, catalog, path, name),
             Purpose::RenamePack => {

@@ -2,12 +2,15 @@
 //!
 //! Each method returns the new value if the user changed it.
 
+mod clauses;
+mod conversation;
 mod ids;
 mod odds;
 mod places;
 mod rows;
 mod signals;
 mod state;
+mod triggers;
 mod undeclared;
 mod values;
 mod words;

@@ -6,7 +6,7 @@ use waydown_content::limits::LAYOUT_SIDE;
 
 use super::state::{Form, Pick};
 use super::values;
-use crate::document::Yaml;
+use crate::document::{Step, Yaml};
 
 impl Form<'_, '_> {
     pub(super) fn place(
@@ -43,6 +43,21 @@ impl Form<'_, '_> {
                     (value, &Yaml::Null),
                     (title, None),
                 );
+            }
+            Shape::Area if self.pick.is_none() && value.items().len() == 2 => {
+                let corner = |index: usize| {
+                    let shape = Shape::Pair(0, LAYOUT_SIDE - 1);
+                    let edited = ui.push_id(index, |ui| {
+                        values::edit(
+                            ui,
+                            &shape,
+                            (&value.items()[index], &Yaml::Null),
+                            (title, None),
+                        )
+                    });
+                    edited.inner.map(|it| value.clone().with_at(&[Step::Index(index)], it))
+                };
+                return [0, 1].map(corner).into_iter().flatten().next();
             }
             Shape::Route if !value.is_null() => {
                 _ = ui.weak(format!("{} stops", value.items().len()))

@@ -1,8 +1,11 @@
 //! A row for each key, and the lists and maps below it.
 
 use egui::{Align, CollapsingHeader, ComboBox, Label, Layout, RichText, ScrollArea, Ui, vec2};
-use waydown_content::{Category, Key, Kind, Manifest, PlacementKeys, Reference, Shape};
+use waydown_content::{
+    Category, Id, Key, Keyed, Kind, Leg, Manifest, PlacementKeys, Reference, Shape, Trigger,
+};
 
+use super::clauses::with_item;
 use super::state::Form;
 use super::undeclared::undeclared;
 use super::values;
@@ -13,6 +16,7 @@ use crate::ui::theme;
 use crate::ui::widgets::{icon_button, named};
 
 pub(super) const LABEL_WIDTH: f32 = 96.0;
+const INHERITED_OPACITY: f32 = 0.55;
 
 impl<'a> Form<'a, '_> {
     pub fn file(mut self, ui: &mut Ui, subject: Subject<'a>) -> Option<Yaml> {
@@ -36,9 +40,17 @@ impl<'a> Form<'a, '_> {
         keys: impl IntoIterator<Item = &'p Key>,
         map: &Yaml,
     ) -> Option<Yaml> {
+        // A file has no triggers but its own to add to, and a placed thing is given its own by adding.
+        let unusual = if self.path.is_empty() { Kind::EXTRA_TRIGGERS } else { Kind::TRIGGERS };
+        let mut keys = Vec::from_iter(keys);
+        // Triggers go beside the behaviours, as they do the same job.
+        let beside =
+            keys.iter().position(|it| it.name == Kind::BEHAVIOURS).map_or(keys.len(), |it| it + 1);
+        keys[beside..]
+            .sort_by_key(|it| ![Kind::TRIGGERS, Kind::EXTRA_TRIGGERS].contains(&&*it.name));
         let edits: Vec<_> = keys
             .into_iter()
-            .filter(|key| !key.hidden)
+            .filter(|key| !key.hidden && (key.name != unusual || !map.get(unusual).is_null()))
             .filter_map(|key| {
                 Some((
                     &key.name,
@@ -79,7 +91,9 @@ impl<'a> Form<'a, '_> {
         }
         let is_glowing =
             ui.data(|data| data.get_temp::<f64>(glow)).is_some_and(|until| self.panel.now < until);
-        let text = RichText::new(&title).color(if value.is_null() {
+        let variant = self.panel.variant.filter(|_| self.path.len() == 1);
+        let source = variant.and_then(|it| it.source(&key.name));
+        let text = RichText::new(&title).color(if value.is_null() || source.is_some() {
             theme::STONE.lerp_to_gamma(theme::WHITE, 0.4)
         } else {
             theme::WHITE
@@ -91,7 +105,10 @@ impl<'a> Form<'a, '_> {
                 .id_salt(&key.name)
                 .default_open(!value.is_null())
                 .open(is_wanted.then_some(true));
-            let shown = header.show(ui, |ui| self.body(ui, &key.shape, value));
+            let shown = header.show(ui, |ui| {
+                source.into_iter().for_each(|it| follow(ui, it));
+                self.body(ui, &key.shape, value)
+            });
             shown.header_response.on_hover_text(&key.help);
             return shown.body_returned.flatten();
         }
@@ -113,13 +130,32 @@ impl<'a> Form<'a, '_> {
                 self.pack_id(ui, value);
                 return None;
             }
+            let opacity = ui.opacity();
+            if source.is_some() {
+                ui.multiply_opacity(INHERITED_OPACITY);
+            }
             let edited = self.head(ui, &key.shape, (value, &key.default), (&title, Some(label.id)));
+            ui.set_opacity(opacity);
             let edited = edited.or(offer_empty_list(ui, key, value, &title));
-            (!value.is_null() && icon_button(ui, "↺", &format!("Reset {title}")).clicked())
-                .then_some(Yaml::Null)
-                .or(edited)
+            let inherited = variant.map_or(&Yaml::Null, |it| it.inherited(&key.name));
+            let reset = match source {
+                Some(source) => {
+                    ui.weak(format!("from {source}"));
+                    icon_button(ui, "×", &format!("Do without {title}"))
+                        .clicked()
+                        .then_some(Yaml::Null)
+                }
+                None => (value != inherited
+                    && icon_button(ui, "↺", &format!("Reset {title}")).clicked())
+                .then(|| inherited.clone()),
+            };
+            reset.or(edited)
         });
-        head.inner.or(self.indented_body(ui, &key.shape, value))
+        let opacity = ui.opacity();
+        ui.multiply_opacity(if source.is_some() { INHERITED_OPACITY } else { 1.0 });
+        let body = self.indented_body(ui, &key.shape, value);
+        ui.set_opacity(opacity);
+        head.inner.or(body)
     }
 
     fn indented_body(&mut self, ui: &mut Ui, shape: &Shape, value: &Yaml) -> Option<Yaml> {
@@ -130,6 +166,7 @@ impl<'a> Form<'a, '_> {
                         || !self.panel.schema().params(*category, value).is_empty())
             }
             Shape::List(_) | Shape::Table(_) | Shape::Requirements => !value.items().is_empty(),
+            Shape::Leg => value.text().is_none(),
             other => matches!(other, Shape::Map(_)),
         };
         has_body.then(|| ui.indent("body", |ui| self.body(ui, shape, value)).inner).flatten()
@@ -154,8 +191,24 @@ impl<'a> Form<'a, '_> {
             Shape::Table(_) if self.is_under(Kind::VARIABLES) => {
                 self.add_variable(ui, value, label)
             }
+            Shape::List(item) if is_trigger(item) => self.add_trigger(ui, value, title),
+            Shape::Leg if value.text().is_none() => {
+                ui.label("The way forks");
+                None
+            }
+            Shape::Leg => {
+                self.choose_id(ui, &Shape::Id(Category::Level), (value.id(), "Choose…"), label)
+            }
             Shape::List(item) => {
                 let added = match &**item {
+                    Shape::Leg => {
+                        let level =
+                            self.choose_id(ui, &Shape::Id(Category::Level), ("", "Add…"), label);
+                        let fork = || {
+                            Yaml::Null.with(Leg::FORK, Yaml::List(vec![Yaml::List(Vec::new()); 2]))
+                        };
+                        level.or(ui.small_button("Add a fork").clicked().then(fork))
+                    }
                     Shape::Id(_) | Shape::Reference(_) => {
                         self.choose_id(ui, item, ("", "Add…"), label)
                     }
@@ -192,7 +245,16 @@ impl<'a> Form<'a, '_> {
         let or_nothing = |map: Yaml| if map.entries().is_empty() { Yaml::Null } else { map };
         match shape {
             Shape::Map(map) => self.record(ui, map.keys(), value).map(as_map).map(or_nothing),
+            Shape::List(item) if is_trigger(item) => self.triggers(ui, value),
+            Shape::Leg => {
+                let fork = self.inside(ui, Step::Key(Leg::FORK.into()), |form, ui| {
+                    form.branches(ui, value.get(Leg::FORK))
+                });
+                fork.map(|it| value.clone().with(Leg::FORK, it))
+            }
             Shape::Overrides(id) => {
+                self.overridden =
+                    self.panel.schema().catalog.kinds.get(id).map(|it| it.file_type());
                 self.record(ui, &self.panel.schema().overrides(id), value).map(or_nothing)
             }
             Shape::Reference(category) => self.params(ui, *category, value),
@@ -220,6 +282,24 @@ impl<'a> Form<'a, '_> {
             }
             _ => None,
         }
+    }
+
+    /// A row for each branch of a fork.
+    fn branches(&mut self, ui: &mut Ui, fork: &Yaml) -> Option<Yaml> {
+        let mut edited = None;
+        for (index, branch) in fork.items().iter().enumerate() {
+            let key = Key::new(
+                &format!("branch {}", index + 1),
+                Shape::list(Shape::Id(Category::Level)),
+                &Leg::keys()[0].help,
+            );
+            let row = self.inside(ui, Step::Index(index), |form, ui| form.row(ui, &key, branch));
+            // A fork keeps two branches, however empty.
+            let emptied = if fork.items().len() > 2 { Yaml::Null } else { Yaml::List(Vec::new()) };
+            edited = row.map(|it| with_item(fork, index, it.or(&emptied).clone())).or(edited);
+        }
+        let more = || Yaml::List([fork.items(), &[Yaml::List(Vec::new())]].concat());
+        ui.small_button("Add a branch").clicked().then(more).or(edited)
     }
 
     /// A row for each entry of a map whose keys are the author's own.
@@ -267,4 +347,14 @@ fn offer_empty_list(ui: &mut Ui, key: &Key, value: &Yaml, title: &str) -> Option
     let is_offered = matches!(key.shape, Shape::List(_)) && value.is_null() && differs;
     (is_offered && icon_button(ui, "None", &format!("No {title}")).clicked())
         .then(|| Yaml::List(Vec::new()))
+}
+
+/// Says where what follows comes from, and greys it.
+fn follow(ui: &mut Ui, source: &Id) {
+    ui.weak(format!("from {source}"));
+    ui.multiply_opacity(INHERITED_OPACITY);
+}
+
+fn is_trigger(shape: &Shape) -> bool {
+    *shape == Shape::map_of::<Trigger>()
 }

@@ -1,16 +1,32 @@
 //! A signal's name, and how far it is heard.
 
 use egui::Ui;
-use waydown_content::SignalKeys;
+use waydown_content::{SignalKeys, Vocabulary};
 
 use super::state::Form;
 use super::values;
 use crate::document::Yaml;
-use crate::model::links::{is_level_wide, signal_name};
+use crate::model::wiring::{is_level_wide, signal_name};
 use crate::ui::panel::Request;
 use crate::ui::widgets::icon_button;
 
 impl Form<'_, '_> {
+    /// On one line, from the names that the pack uses.
+    pub(super) fn signal_by_name(
+        &mut self,
+        ui: &mut Ui,
+        value: &Yaml,
+        label: egui::Id,
+    ) -> Option<Yaml> {
+        let (name, mut level_wide) = (Yaml::scalar(signal_name(value)), is_level_wide(value));
+        let chosen = self.word_of(ui, Vocabulary::Signal, &name, label);
+        let is_toggled = ui
+            .checkbox(&mut level_wide, egui::RichText::new("level-wide").weak())
+            .on_hover_text("Heard outside its own room too")
+            .changed();
+        chosen.or(is_toggled.then_some(name)).map(|it| written(it, level_wide))
+    }
+
     /// Typing changes this end alone, and the button renames every end.
     pub(super) fn signal(
         &mut self,
@@ -33,14 +49,13 @@ impl Form<'_, '_> {
             }
             typed.or(is_toggled.then(|| name.or(usual).clone()))
         });
-        let name = edit.inner?;
-        if !level_wide {
-            return Some(name);
-        }
-        Some(
-            Yaml::Null
-                .with(SignalKeys::NAME, name)
-                .with(SignalKeys::LEVEL_WIDE, Yaml::scalar(true)),
-        )
+        Some(written(edit.inner?, level_wide))
     }
+}
+
+fn written(name: Yaml, level_wide: bool) -> Yaml {
+    if !level_wide {
+        return name;
+    }
+    Yaml::Null.with(SignalKeys::NAME, name).with(SignalKeys::LEVEL_WIDE, Yaml::scalar(true))
 }

@@ -1,7 +1,7 @@
 //! Where a form is within its file, as it is drawn.
 
 use egui::Ui;
-use waydown_content::Shape;
+use waydown_content::{FileType, Shape};
 
 use crate::document::Step;
 use crate::ui::panel::PanelContext;
@@ -20,11 +20,25 @@ pub struct Form<'a, 'd> {
     pub(super) wanted: &'a [String],
     /// What is being drawn on the map. `None` for a form that has no map beside it.
     pub pick: Option<&'a mut Option<Pick>>,
+    /// The type of the thing whose `with` was last entered.
+    pub(super) overridden: Option<FileType>,
+    /// Whether the trigger that is being drawn can change what is about to happen.
+    pub(super) intercepts: bool,
+    /// The names of the questions in that trigger.
+    pub(super) questions: Vec<String>,
 }
 
 impl<'a, 'd> Form<'a, 'd> {
     pub fn new(panel: &'a mut PanelContext<'d>) -> Self {
-        Self { panel, path: Vec::new(), wanted: &[], pick: None }
+        Self {
+            panel,
+            path: Vec::new(),
+            wanted: &[],
+            pick: None,
+            overridden: None,
+            intercepts: false,
+            questions: Vec::new(),
+        }
     }
 
     /// Whether this is the value of a key with that name, or an item in its list.

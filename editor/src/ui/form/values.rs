@@ -12,6 +12,7 @@ pub fn fresh(shape: &Shape) -> Yaml {
     match shape {
         Shape::Number(least, _) => Yaml::scalar(least.max(&0)),
         Shape::Map(_) => Yaml::Map(Vec::new()),
+        Shape::List(_) => Yaml::List(Vec::new()),
         _ => Yaml::scalar(""),
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use egui::{ComboBox, Label, TextEdit, Ui};
-use waydown_content::Shape;
+use waydown_content::{Shape, Vocabulary};
 
 use super::state::Form;
 use super::values;
@@ -22,7 +22,7 @@ impl Form<'_, '_> {
     ) -> Option<Yaml> {
         let kinds = self.panel.schema().catalog.kinds.values();
         let own: Vec<&str> = tags.items().iter().filter_map(Yaml::text).collect();
-        let tag = choose_word(ui, kinds.flat_map(|it| &it.tags), &own, label)?;
+        let tag = choose_word(ui, kinds.flat_map(|it| &it.tags), &own, ("Add…", label))?;
         Some(Yaml::List([tags.items(), &[Yaml::Scalar(tag)]].concat()))
     }
 
@@ -36,8 +36,59 @@ impl Form<'_, '_> {
         let catalog = self.panel.schema().catalog;
         let in_use = catalog.kinds.values().flat_map(|it| it.variables.keys());
         let own: Vec<&str> = table.entries().iter().map(|(name, _)| name.as_str()).collect();
-        let name = choose_word(ui, catalog.variables.keys().chain(in_use), &own, label)?;
+        let name = choose_word(ui, catalog.variables.keys().chain(in_use), &own, ("Add…", label))?;
         Some(Yaml::Map([table.entries(), &[(name, Yaml::scalar(0))]].concat()))
+    }
+
+    /// One word, from those that the pack uses or a new one.
+    pub(super) fn word_of(
+        &self,
+        ui: &mut Ui,
+        vocabulary: Vocabulary,
+        word: &Yaml,
+        label: egui::Id,
+    ) -> Option<Yaml> {
+        let (catalog, is_variable) =
+            (self.panel.schema().catalog, vocabulary == Vocabulary::Variable);
+        let own = catalog.pack(self.panel.pack).into_iter().flat_map(|it| &it.written.words);
+        let own =
+            own.filter(|it| it.vocabulary == vocabulary && !it.text.is_empty()).map(|it| &it.text);
+        let shown = word.text().filter(|it| !it.is_empty()).unwrap_or("Name…");
+        choose_word(
+            ui,
+            own.chain(catalog.holders.keys().filter(|_| is_variable)),
+            &[],
+            (shown, Some(label)),
+        )
+        .map(Yaml::Scalar)
+    }
+
+    /// Variables with a number each, on one line.
+    pub(super) fn named_numbers(
+        &self,
+        ui: &mut Ui,
+        shape: &Shape,
+        table: &Yaml,
+        label: egui::Id,
+    ) -> Option<Yaml> {
+        let (mut entries, mut is_edited) = (table.entries().to_vec(), false);
+        entries.extend(entries.is_empty().then(|| (String::new(), Yaml::scalar(1))));
+        for (index, (name, value)) in entries.iter_mut().enumerate() {
+            ui.push_id(index, |ui| {
+                if let Some(Yaml::Scalar(new)) =
+                    self.word_of(ui, Vocabulary::Variable, &Yaml::scalar(&name), label)
+                    && table.get(&new).is_null()
+                {
+                    (*name, is_edited) = (new, true);
+                }
+                if !name.is_empty()
+                    && let Some(new) = values::edit(ui, shape, (value, &Yaml::Null), (name, None))
+                {
+                    (*value, is_edited) = (new, true);
+                }
+            });
+        }
+        is_edited.then_some(Yaml::Map(entries))
     }
 
     /// A row for each variable, under its name as it is written.
@@ -73,15 +124,15 @@ fn choose_word<'a>(
     ui: &mut Ui,
     in_use: impl Iterator<Item = &'a String>,
     taken: &[&str],
-    label: Option<egui::Id>,
+    (shown, label): (&str, Option<egui::Id>),
 ) -> Option<String> {
     let key = ui.id().with("typed");
     // It is taken out and put back only by an open list, so a closed one forgets it.
     let mut typed: String = ui.data_mut(|data| data.remove_temp(key)).unwrap_or_default();
     let combo = ComboBox::from_id_salt("word")
-        .selected_text("Add…")
+        .selected_text(shown)
         .height(380.0)
-        .width(120.0)
+        .width(90.0)
         .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
     let list = combo.show_ui(ui, |ui| {
         ui.add(TextEdit::singleline(&mut typed).hint_text("Any word").desired_width(150.0))

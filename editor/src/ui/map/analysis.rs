@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use waydown_content::{Category, FileType, Grid, Id, Layout, LevelMap, Schema};
-use waydown_plugin::Role;
+
 use waydown_rules::level::Planner;
 use waydown_rules::{Profile, Profiles};
 
@@ -56,7 +56,9 @@ impl MapAnalysis {
     /// Whether a thing sends its signal, as a lever does, and does not obey it.
     pub fn sends(&self, thing: &Yaml, schema: Schema) -> bool {
         let profile = schema.resolve(Category::Thing, thing.id()).and_then(|id| self.profile(&id));
-        profile.is_some_and(|it| it.roles.iter().any(|role| matches!(role, Role::Sends(_))))
+        profile.is_some_and(|it| {
+            it.sent_signals().next().is_some() && it.kind.all_triggers().next().is_none()
+        })
     }
 
     pub fn profile(&self, id: &Id) -> Option<&Arc<Profile>> {

@@ -7,9 +7,9 @@ use waydown_plugin::{Area, Pos};
 use super::camera::Camera;
 use super::state::{Drag, MapView, OpenMap};
 use super::tools::{Brush, Tool, Tools};
-use crate::document::Yaml;
+use crate::document::{Step, Yaml};
 use crate::model::drawing::{Cell, Stroke};
-use crate::model::links::link;
+use crate::model::links::Linker;
 use crate::model::shapes;
 use crate::ui::form::Pick;
 use crate::ui::panel::{PanelContext, Request};
@@ -69,6 +69,8 @@ impl MapView {
             return self.put_down(&clip, drag.to, Stroke::new(), schema, map);
         } else if let Some(pick) = self.pick.clone() {
             return (!is_down).then(|| self.picked(pick, drag, map)).flatten();
+        } else if tools.tool == Tool::Link && self.floating.is_none() {
+            return (!is_down).then(|| self.linked(drag, panel, map)).flatten();
         } else if self.floating.is_none() && (pressed || last != drag.to || !is_down) {
             self.draw(drag, last, !is_down, panel, map, tools);
         }
@@ -155,13 +157,6 @@ impl MapView {
                 self.stroke.clear();
                 self.selection = moving.filter(|_| !is_done).or(Some(area));
             }
-            (Tool::Link, _) if is_done => {
-                let sends = |thing: &Yaml| self.analysis.sends(thing, schema);
-                let (stroke, status) = link(drawing, (drag.from, drag.to), schema, sends)
-                    .unwrap_or_else(|refusal| (Stroke::new(), refusal));
-                self.stroke = stroke;
-                panel.requests.push(Request::Status(status));
-            }
             (Tool::Fill | Tool::Link, _) => {}
         }
         // Selects a thing that was just placed, so that its form shows.
@@ -175,12 +170,44 @@ impl MapView {
         }
     }
 
-    fn picked(&mut self, pick: Pick, drag: Drag, OpenMap { drawing, .. }: OpenMap) -> Option<Yaml> {
-        let tile = self
-            .selected_tile()
-            .filter(|_| drawing.letters.contains(drag.from) && drawing.letters.contains(drag.to))?;
-        let cell = drawing.cell(tile);
-        let things = Yaml::List(cell.things);
+    fn linked(
+        &self,
+        drag: Drag,
+        panel: &mut PanelContext,
+        OpenMap { drawing, subject }: OpenMap,
+    ) -> Option<Yaml> {
+        let (schema, file_type, file) = (panel.schema(), subject.file_type, subject.value);
+        let linker = Linker {
+            drawing,
+            file_type,
+            file,
+            schema,
+            sends: &|it| self.analysis.sends(it, schema),
+        };
+        let (file, status) = match linker.link((drag.from, drag.to), self.selection) {
+            Ok((file, status)) => (Some(file), status),
+            Err(refusal) => (None, refusal),
+        };
+        panel.requests.push(Request::Status(status));
+        file
+    }
+
+    fn picked(
+        &mut self,
+        pick: Pick,
+        drag: Drag,
+        OpenMap { drawing, subject }: OpenMap,
+    ) -> Option<Yaml> {
+        if !drawing.letters.contains(drag.from) || !drawing.letters.contains(drag.to) {
+            return None;
+        }
+        // A path in a tile's form begins with the number of a thing, and one in the file's with a key.
+        let tile = match pick.path.first()? {
+            Step::Index(_) => Some(self.selected_tile()?),
+            Step::Key(_) => None,
+        };
+        let things =
+            tile.map_or_else(|| subject.value.clone(), |it| Yaml::List(drawing.cell(it).things));
         let value = match pick.shape {
             Shape::Route => Yaml::List([things.at(&pick.path).items(), &[drag.to.into()]].concat()),
             Shape::Area => Yaml::List(vec![
@@ -190,7 +217,12 @@ impl MapView {
             _ => drag.to.into(),
         };
         self.pick.take_if(|it| it.shape != Shape::Route);
-        let things = things.with_at(&pick.path, value).items().to_vec();
-        Some(self.with_tile(drawing, tile, Cell { things, ..cell }))
+        let edited = things.with_at(&pick.path, value);
+        let Some(tile) = tile else { return Some(edited) };
+        Some(self.with_tile(
+            drawing,
+            tile,
+            Cell { things: edited.items().to_vec(), ..drawing.cell(tile) },
+        ))
     }
 }

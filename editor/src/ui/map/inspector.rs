@@ -44,7 +44,10 @@ impl MapView {
             );
         });
         ui.separator();
-        let (page, is_editable) = (ScrollArea::vertical().auto_shrink(false), panel.is_editable());
+        let (page, is_editable) = (
+            ScrollArea::new([self.page == InspectorPage::Settings, true]).auto_shrink(false),
+            panel.is_editable(),
+        );
         if self.page == InspectorPage::Settings {
             let settings = |ui: &mut Ui| self.settings(ui, panel, map);
             return page.show(ui, |ui| ui.add_enabled_ui(is_editable, settings).inner).inner;
@@ -149,10 +152,12 @@ impl MapView {
                 panel.schema(),
             ));
         }
+        let mut form = Form::new(panel);
+        form.pick = Some(&mut self.pick);
         if subject.file_type != FileType::Level {
-            return Form::new(panel).file_keys(ui, subject);
+            return form.file_keys(ui, subject);
         }
-        let edited = Form::new(panel).record(
+        let edited = form.record(
             ui,
             FileType::Level.keys().iter().filter(|it| it.name != LevelMapKeys::RECIPE),
             subject.value,

@@ -12,6 +12,7 @@ mod scenery;
 mod selection;
 mod state;
 mod tools;
+mod wires;
 
 use std::sync::Arc;
 

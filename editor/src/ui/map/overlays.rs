@@ -1,4 +1,4 @@
-//! What is drawn over a map: sight, reach, links, routes and areas.
+//! What is drawn over a map: sight, reach, routes and areas.
 
 use egui::{Align2, FontId, Painter, Stroke, StrokeKind, vec2};
 use waydown_content::{Category, Kind, Reference, Shape};
@@ -10,11 +10,9 @@ use super::tools::{Tool, Tools};
 use crate::document::Yaml;
 use crate::model::choice;
 use crate::model::drawing::terrain_of;
-use crate::model::links::signal_of;
+
 use crate::ui::panel::PanelContext;
 use crate::ui::theme;
-
-const MOST_LINKS_SOUGHT: usize = 300;
 
 impl MapView {
     pub(super) fn paint_overlays(
@@ -58,25 +56,7 @@ impl MapView {
             });
         }
 
-        let things = camera.detailed_tiles(drawing.area()).flat_map(|at| {
-            drawing.things(at).flat_map(choice::possible).map(move |thing| (at, thing))
-        });
-        let wired = things
-            .filter(|(_, thing)| profile(thing).is_some_and(|it| !it.kind.is_monster))
-            .take(MOST_LINKS_SOUGHT);
-        let wired: Vec<_> = wired
-            .filter_map(|(at, thing)| {
-                Some((at, signal_of(thing, schema)?.1, self.analysis.sends(thing, schema)))
-            })
-            .collect();
-        for (from, signal, _) in
-            wired.iter().filter(|(_, signal, sends)| *sends && !signal.is_null())
-        {
-            wired
-                .iter()
-                .filter(|(_, other, sends)| other == signal && !sends)
-                .for_each(|(to, ..)| self.wire(painter, *from, *to));
-        }
+        self.paint_wiring(painter, map, schema);
         if let Some(tile) = self.selected_tile() {
             drawing
                 .things(tile)
@@ -84,12 +64,6 @@ impl MapView {
                 .for_each(|thing| self.paint_places(painter, panel, thing));
         }
         self.paint_pointer(painter, map, tools);
-    }
-
-    fn wire(&self, painter: &Painter, from: Pos, to: Pos) {
-        let ends = [from, to].map(|at| self.camera.rect(at).center());
-        painter.extend(egui::Shape::dashed_line(&ends, Stroke::new(2.0, theme::GOLD), 6.0, 4.0));
-        painter.circle_filled(ends[1], 4.0, theme::GOLD);
     }
 
     /// The routes, areas and posts of one thing, and of its overrides.

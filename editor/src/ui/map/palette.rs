@@ -1,7 +1,7 @@
 //! Everything that can be painted: a layout's symbols, and each terrain, monster and object that is loaded.
 
 use egui::{Painter, Rect, Sense, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
-use waydown_content::Category;
+use waydown_content::{Category, Id};
 use waydown_plugin::Pos;
 use waydown_scene::Rgba;
 
@@ -46,15 +46,14 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, map: OpenMap, tools: &mut Too
         }
     });
     let (ids, search) = (schema.ids(Category::Thing), tools.search.to_lowercase());
+    let is_found = |id: &Id, name: &str| format!("{id} {name}").to_lowercase().contains(&search);
     ui.separator();
     ui.horizontal_wrapped(|ui| {
         let terrains = schema
             .ids(Category::Terrain)
             .into_iter()
             .filter_map(|id| schema.catalog.terrains.get(&id));
-        for terrain in
-            terrains.filter(|it| format!("{} {}", it.id, it.name).to_lowercase().contains(&search))
-        {
+        for terrain in terrains.filter(|it| is_found(&it.id, &it.name)) {
             swatch(
                 ui,
                 tools,
@@ -75,9 +74,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, map: OpenMap, tools: &mut Too
                 .iter()
                 .filter_map(|id| schema.catalog.kinds.get(id))
                 .filter(|it| it.is_monster == monsters);
-            for kind in
-                kinds.filter(|it| format!("{} {}", it.id, it.name).to_lowercase().contains(&search))
-            {
+            for kind in kinds.filter(|it| is_found(&it.id, &it.name)) {
                 swatch(
                     ui,
                     tools,

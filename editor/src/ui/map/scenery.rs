@@ -31,7 +31,7 @@ impl<'a> Scenery<'a> {
         };
         let usual = || {
             campaigns()
-                .flat_map(|it| &it.levels)
+                .flat_map(|it| it.levels.ids())
                 .find_map(|id| catalog.levels.get(id)?.tileset.as_ref())
         };
         Self {

@@ -10,6 +10,7 @@ use crate::document::{Document, File, Yaml};
 use crate::model::checker::Checked;
 use crate::model::locate::Location;
 use crate::model::project::first_campaign;
+use crate::model::variant::Variant;
 use crate::ui::paint::Textures;
 
 /// What a panel reads, and where it leaves its requests.
@@ -18,6 +19,10 @@ pub struct PanelContext<'a> {
     pub checked: &'a Checked,
     /// The pack whose file is being shown.
     pub pack: &'a str,
+    /// That file's type.
+    pub file_type: FileType,
+    /// What that file inherits, if it extends another.
+    pub variant: Option<&'a Variant>,
     pub textures: &'a mut Textures,
     pub requests: &'a mut Vec<Request>,
     /// Whether plain keys act as shortcuts, which they do unless a dialog or a text field has them.

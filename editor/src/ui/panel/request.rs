@@ -23,6 +23,8 @@ pub enum Request {
     AskName(Purpose, String),
     /// Asks for a new name for a signal of the open file.
     RenameSignal(String),
+    /// Opens this pack's patch to another's file, and makes it if need be.
+    Patch(Address),
     AskToRequire(Box<Requiring>),
     /// Asks whether to delete the file at this path.
     AskToDelete(String),
@@ -70,6 +72,7 @@ pub enum Purpose {
     /// A sprite or a tileset comes with its PNG.
     Create(FileType, Option<Arc<File>>),
     Copy(Address),
+    Variant(Address),
     Rename(String),
     RenamePack,
     /// The signal called `old` in the file at `path`.

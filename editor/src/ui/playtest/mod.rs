@@ -3,6 +3,7 @@
 mod devices;
 mod screens;
 mod state;
+mod workings;
 
 use egui::{Button, CentralPanel, Key, Label, Panel, RichText, Sense, Ui};
 use waydown_content::Worded;
@@ -31,6 +32,8 @@ pub struct Playtest {
     speaker: Speaker,
     pads: Gamepads,
     state: StatePanel,
+    /// `None` until there is something to show, or the designer has chosen.
+    shows_workings: Option<bool>,
 }
 
 /// Zooms in a step in a small panel, so that tiles stay as large as in the game's window.
@@ -53,6 +56,7 @@ impl Playtest {
             speaker: Speaker::default(),
             pads: Gamepads::listen(move || window.request_repaint()),
             state: StatePanel::default(),
+            shows_workings: None,
         })
     }
 
@@ -73,6 +77,10 @@ impl Playtest {
         if self.state.is_open {
             let game = &self.interface.context.run.game;
             Panel::right("state").default_size(260.0).show(ui, |ui| self.state.show(ui, game));
+        }
+        let run = &self.interface.context.run;
+        if *self.shows_workings.as_ref().unwrap_or(&!run.workings.is_empty()) {
+            Panel::right("workings").default_size(230.0).show(ui, |ui| workings::show(ui, run));
         }
         CentralPanel::no_frame().show(ui, |ui| self.canvas(ui, panel));
         for sound in self.interface.context.run.scene.take_sounds(now) {
@@ -118,6 +126,15 @@ impl Playtest {
         ui.toggle_value(&mut self.state.is_open, "State").on_hover_text(
             "The variables and the behaviours' state of whatever you inspect or point at.",
         );
+        let mut is_shown =
+            self.shows_workings.unwrap_or(!self.interface.context.run.workings.is_empty());
+        if ui
+            .toggle_value(&mut is_shown, "Triggers")
+            .on_hover_text("Signals, variables and triggers, as they happen.")
+            .changed()
+        {
+            self.shows_workings = Some(is_shown);
+        }
         let trial = &self.interface.context;
         let world = trial.run.game.world();
         ui.label(format!("Turn {}, {}", world.turn, world.outcome.word()));

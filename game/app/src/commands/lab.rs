@@ -38,9 +38,16 @@ pub fn survey(
 ) -> Result<(), Failure> {
     let (start, campaign) = start(registry, options)?;
     let depths: Vec<u32> =
-        options.depth.map_or((1..=campaign.levels.len() as u32).collect(), |it| vec![it]);
+        options.depth.map_or((1..=campaign.levels.depths()).collect(), |it| vec![it]);
     let survey = on_threads(options, levels, |tick| {
-        Survey::run(registry, &campaign, &depths, start.seed, levels, tick)
+        Survey::run(
+            registry,
+            &campaign,
+            (&depths, options.branch.map(|_| start.branch)),
+            start.seed,
+            levels,
+            tick,
+        )
     })?;
     report(out, options, &survey, &survey.incidents, &tables::survey(&survey))
 }
@@ -105,6 +112,7 @@ fn start(registry: &Arc<Registry>, options: &LabArgs) -> Result<(Start, Campaign
         campaign: options.campaign.clone(),
         seed: options.seed.unwrap_or(USUAL_SEED),
         begin: Begin::Depth(options.depth.unwrap_or(1)),
+        branch: options.branch.map_or(0, |it| usize::from(it) - 1),
     };
     let campaign = Game::campaign_of(registry, &start)?;
     Ok((start, campaign))

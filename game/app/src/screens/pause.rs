@@ -5,6 +5,7 @@ use waydown_scene::interface::Menu;
 use waydown_scene::screens::dialog_menu::DialogMenu;
 use waydown_scene::screens::ending::summary;
 use waydown_scene::screens::help::Help;
+use waydown_scene::screens::journal::Journal;
 use waydown_scene::widgets::Dialog;
 
 use super::bestiary::Bestiary;
@@ -26,6 +27,9 @@ fn contents(app: &App) -> (Dialog, Menu<App>) {
         .button("Resume", |nav| nav.close())
         .button_if(app.current.run.is_outdated, "Restart", |nav| nav.pass(Input::Restart))
         .button("Settings", |nav| nav.open(SettingsList::default()))
+        .button_if(!app.current.run.game.quests().is_empty(), "Journal", |nav| {
+            nav.open(Journal::default())
+        })
         .button("Bestiary", |nav| nav.open(Bestiary::default()))
         .button("How to play", |nav| nav.open(Help::default()))
         .button("Title", |nav| leaving::save_and(nav, switching::go_to_title))

@@ -55,6 +55,7 @@ pub struct Key {
     pub each: bool,
     blank: bool,
     hidden: bool,
+    takes: String,
 }
 
 impl Key {
@@ -78,6 +79,7 @@ impl Key {
                 each: arguments.flag("each"),
                 blank: arguments.flag("blank"),
                 hidden: arguments.flag("hidden"),
+                takes: arguments.value("takes").and_then(|it| text(&it)).unwrap_or_default(),
             };
             if key.help.is_empty() {
                 return Err(Error::new_spanned(
@@ -111,7 +113,7 @@ impl Key {
 
     /// The `Key` that forms and the JSON Schema are made from.
     pub fn description(&self, default: Option<TokenStream>) -> TokenStream {
-        let Self { name, help, ty, codec, required, hidden, .. } = self;
+        let Self { name, help, ty, codec, required, hidden, takes, .. } = self;
         let mut shape = quote!(crate::keys::Codec::<#ty>::shape(&#codec));
         if self.each {
             shape = quote!(crate::Shape::list(#shape));
@@ -132,6 +134,7 @@ impl Key {
             may_be_blank: #may_be_blank,
             empty_differs: #empty_differs,
             hidden: #hidden,
+            takes: #takes,
             only: #only,
         })
     }

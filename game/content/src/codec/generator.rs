@@ -17,7 +17,7 @@ impl Codec<Reference> for Generator {
     }
 
     fn read(&self, reader: &mut Reader, node: &Node) -> Option<Reference> {
-        let Sources { catalog, scope, .. } = reader.sources;
+        let (Sources { catalog, .. }, scope) = (reader.sources, reader.scope_of(node));
         if let Some(written) = node.text().map(str::trim)
             && catalog.names.find(Category::Generator, written, scope).is_none()
             && let in_base = Id::new(Id::BASE, &written.to_ascii_lowercase())

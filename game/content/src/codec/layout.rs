@@ -167,6 +167,7 @@ fn count_things(reader: &mut Reader, drawing: &Drawing, legend: &Legend) -> Opti
 
 fn lay_out(reader: &mut Reader, drawing: &Drawing, legend: &Legend) -> Option<Layout> {
     let mut layout = Layout {
+        overseer: reader.overseer(),
         tiles: drawing.letters.like(Tile::Outside),
         doorways: Vec::new(),
         start: None,

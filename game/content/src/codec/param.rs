@@ -3,7 +3,8 @@
 use waydown_plugin::ParamKind;
 
 use super::{
-    AnyWord, Behaviour, Compass, Flag, IdOf, List, Map, Number, OneWordOf, Position, Rolled, Thing,
+    AnyWord, Behaviour, Compass, Flag, IdOf, List, Number, OneWordOf, Position, Rolled, SignalName,
+    Thing,
 };
 use crate::keys::Codec;
 use crate::read::{Reader, Wanted};
@@ -25,7 +26,7 @@ impl ParamSpec {
     }
 
     pub(crate) fn may_be_blank(&self) -> bool {
-        matches!(self.kind, ParamKind::Things | ParamKind::Route)
+        matches!(self.kind, ParamKind::Things | ParamKind::Route | ParamKind::Signals)
     }
 
     /// Of its text. A parameter with the name of a status's `kind` is taken to mean the same.
@@ -53,6 +54,7 @@ impl Codec<Value> for ParamSpec {
             ParamKind::Area => Shape::Area,
             ParamKind::Direction => Shape::Direction,
             ParamKind::Signal => Shape::Signal,
+            ParamKind::Signals => Shape::list(Shape::Signal),
             _ if self.choices.is_empty() => Shape::Text,
             _ => Shape::Words(self.choices.clone()),
         }
@@ -77,14 +79,11 @@ impl Codec<Value> for ParamSpec {
             }
             ParamKind::Route | ParamKind::Area => Value::Places(List(Position).read(reader, node)?),
             ParamKind::Direction => Value::Direction(Compass.read(reader, node)?),
-            ParamKind::Signal if node.text().is_some() => Value::Signal {
-                name: AnyWord(Vocabulary::Signal).read(reader, node)?,
-                level_wide: false,
-            },
             ParamKind::Signal => {
-                let SignalKeys { name, level_wide } = Map.read(reader, node)?;
+                let SignalKeys { name, level_wide } = SignalName.read(reader, node)?;
                 Value::Signal { name, level_wide }
             }
+            ParamKind::Signals => Value::Signals(List(SignalName).read(reader, node)?),
             _ => {
                 let cause = "this game is too old for a parameter of this type";
                 return reader.refuse(&node.place, cause);
@@ -109,12 +108,9 @@ impl Codec<Value> for ParamSpec {
                 _ => List(Position).write(writer, places),
             },
             Value::Direction(direction) => Compass.write(writer, direction),
-            Value::Signal { name, level_wide: true } => {
-                Map.write(writer, &SignalKeys { name: name.clone(), level_wide: true })
-            }
-            Value::Signal { name, .. } => {
-                Yaml::Scalar(writer.frame.map_or(name.clone(), |frame| frame.signal(name)))
-            }
+            Value::Signal { name, level_wide } => SignalName
+                .write(writer, &SignalKeys { name: name.clone(), level_wide: *level_wide }),
+            Value::Signals(all) => List(SignalName).write(writer, all),
         }
     }
 }

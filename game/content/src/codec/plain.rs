@@ -1,6 +1,6 @@
 //! Text, numbers, flags, colours, places and ids.
 
-use waydown_plugin::{Pos, Roll};
+use waydown_plugin::{Area, Pos, Roll};
 
 use crate::keys::Codec;
 use crate::limits::{HINTS, LAYOUT_SIDE};
@@ -198,6 +198,28 @@ impl Codec<Pos> for Position {
     }
 }
 
+/// An area, as two opposite corners.
+pub struct Corners;
+
+impl Codec<Area> for Corners {
+    fn shape(&self) -> Shape {
+        Shape::Area
+    }
+
+    fn read(&self, reader: &mut Reader, node: &Node) -> Option<Area> {
+        match node.items() {
+            [a, b] if a.text().is_none() => {
+                Position.read(reader, a).zip(Position.read(reader, b)).map(|(a, b)| Area::new(a, b))
+            }
+            _ => reader.expected(node, "two opposite corners, `[[x, y], [x, y]]`"),
+        }
+    }
+
+    fn write(&self, writer: Writer, area: &Area) -> Yaml {
+        Yaml::List([area.min, area.max].map(|it| Position.write(writer, &it)).into())
+    }
+}
+
 pub struct IdOf(pub Category);
 
 impl Codec<Id> for IdOf {
@@ -207,7 +229,7 @@ impl Codec<Id> for IdOf {
 
     fn read(&self, reader: &mut Reader, node: &Node) -> Option<Id> {
         let written = reader.text(node)?;
-        let (names, scope) = (&reader.sources.catalog.names, reader.sources.scope);
+        let (names, scope) = (&reader.sources.catalog.names, reader.scope_of(node));
         match names.find(self.0, &written, scope) {
             Some(id) => {
                 let (own, others) = scope.split_at(1);

@@ -128,7 +128,10 @@ impl Conduct {
         };
         // That file may not have been read yet, and may even be the one that is being read.
         let ids = |key, category| -> Option<Vec<Id>> {
-            let find = |node| catalog.names.find(category, id_node(node).text()?.trim(), scope);
+            let find = |node: &Node| {
+                let scope = document.pack_of(&node.place).map_or(scope, |it| &it.scope);
+                catalog.names.find(category, id_node(node).text()?.trim(), scope)
+            };
             let nodes = document.root.get(key).map_or(&[][..], Node::items);
             nodes.iter().map(|node| find(node).cloned()).collect()
         };
@@ -185,7 +188,7 @@ pub(super) fn reference_map<T>(
     node: &Node,
     read: impl FnOnce(&mut Reader, &mut Fields) -> Option<T>,
 ) -> Option<T> {
-    if reader.within.references == REFERENCE_DEPTH {
+    if reader.within.references >= REFERENCE_DEPTH {
         let cause = format!("references are nested deeper than the limit of {REFERENCE_DEPTH}");
         return reader.refuse(&node.place, cause);
     }

@@ -48,6 +48,10 @@ impl Codec<Vec<(Place, Expectation)>> for Expectations {
     }
 
     fn read(&self, reader: &mut Reader, node: &Node) -> Option<Vec<(Place, Expectation)>> {
+        // She may end on another level.
+        if reader.document.root.get(crate::Scenario::BELOW).is_some() {
+            reader.within.layout = None;
+        }
         let problems_before = reader.report.problems.len();
         let all = reader.map(node, |reader, fields| Some(Expectation::read_all(reader, fields)))?;
         if all.is_empty() && reader.report.problems.len() == problems_before {

@@ -8,7 +8,7 @@ use crate::limits::{FRAME_MS, IMAGE_SIDE};
 use crate::names::composed;
 use crate::read::Reader;
 use crate::yaml::{Data, Node, Yaml};
-use crate::{Animation, FrameKeys, PngFile, Shape, Writer, did_you_mean};
+use crate::{Animation, FrameKeys, PackFiles, PngFile, Shape, Writer, did_you_mean};
 
 const MOST_CELLS: i32 = (IMAGE_SIDE * IMAGE_SIDE) as i32;
 
@@ -22,7 +22,11 @@ impl Codec<Arc<PngFile>> for Png {
 
     fn read(&self, reader: &mut Reader, node: &Node) -> Option<Arc<PngFile>> {
         let path = reader.text(node)?;
-        reader.sources.images.get(reader.document.file_type.folder(), &path).map_or_else(
+        let folder = reader.document.file_type.folder();
+        if let Some(pack) = reader.document.pack_of(&node.place) {
+            return pack.images.get(&PackFiles::join(folder, &path).ok()?).cloned();
+        }
+        reader.sources.images.get(folder, &path).map_or_else(
             |cause| reader.refuse(&node.place, format!("cannot use the image `{path}`: {cause}")),
             Some,
         )

@@ -15,7 +15,7 @@ pub fn name_in<'n>(reader: &Reader, node: &'n Node) -> Option<&'n Node> {
     let (name, sources) = (id_node(node), reader.sources);
     let has = |category| {
         let written = name.text().unwrap_or_default().trim();
-        sources.catalog.names.find(category, written, sources.scope).is_some()
+        sources.catalog.names.find(category, written, reader.scope_of(name)).is_some()
     };
     (!has(Category::Thing) && has(Category::Terrain)).then_some(name)
 }

@@ -8,7 +8,7 @@ use super::Number;
 use crate::keys::Codec;
 use crate::read::Reader;
 use crate::yaml::{Node, Yaml};
-use crate::{Shape, Vocabulary, Writer};
+use crate::{Shape, Vocabulary, Writer, with_values};
 
 /// Why a text cannot name a variable, if it cannot.
 pub fn check_variable_name(name: &str) -> Result<(), String> {
@@ -30,7 +30,7 @@ impl Codec<String> for VariableName {
 
     fn read(&self, reader: &mut Reader, node: &Node) -> Option<String> {
         let name = reader.text(node)?;
-        reader.note(Vocabulary::Variable, &name, &node.place);
+        reader.note(Vocabulary::NamedVariable, &name, &node.place);
         check_variable_name(&name)
             .map_or_else(|cause| reader.refuse(&node.place, cause), |()| Some(name))
     }
@@ -40,10 +40,32 @@ impl Codec<String> for VariableName {
     }
 }
 
-/// A map from variables' names to values that this codec reads.
-pub struct Variables<C>(pub C);
+/// Text that may quote variables.
+pub struct Line;
 
-pub const VALUES: Variables<Number> = Variables(Number(-VARIABLE, VARIABLE));
+impl Codec<String> for Line {
+    fn shape(&self) -> Shape {
+        Shape::Text
+    }
+
+    fn read(&self, reader: &mut Reader, node: &Node) -> Option<String> {
+        let text = reader.text(node)?;
+        with_values(&text, |name| {
+            reader.note(Vocabulary::TestedVariable, name, &node.place);
+            None
+        });
+        Some(text)
+    }
+
+    fn write(&self, _: Writer, text: &String) -> Yaml {
+        Yaml::scalar(text)
+    }
+}
+
+/// A map from variables' names to values that this codec reads.
+pub struct Variables<C>(pub C, pub Vocabulary);
+
+pub const VALUES: Variables<Number> = Variables(Number(-VARIABLE, VARIABLE), Vocabulary::Variable);
 
 impl<T, C: Codec<T>> Codec<BTreeMap<String, T>> for Variables<C> {
     fn shape(&self) -> Shape {
@@ -58,7 +80,7 @@ impl<T, C: Codec<T>> Codec<BTreeMap<String, T>> for Variables<C> {
         }
         let mut values = BTreeMap::new();
         for entry in entries {
-            reader.note(Vocabulary::Variable, &entry.key, &entry.place);
+            reader.note(self.1, &entry.key, &entry.place);
             match check_variable_name(&entry.key) {
                 Ok(()) => values
                     .extend(self.0.read(reader, &entry.value).map(|it| (entry.key.clone(), it))),

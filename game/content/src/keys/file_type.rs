@@ -88,6 +88,12 @@ impl FileType {
     pub const REPLACES: &str = "replaces";
     /// The key that lists a file's old ids.
     pub const WAS: &str = "was";
+    /// The key that names a file's parent.
+    pub const EXTENDS: &str = "extends";
+    /// The key that appends to a parent's lists.
+    pub const ADD: &str = "add";
+    /// The key that lists what a file does not take from its parent.
+    pub const WITHOUT: &str = "without";
 
     pub fn all() -> impl Iterator<Item = Self> {
         Self::in_folders().chain([Self::Manifest])
@@ -130,14 +136,30 @@ impl FileType {
     }
 
     /// The keys that merging settles, which the model never sees.
-    pub(crate) fn merge_keys(self) -> Vec<Key> {
+    pub fn merge_keys(self) -> Vec<Key> {
         let Some(category) = self.category() else { return Vec::new() };
         let old_ids = Shape::list(Shape::Text);
+        let of_variant = |key| Key { hidden: true, may_be_blank: true, ..key };
         vec![
+            Key::new(
+                Self::EXTENDS,
+                Shape::Id(category),
+                "Its parent. Whatever this file leaves out follows that.",
+            ),
+            of_variant(Key::new(
+                Self::ADD,
+                Shape::Additions(self),
+                "Appends to the parent's lists, where a plain key would replace them.",
+            )),
+            of_variant(Key::new(
+                Self::WITHOUT,
+                Shape::list(Shape::Text),
+                "Keys that it does not take from its parent.",
+            )),
             Key::new(
                 Self::REPLACES,
                 Shape::Id(category),
-                "It takes the place of this, everywhere.",
+                "It takes the place of this, everywhere. If it extends this too, it is a patch.",
             ),
             Key {
                 may_be_blank: true,

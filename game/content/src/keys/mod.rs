@@ -22,6 +22,7 @@
 //! | `blank` | It may have nothing after its colon, as a plain `Vec` always may |
 //! | `hidden` | Forms leave it out |
 //! | `each` | On a variant: the key takes a list, and each item gives one value |
+//! | `takes = "who=me turns"` | On a trigger's test or verb: the [`Details`](crate::Details) that may stand beside it |
 //!
 //! | Other attributes | Mean |
 //! | --- | --- |

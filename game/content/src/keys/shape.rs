@@ -18,6 +18,8 @@ pub struct Key {
     pub empty_differs: bool,
     /// Forms leave it out: it has a panel of its own, or never changes.
     pub hidden: bool,
+    /// For a trigger's test or verb, what [`Details::taken_by`](crate::Details::taken_by) reads.
+    pub takes: &'static str,
     /// Set where types of file share a struct, and only one of them has this key.
     pub only: Option<FileType>,
 }
@@ -34,7 +36,19 @@ impl Key {
             may_be_blank: false,
             empty_differs: false,
             hidden: false,
+            takes: "",
             only: None,
+        }
+    }
+
+    /// Whether `add` can name it: it is a list, or a map with one.
+    pub fn can_be_added_to(&self) -> bool {
+        match &self.shape {
+            Shape::Map(map) => map.keys().iter().any(Self::can_be_added_to),
+            shape => {
+                matches!(shape, Shape::List(_) | Shape::Moves)
+                    && ![FileType::WAS, FileType::WITHOUT].contains(&self.name.as_str())
+            }
         }
     }
 
@@ -81,6 +95,10 @@ pub enum Shape {
     Area,
     Direction,
     Signal,
+    /// A level's id, or a fork.
+    Leg,
+    /// What a variant appends to the lists of this type of file.
+    Additions(FileType),
 }
 
 impl Shape {

@@ -6,21 +6,39 @@ use std::sync::Arc;
 use super::totals::{self, YamlTotal};
 use crate::names::composed;
 use crate::yaml::{self, Node};
-use crate::{Category, FileType, Id, PackFiles, Place, Problem, SheetKeys, limits};
+use crate::{Category, FileType, Id, Pack, PackFiles, Place, Problem, SheetKeys, limits};
 
 /// One file that parsed.
 pub struct Document {
     /// Its own id until it is merged, and then the one that it replaces, if any.
     pub id: Id,
     pub stem: String,
+    /// Within its pack.
+    pub path: String,
     pub file_type: FileType,
     pub root: Node,
+    /// If it extends another: the files that `root` is made of, its own last.
+    pub origins: Vec<Origin>,
+}
+
+pub struct Origin {
+    /// As a [`Place`] names it.
+    pub file: Arc<str>,
+    pub own: Id,
+    /// `None` for the pack that is being read.
+    pub pack: Option<Arc<Pack>>,
 }
 
 impl Document {
     /// Some YAML that belongs to a pack as a whole, such as its manifest or its campaign.
     pub fn of_pack(pack: &str, root: Node) -> Self {
-        Self { id: Id::new(pack, ""), stem: String::new(), file_type: FileType::Manifest, root }
+        let (id, file_type) = (Id::new(pack, ""), FileType::Manifest);
+        Self { id, stem: String::new(), path: String::new(), file_type, root, origins: Vec::new() }
+    }
+
+    /// The earlier pack that a value is inherited from, if it is.
+    pub fn pack_of(&self, place: &Place) -> Option<&Pack> {
+        self.origins.iter().find(|it| it.file == place.file)?.pack.as_deref()
     }
 }
 
@@ -69,15 +87,22 @@ pub fn collect(
         match read_yaml(files, &path) {
             Ok((file, bytes)) => {
                 total.add(&file, &bytes)?;
-                unparsed.push((id, stem, file_type, file, bytes));
+                unparsed.push((id, stem, path, file_type, file, bytes));
             }
             Err(problem) => problems.push(problem),
         }
     }
     totals::check_aliases(unparsed.iter().map(|(.., file, bytes)| (file, &bytes[..])))?;
-    for (id, stem, file_type, file, bytes) in unparsed {
+    for (id, stem, path, file_type, file, bytes) in unparsed {
         match yaml::parse(&file, &bytes) {
-            Ok(root) => collected.documents.push(Document { id, stem, file_type, root }),
+            Ok(root) => collected.documents.push(Document {
+                id,
+                stem,
+                path,
+                file_type,
+                root,
+                origins: Vec::new(),
+            }),
             Err(found) => problems.extend(found),
         }
     }

@@ -6,6 +6,8 @@
 use std::collections::BTreeMap;
 
 use super::collect::{Collected, Document};
+use super::lineage;
+use crate::replacements::Replacement;
 use crate::yaml::Node;
 use crate::{Catalog, Category, FileType, Id, Problem};
 
@@ -32,8 +34,7 @@ pub fn merge(
     for (category, id) in paths.into_keys() {
         catalog.names.declare(category, id.clone(), id);
     }
-    let mut things = BTreeMap::new();
-    for (index, document) in documents.iter_mut().enumerate() {
+    for document in &mut documents {
         let Some(category) = document.file_type.category() else { continue };
         let mut merger = Merger { catalog, category, scope, problems };
         if let Some(node) = document.root.get(FileType::REPLACES)
@@ -44,10 +45,12 @@ pub fn merge(
         for node in document.root.get(FileType::WAS).map_or(&[][..], Node::items) {
             merger.declare_old_id(&document.id, node);
         }
-        if category == Category::Thing {
-            things.insert(document.id.clone(), index);
-        }
     }
+    lineage::record(catalog, &mut documents, scope, problems);
+    lineage::complete(catalog, &mut documents, &scope[0], problems);
+    let is_thing = |it: &(usize, &Document)| it.1.file_type.category() == Some(Category::Thing);
+    let things = documents.iter().enumerate().filter(is_thing);
+    let things = things.map(|(index, it)| (it.id.clone(), index)).collect();
     Merged { documents, things }
 }
 
@@ -72,11 +75,15 @@ impl Merger<'_> {
         let ambiguity = names.ambiguity(self.category, written, &self.scope[1..]);
         self.problems.extend(ambiguity.map(|cause| node.place.warning(cause)));
         let rivals = self.catalog.replacements.entry((self.category, id.clone())).or_default();
-        match rivals.last().filter(|(rival, _)| rival.pack() == self.scope[0]) {
-            Some((rival, _)) => {
+        match rivals.last().filter(|it| it.own.pack() == self.scope[0]) {
+            Some(Replacement { own: rival, .. }) => {
                 self.problems.push(node.place.error(format!("`{rival}` already replaces `{id}`")))
             }
-            None => rivals.push((document.id.clone(), node.place.clone())),
+            None => rivals.push(Replacement {
+                own: document.id.clone(),
+                place: node.place.clone(),
+                is_patch: false,
+            }),
         }
         self.catalog.names.declare(self.category, document.id.clone(), id.clone());
         Some(id)

@@ -3,8 +3,10 @@
 
 mod census;
 mod collect;
+mod lineage;
 mod manifest;
 mod merge;
+mod overlay;
 mod read;
 mod strays;
 mod totals;
@@ -12,10 +14,13 @@ mod totals;
 use std::sync::Arc;
 
 pub use collect::{Document, yaml_stem};
+pub use lineage::Inherited;
+pub(crate) use lineage::Lineages;
 pub use merge::Merged;
+pub use overlay::overlay;
 
 use crate::read::{Images, Report};
-use crate::{BehaviourSpec, Catalog, Manifest, Pack, PackFiles, Problem};
+use crate::{BehaviourSpec, Catalog, Holder, Manifest, Pack, PackFiles, Problem, Vocabulary};
 
 /// The catalog that comes back is only whole if no problem is an error.
 pub fn pack(
@@ -51,7 +56,23 @@ pub fn pack(
     }
 
     pack.written = std::mem::take(&mut report.written);
+    note_holders(&mut catalog, &pack);
     let problems = report.finish(&catalog);
     catalog.packs.push(Arc::new(pack));
     (catalog, problems)
+}
+
+/// A variable is the run's, unless it is declared to be the hero's or a campaign's hero begins with it.
+fn note_holders(catalog: &mut Catalog, pack: &Pack) {
+    let hero = pack.campaign.as_ref().and_then(|it| catalog.kind(&it.hero));
+    let holders = Arc::make_mut(&mut catalog.holders);
+    for word in pack.written.words.iter().filter(|it| it.vocabulary == Vocabulary::Variable) {
+        holders.entry(word.text.clone()).or_insert(Holder::Run);
+    }
+    for (name, variable) in &catalog.variables {
+        let holder = holders.entry(name.clone()).or_insert(variable.holder);
+        *holder = if variable.holder == Holder::Hero { Holder::Hero } else { *holder };
+    }
+    let hers = hero.iter().flat_map(|it| it.variables.keys());
+    holders.extend(hers.map(|name| (name.clone(), Holder::Hero)));
 }

@@ -58,6 +58,7 @@ impl BehaviourSpec {
                 Value::Signal { name, level_wide } => Argument::texts([frame
                     .filter(|_| !level_wide)
                     .map_or(name.clone(), |it| it.signal(name))]),
+                Value::Signals(all) => Argument::texts(all.iter().map(|it| it.in_level(frame))),
             });
             arguments.push(&param.name, argument);
         }
@@ -96,7 +97,8 @@ impl ParamSpec {
             | (ParamKind::Strategy, Value::Strategy(_))
             | (ParamKind::Route, Value::Places(_))
             | (ParamKind::Direction, Value::Direction(_))
-            | (ParamKind::Signal, Value::Signal { .. }) => true,
+            | (ParamKind::Signal, Value::Signal { .. })
+            | (ParamKind::Signals, Value::Signals(_)) => true,
             _ => false,
         }
     }

@@ -1,7 +1,7 @@
 //! Where and how a copy of a room was stamped.
 
 use serde::{Deserialize, Serialize};
-use waydown_plugin::{Direction, Pos};
+use waydown_plugin::{Area, Direction, Pos};
 
 /// Takes a room's places, directions and signals to the level's. It mirrors first, then turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +38,15 @@ impl RoomFrame {
     pub fn direction(self, direction: Direction) -> Direction {
         let from = Pos::default();
         self.place(from).direction_to(self.place(from.step(direction))).unwrap_or(direction)
+    }
+
+    pub fn area(self, area: Area) -> Area {
+        Area::new(self.place(area.min), self.place(area.max))
+    }
+
+    /// All of the stamped copy but its outermost tiles, which are its walls and doorways.
+    pub fn inside(self) -> Area {
+        self.area(Area::new(Pos::new(1, 1), Pos::new(self.size.0 - 2, self.size.1 - 2)))
     }
 
     /// Undoes [`place`](Self::place).

@@ -1,20 +1,22 @@
 //! Monsters and objects.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use waydown_plugin::{Awareness, Direction, Roll, Side};
 
+use crate::Test;
 use crate::codec::{
     AnyWord, Behaviour, Compass, Flag, IdOf, Joined, List, Map, Number, Rolled, Text, Thing,
-    VALUES, Words,
+    Triggers, VALUES, Words,
 };
 use crate::keys::Record;
 use crate::limits::{NUMBER, PACE};
 use crate::read::{Fields, Reader, Use, Wanted};
 use crate::{
     Category, FileType, Id, Light, Rarity, RarityKeys, Reaction, Reference, Senses, ThingReaction,
-    Value, Vocabulary,
+    Trigger, Value, Vocabulary,
 };
 
 /// What a monster's or object's file says.
@@ -135,6 +137,12 @@ pub struct Kind {
     /// What kinds of damage do to it, besides hurting.
     #[key(List(Joined::<ThingReaction>::KEYS))]
     pub reacts: Vec<Reaction>,
+    /// What it does when something happens.
+    #[key(Triggers)]
+    pub triggers: Vec<Arc<Trigger>>,
+    /// Under `with`: triggers besides those of its file.
+    #[key(Triggers)]
+    pub extra_triggers: Vec<Arc<Trigger>>,
 }
 
 impl Kind {
@@ -145,8 +153,9 @@ impl Kind {
     }
 
     fn check(&self, reader: &mut Reader, fields: &Fields) {
-        if !self.behaviours.is_empty() {
-            let place = fields.place_of(Self::BEHAVIOURS).clone();
+        if !self.behaviours.is_empty() || !self.triggers.is_empty() {
+            let key = if self.behaviours.is_empty() { Self::TRIGGERS } else { Self::BEHAVIOURS };
+            let place = fields.place_of(key).clone();
             reader.report.written.kinds.push((place, self.id.clone().into()));
         }
         if self.is_ability() && self.equip.is_some() {
@@ -175,6 +184,24 @@ impl Kind {
     pub fn conduct(&self) -> impl Iterator<Item = (Category, &Reference)> {
         let behaviours = self.behaviours.iter().map(|it| (self.behaviour_category(), it));
         behaviours.chain(self.strategy.iter().map(|it| (Category::Strategy, it)))
+    }
+
+    pub fn all_triggers(&self) -> impl Iterator<Item = &Arc<Trigger>> {
+        self.triggers.iter().chain(&self.extra_triggers)
+    }
+
+    /// The items that its triggers ask for, where those also send a signal.
+    pub fn opening_items(&self) -> impl Iterator<Item = &Id> {
+        let openers = self.all_triggers().filter(|it| it.sent_signals().next().is_some());
+        openers.flat_map(|it| it.all_conditions()).filter_map(|it| match &it.head {
+            Test::Has(item) | Test::Wears(item) => Some(item),
+            _ => None,
+        })
+    }
+
+    /// Whether it has behaviours or triggers.
+    pub fn does_anything(&self) -> bool {
+        !self.behaviours.is_empty() || self.all_triggers().next().is_some()
     }
 
     /// The monsters and objects that are written in the parameters of its behaviours and strategy.

@@ -10,7 +10,7 @@ use crate::codec::{
 use crate::keys::Record;
 use crate::limits::NUMBER;
 use crate::read::{Reader, Wanted};
-use crate::{Grid, Place, Reference};
+use crate::{Grid, Id, Place, Reference};
 
 /// A map drawn as text. Walls enclose all of its floor.
 #[derive(Clone, Debug)]
@@ -22,6 +22,8 @@ pub struct Layout {
     pub start: Option<Pos>,
     pub exits: Vec<Pos>,
     pub things: Vec<Placement>,
+    /// What bears its room's or its level's triggers.
+    pub overseer: Option<Id>,
     /// Where its first row is written.
     pub place: Place,
 }
@@ -31,6 +33,7 @@ impl Layout {
     pub fn is_like(&self, other: &Self) -> bool {
         (&self.tiles, self.start, &self.exits, &self.things)
             == (&other.tiles, other.start, &other.exits, &other.things)
+            && self.overseer == other.overseer
     }
 
     pub(crate) fn check_has_start(&self, reader: &mut Reader) {

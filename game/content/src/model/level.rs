@@ -1,12 +1,14 @@
 //! Levels.
 
+use std::sync::Arc;
+
 use waydown_plugin::Roll;
 
-use crate::codec::{Generator, IdOf, List, Map, Pair, Rolled, Text, Thing, Words};
+use crate::codec::{Generator, IdOf, List, Map, Pair, Rolled, Text, Thing, Triggers, Words};
 use crate::keys::{Group, Record};
 use crate::limits::{LAYOUT_SIDE, RECIPE_ROOMS, RECIPE_THINGS};
 use crate::read::{Fields, Reader, Wanted};
-use crate::{Category, Id, Layout, LayoutKeys, Patch, Place, Reference};
+use crate::{Category, Id, Layout, LayoutKeys, Patch, Place, Reference, Trigger};
 
 #[derive(Clone, Debug, Record)]
 #[record(defaults)]
@@ -21,6 +23,9 @@ pub struct Level {
     pub tileset: Option<Id>,
     #[keys(LevelMapKeys)]
     pub map: LevelMap,
+    /// What happens on it.
+    #[key(Triggers)]
+    pub triggers: Vec<Arc<Trigger>>,
     #[given(fields.node.place.clone())]
     pub place: Place,
 }
@@ -45,7 +50,10 @@ impl Group for LevelMapKeys {
 
     fn into_model(self, reader: &mut Reader, fields: &Fields) -> Option<LevelMap> {
         match self.layout {
-            None => Some(LevelMap::Generated(self.recipe.unwrap_or_default())),
+            None => Some(LevelMap::Generated(Recipe {
+                overseer: reader.overseer(),
+                ..self.recipe.unwrap_or_default()
+            })),
             Some(_) if fields.has(Self::RECIPE) => {
                 let cause = "a level has a `recipe` or a `layout`, but not both";
                 reader.refuse(fields.place_of(Self::RECIPE), cause)
@@ -102,11 +110,14 @@ pub struct Recipe {
     /// Particular things to spread about.
     #[key(List(Map))]
     pub scatter: Vec<Scatter>,
+    /// What bears its level's triggers.
+    #[given(None)]
+    pub overseer: Option<Id>,
 }
 
 impl Default for Recipe {
     fn default() -> Self {
-        Self::with_defaults()
+        Self::with_defaults(None)
     }
 }
 

@@ -3,13 +3,13 @@
 use semver::{Version, VersionReq};
 
 use crate::codec::{
-    Filled, IdOf, Later, List, Number, PACK_ID, PACK_IN_SCOPE, Placed, Requirements, Semver, Text,
+    IdOf, Later, Levels, List, Number, PACK_ID, PACK_IN_SCOPE, Placed, Requirements, Semver, Text,
     Thing,
 };
 use crate::keys::Record;
 use crate::read::{Fields, Reader, Wanted};
 use crate::yaml::Node;
-use crate::{Category, Id, Place, Reference, Variable};
+use crate::{Category, Id, Place, Reference, Route, Variable};
 
 /// A missing name or version is an error, but has a stand-in, so that the pack's other files are
 /// still checked.
@@ -84,9 +84,9 @@ pub struct Campaign {
     /// The pack whose campaign it is.
     #[given(reader.id().pack().to_owned())]
     pub pack: String,
-    /// In order, and at least one. Each names its own tileset.
-    #[key(Filled(IdOf(Category::Level), "level"), required)]
-    pub levels: Vec<Id>,
+    /// In order, and at least one. Each names its own tileset. A `fork` lets the player choose.
+    #[key(Levels, required)]
+    pub levels: Route,
     /// The monster that the player is. Without one, base's.
     #[key(Thing(Wanted::Monster), or = base_or_need(reader, fields, Self::HERO).map(|it| it.hero.clone()))]
     pub hero: Reference,
@@ -137,6 +137,6 @@ fn base_or_need<'a>(
 impl Campaign {
     /// The depth at which a level is first played, or 1 for one that is not in this campaign.
     pub fn depth_of(&self, level: &Id) -> u32 {
-        self.levels.iter().position(|it| it == level).map_or(1, |index| index as u32 + 1)
+        self.levels.iter().find(|(_, it)| *it == level).map_or(1, |(depth, _)| depth)
     }
 }

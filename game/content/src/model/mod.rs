@@ -1,5 +1,8 @@
 //! What a pack's files mean, once read. Each field declares its own key: see `keys`.
 
+#[macro_use]
+mod words;
+
 mod behaviour;
 mod frame;
 mod kind;
@@ -12,6 +15,7 @@ mod rarity;
 mod reaction;
 mod reference;
 mod room;
+mod route;
 mod scenario;
 mod senses;
 mod sheet;
@@ -19,8 +23,8 @@ mod sprite;
 mod status;
 mod terrain;
 mod tileset;
+mod trigger;
 mod variable;
-mod words;
 
 pub use behaviour::{BehaviourSpec, ParamSpec};
 pub use frame::RoomFrame;
@@ -34,6 +38,7 @@ pub use rarity::{Rarity, RarityKeys};
 pub use reaction::{Reaction, StatusReaction, TerrainReaction, ThingReaction};
 pub use reference::{Reference, SignalKeys, Value};
 pub use room::Room;
+pub use route::{Leg, Route};
 pub use scenario::{
     EventExpectation, Expectation, Outcome, PromptExpectation, Scenario, TerrainExpectation,
     ThingExpectation,
@@ -44,5 +49,6 @@ pub use sprite::{Animation, FrameKeys, PlayMode, Sprite};
 pub use status::{Stacking, Status};
 pub use terrain::{Stratum, Terrain};
 pub use tileset::{Rims, Tileset};
-pub use variable::{Shown, Variable};
+pub use trigger::*;
+pub use variable::{Holder, Shown, Variable};
 pub use words::Worded;

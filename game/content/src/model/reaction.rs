@@ -5,7 +5,7 @@ use waydown_plugin::Roll;
 
 use crate::codec::{AnyWord, Filled, Flag, IdOf, Number, Rolled, Text, Thing};
 use crate::keys::{Group, Record};
-use crate::limits::{NUMBER, TERRAIN_REACH};
+use crate::limits::{LOUDNESS, NUMBER, TERRAIN_REACH};
 use crate::read::{Fields, Reader, Wanted};
 use crate::{Category, Id, Reference, Vocabulary};
 
@@ -29,6 +29,9 @@ pub struct Reaction {
     /// A sprite that plays once on its tile.
     #[key(IdOf(Category::Sprite))]
     pub show: Option<Id>,
+    /// Steps that its noise carries.
+    #[key(Number(0, LOUDNESS))]
+    pub noise: i32,
     /// A line for the crawl.
     #[key(Text, blank)]
     pub say: String,

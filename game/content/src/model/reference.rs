@@ -45,17 +45,25 @@ pub enum Value {
         name: String,
         level_wide: bool,
     },
+    Signals(Vec<SignalKeys>),
 }
 
-/// A signal that is written as a map.
-#[derive(Record)]
+/// A signal, and its keys when it is written as a map.
+#[derive(Clone, Debug, PartialEq, Record, Serialize, Deserialize)]
 pub struct SignalKeys {
     /// The signal's name.
     #[key(AnyWord(Vocabulary::Signal), required)]
-    pub(crate) name: String,
+    pub name: String,
     /// It is heard outside its own room too.
     #[key(Flag)]
-    pub(crate) level_wide: bool,
+    pub level_wide: bool,
+}
+
+impl SignalKeys {
+    /// Its name in the level that its room was stamped into.
+    pub fn in_level(&self, frame: Option<RoomFrame>) -> String {
+        frame.filter(|_| !self.level_wide).map_or(self.name.clone(), |it| it.signal(&self.name))
+    }
 }
 
 impl From<Id> for Reference {

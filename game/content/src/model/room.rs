@@ -1,9 +1,11 @@
 //! Authored rooms.
 
-use crate::codec::{Flag, Text};
+use std::sync::Arc;
+
+use crate::codec::{Flag, Text, Triggers};
 use crate::keys::Record;
 use crate::read::{Fields, Reader};
-use crate::{Id, Layout, LayoutKeys, Rarity, RarityKeys};
+use crate::{Id, Layout, LayoutKeys, Place, Rarity, RarityKeys, Trigger};
 
 #[derive(Clone, Debug, Record)]
 #[record(check = Self::check)]
@@ -23,6 +25,11 @@ pub struct Room {
     pub mirror: bool,
     #[keys(LayoutKeys)]
     pub layout: Layout,
+    /// What happens in each copy of it.
+    #[key(Triggers)]
+    pub triggers: Vec<Arc<Trigger>>,
+    #[given(fields.node.place.clone())]
+    pub place: Place,
 }
 
 impl Room {

@@ -13,10 +13,12 @@ use crate::codec::{
 };
 use crate::keys::{Entries, Group, Record};
 use crate::read::{Fields, Reader, Wanted};
-use crate::{Category, Happening, Id, Layout, LayoutKeys, Moves, Place, Reference, limits};
+use crate::{
+    Category, Happening, Id, Layout, LayoutKeys, Moves, Place, Reference, Vocabulary, limits,
+};
 
 const AMOUNT: Rolled = Rolled(0, i32::MAX);
-const RANGES: Variables<Rolled> = Variables(Rolled(-VARIABLE, VARIABLE));
+const RANGES: Variables<Rolled> = Variables(Rolled(-VARIABLE, VARIABLE), Vocabulary::NamedVariable);
 const USUAL_SEED: u64 = 1;
 const AT_LEAST_ONE: Roll = Roll::new(1, i32::MAX);
 
@@ -96,6 +98,9 @@ pub enum Expectation {
     /// How many tiles of floor she knows.
     #[key(AMOUNT)]
     Explored(Roll),
+    /// How many tiles are marked for a blow or as a threat.
+    #[key(AMOUNT)]
+    Marks(Roll),
     /// Some of the run's variables.
     #[key(RANGES)]
     Variables(BTreeMap<String, Roll>),

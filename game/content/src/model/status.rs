@@ -1,11 +1,15 @@
 //! Statuses, such as poison.
 
+use std::sync::Arc;
+
 use waydown_plugin::Roll;
 
-use crate::codec::{AnyWord, Complete, Flag, Hex, IdOf, Joined, List, Number, Rolled, Text, Words};
+use crate::codec::{
+    AnyWord, Complete, Flag, Hex, IdOf, Joined, List, Number, Rolled, Text, Triggers, Words,
+};
 use crate::keys::Record;
 use crate::limits::NUMBER;
-use crate::{Category, Colour, Id, Reaction, Reference, StatusReaction, Vocabulary};
+use crate::{Category, Colour, Id, Reaction, Reference, StatusReaction, Trigger, Vocabulary};
 
 #[derive(Clone, Debug, Record)]
 pub struct Status {
@@ -65,6 +69,9 @@ pub struct Status {
     /// The bearer has these while it lasts.
     #[key(List(Complete(Category::MonsterBehaviour)))]
     pub behaviours: Vec<Reference>,
+    /// What happens to its bearer sets these off, while it lasts.
+    #[key(Triggers)]
+    pub triggers: Vec<Arc<Trigger>>,
     /// Added to its bearer's strength while it lasts.
     #[key(Number(-NUMBER, NUMBER))]
     pub strength: i32,

@@ -1,6 +1,6 @@
 //! How a variable is shown.
 
-use crate::codec::{Hex, IdOf, Text, VariableName, Words};
+use crate::codec::{Hex, IdOf, Line, List, Text, VariableName, Words};
 use crate::keys::Record;
 use crate::{Category, Colour, Id};
 
@@ -25,6 +25,18 @@ pub struct Variable {
     /// On the card of whatever has it or, if that is the hero or the run, always on screen too.
     #[key(Words, default = Shown::Sheet)]
     pub shown: Shown,
+    /// Whose it is, where a trigger does not say.
+    #[key(Words, default = Holder::Run)]
+    pub holder: Holder,
+    /// Makes it a quest. At 1 the journal shows the first of these, at 2 the second, and past the last
+    /// it is done.
+    #[key(List(Line))]
+    pub goals: Vec<String>,
+}
+
+worded! {
+    /// Who has a variable.
+    Holder { Run: "run", Hero: "hero" }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

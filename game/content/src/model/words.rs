@@ -17,6 +17,20 @@ pub trait Worded: Copy + PartialEq + 'static {
     }
 }
 
+/// Declares an enum with a word for each variant.
+macro_rules! worded {
+    ($(#[$doc:meta])+ $name:ident { $($variant:ident: $word:literal),+ }) => {
+        $(#[$doc])+
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum $name { $($variant),+ }
+
+        impl crate::Worded for $name {
+            const WORDS: &'static [(&'static str, Self)] = &[$(($word, Self::$variant)),+];
+        }
+    };
+}
+
 impl Worded for Direction {
     const WORDS: &'static [(&'static str, Self)] = &[
         ("north", Self::North),

@@ -3,8 +3,11 @@
 use std::borrow::Cow;
 
 use super::Reader;
+use crate::limits::HINTS;
 use crate::yaml::{Data, Entry, Node};
 use crate::{Key, Place, did_you_mean};
+
+const COMMA: &str = "inside `{ }`, put text that has a comma in quotes";
 
 pub struct Fields<'n> {
     pub node: &'n Node,
@@ -60,6 +63,14 @@ impl<'n> Fields<'n> {
         self.known.iter().find(|(known, _)| known == key).map(|&(_, may_be_blank)| may_be_blank)
     }
 
+    /// Whether it has no value, and follows a text on the same line.
+    fn is_rest_of_text(&self, entry: &Entry) -> bool {
+        let is_text = |it: &Entry| it.value.text().is_some() && it.value.number().is_none();
+        let pairs = self.node.entries().windows(2).take(HINTS);
+        let mut before = pairs.filter(|it| std::ptr::eq(&it[1], entry)).map(|it| &it[0]);
+        entry.value.is_empty() && before.any(|it| is_text(it) && it.place.line == entry.place.line)
+    }
+
     fn hint_for_unknown(&mut self, entry: &Entry) -> String {
         let known = || self.known.iter().map(|(key, _)| &**key);
         let nearest = did_you_mean(&entry.key, known());
@@ -67,10 +78,12 @@ impl<'n> Fields<'n> {
         self.missing.retain(|key| !nearest.contains(&format!("`{key}`")));
         if entry.key.contains(':') {
             "; put a space after the colon".into()
+        } else if self.is_rest_of_text(entry) {
+            format!("; {COMMA}")
         } else if !nearest.is_empty() {
             nearest
         } else if entry.value.is_empty() && entry.key.contains(' ') {
-            "; inside `{ }`, put text that has a comma in quotes".into()
+            format!("; {COMMA}")
         } else {
             format!("; the keys here are {}", known().collect::<Vec<_>>().join(", "))
         }
@@ -86,7 +99,11 @@ impl<'n> Fields<'n> {
                 }
                 Some(false) if value.is_empty() => {
                     self.missing.retain(|missing| missing != key);
-                    let hint = "if its value starts with `#`, put that in quotes";
+                    let hint = if self.is_rest_of_text(entry) {
+                        COMMA
+                    } else {
+                        "if its value starts with `#`, put that in quotes"
+                    };
                     reader.error(place, format!("`{key}` has no value; {hint}"));
                 }
                 Some(_) => {}

@@ -83,10 +83,21 @@ impl<'a> Reader<'a> {
         self.document.id.clone()
     }
 
-    /// The sprite that has the document's name.
+    /// The sprite that has the document's name, or else that of the nearest ancestor with one.
     pub fn own_sprite(&self) -> Option<Id> {
         let Sources { catalog, scope, .. } = self.sources;
-        catalog.names.find(Category::Sprite, &self.document.stem, scope).cloned()
+        let find = |stem, scope| catalog.names.find(Category::Sprite, stem, scope).cloned();
+        let [first, variants @ ..] = &self.document.origins[..] else {
+            return find(&self.document.stem, scope);
+        };
+        let own = variants.iter().rev().find_map(|it| catalog.names.get(Category::Sprite, &it.own));
+        own.cloned()
+            .or_else(|| find(first.own.name(), first.pack.as_ref().map_or(scope, |it| &it.scope)))
+    }
+
+    /// Where the bare ids in a value are looked up, which is as the pack that wrote it would.
+    pub fn scope_of(&self, node: &Node) -> &'a [String] {
+        self.document.pack_of(&node.place).map_or(self.sources.scope, |it| &it.scope)
     }
 
     /// Whether further problems in this file would go unlisted.
@@ -96,7 +107,7 @@ impl<'a> Reader<'a> {
 
     pub fn error(&mut self, place: &Place, cause: impl Display) {
         if self.errors < limits::PROBLEMS_PER_FILE {
-            self.report.problems.push(place.error(cause));
+            self.report.problems.push(self.blamed(place, cause));
         } else if self.errors == limits::PROBLEMS_PER_FILE {
             let cause = "there are more problems in this file, which are not listed";
             self.report.problems.push(place.error(cause));
@@ -104,8 +115,20 @@ impl<'a> Reader<'a> {
         self.errors += 1;
     }
 
+    /// What was right in an earlier pack is wrong only through this one's variant or patch.
+    fn blamed(&self, place: &Place, cause: impl Display) -> Problem {
+        let own = self.document.origins.iter().rfind(|it| it.pack.is_none());
+        match own.filter(|_| self.document.pack_of(place).is_some()) {
+            Some(own) => Place::start_of(own.file.clone()).error(format!(
+                "{cause}, in what this is merged with at {}:{}",
+                place.file, place.line
+            )),
+            None => place.error(cause),
+        }
+    }
+
     pub fn warn(&mut self, place: &Place, cause: impl Display) {
-        if self.warnings < limits::PROBLEMS_PER_FILE {
+        if self.warnings < limits::PROBLEMS_PER_FILE && self.document.pack_of(place).is_none() {
             self.report.problems.push(place.warning(cause));
         }
         self.warnings += 1;
@@ -143,8 +166,10 @@ impl<'a> Reader<'a> {
 
     /// Records a word, so that it can be compared with those of every other file.
     pub fn note(&mut self, vocabulary: Vocabulary, text: &str, place: &Place) {
-        let (text, place) = (text.to_owned(), place.clone());
-        self.report.written.words.push(Word { vocabulary, text, place });
+        if self.document.pack_of(place).is_none() {
+            let (text, place) = (text.to_owned(), place.clone());
+            self.report.written.words.push(Word { vocabulary, text, place });
+        }
     }
 
     pub fn decimal(&mut self, node: &Node, range: RangeInclusive<f64>) -> Option<f64> {

@@ -3,7 +3,7 @@
 use super::Schema;
 use crate::keys::Keyed;
 use crate::yaml::Yaml;
-use crate::{Category, FileType, Key, OneOf, OptionKeys, PlacementKeys, Reference, Shape};
+use crate::{Category, FileType, Key, Leg, OneOf, OptionKeys, PlacementKeys, Reference, Shape};
 
 type Visitor<'a> = &'a mut dyn FnMut(&Shape, &mut Yaml);
 
@@ -53,6 +53,9 @@ impl Schema<'_> {
                 self.visit(&Shape::Choice, value, visit);
                 self.visit_keys(PlacementKeys::keys(), value, visit);
             }
+            (Shape::Leg, value @ Yaml::Map(_)) => self.visit_keys(Leg::keys(), value, visit),
+            (Shape::Leg, value) => visit(&Shape::Id(Category::Level), value),
+            (Shape::Additions(file_type), value) => self.visit_file(*file_type, value, visit),
             (Shape::List(item), value) => self.visit_each(item, value.items_mut(), visit),
             (Shape::Route | Shape::Area, value) => {
                 self.visit_each(&Shape::Position, value.items_mut(), visit)

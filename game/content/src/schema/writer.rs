@@ -1,11 +1,16 @@
 //! What the game has read, as a file would say it.
 
+use std::sync::Arc;
+
 use waydown_plugin::Direction;
 
 use super::Schema;
-use crate::keys::{Codec, Entries};
+use crate::codec::Corners;
+use crate::keys::{Codec, Entries, Record};
 use crate::yaml::Yaml;
-use crate::{Category, FileType, Id, Kind, Override, Reference, RoomFrame, Terrain, Value};
+use crate::{
+    Category, FileType, Id, Kind, Override, Reference, RoomFrame, Terrain, Trigger, Value,
+};
 
 /// Writes ids as one pack would.
 #[derive(Clone, Copy)]
@@ -39,6 +44,18 @@ impl<'a> Writer<'a> {
             reference.with.push(Override::Facing(kind.facing));
         }
         writer.thing(&reference)
+    }
+
+    /// The triggers of a room's overseer, as its level would have to write them.
+    pub fn overseen(self, overseer: &Reference) -> Vec<Yaml> {
+        let (frame, kind) = (overseer.frame, self.schema.catalog.kind(overseer));
+        let write = |trigger: &Arc<Trigger>| {
+            let is_of_room = trigger.when.takes(Trigger::AREA) && trigger.area.is_none();
+            let inside = frame.filter(|_| is_of_room).map(|it| Corners.write(self, &it.inside()));
+            let written = trigger.write(Self { frame, ..self });
+            inside.into_iter().fold(written, |all, area| all.with(Trigger::AREA, area))
+        };
+        kind.iter().flat_map(|it| &it.triggers).map(write).collect()
     }
 
     pub(crate) fn turned(self, direction: Direction) -> Direction {
@@ -110,6 +127,7 @@ impl<'a> Writer<'a> {
         match value {
             Value::Places(places) => self.frame.is_some() && !places.is_empty(),
             Value::Signal { level_wide, .. } => self.frame.is_some() && !level_wide,
+            Value::Signals(all) => self.frame.is_some() && all.iter().any(|it| !it.level_wide),
             Value::Direction(direction) => self.turned(*direction) != *direction,
             _ => false,
         }

@@ -32,8 +32,7 @@ impl<'a> Changes<'a> {
                     .extend(meant.filter(|id| id.pack() != own).zip(Some(Place::start_of(file))));
             }
         }
-        let mut rooms =
-            catalog.rooms.values().filter(|it| it.layout.place.file.starts_with(&*folder));
+        let mut rooms = catalog.rooms.values().filter(|it| it.place.file.starts_with(&*folder));
         let reaches_other_packs = !replaced.is_empty()
             || rooms.any(|it| it.rarity.is_some() || it.id.pack() != own)
             || catalog.kinds.values().any(|it| it.id.pack() == own && it.rarity.is_some());
@@ -72,9 +71,12 @@ impl<'a> Changes<'a> {
         let is_barred = !finding.obstacles.is_empty();
         let replaced = |things: Vec<&Reference>| self.replaced_among(things).filter(|_| is_barred);
         room.and_then(|it| {
-            own(&it.layout.place).or_else(|| replaced(things_in(&it.layout).collect()))
+            own(&it.layout.place)
+                .or_else(|| own(&it.place))
+                .or_else(|| replaced(things_in(&it.layout).collect()))
         })
         .or_else(|| own(place))
+        .or_else(|| own(&level.place))
         .or_else(|| replaced(vec![&campaign.hero, &campaign.exit]))
         .or_else(|| replaced(fixed_things(level, self.catalog)))
         .or_else(|| included.into_iter().find_map(|it| own(&it.layout.place)))

@@ -23,6 +23,18 @@ impl Finding {
         Self { text: format!("{verdict}: {why}"), severity, room: None, obstacles: kinds(&why) }
     }
 
+    pub fn lacking_exits() -> Self {
+        let text =
+            "is above a fork, and has no room for a way down to each branch; draw a `>` for each, or leave floor beside the first"
+                .to_owned();
+        Self { text, severity: Severity::Error, room: None, obstacles: Vec::new() }
+    }
+
+    pub fn cut_off((branch, why): (usize, Unsolvable)) -> Self {
+        let text = format!("has no sure way to branch {} of the fork below it: {why}", branch + 1);
+        Self { text, severity: Severity::Warning, room: None, obstacles: kinds(&why) }
+    }
+
     /// For a recipe that took this step, or one like it, on `count` of `seeds` seeds.
     pub fn relaxed(step: &Relaxation, first_seed: u64, count: u64, seeds: u64) -> Self {
         let why = if let Flaw::Unsolvable(why) = &step.flaw { Some(why) } else { None };

@@ -1,6 +1,7 @@
 //! Checking that the levels and rooms which a pack brings or changes can be made, and finished.
 
 mod changes;
+mod doubts;
 mod finding;
 mod rooms;
 mod seeds;
@@ -33,21 +34,21 @@ pub fn audit(registry: &Registry, pack: &str) -> Vec<Problem> {
     let in_scope = own.scope.iter().filter_map(|id| catalog.pack(id)?.campaign.as_ref());
     for campaign in in_scope {
         let (mut planner, is_own) = (Planner::new(registry, campaign), changes.owns(campaign));
-        let played: BTreeSet<&Id> = campaign.levels.iter().chain(&campaign.tutorial).collect();
+        let played: BTreeSet<&Id> = campaign.levels.ids().chain(&campaign.tutorial).collect();
         for level in played.into_iter().filter_map(|id| catalog.levels.get(id)) {
             if is_own || changes.holds(&level.place) || changes.reach_other_packs() {
                 tried.insert(&level.id);
-                problems.extend(level_problems(&mut planner, campaign, level, &changes));
+                problems.extend(level_problems(&mut planner, registry, campaign, level, &changes));
             }
         }
     }
     let mut planner = Planner::new(registry, campaign);
     for level in catalog.levels.values() {
         if changes.holds(&level.place) && !tried.contains(&level.id) {
-            problems.extend(level_problems(&mut planner, campaign, level, &changes));
+            problems.extend(level_problems(&mut planner, registry, campaign, level, &changes));
         }
     }
-    for room in catalog.rooms.values().filter(|it| changes.holds(&it.layout.place)) {
+    for room in catalog.rooms.values().filter(|it| changes.holds(&it.place)) {
         problems.extend(rooms::problems(&mut planner, catalog, room));
     }
     // A level that two campaigns share may have the same problem in both.
@@ -58,18 +59,31 @@ pub fn audit(registry: &Registry, pack: &str) -> Vec<Problem> {
 
 fn level_problems(
     planner: &mut Planner,
+    registry: &Registry,
     campaign: &Campaign,
     level: &Level,
     changes: &Changes,
 ) -> Vec<Problem> {
     let depth = campaign.depth_of(&level.id);
-    let findings = match &level.map {
+    let mut findings = match &level.map {
         LevelMap::Generated(_) => seeds::findings(planner, level, depth),
         LevelMap::Drawn(_) => match planner.level(level, 0, depth) {
             Ok(plan) => Vec::from_iter(planner.solve(&plan, depth).err().map(Finding::unsolvable)),
             Err(problem) => return vec![problem],
         },
     };
+    if findings.is_empty()
+        && campaign.levels.fork_below(depth).is_some()
+        && let Ok(plan) = planner.level(level, 1, depth)
+    {
+        findings.extend(match plan.lacks_exits {
+            true => Some(Finding::lacking_exits()),
+            false => planner.cut_off_branch(&plan, depth).map(Finding::cut_off),
+        });
+    }
+    if findings.is_empty() {
+        findings.extend(doubts::finding(planner, registry, campaign, level));
+    }
     let problem = |finding: Finding| {
         let (place, note) = changes.blame(campaign, level, &finding)?;
         let cause = format!("the level `{}` {}{note}", level.id, finding.text);

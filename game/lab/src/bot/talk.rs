@@ -44,9 +44,12 @@ impl Talker {
         Some(Command::Choose(number))
     }
 
-    /// Walks into each friend in sight that declares a choice, once.
-    pub fn approach(&mut self, game: &Game) -> Option<Command> {
+    /// Walks into each friend in sight that declares a choice, once, and again now and then if it is stuck.
+    pub fn approach(&mut self, game: &Game, is_stuck: bool) -> Option<Command> {
         let world = game.world();
+        if is_stuck && world.turn.is_multiple_of(2 * LONGEST_APPROACH) {
+            (self.met, self.approaches) = Default::default();
+        }
         let offers = |it: &&Thing| {
             it.profile.has(&Role::Choice)
                 && !it.side.fights(world.hero().side)

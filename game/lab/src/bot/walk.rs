@@ -3,14 +3,16 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use waydown_content::{Command, Id};
-use waydown_plugin::{Direction, Pos, Role, Tile};
+use waydown_content::{Command, Id, When};
+use waydown_plugin::{Direction, Pos, Tile};
 use waydown_rules::{Errand, Game, Route};
 
 use super::footing;
 
 /// Turns that it waits for a trap to look safer.
 const PATIENCE: u32 = 8;
+/// Of so many walks with no way on, all but one are to something that may open a gate.
+const RETRIES: u32 = 7;
 
 /// A trap's kind, and the animation that it rests in.
 type Look = (Id, Option<Arc<str>>);
@@ -88,12 +90,18 @@ impl Walker {
     fn roam(&mut self, game: &Game) -> Option<Route> {
         let world = game.world();
         self.roams += 1;
+        // Not every time, since what a gate waits for may be of no use yet.
+        if let Some(route) = (!self.roams.is_multiple_of(RETRIES))
+            .then(|| game.explorer().mechanism_route())
+            .flatten()
+        {
+            return Some(route);
+        }
         let is_lever = |at: &Pos| {
-            world
-                .memory
-                .glimpses(*at)
-                .iter()
-                .any(|it| it.profile.roles.iter().any(|role| matches!(role, Role::Sends(_))))
+            world.memory.glimpses(*at).iter().any(|it| {
+                it.profile.sent_signals().next().is_some()
+                    || it.profile.kind.all_triggers().any(|it| it.when == When::Touched)
+            })
         };
         let is_known = |&at: &Pos| {
             world.memory.tile(at) == Some(Tile::Floor) && world.known_hazard(at).is_none()

@@ -55,18 +55,8 @@ fn idle_behaviours(profiles: &mut Profiles, thing: &Reference) -> Vec<String> {
 
 /// Whether it does something where it lies.
 fn is_fixture(role: &Role) -> bool {
-    use Role::{Boon, Choice, Exit, Holds, Obeys, OpenedBy, OpenedBySignal, Opens, Sends};
-    matches!(
-        role,
-        Exit | Opens
-            | OpenedBy(_)
-            | OpenedBySignal(_)
-            | Sends(_)
-            | Obeys(_)
-            | Holds(_)
-            | Boon
-            | Choice
-    )
+    use Role::{Boon, Choice, Exit, Holds, OpenedBy, Opens};
+    role.signal().is_some() || matches!(role, Exit | Opens | OpenedBy(_) | Holds(_) | Boon | Choice)
 }
 
 fn is_worn(role: &Role) -> bool {

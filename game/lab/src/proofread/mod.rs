@@ -4,6 +4,7 @@ mod foreign_code;
 mod items;
 mod signals;
 mod spelling;
+mod triggers;
 mod words;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -24,6 +25,7 @@ pub fn proofread(registry: &Registry, pack: &str) -> Vec<Problem> {
         words::warnings(&mut profiles, pack, code),
         signals::warnings(&mut profiles, pack, code),
         items::warnings(&mut profiles, pack),
+        triggers::warnings(catalog, pack),
         empty_files(pack),
         sounds_of_nothing(catalog, pack),
         joins_of_nothing(catalog, pack),

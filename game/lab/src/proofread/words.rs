@@ -6,7 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use waydown_content::limits::HINTS;
-use waydown_content::{Catalog, Category, Pack, Problem, Value, Vocabulary, Word, did_you_mean};
+use waydown_content::{
+    Catalog, Category, Pack, Problem, Value, Vocabulary, When, Word, did_you_mean,
+};
 use waydown_plugin::Role;
 use waydown_rules::{Profile, Profiles};
 
@@ -79,6 +81,8 @@ struct Lexicon<'a> {
     slots: Usage<'a>,
     tags: Usage<'a>,
     variables: Usage<'a>,
+    /// Those that something gives a value.
+    set_variables: BTreeSet<&'a str>,
     /// The kinds that something is immune to, or reacts to.
     immunities: BTreeSet<&'a str>,
     /// Other text that behaviours are given.
@@ -103,6 +107,7 @@ impl<'a> Lexicon<'a> {
             slots: Usage::default(),
             tags: Usage::default(),
             variables: Usage::default(),
+            set_variables: BTreeSet::new(),
             immunities: BTreeSet::new(),
             parameters: BTreeSet::new(),
         };
@@ -112,6 +117,16 @@ impl<'a> Lexicon<'a> {
                 lexicon.add(word.vocabulary, &word.text, weight);
             }
         }
+        // A pack's code may set those that it declares.
+        let coded: BTreeSet<&str> = catalog.behaviours.keys().map(|(_, id)| id.pack()).collect();
+        let words = catalog
+            .packs
+            .iter()
+            .filter(|it| coded.contains(&*it.manifest.id))
+            .flat_map(|it| &it.written.words);
+        lexicon.set_variables.extend(
+            words.filter(|it| it.vocabulary == Vocabulary::NamedVariable).map(|it| &*it.text),
+        );
         for param in catalog.behaviours.values().flat_map(|spec| &spec.params) {
             if let Some(Value::Text(text)) = &param.default {
                 lexicon.add(param.vocabulary(), text, ESTABLISHED);
@@ -139,17 +154,21 @@ impl<'a> Lexicon<'a> {
             Vocabulary::DamageKind => self.kinds.add(text, weight),
             Vocabulary::Slot => self.slots.add(text, weight),
             Vocabulary::Tag => self.tags.add(text, weight),
-            Vocabulary::Variable => self.variables.add(text, weight),
+            Vocabulary::Variable => {
+                self.variables.add(text, weight);
+                self.set_variables.insert(text);
+            }
+            Vocabulary::NamedVariable => self.variables.add(text, weight),
             Vocabulary::Immunity | Vocabulary::Reaction => _ = self.immunities.insert(text),
             Vocabulary::Parameter => _ = self.parameters.insert(text),
-            Vocabulary::Signal => {}
+            Vocabulary::Signal | Vocabulary::TestedVariable | Vocabulary::TestedKind => {}
         }
     }
 
     fn judge(&self, Word { vocabulary, text, .. }: &Word) -> Option<String> {
         match vocabulary {
             Vocabulary::Immunity => self.judge_immunity(text, "immunity"),
- Vocabulary::Reaction => self.judge_immunity(text, "reaction"),
+            Vocabulary::Reaction => self.judge_immunity(text, "reaction"),
             Vocabulary::DamageKind if self.immunities.contains(text.as_str()) => None,
             // A library's code may look for it.
             Vocabulary::DamageKind if self.code == ForeignCode::Required => None,
@@ -166,15 +185,45 @@ impl<'a> Lexicon<'a> {
                 Some(format!("`{text}` is read as one tag; write a list, as `[{text}]`"))
             }
             // A library's code may use just this word.
-            Vocabulary::Tag | Vocabulary::Variable if self.code == ForeignCode::Required => None,
+            Vocabulary::Tag
+            | Vocabulary::Variable
+            | Vocabulary::NamedVariable
+            | Vocabulary::TestedVariable
+                if self.code == ForeignCode::Required => None,
+            Vocabulary::TestedVariable => self.judge_unset(text, "it is always 0"),
+            Vocabulary::NamedVariable if self.is_quest(text) => {
+                self.judge_unset(text, "its quest never begins")
+            }
             Vocabulary::Tag => self.tags.meant(text).map(|meant| {
                 format!("`{text}` is a tag of its own; did you mean `{meant}`?")
             }),
-            Vocabulary::Variable => self.variables.meant(text).map(|meant| {
+            Vocabulary::Variable | Vocabulary::NamedVariable => self.variables.meant(text).map(|meant| {
                 format!("`{text}` is a variable of its own; did you mean `{meant}`?")
             }),
-            Vocabulary::Signal | Vocabulary::Parameter => None,
+            Vocabulary::TestedKind => self.judge_tested_kind(text),
+Vocabulary::Signal | Vocabulary::Parameter => None,
         }
+    }
+
+    fn judge_tested_kind(&self, text: &str) -> Option<String> {
+        let is_id = |category| self.catalog.find(category, text, &self.pack.manifest.id).is_some();
+        let is_known = self.kinds.has(text)
+            || self.parameters.contains(text)
+            || When::ACTIONS.contains(&text)
+            || [Category::Status, Category::Terrain, Category::Thing].into_iter().any(is_id);
+        (!is_known && self.code != ForeignCode::Required).then(|| {
+let hint = did_you_mean(text, self.kinds.words().chain(When::ACTIONS));
+format!("no damage, status, terrain, item or action is of the kind `{text}`, so this never holds{hint}") })
+    }
+
+    fn is_quest(&self, name: &str) -> bool {
+        self.catalog.variables.get(name).is_some_and(|it| !it.goals.is_empty())
+    }
+
+    fn judge_unset(&self, name: &str, result: &str) -> Option<String> {
+        let hint = || did_you_mean(name, self.set_variables.iter().copied());
+        (!self.set_variables.contains(name))
+            .then(|| format!("nothing sets the variable `{name}`, so {result}{}", hint()))
     }
 
     /// Or a reaction, as `noun` says.

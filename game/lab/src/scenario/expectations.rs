@@ -61,6 +61,7 @@ impl Played {
             }),
             Expectation::Turn(wanted) => count("turns", *wanted, world.turn as usize),
             Expectation::Depth(wanted) => ranged("depth", world.depth as i32, Some(*wanted)),
+            Expectation::Marks(wanted) => count("marks", *wanted, world.marks.iter().count()),
             Expectation::Explored(wanted) => {
                 let known = world
                     .tiles

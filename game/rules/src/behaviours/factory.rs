@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use waydown_content::{Category, Kind, Reference, RoomFrame, Status, Value};
+use waydown_content::{Category, Id, Kind, Reference, RoomFrame, Status, Trigger, Value};
 use waydown_plugin::{Role, StatusRef, ThingRef, default_z};
-use waydown_runtime::{Answer, Call, Declared, Description, Hook, HookCode, Registry, Runtimes};
+use waydown_runtime::triggers::Setting;
+use waydown_runtime::{
+    Answer, Call, Declared, Description, Hook, HookCode, LoadedBehaviour, Registry, Runtimes,
+};
 
 use super::faults::Faults;
 use super::instance::{Attachment, Instance, Instances, declared_by};
@@ -25,7 +28,7 @@ impl Factory {
     pub fn for_kind(
         &mut self,
         registry: &Registry,
-        kind: &Kind,
+        kind: &Arc<Kind>,
         frame: Option<RoomFrame>,
     ) -> Instances {
         let mut instances = Instances::new();
@@ -36,6 +39,19 @@ impl Factory {
             };
             self.add(&mut instances, registry, (category, used), attachment, frame);
         }
+        if kind.all_triggers().next().is_some() {
+            let setting = Setting {
+                kind: Some(kind.clone()),
+                frame,
+                holders: registry.catalog.holders.clone(),
+            };
+            self.add_triggers(
+                &mut instances,
+                (&kind.id, kind.all_triggers()),
+                &setting,
+                Attachment::Kind,
+            );
+        }
         instances
     }
 
@@ -43,6 +59,29 @@ impl Factory {
         for used in &status.behaviours {
             let attachment = Attachment::Status(status.id.clone());
             self.add(instances, registry, (Category::MonsterBehaviour, used), attachment, None);
+        }
+        let setting =
+            Setting { kind: None, frame: None, holders: registry.catalog.holders.clone() };
+        let attachment = Attachment::Status(status.id.clone());
+        self.add_triggers(instances, (&status.id, status.triggers.iter()), &setting, attachment);
+    }
+
+    fn add_triggers<'t>(
+        &mut self,
+        instances: &mut Instances,
+        (owner, triggers): (&Id, impl Iterator<Item = &'t Arc<Trigger>>),
+        setting: &Setting,
+        attachment: Attachment,
+    ) {
+        for (label, trigger) in Trigger::labels(triggers) {
+            let (handle, declared) = self.runtimes.triggers.add(trigger.clone(), setting.clone());
+            let behaviour = LoadedBehaviour::trigger(owner, &label);
+            instances.push(Instance {
+                behaviour,
+                attachment: attachment.clone(),
+                handle,
+                declared,
+            });
         }
     }
 

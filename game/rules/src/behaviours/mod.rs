@@ -89,7 +89,7 @@ impl Behaviours {
     }
 
     pub fn attach_status(&mut self, registry: &Registry, thing: &Thing, status: &Status) {
-        if !status.behaviours.is_empty() {
+        if !status.behaviours.is_empty() || !status.triggers.is_empty() {
             self.factory.add_status(self.instances.entry(thing.id).or_default(), registry, status);
             self.enrol(thing);
         }

@@ -13,6 +13,12 @@ impl Behaviours {
         of(&self.instances, id).iter().map(|it| it.save(&self.factory.runtimes)).collect()
     }
 
+    pub fn note_revival(&mut self, id: ThingId) {
+        for instance in of(&self.instances, id).iter().filter(|it| it.behaviour.is_trigger()) {
+            self.factory.runtimes.triggers.note_revival(instance.handle);
+        }
+    }
+
     pub fn saved_faults(&self) -> Vec<(SavedTrait, Id)> {
         self.factory.faults.saved()
     }
@@ -54,7 +60,10 @@ impl Behaviours {
         if instances.is_empty() {
             return;
         }
-        for SavedInstance { behaviour, .. } in saved {
+        // A trigger that has been taken out of a file is no loss.
+        for SavedInstance { behaviour, .. } in
+            saved.into_iter().filter(|it| !it.behaviour.name().contains('/'))
+        {
             warn(format!(
                 "`{}` no longer has `{behaviour}`, whose state is dropped",
                 thing.kind().id
@@ -66,7 +75,7 @@ impl Behaviours {
 
     fn fresh_instances(&mut self, registry: &Registry, thing: &Thing) -> Instances {
         let mut instances =
-            self.factory.for_kind(registry, thing.kind(), thing.profile.reference.frame);
+            self.factory.for_kind(registry, &thing.profile.kind, thing.profile.reference.frame);
         for status in
             thing.statuses.iter().filter_map(|it| registry.catalog.statuses.get(&it.status))
         {

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use waydown_content::limits::TRIGGER_EFFECTS;
 use waydown_content::{Catalog, Category, Id, Pack, printable};
 use waydown_plugin::{
     Affliction, Awareness, Direction, Kind, Pos, Role, Stat, Thing, ThingId, Tile,
@@ -58,6 +59,7 @@ pub(super) struct DungeonView<'world, 'call> {
     paths: &'call mut Paths,
     powers: Powers<'call>,
     behaviour: &'call Id,
+    most_effects: usize,
     pub effects: Queue,
 }
 
@@ -68,8 +70,18 @@ impl<'world, 'call> DungeonView<'world, 'call> {
         powers: Powers<'call>,
         behaviour: &'call LoadedBehaviour,
     ) -> Self {
+        let most_effects = if behaviour.is_trigger() { TRIGGER_EFFECTS } else { EFFECTS_PER_CALL };
         let behaviour = &behaviour.spec.id;
-        Self { world, catalog, campaign, paths, powers, behaviour, effects: Vec::new() }
+        Self {
+            world,
+            catalog,
+            campaign,
+            paths,
+            powers,
+            behaviour,
+            most_effects,
+            effects: Vec::new(),
+        }
     }
 
     /// Tells of kinds, each with how often it turns up by chance at a depth of this campaign.
@@ -300,6 +312,10 @@ impl<'world> Dungeon<'world> for DungeonView<'world, '_> {
         self.world.thing(id).and_then(|it| it.awareness()).unwrap_or(Awareness::Wandering) as u32
     }
 
+    fn is_on(&mut self, signal: &str) -> bool {
+        self.world.signals.contains(signal)
+    }
+
     fn roll(&mut self, low: i32, high: i32) -> i32 {
         match &mut self.powers {
             Powers::Play(run) => run.dice.roll(low, high),
@@ -312,10 +328,10 @@ impl<'world> Dungeon<'world> for DungeonView<'world, '_> {
         if matches!(self.powers, Powers::Query) {
             return None;
         }
-        if self.effects.len() >= EFFECTS_PER_CALL {
-            if self.effects.len() == EFFECTS_PER_CALL {
-                self.effects
-                    .push(Err(format!("one call may queue at most {EFFECTS_PER_CALL} effects")));
+        let most = self.most_effects;
+        if self.effects.len() >= most {
+            if self.effects.len() == most {
+                self.effects.push(Err(format!("one call may queue at most {most} effects")));
             }
             return None;
         }

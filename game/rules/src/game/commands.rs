@@ -146,6 +146,9 @@ impl Game {
         };
         Ok(match command {
             Command::Step(direction) => Action::Step(direction),
+            Command::Explore if let Some(slot) = self.explorer().plate_weight() => {
+                self.action_for(Command::Drop { slot })?
+            }
             Command::Explore => match self.explorer().next_step() {
                 Some((direction, _)) if self.explorer().must_wait(direction) => Action::Wait,
                 Some((direction, _)) => Action::Step(direction),

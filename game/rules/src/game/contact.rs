@@ -195,7 +195,12 @@ impl Game {
     /// What a creature that is not her foe says to the hero's step, unless she only wants to get by.
     fn greet(&mut self, resident: ThingId, at: Pos) -> Contact {
         let is_again = self.run.greeted == Some(resident) && !self.can_walk_round(at);
-        if is_again || self.command == Some(Command::Explore) {
+        // Exploring stops only for one who may open the way, and at most once on each visit.
+        let is_sought = || {
+            self.run.greeted != Some(resident)
+                && self.explorer().is_sought(&self.world.things[&resident])
+        };
+        if is_again || (self.command == Some(Command::Explore) && !is_sought()) {
             return Contact::Enter;
         }
         let verdict = self.touch(ThingId::HERO, resident, at);

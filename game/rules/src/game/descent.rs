@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use waydown_content::{Kind, Level, Outcome};
+use waydown_content::{Id, Kind, Level, Outcome};
 use waydown_plugin::{Class, Pos, ThingId};
 use waydown_runtime::Hook;
 
 use super::Game;
 use super::action::Refusal;
-use crate::level::{Plan, Planner};
+use crate::level::{BRANCH, Plan, Planner};
 use crate::{Happening, Tone};
 
 /// How many things behaviours may add to a level.
@@ -22,11 +22,22 @@ fn contents(kind: &Kind) -> usize {
 }
 
 impl Game {
+    /// The campaign's levels, by the branches that she has taken or will take.
+    pub fn levels(&self) -> Vec<Id> {
+        self.campaign().levels.path(&self.run.branches)
+    }
+
     pub(super) fn level_at(&self, depth: u32) -> Option<Arc<Level>> {
-        self.catalog()
-            .levels
-            .get(self.campaign().levels.get((depth as usize).checked_sub(1)?)?)
-            .cloned()
+        self.catalog().levels.get(self.levels().get((depth as usize).checked_sub(1)?)?).cloned()
+    }
+
+    /// Call this when something has sent her down. A way down may say which branch it leads to.
+    pub(super) fn take_branch(&mut self, sender: ThingId) {
+        let branch = self.world.things.get(&sender).map_or(0, |it| it.variables.get(BRANCH)) - 1;
+        let fork = self.campaign().levels.fork_below(self.world.depth).map(|(index, _)| index);
+        if let Some(taken) = fork.and_then(|it| self.run.branches.get_mut(it)) {
+            *taken = branch.try_into().unwrap_or(self.run.branch);
+        }
     }
 
     pub(super) fn bring_along(&mut self, id: ThingId) -> Result<(), Refusal> {

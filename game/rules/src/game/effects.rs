@@ -80,7 +80,10 @@ impl Game {
             Effect::Equip { item, on: false } => {
                 self.attempt(bearer_of(item)?, Action::Unequip(item), by)?
             }
-            Effect::Descend {} => self.attempt(ThingId::HERO, Action::Descend, by)?,
+            Effect::Descend {} => {
+                self.attempt(ThingId::HERO, Action::Descend, by)?;
+                self.take_branch(actor)
+            }
 
             Effect::Bolt { at, sprite, amount, kind } => {
                 let sprite = resolve(Category::Sprite, &sprite)?;
@@ -282,6 +285,11 @@ impl Game {
     }
 
     fn signal(&mut self, actor: ThingId, name: String, on: bool) {
+        if on {
+            self.world.signals.insert(name.clone())
+        } else {
+            self.world.signals.remove(&name)
+        };
         let listeners: Vec<ThingId> = self.world.listeners(&name).collect();
         self.narrator
             .emit(Happening::Signal { actor, signal: name.clone(), on }, self.world.in_view(actor));

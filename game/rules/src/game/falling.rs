@@ -51,15 +51,18 @@ impl Game {
         };
         let back = from.filter(|&it| world.is_open(mover, it));
         let to = back.or_else(|| self.nearest_shore(mover, at, &mut leads_on));
-        let Some(to) = to.or_else(|| self.nearest_shore(mover, at, |_| true)) else { return };
-        self.travel(id, to, Gait::Push);
+        let to = to.or_else(|| self.nearest_shore(mover, at, |_| true));
+        // Whoever is boxed in climbs over what is in the way, or would fall on every turn.
+        let Some(to) = to.or_else(|| self.shore_past(mover, at, |_| true, |_| true)) else {
+            return;
+        };
         let line = format!("{} scrambles out.", self.world.name_of(id));
-        self.narrator.emit_line(
-            Happening::Say { actor: id },
-            self.world.in_view(id),
-            Tone::Plain,
-            line,
-        );
+        self.put_ashore(id, to, (Tone::Plain, line));
+    }
+
+    fn put_ashore(&mut self, id: ThingId, to: Pos, (tone, line): (Tone, String)) {
+        self.travel(id, to, Gait::Push);
+        self.narrator.emit_line(Happening::Say { actor: id }, self.world.in_view(id), tone, line);
     }
 
     /// The nearest tile that `accepts`, and on which a mover is safe from terrain that stays. The
@@ -68,7 +71,17 @@ impl Game {
         &self,
         mover: Mover,
         start: Pos,
+        accepts: impl FnMut(Pos) -> bool,
+    ) -> Option<Pos> {
+        self.shore_past(mover, start, accepts, |at| !blocks_hero(self.world.obstacle(at).presence))
+    }
+
+    fn shore_past(
+        &self,
+        mover: Mover,
+        start: Pos,
         mut accepts: impl FnMut(Pos) -> bool,
+        passes: impl Fn(Pos) -> bool,
     ) -> Option<Pos> {
         let world = &self.world;
         let (mut queue, mut seen) = (VecDeque::from([start]), FxHashSet::from_iter([start]));
@@ -81,8 +94,7 @@ impl Game {
                 }
                 harmful.get_or_insert(at);
             }
-            let is_way =
-                |&it: &Pos| world.tiles.is_floor(it) && !blocks_hero(world.obstacle(it).presence);
+            let is_way = |&it: &Pos| world.tiles.is_floor(it) && passes(it);
             queue.extend(at.neighbours().into_iter().filter(is_way).filter(|&it| seen.insert(it)));
         }
         harmful
@@ -106,9 +118,9 @@ impl Game {
                 continue;
             };
             let (name, place) = (thing.name().to_owned(), terrain.name.to_lowercase());
-            let opens_the_way =
-                thing.profile.roles.iter().any(|it| matches!(it, Role::Exit | Role::Sends(_)))
-                    || items_in(world, catalog, thing).any(|it| world.is_key(it));
+            let opens_the_way = thing.profile.has(&Role::Exit)
+                || (thing.class == Class::Object && thing.profile.sent_signals().next().is_some())
+                || items_in(world, catalog, thing).any(|it| world.is_key(it));
             if opens_the_way {
                 self.wash_up(id, at);
             } else {
@@ -135,15 +147,9 @@ impl Game {
         else {
             return;
         };
-        self.travel(id, to, Gait::Push);
-        self.world.memory.visited.remove(&id);
         let line = format!("The {} lands on firm ground.", self.world.name_of(id));
-        self.narrator.emit_line(
-            Happening::Say { actor: id },
-            self.world.in_view(id),
-            Tone::Good,
-            line,
-        );
+        self.put_ashore(id, to, (Tone::Good, line));
+        self.world.memory.visited.remove(&id);
     }
 
     /// Remembers where she set out over terrain that only a status or her gear lets her cross.

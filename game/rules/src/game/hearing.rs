@@ -36,7 +36,8 @@ impl Game {
                     };
                     let batches =
                         self.consult(id, &Hook::Heard { event: Some(event) }, is_near, drop);
-                    length += batches.len() as u32 * generation.min(1);
+                    let effects: usize = batches.iter().map(|it| it.effects.len()).sum();
+                    length += effects as u32 * generation.min(1);
                     if let Some(batch) = batches.first()
                         && (generation >= DEEPEST_CHAIN || length > LONGEST_CHAIN)
                     {

@@ -7,6 +7,7 @@ use super::Game;
 use super::action::Refusal;
 use super::delivery::Volley;
 use super::tracing::outcome;
+use crate::Happening;
 use crate::behaviours::{Batch, Consultation, Instance, Queued, Surroundings};
 use crate::world::blocks_hero;
 
@@ -14,6 +15,8 @@ use crate::world::blocks_hero;
 pub(super) const DEEPEST_CHAIN: u32 = 32;
 /// Effects in all, from one first call.
 pub(super) const LONGEST_CHAIN: u32 = 65_536;
+/// Times that one chain may go too deep before all the rest of it is refused, as a loop may branch.
+const MOST_OVERRUNS: u32 = 64;
 pub(super) const ENDLESS: &str = "its effects set one another off without end";
 
 /// How far the effects that are being applied are from the call that began them.
@@ -21,6 +24,7 @@ pub(super) const ENDLESS: &str = "its effects set one another off without end";
 pub(super) struct Chain {
     depth: u32,
     length: u32,
+    overruns: u32,
     /// Rises whenever effects apply.
     pub applied: u64,
 }
@@ -95,12 +99,20 @@ impl Game {
         self.chain.applied += 1;
         for mut batch in batches {
             let effects = std::mem::take(&mut batch.effects);
+            if batch.behaviour.is_trigger() {
+                let (actor, trigger) = (batch.actor, batch.behaviour.spec.id.clone());
+                self.narrator.emit(Happening::Trigger { actor, trigger }, false);
+                if self.refuses_trade(actor, &effects) {
+                    continue;
+                }
+            }
             self.behaviours.begin_effects(&batch);
             let mut volley = Volley::default();
             for effect in effects {
                 self.chain.length += 1;
-                let is_endless =
-                    self.chain.depth > DEEPEST_CHAIN || self.chain.length > LONGEST_CHAIN;
+                let deepest = if self.chain.overruns < MOST_OVERRUNS { DEEPEST_CHAIN } else { 1 };
+                let is_endless = self.chain.depth > deepest || self.chain.length > LONGEST_CHAIN;
+                self.chain.overruns += u32::from(is_endless);
                 self.apply_one(
                     (&batch, &mut volley),
                     if is_endless { Err(ENDLESS.into()) } else { effect },
@@ -113,7 +125,7 @@ impl Game {
         }
         self.chain.depth -= 1;
         if self.chain.depth == 0 {
-            self.chain.length = 0;
+            (self.chain.length, self.chain.overruns) = (0, 0);
         }
     }
 

@@ -48,6 +48,7 @@ pub use combat::Odds;
 pub(crate) use prompts::MOST_PROMPTS;
 pub use staged_fight::StagedFight;
 pub use start::{Begin, Start, StartError};
+pub use variables::Quest;
 use waydown_content::{Campaign, Catalog, Command, Pack};
 use waydown_plugin::ThingId;
 use waydown_runtime::Registry;
@@ -85,7 +86,7 @@ impl Game {
     }
 
     pub fn explorer(&self) -> Explorer<'_> {
-        Explorer::new(&self.world)
+        Explorer::new(&self.world).heading_for(self.run.branch)
     }
 
     pub fn registry(&self) -> &Arc<Registry> {

@@ -22,7 +22,7 @@ impl Game {
 
     /// Why an option cannot be chosen just now, if it cannot.
     pub fn why_shut(&self, option: &PromptOption) -> Option<String> {
-        let lacks = |(name, price): &&(String, i32)| self.world.hero().variables.get(name) < *price;
+        let lacks = |(name, price): &&(String, i32)| self.world.purse(name).1 < *price;
         if !option.shut.is_empty() {
             Some(option.shut.clone())
         } else if option.thing.is_some_and(|id| self.world.thing(id).is_none()) {
@@ -105,7 +105,7 @@ impl Game {
         let (asker, option) = (prompt.asker, &prompt.options[index]);
         self.narrator.emit(Happening::Answer { actor: asker, option: Some(index + 1) }, true);
         if let Some((name, price)) = option.price.as_ref().filter(|(_, price)| *price > 0) {
-            self.change_variable(Some(ThingId::HERO), name, |it| it - price)?;
+            self.change_variable(self.world.purse(name).0, name, |it| it - price)?;
         }
         let place = option.at.or(option.thing.and_then(|id| self.world.place_of(id)));
         let at = place.unwrap_or(self.world.hero_at());

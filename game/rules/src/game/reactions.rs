@@ -275,6 +275,9 @@ impl Game {
                 reaction.say.clone(),
             );
         }
+        if aloud && reaction.noise > 0 {
+            self.make_noise(at, reaction.noise);
+        }
         self.sparks.extend(reaction.leaves.clone().map(|what| Spark::Leave { at, what, owner }));
     }
 

@@ -66,6 +66,8 @@ impl Game {
             greeted,
             crossing,
             below,
+            branch,
+            branches,
             switched_off,
         } = run;
         let run = Run {
@@ -83,6 +85,8 @@ impl Game {
             greeted,
             crossing,
             below,
+            branch,
+            branches,
         };
         let mut game = Self { narrator, ..Self::assemble(registry.clone(), pack, world, run) };
         *game.behaviours.faults() = Faults::restored(switched_off);

@@ -2,9 +2,12 @@
 
 use waydown_plugin::{Class, Pos, Role, ThingId};
 
+use waydown_runtime::Effect;
+
 use super::Game;
 use super::action::Refusal;
 use super::contact::BLOCKED;
+use crate::behaviours::Queued;
 use crate::way_down::{self, Access, Supposing};
 use crate::world::blocks_hero;
 use crate::{Footing, Happening, Tone};
@@ -16,11 +19,27 @@ impl Game {
             return false;
         };
         let spends_it = |role: &Role| matches!(role, Role::OpenedBy(key) if key.as_ref() == thing.kind().id.as_str());
-        let is_its_lock =
-            self.world.things.get(&actor).is_some_and(|it| it.profile.roles.iter().any(spends_it));
+        let is_its_lock = self.world.things.get(&actor).is_some_and(|it| {
+            it.profile.roles.iter().any(spends_it)
+                || it.kind().opening_items().any(|it| *it == thing.kind().id)
+        });
         // A fixture that removes itself has done its job, as a pot has that gave up its key.
         let is_used_up = target == actor && !thing.kind().is_item();
         !is_its_lock && !is_used_up && self.is_needed(target)
+    }
+
+    /// Whether a trigger would take from her what the way down needs. Then it does nothing, or she
+    /// would have its gifts for free.
+    pub(super) fn refuses_trade(&mut self, actor: ThingId, effects: &[Queued]) -> bool {
+        let taken = effects.iter().flatten().filter_map(|(effect, _)| match *effect {
+            Effect::Remove { target } if target != actor => self.world.thing(target),
+            _ => None,
+        });
+        let mut hers = taken.filter(|it| it.bearer == Some(ThingId::HERO));
+        let Some(item) = hers.find(|it| self.is_protected(it.id, actor)) else { return false };
+        let line = format!("{} needs the {} to go on.", self.world.hero().name(), item.name());
+        self.narrator.emit_line(Happening::Say { actor: ThingId::HERO }, true, Tone::Plain, line);
+        true
     }
 
     /// Whether the way down could not be reached without a thing, or without the keys that it has.
@@ -73,7 +92,7 @@ impl Game {
         if blockers.is_empty() || blockers.iter().any(|it| !it.is_stray) {
             return Err(BLOCKED);
         }
-        let now = Access::new(world, catalog, Supposing::default());
+        let now = Access::new(world, catalog, Supposing { is_wary: true, ..Supposing::default() });
         let cleared = Supposing { without_strays: true, ..Supposing::default() };
         if now.has_exit || !Access::new(world, catalog, cleared).has_exit {
             return Err(BLOCKED);

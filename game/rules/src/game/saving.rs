@@ -57,7 +57,7 @@ impl Game {
             tiles: self.world.tiles.clone(),
             terrain: self.world.terrain.saved(),
             memory: self.world.saved_memory(),
-            levels: self.campaign().levels.clone(),
+            levels: self.levels(),
         }
     }
 
@@ -114,6 +114,8 @@ impl Game {
             greeted,
             crossing,
             below,
+            branch,
+            branches,
         } = self.run.clone();
         SavedRun {
             campaign,
@@ -130,6 +132,8 @@ impl Game {
             greeted,
             crossing,
             below,
+            branch,
+            branches,
             switched_off: self.behaviours.saved_faults(),
         }
     }

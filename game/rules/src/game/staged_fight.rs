@@ -58,7 +58,7 @@ impl Game {
         for (at, thing) in &fight.things {
             plan.place(&registry.catalog, *at, thing, None);
         }
-        game.open(hero, &fight.inventory, 1, plan);
+        game.open((hero, &fight.inventory), "", 1, plan);
         game.finish_command();
         Ok(game)
     }

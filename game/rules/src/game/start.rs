@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use waydown_content::{Campaign, Category, Id, Pack, Problem, Reference, Scenario, did_you_mean};
-use waydown_plugin::{Side, ThingId};
+use waydown_plugin::Side;
 use waydown_runtime::Registry;
 
 use super::Game;
@@ -17,6 +17,8 @@ pub struct Start {
     pub campaign: Option<String>,
     pub seed: u64,
     pub begin: Begin,
+    /// The branch, from 0, to take at a fork.
+    pub branch: usize,
 }
 
 /// Ids are as the user typed them.
@@ -45,7 +47,9 @@ pub enum StartError {
     #[error("{0}")]
     Unknown(String),
     #[error("the campaign has depths 1 to {levels}, so there is no depth {depth}")]
-    NoSuchDepth { depth: u32, levels: usize },
+    NoSuchDepth { depth: u32, levels: u32 },
+    #[error("no fork in the campaign has a branch {0}")]
+    NoSuchBranch(usize),
     #[error("{0}")]
     Level(#[from] Problem),
     #[error("it holds a game that cannot be: {0}")]
@@ -67,10 +71,10 @@ pub(super) fn campaign_pack(registry: &Registry, id: &str) -> Result<Arc<Pack>, 
 impl Game {
     /// The campaign that `start` means, if it has the depth that is asked for.
     pub fn campaign_of(registry: &Arc<Registry>, start: &Start) -> Result<Campaign, StartError> {
-        let game = Self::empty(registry.clone(), start.campaign.as_deref().unwrap_or(Id::BASE), 0)?;
+        let game = Self::empty_for(registry, start)?;
         match start.begin {
             Begin::Depth(depth) if game.level_at(depth).is_none() => {
-                Err(StartError::NoSuchDepth { depth, levels: game.campaign().levels.len() })
+                Err(StartError::NoSuchDepth { depth, levels: game.campaign().levels.depths() })
             }
             _ => Ok(game.campaign().clone()),
         }
@@ -87,11 +91,7 @@ impl Game {
         start: &Start,
         prepare: impl Fn(&mut Self),
     ) -> Result<(Self, Vec<Event>), StartError> {
-        let mut game = Self::empty(
-            registry.clone(),
-            start.campaign.as_deref().unwrap_or(Id::BASE),
-            start.seed,
-        )?;
+        let mut game = Self::empty_for(&registry, start)?;
         prepare(&mut game);
         let (catalog, campaign) = (&registry.catalog, game.campaign().clone());
         let resolve = |category, written| {
@@ -102,7 +102,7 @@ impl Game {
             &Begin::Depth(depth) => {
                 let level = game
                     .level_at(depth)
-                    .ok_or(StartError::NoSuchDepth { depth, levels: campaign.levels.len() })?;
+                    .ok_or(StartError::NoSuchDepth { depth, levels: campaign.levels.depths() })?;
                 game.run.goes_on = true;
                 (depth, planner.level(&level, start.seed, depth)?)
             }
@@ -137,15 +137,8 @@ impl Game {
                 );
             }
         };
-        game.open(&campaign.hero, &campaign.inventory, depth, plan);
-        if game.run.goes_on && depth == 1 && !campaign.intro.is_empty() {
-            game.narrator.emit_line(
-                Happening::Say { actor: ThingId::HERO },
-                true,
-                Tone::Story,
-                campaign.intro,
-            );
-        }
+        let intro = if game.run.goes_on && depth == 1 { &*campaign.intro } else { "" };
+        game.open((&campaign.hero, &campaign.inventory), intro, depth, plan);
         let events = game.finish_command();
         Ok((game, events))
     }
@@ -173,9 +166,22 @@ impl Game {
         let campaign = game.campaign().clone();
         let plan =
             Planner::new(&registry, &campaign).drawn(scenario.id.name(), &scenario.layout, seed)?;
-        game.open(scenario.hero.as_ref().unwrap_or(&campaign.hero), &scenario.inventory, 1, plan);
+        let hero = scenario.hero.as_ref().unwrap_or(&campaign.hero);
+        game.open((hero, &scenario.inventory), "", 1, plan);
         let events = game.finish_command();
         Ok((game, events))
+    }
+
+    fn empty_for(registry: &Arc<Registry>, start: &Start) -> Result<Self, StartError> {
+        let campaign = start.campaign.as_deref().unwrap_or(Id::BASE);
+        let mut game = Self::empty(registry.clone(), campaign, start.seed)?;
+        let route = &game.campaign().levels;
+        if start.branch >= route.branches() {
+            return Err(StartError::NoSuchBranch(start.branch + 1));
+        }
+        game.run.branches = vec![start.branch; route.forks().count()];
+        game.run.branch = start.branch;
+        Ok(game)
     }
 
     pub(super) fn empty(
@@ -192,13 +198,15 @@ impl Game {
         {
             return Err(unreadable(&hero.id));
         }
-        Ok(Self::assemble(registry, pack, World::new(seed), Run::new(campaign, seed)))
+        let forks = pack.campaign.iter().flat_map(|it| it.levels.forks());
+        let run = Run { branches: forks.map(|_| 0).collect(), ..Run::new(campaign, seed) };
+        Ok(Self::assemble(registry, pack, World::new(seed), run))
     }
 
     pub(super) fn open(
         &mut self,
-        hero: &Reference,
-        inventory: &[Reference],
+        (hero, inventory): (&Reference, &[Reference]),
+        intro: &str,
         depth: u32,
         plan: Plan,
     ) {
@@ -210,6 +218,14 @@ impl Game {
             game.awaken(id);
             for item in inventory.iter() {
                 game.outfit(id, item);
+            }
+            if !intro.is_empty() {
+                game.narrator.emit_line(
+                    Happening::Say { actor: id },
+                    true,
+                    Tone::Story,
+                    intro.to_owned(),
+                );
             }
         });
     }

@@ -101,6 +101,7 @@ impl Game {
             thing.spent_loot.push(kind.id.clone());
         }
         self.embody(id, &reference, kind.clone());
+        self.behaviours.note_revival(id);
         self.world.set_down(id, at);
         self.narrator.emit(
             Happening::Spawn { actor: id, kind: kind.id.clone(), at },

@@ -1,5 +1,6 @@
 //! Using items and abilities, and their cooldowns.
 
+use waydown_content::When;
 use waydown_plugin::{Pos, Role, ThingId};
 use waydown_runtime::{Answer, Hook};
 
@@ -92,9 +93,10 @@ impl Game {
     }
 
     pub(super) fn recharge(&mut self, item: ThingId, amount: i32) -> Result<(), Refusal> {
+        let listens = |it: &Thing| it.kind().all_triggers().any(|it| it.when == When::Recharged);
         self.world
             .thing(item)
-            .and_then(|it| it.charges)
+            .filter(|it| it.charges.is_some() || listens(it))
             .ok_or(Refusal::Lapsed("it counts no charges"))?;
         self.notify(item, &Hook::Recharged { amount });
         Ok(())

@@ -1,12 +1,19 @@
-//! Changing variables.
+//! Changing variables, and the quests that some of them are.
 
-use waydown_content::check_variable_name;
+use waydown_content::{Variable, check_variable_name, with_values};
 use waydown_plugin::ThingId;
 use waydown_plugin::limits::{VARIABLE, VARIABLES};
 
 use super::Game;
 use super::action::Refusal;
-use crate::Happening;
+use crate::{Happening, Tone};
+
+/// A variable with goals, as far as she has got.
+pub struct Quest<'a> {
+    pub variable: &'a Variable,
+    pub done: Vec<String>,
+    pub open: Option<String>,
+}
 
 impl Game {
     /// Without a `holder`, it is one of the run's.
@@ -37,7 +44,42 @@ impl Game {
                 change: value - old,
             };
             self.narrator.emit(happening, holder.is_none_or(|id| self.world.in_view(id)));
+            if holder.is_none_or(|it| it == ThingId::HERO) {
+                self.announce_goal(name, old, value);
+            }
         }
         Ok(())
+    }
+
+    fn announce_goal(&mut self, name: &str, old: i32, value: i32) {
+        let Some(quest) = self.catalog().variables.get(name) else { return };
+        let last = quest.goals.len() as i32;
+        let line = match value {
+            _ if last == 0 || value < 1 || old.min(value) > last => return,
+            _ if value > last => format!("{} is done.", quest.name),
+            _ => format!("{}: {}", quest.name, self.quoting(&quest.goals[value as usize - 1])),
+        };
+        self.narrator.emit_line(Happening::Say { actor: ThingId::HERO }, true, Tone::Story, line);
+    }
+
+    /// The quests that have begun, those that are done last.
+    pub fn quests(&self) -> Vec<Quest<'_>> {
+        let declared = self.catalog().variables.values().filter(|it| !it.goals.is_empty());
+        let begun = declared.filter_map(|variable| {
+            let reached = usize::try_from(self.world.purse(&variable.id).1 - 1).ok()?;
+            let mut goals = variable.goals.iter().map(|it| self.quoting(it));
+            Some(Quest {
+                variable,
+                done: goals.by_ref().take(reached).collect(),
+                open: goals.next(),
+            })
+        });
+        let mut quests: Vec<Quest> = begun.collect();
+        quests.sort_by_key(|it| it.open.is_none());
+        quests
+    }
+
+    fn quoting(&self, text: &str) -> String {
+        with_values(text, |name| self.catalog().holders.get(name).map(|_| self.world.purse(name).1))
     }
 }

@@ -28,6 +28,17 @@ impl Planner<'_> {
         }
     }
 
+    /// For a level that [`solve`](Self::solve) passes: what that had to take on trust, if the way down needs it.
+    pub fn doubt(&mut self, plan: &Plan, depth: u32) -> Option<String> {
+        let (kind, is_fresh) = (self.hero_kind(), depth <= 1);
+        let (items, finds) = if is_fresh {
+            (self.starting_items(), Vec::new())
+        } else {
+            (Vec::new(), self.finds_above(depth))
+        };
+        solver::doubt(plan, &Hero { kind, is_fresh, items, finds }, &mut self.profiles)
+    }
+
     fn hero_kind(&self) -> Arc<Kind> {
         let hero = &self.campaign.hero;
         let kind = self.profiles.registry.catalog.kind(hero);
@@ -45,7 +56,7 @@ impl Planner<'_> {
         }
         let catalog = &self.profiles.registry.catalog;
         let (mut loose, mut placed) = (self.starting_items(), Vec::new());
-        for (above, id) in (1..depth).zip(&self.campaign.levels) {
+        for (above, id) in self.campaign.levels.iter().filter(|(above, _)| *above < depth) {
             let Some(level) = catalog.levels.get(id) else { continue };
             placed.extend(fixed_things(level, catalog));
             let LevelMap::Generated(recipe) = &level.map else { continue };

@@ -28,6 +28,13 @@ impl Plan {
         catalog: &Catalog,
         dice: &mut Dice,
     ) {
+        if let Some(id) = &layout.overseer {
+            let middle = Pos::new(layout.tiles.width() / 2, layout.tiles.height() / 2);
+            let floor = layout.tiles.positions().filter(|&at| layout.tiles.is_floor(at));
+            if let Some(at) = floor.min_by_key(|at| at.distance(middle)) {
+                self.place(catalog, frame.map_or(at, |it| it.place(at)), &id.clone().into(), frame);
+            }
+        }
         for Placement { at, choice } in &layout.things {
             let at = frame.map_or(*at, |frame| frame.place(*at));
             let placed = |thing: &Reference| (at, thing.framed(frame));

@@ -25,6 +25,7 @@ impl Mentions {
                 let Some(kind) = catalog.kind(&thing) else { continue };
                 waiting.extend(kind.inventory.iter().chain(&kind.drops).cloned());
                 found.statuses.extend(kind.statuses.iter().cloned());
+                waiting.extend(kind.all_triggers().flat_map(|it| it.things()).cloned());
                 let mut conduct: Vec<(Category, &Reference)> = kind.conduct().collect();
                 while let Some((category, used)) = conduct.pop() {
                     let params =

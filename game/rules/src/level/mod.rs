@@ -3,6 +3,7 @@
 mod arrival;
 mod choices;
 mod floor;
+mod forks;
 mod mentions;
 mod patches;
 mod plain_rooms;
@@ -16,6 +17,7 @@ mod solver;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+pub use forks::BRANCH;
 pub use mentions::{Mentions, fixed_things, things_in};
 pub use rooms::fits;
 pub use setback::{Fault, Flaw, Relaxation, Remedy};
@@ -31,6 +33,9 @@ use self::rooms::Site;
 use self::setback::Setback;
 use crate::dice::Dice;
 use crate::{Profile, Profiles, TerrainMap};
+
+/// Levels that are generated before one is taken that has no room for a way down to each branch.
+const FORK_ATTEMPTS: u64 = 16;
 
 /// A level's tiles and what to place on them, before any thing has been made.
 #[derive(Clone, Debug)]
@@ -49,6 +54,8 @@ pub struct Plan {
     pub failed_attempts: u32,
     /// What it gave up of its recipe, in order. Most levels give up nothing.
     pub relaxations: Vec<Relaxation>,
+    /// Whether there was no room for a way down to each branch of a fork.
+    pub lacks_exits: bool,
     alternatives: Alternatives,
 }
 
@@ -74,10 +81,23 @@ impl<'a> Planner<'a> {
     /// A generated level is always made, and can be finished. A drawn one is as its author made it.
     /// The error is for a layout with nowhere to start, which only a pack that has errors can hold.
     pub fn level(&mut self, level: &Level, seed: u64, depth: u32) -> Result<Plan, Problem> {
-        let plan = match &level.map {
-            LevelMap::Drawn(layout) => self.lay_out(layout, &mut Dice::new(seed, depth))?,
-            LevelMap::Generated(recipe) => {
-                Plan { is_generated: true, ..self.generate(recipe, seed, depth) }
+        let route = &self.campaign.levels;
+        let fork =
+            route.fork_below(depth).filter(|_| route.iter().any(|it| it == (depth, &level.id)));
+        let mut seeds = (0..FORK_ATTEMPTS).map(|it| seed.wrapping_add(it << 32)).peekable();
+        let plan = loop {
+            let seed = seeds.next().unwrap_or(seed);
+            let mut plan = match &level.map {
+                LevelMap::Drawn(layout) => self.lay_out(layout, &mut Dice::new(seed, depth))?,
+                LevelMap::Generated(recipe) => {
+                    Plan { is_generated: true, ..self.generate(recipe, seed, depth) }
+                }
+            };
+            if let Some((_, fork)) = fork {
+                self.fork(&mut plan, &fork.branches);
+            }
+            if !(plan.lacks_exits && plan.is_generated) || seeds.peek().is_none() {
+                break plan;
             }
         };
         Ok(Plan {
@@ -155,8 +175,7 @@ impl<'a> Planner<'a> {
 
     fn blank(&self, tiles: Grid<Tile>) -> Plan {
         let catalog = &self.profiles.registry.catalog;
-        let own =
-            self.campaign.levels.iter().find_map(|id| catalog.levels.get(id)?.tileset.clone());
+        let own = self.campaign.levels.ids().find_map(|id| catalog.levels.get(id)?.tileset.clone());
         let tileset =
             own.or_else(|| catalog.tilesets.keys().find(|id| id.pack() == Id::BASE).cloned());
         Plan {
@@ -170,6 +189,7 @@ impl<'a> Planner<'a> {
             rooms: Vec::new(),
             failed_attempts: 0,
             relaxations: Vec::new(),
+            lacks_exits: false,
             alternatives: Alternatives::default(),
         }
     }
@@ -185,6 +205,7 @@ impl<'a> Planner<'a> {
         let plain = self.dig(&mut plan, &stamped, recipe, depth, dice)?;
         let sites: Vec<Site> = stamped.sites.into_iter().chain(plain).collect();
         self.furnish(&mut plan, &sites, recipe, depth, dice);
+        plan.things.extend(recipe.overseer.clone().map(|id| (plan.start, id.into())));
         let Err(why) = self.solve(&plan, depth) else { return Ok(plan) };
         // Plain rooms are joined among themselves, so of the rooms only the exit's can bar the way.
         let is_to_blame = |site: &&Site| {

@@ -68,6 +68,10 @@ pub struct SavedRun {
     pub below: VecDeque<Id>,
     #[serde(default)]
     pub crossing: Option<[Pos; 2]>,
+    #[serde(default)]
+    pub branch: usize,
+    #[serde(default)]
+    pub branches: Vec<usize>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -116,6 +120,9 @@ pub struct SavedLevel {
     /// Each with the first turn on which it is no longer detected.
     #[serde(default)]
     pub detected: Vec<(ThingId, u32)>,
+    /// Those that are on.
+    #[serde(default)]
+    pub signals: BTreeSet<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

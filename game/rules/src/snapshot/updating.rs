@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use waydown_content::{Campaign, Catalog, Category, Id, Override, Reference, Value};
+use waydown_content::{Campaign, Catalog, Category, Id, Leg, Override, Reference, Value};
 
 use waydown_plugin::{Class, Pos, ThingId};
 
@@ -23,9 +23,15 @@ impl Snapshot {
             for status in &mut thing.statuses {
                 names.in_id(Category::Status, &mut status.status);
             }
+            for instance in &mut thing.instances {
+                names.in_trigger(&mut instance.behaviour);
+            }
             for kind in &mut thing.spent_loot {
                 names.in_id(Category::Thing, kind);
             }
+        }
+        for prompt in &mut self.run.prompts {
+            names.in_trigger(&mut prompt.behaviour);
         }
         for terrain in &mut self.terrain.palette {
             names.in_reference(Category::Terrain, terrain);
@@ -60,7 +66,16 @@ impl Snapshot {
     /// Moves the run to the depth that its level now has. If that level is gone, the run goes on
     /// after the last one before it that is left.
     pub(crate) fn follow_campaign(&mut self, catalog: &Catalog, campaign: &Campaign) {
-        let (then, now) = (&self.levels, &campaign.levels);
+        // At each fork, it is the branch that is most like the way that the run was on.
+        let likeliest = |(index, (_, fork)): (usize, (u32, &Leg))| {
+            let own = self.run.branches.get(index).copied().unwrap_or(self.run.branch);
+            let shared = |branch: usize| {
+                fork.branches[branch].iter().filter(|it| self.levels.contains(it)).count()
+            };
+            (0..fork.branches.len()).rev().max_by_key(|&it| (shared(it), it == own)).unwrap_or(0)
+        };
+        self.run.branches = campaign.levels.forks().enumerate().map(likeliest).collect();
+        let (then, now) = (&self.levels, &campaign.levels.path(&self.run.branches));
         if !self.run.goes_on || self.run.is_above_campaign || then == now {
             return;
         }
@@ -94,6 +109,15 @@ impl Renames<'_> {
     fn in_id(self, category: Category, id: &mut Id) {
         if let Some(found) = self.0.find(category, id.as_str(), "") {
             *id = found.clone();
+        }
+    }
+
+    /// A trigger's id begins with that of its kind or its status.
+    fn in_trigger(self, id: &mut Id) {
+        let Some((owner, label)) = id.as_str().split_once('/') else { return };
+        let found = [Category::Thing, Category::Status].map(|it| self.0.find(it, owner, ""));
+        if let [Some(new), None] | [None, Some(new)] = found {
+            *id = Id::new(new.pack(), &format!("{}/{label}", new.name()));
         }
     }
 

@@ -97,7 +97,7 @@ pub struct TerrainMap {
     /// The kinds of damage of the harmful terrains.
     harmful_kinds: Vec<String>,
     has_hazards: bool,
-    /// The hashes of all covers, combined so that a change costs only the tiles that changed.
+    /// The hashes of the palette and of all covers, combined so that a change costs only the tiles that changed.
     hash: u64,
 }
 
@@ -212,6 +212,7 @@ impl TerrainMap {
         let bit = self.harmful_kinds.iter().position(|it| *it == terrain.kind);
         let immunity = bit.and_then(|it| 1u64.checked_shl(it as u32)).unwrap_or(0);
         self.has_hazards |= terrain.is_hazard();
+        self.hash ^= xxh3_64_with_seed(reference.to_text().as_bytes(), self.palette.len() as u64);
         self.palette.push(Entry { reference, terrain, immunity });
         self.palette.len() as Number
     }

@@ -12,11 +12,12 @@ mod rosters;
 mod saving;
 mod seeing;
 mod senses;
+mod signals;
 mod thing;
 mod things;
 mod variables;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) use bag::Pocket;
 pub use bag::{Bag, SLOTS};
@@ -54,6 +55,8 @@ pub struct World {
     pub marks: Marks,
     /// The run's.
     pub variables: Variables,
+    /// The level's signals that are on.
+    pub signals: BTreeSet<String>,
     /// What the hero senses wherever it is, each with the first turn on which she no longer does.
     pub(crate) detected: BTreeMap<ThingId, u32>,
     /// Carried ones too. Removed things stay until the command ends.
@@ -77,6 +80,7 @@ impl World {
             terrain: TerrainMap::bare(&tiles),
             marks: Marks::default(),
             variables: Variables::default(),
+            signals: BTreeSet::new(),
             detected: BTreeMap::new(),
             things: Things::default(),
             rosters: Rosters::default(),
@@ -167,6 +171,15 @@ impl World {
         (self.contents, self.memory, self.tiles) =
             (Contents::default(), Memory::blank(&tiles), tiles);
         (self.marks, self.terrain) = (Marks::default(), terrain);
+        self.signals.clear();
         self.reindex();
+    }
+
+    /// Whose variable a price is paid from, and how much that has. It is the hero's, unless only the run has it.
+    pub fn purse(&self, name: &str) -> (Option<ThingId>, i32) {
+        match self.variables.0.get(name).filter(|_| !self.hero().variables.0.contains_key(name)) {
+            Some(&held) => (None, held),
+            None => (Some(ThingId::HERO), self.hero().variables.get(name)),
+        }
     }
 }

@@ -28,16 +28,11 @@ pub(super) struct Rosters {
     removed: Vec<ThingId>,
 }
 
-fn signals_heard(thing: &Thing) -> impl Iterator<Item = &str> {
-    thing.profile.roles.iter().filter_map(|role| match role {
-        Role::Obeys(signal) | Role::OpenedBySignal(signal) => Some(signal.as_ref()),
-        _ => None,
-    })
-}
-
 fn keys_taken(thing: &Thing) -> impl Iterator<Item = &str> {
     let roles = thing.profile.roles.iter();
-    roles.filter_map(|role| if let Role::OpenedBy(key) = role { Some(key.as_ref()) } else { None })
+    roles
+        .filter_map(|role| if let Role::OpenedBy(key) = role { Some(key.as_ref()) } else { None })
+        .chain(thing.kind().opening_items().map(Id::as_str))
 }
 
 impl Rosters {
@@ -54,7 +49,7 @@ impl Rosters {
         if thing.profile.has(&Role::Exit) {
             self.exits.insert(thing);
         }
-        for signal in signals_heard(thing) {
+        for signal in thing.profile.heard_signals() {
             self.listeners.entry(signal.to_owned()).or_default().insert(thing);
         }
         for key in keys_taken(thing) {
@@ -65,7 +60,7 @@ impl Rosters {
     fn strike_off(&mut self, thing: &Thing) {
         self.actors.remove(thing.serial);
         self.exits.remove(thing.serial);
-        for signal in signals_heard(thing) {
+        for signal in thing.profile.heard_signals() {
             if let Some(listeners) = self.listeners.get_mut(signal) {
                 listeners.remove(thing.serial);
             }
@@ -173,10 +168,11 @@ impl World {
         self.rosters.listeners.get(signal).into_iter().flat_map(Roster::ids)
     }
 
-    /// Whether a lock that is still shut takes this kind of item.
+    /// Whether a lock that is still shut takes this kind of item, or a trigger sends a signal for it.
     pub(crate) fn is_key(&self, kind: &Id) -> bool {
         let mut locks = self.rosters.locks.get(kind.as_str()).into_iter().flat_map(Roster::ids);
-        locks.any(|id| self.thing(id).is_some_and(|it| blocks_hero(it.presence)))
+        let asks = |it: &Thing| it.is_working() && it.kind().opening_items().any(|it| it == kind);
+        locks.any(|id| self.thing(id).is_some_and(|it| blocks_hero(it.presence) || asks(it)))
     }
 
     /// What has been removed during this command, the latest first.

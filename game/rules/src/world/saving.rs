@@ -36,6 +36,7 @@ impl World {
             ref marks,
             ref variables,
             ref detected,
+            ref signals,
             // These four are saved apart, and the others follow from them.
             tiles: _,
             terrain: _,
@@ -48,7 +49,19 @@ impl World {
         let (name, tileset) = (level_name.clone(), tileset.clone());
         let marks = marks.iter().map(saved_mark).collect();
         let (variables, detected) = (variables.0.clone(), detected.clone().into_iter().collect());
-        SavedLevel { seed, turn, depth, outcome, name, tileset, marks, variables, detected }
+        let signals = signals.clone();
+        SavedLevel {
+            seed,
+            turn,
+            depth,
+            outcome,
+            name,
+            tileset,
+            marks,
+            variables,
+            detected,
+            signals,
+        }
     }
 
     #[inline]
@@ -158,8 +171,18 @@ impl World {
         catalog: &Catalog,
         mut link: impl FnMut(&Reference, Expected) -> Arc<Profile>,
     ) -> Self {
-        let SavedLevel { seed, turn, depth, outcome, name, tileset, marks, variables, detected } =
-            level;
+        let SavedLevel {
+            seed,
+            turn,
+            depth,
+            outcome,
+            name,
+            tileset,
+            marks,
+            variables,
+            detected,
+            signals,
+        } = level;
         let mut world = Self {
             turn,
             depth,
@@ -170,6 +193,7 @@ impl World {
             terrain,
             ..Self::new(seed)
         };
+        world.signals = signals;
         (world.variables, world.detected) = (Variables(variables), detected.into_iter().collect());
         for SavedMark { at, owner, damage, kind, turns, actions } in marks {
             world.marks.place(Mark { at, owner, damage, kind, turns, actions });

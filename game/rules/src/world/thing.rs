@@ -41,11 +41,6 @@ impl Profile {
             == (&other.reference, &other.z, &other.presence, &other.roles)
     }
 
-    /// Whether a signal opens it, and so can shut it again.
-    pub(crate) fn is_gate(&self) -> bool {
-        self.roles.iter().any(|role| matches!(role, Role::OpenedBySignal(_)))
-    }
-
     /// How far it can be aimed, if it is aimed at all.
     pub fn aim_range(&self) -> Option<i32> {
         self.roles

@@ -6,7 +6,7 @@ use waydown_rules::Thing;
 
 use crate::awareness::Sign;
 use crate::moment::Moment;
-use crate::widgets::Pen;
+use crate::widgets::{Align, Pen};
 use crate::{Layer, Rect, palette};
 
 pub fn draw_on_creatures(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) {
@@ -43,6 +43,25 @@ pub fn draw_on_creatures(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing
                 moment.ambient,
             );
         }
+    }
+}
+
+/// Over each way down in sight that leads to one branch of a fork.
+pub fn draw_signposts(pen: &mut Pen, moment: Moment) {
+    let world = moment.world;
+    let exits = world.memory.exits().iter().filter(|&&at| world.is_visible(at));
+    let named = exits.filter_map(|&at| {
+        let branch = world.memory.glimpses(at).iter().find_map(|it| it.profile.branch())?;
+        let (_, fork) = moment.game.campaign().levels.fork_below(world.depth)?;
+        Some((at, &moment.game.catalog().levels.get(fork.branches.get(branch)?.first()?)?.name))
+    });
+    for (index, (at, name)) in named.enumerate() {
+        let square = moment.camera.square((at.x as f32, at.y as f32));
+        let style = pen.style(15.0).coloured(palette::GOLD).outlined().aligned(Align::Centre);
+        // Neighbours' names go above and below in turn.
+        let y = if index % 2 == 0 { square.y - style.line_height() } else { square.bottom() };
+        pen.on(Layer::Crawl);
+        pen.text(&format!("To {name}"), (square.x + square.w / 2.0, y), style);
     }
 }
 

@@ -40,8 +40,12 @@ pub fn draw_commands(pen: &mut Pen, moment: Moment) {
         );
         pen.keyed_button(area, label, input, false);
     }
+    let top = viewport.height - gap - height - COMMAND_ROWS as f32 * (height + between);
+    if !moment.game.quests().is_empty() {
+        let area = Rect::new(viewport.width - gap - 2.0 * width - between, top, width, height);
+        pen.keyed_button(area, "Journal", Input::Journal, false);
+    }
     if moment.game.door_to_shut().is_some() {
-        let top = viewport.height - gap - height - COMMAND_ROWS as f32 * (height + between);
         let input =
             if pen.keys.hints_at_pad { Input::Confirm } else { Input::Move(PlayerMove::Shut) };
         pen.keyed_button(

@@ -46,6 +46,7 @@ impl Panels {
 pub fn draw(pen: &mut Pen, moment: Moment, panels: Panels, draw_cursor: impl FnOnce(&mut Pen)) {
     let monsters = moment.monsters();
     badges::draw_on_creatures(pen, moment, &monsters);
+    badges::draw_signposts(pen, moment);
     sheets::draw(pen, moment, &monsters);
     let map = tiny_map::draw(pen, moment);
     variables::draw(pen, moment, map);

@@ -43,6 +43,7 @@ impl Control {
         control("bag", "Bag", Input::Bag, &["KeyI"]),
         control("map", "Map", Input::Map, &["KeyM"]),
         control("log", "Log", Input::Log, &["KeyL"]),
+        control("journal", "Journal", Input::Journal, &["KeyJ"]),
         control("bestiary", "Bestiary", Input::Bestiary, &["KeyB"]),
         control("help", "Help", Input::Help, &["KeyH", "F1", "Slash"]),
         control("zoom_in", "Zoom in", Input::Zoom(1), &["Equal", "NumpadAdd"]),

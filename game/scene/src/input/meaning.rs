@@ -26,6 +26,7 @@ pub enum Input {
     Inspect,
     NextTarget,
     Log,
+    Journal,
     Help,
     Map,
     Bag,

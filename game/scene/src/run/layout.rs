@@ -17,7 +17,7 @@ pub fn layout_in<'a>(begin: &Begin, game: &'a Game) -> Option<&'a Layout> {
             return Some(&catalog.scenarios.get(&id)?.layout);
         }
         Begin::Level(id) => catalog.resolve_anywhere(Category::Level, id).ok()?,
-        Begin::Depth(_) => game.campaign().levels.get(game.world().depth as usize - 1)?.clone(),
+        Begin::Depth(_) => game.levels().get(game.world().depth as usize - 1)?.clone(),
         Begin::Monster(_) => return None,
     };
     if let LevelMap::Drawn(layout) = &catalog.levels.get(&level)?.map { Some(layout) } else { None }

@@ -6,6 +6,7 @@ mod history;
 mod layout;
 mod travel;
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use waydown_content::{Command, Outcome};
@@ -25,6 +26,7 @@ use travel::{Goal, Stop, Travel};
 
 /// How long the last blow stays on screen before the ending.
 const LAST_LOOK: Millis = 1100.0;
+const WORKINGS_KEPT: usize = 200;
 
 pub struct LiveRun {
     pub game: Game,
@@ -41,6 +43,8 @@ pub struct LiveRun {
     warned_of: Option<Pos>,
     /// Whether the last command did nothing but move the hero.
     was_quiet: bool,
+    /// The latest signals, variables and triggers, with their turns. Kept only with a history.
+    pub workings: VecDeque<Event>,
 }
 
 impl LiveRun {
@@ -48,7 +52,9 @@ impl LiveRun {
         let (game, events) = Game::new(registry, start)?;
         let mut scene = Scene::default();
         scene.play(&events, &game, now);
-        Ok(Self::of(game, scene, start.clone()))
+        let mut run = Self::of(game, scene, start.clone());
+        run.note_workings(&events);
+        Ok(run)
     }
 
     /// Plays on from a save. `remarks` go into the log.
@@ -64,6 +70,17 @@ impl LiveRun {
             ..Start::default()
         };
         Self::of(game, scene, start)
+    }
+
+    fn note_workings(&mut self, events: &[Event]) {
+        let is_working = |it: &&Event| {
+            matches!(
+                it.what,
+                Happening::Signal { .. } | Happening::Variable { .. } | Happening::Trigger { .. }
+            )
+        };
+        self.workings.extend(events.iter().filter(is_working).cloned());
+        self.workings.drain(..self.workings.len().saturating_sub(WORKINGS_KEPT));
     }
 
     /// Records each command from now on.
@@ -88,6 +105,7 @@ impl LiveRun {
             caution: Caution::default(),
             warned_of: None,
             was_quiet: true,
+            workings: VecDeque::new(),
         }
     }
 
@@ -204,6 +222,7 @@ impl LiveRun {
             }
         }
         (self.scene, self.travel, self.caution) = (Scene::default(), None, Caution::default());
+        self.workings.retain(|it| it.turn <= self.game.world().turn);
         self.scene.remark(&format!("Back at turn {}.", self.game.world().turn), &self.game, now);
         Ok(())
     }
@@ -298,6 +317,9 @@ impl LiveRun {
         }
         if events.iter().any(|it| matches!(it.what, Happening::Arrive { .. })) {
             (self.is_outdated, known) = (false, Vec::new());
+        }
+        if self.history.is_some() {
+            self.note_workings(&events);
         }
         let fresh = Danger::fresh(self.game.world(), &known);
         self.was_quiet = travel::was_quiet(command, &events, &carried, &fresh);

@@ -129,10 +129,23 @@ impl Travel {
     }
 
     fn explore(&mut self, game: &Game) -> Result<Command, Stop> {
+        if game.explorer().plate_weight().is_some() {
+            return Err(Stop::Because(
+                "This plate holds the way open only while something is on it.",
+            ));
+        }
         let (direction, errand) = game
             .explorer()
             .next_step()
             .ok_or(Stop::Because("There is nothing left to explore."))?;
+        match errand {
+            Errand::Leave if game.explorer().has_found_fork() => {
+                return Err(Stop::Because("All explored. The way forks here: choose a way down."));
+            }
+            // She is left to work a puzzle out.
+            Errand::Retry => return Err(Stop::Because("There is nothing left to explore.")),
+            _ => {}
+        }
         if self.errand.replace(errand) == Some(Errand::Explore) && errand == Errand::Leave {
             let has_gift =
                 game.world().tiles.positions().any(|at| game.explorer().offers_choice(at));

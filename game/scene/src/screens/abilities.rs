@@ -32,7 +32,7 @@ impl<C: Context> Screen<C> for AbilityCursor {
             // The stick that opened it repeats.
             Input::ABILITIES => {}
             Input::Move(player_move) if player_move.usable().is_some() => nav.close_and_pass(input),
-            Input::Bag | Input::Log | Input::Map => nav.pass(input),
+            Input::Bag | Input::Log | Input::Journal | Input::Map => nav.pass(input),
             _ => nav.close(),
         }
     }

@@ -59,7 +59,7 @@ impl<C: Context> Screen<C> for Aim {
             Input::NextTarget => {
                 self.target = cursor::next_of(&game.targets(self.usable), self.target)
             }
-            Input::Bag | Input::Log | Input::Map => nav.pass(input),
+            Input::Bag | Input::Log | Input::Journal | Input::Map => nav.pass(input),
             Input::Move(Use(_) | Ability(_) | Drop(_)) | Input::Restart => {
                 nav.close_and_pass(input)
             }

@@ -27,7 +27,7 @@ impl<C: Context> Screen<C> for DialogMenu<C> {
     fn take(&mut self, input: Input, nav: &mut Navigator<C>) {
         match input {
             Input::Back => (self.on_back)(nav),
-            Input::Log | Input::Map | Input::Restart => nav.pass(input),
+            Input::Log | Input::Journal | Input::Map | Input::Restart => nav.pass(input),
             _ => {
                 let (_, mut menu) = (self.contents)(nav.context);
                 if let Some(press) = menu.take(input, &mut self.selection) {

@@ -7,6 +7,7 @@ use super::abilities::AbilityCursor;
 use super::aim::Aim;
 use super::bag::Bag;
 use super::inspect::Inspect;
+use super::journal::Journal;
 use super::log::Log;
 use super::map::Map;
 use super::prompt::PromptScreen;
@@ -35,6 +36,7 @@ impl<C: Context> Screen<C> for DungeonScreen<C> {
             Input::Restart if run.is_outdated => (self.on_restart)(nav),
             Input::Bag => nav.open(Bag::default()),
             Input::Log => nav.open(Log::default()),
+            Input::Journal => nav.open(Journal::default()),
             Input::Map => nav.open(Map::default()),
             // A move that was on its way before the prompt showed would close it unanswered.
             _ if run.has_ended() || run.game.prompt().is_some() => {}

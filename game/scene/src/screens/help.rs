@@ -116,7 +116,12 @@ fn rows(keys: &Keys) -> Vec<[String; 4]> {
         row("Bag", Input::Bag, "Its button"),
         row("Map", Input::Map, "Click the tiny map"),
         row("Log", Input::Log, "Its button"),
-        row("Bestiary", Input::Bestiary, "In the menu"),
+        group(
+            "Bestiary; journal",
+            &[Input::Bestiary, Input::Journal],
+            "In the menu",
+            "In the menu",
+        ),
         group("Zoom in and out", &[Input::Zoom(1), Input::Zoom(-1)], "Wheel", "R→  R←"),
         row("This page", Input::Help, "Its button"),
         row("Cancel, or open the menu", Input::Back, "Its button"),

@@ -39,7 +39,7 @@ impl<C: Context> Screen<C> for Inspect {
                 nav.close_and_pass(Input::Tile(self.at))
             }
             Input::Confirm | Input::Inspect | Input::Back => nav.close(),
-            Input::Bag | Input::Log | Input::Map => nav.pass(input),
+            Input::Bag | Input::Log | Input::Journal | Input::Map => nav.pass(input),
             _ => nav.close_and_pass(input),
         }
     }

@@ -9,6 +9,7 @@ pub mod dungeon;
 pub mod ending;
 pub mod help;
 pub mod inspect;
+pub mod journal;
 pub mod log;
 pub mod map;
 pub mod prompt;

@@ -10,4 +10,4 @@ airborne: true
 lasts: [7, 9]
 spreads: 4
 reacts:
-  - {to: [fire, blast, lightning], becomes: fire, conducts: 16, damage: [3, 6], show: blast, say: The gas explodes!}
+  - {to: [fire, blast, lightning], becomes: fire, conducts: 16, damage: [3, 6], show: blast, noise: 16, say: The gas explodes!}

@@ -4,6 +4,7 @@ mod altar;
 mod announcer;
 mod boost;
 mod chest;
+mod counter;
 mod decor;
 mod door;
 mod explosive;
@@ -11,6 +12,7 @@ mod fountain;
 mod hazard;
 mod lever;
 mod lock;
+mod logic;
 mod plate;
 mod spikes;
 mod way_down;
@@ -23,6 +25,7 @@ pub fn add_to(plugin: Plugin) -> Plugin {
         .object::<announcer::Announcer>()
         .object::<boost::Boost>()
         .object::<chest::Chest>()
+        .object::<counter::Counter>()
         .object::<decor::Decor>()
         .object::<door::Door>()
         .object::<explosive::Explosive>()

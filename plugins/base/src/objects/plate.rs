@@ -1,5 +1,5 @@
 use waydown_plugin::{
-    Behaviour, DungeonObject, Presence, Role, Signal, ThingId, ThingRef, Whom, World,
+    Behaviour, Class, DungeonObject, Presence, Role, Signal, Thing, ThingId, ThingRef, Whom, World,
 };
 
 use crate::harm::{blast_area, strew};
@@ -19,7 +19,22 @@ pub struct Plate {
     /// Steps that its noise carries. Only the hero's weight rings it.
     #[param(default = 0, min = 0, max = 64)]
     noise: i32,
+    /// Its signal is on only while a creature, a body or an item weighs it down.
+    #[param(default = false)]
+    held: bool,
     is_sprung: bool,
+}
+
+impl Plate {
+    fn weigh(&mut self, world: &mut World) {
+        let is_heavy = |it: &Thing| !it.flies && (it.is_item || it.class != Class::Object);
+        let is_down = world.things_at(world.me().at).iter().any(is_heavy);
+        if std::mem::replace(&mut self.is_sprung, is_down) != is_down {
+            world.pose(if is_down { "pressed" } else { "idle" });
+            world.say(if is_down { "Click." } else { "Clack. The plate rises." });
+            self.signal.iter().for_each(|signal| world.signal(signal, is_down));
+        }
+    }
 }
 
 impl DungeonObject for Plate {
@@ -30,6 +45,7 @@ impl DungeonObject for Plate {
     fn roles(&self) -> Vec<Role> {
         let mut roles = vec![Role::Underfoot];
         roles.extend(self.signal.clone().map(Role::Sends));
+        roles.extend(self.held.then_some(Role::Briefly));
         if let Some(thing) = &self.leaves {
             roles.extend([Role::Leaves(thing.clone()), Role::Spreads(self.radius)]);
         }
@@ -45,7 +61,16 @@ impl DungeonObject for Plate {
         })
     }
 
+    fn turn_passed(&mut self, world: &mut World) {
+        if self.held {
+            self.weigh(world);
+        }
+    }
+
     fn entered(&mut self, world: &mut World, mover: ThingId) {
+        if self.held {
+            return self.weigh(world);
+        }
         let has_weight = world.thing(mover).is_some_and(|it| !it.flies)
             && (mover == ThingId::HERO || (self.signal.is_none() && self.noise == 0));
         if self.is_sprung || !has_weight {

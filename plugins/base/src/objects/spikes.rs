@@ -2,6 +2,8 @@ use waydown_plugin::{
     Behaviour, DungeonObject, Presence, Role, Roll, Signal, ThingId, Whom, World,
 };
 
+use super::logic::Logic;
+
 /// Rise and fall, and hurt whoever walks on them while they are up.
 #[derive(Behaviour)]
 pub struct Spikes {
@@ -20,6 +22,15 @@ pub struct Spikes {
     /// While this signal is on, they stay down.
     #[param(default = "lever")]
     signal: Signal,
+    /// In place of `signal`: they stay down while all of these are on.
+    #[param]
+    all_of: Vec<Signal>,
+    /// And while at least one of these is.
+    #[param]
+    any_of: Vec<Signal>,
+    /// And while none of these is.
+    #[param]
+    none_of: Vec<Signal>,
     clock: i32,
     raised: bool,
     disarmed: bool,
@@ -28,6 +39,10 @@ pub struct Spikes {
 const KIND: &str = "piercing";
 
 impl Spikes {
+    fn logic(&self) -> Logic<'_> {
+        Logic { all_of: &self.all_of, any_of: &self.any_of, none_of: &self.none_of }
+    }
+
     fn are_up_in(&self, turns: i32) -> bool {
         !self.disarmed && (self.clock + turns + self.phase) % (self.up + self.down) < self.up
     }
@@ -58,13 +73,14 @@ impl DungeonObject for Spikes {
     fn roles(&self) -> Vec<Role> {
         // Whoever steps on them is still there when the turn ends, so crossing takes two turns down.
         let roles = [
-            Some(Role::Obeys(self.signal.clone())),
+            self.logic().is_empty().then(|| Role::Obeys(self.signal.clone())),
             Some(Role::Underfoot),
             (self.damage.high > 0).then(|| Role::Deals(KIND.into())),
-            (self.are_up_in(0) || self.are_up_in(1)).then_some(Role::Hurts(self.damage.low)),
+            ((self.are_up_in(0) || self.are_up_in(1)) && !self.logic().holds_at_first())
+                .then_some(Role::Hurts(self.damage.low)),
             (self.down >= 2).then_some(Role::Lapses),
         ];
-        roles.into_iter().flatten().collect()
+        roles.into_iter().flatten().chain(self.logic().roles(Role::Obeys)).collect()
     }
 
     fn presence(&self) -> Presence {
@@ -76,6 +92,7 @@ impl DungeonObject for Spikes {
     }
 
     fn spawned(&mut self, world: &mut World) {
+        self.disarmed |= !self.logic().is_empty() && self.logic().holds(world);
         self.settle(world);
     }
 
@@ -95,8 +112,8 @@ impl DungeonObject for Spikes {
     }
 
     fn signalled(&mut self, world: &mut World, _: &Signal, on: bool) {
-        self.disarmed = on;
-        if on {
+        self.disarmed = if self.logic().is_empty() { on } else { self.logic().holds(world) };
+        if self.disarmed {
             self.settle(world);
         }
     }

@@ -13,7 +13,7 @@ use crate::codec::{Compass, Flag};
 use crate::keys::Keyed;
 use crate::limits::LAYOUT_SIDE;
 use crate::yaml::Yaml;
-use crate::{Catalog, Category, FileType, Key, OptionKeys, Shape, SignalKeys};
+use crate::{Catalog, Category, FileType, Key, Leg, OptionKeys, Shape, SignalKeys};
 
 impl Catalog {
     /// The root accepts any file of a pack. Each [`FileType::noun`] names a stricter definition.
@@ -50,6 +50,9 @@ impl Builder<'_> {
         let mut map = self.map(file_type.keys());
         if map.get("required").is_none() {
             map["type"] = json!(["object", "null"]);
+        } else if file_type.category().is_some() {
+            let required = map.as_object_mut().and_then(|it| it.remove("required"));
+            map["anyOf"] = json!([{"required": required}, {"required": [FileType::EXTENDS]}]);
         }
         map
     }
@@ -112,6 +115,13 @@ impl Builder<'_> {
             Shape::Map(map) => self.define(map.title, |builder| builder.map(map.keys())),
             Shape::Table(item) => {
                 json!({"type": "object", "additionalProperties": self.shape(item)})
+            }
+            Shape::Leg => {
+                json!({"anyOf": [self.id(Category::Level), self.shape(&Shape::map_of::<Leg>())]})
+            }
+            Shape::Additions(file_type) => {
+                let lists = file_type.keys().iter().filter(|it| it.can_be_added_to());
+                json!({"type": "object", "properties": self.properties(lists), "additionalProperties": false})
             }
             Shape::Rows => json!({
                 "type": "array",

@@ -17,6 +17,7 @@ pub enum Nature {
     Unhurt,
 }
 
+#[derive(Clone)]
 pub struct Barrier {
     /// The number of its piece.
     pub piece: usize,
@@ -27,6 +28,12 @@ pub struct Barrier {
     pub keys: Vec<String>,
     /// Any one of these gets her past.
     pub means: Vec<Means>,
+    /// She needs all of these besides. If there are no `means`, they are enough.
+    pub needs: Vec<Means>,
+    /// It is shut while any of these signals is on.
+    pub bars: Vec<String>,
+    /// Any one of these takes it away.
+    pub removers: Vec<Means>,
     /// What touching it gives her, even if it stays shut.
     pub gives: Vec<Means>,
 }
@@ -38,6 +45,12 @@ impl Barrier {
         piece: &Piece,
         prowess: Option<&Prowess>,
     ) -> impl Iterator<Item = Self> + use<> {
+        let named = |is_meant: fn(&Role) -> bool| {
+            let roles =
+                piece.profile.roles.iter().filter(move |it| is_meant(it) && !piece.is_secret());
+            roles.filter_map(Role::signal).map(str::to_owned)
+        };
+        let bars: Vec<String> = named(|it| matches!(it, Role::BarredBySignal(_))).collect();
         let new = |nature, means| Self {
             piece: number,
             nature,
@@ -45,9 +58,19 @@ impl Barrier {
             opens_freely: false,
             keys: Vec::new(),
             means,
+            needs: named(|it| matches!(it, Role::NeedsSignal(_))).map(Means::Signal).collect(),
+            bars: bars.clone(),
+            removers: Vec::new(),
             gives: Vec::new(),
         };
-        let solid = piece.blocks().then(|| new(Nature::Solid, Vec::new()).with_locks_of(piece));
+        // A gate that stands open until a signal comes.
+        let may_shut = !bars.is_empty() && !piece.profile.has(&Role::Underfoot);
+        let solid = match piece.blocks() {
+            true => Some(new(Nature::Solid, Vec::new()).with_locks_of(piece)),
+            false => {
+                may_shut.then(|| Self { opens_freely: true, ..new(Nature::Solid, Vec::new()) })
+            }
+        };
         let danger = prowess.and_then(|prowess| match prowess.wound(piece) {
             wound if prowess.is_fatal(wound) => {
                 Some(new(Nature::Deadly(wound), prowess.protections(piece)))
@@ -62,7 +85,13 @@ impl Barrier {
             return self;
         }
 
-        self.gives.extend(signals(&piece.profile).filter(|_| !piece.is_left()));
+        for means in signals(&piece.profile).filter(|_| !piece.is_left()) {
+            // She can pull a lever back.
+            if let Means::Signal(name) = &means {
+                self.gives.push(Means::SignalOff(name.clone()));
+            }
+            self.gives.push(means);
+        }
         for role in &piece.profile.roles {
             match role {
                 Role::Opens => self.opens_freely = true,
@@ -75,6 +104,20 @@ impl Barrier {
     }
 
     pub fn yields_to(&self, means: &BTreeSet<&Means>) -> bool {
-        self.means.iter().any(|it| means.contains(it))
+        let has = |it: &Means| means.contains(it);
+        let has_one =
+            self.means.iter().any(has) || (self.means.is_empty() && !self.needs.is_empty());
+        (has_one && self.needs.iter().all(has) && self.contrary_signal().is_none())
+            || self.removers.iter().any(has)
+    }
+
+    /// One that it needs to be both on and off.
+    pub fn contrary_signal(&self) -> Option<&String> {
+        self.bars.iter().find(|&it| self.needs.contains(&Means::Signal(it.clone())))
+    }
+
+    /// All that has a part in getting her past.
+    pub fn wants(&self) -> impl Iterator<Item = &Means> {
+        self.means.iter().chain(&self.needs).chain(&self.removers)
     }
 }

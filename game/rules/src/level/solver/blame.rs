@@ -7,7 +7,8 @@ use waydown_plugin::Pos;
 use waydown_plugin::digging::search::Search;
 
 use super::barrier::{Barrier, Nature};
-use super::graph::{Graph, Node};
+use super::deeds::{Need, Site};
+use super::graph::Graph;
 use super::hero::Prowess;
 use super::means::Means;
 use super::pieces::Origin;
@@ -31,7 +32,7 @@ impl Stuck<'_> {
     /// The placed things that bar the likeliest way to an exit.
     pub fn obstacles(&self) -> Vec<(Pos, Id)> {
         let Graph { pieces, barriers, .. } = self.graph;
-        let way = self.way_to(|node| node.gains.exit);
+        let way = self.way_to(|node| self.graph.nodes[node].gains.exit);
         let sources = way.into_iter().map(|it| pieces[barriers[it].piece].source(pieces));
         sources.map(|it| (it.at, it.profile.reference.id.clone())).collect()
     }
@@ -39,16 +40,21 @@ impl Stuck<'_> {
     /// Names the first barrier on the way, and follows what would open it to the root of the trouble.
     pub fn barred(&self, prowess: &Prowess) -> Unsolvable {
         let graph = self.graph;
-        let Some(&first) = self.way_to(|node| node.gains.exit).first() else {
+        let Some(&first) = self.way_to(|node| self.graph.nodes[node].gains.exit).first() else {
             return Cause::WalledOff.into();
         };
         let (mut chain, mut story) = (vec![first], String::new());
         while let Some(&number) = chain.last() {
             let barrier = &graph.barriers[number];
             story += &self.describe(number, prowess);
-            let helps = |node: &Node| self.has_opener(node, barrier);
-            if !graph.nodes.iter().any(helps) {
-                story += &what_is_missing(barrier);
+            let helps = |node: usize| self.has_opener(node, barrier);
+
+            if let Some(lack) = self.lack_of_opener(barrier) {
+                story += &lack;
+                break;
+            }
+            if !(0..graph.nodes.len()).any(helps) {
+                story += &self.what_is_missing(barrier);
                 break;
             }
             story += match barrier.nature {
@@ -123,11 +129,68 @@ impl Stuck<'_> {
         text
     }
 
-    fn has_opener(&self, node: &Node, barrier: &Barrier) -> bool {
+    fn has_opener(&self, number: usize, barrier: &Barrier) -> bool {
+        let node = &self.graph.nodes[number];
         let touched = node.barriers.iter().map(|&it| &self.graph.barriers[it]);
         let given = touched.filter(|it| it.is_certain).flat_map(|it| &it.gives);
-        node.gains.items.iter().any(|it| barrier.keys.contains(it))
-            || node.gains.means.iter().chain(given).any(|it| barrier.means.contains(it))
+        let deeds = self.graph.deeds.iter().filter(|it| match &it.site {
+            Site::Anywhere => false,
+            Site::Beside(own) => *own == number,
+            Site::AnyOf(all) | Site::AllOf(all) => all.contains(&number),
+        });
+        let is_lacked =
+            |it: &Means| !self.reach.means.contains(it) && barrier.wants().any(|own| own == it);
+        node.gains
+            .items
+            .iter()
+            .chain(deeds.clone().flat_map(|it| &it.items))
+            .any(|it| barrier.keys.contains(it))
+            || node
+                .gains
+                .means
+                .iter()
+                .chain(given)
+                .chain(deeds.flat_map(|it| &it.gives))
+                .any(is_lacked)
+    }
+
+    /// Why a barrier stays shut though she gets to what should open it.
+    fn lack_of_opener(&self, barrier: &Barrier) -> Option<String> {
+        let (graph, reach) = (self.graph, self.reach);
+        if let Some(name) = barrier.contrary_signal() {
+            return Some(format!(
+                ", as it needs the signal `{}` to be both on and off",
+                written(name)
+            ));
+        }
+        let is_lacked =
+            |it: &Means| !reach.means.contains(it) && barrier.wants().any(|own| own == it);
+        let mut deeds = graph.deeds.iter().filter(|it| it.gives.iter().any(is_lacked));
+        deeds.find_map(|deed| {
+            let lack = match deed.needs.iter().find(|it| !graph.is_met(it, &reach.means, reach))? {
+                Need::Item(item) => format!("the item `{item}`"),
+                Need::AnySignal(names) => format!("the signal `{}`", written(names.first()?)),
+                Need::Variable(..) => return None,
+            };
+            Some(format!(", as {} needs {lack}, which she cannot get before that", deed.label))
+        })
+    }
+
+    /// For a barrier that nothing on the level opens.
+    fn what_is_missing(&self, barrier: &Barrier) -> String {
+        match (
+            barrier.nature,
+            &barrier.keys[..],
+            barrier.wants().find(|it| !self.reach.means.contains(it)),
+        ) {
+            (Nature::Solid, [key, ..], _) => {
+                format!(", as nothing on the level is sure to give its key, `{key}`")
+            }
+            (Nature::Solid, _, Some(Means::Signal(name))) => {
+                format!(", as nothing on the level is sure to send its signal, `{}`", written(name))
+            }
+            _ => String::new(),
+        }
     }
 
     fn shut_in(&self, node: usize) -> impl Iterator<Item = usize> {
@@ -140,16 +203,16 @@ impl Stuck<'_> {
     }
 
     /// The barriers that are shut on the easiest way to a goal that she has not got to, in order.
-    fn way_to(&self, is_goal: impl Fn(&Node) -> bool) -> Vec<usize> {
+    fn way_to(&self, is_goal: impl Fn(usize) -> bool) -> Vec<usize> {
         let graph = self.graph;
         let Some(&start) = graph.starts.first() else { return Vec::new() };
         let cost = |number: usize| match &graph.barriers[number] {
-            Barrier { keys, means, .. } if keys.is_empty() && means.is_empty() => OBSTACLE_COST,
+            it if it.keys.is_empty() && it.wants().next().is_none() => OBSTACLE_COST,
             _ => LOCK_COST,
         };
         let mut search = Search::new(graph, start);
         while let Some((node, arrival)) = search.visit() {
-            if is_goal(&graph.nodes[node]) && !self.reach.entered[node] {
+            if is_goal(node) && !self.reach.entered[node] {
                 let mut way: Vec<usize> = search.way_back(node).map(|(it, _)| it).collect();
                 way.push(start);
                 // A lever gives its signal from outside, so it is not in its own way.
@@ -170,15 +233,7 @@ impl Stuck<'_> {
     }
 }
 
-/// For a barrier that nothing on the level opens.
-fn what_is_missing(barrier: &Barrier) -> String {
-    match (barrier.nature, &barrier.keys[..], &barrier.means[..]) {
-        (Nature::Solid, [key, ..], _) => {
-            format!(", as nothing on the level is sure to give its key, `{key}`")
-        }
-        (Nature::Solid, _, [Means::Signal(_), ..]) => {
-            ", as nothing on the level is sure to send its signal".to_owned()
-        }
-        _ => String::new(),
-    }
+/// Without the number of the room's copy, which a stamped room's signals end in.
+fn written(signal: &str) -> &str {
+    signal.rsplit_once('#').map_or(signal, |(name, _)| name)
 }

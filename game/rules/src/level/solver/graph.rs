@@ -7,13 +7,15 @@ use waydown_plugin::digging::search;
 use waydown_plugin::{Pos, Role, Tile};
 
 use super::barrier::{Barrier, Nature};
+use super::deeds::Deed;
 use super::hero::{Prowess, moves};
+use super::jams::Jam;
 use super::means::{Means, aids, signals};
 use super::pieces::{Origin, Piece};
 use crate::Profiles;
 
 /// What the hero gains somewhere.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Gains {
     pub items: Vec<String>,
     pub means: Vec<Means>,
@@ -21,7 +23,7 @@ pub struct Gains {
 }
 
 /// An open region, one tile with barriers, or what a monster carries about.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Node {
     pub neighbours: BTreeSet<usize>,
     pub barriers: Vec<usize>,
@@ -30,6 +32,7 @@ pub struct Node {
     pub lucky_gains: Gains,
 }
 
+#[derive(Clone)]
 pub struct Graph<'a> {
     pub pieces: &'a [Piece],
     pub nodes: Vec<Node>,
@@ -39,7 +42,21 @@ pub struct Graph<'a> {
     /// What she has before her first step.
     pub brought: Vec<Means>,
     /// The node of what a monster carries about, by the monster's piece.
-    bags: BTreeMap<usize, usize>,
+    pub bags: BTreeMap<usize, usize>,
+    pub deeds: Vec<Deed>,
+    pub jams: Vec<Jam>,
+    pub trust: Trust,
+}
+
+/// Which deeds are counted on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Trust {
+    /// Only those that are sure.
+    Wary,
+    /// All, and each variable is as it needs to be.
+    Hopeful,
+    /// The same, and she has brought any item that one asks for.
+    HopefulOfHerBag,
 }
 
 impl<'a> Graph<'a> {
@@ -75,8 +92,18 @@ impl<'a> Graph<'a> {
             nodes[node].barriers.push(number);
         }
         let starts = starts.iter().filter_map(|&at| node_of.value(at)).collect();
-        let mut graph =
-            Self { pieces, nodes, barriers, starts, node_of, bags, brought: Vec::new() };
+        let mut graph = Self {
+            pieces,
+            nodes,
+            barriers,
+            starts,
+            node_of,
+            bags,
+            brought: Vec::new(),
+            deeds: Vec::new(),
+            jams: Vec::new(),
+            trust: Trust::HopefulOfHerBag,
+        };
         for piece in pieces {
             let Some(gains) = graph.gains_of(piece) else { continue };
             let profile = &piece.profile;
@@ -122,6 +149,15 @@ impl<'a> Graph<'a> {
         Some(if piece.is_certain { gains } else { lucky_gains })
     }
 
+    pub fn bag_of(&self, piece: usize) -> Option<usize> {
+        self.bags.get(&piece).copied()
+    }
+
+    /// The labels of the deeds that are not sure.
+    pub fn doubts(&self) -> Vec<String> {
+        self.deeds.iter().filter(|it| it.is_doubtful()).map(|it| it.label.clone()).collect()
+    }
+
     pub fn label(&self, barrier: usize) -> String {
         self.pieces[self.barriers[barrier].piece].label(self.pieces)
     }
@@ -134,6 +170,7 @@ impl<'a> Graph<'a> {
         };
         self.barriers.iter().any(|it| !it.is_certain && !it.opens_freely)
             || self.nodes.iter().any(|node| matters(&node.lucky_gains))
+            || self.deeds.iter().any(|it| !it.is_certain)
     }
 }
 

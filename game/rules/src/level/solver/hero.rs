@@ -66,7 +66,7 @@ impl<'a> Prowess<'a> {
         let sure = pieces.iter().filter(|it| it.is_certain && !it.is_left()).map(|it| &it.profile);
         let (mut health, mut heals, mut blow) = (i64::from(kind.health.low), 0, 0);
         let (mut best_worn, mut best_status) = (BTreeMap::new(), 0);
-        let mut may_recover = !kind.behaviours.is_empty() || !kind.statuses.is_empty();
+        let mut may_recover = kind.does_anything() || !kind.statuses.is_empty();
         let mut may_escape = false;
         for thing in sure.chain(&hero.finds).filter(|it| !it.kind.is_monster) {
             health += total(thing, |it| if let Role::Toughens(it) = it { Some(it) } else { None });
@@ -145,7 +145,7 @@ impl<'a> Prowess<'a> {
     /// Whether it is a foe that her blows never bring down.
     pub fn is_defied_by(&self, monster: &Profile) -> bool {
         // A behaviour of her own may change her blows in any way.
-        if !is_foe(monster) || !self.kind.behaviours.is_empty() {
+        if !is_foe(monster) || self.kind.does_anything() {
             return false;
         }
         let armour = total(monster, |it| if let Role::Guards(it) = it { Some(it) } else { None });

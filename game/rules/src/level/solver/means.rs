@@ -8,6 +8,8 @@ use crate::{Profile, Profiles};
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Means {
     Signal(String),
+    /// Something that turns this signal off.
+    SignalOff(String),
     /// Something that does this kind of damage.
     Weapon(String),
     /// An item that does not say what it does.
@@ -18,11 +20,17 @@ pub enum Means {
     Immunity(String),
     /// Something that ends this status.
     Cure(String),
+    /// A variable that a trigger sets to this, or adds this to.
+    Variable(String, i32),
+    /// The deed that takes a barrier away.
+    Deed(usize),
 }
 
 pub fn signals(profile: &Profile) -> impl Iterator<Item = Means> {
     profile.roles.iter().filter_map(|role| match role {
-        Role::Sends(signal) => Some(Means::Signal(signal.as_ref().to_owned())),
+        Role::Sends(signal) if !profile.has(&Role::Briefly) => {
+            Some(Means::Signal(signal.as_ref().to_owned()))
+        }
         _ => None,
     })
 }
@@ -60,5 +68,6 @@ pub fn aids(profile: &Profile, profiles: &mut Profiles) -> Vec<Means> {
 
 pub fn is_undeclared_item(profile: &Profile) -> bool {
     let declared = profile.roles.iter().filter(|it| **it == Role::FullyDeclared);
-    profile.kind.is_item() && declared.count() < profile.kind.behaviours.len()
+    profile.kind.is_item()
+        && declared.count() < profile.kind.behaviours.len() + profile.kind.all_triggers().count()
 }

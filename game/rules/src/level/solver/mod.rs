@@ -7,8 +7,10 @@
 
 mod barrier;
 mod blame;
+mod deeds;
 mod graph;
 mod hero;
+mod jams;
 mod means;
 mod pieces;
 mod reach;
@@ -20,7 +22,7 @@ use std::collections::BTreeSet;
 
 use barrier::Nature;
 use blame::Stuck;
-use graph::Graph;
+use graph::{Graph, Trust};
 pub use hero::Hero;
 use hero::Prowess;
 use pieces::pieces;
@@ -34,6 +36,8 @@ use crate::Profiles;
 
 /// Sets of opened locks that are tried before giving up.
 const MOST_STATES: usize = 4096;
+/// Doubts that are each tried, to find one that the way down needs.
+const MOST_DOUBTS_TRIED: usize = 16;
 
 /// What the hero can get to, if each key that she finds opens every lock of its kind.
 pub struct Reachable {
@@ -47,7 +51,8 @@ pub struct Reachable {
 pub fn reachable(plan: &Plan, entrances: &[Pos], profiles: &mut Profiles) -> Reachable {
     let mut pieces = pieces(plan, &[], false, profiles);
     terrain::add_terrain(&mut pieces, plan, None, profiles);
-    let graph = Graph::new(&plan.tiles, &pieces, entrances, None);
+    let mut graph = Graph::new(&plan.tiles, &pieces, entrances, None);
+    deeds::add_deeds(&mut graph, profiles);
     let reach = graph.reach_with_lasting_keys(Luck::Worst);
     let is_reached = |node: usize| {
         reach.entered[node] || graph.nodes[node].barriers.iter().any(|it| reach.shut.contains(it))
@@ -70,26 +75,68 @@ pub fn reachable(plan: &Plan, entrances: &[Pos], profiles: &mut Profiles) -> Rea
 }
 
 pub fn solve(plan: &Plan, hero: &Hero, profiles: &mut Profiles) -> Result<(), Unsolvable> {
+    let trust = if hero.is_fresh { Trust::Hopeful } else { Trust::HopefulOfHerBag };
+    with_graph(plan, hero, profiles, |graph, prowess| {
+        graph.trust = trust;
+        verdict(graph, plan, prowess)
+    })
+}
+
+/// What the way down needs that is not sure to work.
+pub fn doubt(plan: &Plan, hero: &Hero, profiles: &mut Profiles) -> Option<String> {
+    with_graph(plan, hero, profiles, |graph, prowess| {
+        let doubts = graph.doubts();
+        graph.trust = Trust::Wary;
+        if doubts.is_empty() || verdict(graph, plan, prowess).is_ok() {
+            return graph.lasting_jam();
+        }
+        // Those without which even the hopeful run fails say most.
+        graph.trust = Trust::HopefulOfHerBag;
+        let all = std::mem::take(&mut graph.deeds);
+        let needed = doubts.iter().take(MOST_DOUBTS_TRIED).find(|label| {
+            graph.deeds = all.iter().filter(|it| it.label != **label).cloned().collect();
+            !graph.reach_with_lasting_keys(Luck::Worst).exit
+        });
+        needed.or(doubts.first()).cloned()
+    })
+}
+
+fn with_graph<R>(
+    plan: &Plan,
+    hero: &Hero,
+    profiles: &mut Profiles,
+    judge: impl FnOnce(&mut Graph, &Prowess) -> R,
+) -> R {
     let mut pieces = pieces(plan, &hero.items, hero.kind.body == Body::Flier, profiles);
     terrain::add_terrain(&mut pieces, plan, Some(&hero.kind), profiles);
     let prowess = Prowess::new(hero, &pieces, &profiles.registry.catalog);
     let mut graph = Graph::new(&plan.tiles, &pieces, &[plan.start], Some(&prowess));
-    let has_heavy_toll = toll::is_heavy(&pieces, &prowess);
-    if has_heavy_toll || graph.barriers.iter().any(|it| !matches!(it.nature, Nature::Solid)) {
+    if toll::is_heavy(&pieces, &prowess)
+        || graph.barriers.iter().any(|it| !matches!(it.nature, Nature::Solid))
+    {
         let brought = hero.finds.iter().flat_map(|it| means::aids(it, profiles)).collect();
         graph.add_aids(&prowess, brought, profiles);
     }
-    try_every_spending(&graph, &prowess).map_err(|it| Unsolvable {
+    deeds::add_deeds(&mut graph, profiles);
+    judge(&mut graph, &prowess)
+}
+
+fn verdict(graph: &Graph, plan: &Plan, prowess: &Prowess) -> Result<(), Unsolvable> {
+    try_every_spending(graph, prowess).map_err(|it| Unsolvable {
         is_left_to_chance: it.cause != Cause::TooManyLocks
             && graph.depends_on_luck()
             && graph.reach_with_lasting_keys(Luck::Best).exit,
         ..it
     })?;
-    if has_heavy_toll { toll::pay(&graph, plan.start, &prowess) } else { Ok(()) }
+    if toll::is_heavy(graph.pieces, prowess) {
+        toll::pay(graph, plan.start, prowess)
+    } else {
+        Ok(())
+    }
 }
 
 fn try_every_spending(graph: &Graph, prowess: &Prowess) -> Result<(), Unsolvable> {
-    if !graph.nodes.iter().any(|node| node.gains.exit) {
+    if !graph.nodes.iter().any(|node| node.gains.exit) && !graph.deeds.iter().any(|it| it.exit) {
         return Err(Cause::NoExit.into());
     }
     // If opening every lock is not enough, the keys are not to blame.

@@ -144,7 +144,7 @@ fn spread(profile: &Profile) -> i32 {
 }
 
 /// What is sure to lie on a thing's tile once the hero has opened or killed it.
-fn sure_contents(profile: &Profile, registry: &Registry) -> impl Iterator<Item = Reference> {
+pub fn sure_contents(profile: &Profile, registry: &Registry) -> impl Iterator<Item = Reference> {
     let held = profile.roles.iter().filter_map(|role| match role {
         Role::Holds(thing) => registry.catalog.reference(thing.as_ref(), "").ok(),
         _ => None,

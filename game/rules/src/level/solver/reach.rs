@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::graph::Graph;
+use super::deeds::{Deed, Need, Site};
+use super::graph::{Graph, Trust};
 use super::means::Means;
 
 /// Each barrier that a key was spent on, with the key's kind.
@@ -41,8 +42,26 @@ impl Graph<'_> {
         // Nodes that the hero has come up against, by the means that might let her in.
         let mut waiting: BTreeMap<&Means, Vec<usize>> = BTreeMap::new();
         let mut entered = vec![false; self.nodes.len()];
-        let mut stack = self.starts.clone();
-        while let Some(index) = stack.pop() {
+        let (mut stack, mut touched) = (self.starts.clone(), entered.clone());
+        let mut undone: Vec<&Deed> =
+            self.deeds.iter().filter(|it| it.is_certain || is_lucky).collect();
+        loop {
+            let Some(index) = stack.pop() else {
+                let is_due = |it: &mut &Deed| self.can_do(it, (&entered, &touched), &means, &reach);
+                let done: Vec<&Deed> = undone.extract_if(.., is_due).collect();
+                if done.is_empty() {
+                    break;
+                }
+                for deed in done {
+                    reach.exit |= deed.exit;
+                    deed.items.iter().for_each(|item| *reach.keys.entry(item).or_default() += 1);
+                    for new in deed.gives.iter().filter(|&it| means.insert(it)) {
+                        stack.extend(waiting.remove(new).unwrap_or_default());
+                    }
+                }
+                continue;
+            };
+            touched[index] = true;
             if entered[index] {
                 continue;
             }
@@ -67,7 +86,7 @@ impl Graph<'_> {
                 }
                 if !yields && (barrier.is_certain || !is_lucky) {
                     is_clear = false;
-                    for wanted in &barrier.means {
+                    for wanted in barrier.wants() {
                         waiting.entry(wanted).or_default().push(index);
                     }
                 }
@@ -90,6 +109,38 @@ impl Graph<'_> {
             reach.keys.entry(key).and_modify(|count| *count = count.saturating_sub(1));
         }
         Reach { entered, means, ..reach }
+    }
+
+    fn can_do(
+        &self,
+        deed: &Deed,
+        (entered, touched): (&[bool], &[bool]),
+        means: &BTreeSet<&Means>,
+        reach: &Reach,
+    ) -> bool {
+        let is_there = match &deed.site {
+            Site::Anywhere => true,
+            Site::Beside(node) => touched[*node],
+            Site::AnyOf(nodes) => nodes.iter().any(|&it| entered[it]),
+            Site::AllOf(nodes) => nodes.iter().all(|&it| entered[it]),
+        };
+        is_there
+            && (deed.is_sure || self.trust != Trust::Wary)
+            && deed.needs.iter().all(|it| self.is_met(it, means, reach))
+    }
+
+    pub fn is_met(&self, need: &Need, means: &BTreeSet<&Means>, reach: &Reach) -> bool {
+        match need {
+            Need::AnySignal(all) => all.iter().any(|it| means.contains(&Means::Signal(it.clone()))),
+            Need::Item(item) => {
+                self.trust == Trust::HopefulOfHerBag || reach.keys.contains_key(item.as_str())
+            }
+            Need::Variable(name, range) => {
+                let fits = |value: &i32| (range.low..=range.high).contains(value);
+                let is_it = |it: &&Means| matches!(it, Means::Variable(own, value) if own == name && fits(value));
+                self.trust != Trust::Wary || means.iter().any(is_it)
+            }
+        }
     }
 
     /// How far she gets if each key that she finds opens every lock of its kind.

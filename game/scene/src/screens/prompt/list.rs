@@ -178,7 +178,7 @@ fn draw_options(
 fn draw_words(pen: &mut Pen, moment: Moment, option: &PromptOption, mut area: Rect) {
     let shut = moment.game.why_shut(option);
     if let Some((variable, price)) = &option.price {
-        let lacks = moment.world.hero().variables.get(variable) < *price;
+        let lacks = moment.world.purse(variable).1 < *price;
         let room = Rect { x: area.centre().0, w: area.w / 2.0, ..area };
         let colour = lacks.then_some(palette::PINK);
         area.w -= offer::draw_amount(pen, moment, (variable, *price), (room, Align::Right), colour)

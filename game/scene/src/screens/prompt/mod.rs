@@ -106,7 +106,9 @@ impl<C: Context> Screen<C> for PromptScreen {
                     self.choose(index, nav);
                 }
             }
-            Input::Bag | Input::Log | Input::Map | Input::Restart => nav.pass(input),
+            Input::Bag | Input::Log | Input::Journal | Input::Map | Input::Restart => {
+                nav.pass(input)
+            }
             _ if prompt.is_of_tiles() => tiles::take(&mut self.view, input, game, prompt),
             _ => list::take(&mut self.view, input, prompt),
         }

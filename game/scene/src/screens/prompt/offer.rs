@@ -99,7 +99,7 @@ pub fn draw_purse(pen: &mut Pen, moment: Moment, prompt: &Prompt, pointed: usize
     let mut x = row.x + style.width(lead) + gap;
     let share = (row.right() - x) / currencies.len() as f32 - gap;
     for variable in currencies {
-        let held = (variable, moment.world.hero().variables.get(variable));
+        let held = (variable, moment.world.purse(variable).1);
         x += draw_amount(pen, moment, held, (Rect { x, w: share, ..row }, Align::Left), None) + gap;
     }
 }

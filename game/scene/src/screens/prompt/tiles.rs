@@ -122,7 +122,7 @@ fn draw_tiles(pen: &mut Pen, moment: Moment, prompt: &Prompt, view: &View) {
     );
     let mut card = offer::card(game, option);
     if let Some((variable, price)) = &option.price {
-        let held = moment.world.hero().variables.get(variable);
+        let held = moment.world.purse(variable).1;
         let line = format!("Costs {}. You have {held}.", offer::amount(game, (variable, *price)));
         card = card.with(line, palette::GOLD);
     }

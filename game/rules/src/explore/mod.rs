@@ -1,5 +1,8 @@
 //! Finding the hero's way, from what she remembers and nothing else.
 
+mod mechanisms;
+
+use waydown_content::When;
 use waydown_plugin::digging::search::Search;
 use waydown_plugin::{Direction, Pos, Role, ThingId, Tile, Whom};
 
@@ -26,6 +29,8 @@ pub enum Errand {
     Explore,
     /// Nothing else is left.
     Leave,
+    /// There is no way on, but something that may open one can be tried again.
+    Retry,
 }
 
 /// A way over remembered floor.
@@ -46,6 +51,8 @@ impl Route {
 #[derive(Clone, Copy)]
 pub struct Explorer<'a> {
     world: &'a World,
+    /// The branch whose way down she makes for.
+    branch: usize,
 }
 
 impl World {
@@ -62,7 +69,21 @@ impl World {
 
 impl<'a> Explorer<'a> {
     pub fn new(world: &'a World) -> Self {
-        Self { world }
+        Self { world, branch: 0 }
+    }
+
+    pub(crate) fn heading_for(self, branch: usize) -> Self {
+        Self { branch, ..self }
+    }
+
+    /// Whether she knows of ways down that lead to different branches.
+    pub fn has_found_fork(&self) -> bool {
+        let mut branches = self.world.memory.exits().iter().filter_map(|&at| self.branch_at(at));
+        branches.next().is_some_and(|first| branches.any(|it| it != first))
+    }
+
+    fn branch_at(&self, at: Pos) -> Option<usize> {
+        self.world.memory.glimpses(at).iter().find_map(|it| it.profile.branch())
     }
 
     /// The step that [`Command::Explore`](waydown_content::Command::Explore) would take.
@@ -85,7 +106,11 @@ impl<'a> Explorer<'a> {
             Some((foes.find_map(|it| self.step_toward(world.place_of(it.id)?))?, Errand::Fight))
         };
         let known = self.errand_route(&|at| self.toll(at)).map(first_step);
-        known.or_else(to_a_foe).or_else(|| self.untried_route().map(first_step))
+        let to_a_mechanism = || Some((self.mechanism_route()?.first(), Errand::Retry));
+        known
+            .or_else(to_a_foe)
+            .or_else(|| self.untried_route().map(first_step))
+            .or_else(to_a_mechanism)
     }
 
     /// Whether she does better to let a fire or a gas pass than to take this step.
@@ -111,7 +136,12 @@ impl<'a> Explorer<'a> {
     fn errand_route(&self, toll: &dyn Fn(Pos) -> Option<u32>) -> Option<(Route, Errand)> {
         let explore = self.route(EXIT_COST, toll, |at| self.is_errand(at, toll));
         explore.map(|it| (it, Errand::Explore)).or_else(|| {
-            let leave = self.route(u32::MAX, toll, |at| self.world.memory.exits().contains(&at));
+            let exits = self.world.memory.exits();
+            let is_meant = |at: Pos| exits.contains(&at) && self.branch_at(at) == Some(self.branch);
+            let meant =
+                exits.iter().any(|&at| is_meant(at)).then(|| self.route(EXIT_COST, toll, is_meant));
+            let leave =
+                meant.flatten().or_else(|| self.route(u32::MAX, toll, |at| exits.contains(&at)));
             Some((leave?, Errand::Leave))
         })
     }
@@ -166,7 +196,9 @@ impl<'a> Explorer<'a> {
             let is_loot = glimpse.profile.has(&Role::Boon)
                 || (glimpse.profile.kind.is_item()
                     && self.world.pocket_for(hero, &glimpse.profile).is_some());
-            (is_loot && self.toll(at).is_some())
+            let is_touched = glimpse.profile.kind.all_triggers().any(|it| it.when == When::Touched);
+            ((is_loot || is_touched) && self.toll(at).is_some())
+                || (is_touched && blocks)
                 || glimpse.profile.roles.iter().any(|role| match role {
                     Role::Opens => blocks || !glimpse.profile.has(&Role::Shuts),
                     Role::Sends(_) => blocks || self.toll(at).is_some(),

@@ -1,0 +1,4 @@
+name: Counter
+description: Sends a signal once others have come often enough.
+invisible: true
+behaviours: [counter]

@@ -1,0 +1,13 @@
+description: One lever leaves them up.
+layout:
+  - "#######"
+  - "##l####"
+  - "#r@ss.#"
+  - "#######"
+legend:
+  l: {id: lever, signal: left}
+  r: {id: lever, signal: right}
+  s: {id: spikes, down: 0, damage: 2, all_of: [left, right]}
+moves: n e w w e*3
+expect:
+  hero: {at: [5, 2], health: 28}
