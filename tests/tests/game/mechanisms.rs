@@ -66,7 +66,7 @@ fn what_the_solver_cannot_decide_is_tried_with_a_bot() {
         (&far, "warning"),
         ("c@A>", "warning"),
         ("@m.N>", "warning"),
-        ("a@A..z.A>", "warning"),
+        ("a@A..z.A>", "note"),
         ("@.A.> q##f#", "warning"),
     ] {
         let (found, is_won) = tried(rows);
