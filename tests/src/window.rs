@@ -25,6 +25,17 @@ pub struct TestWindow {
 
 impl Default for TestWindow {
     fn default() -> Self {
+        Self::on_server(&[])
+    }
+}
+
+impl TestWindow {
+    /// On an X server that has no OpenGL to offer.
+    pub fn without_glx() -> Self {
+        Self::on_server(&["-extension", "GLX"])
+    }
+
+    fn on_server(options: &[&str]) -> Self {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args([
             "-displayfd",
@@ -36,6 +47,7 @@ impl Default for TestWindow {
             "0",
             "1600x1000x24",
         ])
+        .args(options)
         .stdout(Stdio::piped())
         .stderr(Stdio::null());
         let mut server = xvfb.spawn().expect("Xvfb is missing; scripts/test installs it");
@@ -174,8 +186,11 @@ impl TestWindow {
     /// The first screenshot that `shows` accepts.
     pub fn wait_for(&self, what: &str, shows: impl Fn(&RgbImage) -> bool) -> RgbImage {
         until(what, || {
-            let png = Command::new("import")
+            // For a window that has gone, `import` waits for a click on another.
+            let png = Command::new("timeout")
                 .args([
+                    "10",
+                    "import",
                     "-display",
                     &self.display,
                     "-silent",

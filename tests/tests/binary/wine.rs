@@ -82,6 +82,7 @@ fn script_gives_the_hashes_of_linux_and_its_saves_and_replays_work_there() {
         let bytes = fs::read(shipped(&format!("packs/{stem}.wasm"))).unwrap();
         linux.write(&format!("home/packs/{stem}.wasm"), bytes);
     }
+    succeed(Command::new("cp").args(["-R", &shipped("packs/abbey")]).arg(linux.path("home/packs")));
     let crab = "home/packs/libhermit_crab.so";
     succeed(Command::new(fixture("../../plugins/hermit-crab/build.sh")).arg(linux.path(crab)));
     assert_eq!(linux.run(&["trust", crab]).0, 0);
@@ -235,11 +236,12 @@ fn a_program_that_is_started_by_a_click_closes_its_console_unless_it_has_failed(
 #[test]
 #[ignore = "scripts/test-systems runs it"]
 fn without_graphics_every_backend_is_named_with_advice_for_windows() {
-    let (screen, wine) = (TestWindow::default(), Wine::default());
+    // Wine itself crashes if it is Mesa's driver that is missing.
+    let (screen, wine) = (TestWindow::without_glx(), Wine::default());
     for program in ["waydown", "waydown-editor"] {
         let mut command = wine.command(program, &[]);
         command.envs(["VK_ICD_FILENAMES", "VK_DRIVER_FILES"].map(|it| (it, "none.json")));
-        command.env("LIBGL_DRIVERS_PATH", "none").env("DISPLAY", screen.display());
+        command.env("DISPLAY", screen.display());
         let status =
             command.stderr(File::create(wine.0.path("printed")).unwrap()).status().unwrap();
         let printed = wine.read("printed");
