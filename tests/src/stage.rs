@@ -111,7 +111,13 @@ impl Stage {
     pub fn play(self, moves: &str) -> Played {
         let mut played = Played::start(
             self.registry(),
-            &Start { seed: 1, begin: Begin::Room("stage".into()), campaign: None, branch: 0 },
+            &Start {
+                hero: None,
+                seed: 1,
+                begin: Begin::Room("stage".into()),
+                campaign: None,
+                branch: 0,
+            },
         );
         played.play(moves);
         played

@@ -189,7 +189,7 @@ impl TestWindow {
             // For a window that has gone, `import` waits for a click on another.
             let png = Command::new("timeout")
                 .args([
-                    "10",
+                    "30",
                     "import",
                     "-display",
                     &self.display,

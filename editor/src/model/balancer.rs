@@ -7,6 +7,7 @@ use std::thread;
 
 use waydown_content::{FileType, Id, Kind, PackFiles, limits, yaml_stem};
 use waydown_lab::{Arena, Arrival, Fighter, typical_arrivals};
+use waydown_rules::Start;
 use waydown_runtime::Registry;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -166,7 +167,10 @@ impl Worker {
         }
         let arrivals = self
             .arrivals
-            .get_or_insert_with(|| typical_arrivals(registry, Some(campaign), ARRIVAL_GAMES))
+            .get_or_insert_with(|| {
+                let start = Start { campaign: Some(campaign.to_owned()), ..Start::default() };
+                typical_arrivals(registry, &start, ARRIVAL_GAMES)
+            })
             .clone();
         (shown.own, shown.is_typical) = (own(&arrivals, ROUGH_FIGHTS), true);
         publish(shown);

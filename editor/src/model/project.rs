@@ -93,7 +93,7 @@ impl Project {
         let trying =
             if matches!(begin, Begin::Monster(_)) { self.document.pack_id() } else { pack };
         let campaign = first_campaign(&checked.registry.catalog, &[trying, pack]);
-        Ok(Start { campaign: campaign.map(str::to_owned), seed, begin, branch: 0 })
+        Ok(Start { hero: None, campaign: campaign.map(str::to_owned), seed, begin, branch: 0 })
     }
 
     /// Saves, and then starts the game's own program, which lies beside the editor's.

@@ -103,8 +103,13 @@ impl KindView {
             .is_none_or(|(generation, _)| *generation != panel.checked.generation)
         {
             let campaign = panel.campaign().map(str::to_owned);
-            let start =
-                Start { campaign, begin: Begin::Monster(id.to_string()), seed: 0, branch: 0 };
+            let start = Start {
+                hero: None,
+                campaign,
+                begin: Begin::Monster(id.to_string()),
+                seed: 0,
+                branch: 0,
+            };
             self.staged = Some((
                 panel.checked.generation,
                 LiveRun::new(panel.checked.registry.clone(), &start, 0.0).ok(),

@@ -131,6 +131,9 @@ pub struct LabArgs {
     /// Use this pack's campaign
     #[arg(long, value_name = "PACK")]
     pub campaign: Option<String>,
+    /// Which of the campaign's heroes to play
+    #[arg(long, value_name = "ID")]
+    pub hero: Option<String>,
     /// The first seed; the rest follow it
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -152,6 +155,8 @@ pub struct LabArgs {
 pub enum BotName {
     /// Plays as well as it can, from what a player can see
     Careful,
+    /// The careful bot, without abilities or any deliberate use of terrain and stealth
+    Plain,
     /// Only explores and bumps
     Reckless,
 }
@@ -160,6 +165,7 @@ impl From<BotName> for Style {
     fn from(name: BotName) -> Self {
         match name {
             BotName::Careful => Self::Careful,
+            BotName::Plain => Self::Plain,
             BotName::Reckless => Self::Reckless,
         }
     }
@@ -170,9 +176,12 @@ pub struct StartArgs {
     /// Play this pack's campaign
     #[arg(long, value_name = "PACK")]
     pub campaign: Option<String>,
+    /// Which of the campaign's heroes to play
+    #[arg(long, value_name = "ID")]
+    pub hero: Option<String>,
     /// The same seed and moves always give the same game
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     /// Start at this depth
     #[arg(long, value_name = "N", group = "place", value_parser = clap::value_parser!(u32).range(1..))]
     depth: Option<u32>,
@@ -200,6 +209,7 @@ impl StartArgs {
         *self
             != Self {
                 campaign: self.campaign.clone(),
+                hero: self.hero.clone(),
                 seed: self.seed,
                 branch: self.branch,
                 ..Self::default()
@@ -216,6 +226,7 @@ impl StartArgs {
             .or(self.monster.clone().map(Begin::Monster));
         Start {
             campaign: self.campaign.clone(),
+            hero: self.hero.clone(),
             seed: self.seed.unwrap_or(seed),
             begin: alone.unwrap_or(Begin::Depth(self.depth.unwrap_or(1))),
             branch: self.branch.map_or(0, |it| usize::from(it) - 1),
@@ -234,7 +245,7 @@ pub fn parse() -> Cli {
         cli.packs.splice(..0, packs);
     }
     if cli.command.is_some() && cli.start.is_given() {
-        Cli::command().error(ErrorKind::ArgumentConflict, "--campaign, --seed, --depth, --branch, --level, --room and --monster go after the command that takes them").exit();
+        Cli::command().error(ErrorKind::ArgumentConflict, "--campaign, --hero, --seed, --depth, --branch, --level, --room and --monster go after the command that takes them").exit();
     }
     cli
 }

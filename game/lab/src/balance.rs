@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use waydown_content::{Campaign, Override, Reference};
 use waydown_plugin::Roll;
-use waydown_rules::{Game, Start};
+use waydown_rules::{Begin, Game, Start};
 use waydown_runtime::Registry;
 
 use crate::{BotGame, Style};
@@ -43,15 +43,11 @@ impl Arrival {
 }
 
 /// For each depth that the careful bot reached in this many games, its median arrival there.
-pub fn typical_arrivals(
-    registry: &Arc<Registry>,
-    campaign: Option<&str>,
-    games: u64,
-) -> Vec<Arrival> {
+pub fn typical_arrivals(registry: &Arc<Registry>, start: &Start, games: u64) -> Vec<Arrival> {
     let play = |seed| {
         BotGame::play(
             registry.clone(),
-            &Start { campaign: campaign.map(str::to_owned), seed, ..Start::default() },
+            &Start { seed, begin: Begin::default(), ..start.clone() },
             Style::Careful,
         )
         .ok()

@@ -8,7 +8,7 @@ use waydown_plugin::ThingId;
 use waydown_rules::{Event, Game, Happening, Start, StartError};
 use waydown_runtime::Registry;
 
-use crate::{Arrival, Bot, Style};
+use crate::{Arrival, Bot, Pacing, Style};
 
 /// Commands on one level, besides one for each of its tiles, after which the bot has stalled.
 const PATIENCE: u32 = 4000;
@@ -25,6 +25,9 @@ pub struct BotGame {
     pub ending: Ending,
     pub depth: u32,
     pub turns: u32,
+    /// Those on the depth where it began.
+    pub first_turns: u32,
+    pub pacing: Pacing,
     pub dealt: u64,
     pub taken: u64,
     /// The monsters that were on any of its levels.
@@ -40,6 +43,8 @@ impl BotGame {
             ending: Ending::Stalled,
             depth: 0,
             turns: 0,
+            first_turns: 0,
+            pacing: Pacing::default(),
             dealt: 0,
             taken: 0,
             monsters: BTreeSet::new(),
@@ -60,7 +65,11 @@ impl BotGame {
             if world.outcome != Outcome::Playing || patience == 0 {
                 break;
             }
+            let (turn, is_first) = (world.turn, played.arrivals.len() == 1);
             events = game.play(bot.choose(&game));
+            let turns = game.world().turn - turn;
+            played.pacing.count(game.world(), &events, turns);
+            played.first_turns += if is_first { turns } else { 0 };
         }
         let is_monster = |id: &Id| game.catalog().kinds.get(id).is_some_and(|it| it.is_monster);
         kinds.remove(&ThingId::HERO);
@@ -89,6 +98,13 @@ impl BotGame {
                 self.taken += *amount as u64;
                 let source = actor.filter(|&it| it != ThingId::HERO).and_then(|it| kinds.get(&it));
                 self.ending = Ending::Died(source.map_or(kind.as_str(), Id::as_str).to_owned());
+            }
+            // She may be killed outright, with no damage.
+            Happening::Death { actor: ThingId::HERO, killer } => {
+                let killer = killer.filter(|&it| it != ThingId::HERO).and_then(|it| kinds.get(&it));
+                if killer.is_some() || self.ending == Ending::Stalled {
+                    self.ending = Ending::Died(killer.map_or("unknown", Id::as_str).to_owned());
+                }
             }
             Happening::Damage { actor: Some(ThingId::HERO), amount, .. } => {
                 self.dealt += *amount as u64

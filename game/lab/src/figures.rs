@@ -69,6 +69,24 @@ pub(crate) fn add_counts<K: Ord>(
     more.into_iter().for_each(|(key, count)| *sum.entry(key).or_default() += count);
 }
 
+/// Of values, each with how often it came. Of two in the middle, it is the higher.
+pub(crate) fn median(counts: &BTreeMap<u32, u64>) -> u32 {
+    let (half, mut seen) = (counts.values().sum::<u64>() / 2, 0);
+    counts
+        .iter()
+        .find(|(_, count)| {
+            seen += **count;
+            seen > half
+        })
+        .map_or(0, |(value, _)| *value)
+}
+
+#[test]
+fn the_median_counts_repeated_values() {
+    assert_eq!(median(&[(3, 1), (5, 1), (90, 1)].into()), 5);
+    assert_eq!(median(&[(3, 3), (5, 1), (90, 1)].into()), 3);
+}
+
 #[test]
 fn the_interval_matches_a_worked_example() {
     // 15 of 148, from Newcombe's 1998 comparison of intervals: 0.0624 to 0.1605.

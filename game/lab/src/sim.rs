@@ -10,8 +10,8 @@ use waydown_content::Id;
 use waydown_rules::{Start, StartError};
 use waydown_runtime::Registry;
 
-use crate::figures::add_counts;
-use crate::{BotGame, Ending, Rate, Spread, Style};
+use crate::figures::{add_counts, median};
+use crate::{BotGame, Ending, Pacing, Rate, Spread, Style};
 
 /// Something that went wrong, and the seed that repeats it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -33,6 +33,13 @@ pub struct Sim {
     pub deaths_by_killer: BTreeMap<String, u64>,
     pub turns: Spread,
     pub turns_to_win: Spread,
+    /// The median, on the depth where the games began.
+    pub turns_on_first_depth: u32,
+    /// How many games took each number of those turns.
+    #[serde(skip)]
+    first_turns: BTreeMap<u32, u64>,
+    #[serde(flatten)]
+    pub pacing: Pacing,
     pub damage_dealt: Spread,
     pub damage_taken: Spread,
     /// The games that each monster was in.
@@ -59,7 +66,11 @@ impl Sim {
             Self::of(start.seed, played.ok())
         };
         let sim = (0..runs).into_par_iter().map(one).reduce(Self::default, Self::and);
-        Self { win_rate: Rate::new(sim.wins, sim.runs), ..sim }
+        Self {
+            win_rate: Rate::new(sim.wins, sim.runs),
+            turns_on_first_depth: median(&sim.first_turns),
+            ..sim
+        }
     }
 
     fn of(seed: u64, played: Option<Result<BotGame, StartError>>) -> Self {
@@ -79,6 +90,8 @@ impl Sim {
             runs: 1,
             faults: (!played.warnings.is_empty()).into(),
             turns: Spread::of(played.turns.into()),
+            first_turns: [(played.first_turns, 1)].into(),
+            pacing: played.pacing,
             damage_dealt: Spread::of(played.dealt),
             damage_taken: Spread::of(played.taken),
             monsters: played.monsters.into_iter().map(|id| (id, 1)).collect(),
@@ -103,6 +116,7 @@ impl Sim {
         add_counts(&mut self.deaths_by_depth, other.deaths_by_depth);
         add_counts(&mut self.deaths_by_killer, other.deaths_by_killer);
         add_counts(&mut self.monsters, other.monsters);
+        add_counts(&mut self.first_turns, other.first_turns);
         self.incidents.extend(other.incidents);
         Self {
             runs: self.runs + other.runs,
@@ -112,6 +126,7 @@ impl Sim {
             faults: self.faults + other.faults,
             turns: self.turns.and(other.turns),
             turns_to_win: self.turns_to_win.and(other.turns_to_win),
+            pacing: self.pacing.and(other.pacing),
             damage_dealt: self.damage_dealt.and(other.damage_dealt),
             damage_taken: self.damage_taken.and(other.damage_taken),
             ..self

@@ -8,6 +8,7 @@ variables:
   - {id: enchantment, name: Enchantment, description: "Added to a weapon's damage, or to what armour stops.", colour: "#7fd8ff"}
 campaign:
   hero: princess
+  heroes: [huntress, witch, shepherd]
   exit: way-down
   guide: guide
   levels: [cellars, undercroft, rat-court, warrens, sump, brood-nest, crypt, ossuary, hollow-throne]

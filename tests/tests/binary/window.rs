@@ -67,7 +67,7 @@ fn keys_lead_from_the_title_into_a_game_and_out_again() {
     screen.wait_for("the title, with a notice of the broken pack", |it| {
         count(it, LOGO, GOLD) > 3000 && count(it, (280, 10, 720, 2), RED) > 1000
     });
-    screen.press("Return");
+    screen.press("Return Return");
     screen.wait_for("the game", |it| hero_is_centred(it) && count(it, HEALTH_BAR, RED) > 60);
     screen.press("Escape");
     screen.wait_for("the menu", |it| count(it, HEALTH_BAR, RED) == 0);
@@ -218,7 +218,7 @@ fn new_game_lists_the_installed_campaigns() {
         .write("home/packs/cell/levels/cell.yaml", Stage::layout(&["@>"], ""));
     let screen = TestWindow::open(sandbox.command("waydown", &[]));
     screen.wait_for("the title", |it| count(it, LOGO, GOLD) > 3000);
-    screen.press("Return Down Return Right");
+    screen.press("Return Down Return Return Right");
     screen.wait_for("victory in one step", |it| {
         count(it, HEADING, GOLD) > 800 && count(it, LOGO, GOLD) == 0
     });

@@ -31,13 +31,26 @@ fn every_level_can_be_finished_and_every_monster_and_room_turns_up() {
     assert_eq!(unseen.map(|it| it.id).collect::<Vec<_>>(), []);
 }
 
-/// All but the hero and the guide.
-fn monsters() -> Vec<Kind> {
+/// All that have a body.
+fn creatures() -> Vec<Kind> {
     let kinds = base_registry().catalog.kinds.clone().into_values();
-    kinds
-        .filter(|it| it.takes_up_tile() && it.id.name() != "princess")
-        .map(|it| Kind::clone(&it))
-        .collect()
+    kinds.filter(|it| it.takes_up_tile()).map(|it| Kind::clone(&it)).collect()
+}
+
+/// All but the heroes, and those that only they call.
+fn monsters() -> Vec<Kind> {
+    let catalog = &base_registry().catalog;
+    let heroes =
+        catalog.campaign_for(Id::BASE).unwrap().all_heroes().filter_map(|it| catalog.kind(it));
+    let mut theirs = BTreeSet::new();
+    for hero in heroes {
+        let abilities = hero.abilities.iter().filter_map(|it| catalog.kind(it));
+        for caller in abilities.chain([hero.clone()]) {
+            theirs.extend(caller.all_triggers().flat_map(|it| it.things()).map(|it| it.id.clone()));
+        }
+        theirs.insert(hero.id.clone());
+    }
+    creatures().into_iter().filter(|it| !theirs.contains(&it.id)).collect()
 }
 
 /// A behaviour and those that it wraps, without any parameter.
@@ -62,7 +75,7 @@ fn no_two_monsters_share_their_mechanics_and_each_is_fully_animated() {
         distinct.len(),
         monsters.len()
     );
-    for monster in monsters {
+    for monster in creatures() {
         let sprite = &registry.catalog.sprites[monster.sprite.as_ref().unwrap()];
         assert!(
             ["idle", "walk", "attack", "hurt", "dead"].iter().all(|it| sprite.named(it).is_some()),

@@ -29,8 +29,13 @@ impl Player {
             .file("pack.yaml", manifest)
             .file("levels/stage.yaml", Stage::layout(rows, legend))
             .file("monsters/tester.yaml", "{health: 40, strength: 0, speed: 0}");
-        let start =
-            Start { campaign: Some("test".into()), seed: 3, begin: Begin::Depth(1), branch: 0 };
+        let start = Start {
+            hero: None,
+            campaign: Some("test".into()),
+            seed: 3,
+            begin: Begin::Depth(1),
+            branch: 0,
+        };
         let run = SingleRun::new(LiveRun::new(stage.load().0, &start, 0.0).unwrap());
         let interface = Interface::new(run, || Box::new(DUNGEON), |_, _, _| false);
         Self { interface, now: 1000.0 }

@@ -111,7 +111,13 @@ fn a_spawns_places_and_directions_are_the_levels_however_its_room_was_turned() {
         .file("levels/wood.yaml", "recipe: {include: roost, authored: 0, rooms: 3}")
         .registry();
     for seed in 0..40 {
-        let start = Start { seed, begin: Begin::Level("wood".into()), campaign: None, branch: 0 };
+        let start = Start {
+            hero: None,
+            seed,
+            begin: Begin::Level("wood".into()),
+            campaign: None,
+            branch: 0,
+        };
         let played = Played::start(registry.clone(), &start);
         assert!(played.said(&format!("Some({:?}) Some(North)", played.place_of("nest"))), "{seed}");
     }

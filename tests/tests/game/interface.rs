@@ -55,8 +55,13 @@ impl Hands {
             .file("statuses/dazed.yaml", "{name: Dazed, description: Sees stars., duration: 7}")
             .file("statuses/cursed.yaml", "{name: Cursed, lasting: true}")
             .file("statuses/sore.yaml", "{name: Sore, duration: 7, damage: 1}");
-        let start =
-            Start { campaign: Some("test".into()), seed: 1, begin: Begin::Depth(1), branch: 0 };
+        let start = Start {
+            hero: None,
+            campaign: Some("test".into()),
+            seed: 1,
+            begin: Begin::Depth(1),
+            branch: 0,
+        };
         let run = LiveRun::new(stage.load().0, &start, 0.0).unwrap();
         let context = SingleRun::new(run);
         Self {

@@ -94,7 +94,13 @@ fn places_turn_with_a_stamped_room_and_its_signals_stay_inside_it() {
     for seed in 0..40 {
         let mut played = Played::start(
             registry.clone(),
-            &Start { seed, begin: Begin::Level("twice".into()), campaign: None, branch: 0 },
+            &Start {
+                hero: None,
+                seed,
+                begin: Begin::Level("twice".into()),
+                campaign: None,
+                branch: 0,
+            },
         );
         played.play("wait*5");
         let places = |kind| {

@@ -15,6 +15,7 @@ mod faults;
 mod forks;
 mod generators;
 mod hearing;
+mod heroes;
 mod intent;
 mod interception;
 mod interface;

@@ -228,8 +228,13 @@ fn picture(world: &World) -> String {
 
 /// Plays one level alone. If she does not get through, this is how she left it.
 fn stranding(registry: &Arc<Registry>, level: &str, seed: u64) -> Option<String> {
-    let start =
-        Start { seed, campaign: Some("test".into()), begin: Begin::Level(level.into()), branch: 0 };
+    let start = Start {
+        hero: None,
+        seed,
+        campaign: Some("test".into()),
+        begin: Begin::Level(level.into()),
+        branch: 0,
+    };
     let (mut game, _) = Game::new(registry.clone(), &start).unwrap();
     let mut meddler = Meddler { errands: 0, goal: None, whim: seed };
     for _ in 0..MOST_COMMANDS {

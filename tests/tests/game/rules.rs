@@ -252,6 +252,7 @@ fn the_guide_leads_all_the_way_down_in_generated_levels() {
         let mut played = Played::start(
             registry.clone(),
             &Start {
+                hero: None,
                 seed,
                 begin: waydown_rules::Begin::Level("spiky".into()),
                 campaign: None,

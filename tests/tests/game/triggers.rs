@@ -187,3 +187,10 @@ fn a_turret_shoots_at_the_hero() {
     let legend = "t: {id: statue, with: {triggers: {when: turn, do: {shoot: 3}}}}";
     assert_eq!(Stage::room(&["@..t"], legend).play("wait").world().hero().health, 27);
 }
+
+#[test]
+fn a_spawn_that_finds_no_room_is_no_fault() {
+    let legend = "b: {id: statue, with: {triggers: {when: touched, do: {spawn: snake, count: 3}}}}";
+    let played = Stage::room(&["@b."], legend).play("e");
+    assert!(played.all("snake").len() < 3 && played.game.warnings().is_empty());
+}

@@ -73,7 +73,7 @@ pub fn arena(
     let (first, second) = (&kinds[usize::from(is_swapped)], &kinds[usize::from(!is_swapped)]);
     let hero = || match options.depth {
         None | Some(1) => Ok(Arrival::at_the_start(&campaign)),
-        Some(depth) => typical_arrivals(registry, start.campaign.as_deref(), ARRIVAL_GAMES)
+        Some(depth) => typical_arrivals(registry, &start, ARRIVAL_GAMES)
             .into_iter()
             .nth(depth as usize - 1)
             .ok_or_else(|| {
@@ -110,6 +110,7 @@ pub fn arena(
 fn start(registry: &Arc<Registry>, options: &LabArgs) -> Result<(Start, Campaign), StartError> {
     let start = Start {
         campaign: options.campaign.clone(),
+        hero: options.hero.clone(),
         seed: options.seed.unwrap_or(USUAL_SEED),
         begin: Begin::Depth(options.depth.unwrap_or(1)),
         branch: options.branch.map_or(0, |it| usize::from(it) - 1),

@@ -53,8 +53,14 @@ fn sections(catalog: &Catalog) -> Vec<(&'static str, Vec<Value>)> {
         let manifest = &pack.manifest;
         json!({"id": manifest.id, "name": manifest.name, "version": manifest.version.to_string(), "campaign": pack.campaign.is_some()})
     });
+    let campaigns = catalog.packs.iter().filter_map(|it| it.campaign.as_ref());
+    let heroes = campaigns.flat_map(|campaign| {
+        let kinds = campaign.all_heroes().filter_map(|it| catalog.kind(it));
+        kinds.map(|it| json!({"id": it.id, "name": it.name, "campaign": campaign.pack}))
+    });
     vec![
         ("packs", packs.collect()),
+        ("heroes", heroes.collect()),
         ("monsters", kinds(true)),
         ("objects", kinds(false)),
         ("terrains", catalog.terrains.values().map(|it| terrain(catalog, it)).collect()),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use waydown_content::Id;
-use waydown_lab::{Fights, Rate, Sim, Spread, Survey};
+use waydown_lab::{Fights, Rate, Share, Sim, Spread, Survey};
 
 const BAR: f64 = 30.0;
 
@@ -20,6 +20,10 @@ fn rate(count: u64, Rate { rate, low, high }: Rate) -> String {
         low * 100.0,
         high * 100.0
     )
+}
+
+fn share(share: Share) -> String {
+    format!("{:.1}%", share.rate() * 100.0)
 }
 
 fn spread(spread: Spread) -> String {
@@ -56,6 +60,10 @@ pub fn sim(sim: &Sim) -> Vec<String> {
         row("Faults", sim.faults),
         row("Turns", spread(sim.turns)),
         row("Turns in a win", spread(sim.turns_to_win)),
+        row("Turns on the first depth", format!("{} at the median", sim.turns_on_first_depth)),
+        row("Quiet turns", share(sim.pacing.quiet_turns)),
+        row("Her blows that do nothing", share(sim.pacing.hero_idle_blows)),
+        row("All blows that do nothing", share(sim.pacing.idle_blows)),
         row("Damage dealt", spread(sim.damage_dealt)),
         row("Damage taken", spread(sim.damage_taken)),
     ];

@@ -101,7 +101,8 @@ impl Current {
     }
 
     pub fn resumed(OpenedRun { folder, game, notes }: OpenedRun, now: Millis) -> Self {
-        let start = start_of(Some(game.campaign_id().to_owned()));
+        let mut start = start_of(Some(game.campaign_id().to_owned()));
+        start.hero = game.chosen_hero();
         Self::saved(LiveRun::resumed(game, &notes, now), folder, start)
     }
 

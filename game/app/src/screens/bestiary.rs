@@ -20,7 +20,10 @@ pub struct Bestiary {
 fn entries(app: &App) -> Vec<(&Kind, bool)> {
     let catalog = &app.loaded.registry.catalog;
     let campaigns = || catalog.packs.iter().filter_map(|it| it.campaign.as_ref());
-    let is_beast = |it: &&Kind| it.takes_up_tile() && campaigns().all(|its| its.hero.id != it.id);
+    let is_beast = |it: &&Kind| {
+        it.takes_up_tile()
+            && campaigns().flat_map(|its| its.all_heroes()).all(|hero| hero.id != it.id)
+    };
     let kinds = catalog.kinds.values().map(AsRef::as_ref).filter(is_beast);
     let mut entries: Vec<_> = kinds.map(|it| (it, app.sightings.seen.contains(&it.id))).collect();
     entries.sort_by_key(|(it, _)| (it.rarity.map_or(i32::MAX, |it| it.depths.low), it.health.high));

@@ -1,19 +1,19 @@
 //! Choosing the campaign of a new game.
 
-use waydown_content::Pack;
+use waydown_content::{Id, Pack};
 use waydown_scene::interface::Menu;
 use waydown_scene::screens::dialog_menu::DialogMenu;
 use waydown_scene::widgets::Dialog;
 
-use super::{playing, switching};
-use crate::context::{App, Nav, start_of};
+use super::new_game::NewGame;
+use crate::context::{App, Nav};
 
-/// Begins a new game, and first asks which if there are several campaigns.
+/// Goes on to the choice of hero, and first asks which campaign if there are several.
 pub fn choose(nav: &mut Nav) {
     if with_campaigns(nav.context).count() > 1 {
         nav.open(DialogMenu::new(contents));
     } else {
-        switching::another_game(nav, playing::show);
+        nav.open(NewGame::new(Id::BASE));
     }
 }
 
@@ -29,8 +29,8 @@ fn with_campaigns(app: &App) -> impl Iterator<Item = &Pack> {
 
 fn contents(app: &App) -> (Dialog, Menu<App>) {
     let menu = with_campaigns(app).fold(Menu::default(), |menu, pack| {
-        let start = start_of(Some(pack.manifest.id.clone()));
-        menu.button(&pack.manifest.name, |nav| switching::new_game(nav, start, playing::show))
+        let screen = NewGame::new(&pack.manifest.id);
+        menu.button(&pack.manifest.name, |nav| nav.open(screen))
     });
     (Dialog::new("New game", ["Choose a campaign."]), menu.button("Back", |nav| nav.close()))
 }

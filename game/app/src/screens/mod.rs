@@ -9,6 +9,7 @@ mod fate;
 mod keys;
 pub mod leaving;
 mod logo;
+mod new_game;
 mod packs;
 mod pause;
 pub mod playing;

@@ -10,7 +10,7 @@ use super::tests::{PACK, Sitting};
 
 fn at_turn_one(home: &TempDir) -> (Sitting, PathBuf) {
     let mut sitting = Sitting::new(home);
-    sitting.click(&["New game", "Test", "Wait"]);
+    sitting.click(&["New game", "Test", "Begin", "Wait"]);
     sitting.session.interface.context.current.save_now().unwrap();
     let folder = Listing::all(&sitting.app().home).remove(0).path;
     (sitting, folder)
@@ -56,7 +56,7 @@ fn a_run_that_never_could_be_saved_is_not_said_to_have_a_save() {
         let home = TempDir::new().unwrap();
         fs::write(home.path().join("runs"), "").unwrap();
         let mut sitting = Sitting::new(&home);
-        sitting.click(&["New game", "Test"]);
+        sitting.click(&["New game", "Test", "Begin"]);
         // The menu grows when it learns of the trouble, which must not come between aiming and clicking.
         assert!(sitting.session.interface.context.current.save_now().is_err());
         sitting.click(&["Menu", "Quit"]);

@@ -169,6 +169,7 @@ fn by_mouse_alone_every_screen_is_tidy_at_every_interface_scale() {
         "Close",
         "New game",
         "Test",
+        "Begin",
         "Bag",
         "Close",
         "Map",
@@ -229,7 +230,7 @@ fn a_rebound_key_the_volume_the_bestiary_and_the_run_outlast_the_session() {
     sitting.keys("KeyS KeyS KeyS KeyA");
     sitting.click(&["Keys…", "Right"]);
     sitting.key("Semicolon", "ö");
-    sitting.click(&["Close", "Close", "New game", "Test"]);
+    sitting.click(&["Close", "Close", "New game", "Test", "Begin"]);
     sitting.key("Semicolon", "ö");
     assert!(sitting.shows("Victory") && !sitting.shows("Past runs"));
     drop(sitting);
@@ -238,7 +239,7 @@ fn a_rebound_key_the_volume_the_bestiary_and_the_run_outlast_the_session() {
     assert_eq!(sitting.session.volume(), 60);
     assert_eq!(sitting.app().settings.keys.hint(Input::Direction(East)), "Ö");
     assert_eq!(Vec::from_iter(&sitting.app().sightings.seen), [&Id::new("test", "moth")]);
-    sitting.click(&["New game", "Test"]);
+    sitting.click(&["New game", "Test", "Begin"]);
     sitting.key("Semicolon", "ö");
     assert!(sitting.shows("Past runs") && sitting.shows("depth 1, turn 1, seed"));
     sitting.assert_tidy();
@@ -285,10 +286,25 @@ fn a_screen_keeps_its_cursor_under_another_and_a_list_follows_the_pointer() {
 }
 
 #[test]
+fn a_new_game_has_the_hero_and_the_seed_that_were_chosen() {
+    let home = TempDir::new().unwrap();
+    let mut sitting = Sitting::new(&home);
+    sitting.click(&["New game", "Waydown"]);
+    sitting.keys("ArrowDown Digit4 Numpad2 Digit9 Backspace");
+    assert!(sitting.shows("Seed 42"));
+    sitting.assert_tidy();
+    sitting.click(&["Begin"]);
+    let (world, next) = (sitting.app().run().game.world(), &sitting.app().current.start);
+    assert_eq!((world.hero().kind().id.as_str(), world.seed), ("base:huntress", 42));
+    assert_eq!((next.hero.as_deref(), next.seed), (Some("base:huntress"), None));
+    assert!(sitting.app().current.is_saved());
+}
+
+#[test]
 fn a_run_that_was_left_is_continued_and_then_deleted_after_a_question() {
     let home = TempDir::new().unwrap();
     let mut sitting = Sitting::new(&home);
-    sitting.click(&["New game", "Test", "Wait", "Menu", "Title", "Continue"]);
+    sitting.click(&["New game", "Test", "Begin", "Wait", "Menu", "Title", "Continue"]);
     assert!(sitting.shows("Explore") && sitting.app().run().game.world().turn == 1);
     sitting.click(&["Menu", "Title", "Runs", "Under way", "Delete…", "Keep it"]);
     assert_eq!(Listing::all(&sitting.app().home).len(), 1);
@@ -300,7 +316,7 @@ fn a_run_that_was_left_is_continued_and_then_deleted_after_a_question() {
 fn a_changed_layout_restarts_from_the_pause_menu_as_a_trial() {
     let home = TempDir::new().unwrap();
     let mut sitting = Sitting::new(&home);
-    sitting.click(&["New game", "Test", "Wait", "Menu"]);
+    sitting.click(&["New game", "Test", "Begin", "Wait", "Menu"]);
     assert!(!sitting.shows("Restart") && sitting.shows("saves itself"));
     sitting.change_layout(&home);
     sitting.click(&["Restart", "Menu"]);
@@ -311,7 +327,7 @@ fn a_changed_layout_restarts_from_the_pause_menu_as_a_trial() {
 fn a_replay_stands_still_under_a_page_which_shows_its_game() {
     let home = TempDir::new().unwrap();
     let mut sitting = Sitting::new(&home);
-    sitting.click(&["New game", "Test"]);
+    sitting.click(&["New game", "Test", "Begin"]);
     sitting.keys(&["Space"; 12].join(" "));
     sitting.click(&["Menu", "Title", "Runs", "Under way", "Watch its replay"]);
     let turn = |sitting: &Sitting| sitting.app().shown().0.world().turn;
@@ -343,7 +359,7 @@ fn every_key_is_reset_after_a_question_and_the_list_says_so() {
 fn a_run_whose_pack_has_changed_goes_on_only_after_saying_so() {
     let home = TempDir::new().unwrap();
     let mut sitting = Sitting::new(&home);
-    sitting.click(&["New game", "Test", "Wait", "Menu", "Title"]);
+    sitting.click(&["New game", "Test", "Begin", "Wait", "Menu", "Title"]);
     sitting.change_layout(&home);
     // Going back must unlock the run, or it could not be opened again.
     sitting.click(&["Continue", "Back", "Continue"]);

@@ -64,7 +64,8 @@ pub fn pack(
 
 /// A variable is the run's, unless it is declared to be the hero's or a campaign's hero begins with it.
 fn note_holders(catalog: &mut Catalog, pack: &Pack) {
-    let hero = pack.campaign.as_ref().and_then(|it| catalog.kind(&it.hero));
+    let heroes = pack.campaign.iter().flat_map(|it| it.all_heroes());
+    let heroes: Vec<_> = heroes.filter_map(|it| catalog.kind(it)).collect();
     let holders = Arc::make_mut(&mut catalog.holders);
     for word in pack.written.words.iter().filter(|it| it.vocabulary == Vocabulary::Variable) {
         holders.entry(word.text.clone()).or_insert(Holder::Run);
@@ -73,6 +74,6 @@ fn note_holders(catalog: &mut Catalog, pack: &Pack) {
         let holder = holders.entry(name.clone()).or_insert(variable.holder);
         *holder = if variable.holder == Holder::Hero { Holder::Hero } else { *holder };
     }
-    let hers = hero.iter().flat_map(|it| it.variables.keys());
+    let hers = heroes.iter().flat_map(|it| it.variables.keys());
     holders.extend(hers.map(|name| (name.clone(), Holder::Hero)));
 }

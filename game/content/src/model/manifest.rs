@@ -90,7 +90,10 @@ pub struct Campaign {
     /// The monster that the player is. Without one, base's.
     #[key(Thing(Wanted::Monster), or = base_or_need(reader, fields, Self::HERO).map(|it| it.hero.clone()))]
     pub hero: Reference,
-    /// Items that the hero starts with.
+    /// The others that the player may be instead.
+    #[key(List(Thing(Wanted::Monster)))]
+    pub heroes: Vec<Reference>,
+    /// Items that the hero starts with, whoever she is.
     #[key(List(Thing(Wanted::Item)))]
     pub inventory: Vec<Reference>,
     /// What `>`, the way down, stands for. Without one, base's.
@@ -135,6 +138,17 @@ fn base_or_need<'a>(
 }
 
 impl Campaign {
+    /// The usual one first.
+    pub fn all_heroes(&self) -> impl Iterator<Item = &Reference> + Clone {
+        [&self.hero].into_iter().chain(&self.heroes)
+    }
+
+    /// As it is for the player of one of its heroes, who takes the place of `hero`.
+    pub fn played_by(&self, hero: &Id) -> Self {
+        let hero = self.all_heroes().find(|it| it.id == *hero).unwrap_or(&self.hero);
+        Self { hero: hero.clone(), ..self.clone() }
+    }
+
     /// The depth at which a level is first played, or 1 for one that is not in this campaign.
     pub fn depth_of(&self, level: &Id) -> u32 {
         self.levels.iter().find(|(_, it)| *it == level).map_or(1, |(depth, _)| depth)

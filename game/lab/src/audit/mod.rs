@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 
 use changes::Changes;
 use finding::Finding;
-use waydown_content::{Campaign, Id, Level, LevelMap, Problem};
+use waydown_content::{Campaign, Id, Level, LevelMap, Problem, Reference};
 use waydown_plugin::Role;
 use waydown_rules::Profiles;
 use waydown_rules::level::Planner;
@@ -38,7 +38,11 @@ pub fn audit(registry: &Registry, pack: &str) -> Vec<Problem> {
         for level in played.into_iter().filter_map(|id| catalog.levels.get(id)) {
             if is_own || changes.holds(&level.place) || changes.reach_other_packs() {
                 tried.insert(&level.id);
-                problems.extend(level_problems(&mut planner, registry, campaign, level, &changes));
+                let found = level_problems(&mut planner, registry, campaign, level, &changes);
+                problems.extend(match found.is_empty() {
+                    true => other_heroes_problems(registry, campaign, level, &changes),
+                    false => found,
+                });
             }
         }
     }
@@ -90,4 +94,26 @@ fn level_problems(
         Some(Problem { place, severity: finding.severity, cause })
     };
     findings.into_iter().filter_map(problem).collect()
+}
+
+/// A recipe is made to suit whoever plays it, and a drawn level is not.
+fn other_heroes_problems(
+    registry: &Registry,
+    campaign: &Campaign,
+    level: &Level,
+    changes: &Changes,
+) -> Vec<Problem> {
+    let depth = campaign.depth_of(&level.id);
+    let problem = |hero: &Reference| {
+        let hers = campaign.played_by(&hero.id);
+        let mut planner = Planner::new(registry, &hers);
+        let plan = planner.level(level, 0, depth).ok()?;
+        let finding = Finding::unsolvable(planner.solve(&plan, depth).err()?);
+        let (place, note) = changes.blame(campaign, level, &finding)?;
+        let cause = format!("for `{}`, the level `{}` {}{note}", hero.id, level.id, finding.text);
+        Some(Problem { place, severity: finding.severity, cause })
+    };
+    let is_drawn =
+        matches!(level.map, LevelMap::Drawn(_)) && campaign.tutorial.as_ref() != Some(&level.id);
+    campaign.heroes.iter().filter(|_| is_drawn).filter_map(problem).collect()
 }

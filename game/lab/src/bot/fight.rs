@@ -6,7 +6,7 @@ use waydown_content::Command;
 use waydown_plugin::{Pos, ThingId};
 use waydown_rules::{Game, Odds, Thing, World};
 
-use super::footing;
+use super::{Style, footing};
 
 /// The share of her health that a fight may cost, if nothing forces it.
 const CHEAP: f32 = 0.25;
@@ -43,9 +43,10 @@ fn mean_damage(odds: Odds) -> f32 {
 }
 
 /// A surprise does about four times what a later blow can be expected to.
-fn turns_to_kill(foe: &Thing, odds: Odds) -> f32 {
+fn turns_to_kill(foe: &Thing, odds: Odds, counts_on_surprise: bool) -> f32 {
     let (first, health) = (mean_damage(odds), foe.health as f32);
     let later = if foe.is_unaware() { first / 4.0 } else { first };
+    let first = if counts_on_surprise { first } else { later };
     1.0 + ((health - first).max(0.0) / later.max(0.01)).ceil()
 }
 
@@ -64,6 +65,7 @@ struct Record {
 #[derive(Default)]
 pub struct Fighter {
     pub takes_on_anything: bool,
+    is_plain: bool,
     records: BTreeMap<ThingId, Record>,
     stood: u32,
     /// Where its quarry was last seen.
@@ -72,6 +74,10 @@ pub struct Fighter {
 }
 
 impl Fighter {
+    pub fn new(style: Style) -> Self {
+        Self { is_plain: style == Style::Plain, ..Self::default() }
+    }
+
     pub fn begin_level(&mut self) {
         self.records.clear();
         self.trail = None;
@@ -110,7 +116,7 @@ impl Fighter {
                 health: thing.health,
                 worst_blow: its.most_damage.saturating_mul((thing.pace() + 99) / 100),
                 harm: mean_damage(its) * thing.pace() as f32 / 100.0,
-                turns_to_kill: turns_to_kill(thing, hers),
+                turns_to_kill: turns_to_kill(thing, hers, !self.is_plain),
                 is_closing,
             };
             let is_forced = is_assailant

@@ -7,7 +7,7 @@ use waydown_plugin::{Pos, Role};
 use waydown_rules::{Game, Profile, SLOTS, Thing};
 
 use super::fight::{Foe, cost};
-use super::footing;
+use super::{Style, footing};
 
 /// Turns for which an item is left alone after it did nothing, or while its effect lasts.
 const SHELF_TIME: u32 = 12;
@@ -16,6 +16,7 @@ const LONGEST_WALK: u32 = 40;
 
 #[derive(Default)]
 pub struct Kit {
+    is_plain: bool,
     /// Each with the turn on which it may be tried again.
     shelved: Vec<(Usable, u32)>,
     /// The tile of the gift that the bot is walking to, and its depth.
@@ -58,6 +59,10 @@ fn count(game: &Game, usable: Usable) -> usize {
 }
 
 impl Kit {
+    pub fn new(style: Style) -> Self {
+        Self { is_plain: style == Style::Plain, ..Self::default() }
+    }
+
     /// Leaves alone, for a while, whatever a command uses or drops.
     pub fn shelve(&mut self, command: Command, turn: u32) {
         let dropped = if let Command::Drop { slot } = command { Some(slot.into()) } else { None };
@@ -71,7 +76,8 @@ impl Kit {
         let slots = (1..=SLOTS).filter(|&slot| !bag.slot(slot).is_empty()).map(Usable::Slot);
         let is_shelved =
             |usable| self.shelved.iter().any(|&(it, until)| it == usable && until > world.turn);
-        let all = slots.chain((1..=bag.abilities().len()).map(Usable::Ability));
+        let abilities = (1..=bag.abilities().len()).filter(|_| !self.is_plain);
+        let all = slots.chain(abilities.map(Usable::Ability));
         all.filter(move |&it| !is_shelved(it))
             .filter_map(|usable| Some((usable, game.item_in(usable)?)))
             .filter(|(_, item)| world.cooldown(item) == 0)
@@ -144,7 +150,10 @@ impl Kit {
             |item: &Thing| item.profile.has(&Role::Bolsters) || item.profile.has(&Role::Hinders);
         if cost(foes) >= 0.5 * hero.health as f32 && nearest.distance <= 3 {
             let ready = |(usable, _): (Usable, _)| match game.aim_range(usable) {
-                Some(_) => Some((usable, Some(aim(game, usable, foes, |it| it.worst_blow + 1)?.1))),
+                Some(_) => Some((
+                    usable,
+                    Some(aim(game, (usable, self.is_plain), foes, |it| it.worst_blow + 1)?.1),
+                )),
                 None => Some((usable, None)),
             };
             let found = self.items(game).filter(|(_, item)| once(item)).find_map(ready);
@@ -156,7 +165,8 @@ impl Kit {
         let weapons =
             self.items(game).filter(|(usable, item)| damages(item) > 0 && is_wanted(*usable, item));
         let shots = weapons.filter_map(|(usable, item)| {
-            let (worth, target) = aim(game, usable, foes, |it| damages(item).min(it.health))?;
+            let (worth, target) =
+                aim(game, (usable, self.is_plain), foes, |it| damages(item).min(it.health))?;
             (!is_limited(item) || worth >= damages(item) * 2 / 3).then_some((worth, usable, target))
         });
         shots.max().map(|(_, usable, target)| usable.command(Some(target)))
@@ -232,9 +242,10 @@ impl Kit {
 }
 
 /// Where to aim for the most `worth` without catching the hero, in the terrain that it sets off either: at a foe, or just behind one.
+/// The plain bot counts no foe that only the terrain would catch.
 fn aim(
     game: &Game,
-    usable: Usable,
+    (usable, is_plain): (Usable, bool),
     foes: &[Foe],
     worth: impl Fn(&Foe) -> i32,
 ) -> Option<(i32, Pos)> {
@@ -248,7 +259,10 @@ fn aim(
             |at| {
                 let mut area = game.target_area(usable, at);
                 area.extend(
-                    game.catches(usable, at).into_iter().filter(|it| it.is_harmful).map(|it| it.at),
+                    game.catches(usable, at)
+                        .into_iter()
+                        .filter(|it| it.is_harmful && (!is_plain || it.at == here))
+                        .map(|it| it.at),
                 );
                 let total = foes
                     .iter()

@@ -24,6 +24,8 @@ use walk::Walker;
 #[serde(rename_all = "snake_case")]
 pub enum Style {
     Careful,
+    /// As careful, but with no ability, and no use of what terrain or surprise would add.
+    Plain,
     /// Only explores and bumps.
     Reckless,
 }
@@ -44,8 +46,8 @@ impl Bot {
         Self {
             style,
             walker: Walker::default(),
-            fighter: Fighter::default(),
-            kit: Kit::default(),
+            fighter: Fighter::new(style),
+            kit: Kit::new(style),
             talker: Talker::default(),
             depth: 0,
             last: None,
@@ -65,7 +67,7 @@ impl Bot {
             self.walker.begin_level();
             self.fighter.begin_level();
         }
-        let answer = (self.style == Style::Careful || self.walker.is_stuck)
+        let answer = (self.style != Style::Reckless || self.walker.is_stuck)
             .then(|| self.talker.answer(game, self.walker.is_stuck));
         let command =
             answer.flatten().or_else(|| self.recover(game)).unwrap_or_else(|| self.decide(game));

@@ -59,7 +59,8 @@ pub fn warnings(profiles: &mut Profiles, pack: &Pack, code: ForeignCode) -> Vec<
     let by_chance = catalog.kinds.values().filter(|it| it.rarity.is_some());
     let by_chance = ends(profiles, by_chance.map(|it| it.id.clone().into()).collect());
     let campaigns = catalog.packs.iter().filter_map(|it| it.campaign.as_ref());
-    let of_campaigns = campaigns.flat_map(|it| it.inventory.iter().chain([&it.hero, &it.exit]));
+    let of_campaigns =
+        campaigns.flat_map(|it| it.inventory.iter().chain(it.all_heroes()).chain([&it.exit]));
     let of_campaigns = ends(profiles, of_campaigns.cloned().collect());
 
     let in_rooms = rooms.iter().flat_map(|(_, ends)| ends).filter(|it| it.level_wide);

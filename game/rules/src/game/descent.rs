@@ -80,8 +80,8 @@ impl Game {
                 line,
             );
         };
-        let (registry, campaign, seed) =
-            (self.registry.clone(), self.campaign().clone(), self.world.seed);
+        let (registry, seed) = (self.registry.clone(), self.world.seed);
+        let campaign = self.campaign().played_by(&self.world.hero().kind().id);
         match Planner::new(&registry, &campaign).level(&level, seed, depth) {
             Ok(plan) => self.enter(depth, plan, |_| {}),
             Err(problem) => self.narrator.warn(problem.to_string()),

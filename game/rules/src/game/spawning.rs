@@ -83,12 +83,9 @@ impl Game {
         let kind = self.admit(reference)?;
         let spent_loot = self.inherited_loot(parent, &kind, at);
         let at = self.free_tile_near(self.world.mover_of(&kind), at).ok_or_else(|| {
-            match self.world.terrain.footing(self.world.mover_of(&kind), at).bars() {
-                true => Refusal::Lapsed("there is no firm ground near"),
-                false => {
-                    format!("`{}` cannot be spawned in a wall, or with no free tile near", kind.id)
-                        .into()
-                }
+            match self.world.tiles.is_floor(at) {
+                true => Refusal::Lapsed("there is no free tile or firm ground near"),
+                false => format!("`{}` cannot be spawned in a wall", kind.id).into(),
             }
         })?;
         // It knows what its maker does, so a sleeper's company is asleep too.

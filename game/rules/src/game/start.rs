@@ -15,6 +15,8 @@ use crate::{Event, Happening, Tone, World};
 pub struct Start {
     /// A pack's id; base if `None`.
     pub campaign: Option<String>,
+    /// One of the campaign's heroes, as the user typed it. Without one, its `hero`.
+    pub hero: Option<String>,
     pub seed: u64,
     pub begin: Begin,
     /// The branch, from 0, to take at a fork.
@@ -69,14 +71,14 @@ pub(super) fn campaign_pack(registry: &Registry, id: &str) -> Result<Arc<Pack>, 
 }
 
 impl Game {
-    /// The campaign that `start` means, if it has the depth that is asked for.
+    /// The campaign that `start` means, with its hero as `hero`, if it has the depth that is asked for.
     pub fn campaign_of(registry: &Arc<Registry>, start: &Start) -> Result<Campaign, StartError> {
         let game = Self::empty_for(registry, start)?;
         match start.begin {
             Begin::Depth(depth) if game.level_at(depth).is_none() => {
                 Err(StartError::NoSuchDepth { depth, levels: game.campaign().levels.depths() })
             }
-            _ => Ok(game.campaign().clone()),
+            _ => game.campaign_with(start.hero.as_deref()),
         }
     }
 
@@ -93,7 +95,7 @@ impl Game {
     ) -> Result<(Self, Vec<Event>), StartError> {
         let mut game = Self::empty_for(&registry, start)?;
         prepare(&mut game);
-        let (catalog, campaign) = (&registry.catalog, game.campaign().clone());
+        let (catalog, campaign) = (&registry.catalog, game.campaign_with(start.hero.as_deref())?);
         let resolve = |category, written| {
             catalog.resolve_anywhere(category, written).map_err(StartError::Unknown)
         };
@@ -170,6 +172,32 @@ impl Game {
         game.open((hero, &scenario.inventory), "", 1, plan);
         let events = game.finish_command();
         Ok((game, events))
+    }
+
+    fn campaign_with(&self, hero: Option<&str>) -> Result<Campaign, StartError> {
+        let (campaign, catalog) = (self.campaign(), self.catalog());
+        let Some(written) = hero else { return Ok(campaign.clone()) };
+        let meant = catalog
+            .find(Category::Thing, written, &campaign.pack)
+            .cloned()
+            .or_else(|| catalog.resolve_anywhere(Category::Thing, written).ok());
+        match campaign.all_heroes().find(|it| Some(&it.id) == meant.as_ref()) {
+            Some(hero) if catalog.kind(hero).is_none() => Err(unreadable(&hero.id)),
+            Some(hero) => Ok(campaign.played_by(&hero.id)),
+            None => {
+                let names: Vec<&str> = campaign.all_heroes().map(|it| it.id.name()).collect();
+                Err(StartError::Unknown(format!(
+                    "the campaign has no hero `{written}`; it has {}",
+                    names.join(", ")
+                )))
+            }
+        }
+    }
+
+    /// Which of the campaign's heroes she is, unless she has become something else.
+    pub fn chosen_hero(&self) -> Option<String> {
+        let kind = &self.world.hero().kind().id;
+        self.campaign().all_heroes().any(|it| it.id == *kind).then(|| kind.to_string())
     }
 
     fn empty_for(registry: &Arc<Registry>, start: &Start) -> Result<Self, StartError> {

@@ -66,6 +66,7 @@ impl LiveRun {
         }
         let start = Start {
             campaign: Some(game.campaign_id().to_owned()),
+            hero: game.chosen_hero(),
             seed: world.seed,
             ..Start::default()
         };

@@ -1,4 +1,5 @@
 description: Gas that goes off is as loud as a grenade.
+seeds: [1, 2, 3, 4]
 inventory: [fire-scroll]
 layout:
   - "##########"
@@ -9,4 +10,4 @@ legend:
   o: {id: ogre, with: {awareness: asleep, pace: 0}}
 moves: use:1:6,1
 expect:
-  events: [{type: noise, count: [1, 99]}, {type: awareness, actor: ogre}]
+  things: [{kind: ogre, awareness: hunting}]

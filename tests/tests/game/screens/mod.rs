@@ -49,8 +49,13 @@ fn registry(rows: &[&str], legend: &str, hero: &str) -> Arc<Registry> {
 
 impl Player {
     fn new(rows: &[&str], legend: &str, hero: &str) -> Self {
-        let start =
-            Start { campaign: Some("test".into()), seed: 1, begin: Begin::Depth(1), branch: 0 };
+        let start = Start {
+            hero: None,
+            campaign: Some("test".into()),
+            seed: 1,
+            begin: Begin::Depth(1),
+            branch: 0,
+        };
         Self::of(LiveRun::new(registry(rows, legend, hero), &start, 0.0).unwrap().with_history())
     }
 

@@ -18,7 +18,7 @@ fn at_the_fair(home: &TempDir) -> Sitting {
 fn an_answer_is_saved_though_no_turn_has_passed_and_the_replay_shows_it() {
     let home = TempDir::new().unwrap();
     let mut sitting = at_the_fair(&home);
-    sitting.click(&["New game", "Test"]);
+    sitting.click(&["New game", "Test", "Begin"]);
     sitting.keys("KeyD");
     sitting.pause();
     sitting.keys("Digit4");
@@ -48,7 +48,7 @@ fn the_screens_for_abilities_are_tidy_at_the_largest_interface_scale() {
     let home = TempDir::new().unwrap();
     std::fs::write(home.path().join("settings.json"), r#"{"interface_scale": 125}"#).unwrap();
     let mut sitting = at_the_fair(&home);
-    sitting.click(&["New game", "Test"]);
+    sitting.click(&["New game", "Test", "Begin"]);
     for keys in ["PageUp", "Escape KeyE", "Escape KeyQ"] {
         sitting.keys(keys);
         sitting.assert_tidy();
@@ -65,7 +65,7 @@ fn the_screens_for_abilities_are_tidy_at_the_largest_interface_scale() {
 fn the_bestiary_gains_no_hidden_monster_and_lists_a_renamed_one_as_its_kind() {
     let home = TempDir::new().unwrap();
     let mut sitting = at_the_fair(&home);
-    sitting.click(&["New game", "Test"]);
+    sitting.click(&["New game", "Test", "Begin"]);
     sitting.keys("KeyF");
     assert!(sitting.shows("Old Tom"));
     assert_eq!(Vec::from_iter(&sitting.app().sightings.seen), [&Id::new("fair", "trader")]);

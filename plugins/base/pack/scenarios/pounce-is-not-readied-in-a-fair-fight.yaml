@@ -1,0 +1,13 @@
+seeds: [1, 2, 3, 4]
+hero: huntress
+layout:
+  - "#######"
+  - "#@...p#"
+  - "#######"
+legend:
+  p: {id: pink-slime, with: {health: 90, speed: 0, pace: 0}}
+moves: ability:2:4,1 e*2
+expect:
+  things:
+    - {kind: pink-slime, health: [1, 89]}
+    - {kind: pounce, carried: true, cooldown: [16, 19]}
