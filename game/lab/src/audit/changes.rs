@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use waydown_content::{
-    Campaign, Catalog, FileType, Id, Level, LevelMap, Pack, Place, Reference, yaml_stem,
+    Campaign, Catalog, FileType, Id, Level, LevelMap, Pack, Place, Problem, Reference, yaml_stem,
 };
 use waydown_rules::level::{Mentions, fixed_things, things_in};
 
@@ -53,9 +53,21 @@ impl<'a> Changes<'a> {
         self.pack.campaign.as_ref().is_some_and(|it| std::ptr::eq(it, campaign))
     }
 
+    /// A finding as this pack's problem. `None` if it is another pack's business.
+    pub fn problem(
+        &self,
+        campaign: &Campaign,
+        level: &Level,
+        finding: &Finding,
+    ) -> Option<Problem> {
+        let (place, note) = self.blame(campaign, level, finding)?;
+        let cause = format!("the level `{}` {}{note}", level.id, finding.text);
+        Some(Problem { place, severity: finding.severity, cause })
+    }
+
     /// The place in this pack that is nearest to the cause of a finding, and words that say what
-    /// it has to do with it. `None` if the finding is another pack's business.
-    pub fn blame(
+    /// it has to do with it.
+    fn blame(
         &self,
         campaign: &Campaign,
         level: &Level,

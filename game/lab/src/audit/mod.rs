@@ -88,12 +88,7 @@ fn level_problems(
     if findings.is_empty() {
         findings.extend(doubts::finding(planner, registry, campaign, level));
     }
-    let problem = |finding: Finding| {
-        let (place, note) = changes.blame(campaign, level, &finding)?;
-        let cause = format!("the level `{}` {}{note}", level.id, finding.text);
-        Some(Problem { place, severity: finding.severity, cause })
-    };
-    findings.into_iter().filter_map(problem).collect()
+    findings.iter().filter_map(|it| changes.problem(campaign, level, it)).collect()
 }
 
 /// A recipe is made to suit whoever plays it, and a drawn level is not.
@@ -109,9 +104,8 @@ fn other_heroes_problems(
         let mut planner = Planner::new(registry, &hers);
         let plan = planner.level(level, 0, depth).ok()?;
         let finding = Finding::unsolvable(planner.solve(&plan, depth).err()?);
-        let (place, note) = changes.blame(campaign, level, &finding)?;
-        let cause = format!("for `{}`, the level `{}` {}{note}", hero.id, level.id, finding.text);
-        Some(Problem { place, severity: finding.severity, cause })
+        let problem = changes.problem(campaign, level, &finding)?;
+        Some(Problem { cause: format!("for `{}`, {}", hero.id, problem.cause), ..problem })
     };
     let is_drawn =
         matches!(level.map, LevelMap::Drawn(_)) && campaign.tutorial.as_ref() != Some(&level.id);
