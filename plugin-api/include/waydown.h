@@ -299,6 +299,8 @@ extern "C" {
 #define WD_EFFECT_NOISE 57u
 /* The monster `target` gets the awareness `option`. If that is hunting, it makes for `at`. */
 #define WD_EFFECT_SET_AWARENESS 58u
+/* The hero learns what the item `target` is, or all that the creature `target` carries. */
+#define WD_EFFECT_IDENTIFY 59u
 
 /* Events, in `option` of `WD_HOOK_HEARD`. A plugin ignores an unknown one. */
 /* `other` has left `at`, by a step or otherwise. */
@@ -403,7 +405,7 @@ extern "C" {
 /* A number that every creature has. */
 /* Health when whole. */
 #define WD_STAT_HEALTH 1u
-/* The most damage that a blow does. */
+/* A blow does from half of this to all of it. */
 #define WD_STAT_STRENGTH 2u
 /* How well it hits and evades. */
 #define WD_STAT_SPEED 3u
@@ -949,6 +951,8 @@ struct WdHost {
     uint32_t (*awareness)(void *context, uint32_t id);
     /* 1 if this signal was last turned on. Each level begins with all off. */
     uint32_t (*is_on)(void *context, WdText signal);
+    /* 1 if `id` is an item that passes for something else until the hero has tried one. */
+    uint32_t (*is_unknown)(void *context, uint32_t id);
 };
 
 /* Everything in one library. */
@@ -1182,7 +1186,7 @@ WD_AT(WdAffliction, source, 24);
 WD_AT(WdAffliction, turns, 28);
 WD_AT(WdAffliction, stacks, 32);
 WD_AT(WdAffliction, reserved, 36);
-static_assert(sizeof(WdHost) == 352, "WdHost");
+static_assert(sizeof(WdHost) == 360, "WdHost");
 WD_AT(WdHost, size, 0);
 WD_AT(WdHost, context, 8);
 WD_AT(WdHost, turn, 16);
@@ -1228,6 +1232,7 @@ WD_AT(WdHost, terrain, 320);
 WD_AT(WdHost, has_terrain, 328);
 WD_AT(WdHost, awareness, 336);
 WD_AT(WdHost, is_on, 344);
+WD_AT(WdHost, is_unknown, 352);
 static_assert(sizeof(WdPlugin) == 64, "WdPlugin");
 WD_AT(WdPlugin, size, 0);
 WD_AT(WdPlugin, abi_version, 8);

@@ -5,8 +5,9 @@ use crate::abi::coded;
 
 /// A blow that has not been rolled yet, which both sides may alter.
 ///
-/// It hits if `roll(0..=attacker's speed) + advantage` is at least `roll(0..=defender's speed)`,
-/// and then does `roll(0..=attacker's strength + strength) + damage`, or nothing if that is negative.
+/// At equal speeds it hits 90 times in a hundred, and 3 more or fewer for each point between them, down
+/// to 50. It does from half of the attacker's strength to all of it, plus `damage`. That is at least
+/// 1, unless even its best comes to nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Blow {
@@ -16,7 +17,7 @@ pub struct Blow {
     pub defender: ThingId,
     /// Whether it answers a failed attack.
     pub riposte: bool,
-    /// Added to the attacker's speed roll.
+    /// Each point adds 5 to the chance to hit, in percent.
     pub advantage: i32,
     /// Added to the attacker's strength.
     pub strength: i32,
@@ -99,7 +100,7 @@ coded! {
     Stat {
         /// Health when whole.
         Health = 1,
-        /// The most damage that a blow does.
+        /// A blow does from half of this to all of it.
         Strength = 2,
         /// How well it hits and evades.
         Speed = 3,

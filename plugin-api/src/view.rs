@@ -310,6 +310,12 @@ impl View<'_> {
         ask::is_explored(self, at).unwrap_or_default()
     }
 
+    /// Whether an item still passes for something else, as its `unknown_as` has it. Its name is then
+    /// that other's.
+    pub fn is_unknown(&self, item: ThingId) -> bool {
+        ask::is_unknown(self, item).unwrap_or_default()
+    }
+
     /// Whether the hero sees or detects a thing just now.
     pub fn hero_sees(&self, id: ThingId) -> bool {
         ask::hero_sees(self, id).unwrap_or_default()

@@ -294,6 +294,11 @@ impl World<'_> {
         queue::ForgetTiles(self, at, range);
     }
 
+    /// The hero learns what an [unknown](View::is_unknown) item is, or all that a creature carries.
+    pub fn identify(&mut self, target: ThingId) {
+        queue::Identify(self, target);
+    }
+
     /// Ends a disguise, and hiding.
     pub fn reveal(&mut self, target: ThingId) {
         queue::Disguise(self, target, "");

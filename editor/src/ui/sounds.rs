@@ -115,5 +115,5 @@ impl SoundsView {
 }
 
 fn seconds(sound: &Sound) -> f32 {
-    sound.samples.len() as f32 / f32::from(sound.channels) / sound.rate as f32
+    sound.samples().len() as f32 / f32::from(sound.channels) / sound.rate as f32
 }

@@ -72,6 +72,12 @@ pub struct Catalog {
 }
 
 impl Catalog {
+    /// What an item that is `unknown_as` this tag may pass for.
+    pub fn looks(&self, tag: &str) -> impl Iterator<Item = &Id> {
+        let is_look = move |it: &&Arc<Kind>| !it.is_monster && it.tags.iter().any(|it| it == tag);
+        self.kinds.values().filter(is_look).map(|it| &it.id)
+    }
+
     /// Reads a pack whose requirements are loaded. After an error, the catalog that comes back holds
     /// whatever could be read, and some ids in it may lead nowhere: fit to edit with, but not to play.
     pub fn with_pack(

@@ -27,6 +27,12 @@ pub enum Command {
     Drop {
         slot: usize,
     },
+    /// Drops an item of the pouch, counted in the order in which they were taken.
+    DropFromPouch(usize),
+    /// Drops all that is in a slot, and picks up the item that she stands on.
+    Swap {
+        slot: usize,
+    },
     /// As [`Use`](Self::Use), for one of her abilities.
     Ability {
         number: usize,
@@ -92,6 +98,8 @@ impl fmt::Display for Command {
             Self::Use { slot, target: Some(at) } => write!(f, "use:{slot}:{},{}", at.x, at.y),
             Self::Use { slot, target: None } => write!(f, "use:{slot}"),
             Self::Drop { slot } => write!(f, "drop:{slot}"),
+            Self::DropFromPouch(number) => write!(f, "drop:pouch:{number}"),
+            Self::Swap { slot } => write!(f, "swap:{slot}"),
             Self::Ability { number, target: Some(at) } => {
                 write!(f, "ability:{number}:{},{}", at.x, at.y)
             }
@@ -124,13 +132,15 @@ impl FromStr for Command {
             ["use", number] => Ok(Self::Use { slot: slot(number)?, target: None }),
             ["use", number, at] => Ok(Self::Use { slot: slot(number)?, target: Some(place(at)?) }),
             ["drop", number] => Ok(Self::Drop { slot: slot(number)? }),
+            ["drop", "pouch", number] => Ok(Self::DropFromPouch(count(number, "item")?)),
+            ["swap", number] => Ok(Self::Swap { slot: slot(number)? }),
             ["ability", number] => Ok(Self::Ability { number: ability(number)?, target: None }),
             ["ability", number, at] => Ok(Self::Ability { number: ability(number)?, target: Some(place(at)?) }),
             ["choose", at] if at.contains(',') => Ok(Self::ChooseTile(place(at)?)),
             ["choose", number] => Ok(Self::Choose(count(number, "option")?)),
             _ => WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(word)).map(|(_, command)| *command).ok_or_else(|| {
                 let hint = did_you_mean(word, WORDS.map(|(known, _)| known));
-                format!("`{word}` is not a move (n, e, s, w, wait, guide, explore, take, shut, use:SLOT, use:SLOT:X,Y, drop:SLOT, ability:N, ability:N:X,Y, choose:N, choose:X,Y, dismiss){hint}")
+                format!("`{word}` is not a move (n, e, s, w, wait, guide, explore, take, shut, use:SLOT, use:SLOT:X,Y, drop:SLOT, drop:pouch:N, swap:SLOT, ability:N, ability:N:X,Y, choose:N, choose:X,Y, dismiss){hint}")
             }),
         }
     }
@@ -195,7 +205,8 @@ mod tests {
 
     #[test]
     fn each_move_is_written_as_it_is_read() {
-        let text = "ability:2 ability:1:3,4 choose:2 choose:5,6 dismiss use:1:2,3";
+        let text =
+            "ability:2 ability:1:3,4 choose:2 choose:5,6 dismiss use:1:2,3 drop:pouch:2 swap:8";
         assert_eq!(text.parse::<Moves>().unwrap().to_string(), text);
     }
 

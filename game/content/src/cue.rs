@@ -54,9 +54,16 @@ cues! {
     Arrive: "arrive", None;
     Won: "won", None;
     Lost: "lost", None;
+    Music: "music", Some(Category::Tileset);
+    Battle: "battle", Some(Category::Thing);
 }
 
 impl Cue {
+    /// Whether it plays in a loop.
+    pub fn is_music(self) -> bool {
+        matches!(self, Self::Music | Self::Battle)
+    }
+
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|it| it.name() == name)
     }

@@ -176,6 +176,11 @@ pub enum Happening {
         actor: ThingId,
         option: Option<usize>,
     },
+    /// The hero has learnt what items of this kind are.
+    Identify {
+        item: ThingId,
+        kind: Id,
+    },
     /// A level begins.
     Arrive {
         depth: u32,

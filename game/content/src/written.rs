@@ -33,6 +33,10 @@ pub enum Vocabulary {
     Slot,
     Signal,
     Tag,
+    /// One that something keeps to.
+    Region,
+    /// The tag of what an unknown item passes for.
+    Look,
     /// One that is given a value here.
     Variable,
     /// One that a trigger tests, quotes or asks as a price.

@@ -32,6 +32,8 @@ pub struct BotGame {
     pub taken: u64,
     /// The monsters that were on any of its levels.
     pub monsters: BTreeSet<Id>,
+    /// The `notable` items and abilities that she had at the end.
+    pub gains: BTreeSet<Id>,
     pub arrivals: Vec<Arrival>,
     pub warnings: Vec<String>,
 }
@@ -48,6 +50,7 @@ impl BotGame {
             dealt: 0,
             taken: 0,
             monsters: BTreeSet::new(),
+            gains: BTreeSet::new(),
             arrivals: Vec::new(),
             warnings: Vec::new(),
         };
@@ -74,6 +77,12 @@ impl BotGame {
         let is_monster = |id: &Id| game.catalog().kinds.get(id).is_some_and(|it| it.is_monster);
         kinds.remove(&ThingId::HERO);
         played.monsters = kinds.into_values().filter(is_monster).collect();
+        let bag = &game.world().hero().bag;
+        let had = bag
+            .items()
+            .chain(bag.abilities().iter().copied())
+            .filter_map(|it| game.world().thing(it));
+        played.gains = had.filter(|it| it.kind().notable).map(|it| it.kind().id.clone()).collect();
         Ok(Self {
             turns: game.world().turn,
             warnings: game.warnings().to_vec(),

@@ -58,6 +58,8 @@ impl Pacing {
                 | Happening::Drop { actor, .. }
                 | Happening::Equip { actor, .. }
                 | Happening::Use { actor, .. } => actor,
+                // What she has stepped on is used up, as coins are.
+                Happening::Remove { at, .. } if at == world.hero_at() => ThingId::HERO,
                 Happening::Answer { option: Some(_), .. } => ThingId::HERO,
                 _ => continue,
             };

@@ -44,6 +44,8 @@ pub struct Sim {
     pub damage_taken: Spread,
     /// The games that each monster was in.
     pub monsters: BTreeMap<Id, u64>,
+    /// The wins in which she had each `notable` item or ability at the end.
+    pub gains_in_wins: BTreeMap<Id, u64>,
     /// Each stall and fault, in order of seed.
     pub incidents: Vec<Incident>,
 }
@@ -99,7 +101,10 @@ impl Sim {
             ..Self::default()
         };
         match played.ending {
-            Ending::Won => (sim.wins, sim.turns_to_win) = (1, sim.turns),
+            Ending::Won => {
+                (sim.wins, sim.turns_to_win) = (1, sim.turns);
+                sim.gains_in_wins = played.gains.into_iter().map(|id| (id, 1)).collect();
+            }
             Ending::Died(killer) => {
                 (sim.deaths, sim.deaths_by_depth, sim.deaths_by_killer) =
                     (1, [(played.depth, 1)].into(), [(killer, 1)].into())
@@ -116,6 +121,7 @@ impl Sim {
         add_counts(&mut self.deaths_by_depth, other.deaths_by_depth);
         add_counts(&mut self.deaths_by_killer, other.deaths_by_killer);
         add_counts(&mut self.monsters, other.monsters);
+        add_counts(&mut self.gains_in_wins, other.gains_in_wins);
         add_counts(&mut self.first_turns, other.first_turns);
         self.incidents.extend(other.incidents);
         Self {

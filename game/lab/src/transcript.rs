@@ -234,7 +234,7 @@ impl<'a> Entry<'a> {
             visible: world.shows(thing),
             class: thing.class,
             disguise,
-            name: &thing.kind().name,
+            name: thing.open_name(),
             hidden: thing.is_hidden,
             variables: thing.variables.all(),
             stats,

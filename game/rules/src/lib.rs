@@ -19,16 +19,21 @@ pub mod record;
 mod run;
 pub mod sight;
 pub mod snapshot;
+pub mod story;
 mod terrain;
 mod way_down;
 mod world;
 
 pub use behaviours::Profiles;
 pub use event::{Event, Tone};
-pub use explore::{Errand, Explorer, Route};
-pub use game::{Begin, Catch, Game, Odds, Quest, StagedFight, Start, StartError};
+pub use explore::{Errand, Explorer, Gamble, Route, Wariness};
+pub use game::{
+    Begin, Catch, EVEN_HIT, Game, Intent, Odds, Plan, Prowess, Quest, SPEED_WORTH, StagedFight,
+    Start, StartError,
+};
 pub use prompt::Prompt;
 pub use snapshot::Snapshot;
+pub use story::Story;
 pub use terrain::{Footing, Layers, Life, TerrainMap};
 pub use waydown_content::{Gait, Happening};
 pub use world::{

@@ -5,8 +5,8 @@ use std::collections::{BTreeSet, VecDeque};
 use waydown_content::Id;
 use waydown_plugin::{Pos, ThingId};
 
-use crate::Prompt;
 use crate::dice::Dice;
+use crate::{Prompt, Story};
 
 #[derive(Clone)]
 pub(crate) struct Run {
@@ -38,6 +38,7 @@ pub(crate) struct Run {
     pub branch: usize,
     /// The branch that has been or will be taken at each fork.
     pub branches: Vec<usize>,
+    pub story: Story,
 }
 
 impl Run {
@@ -59,6 +60,7 @@ impl Run {
             crossing: None,
             branch: 0,
             branches: Vec::new(),
+            story: Story::default(),
         }
     }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use waydown_content::{FileError, Outcome};
 use waydown_host::{Loaded, RunPacks};
 use waydown_rules::record::{FORMAT, VERSION};
-use waydown_rules::{Game, Snapshot};
+use waydown_rules::{Game, Snapshot, Story};
 use waydown_runtime::Edition;
 
 use crate::author::Author;
@@ -38,6 +38,11 @@ pub struct Summary {
     pub last_harm: String,
     /// Milliseconds since 1970.
     pub saved_at: u64,
+    /// Her name.
+    #[serde(default)]
+    pub hero: String,
+    #[serde(default)]
+    pub story: Story,
 }
 
 pub struct Save {
@@ -83,6 +88,8 @@ impl Save {
             turn: world.turn,
             outcome: world.outcome,
             last_harm: game.last_harm().chars().take(400).collect(),
+            hero: world.hero().name().chars().take(200).collect(),
+            story: game.story().clone(),
             saved_at: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
         };
         Self { summary, snapshot: game.snapshot(), format: FORMAT }

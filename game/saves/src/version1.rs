@@ -188,6 +188,7 @@ impl TryFrom<OldSnapshot> for MigratedSnapshot {
                 branch: 0,
                 branches: Vec::new(),
                 below: Default::default(),
+                story: Default::default(),
             },
             level: SavedLevel {
                 seed: world.seed,
@@ -200,6 +201,7 @@ impl TryFrom<OldSnapshot> for MigratedSnapshot {
                 variables: BTreeMap::new(),
                 detected: Vec::new(),
                 signals: Default::default(),
+                looks: BTreeMap::new(),
             },
             tiles: world.tiles,
             terrain: Default::default(),

@@ -19,6 +19,7 @@ pub mod font;
 mod geometry;
 mod hud;
 pub mod input;
+mod intent;
 pub mod interface;
 mod moment;
 mod motion;
@@ -30,6 +31,7 @@ mod run;
 mod scene;
 pub mod screens;
 mod soundtrack;
+pub mod story;
 mod timeline;
 pub mod widgets;
 

@@ -1,6 +1,6 @@
 //! A game as it looks at one instant of its timeline.
 
-use waydown_content::{Id, Sprite, Stratum, Tileset};
+use waydown_content::{Category, Id, Sprite, Stratum, Tileset};
 use waydown_plugin::{Pos, ThingId, Tile};
 use waydown_rules::{Game, Layers, Thing, World};
 
@@ -18,11 +18,18 @@ pub struct Moment<'a> {
     pub now: Millis,
     /// For idling and flicker.
     pub ambient: Millis,
+    /// Whether creatures are outlined, for poor sight.
+    pub has_outlines: bool,
 }
 
 impl<'a> Moment<'a> {
     pub fn sprite(self, id: Option<&Id>) -> Option<&'a Sprite> {
         self.game.catalog().sprites.get(id?).map(AsRef::as_ref)
+    }
+
+    /// By its bare id, in the campaign's pack or one that that builds on.
+    pub fn sprite_called(self, name: &str) -> Option<&'a Sprite> {
+        self.sprite(self.game.catalog().find(Category::Sprite, name, self.game.campaign_id()))
     }
 
     pub fn tileset(self) -> Option<&'a Tileset> {

@@ -20,6 +20,10 @@ pub enum PlayerMove {
     Ability(usize),
     UseAt(Usable, Pos),
     Drop(usize),
+    /// Items of the pouch count from 1, in the order in which they were taken.
+    DropFromPouch(usize),
+    /// Drops what is in a slot, and takes the item underfoot.
+    Swap(usize),
     Take,
     /// Shuts a door on the next tile.
     Shut,

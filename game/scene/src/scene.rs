@@ -25,6 +25,8 @@ pub struct Scene {
     timeline: Timeline,
     motion: Motion,
     crawl: Crawl,
+    /// Whether creatures are outlined, for poor sight.
+    pub has_outlines: bool,
     soundtrack: Soundtrack,
     arrived: Millis,
     /// The line about the last harm that came to the hero.
@@ -92,6 +94,11 @@ impl Scene {
     /// The sounds whose moment has come. Each is given once.
     pub fn take_sounds(&mut self, now: Millis) -> Vec<Arc<Sound>> {
         self.soundtrack.take_due(now)
+    }
+
+    /// What should be playing in a loop.
+    pub fn music<'a>(&self, game: &'a Game) -> Option<&'a Arc<Sound>> {
+        self.soundtrack.music(game)
     }
 
     /// Adds a line that does not come from the rules.
@@ -203,6 +210,7 @@ impl Scene {
             camera,
             now: now * self.motion.speed(),
             ambient: self.motion.ambient(now),
+            has_outlines: self.has_outlines,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use waydown_content::{Cue, Id, Outcome, Sound};
 use waydown_plugin::{Awareness, ThingId};
-use waydown_rules::{Event, Gait, Game, Happening};
+use waydown_rules::{Event, Gait, Game, Happening, Thing};
 
 use crate::Millis;
 
@@ -14,32 +14,57 @@ const BLUR: Millis = 60.0;
 const STALE: Millis = 250.0;
 
 #[derive(Default)]
-pub struct Soundtrack(Vec<(Millis, Arc<Sound>)>);
+pub struct Soundtrack {
+    waiting: Vec<(Millis, Arc<Sound>)>,
+    /// The foe whose music plays, from when she sees it hunting until it is dead or a friend.
+    battle: Option<ThingId>,
+}
+
+/// The subject's own sound for a cue, or else the cue's.
+fn sound<'a>(game: &'a Game, cue: Cue, subject: Option<&Id>) -> Option<&'a Arc<Sound>> {
+    let sounds = &game.catalog().sounds;
+    let own = subject.and_then(|id| sounds.get(&format!("{}.{}", id.name(), cue.name())));
+    own.or_else(|| sounds.get(cue.name()))
+}
+
+fn battle_music(game: &Game, id: ThingId) -> Option<&Arc<Sound>> {
+    let is_foe = |it: &&Thing| it.is_plainly_creature() && it.side.fights(game.world().hero().side);
+    let foe = game.world().thing(id).filter(is_foe).filter(|it| !it.is_unaware())?;
+    sound(game, Cue::Battle, Some(&foe.kind().id))
+}
 
 impl Soundtrack {
     /// Sounds of the last command that are still waiting become due at once.
     pub fn schedule(&mut self, events: &[Event], moments: &[Millis], game: &Game, now: Millis) {
-        self.0.retain(|(moment, _)| *moment > now - STALE);
-        self.0.iter_mut().for_each(|(moment, _)| *moment = moment.min(now));
+        let foes = game.world().foes_in_sight().into_iter().map(|it| it.id);
+        self.battle =
+            self.battle.into_iter().chain(foes).find(|&it| battle_music(game, it).is_some());
+        self.waiting.retain(|(moment, _)| *moment > now - STALE);
+        self.waiting.iter_mut().for_each(|(moment, _)| *moment = moment.min(now));
         for (event, &moment) in events.iter().zip(moments).filter(|(event, _)| event.seen) {
             let Some((cue, subject)) = cue(&event.what, game) else { continue };
-            let sounds = &game.catalog().sounds;
-            let own = subject.and_then(|id| sounds.get(&format!("{}.{}", id.name(), cue.name())));
             // A missile is heard as it leaves, and its event's moment is when it lands.
             let moment = if cue == Cue::Bolt { now } else { moment };
-            if let Some(sound) = own.or(sounds.get(cue.name()))
+            if let Some(sound) = sound(game, cue, subject)
                 && !self
-                    .0
+                    .waiting
                     .iter()
                     .any(|(other, it)| Arc::ptr_eq(it, sound) && (other - moment).abs() < BLUR)
             {
-                self.0.push((moment, sound.clone()));
+                self.waiting.push((moment, sound.clone()));
             }
         }
     }
 
+    /// None plays once the game has ended.
+    pub fn music<'a>(&self, game: &'a Game) -> Option<&'a Arc<Sound>> {
+        let battle = self.battle.and_then(|it| battle_music(game, it));
+        let music = battle.or_else(|| sound(game, Cue::Music, game.world().tileset.as_ref()));
+        music.filter(|_| game.world().outcome == Outcome::Playing)
+    }
+
     pub fn take_due(&mut self, now: Millis) -> Vec<Arc<Sound>> {
-        self.0.extract_if(.., |(moment, _)| *moment <= now).map(|(_, sound)| sound).collect()
+        self.waiting.extract_if(.., |(moment, _)| *moment <= now).map(|(_, sound)| sound).collect()
     }
 }
 

@@ -170,4 +170,6 @@ effects! {
     WD_EFFECT_SET_AWARENESS = 58 => SetAwareness {
         target: ThingId = target, awareness: Awareness = option, at: Pos = at,
     };
+    /// The hero learns what the item `target` is, or all that the creature `target` carries.
+    WD_EFFECT_IDENTIFY = 59 => Identify { target: ThingId = target };
 }

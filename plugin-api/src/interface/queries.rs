@@ -104,4 +104,6 @@ queries! {
     336 => awareness(id: ThingId as u32) -> u32 as u32;
     /// 1 if this signal was last turned on. Each level begins with all off.
     344 => is_on(signal: &str as WdText) -> bool as u32;
+    /// 1 if `id` is an item that passes for something else until the hero has tried one.
+    352 => is_unknown(id: ThingId as u32) -> bool as u32;
 }

@@ -51,6 +51,13 @@ fn counts<K: Display>(
     heading.chain(rows.into_iter().map(line)).collect()
 }
 
+fn commonest_gain(sim: &Sim) -> String {
+    match sim.gains_in_wins.iter().max_by_key(|it| it.1) {
+        Some((id, &count)) => format!("{id}, in {}", share(Share { count, of: sim.wins })),
+        None => "none".to_owned(),
+    }
+}
+
 pub fn sim(sim: &Sim) -> Vec<String> {
     let summary = vec![
         row("Games", sim.runs),
@@ -66,6 +73,7 @@ pub fn sim(sim: &Sim) -> Vec<String> {
         row("All blows that do nothing", share(sim.pacing.idle_blows)),
         row("Damage dealt", spread(sim.damage_dealt)),
         row("Damage taken", spread(sim.damage_taken)),
+        row("Commonest gain in a win", commonest_gain(sim)),
     ];
     [
         summary,

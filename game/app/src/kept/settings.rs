@@ -19,22 +19,26 @@ pub enum Setting {
     InterfaceScale,
     FullScreen,
     Volume,
+    MusicVolume,
     AnimationSpeed,
     ReducedMotion,
+    Outlines,
 }
 
 impl Setting {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 8] = [
         Self::Zoom,
         Self::InterfaceScale,
         Self::FullScreen,
         Self::Volume,
+        Self::MusicVolume,
         Self::AnimationSpeed,
         Self::ReducedMotion,
+        Self::Outlines,
     ];
 
     pub fn is_switch(self) -> bool {
-        matches!(self, Self::FullScreen | Self::ReducedMotion)
+        matches!(self, Self::FullScreen | Self::ReducedMotion | Self::Outlines)
     }
 
     fn key(self) -> &'static str {
@@ -43,6 +47,8 @@ impl Setting {
             Self::InterfaceScale => "interface_scale",
             Self::FullScreen => "full_screen",
             Self::Volume => "volume",
+            Self::MusicVolume => "music_volume",
+            Self::Outlines => "outlines",
             Self::AnimationSpeed => "animation_speed",
             Self::ReducedMotion => "reduced_motion",
         }
@@ -50,9 +56,10 @@ impl Setting {
 
     fn usual(self) -> i32 {
         match self {
-            Self::Zoom | Self::FullScreen | Self::ReducedMotion => 0,
+            Self::Zoom | Self::FullScreen | Self::ReducedMotion | Self::Outlines => 0,
             Self::InterfaceScale | Self::AnimationSpeed => 100,
             Self::Volume => 70,
+            Self::MusicVolume => 50,
         }
     }
 
@@ -61,8 +68,8 @@ impl Setting {
         match self {
             Self::Zoom => Viewport::ZOOM_STEPS.collect(),
             Self::InterfaceScale => Viewport::INTERFACE_PERCENTS.into(),
-            Self::FullScreen | Self::ReducedMotion => vec![0, 1],
-            Self::Volume => (0..=100).step_by(10).collect(),
+            Self::FullScreen | Self::ReducedMotion | Self::Outlines => vec![0, 1],
+            Self::Volume | Self::MusicVolume => (0..=100).step_by(10).collect(),
             Self::AnimationSpeed => vec![50, 75, 100, 150, 200, 300],
         }
     }
@@ -121,6 +128,9 @@ impl Settings {
         if let Err(cause) = keys.restore(&file.get("keys").unwrap_or_default()) {
             file.flag_damage(&cause);
         }
+        if let Err(cause) = keys.pad.restore(&file.get("buttons").unwrap_or_default()) {
+            file.flag_damage(&cause);
+        }
         let labels: BTreeMap<String, String> = file.get("key_labels").unwrap_or_default();
         labels.iter().for_each(|(key, label)| keys.learn(key, label));
         Self { values, keys }
@@ -144,6 +154,7 @@ impl Settings {
             };
         }
         fields.insert("keys".into(), keys.into());
+        fields.insert("buttons".into(), self.keys.pad.changes().collect());
         fields.insert("key_labels".into(), self.keys.learnt().clone().into_iter().collect());
     }
 }

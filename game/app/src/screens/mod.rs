@@ -2,6 +2,7 @@
 
 pub mod afterwards;
 pub mod bestiary;
+mod buttons;
 mod campaigns;
 pub mod crash;
 mod ending;

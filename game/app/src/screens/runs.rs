@@ -8,7 +8,7 @@ use waydown_saves::{Cause, Error, Listing, OpenedRun, Playback, Summary};
 use waydown_scene::interface::{Handling, Screen};
 use waydown_scene::screens::question::Question;
 use waydown_scene::widgets::{List, Pen, Row, Selection};
-use waydown_scene::{Input, Millis};
+use waydown_scene::{Input, Millis, story};
 
 use super::{fate, playing, replay, switching, trust};
 use crate::context::{App, Current, Nav};
@@ -50,7 +50,10 @@ impl Screen<App> for RunList {
 fn what_to_do(app: &App, index: usize) -> Question<App> {
     let run = &app.runs[index];
     let Row { label, state: (state, _), .. } = row(run, &app.loaded.registry.catalog);
-    let mut question = Question::new(&state, [label]);
+    let mut question = Question::new(
+        &state,
+        [label].into_iter().chain(run.summary.as_ref().ok().and_then(story_of)),
+    );
     if fate::is_unfinished(run) {
         question = question.answer("Continue", move |nav| resume(nav, index));
     }
@@ -122,21 +125,26 @@ fn row(run: &Listing, catalog: &Catalog) -> Row {
             run.path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             vec![(format!("It is left untouched, as {cause}."), Tone::Bad)],
         ),
-        Ok(Summary { depth, level, turn, seed, campaign, packs, saved_at, .. }) => {
+        Ok(summary @ Summary { depth, level, turn, seed, campaign, packs, saved_at, hero, .. }) => {
             let name = catalog.pack(campaign).map_or(campaign, |it| &it.manifest.name);
             let packs: Vec<String> =
                 packs.iter().map(|it| format!("{} {}", it.id, it.version)).collect();
-            let details = [
-                format!("{name}, seed {seed}, last played {}.", ago(*saved_at)),
-                format!("Packs: {}.", packs.join(", ")),
-            ];
-            (
-                format!("Depth {depth}, {level}, turn {turn}"),
-                details.map(|it| (it, Tone::Plain)).into(),
-            )
+            let facts = format!(
+                "{name}, turn {turn}, last played {}. Packs: {}.",
+                ago(*saved_at),
+                packs.join(", ")
+            );
+            let hero = if hero.is_empty() { String::new() } else { format!("{hero}: ") };
+            let details =
+                [(facts, Tone::Plain), (story_of(summary).unwrap_or_default(), Tone::Story)];
+            (format!("{hero}Depth {depth}, {level}, seed {seed}"), details.into())
         }
     };
     Row { label, state: fate::of(run), details, is_adjustable: false }
+}
+
+fn story_of(run: &Summary) -> Option<String> {
+    Some(story::tell(&run.story, &run.hero, run.outcome).join(" ")).filter(|it| !it.is_empty())
 }
 
 fn ago(milliseconds: u64) -> String {

@@ -14,7 +14,7 @@ use std::sync::mpsc::Receiver;
 use waydown_content::Sound;
 use waydown_host::{CrashGuard, Home, Loaded, Untrusted};
 use waydown_scene::input::DeviceEvent;
-use waydown_scene::interface::Interface;
+use waydown_scene::interface::{Context, Interface};
 use waydown_scene::{Millis, Picture, Point};
 
 use crate::cli::StartArgs;
@@ -91,6 +91,7 @@ impl Session {
             app.loaded = loaded;
         }
         app.current.scene_mut().set_motion(app.settings.motion());
+        app.current.scene_mut().has_outlines = app.settings.is_on(Setting::Outlines);
         if let Some(question) = app.current.reload_losses().map(CostlyReload::new)
             && !self.interface.is_open::<CostlyReload>()
         {
@@ -124,6 +125,14 @@ impl Session {
     /// The sounds whose moment has come, in whichever game is on screen.
     pub fn take_sounds(&mut self, now: Millis) -> Vec<Arc<Sound>> {
         self.interface.context.current.scene_mut().take_sounds(now)
+    }
+
+    /// What should be playing in a loop, and its volume.
+    pub fn music(&self) -> (Option<&Arc<Sound>>, u8) {
+        let (game, scene) = self.interface.context.shown();
+        // A player who has silenced the game has not asked for music.
+        let volume = if self.volume() == 0 { 0 } else { self.settings().get(Setting::MusicVolume) };
+        (scene.music(game), volume as u8)
     }
 
     /// From 0 to 100.

@@ -180,6 +180,8 @@ impl Window {
     fn update(&mut self) {
         (self.last_update, self.has_news) = (Instant::now(), false);
         self.session.update(self.now());
+        let (music, volume) = self.session.music();
+        self.speaker.set_music(music, volume);
         for sound in self.session.take_sounds(self.now()) {
             self.speaker.play(sound, self.session.volume());
         }

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use waydown_plugin::Roll;
 
 use crate::limits::{THINGS_PER_LEVEL, too_many_things};
-use crate::{Catalog, Choice, Id, Layout, LevelMap, Pack, Place, Problem, Recipe, Reference};
+use crate::{
+    Catalog, Choice, Id, Layout, LevelMap, Pack, Place, Problem, Recipe, Reference, Scatter, Spot,
+};
 
 /// Counts stop growing here, so that their sums and products cannot overflow.
 const TOO_MANY: u64 = THINGS_PER_LEVEL as u64 + 1;
@@ -90,8 +92,11 @@ struct Holder {
 impl Census<'_> {
     fn recipe(&mut self, recipe: &Recipe, rooms: &BTreeMap<&Id, u64>, chance: &Chance) -> u64 {
         let most = |roll: Roll| roll.high as u64;
+        let copies = |it: &Scatter| {
+            most(it.count) * if it.spot == Spot::EachRoom { most(recipe.rooms) } else { 1 }
+        };
         let scattered: u64 =
-            recipe.scatter.iter().map(|it| most(it.count) * self.thing(&it.thing)).sum();
+            recipe.scatter.iter().map(|it| copies(it) * self.thing(&it.thing)).sum();
         let included: u64 = recipe.include.iter().filter_map(|id| rooms.get(id)).sum();
         let longest = recipe.size.0.max(recipe.size.1);
         let fitting =

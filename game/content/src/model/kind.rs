@@ -16,7 +16,7 @@ use crate::limits::{NUMBER, PACE};
 use crate::read::{Fields, Reader, Use, Wanted};
 use crate::{
     Category, FileType, Id, Light, Rarity, RarityKeys, Reaction, Reference, Senses, ThingReaction,
-    Trigger, Value, Vocabulary,
+    Trigger, Value, Vocabulary, When,
 };
 
 /// What a monster's or object's file says.
@@ -33,13 +33,16 @@ pub struct Kind {
     /// Shown when the player points at it.
     #[key(Text, blank)]
     pub description: String,
+    /// What answers it, in a sentence. Its card shows this too.
+    #[key(Text, blank, only = Monster)]
+    pub advice: String,
     /// Without one, the sprite with the same id.
     #[key(IdOf(Category::Sprite), or = Some(reader.own_sprite()))]
     pub sprite: Option<Id>,
     /// Rolled once for each monster.
     #[key(Rolled(1, NUMBER), default = Roll::new(5, 5), only = Monster)]
     pub health: Roll,
-    /// The most damage that its blow does.
+    /// Its blow does from half of this to all of it.
     #[key(Rolled(0, NUMBER), default = Roll::new(2, 2), only = Monster)]
     pub strength: Roll,
     /// How well it hits and evades.
@@ -95,6 +98,15 @@ pub struct Kind {
     /// When it turns up in generated levels.
     #[keys(RarityKeys)]
     pub rarity: Option<Rarity>,
+    /// Where a recipe names a region, it turns up by chance only in these.
+    #[key(List(AnyWord(Vocabulary::Region)))]
+    pub regions: Vec<String>,
+    /// Until one has been used, it passes for an object with this tag, which the seed picks.
+    #[key(AnyWord(Vocabulary::Look), only = Object)]
+    pub unknown_as: Option<String>,
+    /// The run's story tells of it, once it is killed or taken.
+    #[key(Flag)]
+    pub notable: bool,
     /// Kinds of damage and status that pass over it, or over its wearer.
     #[key(List(AnyWord(Vocabulary::Immunity)))]
     pub immune: Vec<String>,
@@ -164,6 +176,11 @@ impl Kind {
                 "an ability is not worn, so it has no `equip`",
             );
         }
+        if self.unknown_as.is_some() && (!self.is_item() || self.is_ability()) {
+            let cause =
+                "only an item can be unknown, so this needs `carry: slot` or `carry: pouch`";
+            reader.error(fields.place_of(Self::UNKNOWN_AS), cause);
+        }
         // The generator places a kind just as it is, so its behaviours must lack no parameter.
         if self.rarity.is_some() {
             let (place, thing) = (fields.node.place.clone(), self.id.clone().into());
@@ -188,6 +205,11 @@ impl Kind {
 
     pub fn all_triggers(&self) -> impl Iterator<Item = &Arc<Trigger>> {
         self.triggers.iter().chain(&self.extra_triggers)
+    }
+
+    /// Whether it has a `touched` trigger.
+    pub fn answers_touch(&self) -> bool {
+        self.all_triggers().any(|it| it.when == When::Touched)
     }
 
     /// The items that its triggers ask for, where those also send a signal.

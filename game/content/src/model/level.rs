@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use waydown_plugin::Roll;
 
-use crate::codec::{Generator, IdOf, List, Map, Pair, Rolled, Text, Thing, Triggers, Words};
+use crate::codec::{
+    Generator, IdOf, List, Map, Number, Pair, Rolled, Text, Thing, Triggers, Words,
+};
 use crate::keys::{Group, Record};
 use crate::limits::{LAYOUT_SIDE, RECIPE_ROOMS, RECIPE_THINGS};
 use crate::read::{Fields, Reader, Wanted};
@@ -95,6 +97,12 @@ pub struct Recipe {
     /// Authored rooms, chosen by depth and weight.
     #[key(Rolled(0, RECIPE_ROOMS), default = Roll::new(2, 2))]
     pub authored: Roll,
+    /// Places that are tried for each authored room. It gets the one that best faces the middle.
+    #[key(Number(1, 100), default = 1)]
+    pub huddle: i32,
+    /// Any word. What lists other `regions` does not turn up here by chance.
+    #[key(Text, blank)]
+    pub region: String,
     /// Authored rooms that are always there.
     #[key(List(IdOf(Category::Room)))]
     pub include: Vec<Id>,
@@ -130,7 +138,7 @@ pub struct Scatter {
     /// How many copies.
     #[key(Rolled(0, RECIPE_THINGS), default = Roll::new(1, 1))]
     pub count: Roll,
-    /// In rooms, against their walls, in corridors, or near the way down.
+    /// In rooms, against their walls, in corridors, near the way down, or so many in each room.
     #[key(Words, name = "where", default = Spot::Room)]
     pub spot: Spot,
 }
@@ -143,4 +151,6 @@ pub enum Spot {
     Corridor,
     /// Near the way down.
     Exit,
+    /// In every plain room.
+    EachRoom,
 }

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::codec::{Flag, Text, Triggers};
+use crate::codec::{AnyWord, Flag, List, Text, Triggers};
 use crate::keys::Record;
 use crate::read::{Fields, Reader};
-use crate::{Id, Layout, LayoutKeys, Place, Rarity, RarityKeys, Trigger};
+use crate::{Id, Layout, LayoutKeys, Place, Rarity, RarityKeys, Trigger, Vocabulary};
 
 #[derive(Clone, Debug, Record)]
 #[record(check = Self::check)]
@@ -17,6 +17,9 @@ pub struct Room {
     pub name: String,
     #[keys(RarityKeys)]
     pub rarity: Option<Rarity>,
+    /// Where a recipe names a region, it turns up by chance only in these.
+    #[key(List(AnyWord(Vocabulary::Region)))]
+    pub regions: Vec<String>,
     /// The generator may turn it.
     #[key(Flag, default = true)]
     pub rotate: bool,

@@ -44,6 +44,9 @@ pub struct Scenario {
     /// Items that the hero starts with.
     #[key(List(Thing(Wanted::Item)))]
     pub inventory: Vec<Reference>,
+    /// Items with `unknown_as` begin unknown, as in a run. Otherwise she knows them all.
+    #[key(Flag)]
+    pub unknown_items: bool,
     /// The run's variables at the start.
     #[key(VALUES, blank)]
     pub variables: BTreeMap<String, i32>,

@@ -93,6 +93,7 @@ impl Worded for Spot {
         ("wall", Self::Wall),
         ("corridor", Self::Corridor),
         ("exit", Self::Exit),
+        ("each_room", Self::EachRoom),
     ];
 }
 

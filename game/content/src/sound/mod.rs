@@ -3,19 +3,20 @@
 mod decoder;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use self::decoder::Stream;
 use crate::limits::{SAMPLES_PER_PACK, SOUND_BYTES};
 use crate::{Cue, PackFiles, Place, Problem, did_you_mean};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Sound {
     pub channels: u16,
     /// Frames in a second.
     pub rate: u32,
-    /// From -1 to 1, with the channels interleaved.
-    pub samples: Vec<f32>,
+    samples: OnceLock<Vec<f32>>,
+    /// The file of music, which is long and so is decoded only when it is first played.
+    file: Vec<u8>,
 }
 
 impl Sound {
@@ -29,7 +30,22 @@ impl Sound {
 
     pub fn decode(bytes: &[u8]) -> Result<Self, String> {
         let stream = Stream::open(bytes)?;
-        Ok(Self { channels: stream.channels, rate: stream.rate, samples: stream.decode()? })
+        Ok(Self::new(stream.channels, stream.rate, stream.decode()?))
+    }
+
+    pub fn new(channels: u16, rate: u32, samples: Vec<f32>) -> Self {
+        Self { channels, rate, samples: samples.into(), file: Vec::new() }
+    }
+
+    fn deferred(file: Vec<u8>) -> Result<Self, String> {
+        let Stream { channels, rate, .. } = Stream::open(&file)?;
+        Ok(Self { channels, rate, samples: OnceLock::new(), file })
+    }
+
+    /// From -1 to 1, with the channels interleaved. Music that turns out to be damaged has none.
+    pub fn samples(&self) -> &[f32] {
+        self.samples
+            .get_or_init(|| Stream::open(&self.file).and_then(Stream::decode).unwrap_or_default())
     }
 
     /// Why a sound of this name would never be played.
@@ -92,7 +108,8 @@ pub(crate) fn read_all(
         }
     }
     for (name, path, bytes) in counted {
-        match Sound::decode(&bytes) {
+        let is_music = name.rsplit('.').next().and_then(Cue::named).is_some_and(Cue::is_music);
+        match if is_music { Sound::deferred(bytes) } else { Sound::decode(&bytes) } {
             Ok(sound) => _ = sounds.insert(name.to_owned(), Arc::new(sound)),
             Err(cause) => problems.push(passed_over(&path, cause)),
         }

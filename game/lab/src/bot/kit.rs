@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use waydown_content::{Command, Usable, limits};
 use waydown_plugin::{Pos, Role};
-use waydown_rules::{Game, Profile, SLOTS, Thing};
+use waydown_rules::{Game, Profile, Prowess, SLOTS, Thing};
 
 use super::fight::{Foe, cost};
 use super::{Style, footing};
@@ -13,6 +13,10 @@ use super::{Style, footing};
 const SHELF_TIME: u32 = 12;
 /// Steps toward one gift, after which it gives up: someone who only talks may be in the way.
 const LONGEST_WALK: u32 = 40;
+/// Of an item that she has not tried, in points of damage.
+const UNKNOWN_WORTH: i32 = 10;
+/// Roles cannot rank gifts that change rules, so any gain counts alike.
+const GIFT_WORTH: i32 = 1;
 
 #[derive(Default)]
 pub struct Kit {
@@ -34,16 +38,29 @@ fn amount(item: &Profile, of: impl Fn(&Role) -> Option<i32>) -> i32 {
 }
 
 fn heals(item: &Thing) -> i32 {
-    amount(&item.profile, |role| if let Role::Heals(it) = role { Some(*it) } else { None })
+    amount(item.guise(), |role| if let Role::Heals(it) = role { Some(*it) } else { None })
 }
 
 fn damages(item: &Thing) -> i32 {
-    amount(&item.profile, |role| if let Role::Damages(it) = role { Some(*it) } else { None })
+    amount(item.guise(), |role| if let Role::Damages(it) = role { Some(*it) } else { None })
 }
 
 /// What it is worth while equipped.
-fn merit(item: &Profile) -> i32 {
+pub fn merit(item: &Profile) -> i32 {
     amount(item, |role| if let Role::Arms(it) | Role::Guards(it) = role { Some(*it) } else { None })
+}
+
+/// How much better she would fight with an item on, by its roles and by the numbers on its card.
+pub fn gain(game: &Game, item: &Thing) -> i32 {
+    let world = game.world();
+    let mut carried = world.hero().bag.items().filter_map(|id| world.thing(id));
+    let Some(worn) = carried.find(|it| it.equipped && it.kind().equip == item.kind().equip) else {
+        return merit(item.guise()).max(1);
+    };
+    let worth = |it: Prowess| (it.blow.least_damage + it.blow.most_damage) / 2 + it.armour;
+    let measured = game.prowess(Some(item.id)).zip(game.prowess(None));
+    merit(item.guise()) - merit(worn.guise())
+        + measured.map_or(0, |(then, now)| worth(then) - worth(now))
 }
 
 fn is_limited(item: &Thing) -> bool {
@@ -108,7 +125,7 @@ impl Kit {
         };
         let cures = |item: &Thing| {
             let is_cured = |id: &str| {
-                item.profile
+                item.guise()
                     .roles
                     .iter()
                     .any(|role| matches!(role, Role::Cures(it) if it.as_ref() == id))
@@ -123,7 +140,7 @@ impl Kit {
         remedy.map(|(usable, _)| usable.command(None)).or_else(|| {
             let (usable, _) = self
                 .items(game)
-                .find(|(_, item)| is_in_peril && blows > 0 && item.profile.has(&Role::Escapes))?;
+                .find(|(_, item)| is_in_peril && blows > 0 && item.guise().has(&Role::Escapes))?;
             let clear = world
                 .sight()
                 .tiles()
@@ -147,7 +164,7 @@ impl Kit {
             }
         };
         let once =
-            |item: &Thing| item.profile.has(&Role::Bolsters) || item.profile.has(&Role::Hinders);
+            |item: &Thing| item.guise().has(&Role::Bolsters) || item.guise().has(&Role::Hinders);
         if cost(foes) >= 0.5 * hero.health as f32 && nearest.distance <= 3 {
             let ready = |(usable, _): (Usable, _)| match game.aim_range(usable) {
                 Some(_) => Some((
@@ -169,39 +186,54 @@ impl Kit {
                 aim(game, (usable, self.is_plain), foes, |it| damages(item).min(it.health))?;
             (!is_limited(item) || worth >= damages(item) * 2 / 3).then_some((worth, usable, target))
         });
-        shots.max().map(|(_, usable, target)| usable.command(Some(target)))
+        shots
+            .max()
+            .map(|(_, usable, target)| usable.command(game.aim_range(usable).and(Some(target))))
     }
 
-    /// Takes the gift that is the clearest gain: better equipment, or else a boon, or else anything.
+    /// Tries an unknown item: an aimed one on a foe, and any other when she is hurt but safe, or has
+    /// nothing to lose.
+    pub fn experiment(&self, game: &Game, foes: &[Foe]) -> Option<Command> {
+        let (hero, is_safe) = (game.world().hero(), game.world().foes_in_sight().is_empty());
+        let is_desperate = !foes.is_empty() && hero.health * 4 <= hero.max_health;
+        let is_crowded = (1..=SLOTS).filter(|&it| hero.bag.slot(it).is_empty()).count() <= 2;
+        let is_due =
+            is_desperate || (is_safe && (is_crowded || hero.health * 3 <= hero.max_health * 2));
+        self.items(game).filter(|(_, item)| item.look.is_some()).find_map(|(usable, _)| match game
+            .aim_range(usable)
+        {
+            Some(_) => {
+                let foe =
+                    foes.iter().find(|it| it.distance > 1 && game.can_aim_at(usable, it.at))?;
+                Some(usable.command(Some(foe.at)))
+            }
+            None => is_due.then(|| usable.command(None)),
+        })
+    }
+
+    /// Takes the nearest gift that is a gain.
     pub fn choose_gift(&mut self, game: &Game) -> Option<Command> {
         let world = game.world();
         let gain = |at: Pos| {
-            let gift = &world.memory.glimpses(at).last()?.profile;
-            let worn = world
-                .hero()
-                .bag
-                .items()
-                .filter_map(|id| world.thing(id))
-                .find(|it| it.equipped && it.kind().equip == gift.kind.equip);
-            Some(if gift.has(&Role::Boon) {
-                1
+            let gift = world.thing(world.memory.glimpses(at).last()?.id)?;
+            Some(if gift.kind().equip.is_some() {
+                gain(game, gift).min(GIFT_WORTH)
             } else {
-                merit(gift) - worn.map_or(0, |it| merit(&it.profile))
+                GIFT_WORTH
             })
         };
-        let near = world.hero_at().within(3).filter(|&at| game.explorer().offers_choice(at));
+        let is_gift = |at: &Pos| game.explorer().offers_choice(*at) && footing::is_free(world, *at);
+        let near = world.hero_at().within(4).filter(is_gift);
         self.gift = self
             .gift
             .filter(|&(at, depth)| {
                 depth == world.depth && game.explorer().offers_choice(at) && at != world.hero_at()
             })
             .or_else(|| {
-                let all = near
-                    .take(1)
-                    .flat_map(|at| at.within(4))
-                    .filter(|&at| game.explorer().offers_choice(at));
+                let all = near.take(1).flat_map(|at| at.within(4)).filter(is_gift);
                 Some((
-                    all.max_by_key(|&at| gain(at)).filter(|&at| !world.memory.has_visited(at))?,
+                    all.max_by_key(|&at| (gain(at), -at.distance(world.hero_at())))
+                        .filter(|&at| !world.memory.has_visited(at))?,
                     world.depth,
                 ))
             });
@@ -213,15 +245,16 @@ impl Kit {
 
     /// Wears the best of each sort, and keeps a slot free.
     pub fn tidy(&self, game: &Game) -> Option<Command> {
-        let worn = |place: &Option<String>| {
-            self.slots(game).map(|it| it.1).find(|it| it.equipped && it.kind().equip == *place)
-        };
+        let is_boon = |it: &Thing| it.guise().has(&Role::Boon) && it.guise().has(&Role::Consumed);
+        if let Some((usable, _)) =
+            self.items(game).find(|(usable, it)| is_boon(it) && game.aim_range(*usable).is_none())
+        {
+            return Some(usable.command(None));
+        }
         if let Some((slot, spare)) =
             self.slots(game).find(|(_, it)| it.kind().equip.is_some() && !it.equipped)
         {
-            let is_better = worn(&spare.kind().equip)
-                .is_none_or(|it| merit(&spare.profile) > merit(&it.profile));
-            return Some(if is_better {
+            return Some(if gain(game, spare) > 0 {
                 Command::Use { slot, target: None }
             } else {
                 Command::Drop { slot }
@@ -229,10 +262,9 @@ impl Kit {
         }
         let bag = &game.world().hero().bag;
         let worth = |(slot, item): &(usize, &Thing)| {
-            let each = heals(item)
-                .saturating_mul(3)
-                .saturating_add(damages(item))
-                .saturating_add(item.profile.roles.len() as i32);
+            let each = heals(item).saturating_mul(3).saturating_add(damages(item)).saturating_add(
+                if item.look.is_some() { UNKNOWN_WORTH } else { item.profile.roles.len() as i32 },
+            );
             each.saturating_mul(item.charges.unwrap_or(bag.slot(*slot).len() as i32))
         };
         let is_full = (1..=SLOTS).all(|slot| !bag.slot(slot).is_empty());
@@ -254,23 +286,18 @@ fn aim(
         let away = here.direction_to(foe.at);
         std::iter::successors(Some(foe.at), move |at| Some(at.step(away?))).take(3)
     };
-    let shots =
-        foes.iter().take(3).flat_map(behind).filter(|&at| game.can_aim_at(usable, at)).filter_map(
-            |at| {
-                let mut area = game.target_area(usable, at);
-                area.extend(
-                    game.catches(usable, at)
-                        .into_iter()
-                        .filter(|it| it.is_harmful && (!is_plain || it.at == here))
-                        .map(|it| it.at),
-                );
-                let total = foes
-                    .iter()
-                    .filter(|it| area.contains(&it.at))
-                    .map(&worth)
-                    .fold(0, i32::saturating_add);
-                (total > 0 && !area.contains(&here)).then_some((total, at))
-            },
+    let targets = foes.iter().take(3).flat_map(behind).filter(|&at| game.can_aim_at(usable, at));
+    let shots = targets.chain(game.aim_range(usable).is_none().then_some(here)).filter_map(|at| {
+        let mut area = game.target_area(usable, at);
+        area.extend(
+            game.catches(usable, at)
+                .into_iter()
+                .filter(|it| it.is_harmful && (!is_plain || it.at == here))
+                .map(|it| it.at),
         );
+        let total =
+            foes.iter().filter(|it| area.contains(&it.at)).map(&worth).fold(0, i32::saturating_add);
+        (total > 0 && !area.contains(&here)).then_some((total, at))
+    });
     shots.min_by_key(|(total, _)| -total)
 }

@@ -111,6 +111,7 @@ impl Bot {
         footing::dodge(game, &foes)
             .or_else(|| self.kit.mend(game, &foes))
             .or_else(|| self.kit.fight_with(game, &foes))
+            .or_else(|| self.kit.experiment(game, &foes))
             .or_else(|| self.fighter.fight(game, &foes))
             .or_else(|| footing::grope(game))
             .or_else(|| game.explorer().plate_weight().map(|slot| Command::Drop { slot }))

@@ -2,14 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use waydown_content::Command;
-use waydown_plugin::{PromptOption, Role, ThingId};
-use waydown_rules::{Game, Prompt, SLOTS, Thing};
+use waydown_content::{Carry, Command};
+use waydown_plugin::{Pos, PromptOption, Role, ThingId, Whom};
+use waydown_rules::{Game, Glimpse, Prompt, SLOTS, Thing};
+
+use super::kit::gain;
 
 /// To one asker on one turn, so that questions which lead round in a circle end.
 const MOST_ANSWERS: u32 = 12;
 /// Steps toward one who offers a choice, after which the bot gives up on it.
 const LONGEST_APPROACH: u32 = 30;
+const SHOPPING_RANGE: i32 = 5;
 
 #[derive(Default)]
 pub struct Talker {
@@ -44,7 +47,7 @@ impl Talker {
         Some(Command::Choose(number))
     }
 
-    /// Walks into each friend in sight that declares a choice, once, and again now and then if it is stuck.
+    /// Walks into each friend in sight and each solid thing near that declares a choice, once, and again now and then if it is stuck.
     pub fn approach(&mut self, game: &Game, is_stuck: bool) -> Option<Command> {
         let world = game.world();
         if is_stuck && world.turn.is_multiple_of(2 * LONGEST_APPROACH) {
@@ -55,8 +58,21 @@ impl Talker {
                 && !it.side.fights(world.hero().side)
                 && !self.met.contains(&it.id)
         };
-        let id = world.monsters_in_sight().into_iter().find(offers)?.id;
-        let (at, steps) = (world.place_of(id)?, self.approaches.entry(id).or_default());
+        let friend = world
+            .monsters_in_sight()
+            .into_iter()
+            .find(offers)
+            .and_then(|it| Some((world.place_of(it.id)?, it.id)));
+        let is_stall = |(at, it): &(Pos, &Glimpse)| {
+            it.profile.has(&Role::Choice)
+                && !it.is_corpse
+                && it.presence.blocks.overlaps(Whom::HERO)
+                && !self.met.contains(&it.id)
+                && at.distance(world.hero_at()) <= SHOPPING_RANGE
+        };
+        let stalls = world.memory.all_glimpses().filter(is_stall).map(|(at, it)| (at, it.id));
+        let (at, id) = friend.or_else(|| stalls.min_by_key(|it| it.0.distance(world.hero_at())))?;
+        let steps = self.approaches.entry(id).or_default();
         *steps += 1;
         if *steps >= LONGEST_APPROACH || at.distance(world.hero_at()) == 1 {
             self.met.insert(id);
@@ -70,8 +86,14 @@ fn worth(game: &Game, prompt: &Prompt, option: &PromptOption) -> i64 {
     let (world, hero) = (game.world(), game.world().hero());
     let thing = option.thing.and_then(|id| world.thing(id));
     let is_for_sale = thing.is_some_and(|it| it.kind().is_item() && it.bearer != Some(hero.id));
-    if is_for_sale && (1..=SLOTS).all(|slot| !hero.bag.slot(slot).is_empty()) {
+    let takes_slot = thing.is_some_and(|it| it.kind().carry != Some(Carry::Pouch));
+    if is_for_sale && takes_slot && (1..=SLOTS).all(|slot| !hero.bag.slot(slot).is_empty()) {
         return -1;
+    }
+    if let Some(gear) =
+        thing.filter(|it| is_for_sale && it.kind().equip.is_some() && option.price.is_some())
+    {
+        return 5 * i64::from(gain(game, gear));
     }
     let of_role = |role: &Role| match *role {
         Role::Heals(amount) if is_for_sale => amount.into(),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use waydown_content::{Command, Id, When};
+use waydown_content::{Command, Id};
 use waydown_plugin::{Direction, Pos, Tile};
 use waydown_rules::{Errand, Game, Route};
 
@@ -99,8 +99,7 @@ impl Walker {
         }
         let is_lever = |at: &Pos| {
             world.memory.glimpses(*at).iter().any(|it| {
-                it.profile.sent_signals().next().is_some()
-                    || it.profile.kind.all_triggers().any(|it| it.when == When::Touched)
+                it.profile.sent_signals().next().is_some() || it.profile.kind.answers_touch()
             })
         };
         let is_known = |&at: &Pos| {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use waydown_content::limits::HINTS;
 use waydown_content::{
-    Catalog, Category, Pack, Problem, Value, Vocabulary, When, Word, did_you_mean,
+    Catalog, Category, LevelMap, Pack, Problem, Value, Vocabulary, When, Word, did_you_mean,
 };
 use waydown_plugin::Role;
 use waydown_rules::{Profile, Profiles};
@@ -161,7 +161,11 @@ impl<'a> Lexicon<'a> {
             Vocabulary::NamedVariable => self.variables.add(text, weight),
             Vocabulary::Immunity | Vocabulary::Reaction => _ = self.immunities.insert(text),
             Vocabulary::Parameter => _ = self.parameters.insert(text),
-            Vocabulary::Signal | Vocabulary::TestedVariable | Vocabulary::TestedKind => {}
+            Vocabulary::Signal
+            | Vocabulary::TestedVariable
+            | Vocabulary::TestedKind
+            | Vocabulary::Region
+            | Vocabulary::Look => {}
         }
     }
 
@@ -201,7 +205,9 @@ impl<'a> Lexicon<'a> {
                 format!("`{text}` is a variable of its own; did you mean `{meant}`?")
             }),
             Vocabulary::TestedKind => self.judge_tested_kind(text),
-Vocabulary::Signal | Vocabulary::Parameter => None,
+            Vocabulary::Region => self.judge_region(text),
+            Vocabulary::Look => self.judge_look(text),
+            Vocabulary::Signal | Vocabulary::Parameter => None,
         }
     }
 
@@ -212,8 +218,26 @@ Vocabulary::Signal | Vocabulary::Parameter => None,
             || When::ACTIONS.contains(&text)
             || [Category::Status, Category::Terrain, Category::Thing].into_iter().any(is_id);
         (!is_known && self.code != ForeignCode::Required).then(|| {
-let hint = did_you_mean(text, self.kinds.words().chain(When::ACTIONS));
-format!("no damage, status, terrain, item or action is of the kind `{text}`, so this never holds{hint}") })
+            let hint = did_you_mean(text, self.kinds.words().chain(When::ACTIONS));
+            let sorts = "damage, status, terrain, item or action";
+            format!("no {sorts} is of the kind `{text}`, so this never holds{hint}")
+        })
+    }
+
+    fn judge_region(&self, text: &str) -> Option<String> {
+        let regions = self.catalog.levels.values().filter_map(|it| match &it.map {
+            LevelMap::Generated(recipe) => Some(recipe.region.as_str()),
+            LevelMap::Drawn(_) => None,
+        });
+        (!regions.clone().any(|it| it == text))
+            .then(|| format!("no recipe has the region `{text}`{}", did_you_mean(text, regions)))
+    }
+
+    fn judge_look(&self, text: &str) -> Option<String> {
+        self.catalog.looks(text).next().is_none().then(|| {
+            let hint = did_you_mean(text, self.tags.words());
+            format!("no object has the tag `{text}`, so this is never unknown{hint}")
+        })
     }
 
     fn is_quest(&self, name: &str) -> bool {

@@ -175,7 +175,7 @@ fn difference(world: &World, thing: &Thing, wanted: &ThingExpectation) -> Option
         .or_else(|| exact("dead", thing.class == Class::Corpse, wanted.dead))
         .or_else(|| exact("disguised", thing.disguise.is_some(), wanted.disguised))
         .or_else(|| exact("hidden", thing.is_hidden, wanted.hidden))
-        .or_else(|| exact("name", &thing.kind().name, wanted.name.as_ref()))
+        .or_else(|| exact("name", thing.open_name(), wanted.name.as_deref()))
         .or_else(|| exact("side", thing.side.word(), wanted.side.map(Worded::word)))
         .or_else(|| {
             exact(

@@ -113,7 +113,7 @@ impl<'world> Dungeon<'world> for DungeonView<'world, '_> {
         let thing = self.world.thing(id)?;
         let kind = thing.kind();
         let at = self.world.place_of(id).unwrap_or_default();
-        let mut seen = Thing::new(id, kind.id.as_str(), &kind.name, at);
+        let mut seen = Thing::new(id, kind.id.as_str(), thing.open_name(), at);
         (seen.class, seen.side, seen.facing) = (thing.class, thing.side, thing.facing);
         (seen.owner, seen.bearer, seen.provoker) = (thing.owner, thing.bearer, thing.provoker);
         (seen.health, seen.max_health) = (thing.health, thing.max_health);
@@ -310,6 +310,10 @@ impl<'world> Dungeon<'world> for DungeonView<'world, '_> {
 
     fn awareness(&mut self, id: ThingId) -> u32 {
         self.world.thing(id).and_then(|it| it.awareness()).unwrap_or(Awareness::Wandering) as u32
+    }
+
+    fn is_unknown(&mut self, id: ThingId) -> bool {
+        self.world.thing(id).is_some_and(|it| it.look.is_some())
     }
 
     fn is_on(&mut self, signal: &str) -> bool {

@@ -1,8 +1,10 @@
 //! Finding the hero's way, from what she remembers and nothing else.
 
+mod gambles;
 mod mechanisms;
 
-use waydown_content::When;
+pub use gambles::{Gamble, Wariness};
+
 use waydown_plugin::digging::search::Search;
 use waydown_plugin::{Direction, Pos, Role, ThingId, Tile, Whom};
 
@@ -53,6 +55,8 @@ pub struct Explorer<'a> {
     world: &'a World,
     /// The branch whose way down she makes for.
     branch: usize,
+    /// What she keeps away from, if she takes no gamble.
+    wariness: Option<&'a Wariness>,
 }
 
 impl World {
@@ -69,7 +73,7 @@ impl World {
 
 impl<'a> Explorer<'a> {
     pub fn new(world: &'a World) -> Self {
-        Self { world, branch: 0 }
+        Self { world, branch: 0, wariness: None }
     }
 
     pub(crate) fn heading_for(self, branch: usize) -> Self {
@@ -159,6 +163,7 @@ impl<'a> Explorer<'a> {
             && !memory.exits().contains(&at)
             && !self.offers_choice(at)
             && !self.has_refused(at)
+            && !self.is_shunned(at)
     }
 
     /// Whether stepping on a tile would make a choice, as far as she remembers.
@@ -196,7 +201,7 @@ impl<'a> Explorer<'a> {
             let is_loot = glimpse.profile.has(&Role::Boon)
                 || (glimpse.profile.kind.is_item()
                     && self.world.pocket_for(hero, &glimpse.profile).is_some());
-            let is_touched = glimpse.profile.kind.all_triggers().any(|it| it.when == When::Touched);
+            let is_touched = glimpse.profile.kind.answers_touch();
             ((is_loot || is_touched) && self.toll(at).is_some())
                 || (is_touched && blocks)
                 || glimpse.profile.roles.iter().any(|role| match role {
@@ -231,7 +236,8 @@ impl<'a> Explorer<'a> {
         ];
         let is_walkable = memory.tile(at) == Some(Tile::Floor)
             && !presence.blocks.overlaps(Whom::HERO)
-            && !self.has_refused(at);
+            && !self.has_refused(at)
+            && !self.is_shunned(at);
         let terrain = is_walkable.then(|| self.terrain_toll(at))??;
         Some(
             terrain
@@ -274,7 +280,7 @@ impl<'a> Explorer<'a> {
     fn untried_toll(&self, at: Pos) -> Option<u32> {
         let memory = &self.world.memory;
         let is_untried = memory.glimpses(at).iter().all(|it| !memory.tried.contains(&it.id));
-        let may_yield = is_untried || self.has_refused(at);
+        let may_yield = (is_untried || self.has_refused(at)) && !self.is_shunned(at);
         (may_yield && memory.tile(at) == Some(Tile::Floor) && self.terrain_toll(at).is_some())
             .then_some(UNTRIED_COST)
     }

@@ -32,7 +32,7 @@ impl Game {
         let (catalog, area) = (self.catalog(), self.target_area(usable, target));
         let mut queue: VecDeque<(Pos, String, Option<i32>)> = VecDeque::new();
         for (role, &at) in
-            item.profile.roles.iter().flat_map(|it| area.iter().map(move |at| (it, at)))
+            item.guise().roles.iter().flat_map(|it| area.iter().map(move |at| (it, at)))
         {
             match role {
                 Role::Deals(kind) => queue.push_back((at, kind.clone(), None)),

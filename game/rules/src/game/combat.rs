@@ -15,6 +15,13 @@ use crate::{Happening, Thing, World};
 
 /// How many evaded or harmless attacks in a hundred are answered.
 const RIPOSTE_CHANCE: i32 = 25;
+/// The chance to hit at equal speeds, in percent.
+pub const EVEN_HIT: i32 = 90;
+/// What each point of speed above or below the other's does to that.
+pub const SPEED_WORTH: i32 = 3;
+/// Speed alone takes the chance no lower.
+const LEAST_HIT: i32 = 50;
+const ADVANTAGE_WORTH: i32 = 5;
 
 /// What one attack would do, with every behaviour and piece of equipment counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,12 +31,13 @@ pub struct Odds {
     pub most_damage: i32,
 }
 
-/// Of all pairs of speed rolls, how many hit.
-fn hitting_pairs(attack: i64, advantage: i64, defence: i64) -> i64 {
-    // A roll of `a` beats `a + advantage + 1` of the defender's rolls, but no fewer than none or more than all.
-    let all = defence + 1;
-    let sum_up_to = |n: i64| n.clamp(0, all) * (n.clamp(0, all) + 1) / 2 + (n - all).max(0) * all;
-    sum_up_to(attack + advantage + 1) - sum_up_to(advantage)
+/// The chance to hit, in percent.
+fn hit_percent(attack: i32, advantage: i32, defence: i32) -> i32 {
+    let by_speed = match defence {
+        0 => 100,
+        _ => (EVEN_HIT + SPEED_WORTH * (attack - defence)).clamp(LEAST_HIT, 100),
+    };
+    by_speed.saturating_add(advantage.saturating_mul(ADVANTAGE_WORTH)).clamp(0, 100)
 }
 
 /// A blow as it begins, and who may alter it: the attacker, its equipment, the defender and its
@@ -44,14 +52,16 @@ fn plain_blow(world: &World, sides: [ThingId; 2], riposte: bool) -> (Blow, Small
     (blow, sides.into_iter().flat_map(with_equipment).collect())
 }
 
-/// The most that a blow can do.
-fn top_damage(striker: &Thing, blow: &Blow) -> i32 {
-    ((striker.strength() + blow.strength).max(0) + blow.damage).max(0)
+/// The least and the most that a blow can do. Armour that does not stop its best lets 1 through.
+fn damage_range(striker: &Thing, blow: &Blow) -> (i32, i32) {
+    let strength = (striker.strength() + blow.strength).max(0);
+    let most = (strength + blow.damage).max(0);
+    (((strength + 1) / 2 + blow.damage).max(1).min(most), most)
 }
 
 /// A blow on the unaware does half as much again as the most that any other could.
 fn surprise_damage(striker: &Thing, blow: &Blow) -> i32 {
-    let top = top_damage(striker, blow);
+    let (_, top) = damage_range(striker, blow);
     top + (top + 1) / 2
 }
 
@@ -77,12 +87,12 @@ impl Game {
             self.forecast(id, &mut blow);
         }
         blow.cancelled |= self.world.is_immune(defender, &blow.kind);
-        let (attack, defence) = (i64::from(striker.speed()), i64::from(struck.speed()));
-        let (hits, pairs) =
-            (hitting_pairs(attack, blow.advantage.into(), defence), (attack + 1) * (defence + 1));
         let (hits, (mut least, mut most)) = match struck.is_unaware() {
-            true => (pairs, [surprise_damage(striker, &blow); 2].into()),
-            false => (hits, (blow.damage.max(0), top_damage(striker, &blow))),
+            true => (100, [surprise_damage(striker, &blow); 2].into()),
+            false => (
+                hit_percent(striker.speed(), blow.advantage, struck.speed()),
+                damage_range(striker, &blow),
+            ),
         };
         if !blow.cancelled && !self.interceptors::<Harm>(Some(attacker), defender, None).is_empty()
         {
@@ -94,7 +104,7 @@ impl Game {
                 ends.fold((i32::MAX, 0), |(least, most), it| (it.min(least), it.max(most)));
         }
         Some(Odds {
-            hit_percent: if blow.cancelled { 0 } else { ((hits * 100 + pairs / 2) / pairs) as u32 },
+            hit_percent: if blow.cancelled { 0 } else { hits as u32 },
             least_damage: least,
             most_damage: most,
         })
@@ -121,11 +131,14 @@ impl Game {
         let (dice, surprise) = (&mut self.run.dice, struck.is_unaware());
         let hit = !blow.cancelled
             && (surprise
-                || dice.roll(0, striker.speed()) + blow.advantage >= dice.roll(0, struck.speed()));
+                || dice.chance(hit_percent(striker.speed(), blow.advantage, struck.speed())));
         let rolled = match (hit, surprise) {
             (false, _) => 0,
             (_, true) => surprise_damage(striker, &blow),
-            _ => (dice.roll(0, striker.strength() + blow.strength) + blow.damage).max(0),
+            _ => {
+                let (least, most) = damage_range(striker, &blow);
+                dice.roll(least, most)
+            }
         };
 
         self.world.things[&defender].provoker = Some(attacker);
@@ -202,21 +215,22 @@ impl Game {
 
 #[cfg(test)]
 mod tests {
-    use super::hitting_pairs;
+    use super::hit_percent;
 
     #[test]
-    fn the_formula_counts_what_the_dice_would_do() {
-        for (attack, defence, advantage) in
-            (0..6).flat_map(|a| (0..6).flat_map(move |d| (-8..8).map(move |it| (a, d, it))))
-        {
-            let counted = (0..=attack)
-                .flat_map(|a| (0..=defence).filter(move |&d| a + advantage >= d))
-                .count();
-            assert_eq!(
-                hitting_pairs(attack, advantage, defence),
-                counted as i64,
-                "{attack} {advantage} {defence}"
-            );
+    fn speed_tilts_the_odds_and_advantage_can_settle_them() {
+        let cases = [
+            ((9, 0, 9), 90),
+            ((9, 0, 7), 96),
+            ((5, 0, 9), 78),
+            ((1, 0, 1_000_000), 50),
+            ((0, 0, 0), 100),
+            ((9, -2, 9), 80),
+            ((1_000_000, -20, 1), 0),
+            ((1, i32::MAX, 1_000_000), 100),
+        ];
+        for ((attack, advantage, defence), percent) in cases {
+            assert_eq!(hit_percent(attack, advantage, defence), percent, "{attack} {defence}");
         }
     }
 }

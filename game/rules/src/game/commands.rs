@@ -33,6 +33,13 @@ impl Game {
             .rfind(|it| it.kind().is_item() && !self.world.is_concealed(it))
     }
 
+    /// The item underfoot, if she could take it only by a [`Command::Swap`].
+    pub fn item_to_swap(&self) -> Option<&Thing> {
+        let has_no_room =
+            |it: &&Thing| self.world.pocket_for(self.world.hero(), &it.profile).is_none();
+        self.item_underfoot().filter(|it| !it.kind().is_ability()).filter(has_no_room)
+    }
+
     /// How far an item or ability reaches, if using it now needs a target.
     pub fn aim_range(&self, usable: impl Into<Usable>) -> Option<i32> {
         self.item_in(usable)
@@ -62,8 +69,11 @@ impl Game {
                 area.extend(tiles);
             }
         };
-        if let Some(item) = self.item_in(usable) {
-            self.forecast(item.id, &mut (&Hook::TargetArea { user: ThingId::HERO, target }, take));
+        match self.item_in(usable) {
+            Some(item) if item.look.is_some() => return vec![target],
+            Some(item) => self
+                .forecast(item.id, &mut (&Hook::TargetArea { user: ThingId::HERO, target }, take)),
+            None => {}
         }
         area.sort();
         area.dedup();
@@ -106,6 +116,11 @@ impl Game {
 
     fn act_on(&mut self, command: Command) -> Result<(), Refusal> {
         let action = self.action_for(command)?;
+        match (command, action) {
+            (Command::Swap { slot }, Action::Take(item)) => return self.swap_for(slot, item),
+            (_, Action::Drop(item)) => return self.discard(item),
+            _ => {}
+        }
         let done = self.attempt(ThingId::HERO, action, None);
         match (action, &done) {
             // She waits for whatever forbids it to pass, or exploring would stand still for ever.
@@ -114,10 +129,6 @@ impl Game {
                 if command == Command::Explore =>
             {
                 self.world.remember_refusal(self.world.hero_at().step(direction));
-            }
-            (Action::Drop(item), Ok(())) => {
-                self.world.memory.visited.insert(item);
-                self.world.change(item, |it| it.is_discarded = it.bearer.is_none());
             }
             _ => {}
         }
@@ -156,7 +167,7 @@ impl Game {
             },
             Command::Use { slot, target } => using(Usable::Slot(slot), target)?,
             Command::Ability { number, target } => using(Usable::Ability(number), target)?,
-            Command::Take => match self.item_underfoot() {
+            Command::Take | Command::Swap { .. } => match self.item_underfoot() {
                 Some(item) => Action::Take(item.id),
                 None => return Err(Refusal::explained("There is nothing here to pick up.")),
             },
@@ -165,6 +176,13 @@ impl Game {
                 None => return Err(Refusal::explained("There is no door to shut here.")),
             },
             Command::Drop { slot } => Action::Drop(item_in(Usable::Slot(slot))?.id),
+            Command::DropFromPouch(number) => {
+                let item =
+                    number.checked_sub(1).and_then(|it| self.world.hero().bag.pouch().get(it));
+                Action::Drop(*item.ok_or_else(|| {
+                    Refusal::Explained(format!("The pouch has no item {number}."))
+                })?)
+            }
             Command::Wait
             | Command::Guide
             | Command::Choose(_)

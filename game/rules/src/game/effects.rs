@@ -158,6 +158,7 @@ impl Game {
             Effect::BringAlong { target } => self.bring_along(target)?,
             Effect::ChangeSide { target, side } => self.change_side(target, side),
             Effect::SetOwner { target, owner } => self.world.things[&target].owner = owner,
+            Effect::Identify { target } => self.identify_all(target, true),
             Effect::Recharge { item, amount } => self.recharge(item, amount)?,
             Effect::SetCooldown { item, turns } => self.set_cooldown(
                 item,

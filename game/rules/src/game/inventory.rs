@@ -34,12 +34,11 @@ impl Game {
         by: Option<ThingId>,
     ) -> Result<(), Refusal> {
         let thing = self.existing(item)?;
-        let profile = thing.profile.clone();
+        let (profile, name) = (thing.profile.clone(), thing.open_name().to_owned());
         if !profile.kind.is_item() || (profile.kind.is_ability() && thing.bearer.is_some()) {
             return Err("only an item can be taken".into());
         }
         if self.world.creature(taker).and_then(|it| self.world.pocket_for(it, &profile)).is_none() {
-            let name = &profile.kind.name;
             return Err(Refusal::Explained(match profile.kind.is_ability() {
                 true => format!("{name} is known already."),
                 false => format!("No room for the {name}."),
@@ -47,7 +46,7 @@ impl Game {
         }
         self.may_take_off(item, by.or(Some(taker)))?;
         let verb = if profile.kind.is_ability() { "learns" } else { "takes the" };
-        let line = format!("{} {verb} {}.", self.world.name_of(taker), profile.kind.name);
+        let line = format!("{} {verb} {name}.", self.world.name_of(taker));
         self.narrator.emit_line(
             Happening::Take { actor: taker, item },
             self.world.in_view(taker),
@@ -129,6 +128,26 @@ impl Game {
         self.may_take_off(item, by)?;
         self.let_fall(item);
         Ok(())
+    }
+
+    /// The hero drops an item, which she then walks over without taking it.
+    pub(super) fn discard(&mut self, item: ThingId) -> Result<(), Refusal> {
+        self.attempt(ThingId::HERO, Action::Drop(item), None)?;
+        self.world.memory.visited.insert(item);
+        self.world.change(item, |it| it.is_discarded = it.bearer.is_none());
+        Ok(())
+    }
+
+    /// The hero drops all that is in a slot, and takes `item`. The turn is spent once anything has fallen.
+    pub(super) fn swap_for(&mut self, slot: usize, item: ThingId) -> Result<(), Refusal> {
+        let old = self.world.hero().bag.slot(slot).to_vec();
+        for (index, &old) in old.iter().rev().enumerate() {
+            if let Err(refusal) = self.discard(old) {
+                return if index == 0 { Err(refusal) } else { Ok(()) };
+            }
+        }
+        let taken = self.attempt(ThingId::HERO, Action::Take(item), None);
+        if old.is_empty() { taken } else { Ok(()) }
     }
 
     pub(super) fn put_on(
@@ -221,7 +240,7 @@ impl Game {
         }
     }
 
-    fn equip(&mut self, bearer: ThingId, item: ThingId, on: bool, aloud: bool) {
+    pub(super) fn equip(&mut self, bearer: ThingId, item: ThingId, on: bool, aloud: bool) {
         if self.world.thing(item).is_none_or(|it| it.kind().equip.is_none() || it.equipped == on) {
             return;
         }

@@ -28,6 +28,7 @@ impl Game {
             .ok_or(Refusal::Lapsed("its kind is no longer in the packs"))?;
         let profile = Profile { reference: Arc::new(reference), kind, ..Profile::clone(&old) };
         self.world.things[&id].profile = Arc::new(profile);
+        self.give_look(id);
         Ok(())
     }
 

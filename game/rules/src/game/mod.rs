@@ -15,6 +15,8 @@ mod guide;
 mod health;
 mod hearing;
 mod hooks;
+mod identifying;
+mod intent;
 mod interception;
 mod inventory;
 mod looks;
@@ -22,6 +24,7 @@ mod loot;
 mod perception;
 mod peril;
 mod prompts;
+mod prowess;
 mod reactions;
 mod reload;
 mod restore;
@@ -40,12 +43,15 @@ mod turn;
 mod using;
 mod variables;
 
-use std::collections::{BTreeSet, VecDeque};
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 pub use catching::Catch;
-pub use combat::Odds;
+pub use combat::{EVEN_HIT, Odds, SPEED_WORTH};
+pub use intent::{Intent, Plan};
 pub(crate) use prompts::MOST_PROMPTS;
+pub use prowess::Prowess;
 pub use staged_fight::StagedFight;
 pub use start::{Begin, Start, StartError};
 pub use variables::Quest;
@@ -56,7 +62,7 @@ use waydown_runtime::Registry;
 use crate::behaviours::{Behaviours, Surroundings};
 use crate::narration::Narrator;
 use crate::run::Run;
-use crate::{Explorer, World};
+use crate::{Explorer, Story, World};
 
 /// No method that takes `&self` can alter a game, whatever a behaviour does when it is asked.
 pub struct Game {
@@ -78,6 +84,8 @@ pub struct Game {
     exposed: BTreeSet<ThingId>,
     /// The ids of this command's spawns that turned out to be terrain.
     spilt: BTreeSet<ThingId>,
+    /// The answers of [`prowess`](Self::prowess) since the last command, as each takes a copy of the game.
+    trials: RefCell<BTreeMap<Option<ThingId>, Option<Prowess>>>,
 }
 
 impl Game {
@@ -111,6 +119,10 @@ impl Game {
         &self.run.last_harm
     }
 
+    pub fn story(&self) -> &Story {
+        &self.run.story
+    }
+
     /// What packs have done wrong in this game, each once.
     pub fn warnings(&self) -> &[String] {
         self.narrator.warnings()
@@ -134,6 +146,7 @@ impl Game {
             sparks: VecDeque::new(),
             exposed: BTreeSet::new(),
             spilt: BTreeSet::new(),
+            trials: RefCell::default(),
         }
     }
 }

@@ -68,6 +68,7 @@ impl Game {
             below,
             branch,
             branches,
+            story,
             switched_off,
         } = run;
         let run = Run {
@@ -87,6 +88,7 @@ impl Game {
             below,
             branch,
             branches,
+            story,
         };
         let mut game = Self { narrator, ..Self::assemble(registry.clone(), pack, world, run) };
         *game.behaviours.faults() = Faults::restored(switched_off);
@@ -100,6 +102,7 @@ impl Game {
                 game.narrator.warn(cause);
             }
         }
+        game.restore_looks();
         game.start_lives();
         game.sparks.clear();
         game.world.take_sinking();

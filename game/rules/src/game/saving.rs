@@ -116,6 +116,7 @@ impl Game {
             below,
             branch,
             branches,
+            story,
         } = self.run.clone();
         SavedRun {
             campaign,
@@ -134,6 +135,7 @@ impl Game {
             below,
             branch,
             branches,
+            story,
             switched_off: self.behaviours.saved_faults(),
         }
     }

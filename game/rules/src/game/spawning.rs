@@ -26,6 +26,7 @@ impl Game {
         self.behaviours.enrol(self.world.add(thing));
         self.roll_stats(id);
         self.make_secret(id);
+        self.give_look(id);
         self.world.thing_mut(id)
     }
 

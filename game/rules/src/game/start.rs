@@ -164,6 +164,10 @@ impl Game {
         let mut game = empty(scenario.id.pack()).or_else(|_| empty(Id::BASE))?;
         game.world.variables.0.clone_from(&scenario.variables);
         game.run.below = scenario.below.iter().cloned().collect();
+        if !scenario.unknown_items {
+            let unknown = registry.catalog.kinds.values().filter(|it| it.unknown_as.is_some());
+            game.world.looks = unknown.map(|it| (it.id.clone(), None)).collect();
+        }
         prepare(&mut game);
         let campaign = game.campaign().clone();
         let plan =
@@ -247,6 +251,7 @@ impl Game {
             for item in inventory.iter() {
                 game.outfit(id, item);
             }
+            game.identify_all(id, false);
             if !intro.is_empty() {
                 game.narrator.emit_line(
                     Happening::Say { actor: id },

@@ -42,6 +42,7 @@ impl Game {
         self.reveal(id);
         self.embody(id, &reference, kind.clone());
         self.roll_stats(id);
+        self.give_look(id);
         let culprit = by.map(|it| self.answerable_for(it));
         let culprit = culprit.filter(|&it| it != id && self.world.creature(it).is_some());
         let thing = &mut self.world.things[&id];

@@ -51,6 +51,8 @@ impl Game {
         self.report_faults();
         self.exposed.clear();
         self.spilt.clear();
+        self.run.story.note(&self.world, self.narrator.events());
+        self.trials.get_mut().clear();
         for id in self.world.sweep() {
             self.behaviours.detach_all(id);
         }

@@ -23,12 +23,15 @@ impl Game {
     ) -> Result<(), Refusal> {
         let thing = self.own_item(user, item)?;
         self.check_ready(thing)?;
-        let (title, here) = (title(thing), self.world.place_of(user).ok_or(Refusal::GONE)?);
+        let here = self.world.place_of(user).ok_or(Refusal::GONE)?;
         let at = match thing.profile.aim_range() {
             None => here,
             Some(range) if here.distance(at) <= range && self.world.sees(here, at) => at,
-            Some(_) => return Err(format!("{title} cannot reach {at}").into()),
+            Some(_) => return Err(format!("{} cannot reach {at}", title(thing)).into()),
         };
+        if user == ThingId::HERO {
+            self.identify(item, true);
+        }
         let (hook, mut was_used) = (Hook::Used { user, target: at }, false);
         let batches =
             self.consult(item, &hook, |_| true, |it| was_used |= it == Answer::Used(true));
@@ -39,7 +42,9 @@ impl Game {
         if !was_used {
             // A behaviour that queued anything is taken to have said why.
             let refusal = match batches[..] {
-                [] => Refusal::Explained(format!("Nothing comes of {title}.")),
+                [] => {
+                    Refusal::Explained(format!("Nothing comes of {}.", title(self.existing(item)?)))
+                }
                 _ => Refusal::Lapsed("nothing came of it"),
             };
             self.apply(batches);

@@ -61,13 +61,15 @@ impl Planner<'_> {
             placed.extend(fixed_things(level, catalog));
             let LevelMap::Generated(recipe) = &level.map else { continue };
             for room in catalog.rooms.values().filter(|_| recipe.authored.high > 0) {
-                if self.weight(&room.id, room.rarity, above) > 0 {
+                if self.weight(&room.id, (room.rarity, &room.regions), recipe, above) > 0 {
                     placed.extend(things_in(&room.layout));
                 }
             }
             for kind in catalog.kinds.values() {
                 let count = if kind.is_monster { recipe.monsters } else { recipe.loot };
-                if count.high > 0 && self.weight(&kind.id, kind.rarity, above) > 0 {
+                if count.high > 0
+                    && self.weight(&kind.id, (kind.rarity, &kind.regions), recipe, above) > 0
+                {
                     loose.push(kind.id.clone().into());
                 }
             }

@@ -195,8 +195,18 @@ impl<'a> Planner<'a> {
     }
 
     /// How likely something of this campaign is to turn up by chance.
-    fn weight(&self, id: &Id, rarity: Option<Rarity>, depth: u32) -> i32 {
-        rarity.filter(|_| self.packs.contains(id.pack())).map_or(0, |it| it.weight_at(depth))
+    fn weight(
+        &self,
+        id: &Id,
+        (rarity, regions): (Option<Rarity>, &[String]),
+        recipe: &Recipe,
+        depth: u32,
+    ) -> i32 {
+        let is_at_home =
+            regions.is_empty() || recipe.region.is_empty() || regions.contains(&recipe.region);
+        rarity
+            .filter(|_| is_at_home && self.packs.contains(id.pack()))
+            .map_or(0, |it| it.weight_at(depth))
     }
 
     fn attempt(&mut self, recipe: &Recipe, depth: u32, dice: &mut Dice) -> Result<Plan, Setback> {

@@ -15,6 +15,8 @@ use crate::dice::Dice;
 /// Floor tiles along a side.
 pub const SMALLEST_ROOM: i32 = 3;
 const PLACES_TRIED: u32 = 200;
+/// Steps that rooms which huddle leave between their doorways and the middle.
+const OUTLOOK: i32 = 6;
 
 /// One room in the level.
 pub struct Site {
@@ -60,6 +62,34 @@ pub fn fits(room: &Room, (width, height): (i32, i32)) -> bool {
     fits(tiles.width(), tiles.height()) || (room.rotate && fits(tiles.height(), tiles.width()))
 }
 
+/// Rolls one way to turn a room and one place for it, which may be taken.
+fn find_place(
+    plan: &Plan,
+    sites: &[Site],
+    room: &Room,
+    dice: &mut Dice,
+) -> Option<(RoomFrame, Area)> {
+    let frame = RoomFrame {
+        origin: Pos::default(),
+        size: (room.layout.tiles.width(), room.layout.tiles.height()),
+        mirrored: room.mirror && dice.chance(50),
+        turns: if room.rotate { dice.roll(0, 3) as u8 } else { 0 },
+        copy: sites.len() as u32,
+    };
+    let (others, roll) = (sites.iter().map(|site| site.bounds), |low, high| dice.roll(low, high));
+    let bounds = free_place(&plan.tiles, others, frame.stamped_size(), roll)?;
+    Some((RoomFrame { origin: bounds.min, ..frame }, bounds))
+}
+
+/// How far the places that a room's doorways look at are from the middle of the map.
+fn remoteness(plan: &Plan, room: &Room, frame: RoomFrame) -> i32 {
+    let middle = Pos::new(plan.tiles.width() / 2, plan.tiles.height() / 2);
+    let ahead = |&(at, out): &Doorway| {
+        (0..OUTLOOK).fold(frame.place(at), |at, _| at.step(frame.direction(out)))
+    };
+    room.layout.doorways.iter().map(|it| ahead(it).distance(middle)).sum()
+}
+
 impl Planner<'_> {
     pub(super) fn stamp_rooms(
         &mut self,
@@ -71,8 +101,12 @@ impl Planner<'_> {
         let total = dice.throw(recipe.rooms) as usize;
         let mut sites = Vec::new();
         for room in self.choose_rooms(recipe, total, depth, dice) {
-            let site = (0..PLACES_TRIED).find_map(|_| self.stamp(plan, &sites, &room, dice));
-            sites.push(site.ok_or_else(|| Setback::new(Flaw::Misfit, Some(room.id.clone())))?);
+            let places = (0..PLACES_TRIED * recipe.huddle as u32)
+                .filter_map(|_| find_place(plan, &sites, &room, dice));
+            let best =
+                places.take(recipe.huddle as usize).min_by_key(|it| remoteness(plan, &room, it.0));
+            let place = best.ok_or_else(|| Setback::new(Flaw::Misfit, Some(room.id.clone())))?;
+            sites.push(self.stamp(plan, &room, place, dice));
         }
         Ok(Stamped { sites, total })
     }
@@ -91,8 +125,9 @@ impl Planner<'_> {
         let others = rooms
             .values()
             .filter(|room| !recipe.include.contains(&room.id) && fits(room, recipe.size));
-        let mut pool: Vec<_> =
-            others.map(|room| (self.weight(&room.id, room.rarity, depth), room)).collect();
+        let mut pool: Vec<_> = others
+            .map(|room| (self.weight(&room.id, (room.rarity, &room.regions), recipe, depth), room))
+            .collect();
         for _ in
             0..(dice.throw(recipe.authored) as usize).min(total.saturating_sub(chosen.len() + 1))
         {
@@ -104,22 +139,11 @@ impl Planner<'_> {
     fn stamp(
         &mut self,
         plan: &mut Plan,
-        sites: &[Site],
         room: &Room,
+        (frame, bounds): (RoomFrame, Area),
         dice: &mut Dice,
-    ) -> Option<Site> {
+    ) -> Site {
         let layout = &room.layout;
-        let mut frame = RoomFrame {
-            origin: Pos::default(),
-            size: (layout.tiles.width(), layout.tiles.height()),
-            mirrored: room.mirror && dice.chance(50),
-            turns: if room.rotate { dice.roll(0, 3) as u8 } else { 0 },
-            copy: sites.len() as u32,
-        };
-        let (others, roll) =
-            (sites.iter().map(|site| site.bounds), |low, high| dice.roll(low, high));
-        let bounds = free_place(&plan.tiles, others, frame.stamped_size(), roll)?;
-        frame.origin = bounds.min;
         layout.tiles.iter().for_each(|(at, &tile)| plan.tiles.set(frame.place(at), tile));
 
         let first_new = plan.things.len();
@@ -137,6 +161,6 @@ impl Planner<'_> {
             .map(|&(at, out)| (frame.place(at), frame.direction(out)))
             .collect();
         let (room, centre) = (Some(room.id.clone()), bounds.centre());
-        Some(Site { bounds, is_walled: true, centre, room, doorways, exit, floor: Vec::new() })
+        Site { bounds, is_walled: true, centre, room, doorways, exit, floor: Vec::new() }
     }
 }

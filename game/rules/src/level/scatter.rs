@@ -19,7 +19,7 @@ const PLACES_TRIED: u32 = 64;
 
 /// The tiles that are still free, by the sort of spot that they are.
 struct Floor {
-    spots: [Vec<Pos>; 4],
+    spots: [Vec<Pos>; 5],
     /// The same by terrain, for those that have been asked for.
     habitats: BTreeMap<Id, Vec<Pos>>,
     taken: Grid<bool>,
@@ -80,8 +80,17 @@ impl Planner<'_> {
                 .set(*at, *at == exit || floor.solid.value(*at) || self.is_in_the_way(thing));
         }
         for scatter in &recipe.scatter {
-            for _ in 0..dice.throw(scatter.count) {
-                self.place(plan, &mut floor, scatter.thing.clone(), scatter.spot, dice);
+            let is_for_each = scatter.spot == Spot::EachRoom;
+            for site in plain.iter().take(if is_for_each { plain.len() } else { 1 }) {
+                floor.spots[Spot::EachRoom as usize] = site
+                    .floor
+                    .iter()
+                    .copied()
+                    .filter(|&at| is_for_each && plan.is_dry(at))
+                    .collect();
+                for _ in 0..dice.throw(scatter.count) {
+                    self.place(plan, &mut floor, scatter.thing.clone(), scatter.spot, dice);
+                }
             }
         }
         for (count, monsters) in [(recipe.loot, false), (recipe.monsters, true)] {
@@ -92,8 +101,11 @@ impl Planner<'_> {
                 .kinds
                 .values()
                 .filter(|kind| kind.is_monster == monsters);
-            let pool: Vec<_> =
-                kinds.map(|kind| (self.weight(&kind.id, kind.rarity, depth), &kind.id)).collect();
+            let pool: Vec<_> = kinds
+                .map(|kind| {
+                    (self.weight(&kind.id, (kind.rarity, &kind.regions), recipe, depth), &kind.id)
+                })
+                .collect();
             for _ in 0..dice.throw(count) {
                 if let Some(index) = dice.weighted(&pool) {
                     self.place(plan, &mut floor, pool[index].1.clone().into(), Spot::Room, dice);
@@ -154,8 +166,8 @@ impl Floor {
         let near_exit = steps_from(tiles, exit, EXIT_STEPS);
         let by_exit =
             exit.within(EXIT_STEPS as i32).filter(|&at| near_exit.value(at).is_some()).collect();
-        let (mut spots, mut solid): ([Vec<Pos>; 4], _) =
-            ([room, wall, corridor, by_exit], tiles.like(false));
+        let (mut spots, mut solid): ([Vec<Pos>; 5], _) =
+            ([room, wall, corridor, by_exit, Vec::new()], tiles.like(false));
         if plan.terrain.has_hazards() {
             plan.terrain.iter().for_each(|(at, _)| solid.set(at, !plan.is_dry(at)));
             spots.iter_mut().for_each(|tiles| tiles.retain(|&at| !solid.value(at)));

@@ -49,6 +49,11 @@ impl Narrator {
         &self.warnings
     }
 
+    /// Those of this command so far.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
     /// What has happened since this was last called.
     pub fn take_news(&mut self) -> Vec<Happening> {
         let first = std::mem::replace(&mut self.told, self.events.len());

@@ -16,6 +16,7 @@ use waydown_plugin::{Class, Direction, Pos, Presence, Role, Roll, Side, ThingId,
 use waydown_runtime::SavedState;
 
 pub use crate::dice::Dice;
+pub use crate::story::Story;
 pub use crate::terrain::{Cover, Life};
 pub use crate::world::Mind;
 
@@ -72,6 +73,8 @@ pub struct SavedRun {
     pub branch: usize,
     #[serde(default)]
     pub branches: Vec<usize>,
+    #[serde(default)]
+    pub story: Story,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -123,6 +126,9 @@ pub struct SavedLevel {
     /// Those that are on.
     #[serde(default)]
     pub signals: BTreeSet<String>,
+    /// What kinds of item pass for, or `None` for those that the hero knows.
+    #[serde(default)]
+    pub looks: BTreeMap<Id, Option<Id>>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

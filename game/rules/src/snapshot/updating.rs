@@ -30,6 +30,12 @@ impl Snapshot {
                 names.in_id(Category::Thing, kind);
             }
         }
+        let looks =
+            std::mem::take(&mut self.level.looks).into_iter().map(|(mut kind, mut look)| {
+                look.iter_mut().chain([&mut kind]).for_each(|it| names.in_id(Category::Thing, it));
+                (kind, look)
+            });
+        self.level.looks = looks.collect();
         for prompt in &mut self.run.prompts {
             names.in_trigger(&mut prompt.behaviour);
         }

@@ -40,10 +40,13 @@ impl World {
         if item.kind.carry == Some(Carry::Pouch) {
             return Some(Pocket::Pouch);
         }
-        let is_like = |other| {
-            self.thing(other).is_some_and(|it| it.profile.reference.is_like(&item.reference))
+        let stacks = |other: &Thing| {
+            other.profile.has(&Role::Consumed)
+                && [&other.profile, other.guise()]
+                    .iter()
+                    .any(|it| it.reference.is_like(&item.reference))
         };
-        bearer.bag.free_slot(|other| item.has(&Role::Consumed) && is_like(other))
+        bearer.bag.free_slot(|other| self.thing(other).is_some_and(stacks))
     }
 
     /// Whether a kind of damage or status passes over a thing, by its nature, equipment or statuses.

@@ -101,6 +101,11 @@ impl Memory {
         self.glimpses.get(&at).map_or(&[], Vec::as_slice)
     }
 
+    /// All that she remembers on the level.
+    pub fn all_glimpses(&self) -> impl Iterator<Item = (Pos, &Glimpse)> {
+        self.glimpses.iter().flat_map(|(&at, seen)| seen.iter().map(move |it| (at, it)))
+    }
+
     /// Whether she has already been to the topmost thing that she remembers on a tile.
     pub fn has_visited(&self, at: Pos) -> bool {
         self.glimpses(at)
@@ -112,6 +117,12 @@ impl Memory {
     /// The exits that have been found.
     pub fn exits(&self) -> &BTreeSet<Pos> {
         &self.exits
+    }
+
+    /// She remembers a thing as what she now takes it for.
+    pub(crate) fn correct(&mut self, at: Pos, thing: &Thing) {
+        let seen = self.glimpses.get_mut(&at).into_iter().flatten();
+        seen.filter(|it| it.id == thing.id).for_each(|it| it.profile = thing.guise().clone());
     }
 }
 

@@ -57,6 +57,8 @@ pub struct World {
     pub variables: Variables,
     /// The level's signals that are on.
     pub signals: BTreeSet<String>,
+    /// What each kind with `unknown_as` that has turned up passes for, or `None` once she knows it.
+    pub(crate) looks: BTreeMap<Id, Option<Id>>,
     /// What the hero senses wherever it is, each with the first turn on which she no longer does.
     pub(crate) detected: BTreeMap<ThingId, u32>,
     /// Carried ones too. Removed things stay until the command ends.
@@ -81,6 +83,7 @@ impl World {
             marks: Marks::default(),
             variables: Variables::default(),
             signals: BTreeSet::new(),
+            looks: BTreeMap::new(),
             detected: BTreeMap::new(),
             things: Things::default(),
             rosters: Rosters::default(),

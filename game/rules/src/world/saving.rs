@@ -37,6 +37,7 @@ impl World {
             ref variables,
             ref detected,
             ref signals,
+            ref looks,
             // These four are saved apart, and the others follow from them.
             tiles: _,
             terrain: _,
@@ -61,6 +62,7 @@ impl World {
             variables,
             detected,
             signals,
+            looks: looks.clone(),
         }
     }
 
@@ -98,6 +100,8 @@ impl World {
             // Its behaviours declare these two again.
             presence: _,
             charges: _,
+            // This follows from its kind.
+            look: _,
             saved: _,
             serial: _,
             gone: _,
@@ -182,6 +186,7 @@ impl World {
             variables,
             detected,
             signals,
+            looks,
         } = level;
         let mut world = Self {
             turn,
@@ -193,7 +198,7 @@ impl World {
             terrain,
             ..Self::new(seed)
         };
-        world.signals = signals;
+        (world.signals, world.looks) = (signals, looks);
         (world.variables, world.detected) = (Variables(variables), detected.into_iter().collect());
         for SavedMark { at, owner, damage, kind, turns, actions } in marks {
             world.marks.place(Mark { at, owner, damage, kind, turns, actions });
@@ -297,6 +302,7 @@ fn restored_thing(
         equipped,
         presence: profile.presence,
         charges: None,
+        look: None,
         pose,
         light,
         strength,

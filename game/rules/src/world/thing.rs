@@ -53,6 +53,8 @@ pub struct Thing {
     pub id: ThingId,
     pub profile: Arc<Profile>,
     pub disguise: Option<Arc<Profile>>,
+    /// What an item passes for, while the hero does not know its kind.
+    pub look: Option<Arc<Profile>>,
     pub class: Class,
     pub side: Side,
     pub facing: Direction,
@@ -87,7 +89,7 @@ pub struct Thing {
     /// Whether it is an object that has appeared or been moved during play, or a gate that has shut.
     pub(crate) is_stray: bool,
     /// Whether the hero dropped it, so that walking over it leaves it there.
-    pub(crate) is_discarded: bool,
+    pub is_discarded: bool,
     /// Its saved form and that form's hash, until it is [touched](Self::touch).
     pub(crate) saved: Cell<Option<(Arc<SavedThing>, u64)>>,
     /// Rises with each thing that is added. Ids do not: a spawn gets its id when it is queued.
@@ -129,6 +131,7 @@ impl Thing {
         Self {
             id,
             disguise: None,
+            look: None,
             class,
             side: if kind.is_monster { kind.side } else { Side::Neutral },
             facing: Direction::East,
@@ -175,6 +178,7 @@ impl Thing {
             id,
             profile: self.profile.clone(),
             disguise: self.disguise.clone(),
+            look: self.look.clone(),
             statuses: self.statuses.clone(),
             pose: self.pose.clone(),
             variables: self.variables.clone(),
@@ -196,12 +200,17 @@ impl Thing {
 
     /// What the hero takes it for.
     pub fn guise(&self) -> &Arc<Profile> {
-        self.disguise.as_ref().unwrap_or(&self.profile)
+        self.disguise.as_ref().or(self.look.as_ref()).unwrap_or(&self.profile)
     }
 
     /// The name that the hero knows it by.
     pub fn name(&self) -> &str {
         &self.guise().kind.name
+    }
+
+    /// Its name with any disguise seen through. An unknown item still has its look's.
+    pub fn open_name(&self) -> &str {
+        &self.look.as_ref().unwrap_or(&self.profile).kind.name
     }
 
     /// Alive, with a body, and not in disguise.

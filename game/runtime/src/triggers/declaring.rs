@@ -87,6 +87,10 @@ impl Instance {
         })
     }
 
+    fn is_worn(&self) -> bool {
+        self.setting.kind.as_ref().is_some_and(|it| it.equip.is_some())
+    }
+
     pub fn roles(&self) -> Vec<Role> {
         let (trigger, frame) = (&self.trigger, self.setting.frame);
         let sent =
@@ -95,6 +99,12 @@ impl Instance {
         let mut roles: Vec<Role> = sent.chain(heard).collect();
         match trigger.when {
             When::Touched if !self.setting.is_plain_object() => roles.push(Role::Choice),
+            When::Hit | When::BeforeHit | When::BeforeBlow if self.is_worn() => {
+                roles.push(Role::Arms(1))
+            }
+            When::Hurt | When::Dodged | When::BeforeHurt | When::BeforeDeath if self.is_worn() => {
+                roles.push(Role::Guards(1))
+            }
             When::Used => {
                 roles.extend(trigger.range.map(Role::Aimed));
                 let is_aimed = trigger.range.is_some();

@@ -245,6 +245,9 @@ impl Firing<'_, '_> {
             &Verb::Hide(who) => {
                 each!(target in self.things(who, details) => Effect::Hide { target })
             }
+            &Verb::Identify(who) => {
+                each!(target in self.things(who, details) => Effect::Identify { target })
+            }
             &Verb::Reveal(who) => {
                 each!(target in self.things(who, details) => Effect::Disguise { target, kind: None })
             }

@@ -1,5 +1,6 @@
 //! What the player is told about a tile, a creature, an item or a kind of monster.
 
+mod hero;
 mod terrain;
 
 use waydown_content::{Body, Catalog, Kind};
@@ -7,6 +8,7 @@ use waydown_plugin::{Class, Pos, Role, Roll, ThingId, Tile};
 use waydown_rules::{Affliction, Game, Glimpse, Odds, Thing, World};
 
 use crate::awareness::Sign;
+use crate::intent::IntentSign;
 use crate::readings::Reading;
 use crate::{Rgba, palette};
 
@@ -33,7 +35,9 @@ impl Description {
     }
 
     fn of(kind: &Kind) -> Self {
-        Self::titled(&kind.name).with(&kind.description, palette::WHITE)
+        Self::titled(&kind.name)
+            .with(&kind.description, palette::WHITE)
+            .with(&kind.advice, palette::GOLD)
     }
 
     fn with_immunities<'a>(self, lead: &str, kinds: impl IntoIterator<Item = &'a String>) -> Self {
@@ -76,6 +80,7 @@ impl Description {
                 &guise.kind.variables,
                 None,
             )),
+            None if thing.kind().is_item() => Self::item(game, thing, 1),
             None => Self::creature(game, thing),
         }
     }
@@ -135,17 +140,19 @@ impl Description {
         let Thing { health, max_health, .. } = thing;
         let (strength, speed) = (thing.strength(), thing.speed());
         let stats = format!("Health {health} of {max_health}, strength {strength}, speed {speed}.");
-        told = told.with(stats, palette::MIST).with(pace(thing.pace()), palette::MIST);
+        told = if thing.id == ThingId::HERO {
+            told.with_hero_numbers(game)
+        } else {
+            told.with(stats, palette::MIST)
+        };
+        told = told.with(pace(thing.pace()), palette::MIST);
         let is_foe = thing.side.fights(world.hero().side);
         if let Some(sign) = Sign::of(world, thing) {
             told = told.with(sign.paragraph(), sign.colour);
         }
-        let stealth = world.stealth(thing);
-        told = told.with_if(
-            stealth != 0 && thing.id == ThingId::HERO,
-            format!("Stealth {stealth:+}%."),
-            palette::CYAN,
-        );
+        if let Some(sign) = IntentSign::of(game, thing) {
+            told = told.with(sign.paragraph(), sign.colour);
+        }
         if let Some((hers, its)) =
             game.odds(ThingId::HERO, thing.id).zip(game.odds(thing.id, ThingId::HERO))
             && is_foe
@@ -206,23 +213,30 @@ impl Description {
 
     /// An item that the hero carries `count` of, or an ability.
     pub fn item(game: &Game, item: &Thing, count: usize) -> Self {
-        let (kind, waits) = (item.kind(), game.world().cooldown(item));
+        let (kind, waits) = (&item.guise().kind, game.world().cooldown(item));
         let range =
             item.profile.aim_range().map(|it| format!("Aimed, up to {}.", counted(it, "step")));
-        let charges = item.charges.map(|it| format!("{} left.", counted(it, "charge")));
+        let charges = item
+            .charges
+            .filter(|_| item.look.is_none())
+            .map(|it| format!("{} left.", counted(it, "charge")));
         let facts = [
             (count > 1).then(|| format!("You have {count}.")),
             (item.equipped && item.bearer == Some(ThingId::HERO)).then(|| "Equipped.".to_owned()),
             range,
             charges,
-            (item.profile.has(&Role::Consumed) && !kind.is_ability())
+            (item.guise().has(&Role::Consumed) && !kind.is_ability())
                 .then(|| "One use.".to_owned()),
             (kind.cooldown > 0).then(|| format!("Cooldown: {}.", counted(kind.cooldown, "turn"))),
         ];
         Self::of(kind)
             .with(facts.into_iter().flatten().collect::<Vec<_>>().join(" "), palette::GOLD)
             .with_if(waits > 0, format!("Ready in {}.", counted(waits, "turn")), palette::PINK)
+            .with_change(game, item)
             .with_immunities("Wards off", &kind.immune)
+            .with_reactions(game.catalog(), &kind.reacts, |id| {
+                Some(&game.catalog().kinds.get(id)?.name)
+            })
             .with_readings(&Reading::of(game, item))
     }
 

@@ -2,6 +2,7 @@
 
 mod effects;
 mod light;
+mod outline;
 mod scramble;
 mod standing;
 mod terrain;

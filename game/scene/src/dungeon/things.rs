@@ -6,6 +6,7 @@ use waydown_content::{Kind, Sprite};
 use waydown_plugin::{Class, Pos, ThingId};
 use waydown_rules::{Glimpse, Thing};
 
+use super::outline::Outline;
 use super::scramble::scramble;
 use super::standing::standing;
 use crate::animation::own_cell_at;
@@ -36,6 +37,7 @@ struct Figure<'a> {
     width: f32,
     /// Whether she detects it and does not see it.
     is_sensed: bool,
+    outline: Option<Outline>,
 }
 
 pub fn draw(pen: &mut Pen, moment: Moment) {
@@ -94,7 +96,8 @@ impl<'a> Figure<'a> {
         });
         let clip =
             clip.filter(|(_, backwards, _)| !is_corpse && (thing.disguise.is_none() || *backwards));
-        let kind = if clip.is_some() { thing.kind() } else { &thing.guise().kind };
+        let kind =
+            if clip.is_some() && thing.look.is_none() { thing.kind() } else { &thing.guise().kind };
         let change = timeline.acts(thing.id).find_map(|(span, act)| match act {
             Act::ChangeFrom(old) if now < span.end() => Some((&**old, span.part(now))),
             _ => None,
@@ -133,6 +136,11 @@ impl<'a> Figure<'a> {
             opacity,
             width: (1.0 - 2.0 * turned).abs(),
             is_sensed: moment.only_senses(thing, at),
+            outline: (moment.has_outlines && thing.is_plainly_creature()).then(|| match thing.id {
+                ThingId::HERO => Outline::Hero,
+                _ if thing.side.fights(moment.world.hero().side) => Outline::Foe,
+                _ => Outline::Friend,
+            }),
         })
     }
 
@@ -155,6 +163,7 @@ impl<'a> Figure<'a> {
             opacity: 1.0,
             width: 1.0,
             is_sensed: false,
+            outline: None,
         }
     }
 
@@ -199,7 +208,11 @@ impl<'a> Figure<'a> {
         let width = shape.area.w * self.width;
         let area = Rect { x: shape.area.centre().0 - width / 2.0, w: width, ..shape.area };
         let (flash, subject) = (self.flash, Some(self.id));
-        pen.picture.add(layer, Shape::Sprite(SpriteShape { tint, flash, subject, area, ..shape }));
+        let shape = SpriteShape { tint, flash, subject, area, ..shape };
+        if let Some(outline) = self.outline {
+            outline.draw(pen, &shape);
+        }
+        pen.picture.add(layer, Shape::Sprite(shape));
     }
 }
 

@@ -1,13 +1,13 @@
-//! Health bars, status icons, signs of awareness and arrows to monsters off screen, all drawn above the light.
+//! Health bars, status icons, signs of awareness and intent, and arrows to monsters off screen, all drawn above the light.
 
-use waydown_content::Category;
 use waydown_plugin::Pos;
 use waydown_rules::Thing;
 
 use crate::awareness::Sign;
+use crate::intent::IntentSign;
 use crate::moment::Moment;
 use crate::widgets::{Align, Pen};
-use crate::{Layer, Rect, palette};
+use crate::{Layer, Rect, Rgba, palette};
 
 pub fn draw_on_creatures(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) {
     let (world, pixel) = (moment.world, moment.camera.zoom());
@@ -25,8 +25,12 @@ pub fn draw_on_creatures(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing
             moment.sprite(moment.game.catalog().statuses.get(&it.status)?.sprite.as_ref())
         });
         let head = moment.head(thing, at);
+        let mut left = square.x;
         if let Some(sign) = Sign::of(world, thing) {
-            draw_sign(pen, moment, &sign, (square.x, head));
+            left += draw_sign(pen, moment, &sign, (left, head));
+        }
+        if let Some(sign) = IntentSign::of(moment.game, thing) {
+            draw_icon(pen, moment, (sign.sprite, sign.letter, sign.colour), (left, head));
         }
         for (index, icon) in icons.take(4).enumerate() {
             let side = (pixel * 2.0 / 3.0).round().max(1.0) * 16.0;
@@ -35,8 +39,8 @@ pub fn draw_on_creatures(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing
                 Some(icon),
                 "",
                 Rect::new(
-                    square.right() - side * (0.6 + 0.5 * index as f32),
-                    head - side * 0.6,
+                    square.right() - side * 0.4,
+                    head - side * (0.3 - 0.5 * index as f32),
                     side,
                     side,
                 ),
@@ -65,20 +69,31 @@ pub fn draw_signposts(pen: &mut Pen, moment: Moment) {
     }
 }
 
-/// Over the left of a head, with the chance that it notices her.
-fn draw_sign(pen: &mut Pen, moment: Moment, sign: &Sign, (left, head): (f32, f32)) {
-    let id = moment.game.catalog().find(Category::Sprite, sign.sprite, moment.game.campaign_id());
+/// Over the left of a head: a sprite, or else a letter.
+fn draw_icon(
+    pen: &mut Pen,
+    moment: Moment,
+    (sprite, letter, colour): (&str, &str, Rgba),
+    (left, head): (f32, f32),
+) -> Rect {
     let side = (moment.camera.zoom() * 2.0 / 3.0).round().max(1.0) * 16.0;
     let area = Rect::new(left - side * 0.15, head - side * 0.8, side, side);
     pen.on(Layer::Crawl);
-    match moment.sprite(id) {
+    match moment.sprite_called(sprite) {
         Some(sprite) => pen.portrait(Some(sprite), "", area, moment.ambient),
-        None => pen.tinted_portrait(None, (sign.letter, sign.colour), area, moment.ambient),
+        None => pen.tinted_portrait(None, (letter, colour), area, moment.ambient),
     }
+    area
+}
+
+/// With the chance that it notices her. Returns the width that it takes.
+fn draw_sign(pen: &mut Pen, moment: Moment, sign: &Sign, place: (f32, f32)) -> f32 {
+    let area = draw_icon(pen, moment, (sign.sprite, sign.letter, sign.colour), place);
     if let Some(chance @ 1..) = sign.chance {
         let style = pen.style(14.0).bold().outlined().coloured(sign.colour);
-        pen.text(&format!("{chance}%"), (area.right() - side * 0.1, area.y), style);
+        pen.text(&format!("{chance}%"), (area.right() - area.w * 0.1, area.y), style);
     }
+    area.w * 0.5
 }
 
 /// An arrow at the screen's edge for each monster in sight beyond it.

@@ -8,7 +8,7 @@ use crate::{Millis, Rect, palette};
 /// The items that take no slot. Those that look alike come once, with how many there are.
 pub fn pouch(game: &Game) -> Vec<(&Thing, usize)> {
     fn looks(item: &Thing) -> impl Ord {
-        let kind = item.kind();
+        let kind = &item.guise().kind;
         (&kind.id, &kind.name, &kind.description, &kind.sprite, item.variables.all())
     }
     let world = game.world();
@@ -26,10 +26,10 @@ pub fn draw_item(
     area: Rect,
     now: Millis,
 ) {
-    let sprite = item.kind().sprite.as_ref().and_then(|it| game.catalog().sprites.get(it));
+    let sprite = item.guise().kind.sprite.as_ref().and_then(|it| game.catalog().sprites.get(it));
     pen.portrait(sprite.map(AsRef::as_ref), item.name(), area, now);
     draw_cooldown(pen, (game.world().cooldown(item), item.kind().cooldown), area);
-    let (tally, colour) = match item.charges {
+    let (tally, colour) = match item.charges.filter(|_| item.look.is_none()) {
         Some(charges) => (charges.to_string(), palette::CYAN),
         None if count > 1 => (format!("×{count}"), palette::WHITE),
         None if item.equipped => ("✓".to_owned(), palette::WHITE),

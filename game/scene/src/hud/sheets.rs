@@ -1,6 +1,6 @@
 //! Attribute sheets: the hero's, and under it those of the monsters near her.
 
-use waydown_content::{Colour, Sprite};
+use waydown_content::Sprite;
 use waydown_plugin::{Pos, ThingId};
 use waydown_rules::Thing;
 
@@ -8,6 +8,7 @@ use super::layout::{GAP, POUCH_TOP, SHEET_SIZE};
 use super::tooltip;
 use crate::awareness::Sign;
 use crate::describe::Description;
+use crate::intent::IntentSign;
 use crate::moment::Moment;
 use crate::readings::Reading;
 use crate::widgets::{Align, Pen};
@@ -26,7 +27,8 @@ pub fn draw(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) {
     let world = moment.world;
     let (gap, mut top) = (pen.px(GAP), pen.px(GAP));
     let mut place = |pen: &Pen, thing: &Thing| {
-        let rows = (status_rows(thing) + readings(moment, thing).len()) as f32;
+        let intents = usize::from(IntentSign::of(moment.game, thing).is_some());
+        let rows = (status_rows(thing) + readings(moment, thing).len() + intents) as f32;
         let area =
             Rect::new(gap, top, pen.px(SHEET_SIZE.0), pen.px(SHEET_SIZE.1 + rows * CHIP_ROW));
         top = area.bottom() + gap / 2.0;
@@ -78,7 +80,7 @@ fn draw_chip(
     pen: &mut Pen,
     chip: Rect,
     icon: Option<&Sprite>,
-    (name, number, colour): (&str, Option<i32>, Colour),
+    (name, number, colour): (&str, Option<i32>, Rgba),
 ) {
     pen.fill(chip, palette::DUSK);
     let (mut text, number) =
@@ -87,7 +89,7 @@ fn draw_chip(
         pen.portrait(icon, "", Rect { w: chip.h, ..chip }, 0.0);
         text = Rect { x: text.x + chip.h, w: text.w - chip.h, ..text };
     }
-    let style = pen.style(14.0).coloured(Rgba::of(colour));
+    let style = pen.style(14.0).coloured(colour);
     pen.label(name, Rect { w: text.w - style.width(&number) - pen.px(2.0), ..text }, style);
     pen.label(&number, text, style.aligned(Align::Right));
 }
@@ -150,7 +152,12 @@ fn sheet(pen: &mut Pen, moment: Moment, thing: &Thing, area: Rect, footer: &str)
             w: (row.w / 2.0 - pen.px(2.0)).round(),
             ..row
         };
-        draw_chip(pen, chip, None, (&status.name, affliction.turns_left(), status.colour));
+        draw_chip(
+            pen,
+            chip,
+            None,
+            (&status.name, affliction.turns_left(), Rgba::of(status.colour)),
+        );
     }
     for (index, Reading { variable, value, .. }) in readings(moment, thing).into_iter().enumerate()
     {
@@ -159,8 +166,13 @@ fn sheet(pen: &mut Pen, moment: Moment, thing: &Thing, area: Rect, footer: &str)
             pen,
             row,
             moment.sprite(variable.sprite.as_ref()),
-            (&variable.name, Some(value), variable.colour),
+            (&variable.name, Some(value), Rgba::of(variable.colour)),
         );
+    }
+    if let Some(sign) = IntentSign::of(moment.game, thing) {
+        let above = status_rows(thing) + readings(moment, thing).len();
+        let row = line(pen, 106.0 + CHIP_ROW * above as f32, 18.0);
+        draw_chip(pen, row, moment.sprite_called(sign.sprite), (&sign.words(), None, sign.colour));
     }
     if pen.is_over(area) {
         tooltip::card_beside(pen, area, false, &Description::creature(moment.game, thing));

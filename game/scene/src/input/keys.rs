@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use super::buttons::Buttons;
 use super::control::Control;
 use super::labels;
 use super::meaning::Input;
@@ -20,6 +21,7 @@ pub struct Keys {
     bound: Vec<Vec<String>>,
     /// The labels that differ from a US keyboard's, by position.
     labels: BTreeMap<String, String>,
+    pub pad: Buttons,
     /// Whether hints name the gamepad's buttons instead.
     pub hints_at_pad: bool,
 }
@@ -40,7 +42,7 @@ impl Default for Keys {
     fn default() -> Self {
         let keys = |it: &Control| it.standard.iter().map(|&key| key.to_owned()).collect();
         let bound = Control::ALL.iter().map(keys).collect();
-        Self { bound, labels: BTreeMap::new(), hints_at_pad: false }
+        Self { bound, labels: BTreeMap::new(), pad: Buttons::default(), hints_at_pad: false }
     }
 }
 
@@ -71,7 +73,7 @@ impl Keys {
     /// The key or button to show beside an input. It is empty if the device has none.
     pub fn hint(&self, input: Input) -> String {
         if self.hints_at_pad {
-            return Button::sending(input).map_or("", Button::label).to_owned();
+            return self.pad.sending(input).map_or("", Button::label).to_owned();
         }
         self.labels_for(input).into_iter().next().unwrap_or_default()
     }

@@ -1,5 +1,6 @@
 //! From keys and gamepad buttons to inputs, and from inputs back to what a hint calls them.
 
+mod buttons;
 mod control;
 mod device;
 mod keys;
@@ -7,6 +8,7 @@ mod labels;
 mod meaning;
 mod pad;
 
+pub use buttons::Buttons;
 pub use control::Control;
 pub use device::{DeviceEvent, KeyPress};
 pub use keys::{Keys, Rebinding};

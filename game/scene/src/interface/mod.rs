@@ -127,7 +127,7 @@ impl<C: Context> Interface<C> {
     }
 
     fn pad_event(&mut self, event: PadEvent, now: Millis) -> bool {
-        let events = self.pad.take(event, now);
+        let events = self.pad.take(event, &self.context.keys().pad, now);
         for &event in &events {
             self.context.keys_mut().hints_at_pad |= matches!(event, InputEvent::Pressed(_));
             self.input_event(event, now);

@@ -2,6 +2,7 @@
 
 mod caution;
 mod danger;
+mod exploring;
 mod history;
 mod layout;
 mod travel;
@@ -10,9 +11,9 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use waydown_content::{Command, Outcome};
-use waydown_plugin::{Direction, Pos, ThingId};
+use waydown_plugin::{Direction, Pos};
 use waydown_rules::record::Recorder;
-use waydown_rules::{Begin, Event, Game, Happening, Start, StartError};
+use waydown_rules::{Begin, Event, Game, Happening, Start, StartError, Wariness};
 use waydown_runtime::Registry;
 
 use crate::input::Keys;
@@ -22,7 +23,7 @@ use danger::Danger;
 pub(crate) use danger::REACTION_TIME;
 use history::Snapshots;
 use layout::layout_in;
-use travel::{Goal, Stop, Travel};
+use travel::{Before, Goal, Stop, Travel};
 
 /// How long the last blow stays on screen before the ending.
 const LAST_LOOK: Millis = 1100.0;
@@ -43,6 +44,10 @@ pub struct LiveRun {
     warned_of: Option<Pos>,
     /// Whether the last command did nothing but move the hero.
     was_quiet: bool,
+    /// What Explore keeps away from.
+    wariness: Wariness,
+    /// Whether she has come to an item for which she has no room, and has not yet been offered a swap.
+    wants_swap: bool,
     /// The latest signals, variables and triggers, with their turns. Kept only with a history.
     pub workings: VecDeque<Event>,
 }
@@ -106,6 +111,8 @@ impl LiveRun {
             caution: Caution::default(),
             warned_of: None,
             was_quiet: true,
+            wariness: Wariness::default(),
+            wants_swap: false,
             workings: VecDeque::new(),
         }
     }
@@ -120,6 +127,8 @@ impl LiveRun {
             PlayerMove::Wait => self.command(Command::Wait, now),
             PlayerMove::Guide => self.command(Command::Guide, now),
             PlayerMove::Drop(slot) => self.command(Command::Drop { slot }, now),
+            PlayerMove::DropFromPouch(number) => self.command(Command::DropFromPouch(number), now),
+            PlayerMove::Swap(slot) => self.command(Command::Swap { slot }, now),
             PlayerMove::Use(slot) => self.command(Command::Use { slot, target: None }, now),
             PlayerMove::Ability(number) => {
                 self.command(Command::Ability { number, target: None }, now)
@@ -133,9 +142,10 @@ impl LiveRun {
                 self.set_out(Goal::Rest { had_statuses }, now)
             }
             PlayerMove::Shut => self.command(Command::Shut, now),
+            PlayerMove::Take if self.game.item_to_swap().is_some() => self.wants_swap = true,
             PlayerMove::Take => self.command(Command::Take, now),
             PlayerMove::GoTo(at) if at == hero && self.game.item_underfoot().is_some() => {
-                self.command(Command::Take, now)
+                self.act(PlayerMove::Take, now)
             }
             PlayerMove::GoTo(at) if at == hero => self.command(Command::Wait, now),
             PlayerMove::GoTo(at) if self.game.explorer().step_toward(at).is_some() => {
@@ -181,7 +191,13 @@ impl LiveRun {
 
     /// Whether the game goes on, or ends, without another key.
     pub fn is_busy(&self) -> bool {
-        self.travel.is_some() || self.has_ended() || self.game.prompt().is_some()
+        self.travel.is_some() || self.has_ended() || self.game.prompt().is_some() || self.wants_swap
+    }
+
+    /// Whether a swap should be offered now, which is said once. A walk that goes on is not stopped for it.
+    pub fn take_swap_offer(&mut self, now: Millis) -> bool {
+        let is_due = self.travel.is_none() && self.scene.is_still(now);
+        is_due && std::mem::take(&mut self.wants_swap) && self.game.item_to_swap().is_some()
     }
 
     /// Whether a prompt waits, and all that led up to it has been shown.
@@ -265,12 +281,15 @@ impl LiveRun {
     }
 
     fn go_on(&mut self, mut travel: Travel, now: Millis) {
-        match travel.next(&self.game, self.scene.motion().speed(), now) {
+        match travel.next(&self.game, &mut self.wariness, self.scene.motion().speed(), now) {
             Ok(command) => {
                 self.command(command, now);
                 self.travel = self.was_quiet.then_some(travel);
             }
             Err(Stop::Because(reason)) => self.scene.remark(reason, &self.game, now),
+            Err(Stop::AtGamble(gamble)) => {
+                self.scene.remark(&exploring::reason(&gamble), &self.game, now)
+            }
             Err(Stop::AtTrap(at)) => {
                 self.warned_of = Some(at);
                 let way = self.game.world().hero_at().direction_to(at);
@@ -310,7 +329,7 @@ impl LiveRun {
             history.push(&self.game);
         }
         let mut known = Danger::known(self.game.world());
-        let carried: Vec<ThingId> = self.game.world().hero().bag.items().collect();
+        let (before, from) = (Before::of(&self.game), self.game.world().hero_at());
         self.scene.prepare(command, &self.game, now);
         let events: Vec<Event> = self.game.play(command);
         if let Some(recorder) = &mut self.recorder {
@@ -323,7 +342,12 @@ impl LiveRun {
             self.note_workings(&events);
         }
         let fresh = Danger::fresh(self.game.world(), &known);
-        self.was_quiet = travel::was_quiet(command, &events, &carried, &fresh);
+        self.was_quiet = travel::was_quiet(command, &events, (before, self.game.world()), &fresh);
+        let world = self.game.world();
+        self.wants_swap = matches!(command, Command::Step(_))
+            && world.hero_at() != from
+            && self.game.item_to_swap().is_some_and(|it| !it.is_discarded)
+            && world.foes_in_sight().iter().all(|it| it.is_unaware());
         self.warned_of = None;
         self.scene.play(&events, &self.game, now);
         self.caution.after_command(&fresh, self.scene.first_blow());

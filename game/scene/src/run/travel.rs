@@ -2,9 +2,10 @@
 
 use waydown_content::Command;
 use waydown_plugin::{Awareness, Direction, Pos, ThingId};
-use waydown_rules::{Errand, Event, Gait, Game, Happening, Thing, Tone, World};
+use waydown_rules::{Errand, Event, Gait, Gamble, Game, Happening, Thing, Tone, Wariness, World};
 
 use super::danger::{Danger, foe_at};
+use super::exploring;
 use crate::Millis;
 
 const STEP_TIME: Millis = 105.0;
@@ -30,6 +31,8 @@ pub enum Stop {
     Because(&'static str),
     /// The way is over this trap, which she crosses if she is asked to again.
     AtTrap(Pos),
+    /// Exploring leaves this to the player.
+    AtGamble(Gamble),
 }
 
 pub struct Travel {
@@ -65,12 +68,18 @@ impl Travel {
     }
 
     /// `speed` is that of the animations, at which 1 is usual.
-    pub fn next(&mut self, game: &Game, speed: f64, now: Millis) -> Result<Command, Stop> {
+    pub fn next(
+        &mut self,
+        game: &Game,
+        wariness: &mut Wariness,
+        speed: f64,
+        now: Millis,
+    ) -> Result<Command, Stop> {
         let world = game.world();
         let (command, time) = match self.goal {
             Goal::Held(direction) => (self.step(world, direction)?, STEP_TIME),
             Goal::Tile(target) => (self.head_for(game, target)?, STEP_TIME),
-            Goal::Explore => (self.explore(game)?, EXPLORE_STEP_TIME),
+            Goal::Explore => (self.explore(game, wariness)?, EXPLORE_STEP_TIME),
             Goal::Rest { had_statuses } => (self.rest(world, had_statuses)?, REST_TURN_TIME),
         };
         self.turns += 1;
@@ -128,38 +137,18 @@ impl Travel {
         Ok(Command::Step(direction))
     }
 
-    fn explore(&mut self, game: &Game) -> Result<Command, Stop> {
-        if game.explorer().plate_weight().is_some() {
-            return Err(Stop::Because(
-                "This plate holds the way open only while something is on it.",
-            ));
-        }
-        let (direction, errand) = game
-            .explorer()
-            .next_step()
-            .ok_or(Stop::Because("There is nothing left to explore."))?;
-        match errand {
-            Errand::Leave if game.explorer().has_found_fork() => {
-                return Err(Stop::Because("All explored. The way forks here: choose a way down."));
-            }
-            // She is left to work a puzzle out.
-            Errand::Retry => return Err(Stop::Because("There is nothing left to explore.")),
-            _ => {}
-        }
+    fn explore(&mut self, game: &Game, wariness: &mut Wariness) -> Result<Command, Stop> {
+        let (direction, errand) = exploring::next_step(game, wariness)?;
         if self.errand.replace(errand) == Some(Errand::Explore) && errand == Errand::Leave {
-            let has_gift =
-                game.world().tiles.positions().any(|at| game.explorer().offers_choice(at));
-            return Err(Stop::Because(match has_gift {
-                true => {
-                    "All explored, but a gift is still to be chosen. Explore again to leave it."
-                }
-                false => "All explored. Explore again to go down.",
-            }));
+            return Err(Stop::Because(exploring::all_explored(game)));
         }
+        // The rules' own planner must take the same step, or it would take the gamble.
+        let is_usual = game.explorer().next_step().is_some_and(|it| it.0 == direction);
         if game.explorer().must_wait(direction) {
-            return Ok(Command::Explore);
+            return Ok(if is_usual { Command::Explore } else { Command::Wait });
         }
-        self.step(game.world(), direction).and(Ok(Command::Explore))
+        let step = self.step(game.world(), direction)?;
+        Ok(if is_usual { Command::Explore } else { step })
     }
 
     fn rest(&self, world: &World, had_statuses: bool) -> Result<Command, Stop> {
@@ -194,13 +183,30 @@ fn is_stranger(world: &World, at: Pos) -> bool {
     has_friend(world, at) && world.creature_at(at).is_some_and(|it| it.side != world.hero().side)
 }
 
-/// Whether a command leaves no reason to stop: nothing done to the hero or to what she `carried`,
+/// What the hero had before a command.
+pub struct Before {
+    carried: Vec<ThingId>,
+    /// The kind of each status that hurts her on every turn.
+    ticks: Vec<String>,
+}
+
+impl Before {
+    pub fn of(game: &Game) -> Self {
+        let hero = game.world().hero();
+        let statuses =
+            hero.statuses.iter().filter_map(|it| game.catalog().statuses.get(&it.status));
+        let ticks = statuses.filter(|it| it.damage.high > 0).map(|it| it.kind.clone()).collect();
+        Self { carried: hero.bag.items().collect(), ticks }
+    }
+}
+
+/// Whether a command leaves no reason to stop: nothing done to the hero or to what she carried,
 /// and no fight, story, prompt, refusal, new foe, new hunter or new mark. A new trap is no reason, since the way goes
-/// round it.
+/// round it. Nor is the tick of a status that she had, while she has health for two more.
 pub fn was_quiet(
     command: Command,
     events: &[Event],
-    carried: &[ThingId],
+    (Before { carried, mut ticks }, world): (Before, &World),
     fresh: &[Danger],
 ) -> bool {
     const HERO: ThingId = ThingId::HERO;
@@ -212,6 +218,12 @@ pub fn was_quiet(
         Happening::Move { actor: HERO, gait: Gait::Step, .. } if own_steps > 0 => {
             own_steps -= 1;
             false
+        }
+        Happening::Damage { target: HERO, amount, ref kind, .. }
+            if let Some(index) = ticks.iter().position(|it| it == kind) =>
+        {
+            ticks.swap_remove(index);
+            world.hero().health <= 2 * amount
         }
         Happening::Move { actor: HERO, .. }
         | Happening::Attack { actor: HERO, .. }

@@ -4,7 +4,7 @@ use waydown_content::Usable;
 use waydown_plugin::Direction::{North, West};
 use waydown_rules::{Game, SLOTS, Thing};
 
-use crate::PlayerMove::{self, Ability, Drop, Use};
+use crate::PlayerMove::{self, Ability, Drop, DropFromPouch, Use};
 use crate::describe::Description;
 use crate::interface::{Context, Handling, Navigator, Screen};
 use crate::widgets::{PAGE, Pen, Selection};
@@ -39,11 +39,18 @@ fn usable_at(game: &Game, index: usize) -> Option<Usable> {
 
 /// What can be done with a cell. Nothing can while a prompt waits.
 fn buttons(game: &Game, index: usize) -> Vec<(&'static str, PlayerMove)> {
-    match usable_at(game, index).filter(|&it| game.item_in(it).is_some() && game.prompt().is_none())
-    {
+    let Some((item, _)) =
+        cells(game).get(index).copied().flatten().filter(|_| game.prompt().is_none())
+    else {
+        return Vec::new();
+    };
+    match usable_at(game, index) {
         Some(Usable::Slot(slot)) => vec![("Use", Use(slot)), ("Drop", Drop(slot))],
         Some(Usable::Ability(number)) => vec![("Use", Ability(number))],
-        None => Vec::new(),
+        None => {
+            let place = game.world().hero().bag.pouch().iter().position(|&it| it == item.id);
+            Vec::from_iter(place.map(|it| ("Drop", DropFromPouch(it + 1))))
+        }
     }
 }
 
@@ -58,7 +65,9 @@ impl<C: Context> Screen<C> for Bag {
         let buttons = buttons(game, self.selection.index(count));
         let [first, last] = [buttons.first(), buttons.last()].map(|it| it.map(|it| it.1));
         match (input, self.button) {
-            (Input::Move(Use(_) | Ability(_) | Drop(_)), _) => nav.close_and_pass(input),
+            (Input::Move(Use(_) | Ability(_) | Drop(_) | DropFromPouch(_)), _) => {
+                nav.close_and_pass(input)
+            }
             (Input::Confirm, Some(button)) => nav.close_and_pass(Input::Move(button)),
             (Input::Confirm, None) => self.button = first,
             (Input::Back, None) | (Input::Bag, _) => nav.close(),

@@ -11,6 +11,7 @@ use super::journal::Journal;
 use super::log::Log;
 use super::map::Map;
 use super::prompt::PromptScreen;
+use super::swap::Swap;
 use crate::interface::{Context, Handling, Navigator, Screen, Wheel};
 use crate::widgets::Pen;
 use crate::{Input, Millis, Panels, PlayerMove, Rect};
@@ -71,6 +72,8 @@ impl<C: Context> Screen<C> for DungeonScreen<C> {
             (self.on_end)(nav);
         } else if run.is_prompt_due(nav.now) {
             nav.open(PromptScreen::new(&nav.context.run().game));
+        } else if run.take_swap_offer(nav.now) {
+            nav.open(Swap::new(&nav.context.run().game));
         }
     }
 

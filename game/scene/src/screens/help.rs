@@ -76,7 +76,7 @@ fn draw_ability(pen: &mut Pen, game: &Game, number: usize, area: Rect, now: Mill
 /// For each control: what it does, its keys, the mouse's way and the gamepad's.
 fn rows(keys: &Keys) -> Vec<[String; 4]> {
     let row = |does: &str, input, mouse: &str| {
-        let pad = Button::sending(input).map_or("In the menu", Button::label);
+        let pad = keys.pad.sending(input).map_or("In the menu", Button::label);
         [does.to_owned(), keys.labels_for(input).join("  "), mouse.to_owned(), pad.to_owned()]
     };
     // The first key of each input, and then the second of each if they all have one.
@@ -92,7 +92,7 @@ fn rows(keys: &Keys) -> Vec<[String; 4]> {
         .take_while(|&it| Control::index_of(it).is_some())
         .filter(|&it| !keys.labels_for(it).is_empty())
         .collect();
-    let to_abilities = Button::sending(Input::ABILITIES).map_or("", Button::label);
+    let to_abilities = keys.pad.sending(Input::ABILITIES).map_or("", Button::label);
     vec![
         group(
             "Step, attack or open",

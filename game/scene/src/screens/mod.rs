@@ -14,3 +14,4 @@ pub mod log;
 pub mod map;
 pub mod prompt;
 pub mod question;
+pub mod swap;

@@ -1,13 +1,15 @@
-//! Turns the text drawings in `plugins/*/art` and sound recipes into the PNG and WAV files in `plugins/*/pack`.
+//! Turns the text drawings in `plugins/*/art` with their sound recipes and scores, into the PNG and WAV files in `plugins/*/pack`.
 
 mod drawing;
 mod error;
+mod music;
 mod palette;
 mod raster;
 mod sheet;
 mod sounds;
 mod source;
 mod step;
+mod synth;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -46,7 +48,7 @@ fn main() -> ExitCode {
 
 fn write_sounds(plugins: &Path) -> Result<(), Error> {
     for plugin in source::entries(plugins)? {
-        for (path, bytes) in sounds::stale(&plugin)? {
+        for (path, bytes) in [sounds::stale(&plugin)?, music::stale(&plugin)?].concat() {
             fs::create_dir_all(path.parent().unwrap_or(&plugin))
                 .and_then(|()| fs::write(&path, bytes))
                 .map_err(|cause| Error::new(&path, cause))?;

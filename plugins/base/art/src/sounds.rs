@@ -1,16 +1,14 @@
-//! Turns the recipes in a plugin's `art/sounds.txt` into WAV files. Whole numbers only, so that every
-//! machine makes the same bytes.
+//! Turns the recipes in a plugin's `art/sounds.txt` into WAV files.
 
 use std::fs;
-use std::io::Cursor;
+
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Mistake};
+use crate::synth::{FULL, Oscillator, Wave, encode};
 
 const RATE: i64 = 22_050;
 const LONGEST_MS: i64 = 10_000;
-/// The greatest level of a wave, and also the number of steps in one cycle of its phase.
-const FULL: i64 = 1 << 15;
 /// Samples over which a note fades in, so that it does not click.
 const ONSET: i64 = 40;
 
@@ -29,7 +27,7 @@ pub fn stale(plugin: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {
         let (name, samples) = recipe(line).map_err(|it| Error::on_line(&path, number, it))?;
         files.push((
             plugin.join(format!("pack/sounds/{name}.wav")),
-            encode(&samples).map_err(|it| Error::new(&path, it))?,
+            encode(&samples, RATE, 16).map_err(|it| Error::new(&path, it))?,
         ));
     }
     files.retain(|(path, bytes)| !fs::read(path).is_ok_and(|it| it == *bytes));
@@ -60,48 +58,14 @@ fn add_note(samples: &mut Vec<i64>, note: &str) -> Option<()> {
     };
     let (start, length) = (start * RATE / 1000, length * RATE / 1000);
     samples.resize(samples.len().max((start + length) as usize), 0);
-    let (mut travelled, mut noise) = (0, 1u32);
+    let mut oscillator = Oscillator::new(Wave::named(wave)?);
     for index in 0..length {
-        let before = travelled;
-        travelled += (from + (to - from) * index / length) * FULL / RATE;
-        if before / FULL != travelled / FULL {
-            noise = noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        }
-        let phase = travelled % FULL;
-        let level = match wave {
-            "square" => {
-                if phase < FULL / 2 {
-                    FULL / 2
-                } else {
-                    -FULL / 2
-                }
-            }
-            "saw" => phase - FULL / 2,
-            "triangle" => FULL - (4 * phase - 2 * FULL).abs(),
-            "noise" => i64::from(noise >> 16) - FULL,
-            _ => return None,
-        };
+        let level = oscillator.advance((from + (to - from) * index / length) * FULL / RATE);
         let left = length - index;
         samples[(start + index) as usize] +=
             level * percent * left / length * left / length * index.min(ONSET) / ONSET / 100;
     }
     Some(())
-}
-
-fn encode(samples: &[i64]) -> hound::Result<Vec<u8>> {
-    let spec = hound::WavSpec {
-        channels: 1,
-        sample_rate: RATE as u32,
-        bits_per_sample: 16,
-        sample_format: hound::SampleFormat::Int,
-    };
-    let mut bytes = Cursor::new(Vec::new());
-    let mut writer = hound::WavWriter::new(&mut bytes, spec)?;
-    samples
-        .iter()
-        .try_for_each(|it| writer.write_sample((*it).clamp(1 - FULL, FULL - 1) as i16))?;
-    writer.finalize()?;
-    Ok(bytes.into_inner())
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! The shapes of level. Each digs a network of plain rooms, and hangs the authored ones off it.
 
 mod caves;
+mod chambers;
 mod digger;
 mod halls;
 mod maze;
@@ -10,5 +11,9 @@ mod sites;
 use waydown_plugin::Plugin;
 
 pub fn add_to(plugin: Plugin) -> Plugin {
-    plugin.generator::<caves::Caves>().generator::<halls::Halls>().generator::<maze::Maze>()
+    plugin
+        .generator::<caves::Caves>()
+        .generator::<chambers::Chambers>()
+        .generator::<halls::Halls>()
+        .generator::<maze::Maze>()
 }

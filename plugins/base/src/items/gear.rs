@@ -7,20 +7,22 @@ pub struct Gear {
     /// Added to the damage that its bearer deals.
     #[param(default = 0, min = -100, max = 1000)]
     damage: i32,
-    /// Added to its bearer's roll to hit.
+    /// Each point adds 5 to its bearer's chance to hit, in percent.
     #[param(default = 0, min = -100, max = 1000)]
     advantage: i32,
     /// Taken off the damage of each blow that its bearer takes.
     #[param(default = 0, min = -100, max = 1000)]
     armour: i32,
-    /// Taken off the roll to hit of whoever strikes at its bearer.
+    /// Each point takes 5 off the chance to hit its bearer, in percent.
     #[param(default = 0, min = -100, max = 1000)]
     evasion: i32,
 }
 
+pub const ENCHANTMENT: &str = "enchantment";
+
 /// That of the item whose behaviour is asking.
 pub fn enchantment(view: &View) -> i32 {
-    view.variable(view.me().id, "enchantment").clamp(-limits::NUMBER, limits::NUMBER)
+    view.variable(view.me().id, ENCHANTMENT).clamp(-limits::NUMBER, limits::NUMBER)
 }
 
 impl DungeonObject for Gear {

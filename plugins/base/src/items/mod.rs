@@ -2,11 +2,14 @@
 
 mod backstab;
 mod blink;
+mod charge;
 mod coating;
 mod draught;
+pub mod enchant;
 mod gear;
 mod grenade;
 mod leech;
+mod lunge;
 mod parry;
 mod reach;
 mod remedy;
@@ -14,6 +17,7 @@ mod retort;
 mod spell;
 mod sweep;
 mod ward;
+mod whirl;
 
 use waydown_plugin::Plugin;
 
@@ -21,11 +25,14 @@ pub fn add_to(plugin: Plugin) -> Plugin {
     plugin
         .object::<backstab::Backstab>()
         .object::<blink::Blink>()
+        .object::<charge::Charge>()
         .object::<coating::Coating>()
         .object::<draught::Draught>()
+        .object::<enchant::Enchant>()
         .object::<gear::Gear>()
         .object::<grenade::Grenade>()
         .object::<leech::Leech>()
+        .object::<lunge::Lunge>()
         .object::<parry::Parry>()
         .object::<reach::Reach>()
         .object::<remedy::Remedy>()
@@ -33,4 +40,5 @@ pub fn add_to(plugin: Plugin) -> Plugin {
         .object::<spell::Spell>()
         .object::<sweep::Sweep>()
         .object::<ward::Ward>()
+        .object::<whirl::Whirl>()
 }

@@ -22,7 +22,7 @@ impl DungeonObject for Altar {
     }
 
     fn spawned(&mut self, world: &mut World) {
-        let carried = world.carried(ThingId::HERO);
+        let carried = [world.carried(ThingId::HERO), world.abilities(ThingId::HERO)].concat();
         let fresh: Vec<&ThingRef> = self
             .gifts
             .iter()

@@ -2,8 +2,10 @@
 
 mod altar;
 mod announcer;
+mod anvil;
 mod boost;
 mod chest;
+mod coins;
 mod counter;
 mod decor;
 mod door;
@@ -15,6 +17,7 @@ mod lock;
 mod logic;
 mod plate;
 mod spikes;
+mod stall;
 mod way_down;
 
 use waydown_plugin::Plugin;
@@ -23,8 +26,10 @@ pub fn add_to(plugin: Plugin) -> Plugin {
     plugin
         .object::<altar::Altar>()
         .object::<announcer::Announcer>()
+        .object::<anvil::Anvil>()
         .object::<boost::Boost>()
         .object::<chest::Chest>()
+        .object::<coins::Coins>()
         .object::<counter::Counter>()
         .object::<decor::Decor>()
         .object::<door::Door>()
@@ -34,5 +39,6 @@ pub fn add_to(plugin: Plugin) -> Plugin {
         .object::<lever::Lever>()
         .object::<plate::Plate>()
         .object::<spikes::Spikes>()
+        .object::<stall::Stall>()
         .object::<way_down::WayDown>()
 }

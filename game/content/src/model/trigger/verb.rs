@@ -211,6 +211,9 @@ pub enum Verb {
     /// Ends the hiding, disguise or secrecy of these.
     #[key(Words, takes = "among")]
     Reveal(Who),
+    /// The hero learns what these items are, or all that these creatures carry.
+    #[key(Words, takes = "among")]
+    Identify(Who),
     /// Shows these to the hero wherever they are, for 10 turns or so many.
     #[key(Words, takes = "among turns")]
     Detect(Who),
