@@ -52,5 +52,6 @@ mod terrain_levels;
 mod together;
 mod totals;
 mod triggers;
+mod unknown_items;
 mod updates;
 mod variants;

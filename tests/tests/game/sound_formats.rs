@@ -43,8 +43,8 @@ fn a_wav_reads_the_same_however_it_was_written() {
         ("a wrong outer length", with_lengths(4, 4)),
     ];
     for (what, bytes) in variants {
-        let expected = Sound { channels: 1, rate: 8000, samples: vec![0.5, -1.0] };
-        assert_eq!(Sound::decode(&bytes), Ok(expected), "{what}");
+        let sound = Sound::decode(&bytes).expect(what);
+        assert_eq!((sound.channels, sound.rate, sound.samples()), (1, 8000, &[0.5, -1.0][..]), "{what}");
     }
 }
 
@@ -56,7 +56,8 @@ fn tone() -> Vec<u8> {
 #[test]
 fn an_ogg_is_a_sound_like_any_other() {
     let registry = Stage::empty().file("sounds/rat.hurt.OGG", tone()).registry();
-    let Sound { channels, rate, samples } = &*registry.catalog.sounds["rat.hurt"];
+    let sound @ Sound { channels, rate, .. } = &*registry.catalog.sounds["rat.hurt"];
+    let samples = sound.samples();
     assert_eq!((*channels, *rate, samples.len()), (2, 8000, 4000));
     for (frame, sample) in samples.iter().step_by(2).enumerate().skip(100).take(1800) {
         let expected = (frame as f32 / 20.0 * std::f32::consts::TAU).sin() / 2.0;
@@ -70,7 +71,7 @@ fn a_wav_wins_over_an_ogg_of_the_same_name() {
         .file("sounds/hurt.ogg", tone())
         .file("sounds/hurt.wav", wav(&[&format(1, 8, &[]), &chunk(b"data", &[0, 0])]))
         .load();
-    assert_eq!(registry.catalog.sounds["hurt"].samples, [-1.0, -1.0]);
+    assert_eq!(registry.catalog.sounds["hurt"].samples(), [-1.0, -1.0]);
     assert!(problems[0].to_string().starts_with("test/sounds/hurt.ogg:1:1: warning: "));
 }
 

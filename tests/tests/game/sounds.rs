@@ -42,8 +42,7 @@ fn an_event_gives_its_cue_once() {
 #[test]
 fn a_later_packs_sound_replaces_bases() {
     let stage = || Stage::room(&["@."], "").file("sounds/step.wav", wav(1001));
-    let decoded = Sound { channels: 1, rate: 1001, samples: vec![0.5, -1.0] };
-    assert_eq!(*stage().registry().catalog.sounds["step"], decoded);
+    assert_eq!(stage().registry().catalog.sounds["step"].samples(), [0.5, -1.0]);
     assert_eq!(heard(stage(), 1), [[1001]]);
 }
 
@@ -83,4 +82,30 @@ fn a_sound_is_found_however_the_file_system_spells_its_accent() {
         .file("sounds/step.wav", wav(1001))
         .file("sounds/e\u{301}pe\u{301}e.take.wav", wav(1002));
     assert_eq!(heard(stage, 1), [[1001, 1002]]);
+}
+
+#[test]
+fn a_foes_battle_music_takes_the_place_of_the_tilesets_until_it_dies() {
+    let stage = Stage::room(&["@dm"], "d: door, m: {id: ogre, with: {health: 1, speed: 0, pace: 0, awareness: hunting}}")
+        .file("sounds/cellars.music.wav", wav(1001))
+        .file("sounds/ogre.battle.wav", wav(1002));
+    let (mut played, mut scene) = (stage.play(""), Scene::default());
+    let mut after = |moves| {
+        scene.play(&played.play(moves), &played.game, 0.0);
+        let music = scene.music(&played.game).unwrap();
+        assert_eq!(music.samples(), [0.5, -1.0]);
+        music.rate
+    };
+    assert_eq!(["wait", "e", "e", "e"].map(&mut after), [1001, 1002, 1002, 1001]);
+}
+
+#[test]
+fn each_of_bases_tilesets_and_bosses_has_music() {
+    let catalog = &base_registry().catalog;
+    let regions = catalog.tilesets.keys().map(|it| format!("{}.music", it.name()));
+    let bosses = catalog.kinds.values().filter(|it| it.tags.iter().any(|it| it == "boss"));
+    for name in regions.chain(bosses.map(|it| format!("{}.battle", it.id.name()))) {
+        let music = &catalog.sounds[&name];
+        assert!(music.samples().len() > 15 * music.rate as usize, "{name}");
+    }
 }

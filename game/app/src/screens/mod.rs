@@ -17,7 +17,7 @@ pub mod playing;
 pub mod reloading;
 pub mod replay;
 mod runs;
-mod settings;
+pub mod settings;
 mod switching;
 pub mod title;
 pub mod trust;

@@ -15,6 +15,7 @@ use waydown_scene::interface::Context;
 use waydown_scene::{Input, Layer, PlayerMove, Rect, Shape, Viewport};
 
 use super::*;
+use crate::screens::settings::SettingsList;
 
 pub const PACK: [(&str, &str); 6] = [
     (
@@ -366,4 +367,18 @@ fn a_run_whose_pack_has_changed_goes_on_only_after_saying_so() {
     assert!(sitting.shows("the pack `test` has changed"));
     sitting.click(&["Play on", "Menu"]);
     assert!(sitting.shows("turn 1") && sitting.shows("saves itself"));
+}
+
+#[test]
+fn by_gamepad_alone_a_button_is_given_another_job_which_the_settings_keep() {
+    let home = TempDir::new().unwrap();
+    let mut sitting = Sitting::new(&home);
+    sitting.session.interface.navigate(0.0, |nav| nav.open(SettingsList::default()));
+    let down = Button::Cross(South);
+    sitting.pad(&[down; Setting::ALL.len() + 1]);
+    // X is the third button, and Wait the fifth control.
+    sitting.pad(&[Button::A, down, down, Button::A, down, down, down, down, Button::A]);
+    drop(sitting);
+    let keys = Sitting::new(&home).app().settings.keys.pad.clone();
+    assert_eq!(keys.changes().collect::<Vec<_>>(), [("x", "wait"), ("lb", "explore")]);
 }

@@ -97,7 +97,8 @@ pub struct Recipe {
     /// Authored rooms, chosen by depth and weight.
     #[key(Rolled(0, RECIPE_ROOMS), default = Roll::new(2, 2))]
     pub authored: Roll,
-    /// Places that are tried for each authored room. It gets the one that best faces the middle.
+    /// Places that are tried for each authored room. It gets the one that best faces the middle,
+    /// and above 1, a spare doorway that faces away stays a wall.
     #[key(Number(1, 100), default = 1)]
     pub huddle: i32,
     /// Any word. What lists other `regions` does not turn up here by chance.

@@ -9,7 +9,7 @@ use self::decoder::Stream;
 use crate::limits::{SAMPLES_PER_PACK, SOUND_BYTES};
 use crate::{Cue, PackFiles, Place, Problem, did_you_mean};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Sound {
     pub channels: u16,
     /// Frames in a second.

@@ -1,5 +1,6 @@
 //! Choosing authored rooms, and stamping them into a level.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use waydown_content::{Id, Recipe, Room, RoomFrame};
@@ -11,12 +12,13 @@ use super::plain_rooms::tile_count;
 use super::setback::{Flaw, Setback};
 use super::{Plan, Planner};
 use crate::dice::Dice;
+use crate::world::blocks_hero;
 
 /// Floor tiles along a side.
 pub const SMALLEST_ROOM: i32 = 3;
 const PLACES_TRIED: u32 = 200;
 /// Steps that rooms which huddle leave between their doorways and the middle.
-const OUTLOOK: i32 = 6;
+const OUTLOOK: i32 = 4;
 
 /// One room in the level.
 pub struct Site {
@@ -81,13 +83,14 @@ fn find_place(
     Some((RoomFrame { origin: bounds.min, ..frame }, bounds))
 }
 
-/// How far the places that a room's doorways look at are from the middle of the map.
-fn remoteness(plan: &Plan, room: &Room, frame: RoomFrame) -> i32 {
+fn placed(frame: RoomFrame, (at, out): Doorway) -> Doorway {
+    (frame.place(at), frame.direction(out))
+}
+
+/// How far the place that a doorway looks at is from the middle of the map.
+fn remoteness(plan: &Plan, (at, out): Doorway) -> i32 {
     let middle = Pos::new(plan.tiles.width() / 2, plan.tiles.height() / 2);
-    let ahead = |&(at, out): &Doorway| {
-        (0..OUTLOOK).fold(frame.place(at), |at, _| at.step(frame.direction(out)))
-    };
-    room.layout.doorways.iter().map(|it| ahead(it).distance(middle)).sum()
+    (0..OUTLOOK).fold(at, |at, _| at.step(out)).distance(middle)
 }
 
 impl Planner<'_> {
@@ -103,12 +106,36 @@ impl Planner<'_> {
         for room in self.choose_rooms(recipe, total, depth, dice) {
             let places = (0..PLACES_TRIED * recipe.huddle as u32)
                 .filter_map(|_| find_place(plan, &sites, &room, dice));
-            let best =
-                places.take(recipe.huddle as usize).min_by_key(|it| remoteness(plan, &room, it.0));
+            let nearest = |frame| room.layout.doorways.iter().map(|&it| remoteness(plan, placed(frame, it))).min();
+            let best = places.take(recipe.huddle as usize).min_by_key(|it| nearest(it.0));
             let place = best.ok_or_else(|| Setback::new(Flaw::Misfit, Some(room.id.clone())))?;
-            sites.push(self.stamp(plan, &room, place, dice));
+            let first_new = plan.things.len();
+            let mut site = self.stamp(plan, &room, place, dice);
+            if recipe.huddle > 1 {
+                self.shut_spare_doorways(plan, first_new, &mut site);
+            }
+            sites.push(site);
         }
         Ok(Stamped { sites, total })
+    }
+
+    /// One that faces away would need a long way round, so it stays a wall if the best leads freely to it.
+    fn shut_spare_doorways(&mut self, plan: &Plan, first_new: usize, site: &mut Site) {
+        site.doorways.sort_by_key(|&it| remoteness(plan, it));
+        let Some(&best) = site.doorways.first() else { return };
+        let things = plan.things[first_new..].iter().chain(&plan.alternatives.possible);
+        let mut is_barrier = |thing| self.profiles.of(thing).is_some_and(|it| blocks_hero(it.presence));
+        let mut closed: BTreeSet<Pos> = things.filter(|it| is_barrier(&it.1)).map(|it| it.0).chain(site.exit).collect();
+        let inside = |(at, out): Doorway| at.step(out.opposite());
+        let (mut waiting, mut reached) = (vec![inside(best)], BTreeSet::new());
+        while let Some(at) = waiting.pop() {
+            if site.bounds.contains(at) && plan.is_dry(at) && closed.insert(at) {
+                reached.insert(at);
+                waiting.extend(at.neighbours());
+            }
+        }
+        let is_near = |it| remoteness(plan, it) <= remoteness(plan, best) + OUTLOOK;
+        site.doorways.retain(|&it| is_near(it) || !reached.contains(&inside(it)));
     }
 
     /// Those that the recipe names, and then others by weight, none twice.
@@ -158,7 +185,7 @@ impl Planner<'_> {
         let doorways = layout
             .doorways
             .iter()
-            .map(|&(at, out)| (frame.place(at), frame.direction(out)))
+            .map(|&it| placed(frame, it))
             .collect();
         let (room, centre) = (Some(room.id.clone()), bounds.centre());
         Site { bounds, is_walled: true, centre, room, doorways, exit, floor: Vec::new() }

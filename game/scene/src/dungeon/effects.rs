@@ -1,6 +1,6 @@
 //! Missiles, bursts, numbers and marked tiles.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use std::f32::consts::PI;
 
@@ -16,12 +16,20 @@ const NUMBERS_ON_A_TILE: usize = 2;
 pub fn draw(pen: &mut Pen, moment: Moment) {
     let Moment { camera, now, .. } = moment;
     // Two monsters may mark one tile.
-    for at in moment.world.marks_in_sight().map(|it| it.at).collect::<BTreeSet<_>>() {
+    let mut marked = BTreeMap::<_, i32>::new();
+    for mark in moment.world.marks_in_sight() {
+        *marked.entry(mark.at).or_default() += mark.damage.high;
+    }
+    for (at, most) in marked {
         let square = camera.tile(at);
         pen.on(Layer::Effects);
         pen.fill(square, palette::RED.faded(0.3));
         pen.picture.frame(Layer::Effects, square, camera.zoom(), palette::RED);
         pen.label("!", square, pen.style(24.0).bold().outlined().aligned(Align::Centre));
+        if most > 0 {
+            let style = pen.style(14.0).bold().outlined().aligned(Align::Right);
+            pen.text(&most.to_string(), (square.right() - pen.px(4.0), square.bottom() - style.line_height()), style);
+        }
     }
     for (index, (span, flourish)) in moment.timeline.flourishes.iter().enumerate() {
         let Some(progress) = span.progress(now) else { continue };

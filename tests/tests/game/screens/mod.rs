@@ -1,6 +1,9 @@
 //! Prompts, abilities, variables and hidden things on screen, by each device.
 
 mod abilities;
+mod exploring;
+mod gear;
+mod truth;
 mod hiding;
 mod prompts;
 mod story;
