@@ -1,0 +1,5 @@
+image: stall.png
+frame_size: [16, 16]
+animations:
+  idle: {frames: [0], ms: 1000}
+  spent: {frames: [1], ms: 1000}
