@@ -1,0 +1,18 @@
+name: Midge Swarm
+description: Nothing takes more than 3 from it at once, apart from fire and blasts, which do triple.
+tags: [insect]
+depths: [4, 6]
+weight: 6
+health: [10, 12]
+strength: [3, 4]
+speed: [5, 6]
+verbs: [stings, swarms over]
+strategy: {id: chase, range: 8}
+body: flier
+immune: [pinned]
+senses: {sight: 6, hearing: 50}
+triggers:
+  - when: before_hurt
+    if: {any: [{kind: fire}, {kind: blast}]}
+    do: {scale_amount: 300}
+    otherwise: {if: {amount: [4, 1000000]}, do: [{scale_amount: 0}, {change_amount: 3}]}

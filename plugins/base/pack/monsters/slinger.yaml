@@ -1,0 +1,22 @@
+name: Slinger
+description: Lobs a stone over its friends every third turn, which lands on the marked tile a turn later for 4 to 6.
+tags: [humanoid]
+depths: [2, 3]
+weight: 5
+health: [5, 7]
+strength: 2
+speed: [5, 7]
+verbs: [catches]
+strategy: chase
+senses: {}
+variables: {reload: 0}
+triggers:
+  - when: before_decision
+    if: [{within: 4, who: foe}, {in_sight: true, who: foe}, {not: {within: 1, who: foe}}]
+    do:
+      - {cancel: true}
+      - if: {variable: {reload: 0}}
+        do: [{animate: attack, set: {reload: 3}}, {spawn: falling-stone, near: foe}]
+  - when: turn
+    if: {at_least: {reload: 1}}
+    do: {add: {reload: -1}}

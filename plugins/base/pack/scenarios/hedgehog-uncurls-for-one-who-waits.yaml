@@ -1,0 +1,13 @@
+description: A wait between blows costs her nothing.
+seeds: [1, 2, 3, 4]
+hero: {id: princess, with: {health: 100, strength: 1, speed: 0, inventory: []}}
+layout:
+  - "####"
+  - "#@h#"
+  - "####"
+legend:
+  h: {id: hedgehog, with: {health: 50, strength: 1, speed: 0}}
+moves: e wait e
+expect:
+  hero: {health: 100}
+  things: [{kind: hedgehog, health: 48, statuses: [bristling]}]
