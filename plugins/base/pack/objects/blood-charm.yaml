@@ -1,6 +1,7 @@
 name: Blood Charm
-description: Each kill heals you by 1. It takes no slot.
+description: Each blow that kills heals you by 1.
 tags: [charm]
 carry: pouch
 equip: blood-charm
+variables: {value: 70}
 behaviours: [{id: leech, heals: 1}]

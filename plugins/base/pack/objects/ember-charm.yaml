@@ -1,6 +1,7 @@
 name: Ember Charm
-description: One blow in four sets the victim burning. It takes no slot.
+description: One blow in three sets the victim burning.
 tags: [charm]
 carry: pouch
 equip: ember-charm
-behaviours: [{id: coating, status: burning, chance: 25}]
+variables: {value: 70}
+behaviours: [{id: coating, status: burning, chance: 33}]

@@ -1,6 +1,7 @@
 name: Fang Charm
-description: One blow in three poisons. It takes no slot.
+description: Half of your blows poison.
 tags: [charm]
 carry: pouch
 equip: fang-charm
-behaviours: [{id: coating, status: poison, chance: 33}]
+variables: {value: 70}
+behaviours: [{id: coating, status: poison, chance: 50}]

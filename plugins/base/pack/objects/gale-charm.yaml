@@ -1,6 +1,7 @@
 name: Gale Charm
-description: One blow in three sends the victim two tiles back. It takes no slot.
+description: One blow in three sends the victim two tiles back.
 tags: [charm]
 carry: pouch
 equip: gale-charm
+variables: {value: 70}
 behaviours: [{id: coating, push: 2, chance: 33}]

@@ -1,6 +1,7 @@
 name: Ward Charm
-description: Closes a wound of 5 or more at once, and then rests for 150 turns. It takes no slot.
+description: Closes a wound of 5 or more at once, and then rests for 100 turns.
 tags: [charm]
 carry: pouch
 equip: ward-charm
-behaviours: [ward]
+variables: {value: 70}
+behaviours: [{id: ward, rest: 100}]

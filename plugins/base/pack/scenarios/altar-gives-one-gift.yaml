@@ -1,4 +1,6 @@
 description: Taking one gift removes the other.
+seeds: [1, 2, 3, 4]
+hero: {id: princess, with: {health: 30, strength: 1, speed: 0, inventory: [], abilities: []}}
 layout:
   - "#####"
   - "#@ab#"
@@ -8,4 +10,4 @@ legend:
   b: {id: altar, gifts: [gift-of-might]}
 moves: e e
 expect:
-  hero: {health: 38, strength: 6}
+  hero: {health: 38, strength: 1}

@@ -1,13 +1,13 @@
-description: A kill mends some of what the spikes did.
-hero: {id: princess, with: {strength: 0, speed: 999}}
-inventory: [blood-charm, sword]
+description: A kill mends 1.
+seeds: [1, 2, 3, 4]
+hero: {id: princess, with: {health: 30, strength: 1, speed: 0, inventory: [], abilities: [], triggers: [{when: arrived, once: true, do: {set_health: 10}}]}}
+inventory: [blood-charm]
 layout:
-  - "#####"
-  - "#@^s#"
-  - "#####"
+  - "####"
+  - "#@a#"
+  - "####"
 legend:
-  "^": {id: spikes, down: 0, damage: 5}
-  s: {id: pink-slime, with: {health: 1, speed: 0, pace: 0}}
-moves: e e
+  a: {id: pink-slime, with: {health: 1, strength: 1, speed: 0, pace: 0, awareness: hunting, behaviours: [], triggers: []}}
+moves: e
 expect:
-  hero: {health: 26}
+  hero: {health: 11}

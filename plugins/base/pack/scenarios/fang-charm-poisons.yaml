@@ -1,12 +1,14 @@
 description: With luck on its side.
-hero: {id: princess, with: {strength: 0, speed: 999}}
-inventory: [{id: fang-charm, chance: 100}, sword]
+seeds: [1, 2, 3, 4]
+hero: {id: princess, with: {health: 30, strength: 1, speed: 0, inventory: [], abilities: []}}
+inventory: [{id: fang-charm, chance: 100}]
 layout:
   - "####"
-  - "#@s#"
+  - "#@a#"
   - "####"
 legend:
-  s: {id: pink-slime, with: {health: 90, speed: 0, pace: 0}}
+  a: {id: pink-slime, with: {health: 50, strength: 1, speed: 0, pace: 0, awareness: hunting, behaviours: [], triggers: []}}
 moves: e
 expect:
-  things: [{kind: pink-slime, statuses: [poison]}]
+  things:
+    - {kind: pink-slime, at: [2, 1], statuses: [poison]}

@@ -1,12 +1,13 @@
 description: The first wound closes, and the second stays.
-hero: {id: princess, with: {speed: 0}}
+seeds: [1, 2, 3, 4]
+hero: {id: princess, with: {health: 30, strength: 1, speed: 0, inventory: [], abilities: []}}
 inventory: [ward-charm]
 layout:
   - "####"
-  - "#@s#"
+  - "#@a#"
   - "####"
 legend:
-  s: {id: pink-slime, with: {health: 90, speed: 999, strength: 0, pace: 100, inventory: {id: sword, damage: 5}}}
+  a: {id: pink-slime, with: {health: 50, strength: 1, speed: 0, pace: 100, awareness: hunting, behaviours: [], triggers: [], strategy: chase, inventory: [{id: sword, with: {behaviours: [{id: gear, damage: 4}]}}]}}
 moves: wait*2
 expect:
   hero: {health: 25}

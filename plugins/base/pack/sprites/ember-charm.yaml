@@ -1,4 +1,4 @@
 image: ember-charm.png
 frame_size: [16, 16]
 animations:
-  idle: {frames: [0, 1], ms: [420, 220]}
+  idle: {frames: [0, 1], ms: [700, 200]}
