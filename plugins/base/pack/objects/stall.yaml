@@ -1,0 +1,3 @@
+name: Stall
+description: Walk into it to buy what lies on it.
+behaviours: [{id: stall, sells: [health-potion]}]
