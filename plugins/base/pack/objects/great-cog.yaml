@@ -1,0 +1,3 @@
+name: Great Cog
+description: It still turns, though nobody knows what it drives.
+behaviours: [{id: decor, solid: true}]

@@ -1,0 +1,3 @@
+name: Pig Iron
+description: Far too heavy to carry off.
+behaviours: [{id: decor, solid: true}]

@@ -1,0 +1,15 @@
+description: She steps out as it hums.
+seeds: [1, 2, 3, 4]
+hero: {id: princess, with: {health: 50, strength: 1, speed: 0}}
+layout:
+  - "########"
+  - "#......#"
+  - "#@~...m#"
+  - "########"
+legend:
+  "~": {terrain: water}
+  m: {id: dynamo, with: {health: 40, strength: 1, speed: 0, awareness: hunting, behaviours: []}}
+moves: e n
+expect:
+  hero: {health: 50}
+  events: [{text: hums}]

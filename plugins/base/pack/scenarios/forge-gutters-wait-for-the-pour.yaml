@@ -1,0 +1,17 @@
+description: Nothing comes while he is unhurt.
+seeds: [1, 2, 3, 4]
+hero: {id: princess, with: {health: 50, strength: 1, speed: 0}}
+inventory: [{id: sword, damage: 9}]
+layout:
+  - "#######"
+  - "#.....#"
+  - "#.@m..#"
+  - "#ggggg#"
+  - "#######"
+legend:
+  m: {id: forge-tyrant, with: {health: 25, strength: 1, speed: 0, pace: 0}}
+  g: {id: slag-gutter, with: {variables: {filling: 5}}}
+moves: s wait*9
+expect:
+  hero: {health: 50}
+  marks: 0

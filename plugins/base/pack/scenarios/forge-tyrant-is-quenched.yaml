@@ -1,0 +1,16 @@
+description: The valve cracks him.
+seeds: [1, 2, 3, 4]
+hero: {id: princess, with: {health: 50, strength: 1, speed: 0}}
+inventory: [{id: sword, damage: 9}]
+layout:
+  - "#######"
+  - "#.....#"
+  - "#Q@m..#"
+  - "#.....#"
+  - "#######"
+legend:
+  Q: quench-valve
+  m: {id: forge-tyrant, with: {health: 25, strength: 1, speed: 0}}
+moves: e w
+expect:
+  things: [{kind: forge-tyrant, statuses: [quenched]}]

@@ -1,0 +1,15 @@
+description: Nothing has landed yet.
+seeds: [1, 2, 3, 4]
+hero: {id: princess, with: {health: 50, strength: 1, speed: 0}}
+layout:
+  - "#######"
+  - "#.....#"
+  - "#@...m#"
+  - "#.....#"
+  - "#######"
+legend:
+  m: {id: ladler, with: {health: 40, strength: 1, speed: 0, awareness: hunting}}
+moves: wait
+expect:
+  marks: 1
+  hero: {health: 50}

@@ -1,0 +1,4 @@
+image: great-cog.png
+frame_size: [16, 16]
+animations:
+  idle: {frames: [0, 1], ms: 320}

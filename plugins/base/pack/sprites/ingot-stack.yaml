@@ -1,0 +1,4 @@
+image: ingot-stack.png
+frame_size: [16, 16]
+animations:
+  idle: {frames: [0], ms: 1000}

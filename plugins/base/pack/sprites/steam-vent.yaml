@@ -1,0 +1,6 @@
+image: steam-vent.png
+frame_size: [16, 16]
+shadow: false
+animations:
+  idle: {frames: [0], ms: 1000}
+  hiss: {frames: [1, 2], ms: 120}

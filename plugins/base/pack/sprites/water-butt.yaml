@@ -1,0 +1,4 @@
+image: water-butt.png
+frame_size: [16, 16]
+animations:
+  idle: {frames: [0], ms: 1000}
