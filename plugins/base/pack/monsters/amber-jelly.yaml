@@ -1,13 +1,15 @@
 name: Amber Jelly
-description: Splits in two when it is hurt, unless by fire. Fight it where it has no room.
+description: Splits in two when it is hurt, sharing its health.
+advice: Burn it, or fight it where it has no room to split.
 tags: [ooze]
 depths: [4, 6]
+regions: [warrens]
 weight: 7
-health: [28, 32]
-strength: [7, 8]
-speed: [4, 5]
+health: [22, 26]
+strength: 4
+speed: 4
 pace: 75
 verbs: [engulfs, smears]
 strategy: {id: chase, range: 8}
 behaviours: [split]
-senses: {sight: 5, sleeps: 20}
+senses: {sight: 6, sleeps: 10}

@@ -1,13 +1,15 @@
 name: Banshee
-description: Her wail drives the dead into a rage, and her stare saps your strength.
+description: Her wail enrages her friends, and her stare saps your strength.
+advice: "Get past her guard and kill her first: she is frail."
 tags: [undead, spirit]
 depths: [7, 9]
-weight: 5
+weight: 4
 health: [16, 20]
-strength: [7, 8]
-speed: [10, 12]
+strength: 6
+speed: 9
 verbs: [chills]
 strategy: {id: rally, then: {id: hex, status: weakened, rest: 14}}
 body: flier
+behaviours: [{id: company, brings: [shield-skeleton]}]
 immune: [poison]
-senses: {sleeps: 10}
+senses: {}

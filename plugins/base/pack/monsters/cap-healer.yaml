@@ -1,14 +1,16 @@
 name: Cap Healer
-description: Hides behind its friends and heals them. Deal with it first.
+description: Keeps behind a brute, and heals it by 4 to 6.
+advice: Kill it first, while its Tusker is charging past.
 tags: [fungus]
 depths: [4, 6]
+regions: [warrens]
 weight: 4
-health: [11, 15]
-strength: [5, 6]
-speed: [6, 8]
+health: [10, 13]
+strength: 4
+speed: 6
 verbs: [bops]
 strategy: healer
-behaviours: [{id: company, brings: [snake]}]
+behaviours: [{id: company, brings: [tusker]}]
 drops: [health-potion]
 drop_chance: 30
-senses: {sleeps: 30}
+senses: {}

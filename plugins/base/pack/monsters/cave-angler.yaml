@@ -1,11 +1,13 @@
 name: Cave Angler
-description: Its tongue reels you in along a row or a column. Keep off its lines.
+description: Its tongue reels you in along a row or a column.
+advice: Keep off its lines, or let it pull you in and strike first.
 tags: [beast]
-depths: [4, 7]
+depths: [4, 6]
+regions: [warrens]
 weight: 6
-health: [20, 25]
-strength: [10, 11]
-speed: [6, 8]
+health: [17, 21]
+strength: [5, 6]
+speed: 6
 verbs: [gulps at, chomps]
 strategy: {id: hex, pulls: true, missile: tongue, rest: 4, then: {id: hangout, range: 3}}
 light: {radius: 2, colour: "#8fe3f0"}

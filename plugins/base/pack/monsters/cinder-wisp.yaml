@@ -1,11 +1,12 @@
 name: Cinder Wisp
 description: Darts in and out, and leaves flames wherever it has been.
+advice: "Do not chase it through its fire: wait for it, or shoot it."
 tags: [spirit]
 depths: [7, 9]
 weight: 7
-health: [13, 16]
-strength: [7, 8]
-speed: [10, 12]
+health: [12, 15]
+strength: 6
+speed: 10
 verbs: [scorches]
 strategy: {id: skirmish, steps: 2, then: {id: chase, range: 7}}
 body: flier

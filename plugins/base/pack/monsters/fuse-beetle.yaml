@@ -1,12 +1,13 @@
 name: Fuse Beetle
-description: Walks up to you, and blows up two turns later. Kill it, run, or let it take its friends along.
+description: Walks up to you, and two turns later blows up for 7 to 10.
+advice: Take two steps away, and let it catch its friends.
 tags: [insect]
-depths: [2, 6]
-weight: 4
-health: [7, 9]
+depths: [1, 6]
+weight: 5
+health: [12, 14]
 strength: 2
-speed: [3, 4]
-strategy: {id: bomb, then: {id: chase, range: 7}}
+speed: 4
+strategy: {id: bomb, damage: [7, 10], then: {id: chase, range: 7}}
 drops: [grenade]
 drop_chance: 15
-senses: {sight: 7, sleeps: 40}
+senses: {sight: 7, sleeps: 10}

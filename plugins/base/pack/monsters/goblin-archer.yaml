@@ -1,13 +1,14 @@
 name: Goblin Archer
-description: Shoots every other turn, and backs away in between. Corner it, or break its line of sight.
+description: Shoots every other turn, and backs away in between.
+advice: Corner it, rush it, or wait for it out of its sight.
 tags: [humanoid]
-depths: [2, 4]
+depths: [2, 5]
 weight: 9
-health: [7, 10]
-strength: [5, 6]
-speed: [5, 7]
+health: [8, 10]
+strength: [3, 4]
+speed: 6
 verbs: [shoots]
 strategy: archer
 drops: [bow]
 drop_chance: 8
-senses: {sleeps: 30}
+senses: {sleeps: 10}

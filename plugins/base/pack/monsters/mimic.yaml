@@ -1,9 +1,10 @@
 name: Mimic
-description: Not a chest. It will not follow far.
+description: Passes for a chest, and bites whoever stays near once it is woken.
+advice: Walk away, for it will not follow far, or kill it for its prize.
 tags: [construct]
-health: [12, 16]
-strength: [6, 8]
-speed: [4, 6]
+health: [14, 17]
+strength: 4
+speed: 5
 verbs: [bites, chomps]
 strategy: {id: mimic, cry: The chest has teeth!}
 drops: [gauntlet, feather, heart]

@@ -1,9 +1,10 @@
 name: Moon Twin
-description: Its blows chill. It brings the Sun Twin back in six turns, so finish them together.
+description: Its blows may chill, and it brings the Sun Twin back in six turns.
+advice: Wound both, and then finish them together.
 tags: [humanoid]
-health: [18, 22]
-strength: [7, 8]
-speed: [8, 10]
+health: [17, 20]
+strength: 6
+speed: 9
 verbs: [numbs]
 strategy: {id: chase, range: 7}
 behaviours:

@@ -1,11 +1,13 @@
 name: Murder Hornet
-description: Frail, but faster than you. It stings, darts back, and flies over traps.
+description: Stings and darts back, half as fast again as you, and flies over traps.
+advice: "Stand your ground and let it come: it is frail."
 tags: [insect]
 depths: [4, 6]
+regions: [warrens]
 weight: 7
-health: [6, 10]
-strength: [7, 9]
-speed: [11, 14]
+health: [6, 8]
+strength: 4
+speed: 10
 pace: 150
 verbs: [stings, jabs]
 strategy: {id: skirmish, then: {id: chase, range: 7, aggression: 85}}

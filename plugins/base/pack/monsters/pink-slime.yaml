@@ -1,12 +1,13 @@
 name: Pink Slime
-description: Slow, soft and very keen.
+description: Oozes after you, and loses one turn in four.
+advice: Let it come to you, so that you strike first.
 tags: [ooze]
 depths: [1, 2]
-weight: 14
-health: [4, 7]
+weight: 8
+health: [7, 10]
 strength: [2, 3]
-speed: [1, 3]
+speed: 4
 pace: 75
 verbs: [slimes, splats]
 strategy: {id: chase, range: 8}
-senses: {sight: 5, sleeps: 30}
+senses: {sight: 6, sleeps: 10}

@@ -1,13 +1,14 @@
 name: Poison Frog
-description: Guards the WayDown. Its touch may poison.
+description: Guards the way down, and its touch may poison.
+advice: "Kill it from afar, or slip past: it will not leave its post for long."
 tags: [beast]
-health: [6, 9]
-strength: [2, 3]
-speed: [4, 7]
+health: [8, 10]
+strength: 2
+speed: 6
 verbs: [licks, spits on]
 strategy: {id: hangout, guards_exit: true}
-behaviours: [{id: venom, chance: 50}]
+behaviours: [{id: venom, chance: 50, turns: 3}]
 drops: [antidote]
 drop_chance: 25
-senses: {sleeps: 30, searches: false}
+senses: {sleeps: 10, searches: false}
 body: swimmer

@@ -1,12 +1,13 @@
 name: Rat
-description: Hunts in threes, and bites harder with friends round you. It will not follow into a corridor.
+description: Hunts in threes, and bites harder for each friend beside you.
+advice: Fight from a doorway or a corridor, or strike them all at once.
 tags: [beast]
 depths: [1, 3]
 weight: 6
 health: [3, 5]
-strength: 3
-speed: [5, 7]
+strength: 2
+speed: 6
 verbs: [bites, gnaws at]
 strategy: pack
 behaviours: [gang-up, {id: company, brings: [rat, rat]}]
-senses: {sleeps: 40}
+senses: {sleeps: 15}

@@ -1,11 +1,13 @@
 name: Rock Lurker
-description: A boulder, until you come within two steps.
+description: Passes for a boulder until you are two steps away, and takes 1 less from every blow.
+advice: Give lone boulders room, or try them from afar.
 tags: [construct]
 depths: [5, 8]
+regions: [warrens, crypt]
 weight: 5
-health: [22, 28]
-strength: [10, 11]
-speed: [6, 7]
+health: [19, 23]
+strength: 6
+speed: 5
 verbs: [crunches, rakes]
 strategy: {id: ambush, cry: The boulder has claws!}
 behaviours: [{id: shield, armour: 1, front_only: false}]

@@ -1,13 +1,15 @@
 name: Snake
-description: Hunts you down, and its bite may poison.
+description: Follows you through deep water, and its bite may poison.
+advice: Meet it on dry ground, and strike first.
 tags: [beast]
 depths: [3, 5]
+regions: [cellars, warrens]
 weight: 9
-health: [10, 14]
-strength: [5, 7]
-speed: [6, 9]
+health: [12, 15]
+strength: 4
+speed: 8
 verbs: [bites, strikes at]
 strategy: chase
 behaviours: [{id: venom, chance: 25, turns: 3}]
-senses: {hearing: 50, sleeps: 50}
+senses: {hearing: 50, sleeps: 20}
 body: swimmer

@@ -1,13 +1,14 @@
 name: Spider
-description: Quick to bite, and quick to run.
+description: Bites, and runs once it is badly hurt.
+advice: Corner it, or let it go and deal with the rest.
 tags: [insect]
 depths: [1, 3]
-weight: 10
-health: [6, 9]
-strength: [3, 4]
-speed: [5, 7]
+weight: 8
+health: [8, 11]
+strength: 3
+speed: 7
 verbs: [bites, pounces on]
 strategy: {id: coward, range: 8, flees_at: 35}
 drops: [antidote]
 drop_chance: 10
-senses: {sleeps: 40}
+senses: {sleeps: 15}

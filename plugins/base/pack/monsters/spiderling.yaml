@@ -1,9 +1,10 @@
 name: Spiderling
-description: Tiny and quick. Each of its kin round you makes its bite worse.
+description: Quick, and bites harder for each friend beside you.
+advice: Put a wall at your back, or strike them all at once.
 tags: [insect]
 health: [4, 5]
-strength: 6
-speed: [10, 11]
+strength: 4
+speed: 10
 pace: 125
 verbs: [nips]
 strategy: chase

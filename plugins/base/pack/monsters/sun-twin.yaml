@@ -1,11 +1,12 @@
 name: Sun Twin
-description: Its blows burn. It brings the Moon Twin back in six turns, so finish them together.
+description: Its blows may burn, and it brings the Moon Twin back in six turns.
+advice: Wound both, and then finish them together.
 tags: [humanoid]
 depths: [7, 9]
 weight: 4
-health: [18, 22]
-strength: [7, 8]
-speed: [8, 10]
+health: [17, 20]
+strength: 6
+speed: 9
 verbs: [sears]
 strategy: {id: chase, range: 7}
 behaviours:

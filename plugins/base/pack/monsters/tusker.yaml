@@ -1,12 +1,14 @@
 name: Tusker
-description: Lowers its head, and then charges down the marked line. Step off it. Badly hurt, it flies into a rage.
+description: Charges down a marked line for 10 to 14, and flies into a rage when badly hurt.
+advice: Step off the line, and keep your hardest blow for last.
 tags: [beast]
 depths: [4, 6]
+regions: [warrens]
 weight: 6
-health: [22, 28]
-strength: [8, 9]
-speed: [6, 8]
+health: [19, 23]
+strength: 4
+speed: 6
 verbs: [gores, tramples]
-strategy: {id: wind-up, shape: charge, reach: 6, damage: [9, 13], rest: 3}
+strategy: {id: wind-up, shape: charge, reach: 6, damage: [10, 14], rest: 3}
 behaviours: [{id: temper, below: 40}]
-senses: {sleeps: 40}
+senses: {sleeps: 15}

@@ -1,12 +1,15 @@
 name: Web Spinner
-description: Pins you from afar, for others to catch. Pinned, you can still fight.
+description: Pins you from afar, for its spiderling to catch.
+advice: Close in or break its line; pinned, you can still fight.
 tags: [insect]
 depths: [4, 6]
+regions: [warrens]
 weight: 6
-health: [14, 18]
-strength: [8, 9]
-speed: [8, 10]
+health: [13, 16]
+strength: [4, 5]
+speed: 8
 verbs: [bites]
 strategy: {id: hex, status: pinned, missile: web-shot, rest: 8}
+behaviours: [{id: company, brings: [spiderling]}]
 immune: [pinned]
-senses: {sleeps: 30}
+senses: {sleeps: 10}

@@ -1,11 +1,12 @@
 name: Wraith
-description: Heals by the harm that it does, and leaves you weak. Kill it quickly.
+description: Heals by the harm that it does, and may leave you weak.
+advice: Hurt it before it reaches you, and never trade blows slowly.
 tags: [undead, spirit]
 depths: [7, 9]
 weight: 6
-health: [21, 25]
-strength: [9, 10]
-speed: [10, 12]
+health: [20, 24]
+strength: 7
+speed: 10
 verbs: [drains]
 strategy: chase
 body: flier

@@ -1,23 +1,26 @@
 name: The Brood Chamber
 layout:
-  - "       ###       "
-  - "       #>#       "
-  - "  ######D######  "
-  - " ##w....B....w## "
-  - "##..c.......c..##"
-  - "#w......a......w#"
-  - "#..s.........s..#"
-  - "##..w.......w..##"
-  - " ###.o.....o.### "
-  - "   #####d#####   "
-  - "       #.#       "
-  - "       #+#       "
+  - "  #########  "
+  - " ##w##>##w## "
+  - "##3,.#D#.,4##"
+  - "#,,...B...,,#"
+  - "#,.........,#"
+  - "#,..c...c..,#"
+  - "#,1.......2,#"
+  - "#,,.......,,#"
+  - "##5,..o..,,##"
+  - " #####d##### "
+  - "     #+#     "
 legend:
   D: great-door
-  d: door
+  d: lair-door
   B: brood-mother
+  ",": &bed {terrain: fungus}
+  "1": [brood-sac, *bed]
+  "2": [{id: brood-sac, with: {variables: {hatches: 10}}}, *bed]
+  "3": [{id: brood-sac, with: {variables: {hatches: 15}}}, *bed]
+  "4": [{id: brood-sac, with: {variables: {hatches: 20}}}, *bed]
+  "5": [{id: brood-sac, with: {variables: {hatches: 25}}}, *bed]
   w: web
   c: crystal
-  s: stalagmite
   o: bones
-  a: {id: announcer, text: "The ceiling is moving. All of it is her.", area: [[1, 3], [15, 8]]}

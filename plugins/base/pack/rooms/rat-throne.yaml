@@ -1,23 +1,24 @@
 name: The Rat King's Hall
 layout:
-  - "      ###      "
-  - "      #>#      "
-  - "#######D#######"
-  - "#f.....K.....f#"
-  - "#..t.......t..#"
-  - "#.....a.......#"
-  - "#..t.......t..#"
-  - "#b...........b#"
-  - "#bb.........kb#"
-  - "#######d#######"
-  - "      #.#      "
-  - "      #+#      "
+  - "#############"
+  - "#...##>##...#"
+  - "#.1..#D#..2.#"
+  - "#.....K.....#"
+  - "#..o.....o..#"
+  - "#.ofo.t.ofo.#"
+  - "#..o.....o..#"
+  - "#...........#"
+  - "#..3.......k#"
+  - "######d######"
+  - "     #+#     "
 legend:
   D: great-door
-  d: door
+  d: lair-door
   K: rat-king
-  f: brazier
-  t: table
-  b: barrel
+  "1": rat-hole
+  "2": {id: rat-hole, with: {variables: {due: 5}}}
+  "3": {id: rat-hole, with: {variables: {due: 8}}}
+  f: [rickety-brazier, {terrain: oil}]
+  o: {terrain: oil}
+  t: bones
   k: powder-keg
-  a: {id: announcer, text: "The Rat King looks up from his supper.", area: [[1, 3], [13, 8]]}

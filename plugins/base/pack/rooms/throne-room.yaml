@@ -1,25 +1,23 @@
 name: The Throne Room
 layout:
-  - "     #####     "
-  - "     #fCf#     "
-  - "     #...#     "
-  - "#######D#######"
-  - "#f.....K.....f#"
-  - "#.............#"
-  - "#..s.......s..#"
-  - "#......a......#"
-  - "#..s.......s..#"
-  - "#.............#"
-  - "#f...........f#"
-  - "#######d#######"
-  - "      #F#      "
-  - "      #+#      "
+  - "#############"
+  - "#111##C##111#"
+  - "#1222#D#2221#"
+  - "#12...K...21#"
+  - "#12...,...21#"
+  - "#12L..,..L21#"
+  - "#12...,...21#"
+  - "#1222.,.2221#"
+  - "#1111F,.1111#"
+  - "######d######"
+  - "     #+#     "
 legend:
   D: great-door
-  d: door
+  d: lair-door
   K: hollow-king
   C: crown
-  f: brazier
-  s: statue
+  L: soul-lamp
   F: fountain
-  a: {id: announcer, text: "You have come a long way, says the Hollow King, to kneel.", area: [[1, 4], [13, 10]]}
+  ",": {terrain: carpet}
+  "1": failing-floor
+  "2": {id: failing-floor, with: {variables: {holds: 10}}}

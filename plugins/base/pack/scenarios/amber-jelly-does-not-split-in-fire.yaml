@@ -1,4 +1,5 @@
 description: Fire only hurts it.
+hero: {id: princess, with: {health: 30}}
 inventory: [fire-scroll]
 layout:
   - "#####"
@@ -6,7 +7,7 @@ layout:
   - "#...#"
   - "#####"
 legend:
-  j: amber-jelly
+  j: {id: amber-jelly, with: {health: 40, strength: 4, speed: 6}}
 moves: use:1
 expect:
   things: [{kind: amber-jelly, count: 1}]

@@ -1,5 +1,5 @@
 description: An antidote ends poison, and a second is not wasted.
-hero: {id: princess, with: {statuses: [poison]}}
+hero: {id: princess, with: {health: 30, statuses: [poison]}}
 inventory: [antidote, antidote]
 layout:
   - "###"

@@ -1,4 +1,5 @@
 description: Each kind of loot raises its stat.
+hero: {id: princess, with: {health: 30, strength: 6, speed: 9}}
 layout:
   - "######"
   - "#@hgf#"

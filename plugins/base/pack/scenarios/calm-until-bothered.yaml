@@ -5,7 +5,7 @@ layout:
   - "#@t#"
   - "####"
 legend:
-  t: {id: giant-toad, with: {behaviours: []}}
+  t: {id: giant-toad, with: {health: 40, strength: 4, speed: 6, behaviours: []}}
 moves: wait*5 e wait
 expect:
   events:

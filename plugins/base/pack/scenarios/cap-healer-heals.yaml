@@ -1,5 +1,5 @@
 description: It mends what she did to its friend.
-hero: {id: princess, with: {strength: 0, speed: 999}}
+hero: {id: princess, with: {health: 30, strength: 0, speed: 999}}
 inventory: [{id: sword, damage: 4}]
 layout:
   - "######"
@@ -7,7 +7,7 @@ layout:
   - "######"
 legend:
   s: {id: pink-slime, with: {health: 90, speed: 0, pace: 0}}
-  h: {id: cap-healer, brings: []}
+  h: {id: cap-healer, brings: [], with: {health: 40, strength: 4, speed: 6}}
 moves: e
 expect:
   things: [{kind: pink-slime, health: 90}]

@@ -6,7 +6,7 @@ layout:
   - "#@..as#"
   - "#######"
 legend:
-  a: {id: snake, with: {health: 500}}
+  a: {id: snake, with: {health: 500, strength: 4, speed: 6}}
   s: {id: pink-slime, with: {health: 900, pace: 0}}
 moves: use:1 wait*26
 expect:

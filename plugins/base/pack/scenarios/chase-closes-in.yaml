@@ -5,7 +5,7 @@ layout:
   - "#@.....s#"
   - "#########"
 legend:
-  s: snake
+  s: {id: snake, with: {health: 40, strength: 4, speed: 6}}
 moves: wait*6
 expect:
   things: [{kind: snake, at: [2, 1]}]

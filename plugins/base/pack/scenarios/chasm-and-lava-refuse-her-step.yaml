@@ -1,5 +1,6 @@
 description: No turn passes.
 seeds: [1, 2, 3, 4]
+hero: {id: princess, with: {health: 30}}
 layout:
   - "#####"
   - "#:@^#"

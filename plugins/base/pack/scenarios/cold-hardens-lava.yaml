@@ -1,5 +1,6 @@
 description: She walks over the obsidian.
 seeds: [1, 2, 3, 4]
+hero: {id: princess, with: {health: 30}}
 inventory: [frost-scroll]
 layout:
   - "######"

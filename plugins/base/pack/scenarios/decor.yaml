@@ -1,4 +1,5 @@
 description: A barrel gives up what it holds, thorns scratch, and a brazier burns.
+hero: {id: princess, with: {health: 30}}
 layout:
   - "######"
   - "#@btf#"

@@ -1,4 +1,5 @@
 description: She stands in her own flask.
+hero: {id: princess, with: {health: 30}}
 inventory: [ember-cloak, fire-flask]
 layout:
   - "####"

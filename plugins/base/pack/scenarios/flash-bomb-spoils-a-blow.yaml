@@ -1,4 +1,5 @@
 description: The stunned tusker never charges.
+hero: {id: princess, with: {health: 30}}
 inventory: [flash-bomb]
 layout:
   - "########"
@@ -6,7 +7,7 @@ layout:
   - "#......#"
   - "########"
 legend:
-  t: tusker
+  t: {id: tusker, with: {health: 40, strength: 4, speed: 6}}
 moves: wait use:1
 expect:
   hero: {health: 30}

@@ -9,8 +9,8 @@ layout:
 legend:
   ":": {terrain: chasm}
   "^": {terrain: lava}
-  w: wraith
-  t: troll
+  w: {id: wraith, with: {health: 40, strength: 4, speed: 6}}
+  t: {id: troll, with: {health: 40, strength: 4, speed: 6}}
 moves: wait*6
 expect:
   things: [{kind: wraith, at: [2, 1]}]

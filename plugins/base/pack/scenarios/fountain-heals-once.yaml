@@ -1,4 +1,5 @@
 description: The second visit does nothing.
+hero: {id: princess, with: {health: 30}}
 layout:
   - "#####"
   - "#@^F#"

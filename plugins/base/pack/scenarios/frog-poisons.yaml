@@ -5,7 +5,7 @@ layout:
   - "#@f#"
   - "####"
 legend:
-  f: {id: poison-frog, chance: 100, with: {strength: 50}}
+  f: {id: poison-frog, chance: 100, with: {health: 40, strength: 50, speed: 6}}
 moves: wait*3
 expect:
   hero: {statuses: [poison]}

@@ -1,5 +1,6 @@
 description: None gets through, and it thins out.
 seeds: [1, 2, 3, 4]
+hero: {id: princess, with: {health: 30}}
 layout:
   - "#######"
   - "#@dg..#"

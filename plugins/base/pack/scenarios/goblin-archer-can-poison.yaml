@@ -5,7 +5,7 @@ layout:
   - "#@...g#"
   - "#######"
 legend:
-  g: {id: goblin-archer, with: {strength: 99, speed: 99, behaviours: {id: venom, chance: 100}}}
+  g: {id: goblin-archer, with: {health: 40, strength: 99, speed: 99, behaviours: {id: venom, chance: 100}}}
 moves: wait
 expect:
   hero: {statuses: [poison]}

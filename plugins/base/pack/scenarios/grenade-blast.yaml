@@ -1,4 +1,5 @@
 description: A grenade hurts all within two steps, but not through a wall.
+hero: {id: princess, with: {health: 30}}
 inventory: [{id: grenade, damage: 8}]
 layout:
   - "############"

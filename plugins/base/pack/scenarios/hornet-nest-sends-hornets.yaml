@@ -6,7 +6,7 @@ layout:
   - "#.......#"
   - "#########"
 legend:
-  n: hornet-nest
+  n: {id: hornet-nest, with: {health: 40, strength: 4, speed: 6}}
 moves: wait*12
 expect:
   things: [{kind: murder-hornet, count: 2}]

@@ -9,7 +9,7 @@ layout:
   - "#.######"
   - "########"
 legend:
-  t: troll
+  t: {id: troll, with: {health: 40, strength: 4, speed: 6}}
 moves: s*3 wait*8
 expect:
   events: [{type: attack, actor: troll}]

@@ -1,5 +1,5 @@
 description: A kill mends some of what the spikes did.
-hero: {id: princess, with: {strength: 0, speed: 999}}
+hero: {id: princess, with: {health: 30, strength: 0, speed: 999}}
 inventory: [leech-blade]
 layout:
   - "#####"

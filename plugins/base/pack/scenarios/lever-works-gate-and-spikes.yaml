@@ -1,4 +1,5 @@
 description: One pull opens the gate and lowers the spikes.
+hero: {id: princess, with: {health: 30}}
 layout:
   - "#######"
   - "#l@g^.#"

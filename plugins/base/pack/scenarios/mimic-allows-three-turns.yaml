@@ -5,7 +5,7 @@ layout:
   - "#@m#"
   - "####"
 legend:
-  m: mimic
+  m: {id: mimic, with: {health: 40, strength: 4, speed: 6}}
 moves: e wait*4
 expect:
   events:

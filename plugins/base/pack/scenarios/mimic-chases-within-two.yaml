@@ -5,7 +5,7 @@ layout:
   - "#...@m#"
   - "#######"
 legend:
-  m: mimic
+  m: {id: mimic, with: {health: 40, strength: 4, speed: 6}}
 moves: e w wait*3
 expect:
   things: [{kind: mimic, at: [4, 1]}]

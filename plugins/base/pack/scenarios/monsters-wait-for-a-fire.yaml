@@ -7,7 +7,7 @@ layout:
   - "########"
 legend:
   "*": {terrain: fire}
-  t: troll
+  t: {id: troll, with: {health: 40, strength: 4, speed: 6}}
 moves: wait*10
 expect:
   events: [{type: status, count: 0}, {type: attack, actor: troll}]

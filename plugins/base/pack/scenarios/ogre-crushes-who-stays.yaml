@@ -1,11 +1,12 @@
 description: The blow lands on the marked tile.
+hero: {id: princess, with: {health: 30}}
 layout:
   - "####"
   - "#@o#"
   - "#..#"
   - "####"
 legend:
-  o: ogre
+  o: {id: ogre, with: {health: 40, strength: 4, speed: 6}}
 moves: wait*2
 expect:
-  hero: {health: [17, 21]}
+  hero: {health: [12, 24]}

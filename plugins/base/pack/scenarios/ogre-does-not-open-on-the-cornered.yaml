@@ -5,7 +5,7 @@ layout:
   - "#@o#"
   - "####"
 legend:
-  o: ogre
+  o: {id: ogre, with: {health: 40, strength: 4, speed: 6}}
 moves: wait*4
 expect:
   events: [{text: winds up, count: 0}, {type: attack, actor: ogre}]

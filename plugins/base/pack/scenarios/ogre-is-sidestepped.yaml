@@ -1,11 +1,12 @@
 description: The blow falls where she was.
+hero: {id: princess, with: {health: 30}}
 layout:
   - "####"
   - "#@o#"
   - "#..#"
   - "####"
 legend:
-  o: ogre
+  o: {id: ogre, with: {health: 40, strength: 4, speed: 6}}
 moves: wait s
 expect:
   hero: {health: 30}

@@ -1,4 +1,5 @@
 description: A patrol goes to each stop, and then starts again.
+hero: {id: princess, with: {health: 30}}
 layout:
   - "########"
   - "#@#s...#"
@@ -6,7 +7,7 @@ layout:
   - "###....#"
   - "########"
 legend:
-  s: {id: snake, with: {strategy: {id: patrol, route: [[6, 1], [6, 3], [3, 3], [3, 1]]}}}
+  s: {id: snake, with: {health: 40, strength: 4, speed: 6, strategy: {id: patrol, route: [[6, 1], [6, 3], [3, 3], [3, 1]]}}}
 moves: wait*15
 expect:
   things: [{kind: snake, at: [6, 3]}]

@@ -1,5 +1,5 @@
 description: Five becomes two.
-hero: {id: princess, with: {speed: 0}}
+hero: {id: princess, with: {health: 30, speed: 0}}
 inventory: [plate-armour]
 layout:
   - "####"

@@ -1,5 +1,5 @@
 description: Poison hurts on each of its five turns.
-hero: {id: princess, with: {statuses: [poison]}}
+hero: {id: princess, with: {health: 30, statuses: [poison]}}
 layout:
   - "###"
   - "#@#"

@@ -1,5 +1,6 @@
 description: A potion heals, but never past whole.
-inventory: [health-potion, health-potion]
+hero: {id: princess, with: {health: 30}}
+inventory: [{id: health-potion, heals: 12}, {id: health-potion, heals: 12}]
 layout:
   - "#####"
   - "#@^.#"

@@ -1,5 +1,5 @@
 seeds: [1, 2, 3, 4]
-hero: huntress
+hero: {id: huntress, with: {strength: 6}}
 layout:
   - "#######"
   - "#@...p#"

@@ -1,4 +1,5 @@
 description: One bolt, two blasts.
+hero: {id: princess, with: {health: 30}}
 inventory: [fire-scroll]
 layout:
   - "##########"

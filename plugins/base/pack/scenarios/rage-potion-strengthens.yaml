@@ -1,4 +1,5 @@
 description: Six becomes eleven.
+hero: {id: princess, with: {strength: 6}}
 inventory: [rage-potion]
 layout:
   - "###"

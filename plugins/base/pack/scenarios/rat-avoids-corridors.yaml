@@ -1,4 +1,5 @@
 description: The pack arrives together, and stays out of the corridor.
+hero: {id: princess, with: {health: 30}}
 layout:
   - "##########"
   - "####.....#"
@@ -6,7 +7,7 @@ layout:
   - "####.....#"
   - "##########"
 legend:
-  r: rat
+  r: {id: rat, with: {health: 40, strength: 4, speed: 6}}
 moves: wait*12
 expect:
   things: [{kind: rat, count: 3}]

@@ -1,5 +1,5 @@
 description: With no strength of its own, a rat hurts only when it has a friend beside her.
-hero: {id: princess, with: {speed: 0}}
+hero: {id: princess, with: {health: 30, speed: 0}}
 layout:
   - "#####"
   - "#...#"
@@ -7,7 +7,7 @@ layout:
   - "#...#"
   - "#####"
 legend:
-  r: {id: rat, brings: [], with: {strength: 0, speed: 99}}
+  r: {id: rat, brings: [], with: {health: 40, strength: 0, speed: 99}}
 moves: wait
 expect:
   hero: {health: 28}

@@ -1,14 +1,16 @@
-description: At half health he starts to sweep.
-hero: {id: princess, with: {strength: 0, speed: 999}}
-inventory: [{id: sword, damage: 30}]
+description: At half health he sweeps all round him, and one step back escapes it.
+seeds: [1, 2, 3, 4]
+hero: {id: princess, with: {health: 500, strength: 0, speed: 0}}
+inventory: [{id: sword, damage: 55}]
 layout:
-  - "#####"
-  - "#...#"
-  - "#@K.#"
-  - "#...#"
-  - "#####"
+  - "######"
+  - "#....#"
+  - "#.@K.#"
+  - "#....#"
+  - "######"
 legend:
-  K: rat-king
-moves: e
+  K: {id: rat-king, with: {health: 100, strength: 4, speed: 0, variables: {roused: 1}}}
+moves: e w
 expect:
-  events: [{text: throws off his cape}, {text: winds up}]
+  hero: {health: 500}
+  events: [{text: throws off his cape}, {type: show, turn: 2, count: 4}]

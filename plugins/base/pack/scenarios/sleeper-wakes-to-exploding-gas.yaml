@@ -7,7 +7,7 @@ layout:
   - "##########"
 legend:
   "%": {terrain: gas}
-  o: {id: ogre, with: {awareness: asleep, pace: 0}}
+  o: {id: ogre, with: {health: 40, pace: 0, awareness: asleep}}
 moves: use:1:6,1
 expect:
   things: [{kind: ogre, awareness: hunting}]

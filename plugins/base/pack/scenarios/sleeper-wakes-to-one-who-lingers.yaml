@@ -6,7 +6,7 @@ layout:
   - "#@t#"
   - "####"
 legend:
-  t: {id: troll, with: {awareness: asleep}}
+  t: {id: troll, with: {health: 40, strength: 4, speed: 6, awareness: asleep}}
 moves: wait*40
 expect:
   things: [{kind: troll, awareness: hunting}]

@@ -5,7 +5,7 @@ layout:
   - "#@s#"
   - "####"
 legend:
-  s: {id: snake, with: {health: 500}}
+  s: {id: snake, with: {health: 500, strength: 4, speed: 6}}
 moves: wait*40
 expect:
   events: [{text: Princess is poisoned}]

@@ -1,4 +1,5 @@
 description: One lever leaves them up.
+hero: {id: princess, with: {health: 30}}
 layout:
   - "#######"
   - "##l####"

@@ -1,4 +1,5 @@
 description: Spikes hurt as they rise, and not while they are down.
+hero: {id: princess, with: {health: 30}}
 layout:
   - "####"
   - "#@^#"

@@ -1,11 +1,12 @@
 description: Spikes hurt a monster that walks, but not one that flies.
+hero: {id: princess, with: {health: 30}}
 layout:
   - "#########"
   - "#s^.@.^h#"
   - "#########"
 legend:
-  s: {id: snake, with: {health: 9}}
-  h: {id: murder-hornet, with: {strategy: chase, health: 9, pace: 100}}
+  s: {id: snake, with: {health: 9, strength: 4, speed: 6}}
+  h: {id: murder-hornet, with: {health: 9, strength: 4, speed: 6, pace: 100, strategy: chase}}
   "^": {id: spikes, down: 0, damage: 2}
 moves: wait*2
 expect:

@@ -6,7 +6,7 @@ layout:
   - "#@.s#"
   - "#####"
 legend:
-  s: {id: sun-twin, with: {pace: 0}}
+  s: {id: sun-twin, with: {health: 40, pace: 0}}
 moves: e wait*5
 expect:
   things: [{kind: moon-twin, dead: false, count: 1}]

@@ -1,5 +1,5 @@
 description: The attacker is hurt too.
-hero: {id: princess, with: {speed: 0}}
+hero: {id: princess, with: {health: 30, speed: 0}}
 inventory: [thorn-mail]
 layout:
   - "####"

@@ -5,7 +5,7 @@ layout:
   - "#..@t#"
   - "######"
 legend:
-  t: {id: giant-toad, chance: 100, with: {strength: 50, strategy: chase}}
+  t: {id: giant-toad, chance: 100, with: {health: 40, strength: 50, speed: 6, strategy: chase}}
 moves: wait
 expect:
   hero: {at: [2, 1]}

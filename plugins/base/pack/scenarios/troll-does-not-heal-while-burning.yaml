@@ -5,7 +5,7 @@ layout:
   - "#@..t#"
   - "######"
 legend:
-  t: {id: troll, with: {pace: 0}}
+  t: {id: troll, with: {health: 40, pace: 0}}
 moves: use:1 wait
 expect:
   events: [{type: damage}, {type: heal, count: 0}]

@@ -1,5 +1,5 @@
 description: One of the five comes back at once.
-hero: {id: princess, with: {speed: 0}}
+hero: {id: princess, with: {health: 30, speed: 0}}
 inventory: [troll-draught]
 layout:
   - "####"

@@ -1,5 +1,6 @@
 description: Her step gives her away.
 seeds: [1, 2, 3, 4]
+hero: {id: princess, with: {health: 30}}
 layout:
   - "######"
   - "#@%..#"
@@ -8,7 +9,7 @@ layout:
   - "######"
 legend:
   "%": {terrain: rubble}
-  t: {id: troll, with: {strategy: {id: hangout, range: 9, roam: 0}}}
+  t: {id: troll, with: {health: 40, strength: 4, speed: 6, strategy: {id: hangout, range: 9, roam: 0}}}
 moves: e
 expect:
   things: [{kind: troll, awareness: hunting}]

@@ -7,7 +7,7 @@ layout:
   - "##..t#"
   - "######"
 legend:
-  t: {id: troll, with: {strategy: {id: hangout, range: 9, roam: 0}}}
+  t: {id: troll, with: {health: 40, strength: 4, speed: 6, strategy: {id: hangout, range: 9, roam: 0}}}
 moves: e s wait
 expect:
   things: [{kind: troll, awareness: hunting}]

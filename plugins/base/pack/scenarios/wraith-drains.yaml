@@ -6,7 +6,7 @@ layout:
   - "#@w#"
   - "####"
 legend:
-  w: {id: wraith, with: {health: 50, speed: 999, inventory: sword}}
+  w: {id: wraith, with: {health: 50, strength: 4, speed: 999, inventory: sword}}
 moves: use:1
 expect:
   events: [{text: Wraith heals}]

@@ -1,0 +1,3 @@
+name: Dark Lamp
+description: Whoever burnt in it has gone.
+behaviours: [{id: decor, solid: true}]

@@ -1,0 +1,3 @@
+name: Stopped Hole
+description: No more rats will come out of it.
+z: 1

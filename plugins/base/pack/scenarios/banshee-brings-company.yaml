@@ -1,0 +1,12 @@
+description: It does not arrive alone.
+seeds: [1, 2, 3, 4]
+hero: {id: princess, with: {health: 500, strength: 0, speed: 0}}
+layout:
+  - "#######"
+  - "#@#.m.#"
+  - "#######"
+legend:
+  m: banshee
+moves: wait
+expect:
+  things: [{kind: shield-skeleton, count: 1}]

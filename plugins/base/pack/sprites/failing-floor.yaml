@@ -1,0 +1,6 @@
+image: failing-floor.png
+frame_size: [16, 16]
+shadow: false
+animations:
+  idle: {frames: [0]}
+  shake: {frames: [0, 1], ms: 70}

@@ -1,0 +1,6 @@
+image: rat-hole.png
+frame_size: [16, 16]
+shadow: false
+animations:
+  idle: {frames: [0, 1], ms: [1200, 500]}
+  eyes: {frames: [2]}
