@@ -1,7 +1,9 @@
 name: Badger
 description: Each wound makes it bite 2 harder, up to 6, until it goes two turns without one.
+advice: Use few, heavy blows, and back away between them while it cools.
 tags: [beast]
 depths: [4, 6]
+regions: [warrens]
 weight: 7
 health: [19, 22]
 strength: 4

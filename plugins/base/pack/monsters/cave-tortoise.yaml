@@ -1,7 +1,9 @@
 name: Cave Tortoise
 description: Its shell halves all harm, but a push turns it on its back for four turns, where it takes double.
+advice: Push it over, or step away between its slow bites.
 tags: [beast]
 depths: [4, 6]
+regions: [warrens]
 weight: 7
 health: [13, 15]
 strength: 6

@@ -1,7 +1,9 @@
 name: Giant Mole
 description: Tunnels to your tile from up to five steps away, through walls too, and bursts up a turn later for 9 to 12.
+advice: Step off the mark, and strike while it lies stunned. Pinned, it cannot dig.
 tags: [beast]
 depths: [4, 6]
+regions: [warrens]
 weight: 7
 health: [19, 23]
 strength: [5, 6]

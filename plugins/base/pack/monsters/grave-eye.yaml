@@ -1,5 +1,6 @@
 name: Grave Eye
 description: Its stare reaches five steps, past its friends, and does 1 more on each turn that it holds you, up to 5.
+advice: Break its line of sight to start it over, or push it, which makes it blink.
 tags: [undead, spirit]
 depths: [7, 9]
 weight: 6

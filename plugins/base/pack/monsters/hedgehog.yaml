@@ -1,5 +1,6 @@
 name: Hedgehog
 description: Curls up for a turn when it is hurt, and its quills then do 4 to whoever hurts it from the next tile.
+advice: Strike, wait for it to uncurl, and strike again.
 tags: [beast]
 depths: [1, 3]
 weight: 9

@@ -1,9 +1,10 @@
 name: Lid Goblin
 description: Its lid takes 2 off blows from the front, and it halves a blow on a Slinger within two steps and changes places with it.
+advice: Step back from the Slinger's mark, so that it follows you under the stone.
 tags: [humanoid]
 depths: [1, 3]
 weight: 7
-health: [9, 11]
+health: [7, 9]
 strength: 2
 speed: [4, 5]
 verbs: [bashes, clangs]

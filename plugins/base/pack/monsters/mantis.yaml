@@ -1,5 +1,6 @@
 name: Mantis
 description: Stops short of you with its claws raised, and cuts whoever steps beside it for 5.
+advice: Wait for it to come to you, or leap in.
 tags: [insect]
 depths: [1, 3]
 weight: 9

@@ -1,7 +1,9 @@
 name: Midge Swarm
 description: Nothing takes more than 3 from it at once, apart from fire and blasts, which do triple.
+advice: Burn it, or set friends on it, since small blows count as much as great ones.
 tags: [insect]
 depths: [4, 6]
+regions: [warrens]
 weight: 6
 health: [10, 12]
 strength: [3, 4]

@@ -1,5 +1,6 @@
 name: Rattlebones
 description: Falls into a heap when it is first killed, unless by fire, and stands up whole three turns later.
+advice: Step on the heap to scatter it, or burn it.
 tags: [undead]
 depths: [7, 9]
 weight: 8

@@ -1,5 +1,6 @@
 name: Reaper
 description: Marks all within two steps, and then mows friend and foe, for 13 to 16 at two steps but only 1 beside it.
+advice: Step in under the blade, and keep a wall at your back against its shoves.
 tags: [undead]
 depths: [7, 9]
 weight: 6
@@ -10,6 +11,8 @@ verbs: [catches]
 strategy: chase
 behaviours: [{id: knockback, chance: 35}]
 immune: [poison]
+drops: [{id: coins, amount: [6, 10]}]
+drop_chance: 50
 senses: {}
 # `swing` is 3 on the turn of the marking, 2 on that of the blow, and 0 when it is ready again.
 variables: {swing: 0}

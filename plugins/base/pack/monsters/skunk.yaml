@@ -1,5 +1,6 @@
 name: Skunk
 description: When it is hurt, it marks the four tiles round it, and then sprays friend and foe there for 5 to 7.
+advice: Strike once and step back, best of all while its friends are beside it.
 tags: [beast]
 depths: [1, 3]
 weight: 9

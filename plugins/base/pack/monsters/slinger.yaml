@@ -1,5 +1,6 @@
 name: Slinger
 description: Lobs a stone over its friends every third turn, which lands on the marked tile a turn later for 4 to 6.
+advice: Keep moving, and lead its friends under the stones. It cannot lob at the next tile.
 tags: [humanoid]
 depths: [2, 3]
 weight: 5
@@ -8,6 +9,8 @@ strength: 2
 speed: [5, 7]
 verbs: [catches]
 strategy: chase
+drops: [{id: coins, amount: [3, 6]}]
+drop_chance: 40
 senses: {}
 variables: {reload: 0}
 triggers:

@@ -1,6 +1,8 @@
 name: Slumberer
 description: A horror that sleeps through all but a wound, a din close by or a foe on the next tile, and then hits very hard.
+advice: Keep two steps away and make no noise. If it wakes, run, for it is slow and keeps to its lair.
 tags: [beast]
+notable: true
 health: 60
 strength: 12
 speed: 6

@@ -1,5 +1,6 @@
 name: Vigil Keeper
 description: Keeps to its post, and spends one of its three candles to save any friend that would die within two steps.
+advice: Kill it first, push it away, or draw its friends out of the light.
 tags: [undead, humanoid]
 depths: [7, 9]
 weight: 5

@@ -1,5 +1,6 @@
 name: Watch Goose
 description: Draws breath for three turns when you come within four steps, and then honks for every foe within twelve.
+advice: Go for it first, since any wound knocks the breath out of it for good.
 tags: [beast]
 depths: [2, 3]
 weight: 6
