@@ -5,4 +5,5 @@ depths: [4, 9]
 weight: 2
 carry: slot
 equip: weapon
+variables: {value: 60}
 behaviours: [{id: gear, damage: 3}, sweep]

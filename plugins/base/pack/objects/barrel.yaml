@@ -1,9 +1,9 @@
 name: Barrel
-description: It would break easily, and may hold something.
+description: It would break easily. One in five holds something.
 behaviours:
   - id: decor
     solid: true
     breaks: true
-    chance: 10
-    one_of: [health-potion, antidote, grenade]
+    chance: 20
+    one_of: [health-potion, oil-flask, {id: coins, amount: [3, 6]}]
 reacts: [{to: fire, damage: 1}]

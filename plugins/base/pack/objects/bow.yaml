@@ -5,4 +5,5 @@ depths: [2, 7]
 weight: 2
 carry: slot
 equip: weapon
+variables: {value: 50}
 behaviours: [{id: reach, range: 6, missile: arrow, enchantable: true}]

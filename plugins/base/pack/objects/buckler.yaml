@@ -5,4 +5,5 @@ depths: [2, 8]
 weight: 2
 carry: slot
 equip: off-hand
+variables: {value: 40}
 behaviours: [parry]

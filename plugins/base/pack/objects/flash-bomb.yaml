@@ -4,5 +4,6 @@ tags: [thrown]
 depths: [3, 99]
 weight: 3
 carry: slot
+variables: {value: 25}
 behaviours:
   - {id: grenade, damage: 0, status: stunned, missile: flash-bomb, blast: flash}

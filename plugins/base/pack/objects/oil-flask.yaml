@@ -4,5 +4,6 @@ tags: [thrown]
 depths: [2, 99]
 weight: 2
 carry: slot
+variables: {value: 10}
 behaviours:
   - {id: grenade, damage: 0, leaves: oil, noise: 4, missile: oil-flask, blast: slam}

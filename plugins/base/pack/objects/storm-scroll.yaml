@@ -4,5 +4,7 @@ tags: [scroll]
 depths: [4, 99]
 weight: 4
 carry: slot
+unknown_as: scroll-look
+variables: {value: 35}
 behaviours:
   - {id: spell, damage: [8, 13], kind: lightning, pierces: true, charges: 2, bolt: lightning}

@@ -1,8 +1,8 @@
 name: Urn
-description: It would break easily, and may hold something.
+description: It would break easily. One in five holds something.
 behaviours:
   - id: decor
     solid: true
     breaks: true
-    chance: 10
-    one_of: [health-potion, antidote, fire-scroll]
+    chance: 20
+    one_of: [health-potion, lore-scroll, {id: coins, amount: [4, 8]}]

@@ -4,5 +4,6 @@ tags: [thrown]
 depths: [2, 6]
 weight: 3
 carry: slot
+variables: {value: 20}
 behaviours:
   - {id: grenade, damage: 0, leaves: gas, radius: 0, noise: 4, missile: venom-flask, blast: spores}

@@ -1,0 +1,3 @@
+name: Murky Potion
+description: Something cloudy in a gourd, as yet untried. Drinking one names all of its kind.
+tags: [potion-look]

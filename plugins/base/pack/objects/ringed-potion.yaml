@@ -1,0 +1,3 @@
+name: Ringed Potion
+description: Something green in a hollow ring, as yet untried. Drinking one names all of its kind.
+tags: [potion-look]

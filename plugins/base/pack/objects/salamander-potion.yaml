@@ -1,0 +1,11 @@
+name: Salamander Potion
+description: For twenty turns fire cannot touch you, and your blows set foes burning.
+tags: [potion]
+depths: [1, 99]
+weight: 3
+carry: slot
+unknown_as: potion-look
+variables: {value: 20}
+triggers:
+  - when: used
+    do: [{show: sparkle}, {cure: burning}, {afflict: fiery, who: bearer}, {remove: me}]

@@ -1,0 +1,3 @@
+name: Starry Potion
+description: Something golden in a star of glass, as yet untried. Drinking one names all of its kind.
+tags: [potion-look]
