@@ -1,6 +1,7 @@
 name: Bellows Charm
 description: Your blows do 3 more to a burning foe. Using an ability sets the foes beside you alight.
 tags: [charm]
+notable: true
 carry: pouch
 equip: bellows-charm
 variables: {value: 70, casting: 0}

@@ -1,6 +1,7 @@
 name: Bull Charm
-description: A blow straight after a step does 2 more, and pushes the foe back a tile. Then it rests for 8 turns.
+description: A blow straight after a step does 2 more, and pushes the foe back a tile. Then it rests for 15 turns.
 tags: [charm]
+notable: true
 carry: pouch
 equip: bull-charm
 variables: {value: 70, momentum: 0, resting: 0}
@@ -19,7 +20,7 @@ triggers:
   - when: hit
     do:
       - if: [{at_least: {momentum: 1}}, {below: {resting: 1}}]
-        do: [{set: {resting: 8}}, {show: slam, near: other}, {push: 1}]
+        do: [{set: {resting: 15}}, {show: slam, near: other}, {push: 1}]
       - {set: {momentum: 0}}
   - when: missed
     do: {set: {momentum: 0}}

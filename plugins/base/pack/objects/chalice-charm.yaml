@@ -1,6 +1,7 @@
 name: Chalice Charm
 description: A foe that dies burning, poisoned or chilled heals you by 2. So does any other, while you are under a third of your health.
 tags: [charm]
+notable: true
 carry: pouch
 equip: chalice-charm
 variables: {value: 70}

@@ -1,5 +1,6 @@
 name: Cold Snap
 description: Does 2 or 3 cold damage to each foe within two steps, and chills it.
+notable: true
 carry: ability
 cooldown: 25
 variables: {value: 70}

@@ -1,6 +1,7 @@
 name: Collar Charm
 description: Once on each depth, a wound that leaves you under half of your health brings a sheepdog. Each foe that dies heals your friends by 2.
 tags: [charm]
+notable: true
 carry: pouch
 equip: collar-charm
 variables: {value: 70, called: 0}

@@ -1,6 +1,7 @@
 name: Cursed Bell
 description: Every fourth blow tolls it, and stuns the foes within two steps for 2 turns, but it is heard for 20 steps, and brings others. It cannot be dropped or taken off.
 tags: [charm, cursed]
+notable: true
 carry: pouch
 equip: cursed-bell
 variables: {value: 70, blows: 0}

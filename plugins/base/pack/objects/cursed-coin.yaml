@@ -1,6 +1,7 @@
 name: Cursed Coin
 description: Each foe that dies gives you 6 gold, but while you carry 40 or more, foes do 1 more to you, and from 100, 2 more. It cannot be dropped or taken off.
 tags: [charm, cursed]
+notable: true
 carry: pouch
 equip: cursed-coin
 variables: {value: 70}

@@ -1,6 +1,7 @@
 name: Cursed Fang
 description: Each blow that kills heals you by 2, but all other healing is halved. It cannot be dropped or taken off.
 tags: [charm, cursed]
+notable: true
 carry: pouch
 equip: cursed-fang
 variables: {value: 70, feeding: 0}

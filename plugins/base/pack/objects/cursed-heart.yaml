@@ -1,6 +1,7 @@
 name: Cursed Heart
 description: Once on each depth, what would kill you leaves you with 12 health. It takes 8 from your greatest health at once, and 4 more each time. It cannot be dropped or taken off.
 tags: [charm, cursed]
+notable: true
 carry: pouch
 equip: cursed-heart
 variables: {value: 70, beaten: 0}

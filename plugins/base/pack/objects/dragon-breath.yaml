@@ -1,5 +1,6 @@
 name: Dragon Breath
 description: Does 2 to 4 fire damage to everyone in a line of three tiles, and sets them burning. It lights what it crosses.
+notable: true
 carry: ability
 cooldown: 25
 variables: {value: 70}

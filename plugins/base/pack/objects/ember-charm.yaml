@@ -1,6 +1,7 @@
 name: Ember Charm
 description: One blow in three sets the victim burning.
 tags: [charm]
+notable: true
 carry: pouch
 equip: ember-charm
 variables: {value: 70}

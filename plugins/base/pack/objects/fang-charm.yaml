@@ -1,6 +1,7 @@
 name: Fang Charm
 description: Half of your blows poison.
 tags: [charm]
+notable: true
 carry: pouch
 equip: fang-charm
 variables: {value: 70}

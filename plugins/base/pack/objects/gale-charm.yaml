@@ -1,6 +1,7 @@
 name: Gale Charm
 description: One blow in three sends the victim two tiles back.
 tags: [charm]
+notable: true
 carry: pouch
 equip: gale-charm
 variables: {value: 70}

@@ -1,6 +1,7 @@
 name: Garnet Charm
 description: While you are under half of your health, all that you do to foes is half as much again.
 tags: [charm]
+notable: true
 carry: pouch
 equip: garnet-charm
 variables: {value: 70}

@@ -1,6 +1,7 @@
 name: Horn Charm
 description: A ram joins you at once, and another on each depth. It butts your foes, and may knock them back.
 tags: [charm]
+notable: true
 carry: pouch
 equip: horn-charm
 variables: {value: 70, called: 0}

@@ -1,6 +1,7 @@
 name: Hourglass Charm
 description: Every second foe that dies makes all your abilities ready.
 tags: [charm]
+notable: true
 carry: pouch
 equip: hourglass-charm
 variables: {value: 70, grains: 0}

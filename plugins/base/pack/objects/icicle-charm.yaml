@@ -1,6 +1,7 @@
 name: Icicle Charm
 description: A blow that leaves a chilled foe under a third of its health shatters it, unless it is a boss. A foe that dies chills those within two steps of it.
 tags: [charm]
+notable: true
 carry: pouch
 equip: icicle-charm
 variables: {value: 70}

@@ -1,6 +1,7 @@
 name: Mask Charm
-description: Every fifth time that a foe beside you would hurt you, it strikes a shadow. Unless it is a boss, it then loses you, and is open to a surprise.
+description: Every sixth time that a foe beside you would hurt you, it strikes a shadow. Unless it is a boss, it then loses you, and is open to a surprise.
 tags: [charm]
+notable: true
 carry: pouch
 equip: mask-charm
 variables: {value: 70, wounds: 0, fooled: 0}
@@ -9,7 +10,7 @@ triggers:
     if: [{any: [{side: dungeon, who: other}, {side: wild, who: other}]}, {within: 1, who: other}]
     do:
       - {add: {wounds: 1}}
-      - if: {at_least: {wounds: 5}}
+      - if: {at_least: {wounds: 6}}
         do:
           - {set: {wounds: 0}}
           - {cancel: true}

@@ -1,6 +1,7 @@
 name: Moth Charm
 description: A blow that kills hides you for three turns, or until you strike. Foes that are hunting you lose you, but not a boss or one that is beside you.
 tags: [charm]
+notable: true
 carry: pouch
 equip: moth-charm
 variables: {value: 70, fading: 0}

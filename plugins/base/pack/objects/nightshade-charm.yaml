@@ -1,6 +1,7 @@
 name: Nightshade Charm
 description: Poison does 2 more to foes on each turn. Every fifth blow poisons.
 tags: [charm]
+notable: true
 carry: pouch
 equip: nightshade-charm
 variables: {value: 70, blows: 0}

@@ -1,6 +1,7 @@
 name: Owl Charm
 description: Foes are slower to notice you. One that you hurt while it is unaware of you is stunned for 2 turns.
 tags: [charm]
+notable: true
 carry: pouch
 equip: owl-charm
 variables: {value: 70}

@@ -1,6 +1,7 @@
 name: Prism Charm
-description: Your blows do 2 more for each of burning, poison and chill on the foe. Every fourth blow gives it one of those, each in turn.
+description: Your blows do 2 more for each of burning, poison and chill on the foe. Every third blow gives it one of those, each in turn.
 tags: [charm]
+notable: true
 carry: pouch
 equip: prism-charm
 variables: {value: 70, blows: 0}
@@ -14,6 +15,6 @@ triggers:
   - when: hit
     do:
       - {add: {blows: 1}}
-      - {if: {variable: {blows: 4}}, afflict: burning}
-      - {if: {variable: {blows: 8}}, afflict: poison}
-      - {if: {variable: {blows: 12}}, do: [{afflict: chilled}, {set: {blows: 0}}]}
+      - {if: {variable: {blows: 3}}, afflict: burning}
+      - {if: {variable: {blows: 6}}, afflict: poison}
+      - {if: {variable: {blows: 9}}, do: [{afflict: chilled}, {set: {blows: 0}}]}

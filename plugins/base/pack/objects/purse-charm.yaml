@@ -1,6 +1,7 @@
 name: Purse Charm
 description: Each foe that dies gives you 2 gold, and 2 more if you ever hurt it while it was unaware of you.
 tags: [charm]
+notable: true
 carry: pouch
 equip: purse-charm
 variables: {value: 70}

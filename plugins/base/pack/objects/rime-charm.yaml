@@ -1,7 +1,8 @@
 name: Rime Charm
-description: Half of your blows chill, so that the victim acts less often.
+description: One blow in three chills, so that the victim acts less often.
 tags: [charm]
+notable: true
 carry: pouch
 equip: rime-charm
 variables: {value: 70}
-behaviours: [{id: coating, status: chilled, chance: 50}]
+behaviours: [{id: coating, status: chilled, chance: 33}]

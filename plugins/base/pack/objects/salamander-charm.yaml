@@ -1,6 +1,7 @@
 name: Salamander Charm
 description: Fire cannot touch you, and a foe that hurts you from the next tile catches fire.
 tags: [charm]
+notable: true
 carry: pouch
 equip: salamander-charm
 variables: {value: 70}

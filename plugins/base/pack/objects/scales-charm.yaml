@@ -1,6 +1,7 @@
 name: Scales Charm
 description: Your blows do 1 more for each 30 gold that you carry, up to 4.
 tags: [charm]
+notable: true
 carry: pouch
 equip: scales-charm
 variables: {value: 70}

@@ -1,6 +1,7 @@
 name: Snowman Charm
 description: When you wait, the foes within two steps are chilled for 3 turns. Chilled foes do 1 less to you, but at least 1.
 tags: [charm]
+notable: true
 carry: pouch
 equip: snowman-charm
 variables: {value: 70}

@@ -1,5 +1,6 @@
 name: Squall
 description: Does 2 to 4 damage to everyone in a line of four tiles, and blows them three tiles back.
+notable: true
 carry: ability
 cooldown: 18
 variables: {value: 70}

@@ -1,6 +1,7 @@
 name: Toadstone Charm
 description: Poison cannot touch you, and poisoned foes do a third less to you. On one turn in four, the foes beside you are poisoned.
 tags: [charm]
+notable: true
 carry: pouch
 equip: toadstone-charm
 variables: {value: 70}

@@ -1,6 +1,7 @@
 name: Spinning Top Charm
 description: Using an ability takes no time, so you act again before any foe does.
 tags: [charm]
+notable: true
 carry: pouch
 equip: top-charm
 variables: {value: 70, casting: 0}

@@ -1,5 +1,6 @@
 name: Viper Spit
 description: Spits up to five tiles, for 2 or 3 damage, and poisons.
+notable: true
 carry: ability
 cooldown: 15
 variables: {value: 70}

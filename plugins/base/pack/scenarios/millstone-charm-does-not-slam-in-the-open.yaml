@@ -8,7 +8,7 @@ layout:
   - "######"
 legend:
   a: {id: pink-slime, with: {health: 50, strength: 1, speed: 0, pace: 0, awareness: hunting, behaviours: [], triggers: []}}
-moves: e*4
+moves: e*6
 expect:
   things:
-    - {kind: pink-slime, at: [3, 1], health: 45}
+    - {kind: pink-slime, at: [3, 1], health: 43}

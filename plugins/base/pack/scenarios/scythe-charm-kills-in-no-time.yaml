@@ -1,4 +1,4 @@
-description: She kills two foes and strikes a third, which gets only one blow in.
+description: She kills two foes and strikes a third for 3, which gets only one blow in.
 seeds: [1, 2, 3, 4]
 hero: {id: princess, with: {health: 30, strength: 1, speed: 0, inventory: [], abilities: []}}
 inventory: [scythe-charm]
@@ -13,3 +13,5 @@ legend:
 moves: n w e
 expect:
   hero: {health: 28}
+  things:
+    - {kind: pink-slime, at: [3, 2], health: 47}
