@@ -1,15 +1,17 @@
 name: The Angler Pool
 depths: [4, 6]
+regions: [warrens]
 weight: 10
 layout:
-  - "  #########  "
-  - " ##~~===~~## "
-  - "##~~==A==~~##"
-  - "+...~~~~~...#"
-  - "##~~.....~?##"
-  - " ########### "
+  - " ####### "
+  - "##~===~##"
+  - "#~==A==~#"
+  - "+.~~~~~.+"
+  - "##$.?.~##"
+  - " ####### "
 legend:
   A: [cave-angler, {terrain: deep-water}]
+  "?": {one_of: [storm-scroll, charm-scroll, stone-potion, troll-draught]}
   "~": {terrain: water}
   "=": {terrain: deep-water}
-  "?": {one_of: [storm-scroll, charm-scroll, stone-potion, troll-draught]}
+  "$": {id: coins, amount: [8, 14]}

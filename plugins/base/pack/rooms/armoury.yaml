@@ -2,17 +2,17 @@ name: The Armoury
 depths: [1, 3]
 weight: 8
 layout:
-  - "#########"
-  - "#w.s.s.x#"
-  - "#.......#"
-  - "####D####"
-  - "#..g..k.#"
-  - "#.......#"
-  - "####+####"
+  - "#######"
+  - "#Sw.xS#"
+  - "###D###"
+  - "+.....+"
+  - "#g.b.k#"
+  - "#######"
 legend:
   w: {one_of: [spear, dagger, bow]}
   x: {one_of: [leather-armour, buckler]}
-  s: statue
-  D: locked-door
-  k: key
   g: {id: goblin-archer, with: {strategy: {id: archer, then: hangout}}}
+  S: statue
+  D: locked-door
+  b: barrel
+  k: key

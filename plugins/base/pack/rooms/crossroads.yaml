@@ -2,15 +2,15 @@ name: The Crossroads
 depths: [1, 3]
 weight: 8
 layout:
-  - "#####+#####"
-  - "#b...^...b#"
-  - "#.##...##.#"
-  - "+^...m...^+"
-  - "#.##...##.#"
-  - "#?...^...b#"
-  - "#####+#####"
+  - "####+####"
+  - "#b.^...b#"
+  - "#.#.^.#.#"
+  - "#.^m^...+"
+  - "#b.?^$#.#"
+  - "#########"
 legend:
-  b: barrel
   m: {one_of: [giant-toad, pink-slime, spider]}
-  "^": {one_of: [spikes, {weight: 1}]}
+  "^": spikes
   "?": {one_of: [grenade, fire-flask, flash-bomb, caltrop-bag]}
+  b: barrel
+  "$": {id: coins, amount: [8, 14]}

@@ -1,13 +1,15 @@
 name: The Crucible
-depths: [7, 9]
+depths: [5, 9]
+regions: [foundry, crypt]
 weight: 7
 layout:
-  - "###########"
-  - "#f..^^^^^^#"
-  - "+...^^^?^^#"
-  - "#...^^^^^^#"
-  - "###########"
+  - "########"
+  - "#.c.!!!#"
+  - "+..w!?!#"
+  - "#...!!!#"
+  - "##+#####"
 legend:
-  "^": {terrain: lava}
-  f: frost-scroll
-  "?": [{one_of: [heart, gauntlet, ember-cloak]}, {terrain: obsidian}]
+  c: frost-scroll
+  w: {one_of: [cinder-wisp, {weight: 1}]}
+  "?": [{one_of: [ember-cloak, ember-charm]}, {id: coins, amount: [8, 14]}, {terrain: obsidian}]
+  "!": {terrain: lava}

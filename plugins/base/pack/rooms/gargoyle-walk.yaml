@@ -2,12 +2,14 @@ name: The Gargoyle Walk
 depths: [7, 9]
 weight: 10
 layout:
-  - "#############"
-  - "#s.s.g.s.g.s#"
-  - "+..........?#"
-  - "#s.g.s.s.s.s#"
-  - "#############"
+  - "#########"
+  - "#S.g?S.S#"
+  - "+.......+"
+  - "#S.S$h.S#"
+  - "#########"
 legend:
-  s: statue
-  g: {one_of: [gargoyle, statue]}
-  "?": {one_of: [plate-armour, leech-blade, heart]}
+  g: gargoyle
+  h: {one_of: [gargoyle, statue, statue]}
+  "?": {one_of: [plate-armour, leech-blade, stone-potion]}
+  S: statue
+  "$": {id: coins, amount: [8, 14]}

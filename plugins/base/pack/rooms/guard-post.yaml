@@ -2,21 +2,16 @@ name: The Guard Post
 depths: [2, 3]
 weight: 10
 layout:
-  - "######+######"
-  - "#f.........f#"
-  - "#.s.........#"
-  - "#...##d##...#"
-  - "+...#g.p#...+"
-  - "#...#####...#"
-  - "#...........#"
-  - "#f.........f#"
-  - "######+######"
+  - "####+####"
+  - "#s......#"
+  - "#.##d##.#"
+  - "+.#g$p#.#"
+  - "#.#####.#"
+  - "#.......#"
+  - "#########"
 legend:
-  d: door
-  f: brazier
   g: grenade
+  s: {id: snake, with: {strategy: {id: patrol, route: [[7, 1], [7, 5], [1, 5], [1, 1]]}}}
+  d: door
+  "$": {id: coins, amount: [8, 14]}
   p: health-potion
-  s:
-    id: snake
-    with:
-      strategy: {id: patrol, route: [[10, 2], [10, 6], [2, 6], [2, 2]]}

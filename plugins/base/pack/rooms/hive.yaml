@@ -1,15 +1,17 @@
 name: The Hive
 depths: [4, 6]
+regions: [warrens]
 weight: 8
 layout:
-  - " ######### "
-  - "##.t...t.##"
-  - "#..?.N....#"
-  - "##.t...t.##"
-  - " ###.a.### "
-  - "   ##+##   "
+  - " ####### "
+  - "##t.N.t##"
+  - "#..t?t..#"
+  - "+...a...+"
+  - "###t$t###"
+  - "  #####  "
 legend:
-  N: hornet-nest
+  "N": hornet-nest
   t: thorns
-  a: {id: announcer, text: "The walls are humming.", area: [[2, 3], [8, 4]]}
+  a: {id: announcer, text: "The walls are humming.", area: [[1, 1], [7, 4]]}
   "?": {one_of: [health-potion, health-potion, rage-potion, haste-potion]}
+  "$": {id: coins, amount: [8, 14]}

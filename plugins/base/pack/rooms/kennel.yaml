@@ -2,16 +2,15 @@ name: The Kennel
 depths: [1, 3]
 weight: 9
 layout:
-  - "#########"
-  - "#o#.....#"
-  - "#hg..r..#"
-  - "###...l.#"
-  - "  #..a..+"
-  - "  ###+###"
+  - "########"
+  - "#o#l.r.#"
+  - "#hg....+"
+  - "###.a..#"
+  - "  ##+###"
 legend:
-  o: bones
   h: hound
   g: gate
-  l: lever
   r: {one_of: [spider, pink-slime]}
-  a: {id: announcer, text: "Something whines behind the bars.", area: [[3, 1], [7, 4]]}
+  a: {id: announcer, text: "Something whines behind the bars.", area: [[1, 1], [6, 3]]}
+  o: bones
+  l: lever

@@ -2,16 +2,23 @@ name: The Steward's Tomb
 depths: [7, 9]
 weight: 9
 layout:
-  - "###########"
-  - "#s#.....#s#"
-  - "#.c..?..c.#"
-  - "###.....###"
-  - "#s#..a..#u#"
-  - "#.c.....c.#"
-  - "#####+#####"
+  - "#########"
+  - "###f.f###"
+  - "#sc.?.cs#"
+  - "###...###"
+  - "  +.a.+  "
+  - "  #####  "
 legend:
-  s: {one_of: [shield-skeleton, wraith, bones]}
-  u: health-potion
+  s: {one_of: [{id: shield-skeleton, with: {awareness: asleep}}, {id: wraith, with: {awareness: asleep}}]}
   c: cage
-  a: {id: announcer, text: "The steward keeps his treasure, and his guard.", area: [[3, 3], [7, 5]]}
-  "?": [plate, {one_of: [heart, gauntlet, feather]}]
+  a:
+    id: sign
+    text: &terms "Take the steward's gold, and both cages open."
+    area: [[1, 1], [7, 4]]
+    with: {description: *terms}
+  "?": {id: altar, gifts: [{id: coins, amount: [25, 35]}], signal: plate}
+  f: brazier
+triggers:
+  - when: signal_on
+    signal: plate
+    do: {set_awareness: hunting, who: foes}

@@ -1,16 +1,16 @@
 name: The Lamp Store
-depths: [1, 4]
+depths: [1, 3]
 weight: 7
 layout:
-  - "##########"
-  - "#b~~b~~~k#"
-  - "+.~~~~r~~#"
-  - "#f.~b~~r?#"
-  - "##########"
+  - "#########"
+  - "#b&&?&&K#"
+  - "+.&&&r&.+"
+  - "#x.b&&r&#"
+  - "#########"
 legend:
-  "~": {terrain: oil}
-  b: barrel
-  k: powder-keg
-  f: oil-flask
-  r: [{id: pink-slime, with: {awareness: asleep}}, {terrain: oil}]
+  K: powder-keg
+  x: oil-flask
+  r: [pink-slime, {terrain: oil}]
   "?": {one_of: [fire-flask, fire-scroll]}
+  b: barrel
+  "&": {terrain: oil}

@@ -2,17 +2,16 @@ name: The Lever Vault
 depths: [1, 3]
 weight: 10
 layout:
-  - "###########"
-  - "#.h.#.....#"
-  - "#...g..s.l#"
-  - "#.w.#.....#"
-  - "#####..a..+"
-  - "    #.....#"
-  - "    ###+###"
+  - "########"
+  - "##$#l..#"
+  - "#w.g.a.+"
+  - "##?#o..#"
+  - "#####+##"
 legend:
-  a: {id: announcer, text: Treasure behind bars. Something else is in there too., area: [[5, 1], [9, 5]]}
+  a: {id: announcer, text: "Treasure behind bars. Something else is in there too.", area: [[1, 1], [6, 3]]}
   g: gate
-  h: heart
+  w: spider
+  "?": fire-scroll
+  "$": {id: coins, amount: [8, 14]}
   l: lever
-  s: bones
-  w: [spider, fire-scroll]
+  o: bones

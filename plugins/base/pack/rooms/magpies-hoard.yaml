@@ -1,14 +1,16 @@
 name: The Magpies' Hoard
 depths: [3, 6]
+regions: [cellars, warrens]
 weight: 7
 layout:
   - " ####### "
-  - "##?.m.!##"
-  - "#.......#"
+  - "##?m$mx##"
+  - "+.......+"
   - "##.s.s.##"
-  - " ###+### "
+  - " ####### "
 legend:
   m: magpie
   s: stalagmite
   "?": {one_of: [grenade, fire-flask, flash-bomb, caltrop-bag]}
-  "!": {one_of: [key, feather, blink-scroll]}
+  x: {one_of: [key, blink-scroll]}
+  "$": {id: coins, amount: [8, 14]}

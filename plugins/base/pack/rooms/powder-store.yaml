@@ -1,15 +1,15 @@
 name: The Powder Store
-depths: [2, 5]
+depths: [2, 3]
 weight: 9
 layout:
-  - "###########"
-  - "#k.k...k.?#"
-  - "#...m.m...#"
-  - "#k...k...k#"
-  - "#....a....#"
-  - "#####+#####"
+  - "#########"
+  - "#K.m?m.K#"
+  - "#...K...#"
+  - "+...a...+"
+  - "##.....##"
+  - "#########"
 legend:
-  k: powder-keg
+  K: powder-keg
   m: {id: spider, with: {strategy: {id: hangout, range: 2, roam: 1}}}
-  a: {id: announcer, text: "It smells of black powder. One spark would do.", area: [[1, 3], [9, 4]]}
+  a: {id: announcer, text: "It smells of black powder. One spark would do.", area: [[1, 1], [7, 4]]}
   "?": {one_of: [grenade, fire-flask, flash-bomb, caltrop-bag]}

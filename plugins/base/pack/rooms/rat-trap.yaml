@@ -2,13 +2,17 @@ name: The Rat Trap
 depths: [1, 3]
 weight: 9
 layout:
-  - "###########"
-  - "#r#.....#r#"
-  - "#.c..?..c.#"
-  - "###..a..###"
-  - "  ###+###  "
+  - "#########"
+  - "#rc.?.cr#"
+  - "###...###"
+  - "  +.a.+  "
+  - "  #####  "
 legend:
-  r: {id: rat, brings: []}
+  r: {id: rat, brings: [], with: {awareness: asleep}}
   c: cage
-  a: {id: announcer, text: "A gift, left out in the open. How kind.", area: [[3, 1], [7, 3]]}
+  a: {id: announcer, text: "A gift, left on a plate between two cages. How kind.", area: [[1, 1], [7, 3]]}
   "?": [plate, {one_of: [health-potion, health-potion, rage-potion, haste-potion]}]
+triggers:
+  - when: signal_on
+    signal: plate
+    do: {set_awareness: hunting, who: foes}

@@ -1,16 +1,17 @@
 name: The Reed Bed
 depths: [4, 6]
+regions: [warrens]
 weight: 9
 layout:
-  - " ########## "
-  - "##,;;;;;;,##"
-  - "+.,;;s~;;;,#"
-  - "#,;;~~~~s;.+"
-  - "##,;;;?;;,##"
-  - " ########## "
+  - " ####### "
+  - "##;;s;,##"
+  - "+,;;~~;;#"
+  - "#;;~~s;,+"
+  - "##,;?;;##"
+  - " ####### "
 legend:
-  ",": {terrain: grass}
-  ";": {terrain: tall-grass}
-  "~": {terrain: water}
   s: [snake, {terrain: tall-grass}]
-  "?": [{one_of: [fire-flask, frost-scroll, health-potion]}, {terrain: tall-grass}]
+  "?": [{one_of: [fire-flask, frost-scroll, health-potion]}, {terrain: grass}]
+  ";": {terrain: tall-grass}
+  ",": {terrain: grass}
+  "~": {terrain: water}

@@ -1,14 +1,18 @@
 name: The Rockfall
-depths: [4, 7]
+depths: [5, 7]
+regions: [warrens, crypt]
 weight: 10
 layout:
-  - "###########"
-  - "#b.r..b..?#"
-  - "#..b...r..#"
-  - "+..r.b..b.#"
-  - "#b....r...#"
-  - "###########"
+  - "#########"
+  - "#b.%?L.b#"
+  - "#..b$.%.+"
+  - "+.%...c.#"
+  - "#b..%..b#"
+  - "#########"
 legend:
-  b: {one_of: [boulder, boulder, boulder, rock-lurker]}
-  r: rubble
-  "?": {one_of: [axe, thorn-mail, heart]}
+  b: boulder
+  L: rock-lurker
+  c: {one_of: [boulder, boulder, rock-lurker]}
+  "?": {one_of: [axe, thorn-mail, stone-potion]}
+  "%": {terrain: rubble}
+  "$": {id: coins, amount: [8, 14]}

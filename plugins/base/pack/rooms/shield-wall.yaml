@@ -2,14 +2,14 @@ name: The Shield Wall
 depths: [7, 9]
 weight: 10
 layout:
-  - "#########"
-  - "#.p.n.?.#"
-  - "#.......#"
-  - "#.S...S.#"
-  - "#.......#"
-  - "####+####"
+  - "#######"
+  - "#.$n?.#"
+  - "#.s.s.#"
+  - "#.....+"
+  - "#.....#"
+  - "###+###"
 legend:
-  S: {id: shield-skeleton, with: {strategy: {id: hangout, range: 3, roam: 1}}}
-  n: {one_of: [banshee, {weight: 1}]}
-  p: health-potion
+  s: {id: shield-skeleton, with: {strategy: {id: hangout, range: 4, roam: 1}}}
+  "n": {one_of: [banshee, {weight: 1}]}
   "?": {one_of: [storm-scroll, charm-scroll, stone-potion, troll-draught]}
+  "$": {id: coins, amount: [8, 14]}

@@ -1,14 +1,15 @@
 name: The Shooting Gallery
 depths: [2, 4]
+regions: [cellars, warrens, foundry]
 weight: 9
 layout:
-  - "###############"
-  - "#g..^.........#"
-  - "#?..^..b...b..+"
-  - "#g..^.........#"
-  - "###############"
+  - "######+##"
+  - "#g.^b...#"
+  - "#.?^....+"
+  - "#g...b..#"
+  - "#########"
 legend:
   g: {id: goblin-archer, with: {strategy: {id: archer, then: hangout}}}
-  b: barrel
   "^": caltrops
   "?": {one_of: [fire-scroll, frost-scroll, gust-scroll, blink-scroll]}
+  b: barrel

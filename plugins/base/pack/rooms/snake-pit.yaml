@@ -1,17 +1,18 @@
 name: The Snake Pit
 depths: [3, 5]
+regions: [cellars, warrens]
 weight: 9
 layout:
-  - "###########"
-  - "#s...l...s#"
-  - "#.###g###.#"
-  - "#.#..?..#.#"
-  - "#.#######.#"
-  - "#....a....#"
-  - "#####+#####"
+  - "#########"
+  - "#s,#?#,s#"
+  - "#,,#g#,,#"
+  - "+..l....+"
+  - "##,,x,,##"
+  - " ####### "
 legend:
-  s: {id: snake, with: {strategy: {id: hangout, range: 3, roam: 1}}}
+  s: [{id: snake, with: {strategy: {id: hangout, range: 4, roam: 1}}}, {terrain: grass}]
   g: gate
+  x: antidote
+  "?": {id: coins, amount: [16, 24]}
+  ",": {terrain: grass}
   l: lever
-  a: antidote
-  "?": {one_of: [heart, gauntlet, feather]}

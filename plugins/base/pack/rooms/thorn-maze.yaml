@@ -1,13 +1,15 @@
 name: The Thorn Maze
 depths: [4, 6]
+regions: [warrens]
 weight: 8
 layout:
-  - "#############"
-  - "#?t...t...t.#"
-  - "#.t.t.t.t.t.#"
-  - "#.t.t.t.t.t.+"
-  - "#...t...t...#"
-  - "#############"
+  - "#########"
+  - "#..t?t.m#"
+  - "#.ttttt.#"
+  - "+...t...+"
+  - "#tt...tt#"
+  - "#########"
 legend:
   t: thorns
-  "?": {one_of: [heart, charm-scroll, buckler]}
+  m: murder-hornet
+  "?": {one_of: [troll-draught, charm-scroll, buckler]}

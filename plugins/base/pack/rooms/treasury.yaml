@@ -2,21 +2,18 @@ name: The Treasury
 depths: [2, 3]
 weight: 10
 layout:
-  - "###########"
-  - "#f.c.m.C.f#"
-  - "#.........#"
-  - "#....a....#"
-  - "#####D#####"
-  - "#S.......S#"
-  - "+..h...k..+"
-  - "###########"
+  - "#######"
+  - "#fcmCf#"
+  - "##.a.##"
+  - "###D###"
+  - "+.h..k+"
+  - "#######"
 legend:
-  a: {id: announcer, text: Three chests. One of them is breathing., area: [[1, 1], [9, 3]]}
+  a: {id: announcer, text: Three chests. One of them is breathing., area: [[1, 1], [5, 3]]}
   c: {id: chest, locked: false, holds: [health-potion, grenade]}
-  C: {id: chest, locked: false, holds: gauntlet}
-  D: locked-door
-  f: brazier
-  h: {id: murder-hornet, with: {strategy: hangout}}
+  C: {id: chest, locked: false, holds: [{id: coins, amount: [16, 24]}]}
+  h: {id: spider, with: {strategy: {id: hangout, range: 4, roam: 1}}}
   k: [bones, key]
   m: mimic
-  S: statue
+  f: brazier
+  D: locked-door

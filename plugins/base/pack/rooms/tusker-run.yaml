@@ -1,12 +1,14 @@
 name: The Tusker Run
 depths: [4, 6]
+regions: [warrens]
 weight: 9
 layout:
-  - "###############"
-  - "#?.T..........#"
-  - "###.###.###.###"
-  - "+.............#"
-  - "###############"
+  - "##########"
+  - "#T...?...+"
+  - "#.#.##.#.#"
+  - "+....$...#"
+  - "##########"
 legend:
-  T: {id: tusker, with: {strategy: {id: wind-up, shape: charge, reach: 6, damage: [9, 13], rest: 3, then: {id: chase, range: 6}}}}
+  T: tusker
   "?": {one_of: [health-potion, health-potion, rage-potion, haste-potion]}
+  "$": {id: coins, amount: [8, 14]}

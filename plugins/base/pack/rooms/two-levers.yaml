@@ -1,17 +1,17 @@
 name: The Two Levers
-depths: [1, 4]
+depths: [1, 3]
 weight: 9
 layout:
-  - "#############"
-  - "#1..#.?.#..2#"
-  - "#...##b##...#"
-  - "#....#a#....#"
-  - "#.....s.....#"
-  - "######+######"
+  - "  #####  "
+  - "  ##?##  "
+  - "###1g2###"
+  - "+.......+"
+  - "#..s.m..#"
+  - "#########"
 legend:
-  a: {id: gate, signal: outer}
-  b: {id: gate, signal: inner}
-  s: {one_of: [spider, pink-slime, {weight: 1}]}
-  "1": {id: lever, signal: outer}
-  "2": {id: lever, signal: inner}
-  "?": {one_of: [heart, gauntlet, feather]}
+  g: {id: gate, all_of: [left, right]}
+  "1": {id: lever, signal: left}
+  "2": {id: lever, signal: right}
+  s: spider
+  m: {one_of: [skunk, mantis]}
+  "?": {id: coins, amount: [16, 24]}

@@ -1,17 +1,17 @@
 name: The Walled-up Tomb
-depths: [6, 9]
+depths: [7, 9]
 weight: 9
 layout:
-  - "#########"
-  - "#u.___.u#"
-  - "+..___..+"
-  - "#u.___.u#"
-  - "####S####"
-  - "  #...#  "
-  - "  #.?.#  "
-  - "  #####  "
+  - "#######"
+  - "#u_m_u#"
+  - "+.___.+"
+  - "#u___u#"
+  - "###S###"
+  - "  #?#  "
+  - "  ###  "
 legend:
   S: secret-door
+  m: {one_of: [shield-skeleton, wraith]}
+  "?": [{id: coins, amount: [8, 14]}, {one_of: [storm-scroll, troll-draught]}]
   u: urn
-  _: {terrain: carpet}
-  "?": {one_of: [storm-scroll, troll-draught, gauntlet, feather]}
+  "_": {terrain: carpet}

@@ -1,16 +1,18 @@
 name: The Web Larder
 depths: [4, 6]
+regions: [warrens]
 weight: 10
 layout:
-  - " ######### "
-  - "##w.w.wo?##"
-  - "#.w.S.w.w.#"
-  - "#w.w.w.s.w#"
-  - "##..w.w..##"
-  - " ####+#### "
+  - " ####### "
+  - "##wWw?o##"
+  - "#.w.w.s.#"
+  - "+...w...+"
+  - "##w.$..##"
+  - " ####### "
 legend:
   w: {one_of: [web, web, {weight: 1}]}
-  S: web-spinner
+  W: {id: web-spinner, brings: []}
   s: spiderling
-  o: bones
   "?": {one_of: [storm-scroll, charm-scroll, stone-potion, troll-draught]}
+  o: bones
+  "$": {id: coins, amount: [8, 14]}

@@ -1,0 +1,13 @@
+description: She refuses at no cost, then accepts, and is not asked again.
+seeds: [1, 2, 3]
+hero: {id: princess, with: {health: 40, variables: {gold: 100}}}
+layout:
+  - "####"
+  - "#@I#"
+  - "####"
+legend: {I: gallows-bell}
+moves: e choose:1 e choose:2 reload e
+expect:
+  hero: {inventory: [cursed-bell]}
+  prompt: {open: false}
+  events: [{text: one bargain is struck}]
