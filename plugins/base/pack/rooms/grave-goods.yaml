@@ -3,7 +3,7 @@ depths: [7, 9]
 weight: 8
 layout:
   - "#########"
-  - "#u1_2_3u#"
+  - "##1_2_3##"
   - "#S_____S#"
   - "+.......+"
   - "#::.s.::#"
@@ -17,7 +17,6 @@ legend:
   "1": {id: altar, gifts: [greatsword, leech-blade, hammer, sickle, plate-armour, rune-robe]}
   "2": {id: altar, gifts: [scythe-charm, hourglass-charm, wildfire-charm, icicle-charm, garnet-charm, top-charm]}
   "3": {id: altar, gifts: [ward-charm, chalice-charm, mask-charm, collar-charm, toadstone-charm, snowman-charm]}
-  u: urn
   "_": {terrain: carpet}
   S: statue
   ":": {terrain: chasm}

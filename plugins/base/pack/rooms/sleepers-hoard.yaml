@@ -3,7 +3,7 @@ depths: [2, 3]
 weight: 7
 layout:
   - "#########"
-  - "##o1Z2o##"
+  - "###1Z2###"
   - "#.......#"
   - "#.......#"
   - "+...s...+"
@@ -17,4 +17,3 @@ legend:
   Z: slumberer
   "1": {id: altar, gifts: [ward-charm, chalice-charm, mask-charm, collar-charm, toadstone-charm, snowman-charm], signal: left}
   "2": {id: altar, gifts: [{id: coins, amount: [35, 45]}], signal: right}
-  o: bones
