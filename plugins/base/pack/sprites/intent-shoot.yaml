@@ -1,0 +1,5 @@
+image: intent-shoot.png
+frame_size: [16, 16]
+shadow: false
+animations:
+  idle: {frames: [0, 1], ms: 200}
