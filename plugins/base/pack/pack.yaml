@@ -11,7 +11,14 @@ campaign:
   heroes: [huntress, witch, shepherd]
   exit: way-down
   guide: guide
-  levels: [cellars, undercroft, rat-court, warrens, sump, brood-nest, crypt, ossuary, hollow-throne]
+  levels:
+    - cellars
+    - undercroft
+    - rat-court
+    - fork: [[warrens, sump, brood-nest], [smeltworks, slag-pits, great-furnace]]
+    - crypt
+    - ossuary
+    - hollow-throne
   title: title
   tutorial: first-steps
   intro: The Hollow King has your crown, nine depths below. Find the way down.

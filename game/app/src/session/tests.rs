@@ -256,7 +256,7 @@ fn the_frozen_home_opens_whole() {
     let sitting = Sitting::new(&home);
     let App { settings, settings_file, sightings, home, .. } = sitting.app();
     assert_eq!((settings_file.notice(), &sightings.notice), (None, &None));
-    assert_eq!(Setting::ALL.map(|it| settings.get(it)), [-1, 110, 1, 30, 150, 1]);
+    assert_eq!(Setting::ALL.map(|it| settings.get(it)), [-1, 110, 1, 30, 50, 150, 1, 0]);
     assert_eq!(settings.keys.labels_for(Input::Move(PlayerMove::Rest)), ["A", "Z"]);
     assert_eq!(sightings.seen, [Id::new("base", "snake"), Id::new("keepsake", "moth")].into());
     assert!(waydown_host::Switches::read(home).unwrap().is_off(Path::new("old-friend")));

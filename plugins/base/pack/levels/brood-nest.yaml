@@ -1,27 +1,30 @@
 name: the Brood Nest
 tileset: warrens
 recipe:
-  shape: caves
-  size: [70, 52]
-  rooms: 10
-  room_size: [6, 11]
+  region: warrens
+  shape: {id: chambers, rough: 85, pillars: 20}
+  size: [38, 32]
+  rooms: 7
+  room_size: [4, 7]
   loops: 3
-  authored: 2
+  huddle: 60
+  authored: 1
   include: [second-shrine, brood-chamber]
-  monsters: [11, 13]
-  loot: [3, 4]
+  monsters: [7, 8]
+  loot: [2, 3]
   patches:
-    - {terrain: chasm, count: 2, size: [24, 44], carves: true, edge: rubble, bridge: bridge}
-    - {terrain: tall-grass, count: [3, 4], size: [8, 16], edge: grass}
-    - {terrain: fungus, count: [4, 6], size: [4, 9]}
-    - {terrain: mud, count: [1, 2], size: [6, 12]}
+    - {terrain: chasm, size: [5, 9], edge: rubble}
+    - {terrain: tall-grass, size: [3, 6], edge: grass}
+    - {terrain: fungus, count: 2, size: [3, 6]}
+    - {terrain: mud, size: [4, 7]}
   scatter:
-    - {thing: boulder, count: [5, 8], where: wall}
-    - {thing: stalagmite, count: [4, 7], where: wall}
-    - {thing: crystal, count: [3, 5], where: wall}
+    - {thing: coins, where: each_room}
+    - {thing: heart}
+    - {thing: health-potion}
+    - {thing: boulder, count: [1, 2], where: wall}
+    - {thing: crystal, count: [1, 2], where: wall}
     - {thing: chest, where: wall}
     - {thing: key}
-    - {thing: web, count: [10, 14]}
-    - {thing: bones, count: [5, 8]}
-    - {thing: gas-trap}
-    - {thing: alarm-trap}
+    - {thing: web, count: [2, 4]}
+    - {thing: bones, count: [2, 4]}
+    - {thing: alarm-trap, count: [0, 1]}

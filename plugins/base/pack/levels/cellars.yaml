@@ -1,23 +1,31 @@
 name: the Cellars
 tileset: cellars
 recipe:
+  region: cellars
+  shape: {id: chambers, pillars: 40}
+  size: [34, 28]
+  rooms: 7
+  room_size: [4, 6]
+  loops: 3
+  huddle: 60
   authored: 2
   include: [first-shrine]
-  monsters: [9, 11]
-  loot: [3, 4]
+  monsters: [7, 8]
+  loot: [2, 3]
   patches:
-    - {terrain: water, count: [2, 3], size: [6, 14]}
-    - {terrain: oil, count: [1, 2], size: [4, 8]}
-    - {terrain: rubble, count: [1, 2], size: [3, 6]}
-    - {terrain: grass, count: [1, 2], size: [8, 16]}
+    - {terrain: water, size: [5, 9]}
+    - {terrain: oil, size: [3, 6]}
+    - {terrain: grass, size: [6, 10]}
   scatter:
+    - {thing: coins, where: each_room}
+    - {thing: heart}
+    - {thing: health-potion}
     - {thing: sword}
     - {thing: poison-frog, where: exit}
-    - {thing: chest, count: 2, where: wall}
-    - {thing: mimic, where: wall}
-    - {thing: key, count: 2}
-    - {thing: spikes, count: [3, 5], where: corridor}
-    - {thing: barrel, count: [8, 12], where: wall}
-    - {thing: table, count: [2, 3], where: wall}
-    - {thing: bones, count: [2, 4]}
-    - {thing: alarm-trap, count: [0, 1]}
+    - {thing: chest, where: wall}
+    - {thing: mimic, count: [0, 1], where: wall}
+    - {thing: key}
+    - {thing: spikes, count: [0, 1], where: corridor}
+    - {thing: barrel, count: [1, 2], where: wall}
+    - {thing: table, where: wall}
+    - {thing: bones, count: [1, 2]}

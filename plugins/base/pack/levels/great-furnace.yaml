@@ -2,24 +2,27 @@ name: the Great Furnace
 tileset: foundry
 recipe:
   region: foundry
-  shape: halls
-  size: [48, 36]
+  shape: {id: chambers, rough: 25, pillars: 40}
+  size: [38, 32]
   rooms: 7
-  room_size: [5, 8]
-  loops: 2
-  authored: 2
+  room_size: [4, 7]
+  loops: 3
+  huddle: 60
+  authored: 1
   include: [second-shrine, great-forge]
-  monsters: [6, 8]
-  loot: [3, 4]
+  monsters: [7, 8]
+  loot: [2, 3]
   patches:
-    - {terrain: lava, shape: river, size: [8, 14]}
-    - {terrain: hot-iron, count: 2, size: [4, 8]}
+    - {terrain: lava, shape: river, size: [4, 7]}
+    - {terrain: hot-iron, size: [3, 6]}
     - {terrain: water, size: [4, 8]}
     - {terrain: coal-dust, size: [6, 10]}
-    - {terrain: oil, size: [4, 8]}
   scatter:
-    - {thing: great-cog, count: [2, 3], where: wall}
-    - {thing: quench-valve, count: 2, where: wall}
-    - {thing: steam-vent, count: [1, 2]}
+    - {thing: coins, where: each_room}
+    - {thing: heart}
+    - {thing: health-potion}
+    - {thing: great-cog, count: [1, 2], where: wall}
+    - {thing: quench-valve, where: wall}
+    - {thing: steam-vent}
     - {thing: chest, where: wall}
     - {thing: key}

@@ -1,26 +1,27 @@
 name: the Hollow Throne
 tileset: crypt
 recipe:
-  shape: maze
-  size: [68, 50]
-  rooms: 13
+  region: crypt
+  shape: {id: chambers, pillars: 80}
+  size: [38, 32]
+  rooms: 7
   room_size: [4, 6]
-  loops: 4
-  authored: 2
+  loops: 3
+  huddle: 60
+  authored: 1
   include: [third-shrine, throne-room]
-  monsters: [9, 11]
-  loot: [3, 4]
+  monsters: [7, 8]
+  loot: [2, 3]
   patches:
-    - {terrain: lava, shape: river, count: 2, size: [30, 50], carves: true, edge: obsidian, bridge: obsidian}
-    - {terrain: carpet, count: [3, 4], size: [10, 20]}
-    - {terrain: ash, count: [1, 2], size: [6, 12]}
+    - {terrain: lava, size: [4, 8], edge: obsidian}
+    - {terrain: carpet, count: 2, size: [8, 14]}
   scatter:
-    - {thing: urn, count: [5, 8], where: wall}
-    - {thing: statue, count: [3, 5], where: wall}
-    - {thing: brazier, count: [2, 4], where: wall}
-    - {thing: bones, count: [6, 10]}
-    - {thing: spikes, count: [4, 6], where: corridor}
-    - {thing: fire-trap, count: [2, 3]}
-    - {thing: sarcophagus, count: [1, 2], where: wall}
-    - {thing: hidden-fire-trap}
-    - {thing: alarm-trap}
+    - {thing: coins, where: each_room}
+    - {thing: heart}
+    - {thing: health-potion}
+    - {thing: urn, count: [1, 2], where: wall}
+    - {thing: statue, count: [1, 2], where: wall}
+    - {thing: brazier, where: wall}
+    - {thing: bones, count: [2, 4]}
+    - {thing: fire-trap}
+    - {thing: sarcophagus, where: wall}

@@ -1,29 +1,32 @@
 name: the Ossuary
 tileset: crypt
 recipe:
-  shape: maze
-  size: [68, 50]
-  rooms: 13
+  region: crypt
+  shape: {id: chambers, pillars: 80}
+  size: [38, 32]
+  rooms: 8
   room_size: [4, 6]
-  loops: 4
-  authored: 3
-  include: [third-shrine]
-  monsters: [9, 11]
-  loot: [3, 4]
+  loops: 3
+  huddle: 60
+  authored: 2
+  include: [third-shrine, crypt-shop]
+  monsters: [7, 8]
+  loot: [2, 3]
   patches:
-    - {terrain: lava, count: 2, size: [16, 30], carves: true, edge: obsidian}
-    - {terrain: chasm, shape: river, size: [24, 40], carves: true, bridge: bridge}
-    - {terrain: ash, count: [2, 3], size: [6, 12]}
-    - {terrain: oil, count: [1, 2], size: [4, 8]}
+    - {terrain: lava, size: [4, 7], edge: obsidian}
+    - {terrain: chasm, size: [4, 7]}
+    - {terrain: ash, size: [4, 8]}
+    - {terrain: oil, size: [3, 6]}
   scatter:
-    - {thing: urn, count: [5, 8], where: wall}
-    - {thing: statue, count: [3, 5], where: wall}
-    - {thing: brazier, count: [2, 4], where: wall}
-    - {thing: bones, count: [6, 10]}
+    - {thing: coins, where: each_room}
+    - {thing: heart}
+    - {thing: health-potion}
+    - {thing: urn, count: [1, 2], where: wall}
+    - {thing: statue, count: [1, 2], where: wall}
+    - {thing: bones, count: [3, 5]}
     - {thing: chest, where: wall}
-    - {thing: mimic, where: wall}
+    - {thing: mimic, count: [0, 1], where: wall}
     - {thing: key}
-    - {thing: spikes, count: [4, 6], where: corridor}
-    - {thing: fire-trap, count: [2, 3]}
-    - {thing: sarcophagus, count: [2, 3], where: wall}
-    - {thing: hidden-fire-trap, count: [1, 2]}
+    - {thing: fire-trap}
+    - {thing: sarcophagus, where: wall}
+    - {thing: hidden-fire-trap, count: [0, 1]}

@@ -1,24 +1,29 @@
 name: the Rat King's Court
 tileset: cellars
 recipe:
-  size: [68, 50]
-  rooms: 11
-  room_size: [4, 10]
-  authored: 2
+  region: cellars
+  shape: {id: chambers, pillars: 40}
+  size: [38, 32]
+  rooms: 7
+  room_size: [4, 6]
+  loops: 3
+  huddle: 60
+  authored: 1
   include: [first-shrine, rat-throne]
-  monsters: [14, 16]
-  loot: [3, 4]
+  monsters: [8, 9]
+  loot: [2, 3]
   patches:
-    - {terrain: chasm, count: [1, 2], size: [20, 34], carves: true, edge: rubble, bridge: bridge}
-    - {terrain: carpet, count: [2, 3], size: [12, 24]}
-    - {terrain: oil, count: [2, 3], size: [5, 10]}
+    - {terrain: chasm, size: [5, 9], edge: rubble}
+    - {terrain: carpet, size: [8, 14]}
+    - {terrain: oil, size: [3, 6]}
   scatter:
+    - {thing: coins, where: each_room}
+    - {thing: heart}
+    - {thing: health-potion}
     - {thing: chest, where: wall}
-    - {thing: mimic, where: wall}
+    - {thing: mimic, count: [0, 1], where: wall}
     - {thing: key}
-    - {thing: spikes, count: [3, 5], where: corridor}
-    - {thing: fire-trap, count: [1, 2]}
-    - {thing: barrel, count: [5, 8], where: wall}
-    - {thing: powder-keg, count: [1, 2], where: wall}
-    - {thing: bones, count: [5, 8]}
-    - {thing: alarm-trap, count: [1, 2]}
+    - {thing: fire-trap}
+    - {thing: barrel, count: [1, 2], where: wall}
+    - {thing: powder-keg, where: wall}
+    - {thing: bones, count: [2, 4]}

@@ -2,24 +2,28 @@ name: the Slag Pits
 tileset: foundry
 recipe:
   region: foundry
-  shape: halls
-  size: [48, 36]
-  rooms: 7
-  room_size: [5, 8]
-  loops: 2
-  authored: 3
-  include: [second-shrine]
-  monsters: [6, 8]
-  loot: [3, 4]
+  shape: {id: chambers, rough: 25, pillars: 40}
+  size: [38, 32]
+  rooms: 8
+  room_size: [4, 7]
+  loops: 3
+  huddle: 60
+  authored: 2
+  include: [second-shrine, foundry-shop]
+  monsters: [7, 8]
+  loot: [2, 3]
   patches:
-    - {terrain: lava, count: 2, size: [4, 8], edge: obsidian}
-    - {terrain: water, count: [1, 2], size: [5, 10]}
-    - {terrain: oil, count: [1, 2], size: [5, 10]}
-    - {terrain: coal-dust, size: [6, 12]}
+    - {terrain: lava, size: [4, 7], edge: obsidian}
+    - {terrain: water, size: [5, 9]}
+    - {terrain: oil, size: [5, 9]}
+    - {terrain: coal-dust, size: [6, 10]}
   scatter:
+    - {thing: coins, where: each_room}
+    - {thing: heart}
+    - {thing: health-potion}
     - {thing: ingot-stack, count: [1, 2], where: wall}
-    - {thing: water-butt, count: 2, where: wall}
+    - {thing: water-butt, where: wall}
     - {thing: powder-keg, where: wall}
-    - {thing: steam-vent, count: [2, 3]}
+    - {thing: steam-vent, count: [1, 2]}
     - {thing: chest, where: wall}
     - {thing: key}

@@ -2,23 +2,27 @@ name: the Smeltworks
 tileset: foundry
 recipe:
   region: foundry
-  shape: halls
-  size: [48, 36]
+  shape: {id: chambers, rough: 25, pillars: 40}
+  size: [34, 28]
   rooms: 7
-  room_size: [5, 8]
-  loops: 2
-  authored: 3
+  room_size: [4, 7]
+  loops: 3
+  huddle: 60
+  authored: 2
   include: [second-shrine]
-  monsters: [6, 8]
-  loot: [3, 4]
+  monsters: [7, 8]
+  loot: [2, 3]
   patches:
-    - {terrain: lava, shape: river, size: [6, 10]}
-    - {terrain: water, count: 2, size: [4, 8]}
-    - {terrain: coal-dust, count: [1, 2], size: [6, 12]}
-    - {terrain: hot-iron, size: [4, 6]}
+    - {terrain: lava, shape: river, size: [4, 7]}
+    - {terrain: water, count: 2, size: [4, 7]}
+    - {terrain: coal-dust, size: [6, 10]}
+    - {terrain: hot-iron, size: [3, 5]}
   scatter:
-    - {thing: ingot-stack, count: [2, 3], where: wall}
-    - {thing: great-cog, count: [1, 2], where: wall}
-    - {thing: water-butt, count: 2, where: wall}
+    - {thing: coins, where: each_room}
+    - {thing: heart}
+    - {thing: health-potion}
+    - {thing: ingot-stack, count: [1, 2], where: wall}
+    - {thing: great-cog, where: wall}
+    - {thing: water-butt, where: wall}
     - {thing: chest, where: wall}
     - {thing: key}

@@ -1,28 +1,30 @@
 name: the Sump
 tileset: warrens
 recipe:
-  shape: caves
-  size: [70, 52]
-  rooms: 10
-  room_size: [6, 11]
+  region: warrens
+  shape: {id: chambers, rough: 85, pillars: 20}
+  size: [38, 32]
+  rooms: 8
+  room_size: [4, 7]
   loops: 3
-  authored: 3
-  include: [second-shrine]
-  monsters: [11, 13]
-  loot: [3, 4]
+  huddle: 60
+  authored: 2
+  include: [second-shrine, warrens-shop]
+  monsters: [7, 8]
+  loot: [2, 3]
   patches:
-    - {terrain: deep-water, count: [2, 3], size: [20, 40], carves: true, edge: water}
-    - {terrain: water, shape: river, count: [1, 2], size: [24, 40], edge: mud}
-    - {terrain: tall-grass, count: [2, 3], size: [6, 12], edge: grass}
-    - {terrain: fungus, count: [3, 5], size: [3, 7]}
+    - {terrain: deep-water, size: [6, 10], edge: water}
+    - {terrain: water, size: [6, 10], edge: mud}
+    - {terrain: fungus, count: 2, size: [3, 6]}
   scatter:
-    - {thing: boulder, count: [5, 8], where: wall}
-    - {thing: stalagmite, count: [4, 7], where: wall}
-    - {thing: crystal, count: [3, 5], where: wall}
-    - {thing: poison-frog, count: 3, where: exit}
+    - {thing: coins, where: each_room}
+    - {thing: heart}
+    - {thing: health-potion}
+    - {thing: boulder, count: [1, 2], where: wall}
+    - {thing: stalagmite, count: [1, 2], where: wall}
+    - {thing: crystal, where: wall}
     - {thing: chest, where: wall}
-    - {thing: mimic, where: wall}
+    - {thing: mimic, count: [0, 1], where: wall}
     - {thing: key}
-    - {thing: thorns, count: [5, 8]}
-    - {thing: powder-keg, count: [1, 2], where: wall}
-    - {thing: gas-trap, count: [1, 2]}
+    - {thing: powder-keg, where: wall}
+    - {thing: gas-trap, count: [0, 1]}

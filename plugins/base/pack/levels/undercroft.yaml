@@ -1,27 +1,29 @@
 name: the Undercroft
 tileset: cellars
 recipe:
-  size: [68, 50]
-  rooms: 11
-  room_size: [4, 10]
-  authored: 3
-  include: [first-shrine]
-  monsters: [13, 15]
-  loot: [3, 4]
+  region: cellars
+  shape: {id: chambers, pillars: 40}
+  size: [38, 32]
+  rooms: 8
+  room_size: [4, 6]
+  loops: 3
+  huddle: 60
+  authored: 2
+  include: [first-shrine, cellars-shop]
+  monsters: [8, 9]
+  loot: [2, 3]
   patches:
-    - {terrain: deep-water, shape: river, size: [30, 46], carves: true, edge: water, bridge: bridge}
-    - {terrain: water, count: [1, 2], size: [6, 14]}
-    - {terrain: oil, count: [1, 2], size: [5, 10]}
-    - {terrain: fungus, count: [1, 2], size: [3, 6]}
-    - {terrain: rubble, count: [1, 2], size: [3, 6]}
+    - {terrain: deep-water, size: [5, 9], edge: water}
+    - {terrain: oil, size: [3, 6]}
+    - {terrain: fungus, size: [3, 5]}
   scatter:
-    - {thing: poison-frog, count: 2, where: exit}
+    - {thing: coins, where: each_room}
+    - {thing: heart}
+    - {thing: health-potion}
     - {thing: chest, where: wall}
     - {thing: key}
-    - {thing: spikes, count: [3, 5], where: corridor}
-    - {thing: door, count: [1, 3], where: corridor}
-    - {thing: fire-trap, count: [1, 2]}
-    - {thing: barrel, count: [5, 8], where: wall}
-    - {thing: powder-keg, count: [1, 2], where: wall}
-    - {thing: hidden-fire-trap, count: [0, 1]}
-    - {thing: alarm-trap}
+    - {thing: spikes, count: [0, 1], where: corridor}
+    - {thing: fire-trap}
+    - {thing: barrel, count: [1, 2], where: wall}
+    - {thing: powder-keg, where: wall}
+    - {thing: alarm-trap, count: [0, 1]}

@@ -1,27 +1,30 @@
 name: the Warrens
 tileset: warrens
 recipe:
-  shape: caves
-  size: [70, 52]
-  rooms: 10
-  room_size: [6, 11]
+  region: warrens
+  shape: {id: chambers, rough: 85, pillars: 20}
+  size: [34, 28]
+  rooms: 7
+  room_size: [4, 7]
   loops: 3
-  authored: 3
+  huddle: 60
+  authored: 2
   include: [second-shrine]
-  monsters: [10, 12]
-  loot: [3, 4]
+  monsters: [7, 8]
+  loot: [2, 3]
   patches:
-    - {terrain: chasm, shape: river, size: [36, 56], carves: true, bridge: bridge}
-    - {terrain: tall-grass, count: [4, 5], size: [8, 18], edge: grass}
-    - {terrain: grass, count: [3, 4], size: [18, 36]}
-    - {terrain: fungus, count: [3, 4], size: [3, 7]}
+    - {terrain: chasm, size: [5, 9]}
+    - {terrain: tall-grass, size: [3, 6], edge: grass}
+    - {terrain: grass, count: 2, size: [8, 14]}
+    - {terrain: fungus, size: [3, 6]}
   scatter:
-    - {thing: boulder, count: [5, 8], where: wall}
-    - {thing: stalagmite, count: [4, 7], where: wall}
-    - {thing: crystal, count: [3, 5], where: wall}
-    - {thing: poison-frog, count: 2, where: exit}
+    - {thing: coins, where: each_room}
+    - {thing: heart}
+    - {thing: health-potion}
+    - {thing: boulder, count: [1, 2], where: wall}
+    - {thing: crystal, count: [1, 2], where: wall}
+    - {thing: poison-frog, where: exit}
     - {thing: chest, where: wall}
     - {thing: key}
-    - {thing: thorns, count: [8, 12]}
-    - {thing: gas-trap, count: [1, 2]}
-    - {thing: hidden-fire-trap}
+    - {thing: thorns, count: [1, 3]}
+    - {thing: gas-trap, count: [0, 1]}
