@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use egui::{CentralPanel, ComboBox, Grid, RichText, ScrollArea, Ui};
-use waydown_content::{Cue, Shape, Sound};
+use waydown_content::{Cue, Shape};
 use waydown_sound::Speaker;
 
 use super::form::Form;
@@ -100,7 +100,7 @@ impl SoundsView {
             }
             ui.label(name);
         });
-        ui.weak(sound.map_or("not loaded".to_owned(), |it| format!("{:.2} s", seconds(it))));
+        ui.weak(sound.map_or("not loaded".to_owned(), |it| format!("{:.2} s", it.seconds())));
         ui.add_enabled_ui(panel.is_editable(), |ui| {
             ui.horizontal(|ui| {
                 if icon_button(ui, "Replace…", &format!("Replace {name}")).clicked() {
@@ -112,8 +112,4 @@ impl SoundsView {
             })
         });
     }
-}
-
-fn seconds(sound: &Sound) -> f32 {
-    sound.samples().len() as f32 / f32::from(sound.channels) / sound.rate as f32
 }

@@ -21,7 +21,7 @@ pub struct Story {
     /// The `notable` items that she took, and the `notable` foes that died.
     pub gains: Vec<Deed>,
     pub victories: Vec<Deed>,
-    /// Foes that she or her friends killed.
+    /// Foes that she or her friends killed, and the `notable` ones whatever killed them.
     pub kills: u32,
     /// The wound that left her with least health, but alive.
     pub closest_call: Option<Wound>,
@@ -63,7 +63,7 @@ impl Story {
                     let Some(foe) = world.things.get(&actor).filter(|_| !is_hers(actor)) else {
                         continue;
                     };
-                    self.kills += u32::from(killer.is_some_and(is_hers));
+                    self.kills += u32::from(killer.is_some_and(is_hers) || foe.kind().notable);
                     if foe.kind().notable {
                         tell(&mut self.victories, foe.name());
                     }

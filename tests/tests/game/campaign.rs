@@ -1,21 +1,27 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use waydown_content::{Id, Kind, Reference, Value};
-use waydown_lab::{Sim, Style, Survey};
-use waydown_rules::Start;
+use waydown_lab::{BotGame, Ending, Sim, Style, Survey};
+use waydown_rules::{Begin, Start};
 use waydown_tests::base_registry;
 
+/// The manual's figures take thousands of games. These few catch only a balance that has broken.
 #[test]
-fn the_careful_bot_wins_some_games_and_the_reckless_one_hardly_any() {
-    let play = |style| Sim::run(&base_registry(), &Start::default(), style, 100, || {});
-    let (careful, reckless) = (play(Style::Careful), play(Style::Reckless));
-    assert_eq!([careful.incidents, reckless.incidents].concat(), []);
-    assert!(
-        (20..=50).contains(&careful.wins) && reckless.wins < 5,
-        "{} and {}",
-        careful.wins,
-        reckless.wins
-    );
+fn with_each_hero_the_careful_bot_wins_some_games_and_the_reckless_one_hardly_any() {
+    let registry = base_registry();
+    let heroes = registry.catalog.campaign_for(Id::BASE).unwrap().all_heroes();
+    for (index, hero) in heroes.enumerate() {
+        let start =
+            Start { hero: Some(hero.id.to_string()), branch: index % 2, ..Start::default() };
+        let play = |style| Sim::run(&registry, &start, style, 30, || {});
+        let (careful, reckless) = (play(Style::Careful), play(Style::Reckless));
+        assert_eq!([careful.incidents, reckless.incidents].concat(), [], "{}", hero.id);
+        let wins = (careful.wins, reckless.wins);
+        assert!((4..=19).contains(&wins.0) && wins.1 <= 1, "{}: {wins:?}", hero.id);
+        assert!(
+            careful.turns_on_first_depth <= 300 && careful.pacing.hero_idle_blows.rate() <= 0.1
+        );
+    }
 }
 
 #[test]
@@ -24,11 +30,32 @@ fn every_level_can_be_finished_and_every_monster_and_room_turns_up() {
     let campaign = registry.catalog.campaign_for(Id::BASE).unwrap();
     let survey = Survey::run(&registry, campaign, (&Vec::from_iter(1..=9), None), 1, 1800, || {});
     assert_eq!((survey.unsolvable, survey.incidents), (0, Vec::new()));
-    assert!(survey.rooms.len() >= 40 && survey.rooms.values().all(|&count| count > 0));
+    let unbuilt = survey.rooms.iter().filter(|(_, count)| **count == 0);
+    assert_eq!(unbuilt.map(|(id, _)| id.as_str()).collect::<Vec<_>>(), [""; 0]);
+    assert!(survey.rooms.len() >= 80);
     let unseen = monsters()
         .into_iter()
         .filter(|it| survey.monsters.get(&it.id).is_none_or(|&count| count == 0));
     assert_eq!(unseen.map(|it| it.id).collect::<Vec<_>>(), []);
+}
+
+#[test]
+fn there_are_fifty_foes_each_with_advice_and_seventy_items() {
+    let foes: Vec<_> = monsters().into_iter().filter(|it| !it.advice.is_empty()).collect();
+    let silent = monsters().into_iter().filter(|it| it.advice.is_empty());
+    assert_eq!(silent.map(|it| it.id.to_string()).collect::<Vec<_>>(), ["base:hound"]);
+    let kinds = &base_registry().catalog.kinds;
+    let items = kinds.values().filter(|it| it.is_item() && !it.is_ability()).count();
+    assert!(foes.len() >= 50 && items >= 70, "{} and {items}", foes.len());
+}
+
+#[test]
+fn the_careful_bot_finishes_the_learning_level() {
+    for seed in 1..=5 {
+        let start = Start { seed, begin: Begin::Level("first-steps".into()), ..Start::default() };
+        let played = BotGame::play(base_registry(), &start, Style::Careful).unwrap();
+        assert_eq!((played.ending, played.warnings), (Ending::Won, Vec::new()));
+    }
 }
 
 /// All that have a body.
@@ -65,16 +92,13 @@ fn mechanics(used: &Reference) -> Vec<Id> {
 #[test]
 fn no_two_monsters_share_their_mechanics_and_each_is_fully_animated() {
     let (monsters, registry) = (monsters(), base_registry());
-    let distinct: BTreeSet<Vec<Id>> = monsters
-        .iter()
-        .map(|it| it.conduct().flat_map(|(_, used)| mechanics(used)).collect())
-        .collect();
-    assert!(
-        distinct.len() == monsters.len() && monsters.len() >= 28,
-        "{} of {}",
-        distinct.len(),
-        monsters.len()
-    );
+    let mut seen = BTreeMap::new();
+    for monster in &monsters {
+        let behaviours: Vec<Id> = monster.conduct().flat_map(|(_, used)| mechanics(used)).collect();
+        let occasions: Vec<String> =
+            monster.all_triggers().map(|it| format!("{:?}", it.when)).collect();
+        assert_eq!(seen.insert((behaviours, occasions), &monster.id), None, "{}", monster.id);
+    }
     for monster in creatures() {
         let sprite = &registry.catalog.sprites[monster.sprite.as_ref().unwrap()];
         assert!(

@@ -24,6 +24,7 @@ mod levels;
 mod mechanisms;
 mod menagerie;
 mod mutations;
+mod old_saves;
 mod ordinary_files;
 mod packs;
 mod perception;

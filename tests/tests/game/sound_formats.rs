@@ -44,7 +44,11 @@ fn a_wav_reads_the_same_however_it_was_written() {
     ];
     for (what, bytes) in variants {
         let sound = Sound::decode(&bytes).expect(what);
-        assert_eq!((sound.channels, sound.rate, sound.samples()), (1, 8000, &[0.5, -1.0][..]), "{what}");
+        assert_eq!(
+            (sound.channels, sound.rate, sound.samples()),
+            (1, 8000, &[0.5, -1.0][..]),
+            "{what}"
+        );
     }
 }
 

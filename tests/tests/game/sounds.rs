@@ -86,9 +86,12 @@ fn a_sound_is_found_however_the_file_system_spells_its_accent() {
 
 #[test]
 fn a_foes_battle_music_takes_the_place_of_the_tilesets_until_it_dies() {
-    let stage = Stage::room(&["@dm"], "d: door, m: {id: ogre, with: {health: 1, speed: 0, pace: 0, awareness: hunting}}")
-        .file("sounds/cellars.music.wav", wav(1001))
-        .file("sounds/ogre.battle.wav", wav(1002));
+    let stage = Stage::room(
+        &["@dm"],
+        "d: door, m: {id: ogre, with: {health: 1, speed: 0, pace: 0, awareness: hunting}}",
+    )
+    .file("sounds/cellars.music.wav", wav(1001))
+    .file("sounds/ogre.battle.wav", wav(1002));
     let (mut played, mut scene) = (stage.play(""), Scene::default());
     let mut after = |moves| {
         scene.play(&played.play(moves), &played.game, 0.0);

@@ -12,11 +12,17 @@ use crate::relaxing::{complaints, packs};
 const LOOKS: [&str; 3] = ["Red Berry", "Blue Berry", "Pale Berry"];
 
 fn berries(row: &str) -> Stage {
-    let berry = |name, heals| format!("{{name: {name}, carry: slot, unknown_as: berry, behaviours: {{id: remedy, heals: {heals}}}}}");
+    let berry = |name, heals| {
+        format!(
+            "{{name: {name}, carry: slot, unknown_as: berry, behaviours: {{id: remedy, heals: {heals}}}}}"
+        )
+    };
     let legend = "a: balm, b: tonic, n: {id: balm, with: {name: Gran's Balm}}, \
         ^: {id: bones, with: {triggers: {when: entered, do: {damage: 15}}}}, \
         L: {id: bones, with: {triggers: {when: entered, do: {identify: hero}}}}";
-    let stage = Stage::room(&[row], legend).file("objects/balm.yaml", berry("Balm", 2)).file("objects/tonic.yaml", berry("Tonic", 3));
+    let stage = Stage::room(&[row], legend)
+        .file("objects/balm.yaml", berry("Balm", 2))
+        .file("objects/tonic.yaml", berry("Tonic", 3));
     LOOKS.iter().enumerate().fold(stage, |stage, (index, name)| {
         stage.file(&format!("objects/look-{index}.yaml"), format!("{{name: {name}, tags: berry}}"))
     })
@@ -30,7 +36,10 @@ fn names(played: &Played, kind: &str) -> Vec<String> {
 fn each_seed_deals_each_kind_a_look_of_its_own() {
     let registry = berries("@aab").registry();
     let deal = |seed| {
-        let played = Played::start(registry.clone(), &Start { seed, begin: Begin::Room("stage".into()), ..Start::default() });
+        let played = Played::start(
+            registry.clone(),
+            &Start { seed, begin: Begin::Room("stage".into()), ..Start::default() },
+        );
         let (balms, tonic) = (names(&played, "balm"), names(&played, "tonic").remove(0));
         assert!(balms[0] == balms[1] && balms[0] != tonic && LOOKS.contains(&&*tonic));
         (balms[0].clone(), tonic)
@@ -73,7 +82,28 @@ fn the_careful_bot_tries_what_it_does_not_know_when_it_is_hurt_and_safe() {
 
 #[test]
 fn check_warns_of_a_look_or_a_region_that_nothing_has() {
-    let files = [("objects/it.yaml", "{carry: slot, unknown_as: potion-lok, depths: 1, regions: celars}")];
+    let files =
+        [("objects/it.yaml", "{carry: slot, unknown_as: potion-lok, depths: 1, regions: celars}")];
     let found = complaints(&packs(&[("test", "", &files)]), "test").join("\n");
-    assert!(found.contains("did you mean `potion-look`") && found.contains("did you mean `cellars`"), "{found}");
+    assert!(
+        found.contains("did you mean `potion-look`") && found.contains("did you mean `cellars`"),
+        "{found}"
+    );
+}
+
+#[test]
+fn one_that_does_no_good_is_spent_only_while_it_is_unknown() {
+    let played = berries("@aa").play("e*2 use:1 use:1");
+    assert_eq!((names(&played, "balm"), played.world().turn), (vec!["Balm".to_owned()], 3));
+}
+
+#[test]
+fn check_warns_of_a_recipes_region_that_looks_like_a_slip() {
+    let warns = |region: &str| {
+        let level = format!("recipe: {{region: {region}}}");
+        complaints(&packs(&[("test", "", &[("levels/it.yaml", &level)])]), "test")
+            .join("\n")
+            .contains("nothing lists")
+    };
+    assert_eq!(["celars", "cellars", "orchard"].map(warns), [true, false, false]);
 }

@@ -10,7 +10,7 @@ use crate::codec::{
 use crate::keys::{Group, Record};
 use crate::limits::{LAYOUT_SIDE, RECIPE_ROOMS, RECIPE_THINGS};
 use crate::read::{Fields, Reader, Wanted};
-use crate::{Category, Id, Layout, LayoutKeys, Patch, Place, Reference, Trigger};
+use crate::{Category, Id, Layout, LayoutKeys, Patch, Place, Reference, Trigger, Vocabulary};
 
 #[derive(Clone, Debug, Record)]
 #[record(defaults)]
@@ -102,7 +102,7 @@ pub struct Recipe {
     #[key(Number(1, 100), default = 1)]
     pub huddle: i32,
     /// Any word. What lists other `regions` does not turn up here by chance.
-    #[key(Text, blank)]
+    #[key(AnyWord(Vocabulary::Region), blank)]
     pub region: String,
     /// Authored rooms that are always there.
     #[key(List(IdOf(Category::Room)))]

@@ -14,6 +14,8 @@ pub struct Sound {
     pub channels: u16,
     /// Frames in a second.
     pub rate: u32,
+    /// In samples. It is known before they are decoded.
+    length: usize,
     samples: OnceLock<Vec<f32>>,
     /// The file of music, which is long and so is decoded only when it is first played.
     file: Vec<u8>,
@@ -34,12 +36,16 @@ impl Sound {
     }
 
     pub fn new(channels: u16, rate: u32, samples: Vec<f32>) -> Self {
-        Self { channels, rate, samples: samples.into(), file: Vec::new() }
+        Self { channels, rate, length: samples.len(), samples: samples.into(), file: Vec::new() }
     }
 
-    fn deferred(file: Vec<u8>) -> Result<Self, String> {
+    fn deferred(file: Vec<u8>, length: usize) -> Result<Self, String> {
         let Stream { channels, rate, .. } = Stream::open(&file)?;
-        Ok(Self { channels, rate, samples: OnceLock::new(), file })
+        Ok(Self { channels, rate, length, samples: OnceLock::new(), file })
+    }
+
+    pub fn seconds(&self) -> f32 {
+        self.length as f32 / f32::from(self.channels) / self.rate as f32
     }
 
     /// From -1 to 1, with the channels interleaved. Music that turns out to be damaged has none.
@@ -102,14 +108,14 @@ pub(crate) fn read_all(
             Ok((name, (bytes, samples))) => {
                 total += samples;
                 taken.insert(name);
-                counted.push((name, path, bytes));
+                counted.push((name, path, bytes, samples));
             }
             Err(cause) => problems.push(passed_over(&path, cause)),
         }
     }
-    for (name, path, bytes) in counted {
+    for (name, path, bytes, samples) in counted {
         let is_music = name.rsplit('.').next().and_then(Cue::named).is_some_and(Cue::is_music);
-        match if is_music { Sound::deferred(bytes) } else { Sound::decode(&bytes) } {
+        match if is_music { Sound::deferred(bytes, samples) } else { Sound::decode(&bytes) } {
             Ok(sound) => _ = sounds.insert(name.to_owned(), Arc::new(sound)),
             Err(cause) => problems.push(passed_over(&path, cause)),
         }

@@ -23,6 +23,7 @@ pub struct Foe {
     pub health: i32,
     /// The most that it could do in a turn.
     pub worst_blow: i32,
+    pub is_aware: bool,
     /// Its mean damage in a turn.
     harm: f32,
     turns_to_kill: f32,
@@ -115,6 +116,7 @@ impl Fighter {
                 distance: at.distance(here),
                 health: thing.health,
                 worst_blow: its.most_damage.saturating_mul((thing.pace() + 99) / 100),
+                is_aware: !thing.is_unaware(),
                 harm: mean_damage(its) * thing.pace() as f32 / 100.0,
                 turns_to_kill: turns_to_kill(thing, hers, !self.is_plain),
                 is_closing,

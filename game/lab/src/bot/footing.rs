@@ -99,11 +99,12 @@ fn way(
 }
 
 /// Gets away from a marked blow that is near, out of a fire, or off a trap during a fight.
-pub fn dodge(game: &Game, foes: &[Foe]) -> Option<Command> {
+pub fn dodge(game: &Game, foes: &[Foe], minds_traps: bool) -> Option<Command> {
     let (world, here) = (game.world(), game.world().hero_at());
     let is_in_danger = is_threatened(world, here);
-    let is_exposed =
-        is_in_danger || world.has_passing_harm(here) || (!foes.is_empty() && world.is_trap(here));
+    let is_exposed = is_in_danger
+        || world.has_passing_harm(here)
+        || (minds_traps && !foes.is_empty() && world.is_trap(here));
     if !is_exposed || game.is_pinned(world.hero().id) {
         return None;
     }

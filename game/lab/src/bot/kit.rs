@@ -165,7 +165,11 @@ impl Kit {
         };
         let once =
             |item: &Thing| item.guise().has(&Role::Bolsters) || item.guise().has(&Role::Hinders);
-        if cost(foes) >= 0.5 * hero.health as f32 && nearest.distance <= 3 {
+        // What comes back by itself is worth using in any fight that costs anything.
+        let is_due = |item: &Thing| {
+            cost(foes) >= hero.health as f32 * if is_limited(item) { 0.5 } else { 0.06 }
+        };
+        if nearest.distance <= 3 && foes.iter().any(|it| it.is_aware) {
             let ready = |(usable, _): (Usable, _)| match game.aim_range(usable) {
                 Some(_) => Some((
                     usable,
@@ -173,9 +177,12 @@ impl Kit {
                 )),
                 None => Some((usable, None)),
             };
-            let found = self.items(game).filter(|(_, item)| once(item)).find_map(ready);
+            let found =
+                self.items(game).filter(|(_, item)| once(item) && is_due(item)).find_map(ready);
             if let Some((usable, target)) = found {
-                self.shelve(usable.command(target), game.world().turn);
+                if game.item_in(usable).is_some_and(|it| it.kind().cooldown == 0) {
+                    self.shelve(usable.command(target), game.world().turn);
+                }
                 return Some(usable.command(target));
             }
         }
@@ -211,7 +218,7 @@ impl Kit {
         })
     }
 
-    /// Takes the nearest gift that is a gain.
+    /// Takes the best of the gifts that are offered together.
     pub fn choose_gift(&mut self, game: &Game) -> Option<Command> {
         let world = game.world();
         let gain = |at: Pos| {
@@ -222,7 +229,11 @@ impl Kit {
                 GIFT_WORTH
             })
         };
-        let is_gift = |at: &Pos| game.explorer().offers_choice(*at) && footing::is_free(world, *at);
+        let is_gift = |at: &Pos| {
+            game.explorer().offers_choice(*at)
+                && footing::is_free(world, *at)
+                && !world.memory.has_visited(*at)
+        };
         let near = world.hero_at().within(4).filter(is_gift);
         self.gift = self
             .gift
@@ -232,8 +243,7 @@ impl Kit {
             .or_else(|| {
                 let all = near.take(1).flat_map(|at| at.within(4)).filter(is_gift);
                 Some((
-                    all.max_by_key(|&at| (gain(at), -at.distance(world.hero_at())))
-                        .filter(|&at| !world.memory.has_visited(at))?,
+                    all.max_by_key(|&at| (gain(at), -at.distance(world.hero_at())))?,
                     world.depth,
                 ))
             });

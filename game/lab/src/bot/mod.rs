@@ -20,6 +20,9 @@ use kit::Kit;
 use talk::Talker;
 use walk::Walker;
 
+/// In one fight.
+const TRAP_DODGES: u32 = 1;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Style {
@@ -37,6 +40,8 @@ pub struct Bot {
     kit: Kit,
     talker: Talker,
     depth: u32,
+    /// Turns of this fight that she has begun on a trap.
+    trap_dodges: u32,
     /// The last command, and the turn and the tile on which it was given.
     last: Option<(Command, u32, Pos)>,
 }
@@ -50,6 +55,7 @@ impl Bot {
             kit: Kit::new(style),
             talker: Talker::default(),
             depth: 0,
+            trap_dodges: 0,
             last: None,
         }
     }
@@ -91,7 +97,7 @@ impl Bot {
             _ if turn != world.turn => None,
             _ => {
                 self.kit.shelve(command, world.turn);
-                Some(Command::Wait)
+                command.usable().is_none().then_some(Command::Wait)
             }
         }
     }
@@ -108,7 +114,11 @@ impl Bot {
             return step.map_or(Command::Wait, Command::Step);
         }
         let foes = self.fighter.size_up(game, is_stuck);
-        footing::dodge(game, &foes)
+        // A foe behind a trap can only be reached over it, so she does not back off it for ever.
+        let is_on_trap = world.is_trap(world.hero_at());
+        self.trap_dodges =
+            if foes.is_empty() { 0 } else { self.trap_dodges + u32::from(is_on_trap) };
+        footing::dodge(game, &foes, self.trap_dodges <= TRAP_DODGES)
             .or_else(|| self.kit.mend(game, &foes))
             .or_else(|| self.kit.fight_with(game, &foes))
             .or_else(|| self.kit.experiment(game, &foes))

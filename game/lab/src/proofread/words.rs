@@ -229,8 +229,18 @@ impl<'a> Lexicon<'a> {
             LevelMap::Generated(recipe) => Some(recipe.region.as_str()),
             LevelMap::Drawn(_) => None,
         });
-        (!regions.clone().any(|it| it == text))
-            .then(|| format!("no recipe has the region `{text}`{}", did_you_mean(text, regions)))
+        if !regions.clone().any(|it| it == text) {
+            return Some(format!(
+                "no recipe has the region `{text}`{}",
+                did_you_mean(text, regions)
+            ));
+        }
+        let kinds = self.catalog.kinds.values().flat_map(|it| &it.regions);
+        let listed =
+            kinds.chain(self.catalog.rooms.values().flat_map(|it| &it.regions)).map(String::as_str);
+        let hint = did_you_mean(text, listed.clone());
+        (!hint.is_empty() && !listed.clone().any(|it| it == text))
+            .then(|| format!("nothing lists the region `{text}`{hint}"))
     }
 
     fn judge_look(&self, text: &str) -> Option<String> {

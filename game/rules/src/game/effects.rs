@@ -22,6 +22,7 @@ impl Game {
         effect: Effect,
         new_id: Option<ThingId>,
     ) -> Result<(), Refusal> {
+        self.promised.extend(new_id);
         if let Some(refusal) = effect.find_subject(|id| self.existing(id).err()) {
             return Err(refusal);
         }
@@ -131,10 +132,7 @@ impl Game {
             Effect::Spawn { kind, at, side, owner, arguments } => {
                 let reference = self.with_arguments(&kind, &arguments, pack)?;
                 match reference.is_terrain {
-                    true => {
-                        self.spilt.insert(new_id()?);
-                        self.spill(at, &reference, owner)?
-                    }
+                    true => self.spill(at, &reference, owner)?,
                     false => self.spawn(new_id()?, &reference, (actor, at), |thing| {
                         (thing.side, thing.owner) = (side.unwrap_or(thing.side), owner)
                     })?,
@@ -249,7 +247,9 @@ impl Game {
         match self.world.things.get(&id) {
             Some(thing) if thing.gone => Err(Refusal::GONE),
             Some(thing) => Ok(thing),
-            None if self.spilt.contains(&id) => Err(Refusal::Lapsed("it is a terrain")),
+            None if self.promised.contains(&id) => {
+                Err(Refusal::Lapsed("it was not made, or is a terrain"))
+            }
             None => Err(format!("there is no thing {id}").into()),
         }
     }

@@ -82,8 +82,8 @@ pub struct Game {
     sparks: VecDeque<reactions::Spark>,
     /// Those whom terrain has already harmed in this round.
     exposed: BTreeSet<ThingId>,
-    /// The ids of this command's spawns that turned out to be terrain.
-    spilt: BTreeSet<ThingId>,
+    /// The ids that this command's effects were to make, which a full tile or a terrain may leave unused.
+    promised: BTreeSet<ThingId>,
     /// The answers of [`prowess`](Self::prowess) since the last command, as each takes a copy of the game.
     trials: RefCell<BTreeMap<Option<ThingId>, Option<Prowess>>>,
 }
@@ -145,7 +145,7 @@ impl Game {
             command: None,
             sparks: VecDeque::new(),
             exposed: BTreeSet::new(),
-            spilt: BTreeSet::new(),
+            promised: BTreeSet::new(),
             trials: RefCell::default(),
         }
     }

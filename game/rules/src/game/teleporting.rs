@@ -25,10 +25,12 @@ impl Game {
             return Err(Refusal::Lapsed("the terrain keeps it out"));
         }
         if !self.world.fits(mover, at) {
-            let name = self.world.name_of(target);
-            return Err(
-                format!("{name} cannot be teleported into a wall or onto a taken tile").into()
-            );
+            // An earlier effect may have filled a tile that was free when this was asked for.
+            return Err(match self.world.tiles.is_floor(at) {
+                true => Refusal::Lapsed("the tile is taken"),
+                false => format!("{} cannot be teleported into a wall", self.world.name_of(target))
+                    .into(),
+            });
         }
         if self.would_cut_off(target, at) && !self.leads_to_its_like(sender, at) {
             return Err(Refusal::NEEDED);

@@ -50,7 +50,7 @@ impl Game {
         self.spread_news();
         self.report_faults();
         self.exposed.clear();
-        self.spilt.clear();
+        self.promised.clear();
         self.run.story.note(&self.world, self.narrator.events());
         self.trials.get_mut().clear();
         for id in self.world.sweep() {

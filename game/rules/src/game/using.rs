@@ -29,6 +29,9 @@ impl Game {
             Some(range) if here.distance(at) <= range && self.world.sees(here, at) => at,
             Some(_) => return Err(format!("{} cannot reach {at}", title(thing)).into()),
         };
+        // Trying it is a gamble, so it is spent even if it does her no good.
+        let is_gamble =
+            thing.look.is_some() && user == ThingId::HERO && thing.profile.aim_range().is_none();
         if user == ThingId::HERO {
             self.identify(item, true);
         }
@@ -39,7 +42,7 @@ impl Game {
             self.apply_pending_use(batches, item, at);
             return Err(Refusal::Lapsed("it waits for her answer"));
         }
-        if !was_used {
+        if !was_used && !is_gamble {
             // A behaviour that queued anything is taken to have said why.
             let refusal = match batches[..] {
                 [] => {

@@ -106,7 +106,9 @@ impl Planner<'_> {
         for room in self.choose_rooms(recipe, total, depth, dice) {
             let places = (0..PLACES_TRIED * recipe.huddle as u32)
                 .filter_map(|_| find_place(plan, &sites, &room, dice));
-            let nearest = |frame| room.layout.doorways.iter().map(|&it| remoteness(plan, placed(frame, it))).min();
+            let nearest = |frame| {
+                room.layout.doorways.iter().map(|&it| remoteness(plan, placed(frame, it))).min()
+            };
             let best = places.take(recipe.huddle as usize).min_by_key(|it| nearest(it.0));
             let place = best.ok_or_else(|| Setback::new(Flaw::Misfit, Some(room.id.clone())))?;
             let first_new = plan.things.len();
@@ -124,8 +126,10 @@ impl Planner<'_> {
         site.doorways.sort_by_key(|&it| remoteness(plan, it));
         let Some(&best) = site.doorways.first() else { return };
         let things = plan.things[first_new..].iter().chain(&plan.alternatives.possible);
-        let mut is_barrier = |thing| self.profiles.of(thing).is_some_and(|it| blocks_hero(it.presence));
-        let mut closed: BTreeSet<Pos> = things.filter(|it| is_barrier(&it.1)).map(|it| it.0).chain(site.exit).collect();
+        let mut is_barrier =
+            |thing| self.profiles.of(thing).is_some_and(|it| blocks_hero(it.presence));
+        let mut closed: BTreeSet<Pos> =
+            things.filter(|it| is_barrier(&it.1)).map(|it| it.0).chain(site.exit).collect();
         let inside = |(at, out): Doorway| at.step(out.opposite());
         let (mut waiting, mut reached) = (vec![inside(best)], BTreeSet::new());
         while let Some(at) = waiting.pop() {
@@ -182,11 +186,7 @@ impl Planner<'_> {
             .find(|(_, thing)| self.profiles.of(thing).is_some_and(|it| it.has(&Role::Exit)))
             .map(|(at, _)| *at);
         plan.rooms.push(room.id.clone());
-        let doorways = layout
-            .doorways
-            .iter()
-            .map(|&it| placed(frame, it))
-            .collect();
+        let doorways = layout.doorways.iter().map(|&it| placed(frame, it)).collect();
         let (room, centre) = (Some(room.id.clone()), bounds.centre());
         Site { bounds, is_walled: true, centre, room, doorways, exit, floor: Vec::new() }
     }

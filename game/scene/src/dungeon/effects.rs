@@ -28,7 +28,11 @@ pub fn draw(pen: &mut Pen, moment: Moment) {
         pen.label("!", square, pen.style(24.0).bold().outlined().aligned(Align::Centre));
         if most > 0 {
             let style = pen.style(14.0).bold().outlined().aligned(Align::Right);
-            pen.text(&most.to_string(), (square.right() - pen.px(4.0), square.bottom() - style.line_height()), style);
+            pen.text(
+                &most.to_string(),
+                (square.right() - pen.px(4.0), square.bottom() - style.line_height()),
+                style,
+            );
         }
     }
     for (index, (span, flourish)) in moment.timeline.flourishes.iter().enumerate() {

@@ -92,14 +92,15 @@ fn rows(keys: &Keys) -> Vec<[String; 4]> {
         .take_while(|&it| Control::index_of(it).is_some())
         .filter(|&it| !keys.labels_for(it).is_empty())
         .collect();
-    let to_abilities = keys.pad.sending(Input::ABILITIES).map_or("", Button::label);
+    let buttons = |inputs: &[Input]| {
+        let bound = inputs.iter().filter_map(|&it| keys.pad.sending(it));
+        bound.map(Button::label).collect::<Vec<_>>().join(" ")
+    };
+    let (steps, zooms) =
+        ([North, West, South, East].map(Input::Direction), [Input::Zoom(1), Input::Zoom(-1)]);
+    let confirm = buttons(&[Input::Confirm]);
     vec![
-        group(
-            "Step, attack or open",
-            &[North, West, South, East].map(Input::Direction),
-            "Click a tile",
-            "D-pad, stick",
-        ),
+        group("Step, attack or open", &steps, "Click a tile", &buttons(&steps)),
         row("Wait a turn", Input::Move(PlayerMove::Wait), "Click the hero"),
         row("Rest until statuses end", Input::Move(PlayerMove::Rest), "Its button"),
         row("Explore", Input::Move(PlayerMove::Explore), "Its button"),
@@ -109,10 +110,11 @@ fn rows(keys: &Keys) -> Vec<[String; 4]> {
         row("Confirm, or go there", Input::Confirm, "Click"),
         group("Use, wield or aim an item", &slots, "Click it", "In the bag"),
         ["Drop an item", "Shift and its key", "Right click it", "In the bag"].map(str::to_owned),
-        group("Pick it up again", &[Input::Move(PlayerMove::Take)], "Click the hero", "A"),
-        group("Shut a door", &[Input::Move(PlayerMove::Shut)], "Its button", "A"),
-        group("Use or aim an ability", &abilities, "Click it", to_abilities),
-        ["Answer a question", "Its number", "Click the answer", "D-pad, A"].map(str::to_owned),
+        group("Pick it up again", &[Input::Move(PlayerMove::Take)], "Click the hero", &confirm),
+        group("Shut a door", &[Input::Move(PlayerMove::Shut)], "Its button", &confirm),
+        group("Use or aim an ability", &abilities, "Click it", &buttons(&[Input::ABILITIES])),
+        ["Answer a question", "Its number", "Click the answer", &format!("Pick, and {confirm}")]
+            .map(str::to_owned),
         row("Bag", Input::Bag, "Its button"),
         row("Map", Input::Map, "Click the tiny map"),
         row("Log", Input::Log, "Its button"),
@@ -122,7 +124,7 @@ fn rows(keys: &Keys) -> Vec<[String; 4]> {
             "In the menu",
             "In the menu",
         ),
-        group("Zoom in and out", &[Input::Zoom(1), Input::Zoom(-1)], "Wheel", "R→  R←"),
+        group("Zoom in and out", &zooms, "Wheel", &buttons(&zooms)),
         row("This page", Input::Help, "Its button"),
         row("Cancel, or open the menu", Input::Back, "Its button"),
     ]

@@ -4,7 +4,7 @@ z: 0
 variables: {holds: 4}
 triggers:
   - when: turn
-    if: {status: unbound, who: monsters, only: hollow-king, range: 20}
+    if: [{within: 16, who: hero}, {status: unbound, who: monsters, only: hollow-king, range: 20}]
     do:
       - add: {holds: -1}
       - {if: {variable: {holds: 3}}, pose: shake}

@@ -1,8 +1,8 @@
 name: Pounce
-description: Leaps to a free tile within three steps, over foes and chasms. Hurting a foe that is unaware of you makes it ready again.
+description: Leaps up to three steps, over foes and chasms. Aimed at a foe, you land behind it and strike. Hurting a foe that is unaware of you makes it ready again.
 carry: ability
-cooldown: 20
-behaviours: [{id: blink, range: 3}]
+cooldown: 8
+behaviours: [pounce]
 triggers:
   - when: before_hit
     if:

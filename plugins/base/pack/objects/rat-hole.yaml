@@ -7,7 +7,7 @@ triggers:
   - when: entered
     do: {transform: stopped-hole}
   - when: turn
-    if: [{at_least: {litter: 1}}, {at_least: {roused: 1}, who: monsters, only: rat-king, range: 20}]
+    if: [{within: 16, who: hero}, {at_least: {roused: 1}, who: monsters, only: rat-king, range: 20}]
     do:
       - add: {due: -1}
       - {if: {variable: {due: 1}}, pose: eyes}

@@ -7,7 +7,7 @@ triggers:
   - when: touched
     do: {transform: dark-lamp}
   - when: turn
-    if: {health_below: 66, who: monsters, only: hollow-king, range: 20}
+    if: [{within: 16, who: hero}, {health_below: 66, who: monsters, only: hollow-king, range: 20}]
     do:
       - say: A wraith pours out of the lamp!
       - {spawn: {id: wraith, with: {awareness: hunting}}, range: 2}

@@ -1,7 +1,7 @@
 name: Vanish
-description: Hides you for six turns, or until you strike. Foes that are hunting you lose you, but not one that is beside you.
+description: Hides you for six turns, or until you strike. Every foe but a boss loses you, so that blow is a surprise.
 carry: ability
-cooldown: 24
+cooldown: 14
 triggers:
   - when: used
     do:
@@ -13,5 +13,5 @@ triggers:
     range: 8
     if:
       - {kind: baffled}
-      - any: [{within: 1, who: other}, {tag: boss}, {not: {awareness: hunting, who: other}}]
+      - any: [{tag: boss}, {not: {awareness: hunting, who: other}}]
     do: {cancel: true}

@@ -12,6 +12,9 @@ pub struct Enchant;
 pub fn options(view: &View) -> Vec<(PromptOption, i32)> {
     let mut gear = view.carried(ThingId::HERO);
     gear.retain(|it| matches!(view.slot(it.id).as_deref(), Some("weapon" | "body")));
+    // Anything else would take the price and gain nothing.
+    let counts = |role: &Role| matches!(role, Role::Arms(_) | Role::Guards(_));
+    gear.retain(|it| view.roles(it.id).iter().any(counts));
     gear.sort_by_key(|it| !it.equipped);
     let options = gear.into_iter().map(|item| {
         let level = view.variable(item.id, ENCHANTMENT);

@@ -11,6 +11,7 @@ mod grenade;
 mod leech;
 mod lunge;
 mod parry;
+mod pounce;
 mod reach;
 mod remedy;
 mod retort;
@@ -34,6 +35,7 @@ pub fn add_to(plugin: Plugin) -> Plugin {
         .object::<leech::Leech>()
         .object::<lunge::Lunge>()
         .object::<parry::Parry>()
+        .object::<pounce::Pounce>()
         .object::<reach::Reach>()
         .object::<remedy::Remedy>()
         .object::<retort::Retort>()

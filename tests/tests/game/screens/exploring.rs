@@ -23,7 +23,9 @@ impl Player {
 
     fn is_untouched(&self) -> bool {
         let world = self.game().world();
-        world.hero().health == 30 && world.signals.is_empty() && world.things().all(|it| it.kind().name != "Sword")
+        world.hero().health == 30
+            && world.signals.is_empty()
+            && world.things().all(|it| it.kind().name != "Sword")
     }
 }
 

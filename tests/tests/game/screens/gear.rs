@@ -5,14 +5,19 @@ use waydown_scene::input::Button;
 
 use super::Player;
 
-const BLADE: &str = "b: {id: sword, with: {name: Blade, behaviours: {id: gear, damage: 5, evasion: -1}}}";
+const BLADE: &str =
+    "b: {id: sword, with: {name: Blade, behaviours: {id: gear, damage: 5, evasion: -1}}}";
 const FULL: &str = "strength: 6, inventory: [bow, bow, {id: bow, with: {equip: off-hand}}, grenade, grenade, spear, axe, hammer, dagger]";
 
 #[test]
 fn a_full_bag_offers_a_swap_with_both_cards_and_the_numbers_that_would_change() {
     let mut player = Player::new(&["@b."], BLADE, FULL);
     player.keys("ArrowRight");
-    for words in ["Your bag is full", "Blade", "In place of the Bow: damage 3–6 → 8–11, you are hit 90% → 95%."] {
+    for words in [
+        "Your bag is full",
+        "Blade",
+        "In place of the Bow: damage 3–6 → 8–11, you are hit 90% → 95%.",
+    ] {
         player.assert_reads(Layer::Overlay, words);
     }
     player.keys("Escape Comma Digit4");

@@ -3,10 +3,10 @@
 mod abilities;
 mod exploring;
 mod gear;
-mod truth;
 mod hiding;
 mod prompts;
 mod story;
+mod truth;
 mod variables;
 
 use std::sync::Arc;

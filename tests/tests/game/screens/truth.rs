@@ -17,8 +17,12 @@ fn each_foe_shows_what_it_would_do_next_whatever_its_strategy() {
         ("@..m.", "strategy: chase, pace: 40", "Will stay put", "intent-wait"),
         ("@...m", "strategy: archer", "Will shoot", "intent-shoot"),
         ("@..m.", "strategy: {id: hex, status: poison}", "Will hinder you", "intent-hex"),
-        ("@..m.", "strategy: {id: summoner, minions: spider}", "Will call up more", "intent-summon"),
-        
+        (
+            "@..m.",
+            "strategy: {id: summoner, minions: spider}",
+            "Will call up more",
+            "intent-summon",
+        ),
         ("@..m.", "strategy: {id: chase, aggression: 50}", "May close in", "intent-approach"),
         (".@m..", "strategy: wind-up", "Will wind up", "intent-wind-up"),
     ] {
@@ -48,7 +52,11 @@ fn outlines_are_solid_for_a_foe_and_dotted_for_a_friend() {
         let mut player = Player::new(&["@..m"], &foe(&format!("side: {side}")), "");
         player.interface.context.run.scene.has_outlines = is_on;
         let picture = player.picture();
-        let is_dot = |it: &&_| [palette::GOLD, palette::CYAN].iter().any(|colour| format!("{it:?}").contains(&format!("{colour:?}")));
+        let is_dot = |it: &&_| {
+            [palette::GOLD, palette::CYAN]
+                .iter()
+                .any(|colour| format!("{it:?}").contains(&format!("{colour:?}")))
+        };
         picture.layer(Layer::Crawl).iter().filter(is_dot).count()
     };
     let (foe, friend) = (dots("dungeon", true), dots("neutral", true));
@@ -66,7 +74,12 @@ fn the_ending_tells_what_she_won_whom_she_beat_and_what_killed_her() {
         player.interface.context.run.game.play("e".parse().unwrap());
     }
     let told = ending::dialog(&player.interface.context.run).paragraphs.join(" ");
-    for words in ["Killed by Pit.", "Moon Key", "1 foe fell, and Old Tom went down", "Snare left 3 health, on depth 1"] {
+    for words in [
+        "Killed by Pit.",
+        "Moon Key",
+        "1 foe fell, and Old Tom went down",
+        "Snare left 3 health, on depth 1",
+    ] {
         assert!(told.contains(words), "{told}");
     }
 }
