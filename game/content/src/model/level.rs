@@ -5,7 +5,7 @@ use std::sync::Arc;
 use waydown_plugin::Roll;
 
 use crate::codec::{
-    Generator, IdOf, List, Map, Number, Pair, Rolled, Text, Thing, Triggers, Words,
+    AnyWord, Generator, IdOf, List, Map, Number, Pair, Rolled, Text, Thing, Triggers, Words,
 };
 use crate::keys::{Group, Record};
 use crate::limits::{LAYOUT_SIDE, RECIPE_ROOMS, RECIPE_THINGS};

@@ -4,13 +4,13 @@ recipe:
   region: warrens
   shape: {id: chambers, rough: 85, pillars: 20}
   size: [38, 32]
-  rooms: 7
+  rooms: 6
   room_size: [4, 7]
   loops: 3
   huddle: 60
   authored: 1
   include: [second-shrine, brood-chamber]
-  monsters: [7, 8]
+  monsters: [10, 11]
   loot: [2, 3]
   patches:
     - {terrain: chasm, size: [5, 9], edge: rubble}
@@ -18,8 +18,9 @@ recipe:
     - {terrain: fungus, count: 2, size: [3, 6]}
     - {terrain: mud, size: [4, 7]}
   scatter:
+    - {thing: door, count: [3, 4], where: corridor}
     - {thing: coins, where: each_room}
-    - {thing: heart}
+    - {thing: heart, where: exit}
     - {thing: health-potion}
     - {thing: boulder, count: [1, 2], where: wall}
     - {thing: crystal, count: [1, 2], where: wall}

@@ -4,23 +4,24 @@ recipe:
   region: crypt
   shape: {id: chambers, pillars: 80}
   size: [34, 28]
-  rooms: 7
+  rooms: 6
   room_size: [4, 6]
   loops: 3
   huddle: 60
   authored: 2
   include: [third-shrine]
-  monsters: [7, 8]
+  monsters: [8, 9]
   loot: [2, 3]
   patches:
     - {terrain: deep-water, size: [4, 8], edge: ice}
     - {terrain: ice, size: [6, 10]}
     - {terrain: carpet, size: [8, 14]}
   scatter:
+    - {thing: door, count: [3, 4], where: corridor}
     - {thing: coins, where: each_room}
-    - {thing: heart}
+    - {thing: heart, where: exit}
     - {thing: health-potion}
-    - {thing: urn, count: [1, 2], where: wall}
+    - {thing: urn, count: [0, 1], where: wall}
     - {thing: statue, count: [1, 2], where: wall}
     - {thing: brazier, where: wall}
     - {thing: bones, count: [2, 4]}

@@ -4,22 +4,23 @@ recipe:
   region: crypt
   shape: {id: chambers, pillars: 80}
   size: [38, 32]
-  rooms: 7
+  rooms: 6
   room_size: [4, 6]
   loops: 3
   huddle: 60
   authored: 1
   include: [third-shrine, throne-room]
-  monsters: [7, 8]
+  monsters: [10, 11]
   loot: [2, 3]
   patches:
     - {terrain: lava, size: [4, 8], edge: obsidian}
     - {terrain: carpet, count: 2, size: [8, 14]}
   scatter:
+    - {thing: door, count: [3, 4], where: corridor}
     - {thing: coins, where: each_room}
-    - {thing: heart}
+    - {thing: heart, where: exit}
     - {thing: health-potion}
-    - {thing: urn, count: [1, 2], where: wall}
+    - {thing: urn, count: [0, 1], where: wall}
     - {thing: statue, count: [1, 2], where: wall}
     - {thing: brazier, where: wall}
     - {thing: bones, count: [2, 4]}

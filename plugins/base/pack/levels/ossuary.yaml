@@ -4,13 +4,13 @@ recipe:
   region: crypt
   shape: {id: chambers, pillars: 80}
   size: [38, 32]
-  rooms: 8
+  rooms: 7
   room_size: [4, 6]
   loops: 3
   huddle: 60
   authored: 2
   include: [third-shrine, crypt-shop]
-  monsters: [7, 8]
+  monsters: [10, 11]
   loot: [2, 3]
   patches:
     - {terrain: lava, size: [4, 7], edge: obsidian}
@@ -18,10 +18,11 @@ recipe:
     - {terrain: ash, size: [4, 8]}
     - {terrain: oil, size: [3, 6]}
   scatter:
+    - {thing: door, count: [3, 4], where: corridor}
     - {thing: coins, where: each_room}
-    - {thing: heart}
+    - {thing: heart, where: exit}
     - {thing: health-potion}
-    - {thing: urn, count: [1, 2], where: wall}
+    - {thing: urn, count: [0, 1], where: wall}
     - {thing: statue, count: [1, 2], where: wall}
     - {thing: bones, count: [3, 5]}
     - {thing: chest, where: wall}

@@ -4,21 +4,22 @@ recipe:
   region: warrens
   shape: {id: chambers, rough: 85, pillars: 20}
   size: [38, 32]
-  rooms: 8
+  rooms: 7
   room_size: [4, 7]
   loops: 3
   huddle: 60
   authored: 2
   include: [second-shrine, warrens-shop]
-  monsters: [7, 8]
+  monsters: [10, 11]
   loot: [2, 3]
   patches:
     - {terrain: deep-water, size: [6, 10], edge: water}
     - {terrain: water, size: [6, 10], edge: mud}
     - {terrain: fungus, count: 2, size: [3, 6]}
   scatter:
+    - {thing: door, count: [3, 4], where: corridor}
     - {thing: coins, where: each_room}
-    - {thing: heart}
+    - {thing: heart, where: exit}
     - {thing: health-potion}
     - {thing: boulder, count: [1, 2], where: wall}
     - {thing: stalagmite, count: [1, 2], where: wall}

@@ -4,13 +4,13 @@ recipe:
   region: warrens
   shape: {id: chambers, rough: 85, pillars: 20}
   size: [34, 28]
-  rooms: 7
+  rooms: 6
   room_size: [4, 7]
   loops: 3
   huddle: 60
   authored: 2
   include: [second-shrine]
-  monsters: [7, 8]
+  monsters: [9, 10]
   loot: [2, 3]
   patches:
     - {terrain: chasm, size: [5, 9]}
@@ -18,8 +18,9 @@ recipe:
     - {terrain: grass, count: 2, size: [8, 14]}
     - {terrain: fungus, size: [3, 6]}
   scatter:
+    - {thing: door, count: [3, 4], where: corridor}
     - {thing: coins, where: each_room}
-    - {thing: heart}
+    - {thing: heart, where: exit}
     - {thing: health-potion}
     - {thing: boulder, count: [1, 2], where: wall}
     - {thing: crystal, count: [1, 2], where: wall}

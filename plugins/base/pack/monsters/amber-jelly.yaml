@@ -5,7 +5,7 @@ tags: [ooze]
 depths: [4, 6]
 regions: [warrens]
 weight: 7
-health: [22, 26]
+health: [31, 36]
 strength: 4
 speed: 4
 pace: 75

@@ -5,7 +5,7 @@ tags: [beast]
 depths: [4, 6]
 regions: [warrens]
 weight: 7
-health: [19, 22]
+health: [27, 31]
 strength: 4
 speed: [6, 7]
 verbs: [bites, savages]

@@ -4,7 +4,7 @@ advice: "Get past her guard and kill her first: she is frail."
 tags: [undead, spirit]
 depths: [7, 9]
 weight: 4
-health: [16, 20]
+health: [19, 24]
 strength: 6
 speed: 9
 verbs: [chills]

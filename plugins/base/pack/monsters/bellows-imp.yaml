@@ -5,7 +5,7 @@ tags: [humanoid]
 depths: [4, 6]
 regions: [foundry]
 weight: 8
-health: [11, 14]
+health: [15, 20]
 strength: 4
 speed: [7, 9]
 verbs: [buffets]

@@ -5,7 +5,7 @@ tags: [construct]
 depths: [4, 6]
 regions: [foundry]
 weight: 5
-health: [14, 17]
+health: [20, 24]
 strength: 4
 speed: [4, 5]
 verbs: [scalds, barges]

@@ -5,7 +5,7 @@ tags: [fungus]
 depths: [4, 6]
 regions: [warrens]
 weight: 4
-health: [10, 13]
+health: [14, 18]
 strength: 4
 speed: 6
 verbs: [bops]

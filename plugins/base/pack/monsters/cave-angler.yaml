@@ -5,7 +5,7 @@ tags: [beast]
 depths: [4, 6]
 regions: [warrens]
 weight: 6
-health: [17, 21]
+health: [24, 29]
 strength: [5, 6]
 speed: 6
 verbs: [gulps at, chomps]

@@ -5,7 +5,7 @@ tags: [beast]
 depths: [4, 6]
 regions: [warrens]
 weight: 7
-health: [13, 15]
+health: [18, 21]
 strength: 6
 speed: 4
 pace: 50

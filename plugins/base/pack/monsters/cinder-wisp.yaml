@@ -4,7 +4,7 @@ advice: "Do not chase it through its fire: wait for it, or shoot it."
 tags: [spirit]
 depths: [7, 9]
 weight: 7
-health: [12, 15]
+health: [14, 18]
 strength: 6
 speed: 10
 verbs: [scorches]

@@ -5,7 +5,7 @@ tags: [construct]
 depths: [5, 6]
 regions: [foundry]
 weight: 6
-health: [14, 17]
+health: [20, 24]
 strength: [4, 5]
 speed: [6, 8]
 verbs: [pinches, shocks]

@@ -4,7 +4,7 @@ advice: Take two steps away, and let it catch its friends.
 tags: [insect]
 depths: [1, 6]
 weight: 5
-health: [12, 14]
+health: [14, 17]
 strength: 2
 speed: 4
 strategy: {id: bomb, damage: [7, 10], then: {id: chase, range: 7}}

@@ -4,7 +4,7 @@ advice: Stone is no help against spells and blasts, so save one to finish it.
 tags: [construct]
 depths: [7, 9]
 weight: 6
-health: [26, 30]
+health: [31, 36]
 strength: [7, 8]
 speed: 7
 verbs: [rakes, batters]

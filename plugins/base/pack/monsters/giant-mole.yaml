@@ -5,7 +5,7 @@ tags: [beast]
 depths: [4, 6]
 regions: [warrens]
 weight: 7
-health: [19, 23]
+health: [27, 32]
 strength: [5, 6]
 speed: [5, 6]
 verbs: [claws, batters]

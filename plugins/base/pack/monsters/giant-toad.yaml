@@ -4,7 +4,7 @@ advice: Let it be, or fight it with a wall at your back.
 tags: [beast]
 depths: [1, 3]
 weight: 5
-health: [16, 19]
+health: [19, 23]
 strength: 4
 speed: 4
 verbs: [slams, squashes]

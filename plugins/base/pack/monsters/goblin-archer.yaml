@@ -3,8 +3,8 @@ description: Shoots every other turn, and backs away in between.
 advice: Corner it, rush it, or wait for it out of its sight.
 tags: [humanoid]
 depths: [2, 5]
-weight: 9
-health: [8, 10]
+weight: 6
+health: [10, 12]
 strength: [3, 4]
 speed: 6
 verbs: [shoots]

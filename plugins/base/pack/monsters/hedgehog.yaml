@@ -4,7 +4,7 @@ advice: Strike, wait for it to uncurl, and strike again.
 tags: [beast]
 depths: [1, 3]
 weight: 9
-health: [11, 13]
+health: [13, 16]
 strength: 2
 speed: [4, 5]
 verbs: [pricks]

@@ -5,7 +5,7 @@ tags: [insect]
 depths: [5, 6]
 regions: [warrens]
 weight: 3
-health: [12, 15]
+health: [17, 21]
 strength: 1
 speed: 0
 strategy: {id: summoner, minions: [murder-hornet], total: 3, rest: 4}

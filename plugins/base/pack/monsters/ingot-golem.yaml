@@ -5,7 +5,7 @@ tags: [construct]
 depths: [4, 6]
 regions: [foundry]
 weight: 7
-health: [15, 17]
+health: [21, 24]
 strength: 6
 speed: 4
 pace: 75

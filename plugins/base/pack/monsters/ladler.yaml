@@ -5,7 +5,7 @@ tags: [humanoid]
 depths: [4, 6]
 regions: [foundry]
 weight: 9
-health: [13, 16]
+health: [18, 22]
 strength: [4, 5]
 speed: [6, 7]
 verbs: [clouts, prods]

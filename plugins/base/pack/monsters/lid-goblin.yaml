@@ -4,7 +4,7 @@ advice: Step back from the Slinger's mark, so that it follows you under the ston
 tags: [humanoid]
 depths: [1, 3]
 weight: 7
-health: [7, 9]
+health: [8, 11]
 strength: 2
 speed: [4, 5]
 verbs: [bashes, clangs]

@@ -5,7 +5,7 @@ tags: [beast]
 depths: [2, 5]
 regions: [cellars, warrens]
 weight: 3
-health: [5, 7]
+health: [6, 8]
 strength: 2
 speed: 8
 verbs: [pecks]

@@ -4,7 +4,7 @@ advice: Wait for it to come to you, or leap in.
 tags: [insect]
 depths: [1, 3]
 weight: 9
-health: [8, 10]
+health: [10, 12]
 strength: [2, 3]
 speed: [6, 7]
 verbs: [slashes, cuts]

@@ -5,7 +5,7 @@ tags: [insect]
 depths: [4, 6]
 regions: [warrens]
 weight: 6
-health: [10, 12]
+health: [14, 17]
 strength: [3, 4]
 speed: [5, 6]
 verbs: [stings, swarms over]

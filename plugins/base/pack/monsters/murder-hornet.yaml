@@ -5,7 +5,7 @@ tags: [insect]
 depths: [4, 6]
 regions: [warrens]
 weight: 7
-health: [6, 8]
+health: [8, 11]
 strength: 4
 speed: 10
 pace: 150

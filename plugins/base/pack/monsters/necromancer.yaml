@@ -4,7 +4,7 @@ advice: Go round its skeleton, and kill it first.
 tags: [undead, humanoid]
 depths: [7, 9]
 weight: 5
-health: [16, 20]
+health: [19, 24]
 strength: [6, 7]
 speed: 7
 verbs: [blasts]

@@ -4,7 +4,7 @@ advice: Step off the mark, and strike while it recovers.
 tags: [humanoid]
 depths: [3, 5]
 weight: 6
-health: [18, 22]
+health: [22, 26]
 strength: [3, 4]
 speed: 4
 verbs: [shoves, elbows]

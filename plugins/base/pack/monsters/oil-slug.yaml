@@ -5,7 +5,7 @@ tags: [ooze]
 depths: [4, 6]
 regions: [foundry]
 weight: 6
-health: [14, 17]
+health: [20, 24]
 strength: 4
 speed: 4
 verbs: [smears, rasps]

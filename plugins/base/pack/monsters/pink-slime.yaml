@@ -4,7 +4,7 @@ advice: Let it come to you, so that you strike first.
 tags: [ooze]
 depths: [1, 2]
 weight: 8
-health: [7, 10]
+health: [8, 12]
 strength: [2, 3]
 speed: 4
 pace: 75

@@ -1,8 +1,8 @@
 name: Ram
 description: Butts the Shepherd's foes, and may knock them back. It will not take the stairs. Those called from depth 4 are stronger, and again from depth 7.
 tags: [beast]
-health: 12
-strength: 5
+health: 14
+strength: 6
 speed: 6
 verbs: [butts, rams]
 side: hero

@@ -4,7 +4,7 @@ advice: Fight from a doorway or a corridor, or strike them all at once.
 tags: [beast]
 depths: [1, 3]
 weight: 6
-health: [3, 5]
+health: [4, 6]
 strength: 2
 speed: 6
 verbs: [bites, gnaws at]

@@ -4,7 +4,7 @@ advice: Step on the heap to scatter it, or burn it.
 tags: [undead]
 depths: [7, 9]
 weight: 8
-health: [12, 15]
+health: [14, 18]
 strength: [6, 7]
 speed: [6, 8]
 verbs: [claws, rakes]

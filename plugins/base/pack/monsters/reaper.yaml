@@ -4,7 +4,7 @@ advice: Step in under the blade, and keep a wall at your back against its shoves
 tags: [undead]
 depths: [7, 9]
 weight: 6
-health: [24, 28]
+health: [29, 34]
 strength: [6, 7]
 speed: [7, 8]
 verbs: [catches]

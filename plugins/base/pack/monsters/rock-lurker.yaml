@@ -5,7 +5,7 @@ tags: [construct]
 depths: [5, 8]
 regions: [warrens, crypt]
 weight: 5
-health: [19, 23]
+health: [27, 32]
 strength: 6
 speed: 5
 verbs: [crunches, rakes]

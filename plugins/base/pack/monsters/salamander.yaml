@@ -5,7 +5,7 @@ tags: [beast]
 depths: [4, 6]
 regions: [foundry]
 weight: 7
-health: [17, 20]
+health: [24, 28]
 strength: [5, 6]
 speed: [7, 8]
 verbs: [bites, lashes]

@@ -3,9 +3,9 @@ description: Slow, but its shield takes 3 off every blow from the front.
 advice: Step round to its side, or use a spell.
 tags: [undead]
 depths: [7, 9]
-weight: 9
-health: [20, 24]
-strength: [8, 9]
+weight: 7
+health: [24, 29]
+strength: [7, 8]
 speed: 6
 pace: 60
 verbs: [bashes, hacks]

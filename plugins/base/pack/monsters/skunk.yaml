@@ -4,7 +4,7 @@ advice: Strike once and step back, best of all while its friends are beside it.
 tags: [beast]
 depths: [1, 3]
 weight: 9
-health: [10, 13]
+health: [12, 16]
 strength: [2, 3]
 speed: [5, 6]
 verbs: [catches]

@@ -4,7 +4,7 @@ advice: Keep moving, and lead its friends under the stones. It cannot lob at the
 tags: [humanoid]
 depths: [2, 3]
 weight: 5
-health: [5, 7]
+health: [6, 8]
 strength: 2
 speed: [5, 7]
 verbs: [catches]

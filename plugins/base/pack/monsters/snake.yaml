@@ -5,7 +5,7 @@ tags: [beast]
 depths: [3, 5]
 regions: [cellars, warrens]
 weight: 9
-health: [12, 15]
+health: [14, 18]
 strength: 4
 speed: 8
 verbs: [bites, strikes at]

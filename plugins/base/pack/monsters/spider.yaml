@@ -4,7 +4,7 @@ advice: Corner it, or let it go and deal with the rest.
 tags: [insect]
 depths: [1, 3]
 weight: 8
-health: [8, 11]
+health: [10, 13]
 strength: 3
 speed: 7
 verbs: [bites, pounces on]

@@ -5,7 +5,7 @@ tags: [beast]
 depths: [4, 6]
 regions: [foundry]
 weight: 6
-health: [13, 16]
+health: [18, 22]
 strength: [4, 5]
 speed: [5, 7]
 verbs: [whacks]

@@ -4,7 +4,7 @@ advice: Wound both, and then finish them together.
 tags: [humanoid]
 depths: [7, 9]
 weight: 4
-health: [17, 20]
+health: [20, 24]
 strength: 6
 speed: 9
 verbs: [sears]

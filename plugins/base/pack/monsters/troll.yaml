@@ -5,7 +5,7 @@ tags: [humanoid]
 depths: [5, 7]
 regions: [warrens, crypt]
 weight: 5
-health: [24, 28]
+health: [34, 39]
 strength: 6
 speed: 5
 verbs: [mauls, claws]

@@ -5,7 +5,7 @@ tags: [beast]
 depths: [4, 6]
 regions: [warrens]
 weight: 6
-health: [19, 23]
+health: [27, 32]
 strength: 4
 speed: 6
 verbs: [gores, tramples]

@@ -4,7 +4,7 @@ advice: Kill it first, push it away, or draw its friends out of the light.
 tags: [undead, humanoid]
 depths: [7, 9]
 weight: 5
-health: [15, 18]
+health: [18, 22]
 strength: 6
 speed: [5, 6]
 verbs: [singes, clubs]

@@ -4,7 +4,7 @@ advice: Go for it first, since any wound knocks the breath out of it for good.
 tags: [beast]
 depths: [2, 3]
 weight: 6
-health: [7, 9]
+health: [8, 11]
 strength: [2, 3]
 speed: [6, 8]
 verbs: [pecks, buffets]

@@ -5,7 +5,7 @@ tags: [insect]
 depths: [4, 6]
 regions: [warrens]
 weight: 6
-health: [13, 16]
+health: [18, 22]
 strength: [4, 5]
 speed: 8
 verbs: [bites]

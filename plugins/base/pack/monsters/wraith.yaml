@@ -4,7 +4,7 @@ advice: Hurt it before it reaches you, and never trade blows slowly.
 tags: [undead, spirit]
 depths: [7, 9]
 weight: 6
-health: [20, 24]
+health: [24, 29]
 strength: 7
 speed: 10
 verbs: [drains]

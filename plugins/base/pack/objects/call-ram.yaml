@@ -1,8 +1,8 @@
 name: Call a Ram
-description: A ram charges in at a spot within four steps, does 2 to 4 damage to each foe on or beside that, and stays to fight. Only three answer on each depth.
+description: A ram charges in at a spot within four steps, does 2 to 4 damage to each foe on or beside that, and stays to fight. Only four answer on each depth.
 carry: ability
-cooldown: 12
-variables: {rams: 3}
+cooldown: 8
+variables: {rams: 4}
 triggers:
   - when: used
     range: 4
@@ -20,4 +20,4 @@ triggers:
     if: [{kind: use}, {is: call-ram}, {below: {rams: 1}}]
     do: [{say: No more rams will answer on this depth.}, {cancel: true}]
   - when: arrived
-    do: {set: {rams: 3}}
+    do: {set: {rams: 4}}

@@ -1,7 +1,7 @@
 name: Pounce
 description: Leaps up to three steps, over foes and chasms. Aimed at a foe, you land behind it and strike. Hurting a foe that is unaware of you makes it ready again.
 carry: ability
-cooldown: 8
+cooldown: 5
 behaviours: [pounce]
 triggers:
   - when: before_hit

@@ -1,7 +1,7 @@
 name: Round Up
 description: Your friends leap to the tiles beside a spot within five steps. A foe on it is harried, and takes 2 more from their blows. Aim beside yourself to call them back.
 carry: ability
-cooldown: 14
+cooldown: 9
 triggers:
   - when: used
     range: 5
