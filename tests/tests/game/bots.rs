@@ -44,6 +44,10 @@ fn it_wears_the_better_weapon_and_heals_by_what_items_declare() {
 fn it_meets_a_crowd_in_a_corridor() {
     let rows = ["###........m", "....@.......", "###........m"];
     let stage = Stage::room(&rows, "m: it")
+        .file(
+            "monsters/hero.yaml",
+            "{extends: 'base:princess', replaces: 'base:princess', abilities: []}",
+        )
         .file("monsters/it.yaml", "{health: 30, strength: 1, strategy: {id: chase, range: 20}}");
     let played = botted(stage, Style::Careful, 14);
     assert!(

@@ -1,6 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
+use std::mem::discriminant;
 
-use waydown_content::{Id, Kind, Reference, Value};
+use waydown_content::{Id, Kind, Reference, Trigger, Value};
 use waydown_lab::{BotGame, Ending, Sim, Style, Survey};
 use waydown_rules::{Begin, Start};
 use waydown_tests::base_registry;
@@ -95,8 +96,12 @@ fn no_two_monsters_share_their_mechanics_and_each_is_fully_animated() {
     let mut seen = BTreeMap::new();
     for monster in &monsters {
         let behaviours: Vec<Id> = monster.conduct().flat_map(|(_, used)| mechanics(used)).collect();
-        let occasions: Vec<String> =
-            monster.all_triggers().map(|it| format!("{:?}", it.when)).collect();
+        let shape = |it: &Trigger| {
+            let verbs: Vec<_> =
+                it.all_instructions().iter().map(|it| discriminant(&it.head)).collect();
+            format!("{:?} {verbs:?}", it.when)
+        };
+        let occasions: Vec<String> = monster.all_triggers().map(shape).collect();
         assert_eq!(seen.insert((behaviours, occasions), &monster.id), None, "{}", monster.id);
     }
     for monster in creatures() {

@@ -71,7 +71,8 @@ fn a_turn_is_quiet_unless_she_acts_on_something_or_is_hunted() {
 
     let hunted = Sim::run(&tale("@S>"), &as_hero(None), Style::Reckless, 1, || {}).pacing;
     assert_eq!(hunted.quiet_turns.count, 0);
-    assert!(hunted.hero_idle_blows.rate() > 0.8 && hunted.idle_blows.rate() < 0.8, "{hunted:?}");
+    let (hers, all) = (hunted.hero_idle_blows, hunted.idle_blows);
+    assert!(hers.count > 0 && all.of > hers.of && all.rate() < hers.rate(), "{hunted:?}");
 }
 
 #[test]

@@ -207,8 +207,8 @@ fn exploring_crosses_a_trap_only_when_asked_again_and_never_a_mark() {
 }
 
 #[test]
-fn exploring_goes_for_a_foe_when_nothing_else_is_left_but_never_fights_on_a_mark() {
-    assert_eq!(Hands::new(&["@...m"], "").finish(Input::Move(Explore)), (4, 3));
+fn exploring_goes_for_no_foe_and_never_fights_on_a_mark() {
+    assert_eq!(Hands::new(&["@...m"], "").finish(Input::Move(Explore)), (1, 0));
     let mut hands = Hands::new(&["@om"], "");
     hands.finish(Input::Direction(East));
     assert_eq!(hands.finish(Input::Move(Explore)), (2, 1));
@@ -243,11 +243,11 @@ fn exploring_stops_for_a_new_foe() {
 }
 
 #[test]
-fn rest_lasts_until_statuses_end_and_stops_for_damage_or_a_foe() {
+fn rest_lasts_until_statuses_end_even_those_that_hurt_and_stops_for_a_foe() {
     let turns = |row, hero| Hands::new(&[row], hero).finish(Input::Move(Rest)).1;
     assert_eq!(turns("@.", ""), 20);
     assert_eq!(turns("@.", "statuses: dazed"), 7);
-    assert_eq!(turns("@.", "statuses: sore"), 1);
+    assert_eq!(turns("@.", "statuses: sore"), 7);
     assert_eq!(turns("@..m", ""), 0);
 }
 
@@ -266,8 +266,8 @@ fn inspecting_a_foe_tells_the_odds_both_ways_its_immunities_and_its_statuses() {
     let card = hands.card();
     for words in [
         "Moth Dusty. Health 12 of 12",
-        "You hit 100% of the time for 0–6, and kill it in about 4 blows (2 at least).",
-        "It hits 20% of the time for 0–4, and kills you in about 15 blows (8 at least).",
+        "You hit 100% of the time for 3–6, and kill it in about 3 blows (2 at least).",
+        "It hits 78% of the time for 2–4, and kills you in about 10 blows (8 at least).",
         "Immune to fire.",
         "Dazed, 7 turns. Sees stars.",
     ] {

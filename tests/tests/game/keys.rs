@@ -45,7 +45,9 @@ fn every_file_of_base_reads_back_the_same_from_what_is_written_for_it() {
     for (file_type, own, copy) in &copied {
         assert_eq!(written(catalog, *file_type, copy), written(catalog, *file_type, own), "{own}");
         if *file_type == FileType::Room {
-            assert!(catalog.rooms[own].layout.is_like(&catalog.rooms[copy].layout), "{own}");
+            let drawn =
+                |id: &Id| (&catalog.rooms[id].layout.tiles, &catalog.rooms[id].layout.things);
+            assert!(drawn(own) == drawn(copy), "{own}");
         }
     }
     assert!(FileType::in_folders().all(|wanted| copied.iter().any(|it| it.0 == wanted)));

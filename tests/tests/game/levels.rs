@@ -42,10 +42,10 @@ proptest! {
         let mut profiles = Profiles::new(&registry);
         let things: Vec<_> = plan.things.iter().map(|(at, thing)| (*at, thing.frame, profiles.of(thing).unwrap())).collect();
         let exits: Vec<Pos> = things.iter().filter(|it| it.2.has(&Role::Exit)).map(|it| it.0).collect();
-        prop_assert_eq!(exits.len(), 1);
+        prop_assert_eq!(exits.len(), if depth == 3 { 2 } else { 1 });
         // Nothing that was scattered, nor the way down itself, plugs a way. A door opens at a touch.
         let is_plug = |it: &&(Pos, Option<_>, std::sync::Arc<waydown_rules::Profile>)| it.1.is_none() && it.2.presence.blocks.overlaps(Whom::HERO) && !it.2.presence.opaque;
-        let plugs: BTreeSet<Pos> = things.iter().filter(is_plug).map(|it| it.0).chain([exits[0]]).collect();
+        let plugs: BTreeSet<Pos> = things.iter().filter(is_plug).map(|it| it.0).chain(exits).collect();
         prop_assert_eq!(flood(&plan, &plugs).len() + plugs.len(), floor.len());
     }
 }

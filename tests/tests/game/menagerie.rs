@@ -97,7 +97,7 @@ fn the_odds_follow_corrosion_and_enchantment() {
 fn second_sight_shows_a_phantom_for_its_time() {
     let test = Test::new(plugin()).map(&["@#P"]).legend('P', "phantom");
     let mut game = test.inventory("second-sight").start();
-    let seen = ["", "ability:1", "wait*14", "wait"];
+    let seen = ["", "ability:3", "wait*14", "wait"];
     let seen = seen.map(|moves| game.play(moves).reload().thing("phantom").is_seen());
     assert_eq!(seen, [false, true, true, false]);
 }

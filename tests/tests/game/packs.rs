@@ -141,7 +141,11 @@ fn a_room_alone_is_sealed_and_starts_inside_its_first_doorway() {
     assert_eq!(played.world().tiles.rows(), ["#####", "#...#", "#...#", "#####"]);
     assert_eq!(
         ([3, 1].into(), [1, 1].into(), 2),
-        (played.world().hero_at(), played.place_of("key"), played.world().things().count())
+        (
+            played.world().hero_at(),
+            played.place_of("key"),
+            played.world().things().filter(|it| it.bearer.is_none()).count()
+        )
     );
 }
 

@@ -38,7 +38,7 @@ fn a_monster_without_senses_still_knows_through_walls() {
 #[test]
 fn a_generated_level_has_sleepers_and_wanderers_and_nobody_who_knows_of_her() {
     let mut found = Vec::new();
-    for seed in 0..5 {
+    for seed in 0..30 {
         let game = Game::new(base_registry(), &Start { seed, ..Start::default() }).unwrap().0;
         let sensing = game.world().things().filter(|it| it.kind().senses.is_some());
         found.extend(sensing.filter(|it| !game.world().shows(it)).filter_map(|it| it.awareness()));

@@ -45,7 +45,7 @@ fn an_immunity_to_nothing_is_given_the_nearest_kind() {
         ("peircing", "did you mean `piercing`?"),
         ("burning", "the status `burning` is of the kind `fire`"),
         ("base:poison", "is of the kind `poison`"),
-        ("zzz", "the kinds include baffled, blast, "),
+        ("zzz", "the kinds include baffled, bargain, "),
     ] {
         warns(monster(&format!("immune: {written}")), "test/monsters/it.yaml:1:9:", words);
     }

@@ -217,3 +217,12 @@ fn a_pack_answers_for_the_levels_that_it_changes_and_for_no_others() {
     );
     assert_eq!(complaints(&registry, "bystander"), [""; 0]);
 }
+
+#[test]
+fn a_trigger_that_burns_or_pulls_opens_no_lock_for_the_solver() {
+    for item in ["brand", "hook"] {
+        let level = Stage::layout(&["@iD>"], &format!("i: {item}, D: great-door"));
+        let found = complaints(&Stage::empty().file("levels/it.yaml", level).registry(), "test");
+        assert!(found[0].contains("error") && found[0].contains("Great Door"), "{found:?}");
+    }
+}

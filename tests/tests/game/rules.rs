@@ -158,7 +158,11 @@ fn a_cloud_has_no_foes() {
 
 #[test]
 fn a_full_bag_leaves_items_on_the_floor_but_takes_keys() {
-    let mut played = Stage::room(&["@wwwwwwwwpk"], "w: sword, p: antidote, k: key").play("e*10");
+    let mut played = Stage::room(
+        &["@wwwwwwwwpk"],
+        "w: sword, p: {id: antidote, with: {name: Antidote}}, k: key",
+    )
+    .play("e*10");
     assert!(played.said("No room for the Antidote"));
     assert_eq!(
         (played.the("antidote").bearer, played.the("key").bearer),

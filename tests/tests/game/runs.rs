@@ -104,8 +104,14 @@ fn an_update_keeps_the_original_and_lists_what_is_left_inert() {
     );
     assert_eq!(fs::read(run.path.join("save.original-1")).unwrap(), original);
     opened.game.play(Command::Wait);
-    let names: Vec<_> =
-        opened.game.world().things().map(|it| (it.name(), it.health)).skip(1).collect();
+    let names: Vec<_> = opened
+        .game
+        .world()
+        .things()
+        .filter(|it| it.bearer.is_none())
+        .map(|it| (it.name(), it.health))
+        .skip(1)
+        .collect();
     assert_eq!(names, [("Renamed", 7), ("doomed", 5)]);
 }
 

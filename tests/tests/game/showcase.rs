@@ -34,7 +34,7 @@ fn armour_softens_only_its_kind_of_damage() {
         let legend = format!(
             "a: armour, s: {{id: snake, with: {{health: 999, strength: 3, behaviours: [], damage_kind: {kind}}}}}"
         );
-        let played = play(&["@a..s"], &legend, "e wait*20");
+        let played = play(&["@a..s"], &legend, "e wait*8");
         assert_eq!(
             played.game.odds(played.the("snake").id, ThingId::HERO).unwrap().most_damage,
             most

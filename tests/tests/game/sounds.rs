@@ -1,6 +1,5 @@
 //! From a pack's WAV files to what the scene plays.
 
-use waydown_content::Sound;
 use waydown_scene::Scene;
 use waydown_tests::{Stage, base_registry};
 

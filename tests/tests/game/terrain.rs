@@ -122,7 +122,8 @@ fn a_save_whose_terrain_does_not_fit_is_refused() {
 #[test]
 fn the_forecast_has_just_the_tiles_that_then_catch() {
     let rows = ["@f.,,~,,", "...,o.,,", "....o..."];
-    let mut played = Stage::room(&rows, &format!("{LEGEND}, f: fire-scroll")).play("e");
+    let legend = format!("{LEGEND}, f: {{id: fire-scroll, with: {{name: Known Scroll}}}}");
+    let mut played = Stage::room(&rows, &legend).play("e");
     let caught = played.game.catches(Usable::Slot(1), Pos::new(4, 1));
     let mut harmful: Vec<Pos> = caught.iter().filter(|it| it.is_harmful).map(|it| it.at).collect();
     let lit = |event: waydown_rules::Event| match event.what {

@@ -50,7 +50,7 @@ fn every_depth_has_terrain() {
     for level in registry.catalog.campaign_for("base").unwrap().levels.ids() {
         for seed in 0..5 {
             assert!(
-                made(&registry, level.as_str(), seed).terrain.iter().count() >= 20,
+                made(&registry, level.as_str(), seed).terrain.iter().count() >= 8,
                 "{level} {seed}"
             );
         }

@@ -3,11 +3,14 @@
 use std::collections::BTreeSet;
 
 use waydown_content::Happening;
-use waydown_lab::{Bot, Style};
+use waydown_lab::{Bot, Style, proofread};
 use waydown_rules::{Begin, Game, Start};
 use waydown_tests::{Played, Stage};
 
-use crate::relaxing::{complaints, packs};
+fn warnings(path: &str, text: &str) -> String {
+    let found = proofread(&Stage::empty().file(path, text).registry(), "test");
+    found.iter().map(ToString::to_string).collect()
+}
 
 const LOOKS: [&str; 3] = ["Red Berry", "Blue Berry", "Pale Berry"];
 
@@ -82,9 +85,10 @@ fn the_careful_bot_tries_what_it_does_not_know_when_it_is_hurt_and_safe() {
 
 #[test]
 fn check_warns_of_a_look_or_a_region_that_nothing_has() {
-    let files =
-        [("objects/it.yaml", "{carry: slot, unknown_as: potion-lok, depths: 1, regions: celars}")];
-    let found = complaints(&packs(&[("test", "", &files)]), "test").join("\n");
+    let found = warnings(
+        "objects/it.yaml",
+        "{carry: slot, unknown_as: potion-lok, depths: 1, regions: celars}",
+    );
     assert!(
         found.contains("did you mean `potion-look`") && found.contains("did you mean `cellars`"),
         "{found}"
@@ -100,9 +104,7 @@ fn one_that_does_no_good_is_spent_only_while_it_is_unknown() {
 #[test]
 fn check_warns_of_a_recipes_region_that_looks_like_a_slip() {
     let warns = |region: &str| {
-        let level = format!("recipe: {{region: {region}}}");
-        complaints(&packs(&[("test", "", &[("levels/it.yaml", &level)])]), "test")
-            .join("\n")
+        warnings("levels/it.yaml", &format!("recipe: {{region: {region}}}"))
             .contains("nothing lists")
     };
     assert_eq!(["celars", "cellars", "orchard"].map(warns), [true, false, false]);

@@ -45,6 +45,17 @@ fn damages(item: &Thing) -> i32 {
     amount(item.guise(), |role| if let Role::Damages(it) = role { Some(*it) } else { None })
 }
 
+/// A foe's card tells its immunities.
+fn can_hurt(game: &Game, item: &Thing, foe: &Foe) -> bool {
+    let kinds = item
+        .guise()
+        .roles
+        .iter()
+        .filter_map(|it| if let Role::Deals(kind) = it { Some(kind) } else { None });
+    let mut kinds = kinds.peekable();
+    kinds.peek().is_none() || kinds.any(|it| !game.world().is_immune(foe.id, it))
+}
+
 /// What it is worth while equipped.
 pub fn merit(item: &Profile) -> i32 {
     amount(item, |role| if let Role::Arms(it) | Role::Guards(it) = role { Some(*it) } else { None })
@@ -189,8 +200,9 @@ impl Kit {
         let weapons =
             self.items(game).filter(|(usable, item)| damages(item) > 0 && is_wanted(*usable, item));
         let shots = weapons.filter_map(|(usable, item)| {
-            let (worth, target) =
-                aim(game, (usable, self.is_plain), foes, |it| damages(item).min(it.health))?;
+            let harm =
+                |it: &Foe| if can_hurt(game, item, it) { damages(item).min(it.health) } else { 0 };
+            let (worth, target) = aim(game, (usable, self.is_plain), foes, harm)?;
             (!is_limited(item) || worth >= damages(item) * 2 / 3).then_some((worth, usable, target))
         });
         shots

@@ -1,6 +1,7 @@
 //! Blows: their odds, and one round of them.
 
 use smallvec::SmallVec;
+use waydown_content::limits;
 use waydown_plugin::{Blow, Delivery, Harm, Role, ThingId};
 use waydown_runtime::Hook;
 
@@ -55,14 +56,14 @@ fn plain_blow(world: &World, sides: [ThingId; 2], riposte: bool) -> (Blow, Small
 /// The least and the most that a blow can do. Armour that does not stop its best lets 1 through.
 fn damage_range(striker: &Thing, blow: &Blow) -> (i32, i32) {
     let strength = (striker.strength() + blow.strength).max(0);
-    let most = (strength + blow.damage).max(0);
+    let most = (strength + blow.damage).clamp(0, limits::NUMBER);
     (((strength + 1) / 2 + blow.damage).max(1).min(most), most)
 }
 
 /// A blow on the unaware does half as much again as the most that any other could.
 fn surprise_damage(striker: &Thing, blow: &Blow) -> i32 {
     let (_, top) = damage_range(striker, blow);
-    top + (top + 1) / 2
+    (top + (top + 1) / 2).min(limits::NUMBER)
 }
 
 /// The damage of a blow that has hit. Its item is the equipment that claims to add the most to it.

@@ -12,4 +12,4 @@ moves: e*3 reload e*3 n*3 choose:1
 expect:
   depth: 2
   variables: {errand: 3}
-  hero: {inventory: [], abilities: [handbell]}
+  hero: {inventory: [], abilities: [charge, whirl, handbell]}

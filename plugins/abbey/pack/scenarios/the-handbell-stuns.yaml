@@ -1,4 +1,5 @@
 description: It reaches three steps, and no further.
+hero: {id: princess, with: {abilities: []}}
 inventory: [handbell]
 layout:
   - "##########"

@@ -18,7 +18,7 @@ strategy:
     cry: The Forge Tyrant roars, "Open the vents!"
     first: {id: wind-up, reach: 2, damage: [10, 13], rest: 2, then: {id: chase, range: 2048}}
     then: {id: wind-up, shape: ring, damage: [11, 14], rest: 2, burst: slash, then: {id: chase, range: 2048}}
-immune: [charmed, burning, fire]
+immune: [charmed, fire]
 inventory: [great-key]
 drops: [health-potion]
 light: {radius: 3, colour: "#ff7a3a"}

@@ -1,7 +1,7 @@
 name: Princess
 description: Tired of waiting to be rescued. She wants a straight run at a foe with a wall or a chasm behind it, and does not mind being surrounded.
 tags: [humanoid]
-health: 32
+health: 30
 strength: 6
 speed: 9
 verbs: [strikes, slashes, jabs]

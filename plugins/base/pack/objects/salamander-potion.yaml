@@ -8,4 +8,4 @@ unknown_as: potion-look
 variables: {value: 20}
 triggers:
   - when: used
-    do: [{show: sparkle}, {cure: burning}, {afflict: fiery, who: bearer}, {remove: me}]
+    do: [{show: sparkle}, {cure: burning}, {afflict: fireproof, who: bearer}, {remove: me}]

@@ -10,4 +10,4 @@ legend:
   g: {id: grave-eye, with: {health: 50, strength: 1, speed: 0}}
 moves: wait*7
 expect:
-  hero: {health: 80}
+  hero: {health: 82}

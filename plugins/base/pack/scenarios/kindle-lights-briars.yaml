@@ -11,4 +11,4 @@ moves: ability:1:5,1 ability:2:5,1
 expect:
   hero: {statuses: []}
   things: [{kind: pink-slime, at: [5, 1], statuses: [pinned, burning]}]
-  terrain: [{kind: briars, count: 0}, {kind: fire, count: 5}]
+  terrain: [{kind: briars, count: 0}, {kind: fire, count: 3}]

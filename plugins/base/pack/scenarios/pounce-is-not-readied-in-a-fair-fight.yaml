@@ -10,4 +10,4 @@ moves: ability:2:4,1 e*2
 expect:
   things:
     - {kind: pink-slime, health: [1, 89]}
-    - {kind: pounce, carried: true, cooldown: [4, 7]}
+    - {kind: pounce, carried: true, cooldown: [1, 4]}

@@ -1,12 +1,12 @@
 seeds: [1, 2, 3, 4]
 hero: {id: huntress, with: {health: 30, strength: 6}}
 layout:
-  - "######"
-  - "#@.p.#"
-  - "######"
+  - "#######"
+  - "#@..p.#"
+  - "#######"
 legend:
-  p: {id: pink-slime, with: {health: 90, speed: 0, pace: 0, awareness: hunting}}
-moves: ability:2:3,1
+  p: {id: snake, with: {health: 90, speed: 0, behaviours: [], awareness: hunting}}
+moves: wait ability:2:3,1
 expect:
-  things: [{kind: pink-slime, health: [1, 87]}]
+  things: [{kind: snake, health: [1, 87]}]
   hero: {at: [4, 1]}

@@ -10,4 +10,4 @@ legend:
   m: {id: salamander, with: {health: 40, strength: 1, speed: 0, awareness: hunting}}
 moves: e w wait
 expect:
-  things: [{kind: salamander, health: 34}]
+  things: [{kind: salamander, health: 32}]

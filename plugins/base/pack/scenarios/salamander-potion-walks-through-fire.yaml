@@ -11,5 +11,5 @@ legend:
   s: {id: pink-slime, with: {health: 90, strength: 0, speed: 0, pace: 0, awareness: hunting}}
 moves: use:1 e*3
 expect:
-  hero: {health: 30, statuses: [fiery]}
+  hero: {health: 30, statuses: [fireproof]}
   things: [{kind: pink-slime, statuses: [burning]}]

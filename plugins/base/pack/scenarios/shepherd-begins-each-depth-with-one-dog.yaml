@@ -12,4 +12,4 @@ expect:
   things:
     - {kind: sheepdog, count: 1}
     - {kind: ram, count: 0}
-    - {kind: call-ram, carried: true, variables: {rams: 3}}
+    - {kind: call-ram, carried: true, variables: {rams: 4}}

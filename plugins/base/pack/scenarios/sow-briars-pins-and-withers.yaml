@@ -10,4 +10,4 @@ legend:
 moves: ability:1:5,1 wait*24
 expect:
   events: [{text: is pinned}]
-  terrain: [{kind: briars, count: 0}, {kind: grass, count: 5}]
+  terrain: [{kind: briars, count: 0}, {kind: grass, count: 3}]

@@ -15,8 +15,8 @@ layout:
   - "      #########################"
 legend:
   K: shopkeeper
-  "1": [{id: stall, price: 15}, health-potion]
-  "2": [{id: stall, price: 60}, ring-of-revival]
+  "1": [{id: menagerie:stall, price: 15}, health-potion]
+  "2": [{id: menagerie:stall, price: 60}, ring-of-revival]
   $: coins
   s: sword
   r: ring-of-revival

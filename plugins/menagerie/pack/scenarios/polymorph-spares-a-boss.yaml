@@ -4,7 +4,7 @@ layout:
   - "#@...R#"
   - "#######"
 legend:
-  R: {id: rat-king, with: {pace: 0}}
+  R: {id: rat-king, with: {pace: 0, health: 56}}
 inventory: [wand-of-polymorph]
 moves: use:1
 expect:

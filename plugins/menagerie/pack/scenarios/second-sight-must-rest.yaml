@@ -6,10 +6,10 @@ layout:
 legend:
   i: second-sight
   P: phantom
-moves: e ability:1 wait reload ability:1
+moves: e ability:3 wait reload ability:3
 expect:
   turn: 3
-  hero: {abilities: [second-sight], inventory: []}
+  hero: {abilities: [charge, whirl, second-sight], inventory: []}
   things:
     - {kind: second-sight, carried: true, cooldown: 39}
   events:

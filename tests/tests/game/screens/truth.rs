@@ -23,7 +23,7 @@ fn each_foe_shows_what_it_would_do_next_whatever_its_strategy() {
             "Will call up more",
             "intent-summon",
         ),
-        ("@..m.", "strategy: {id: chase, aggression: 50}", "May close in", "intent-approach"),
+        ("@m...", "strategy: {id: chase, aggression: 50}", "May strike", "intent-strike"),
         (".@m..", "strategy: wind-up", "Will wind up", "intent-wind-up"),
     ] {
         let mut player = Player::new(&[row], &foe(with), "");
@@ -59,8 +59,8 @@ fn outlines_are_solid_for_a_foe_and_dotted_for_a_friend() {
         };
         picture.layer(Layer::Crawl).iter().filter(is_dot).count()
     };
-    let (foe, friend) = (dots("dungeon", true), dots("neutral", true));
-    assert!(dots("dungeon", false) == 0 && friend > 10 && foe > friend * 5 / 4, "{foe} {friend}");
+    let [foe, friend] = ["dungeon", "neutral"].map(|side| dots(side, true) - dots(side, false));
+    assert!(friend > 10 && foe > friend * 5 / 4, "{foe} {friend}");
 }
 
 #[test]

@@ -6,8 +6,8 @@
 use std::sync::Arc;
 
 use waydown_content::{
-    Clause, Condition, Details, Instruction, Movers, Reference, RoomFrame, Test, Trigger, Verb,
-    When, Who,
+    Clause, Condition, Details, Instruction, Movers, Reaction, Reference, RoomFrame, Test, Trigger,
+    Verb, When, Who,
 };
 use waydown_plugin::{Area, Pos, Role, Roll, Whom};
 
@@ -286,10 +286,26 @@ impl<'g> Reader<'_, 'g, '_> {
                     }
                 }
                 Verb::Descend(true) => deed.exit = true,
+                Verb::DamageTerrain(_) => {
+                    let catalog = &self.profiles.registry.catalog;
+                    let answers = |it: &Reaction| {
+                        details.damage_kind.as_ref().is_none_or(|kind| it.to.contains(kind))
+                    };
+                    // It may spread, so it is not kept to an area.
+                    deed.is_sure = false;
+                    self.clear(&mut deed, |_, it| {
+                        let terrain = catalog.terrains.get(&it.profile.reference.id);
+                        terrain.map_or(&it.profile.kind.reacts, |it| &it.reacts).iter().any(answers)
+                    });
+                }
+                // What is brought to her takes her nowhere.
+                Verb::Teleport(_) if matches!(details.near, Some(Who::Hero | Who::Bearer)) => {
+                    continue;
+                }
                 // These may take her past anything.
-                Verb::Teleport(Who::Hero | Who::Other)
-                | Verb::SetTile(false)
-                | Verb::DamageTerrain(_) => (deed.exit, deed.is_sure) = (true, false),
+                Verb::Teleport(Who::Hero | Who::Other) | Verb::SetTile(false) => {
+                    (deed.exit, deed.is_sure) = (true, false)
+                }
                 _ => continue,
             }
             if deed.exit || !deed.gives.is_empty() || !deed.items.is_empty() {

@@ -1,4 +1,4 @@
-name: Fiery
+name: Fireproof
 description: Fire cannot touch it, and its blows set foes burning.
 sprite: fiery
 colour: "#ff9a4a"
