@@ -38,6 +38,7 @@ fn tags_and_variables_are_typed_or_picked_from_those_in_use() {
     designer.click("undead");
     designer.fill_in(Role::ComboBox, "Variables", "id");
     designer.widget(Role::ComboBox, "Variables");
+    designer.0.event(Event::Text("gol".into()));
     designer.click("gold");
     designer.fill_in(Role::SpinButton, "gold", "-12");
     let expected = "{health: 3, tags: [antlered, undead], variables: {id: 0, gold: -12}}";
@@ -69,7 +70,8 @@ fn an_ability_is_made_given_renamed_and_missed_once_it_is_deleted() {
     while designer.0.query_by_label_contains("set its Carry").is_some() {
         designer.settle();
     }
-    // It is the only ability, and so the first in the list.
+    designer.0.event(Event::Text("bellow".into()));
+    designer.settle();
     designer.key(Key::Enter);
     assert_eq!(designer.value(ELK).get("abilities").items(), [Yaml::scalar("bellow")]);
     designer.click("object: bellow");

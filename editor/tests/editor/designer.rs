@@ -64,12 +64,18 @@ impl Designer {
 
     pub fn click(&mut self, label: &str) {
         self.wait_for(label);
-        self.0
-            .query_all_by_label(label)
-            .next_back()
-            .unwrap_or_else(|| self.0.get_by_label_contains(label))
-            .click();
+        if label.starts_with("Paint ") {
+            // The palette is longer than the window.
+            self.labelled(label).scroll_to_me();
+            self.0.run_steps(20);
+        }
+        self.labelled(label).click();
         self.settle();
+    }
+
+    fn labelled<'a>(&'a self, label: &'a str) -> egui_kittest::Node<'a> {
+        let exact = self.0.query_all_by_label(label).next_back();
+        exact.unwrap_or_else(|| self.0.get_by_label_contains(label))
     }
 
     pub fn press(&mut self, modifiers: Modifiers, key: Key) {

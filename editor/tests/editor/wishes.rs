@@ -84,7 +84,7 @@ fn a_boss_shuts_the_gate_and_calls_for_help_at_half_health() {
     wish.name("spawn", "minnow");
     wish.finish();
 
-    let (early, late) = (play(&sandbox, "w e s"), play(&sandbox, "w e*45 s"));
+    let (early, late) = (play(&sandbox, "w e s"), play(&sandbox, "w e*28 s"));
     assert_eq!((&early["hero"]["at"], count(&early, "it:minnow")), (&[2, 2].into(), 0));
     assert_eq!((&late["hero"]["at"], count(&late, "it:minnow")), (&[2, 1].into(), 1));
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use waydown_content::{Command, Sound};
+use waydown_content::{Command, Id, Sound};
 use waydown_plugin::{Pos, ThingId};
 use waydown_rules::{Event, Game, Happening, Tone};
 
@@ -48,6 +48,18 @@ fn is_blow_on_hero(event: &Event, game: &Game) -> bool {
     }
 }
 
+/// The crawl has few lines, so a status is told of one monster for all, and its end only in the log.
+fn is_aside<'a>(event: &'a Event, told: &mut Vec<&'a Id>) -> bool {
+    match &event.what {
+        Happening::Status { target, status, gained } if *target != ThingId::HERO => {
+            let is_news = *gained && !told.contains(&status);
+            told.extend(is_news.then_some(status));
+            !is_news
+        }
+        _ => false,
+    }
+}
+
 impl Scene {
     /// Call this just before a command is played, to keep what its events do not tell.
     pub fn prepare(&mut self, command: Command, game: &Game, now: Millis) {
@@ -75,6 +87,7 @@ impl Scene {
         let is_blow = |event: &Event| is_blow_on_hero(event, game);
         self.first_blow = events.iter().position(is_blow).map(|index| moments[index]);
         let was_refused = events.iter().any(|event| event.what == Happening::Refused);
+        let mut told = Vec::new();
         for (event, moment) in
             events.iter().zip(moments).filter(|(event, _)| event.seen && !event.text.is_empty())
         {
@@ -85,7 +98,9 @@ impl Scene {
             ) {
                 self.last_harm.clone_from(&event.text);
             }
-            if !(was_refused && self.crawl.renew(&event.text, event.turn, now)) {
+            if is_aside(event, &mut told) {
+                self.crawl.note(&event.text, event.turn, now);
+            } else if !(was_refused && self.crawl.renew(&event.text, event.turn, now)) {
                 self.crawl.add(&event.text, event.tone, event.turn, moment);
             }
         }

@@ -6,6 +6,7 @@ description: The Princess goes down to take back what the dungeon swallowed.
 variables:
   - {id: gold, name: Gold, description: What traders take., sprite: coin, colour: "#ffd45e", shown: screen, holder: hero}
   - {id: enchantment, name: Enchantment, description: "Added to a weapon's damage, or to what armour stops.", colour: "#7fd8ff"}
+  - {id: rams, name: Rams left, description: Those that will still answer on this depth., colour: "#f4f0e6"}
 campaign:
   hero: princess
   heroes: [huntress, witch, shepherd]

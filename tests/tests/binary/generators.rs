@@ -25,7 +25,7 @@ fn a_generator_in_c_is_listed_checked_and_played() {
     let sandbox = with_library("host->exit(host->context); host->effect(host->context, NULL)");
     let list = sandbox.json(&["list", "--json", "--pack", "libmine.so"]);
     let ids: Vec<_> = list["generators"].as_array().unwrap().iter().map(|it| &it["id"]).collect();
-    assert_eq!(ids, ["base:caves", "base:halls", "base:maze", "mine:stripes"]);
+    assert_eq!(ids, ["base:caves", "base:chambers", "base:halls", "base:maze", "mine:stripes"]);
     let schema = sandbox.run(&["schema", "--pack", "libmine.so"]).1;
     assert!(schema.contains("mine:stripes") && schema.contains("GeneratorReference"));
     assert_eq!(sandbox.run(&["check", "libmine.so"]), (0, "mine: ok\n".into(), String::new()));

@@ -11,7 +11,7 @@ fn base_as_a_dynamic_library_plays_the_same_game_hash_for_hash() {
         Loader::new(Vetter::new(built("waydown"))).paths([built_library("base_library")]).load();
     assert_eq!(loaded.reports[0].problems, []);
     let mut turns = 0;
-    for (seed, depth) in [(1, 1), (2, 2), (3, 3)] {
+    for (seed, depth) in (1..=27).zip((1..=9).cycle()) {
         let start =
             Start { hero: None, seed, begin: Begin::Depth(depth), campaign: None, branch: 0 };
         let mut games = [base_registry(), loaded.registry.clone()]

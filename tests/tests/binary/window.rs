@@ -189,7 +189,7 @@ fn a_running_game_picks_up_saved_files_and_survives_broken_ones() {
     let sandbox = Sandbox::default();
     sandbox.write("test/monsters/it.yaml", "sprite: snake");
     let (screen, _) = open_room(&sandbox, &["@.m"], "m: it");
-    let (monster, notice, offer) = ((640 + 72, 336, 48, 48), (280, 10, 720, 2), (470, 570, 340, 2));
+    let (monster, notice, offer) = ((640 + 72, 336, 48, 48), (280, 10, 720, 2), (470, 514, 340, 2));
     let is_pink = |[red, green, blue]: [u8; 3]| red > 190 && red - 50 > green && blue > green;
     screen.wait_for("a snake", |it| count_where(it, monster, is_pink) < 50);
     sandbox.write("test/monsters/it.yaml", "sprite: pink-slime");
@@ -233,6 +233,9 @@ fn a_prompt_is_answered_by_a_key_and_left_by_a_click() {
     let hero = "campaign: {levels: stall, hero: {id: princess, with: {variables: {gold: 5}}}}";
     sandbox.pack("test", &format!("requires: [fair]\n{hero}"));
     sandbox.write("test/levels/stall.yaml", Stage::layout(&["@t>"], "t: trader"));
+    let known =
+        "{extends: 'base:health-potion', replaces: 'base:health-potion', without: unknown_as}";
+    sandbox.write("test/objects/known.yaml", known);
     let library = built_library("fair_library");
     let arguments = ["--pack", library.to_str().unwrap(), "--pack", "test", "--campaign", "test"];
     let screen = TestWindow::open(sandbox.command("waydown", &arguments));

@@ -101,7 +101,7 @@ fn no_two_monsters_share_their_mechanics_and_each_is_fully_animated() {
                 it.all_instructions().iter().map(|it| discriminant(&it.head)).collect();
             format!("{:?} {verbs:?}", it.when)
         };
-        let occasions: Vec<String> = monster.all_triggers().map(shape).collect();
+        let occasions: Vec<String> = monster.all_triggers().map(|it| shape(it)).collect();
         assert_eq!(seen.insert((behaviours, occasions), &monster.id), None, "{}", monster.id);
     }
     for monster in creatures() {

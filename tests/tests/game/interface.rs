@@ -266,8 +266,8 @@ fn inspecting_a_foe_tells_the_odds_both_ways_its_immunities_and_its_statuses() {
     let card = hands.card();
     for words in [
         "Moth Dusty. Health 12 of 12",
-        "You hit 100% of the time for 3–6, and kill it in about 3 blows (2 at least).",
-        "It hits 78% of the time for 2–4, and kills you in about 10 blows (8 at least).",
+        "You hit 100% of the time for 3–6, and at that rate kill it in about 3 blows (2 at least).",
+        "It hits 78% of the time for 2–4, and at that rate kills you in about 10 blows (8 at least).",
         "Immune to fire.",
         "Dazed, 7 turns. Sees stars.",
     ] {
@@ -333,7 +333,7 @@ fn a_page_keeps_moves_from_the_dungeon_but_the_bag_and_the_map_pass_theirs_on() 
 fn an_aim_outlasts_a_page_follows_the_pointer_and_fires_only_within_reach() {
     let mut hands = Hands::armed();
     hands.press(&[Input::Move(Use(1)), Input::Log, Input::Back]);
-    assert!(hands.shows("aim inside the blue line"));
+    assert!(hands.shows("aim inside the line"));
     let [outside, moth] = [Pos::new(2, -2), Pos::new(5, 1)].map(|at| hands.centre_of(at));
     hands.handle(DeviceEvent::PointerAt(Some(outside)));
     hands.press(&[Input::Confirm]);

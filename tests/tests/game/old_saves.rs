@@ -20,14 +20,13 @@ fn a_version_1_save_on_each_depth_plays_to_an_ending() {
         let resumed = Save::decode(&bytes).unwrap().resume(&base_loaded()).unwrap();
         let (mut game, mut bot) = (resumed.game, Bot::new(Style::Careful));
         assert!(resumed.is_migrated && game.world().depth == depth);
-        // A foe that fights differently now is noted on loading.
-        let noted = game.warnings().to_vec();
+
         for _ in 0..MOST_MOVES {
             if game.world().outcome == Outcome::Playing {
                 game.play(bot.choose(&game));
             }
         }
         assert_ne!(game.world().outcome, Outcome::Playing, "from depth {depth}");
-        assert_eq!(game.warnings(), noted, "from depth {depth}");
+        assert_eq!(game.warnings(), [""; 0], "from depth {depth}");
     }
 }

@@ -10,7 +10,7 @@ use super::keys::KeyList;
 use crate::context::{App, Nav};
 use crate::kept::{Setting, Settings};
 
-/// One for each setting, and then those for the keys and the gamepad.
+/// One for each setting, and then those for the gamepad and the keys.
 const ROWS: usize = Setting::ALL.len() + 2;
 
 #[derive(Default)]
@@ -37,8 +37,8 @@ impl Screen<App> for SettingsList {
                 adjust(self.selection.index(ROWS), way.delta().0)
             }
             _ => match self.selection.take(input, ROWS) {
-                Some(row) if row == ROWS - 2 => nav.open(KeyList::default()),
-                Some(row) if row == ROWS - 1 => nav.open(ButtonList::default()),
+                Some(row) if row == ROWS - 2 => nav.open(ButtonList::default()),
+                Some(row) if row == ROWS - 1 => nav.open(KeyList::default()),
                 Some(row) if Setting::ALL[row].is_switch() => adjust(row, 1),
                 _ => {}
             },
@@ -51,8 +51,9 @@ impl Screen<App> for SettingsList {
 
     fn draw(&mut self, pen: &mut Pen, app: &App, _: Millis) {
         let mut rows = Vec::from(Setting::ALL.map(|it| row(&app.settings, it)));
-        rows.push(Row::setting("Keys…", String::new(), "Choose which keys do what."));
+
         rows.push(Row::setting("Gamepad…", String::new(), "Choose which buttons do what."));
+        rows.push(Row::setting("Keys…", String::new(), "Choose which keys do what."));
         let path = app.home.path("settings.json").unwrap_or_default();
         let footer =
             app.settings_file.notice().unwrap_or(format!("They are kept in {}", path.display()));

@@ -141,7 +141,8 @@ impl Sitting {
     fn assert_tidy(&mut self) {
         let (texts, screen) = (self.texts(), self.app().viewport().area());
         for (index, (text, a)) in texts.iter().enumerate() {
-            let is_cut = text.ends_with('…') && !["Keys…", "Delete…"].contains(&text.as_str());
+            let is_cut =
+                text.ends_with('…') && !["Keys…", "Gamepad…", "Delete…"].contains(&text.as_str());
             assert!(
                 !is_cut && screen.contains((a.x, a.y)) && screen.contains((a.right(), a.bottom())),
                 "{text} is cut"
@@ -216,7 +217,7 @@ fn by_gamepad_alone_the_lesson_leads_to_a_game_in_which_an_item_is_read_and_drop
     assert!(sitting.shows("Well done") && Listing::all(&sitting.app().home).is_empty());
     sitting.pad(&[Button::A]);
     assert!(sitting.shows("Moth") && sitting.shows("RT"));
-    sitting.pad(&[Button::Y, down, down]);
+    sitting.pad(&[Button::Y, down, down, down]);
     assert!(sitting.shows("It hums."));
     sitting.pad(&[Button::B, Button::Y, Button::A, right, Button::A]);
     let game = &sitting.app().run().game;
@@ -375,7 +376,7 @@ fn by_gamepad_alone_a_button_is_given_another_job_which_the_settings_keep() {
     let mut sitting = Sitting::new(&home);
     sitting.session.interface.navigate(0.0, |nav| nav.open(SettingsList::default()));
     let down = Button::Cross(South);
-    sitting.pad(&[down; Setting::ALL.len() + 1]);
+    sitting.pad(&[down; Setting::ALL.len()]);
     // X is the third button, and Wait the fifth control.
     sitting.pad(&[Button::A, down, down, Button::A, down, down, down, down, Button::A]);
     drop(sitting);

@@ -60,10 +60,10 @@ impl Behaviours {
         if instances.is_empty() {
             return;
         }
-        // A trigger that has been taken out of a file is no loss.
-        for SavedInstance { behaviour, .. } in
-            saved.into_iter().filter(|it| !it.behaviour.name().contains('/'))
-        {
+        // A trigger that has been taken out of a file is no loss, nor is an inner strategy that has been rearranged.
+        let is_loss =
+            |it: &SavedInstance| !it.behaviour.name().contains('/') && it.nesting.unwrap_or(0) == 0;
+        for SavedInstance { behaviour, .. } in saved.into_iter().filter(is_loss) {
             warn(format!(
                 "`{}` no longer has `{behaviour}`, whose state is dropped",
                 thing.kind().id

@@ -133,7 +133,8 @@ impl Game {
                 (Class::Corpse, None, None, false)
         });
         self.world.marks.cancel(id);
-        let tone = if id == ThingId::HERO { Tone::Bad } else { Tone::Good };
+        let is_hers = self.world.things[&id].side == self.world.hero().side;
+        let tone = if is_hers { Tone::Bad } else { Tone::Good };
         self.narrator.emit_line(
             Happening::Death { actor: id, killer },
             self.world.in_view(id),

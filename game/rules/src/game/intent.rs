@@ -9,6 +9,9 @@ use crate::behaviours::{Attachment, FirstDecision, Instance, Rolls};
 use crate::paths::Paths;
 use crate::world::ACTION_ENERGY;
 
+/// The pose of a monster that is getting something ready.
+const WINDUP: &str = "windup";
+
 /// What an action comes to, from the mildest to the gravest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Plan {
@@ -18,7 +21,7 @@ pub enum Plan {
     /// It heals or strengthens itself or a friend.
     Aid,
     Summon,
-    /// It marks tiles for a later blow.
+    /// It gets something ready: marks tiles, sets an object down, or takes the pose for it.
     WindUp,
     /// It gives a foe a status, moves it or robs it.
     Hex,
@@ -83,8 +86,10 @@ impl Game {
         let own = match decision {
             Some(Decision::Attack(_)) => Plan::Strike,
             Some(Decision::Step(way)) if self.foe_ahead(id, way).is_some() => Plan::Strike,
+            Some(Decision::Step(_)) if self.is_pinned(id) => Plan::Wait,
             _ if monster.is_searching() => Plan::Approach,
             Some(Decision::Step(way)) => self.plan_of_step(monster, here, way),
+            _ if monster.pose.as_deref() == Some(WINDUP) => Plan::WindUp,
             _ => Plan::Wait,
         };
         let effects = queued
@@ -100,6 +105,11 @@ impl Game {
         let is_retreat = from.step(way).distance(hero) > from.distance(hero)
             && Paths::default().is_retreat(world, world.mover(monster), (from, way), hero);
         if is_retreat { Plan::Retreat } else { Plan::Approach }
+    }
+
+    fn is_object(&self, reference: &str, maker: &Thing) -> bool {
+        let id = self.catalog().referred_id(reference, maker.kind().id.pack());
+        id.and_then(|it| self.catalog().kinds.get(it)).is_some_and(|it| !it.is_monster)
     }
 
     fn plan_of_effect(&self, monster: &Thing, here: Pos, effect: &Effect) -> Plan {
@@ -127,8 +137,12 @@ impl Game {
             }
             Effect::Take { .. } => Plan::Hex,
             Effect::Intend { .. } | Effect::Threaten { .. } => Plan::WindUp,
+            Effect::Spawn { ref kind, .. } if self.is_object(kind, monster) => Plan::WindUp,
             Effect::Spawn { .. } | Effect::Revive { .. } | Effect::CloneThing { .. } => {
                 Plan::Summon
+            }
+            Effect::Animate { ref animation, rest: true, .. } if animation == WINDUP => {
+                Plan::WindUp
             }
             Effect::Afflict { .. } | Effect::Heal { .. } => Plan::Aid,
             Effect::Step { mover, direction } if mover == monster.id => {

@@ -80,7 +80,7 @@ impl Game {
         let tone = if status.damage.high > 0 { Tone::of_harm(target) } else { Tone::Plain };
         self.narrator.emit_line(
             Happening::Status { target, status: id.clone(), gained: true },
-            self.world.in_view(target),
+            self.shows_statuses(target),
             tone,
             line,
         );
@@ -88,6 +88,11 @@ impl Game {
         self.behaviours.attach_status(&self.registry, &self.world.things[&target], status);
         let batches = self.consult(target, &Hook::Spawned, |it| it.is_of_status(id), drop);
         self.apply(batches);
+    }
+
+    /// A chest that is stunned would give itself away.
+    fn shows_statuses(&self, id: ThingId) -> bool {
+        self.world.in_view(id) && self.world.things.get(&id).is_none_or(|it| it.disguise.is_none())
     }
 
     pub(super) fn cure(&mut self, target: ThingId, id: &Id, ran_out: bool) -> Result<(), Refusal> {
@@ -106,7 +111,7 @@ impl Game {
         let line = format!("{} is no longer {name}.", self.world.name_of(target));
         self.narrator.emit_line(
             Happening::Status { target, status: id.clone(), gained: false },
-            self.world.in_view(target),
+            self.shows_statuses(target),
             Tone::Plain,
             line,
         );

@@ -16,6 +16,8 @@ const QUIET_STEPS: u32 = 10;
 /// Steps from the exit within which a tile counts as by it.
 const EXIT_STEPS: u32 = 3;
 const PLACES_TRIED: u32 = 64;
+/// A door has no other, and nothing else that is solid, within so many steps.
+const DOORS_APART: i32 = 2;
 
 /// The tiles that are still free, by the sort of spot that they are.
 struct Floor {
@@ -138,7 +140,12 @@ impl Planner<'_> {
             if floor.taken.value(at) {
                 floor.spots(plan, spot, habitat).swap_remove(index);
             } else if floor.from_start.value(at) >= Some(quiet)
-                && (is_door || !stays_put || floor.has_way_round(&plan.tiles, at))
+                && if is_door {
+                    at.within(DOORS_APART)
+                        .all(|near| !floor.solid.value(near) || !plan.tiles.is_floor(near))
+                } else {
+                    !stays_put || floor.has_way_round(&plan.tiles, at)
+                }
             {
                 floor.taken.set(at, true);
                 floor.solid.set(at, stays_put || floor.solid.value(at));

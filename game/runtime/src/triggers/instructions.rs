@@ -23,9 +23,13 @@ impl Firing<'_, '_> {
     /// The tiles that aiming an item shows.
     pub fn affected_tiles(&mut self) -> Vec<Pos> {
         let mut tiles = Vec::from_iter(self.occasion.target);
-        for Clause { details, .. } in nested_in(&self.trigger.instructions) {
+        let own = self.me.at;
+        for Clause { head, details } in nested_in(&self.trigger.instructions) {
             let zone = self.zone(details).filter(|_| details.range.is_some());
-            tiles.extend(self.floor(zone));
+            let spares_user = matches!(details.who, Some(Who::Foes | Who::Friends | Who::Monsters))
+                || matches!(head, Verb::Teleport(Who::Friends))
+                || matches!(head, Verb::Spawn(it) if !it.is_terrain && details.joins.is_some());
+            tiles.extend(self.floor(zone).into_iter().filter(|&at| !spares_user || at != own));
         }
         tiles
     }

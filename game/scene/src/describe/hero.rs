@@ -65,13 +65,18 @@ impl Description {
         let changes: Vec<String> =
             changed.map(|((name, now), (_, then))| format!("{name} {now} → {then}")).collect();
         let mut carried = world.hero().bag.items().filter_map(|it| world.thing(it));
-        let line = match (carried.find(|it| it.equipped && it.kind().equip == *place), &changes[..])
-        {
+        let worn = carried.find(|it| it.equipped && it.kind().equip == *place);
+        let line = match (worn, &changes[..]) {
             (None, []) => return self,
             (None, _) => format!("With it: {}.", changes.join(", ")),
             (Some(old), []) => format!("In place of the {}, no number changes.", old.name()),
             (Some(old), _) => format!("In place of the {}: {}.", old.name(), changes.join(", ")),
         };
-        self.with(line, palette::LIME)
+        // The numbers leave out what it does besides.
+        let lost = worn.map(|it| it.kind()).filter(|it| !it.description.is_empty());
+        self.with(line, palette::GOLD).with(
+            lost.map(|it| format!("You would give up: {}", it.description)).unwrap_or_default(),
+            palette::MIST,
+        )
     }
 }

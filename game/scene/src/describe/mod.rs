@@ -174,7 +174,7 @@ impl Description {
                     blows(
                         its,
                         world.hero().health,
-                        ["It hits", "kills you", "Its blows cannot hurt you now."],
+                        ["It hits", "kills you", match world.place_of(thing.id).is_some_and(|at| at.distance(world.hero_at()) > 1) { true => "Its plain blows cannot hurt you from there, but may from the next tile.", false => "Its plain blows cannot hurt you now." }],
                     ),
                     palette::PINK,
                 );
@@ -246,7 +246,7 @@ impl Description {
         let depths = kind.rarity.map(|it| format!("Found at depth {}.", span(it.depths)));
         let told = Self::of(kind)
             .with(format!("Health {health}, strength {strength}, speed {speed}."), palette::GOLD)
-            .with(format!("Its blows do {} damage.", kind.damage_kind), palette::MIST)
+            .with(format!("Blows do {} damage.", kind.damage_kind), palette::MIST)
             .with(pace(kind.pace.high), palette::MIST)
             .with_if(kind.body == Body::Flier, "It flies over what is on the floor.", palette::MIST)
             .with_if(kind.body == Body::Swimmer, "It swims.", palette::MIST)
@@ -304,7 +304,7 @@ fn blows(odds: Odds, health: i32, [hits, kills, harmless]: [&str; 3]) -> String 
         format!("about {usual} blows ({fewest} at least)")
     };
     let damage = span(Roll::new(least_damage, most_damage));
-    format!("{hits} {hit_percent}% of the time for {damage}, and {kills} in {count}.")
+    format!("{hits} {hit_percent}% of the time for {damage}, and at that rate {kills} in {count}.")
 }
 
 /// What the soonest mark on a tile says.

@@ -24,7 +24,9 @@ pub fn draw_on_creatures(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing
         let icons = thing.statuses.iter().filter_map(|it| {
             moment.sprite(moment.game.catalog().statuses.get(&it.status)?.sprite.as_ref())
         });
-        let head = moment.head(thing, at);
+        // Over its head, the signs would seem to be those of whoever stands there.
+        let is_crowded = world.creature_at(at.offset(0, -1)).is_some_and(|it| world.shows(it));
+        let head = if is_crowded { square.y + square.h * 0.4 } else { moment.head(thing, at) };
         let mut left = square.x;
         if let Some(sign) = Sign::of(world, thing) {
             left += draw_sign(pen, moment, &sign, (left, head));

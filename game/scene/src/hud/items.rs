@@ -2,6 +2,7 @@
 
 use waydown_rules::{Game, Thing};
 
+use crate::readings::Reading;
 use crate::widgets::{Align, Pen};
 use crate::{Millis, Rect, palette};
 
@@ -18,7 +19,7 @@ pub fn pouch(game: &Game) -> Vec<(&Thing, usize)> {
     items.chunk_by(|a, b| looks(a) == looks(b)).map(|like| (like[0], like.len())).collect()
 }
 
-/// Its picture, the turns until it is ready, and its charges or how many there are.
+/// Its picture, the turns until it is ready, and its charges, an ability's variable or how many there are.
 pub fn draw_item(
     pen: &mut Pen,
     game: &Game,
@@ -31,6 +32,11 @@ pub fn draw_item(
     draw_cooldown(pen, (game.world().cooldown(item), item.kind().cooldown), area);
     let (tally, colour) = match item.charges.filter(|_| item.look.is_none()) {
         Some(charges) => (charges.to_string(), palette::CYAN),
+        None if item.kind().is_ability()
+            && let Some(reading) = Reading::of(game, item).first() =>
+        {
+            (reading.value.to_string(), palette::CYAN)
+        }
         None if count > 1 => (format!("×{count}"), palette::WHITE),
         None if item.equipped => ("✓".to_owned(), palette::WHITE),
         None => return,

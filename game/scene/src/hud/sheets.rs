@@ -43,8 +43,16 @@ pub fn draw(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) {
     };
     sheet(pen, moment, world.hero(), area, &footer);
 
-    let near = monsters.iter().filter(|(at, _)| at.distance(world.hero_at()) <= RANGE);
+    let is_foe = |it: &Thing| it.side.fights(world.hero().side);
+    let matters = |(at, it): &&(Pos, &Thing)| {
+        at.distance(world.hero_at()) <= RANGE || (is_foe(it) && it.kind().notable)
+    };
+    let is_far =
+        |it: &Thing| world.place_of(it.id).is_some_and(|at| at.distance(world.hero_at()) > 1);
+    let mut near: Vec<_> = monsters.iter().filter(matters).collect();
+    near.sort_by_key(|(_, it)| !is_foe(it));
     let rows: Vec<_> = near
+        .into_iter()
         .map(|(_, monster)| (monster, place(pen, monster)))
         .take_while(|(_, area)| area.bottom() < pen.viewport.height - pen.px(POUCH_TOP))
         .collect();
@@ -57,6 +65,10 @@ pub fn draw(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) {
             _ if !monster.side.fights(world.hero().side) => "Means you no harm".to_owned(),
             _ if let Some(Sign { word, chance: Some(chance), .. }) = Sign::of(world, monster) => {
                 format!("{word}, {chance}% to notice you")
+            }
+            // A shield may stop shots alone.
+            Some((hers, its)) if its.hit_percent == 0 && is_far(monster) => {
+                format!("You hit {}%, its shots 0%", hers.hit_percent)
             }
             Some((hers, its)) => {
                 format!("You hit {}%, it hits {}%", hers.hit_percent, its.hit_percent)

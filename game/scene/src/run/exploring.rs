@@ -72,7 +72,7 @@ pub fn reason(gamble: &Gamble) -> String {
             format!("{name}: who knows what it works? Try it, or explore on.")
         }
         Gamble::Offer(name) => {
-            format!("{name}: it may have an offer. Walk into it, or explore on.")
+            format!("{name}: it answers to a touch. Inspect it, or explore on.")
         }
         Gamble::Obstacle(name) => format!("{name} is in the way. Walk into it to see if it gives."),
     }

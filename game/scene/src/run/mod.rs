@@ -297,15 +297,11 @@ impl LiveRun {
                 match way.and_then(|way| self.caution.of_death(&self.game, way, now)) {
                     Some(objection) => self.object(objection, now),
                     None => {
-                        let terrain = self
-                            .game
-                            .world()
-                            .known_hazard(at)
-                            .map(|(it, _)| format!("The {}", it.name.to_lowercase()));
-                        let line = format!(
-                            "{} is in the way. Go on again to cross it.",
-                            terrain.as_deref().unwrap_or("A trap")
-                        );
+                        let world = self.game.world();
+                        let trap = world.known_trap(at).map(|it| &it.profile.kind.name);
+                        let name = world.known_hazard(at).map(|(it, _)| &it.name).or(trap);
+                        let name = name.map_or("trap".to_owned(), |it| it.to_lowercase());
+                        let line = format!("The way is over the {name}. Go on again to risk it.");
                         self.scene.remark(&line, &self.game, now)
                     }
                 }

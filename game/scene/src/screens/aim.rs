@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use waydown_content::Usable;
-use waydown_plugin::Pos;
+use waydown_plugin::{Pos, Role};
 use waydown_rules::{Game, Thing};
 
 use super::cursor;
@@ -88,11 +88,26 @@ fn draw_reach(pen: &mut Pen, moment: Moment, &Aim { usable, target }: &Aim) {
     pen.on(Layer::Crawl);
     cursor::region(pen, moment, &range, palette::CYAN, 0.04);
     let caught = if is_allowed { game.catches(usable, target) } else { Vec::new() };
-    for (is_harmful, colour) in [(false, palette::WHITE), (true, palette::RED)] {
-        let tiles = caught.iter().filter(|it| it.is_harmful == is_harmful).map(|it| it.at);
-        cursor::region(pen, moment, &tiles.collect(), colour, 0.18);
+    let tiles = |is_harmful| {
+        caught.iter().filter(|it| it.is_harmful == is_harmful).map(|it| it.at).collect()
+    };
+    let reacting: [BTreeSet<Pos>; 2] = [tiles(false), tiles(true)];
+    for (tiles, colour, opacity, symbol) in [
+        (&reacting[0], palette::WHITE, 0.18, "~"),
+        (&reacting[1], palette::RED, 0.18, "!"),
+        (&area, palette::ORANGE, 0.3, "×"),
+    ] {
+        cursor::region(pen, moment, tiles, colour, opacity);
+        let style = pen.style(16.0).bold().outlined();
+        let is_own = |at: &&Pos| symbol == "×" || !area.contains(at);
+        for square in tiles.iter().filter(is_own).map(|&at| camera.tile(at)) {
+            pen.text(
+                symbol,
+                (square.x + pen.px(4.0), square.bottom() - style.line_height()),
+                style,
+            );
+        }
     }
-    cursor::region(pen, moment, &area, palette::ORANGE, 0.3);
     let colour = if is_allowed { palette::GOLD } else { palette::RED };
     pen.picture.frame(Layer::Crawl, camera.tile(target), camera.zoom(), colour);
 
@@ -101,6 +116,9 @@ fn draw_reach(pen: &mut Pen, moment: Moment, &Aim { usable, target }: &Aim) {
         false => (format!("{name}: out of reach"), palette::PINK),
         true if area.contains(&world.hero_at()) => {
             (format!("{name}: it would hit you too!"), palette::PINK)
+        }
+        true if let Some(friend) = friend_within(game, usable, &area) => {
+            (format!("{name}: {} is in the way too", friend.name()), palette::PINK)
         }
         true if caught.iter().any(|it| it.is_harmful && it.at == world.hero_at()) => {
             (format!("{name}: it would spread to you!"), palette::PINK)
@@ -111,10 +129,17 @@ fn draw_reach(pen: &mut Pen, moment: Moment, &Aim { usable, target }: &Aim) {
         {
             (format!("{name}: it would reach the {}", terrain.name.to_lowercase()), palette::GOLD)
         }
-        true => (format!("{name}: aim inside the blue line"), palette::CYAN),
+        true => (format!("{name}: aim inside the line"), palette::CYAN),
     };
     let buttons = [("Use", Input::Confirm), ("Next", Input::NextTarget), ("Cancel", Input::Back)];
     cursor_bar::draw(pen, game, (&line, colour), &buttons);
+}
+
+fn friend_within<'a>(game: &'a Game, usable: Usable, area: &BTreeSet<Pos>) -> Option<&'a Thing> {
+    let (world, item) = (game.world(), game.item_in(usable)?);
+    let hurts = item.guise().roles.iter().any(|it| matches!(it, Role::Damages(_)));
+    let mut there = area.iter().filter_map(|&at| world.creature_at(at));
+    there.find(|it| hurts && it.side == world.hero().side && world.shows(it))
 }
 
 /// The tiles in sight that would be hit, as far as she knows.

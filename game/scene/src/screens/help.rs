@@ -9,7 +9,7 @@ use crate::interface::{Context, Handling, Navigator, Screen};
 use crate::widgets::{Align, PAGE, Pen};
 use crate::{Description, Input, Millis, PlayerMove, Rect, hud, palette};
 
-const INTRODUCTION: &str = "Find the way down on each level. Nothing moves until you do, so take your time. Walk into a monster to attack it, and into a chest, door or lever to use it. Step off red tiles: they are about to be hit. Wounds do not heal by themselves.";
+const INTRODUCTION: &str = "Find the way down on each level. Nothing moves until you do, so take your time. Walk into a monster to attack it, and into a chest, door or lever to use it. Step off tiles with a “!”: they are about to be hit. Wounds do not heal by themselves.";
 
 /// Where each column begins, as a part of the page's width.
 const COLUMNS: [f32; 5] = [0.0, 0.32, 0.62, 0.85, 1.0];

@@ -6,21 +6,28 @@ use waydown_rules::{Glimpse, World};
 use crate::interface::{Context, Handling, Navigator, Screen};
 use crate::moment::sensed_places;
 use crate::widgets::{Pen, WIDE_PAGE};
-use crate::{Input, Millis, Rect, Rgba, palette};
+use crate::{Align, Input, Millis, Rect, Rgba, palette};
 
 /// The sides of a tile, at 1280 x 720.
 const SIDES: [f32; 8] = [4.0, 5.0, 6.0, 8.0, 10.0, 13.0, 16.0, 22.0];
 /// How far one press pans, at 1280 x 720.
 const PAN: f32 = 48.0;
 
-const HERO: (&str, Rgba) = ("You", palette::WHITE);
-const EXIT: (&str, Rgba) = ("Way down", palette::GOLD);
-const FOE: (&str, Rgba) = ("Foe", palette::RED);
-const TRAP: (&str, Rgba) = ("Trap", palette::PINK);
-const LOOT: (&str, Rgba) = ("Loot", palette::LIME);
-const LOCK: (&str, Rgba) = ("Lock or lever", palette::CYAN);
-const SENSED: (&str, Rgba) = ("Sensed", palette::VIOLET);
-const UNSEEN: (&str, Rgba) = ("Not yet seen", palette::NAVY);
+/// A tile that is smaller than this, at 1280 x 720, has no room for a symbol.
+const LEAST_LETTERED: f32 = 8.0;
+
+/// Its name in the legend, its colour, and a symbol for those who cannot tell the colours apart.
+type Marker = (&'static str, Rgba, &'static str);
+
+const HERO: Marker = ("You", palette::WHITE, "@");
+const EXIT: Marker = ("Way down", palette::GOLD, ">");
+const FOE: Marker = ("Foe", palette::RED, "!");
+const TRAP: Marker = ("Trap", palette::PINK, "^");
+const LOOT: Marker = ("Loot", palette::LIME, "$");
+const LOCK: Marker = ("Lock or lever", palette::CYAN, "+");
+const SENSED: Marker = ("Sensed", palette::VIOLET, "?");
+const UNSEEN: Marker = ("Not yet seen", palette::NAVY, "");
+const SOLID: Marker = ("", palette::DUSK, "");
 
 #[derive(Default)]
 pub struct Map {
@@ -93,20 +100,19 @@ impl<C: Context> Screen<C> for Map {
             for terrain in world.known_terrain(at).iter() {
                 pen.fill(square(at), Rgba::of(terrain.colour).faded(0.7));
             }
-            if let Some(colour) = world.memory.glimpses(at).iter().rev().find_map(colour_of) {
-                pen.fill(square(at).inset((side / 8.0).floor()), colour);
+            if let Some(marker) = world.memory.glimpses(at).iter().rev().find_map(marker_of) {
+                draw_marker(pen, square(at), marker);
             }
             if tile == Tile::Floor && at != world.hero_at() {
                 pen.hotspot(square(at), Some(Input::Tile(at)));
             }
         }
         let foes = world.foes_in_sight().into_iter().filter_map(|it| world.place_of(it.id));
-        let sensed = sensed_places(world).map(|at| (at, SENSED.1));
-        for (at, colour) in
-            foes.map(|at| (at, FOE.1)).chain(sensed).chain([(world.hero_at(), HERO.1)])
+        let sensed = sensed_places(world).map(|at| (at, SENSED));
+        for (at, marker) in foes.map(|at| (at, FOE)).chain(sensed).chain([(world.hero_at(), HERO)])
         {
             if shown.contains(at) {
-                pen.fill(square(at), colour);
+                draw_marker(pen, square(at), marker);
             }
         }
         draw_footer(pen, footer);
@@ -121,7 +127,16 @@ fn known_bounds(world: &World) -> (Pos, Pos) {
     })
 }
 
-fn colour_of(glimpse: &Glimpse) -> Option<Rgba> {
+fn draw_marker(pen: &mut Pen, square: Rect, (_, colour, symbol): Marker) {
+    pen.fill(square, colour);
+    if !symbol.is_empty() && square.h >= pen.px(LEAST_LETTERED) {
+        let size = 0.85 * square.h / pen.px(1.0);
+        let style = pen.style(size).bold().coloured(palette::NIGHT).aligned(Align::Centre);
+        pen.text(symbol, (square.centre().0, square.centre().1 - style.line_height() / 2.0), style);
+    }
+}
+
+fn marker_of(glimpse: &Glimpse) -> Option<Marker> {
     let (profile, blocks) = (&glimpse.profile, glimpse.presence.blocks.overlaps(Whom::HERO));
     let is_lock = |role: &Role| match role {
         Role::Opens | Role::OpenedBy(_) | Role::OpenedBySignal(_) => blocks,
@@ -129,21 +144,21 @@ fn colour_of(glimpse: &Glimpse) -> Option<Rgba> {
     };
     match glimpse {
         Glimpse { is_corpse: true, .. } => None,
-        _ if profile.kind.in_wall => Some(palette::DUSK),
-        _ if profile.has(&Role::Exit) => Some(EXIT.1),
-        _ if glimpse.presence.harms.overlaps(Whom::HERO) => Some(TRAP.1),
-        _ if profile.kind.is_item() || profile.has(&Role::Boon) => Some(LOOT.1),
-        _ if profile.roles.iter().any(is_lock) => Some(LOCK.1),
-        _ => blocks.then_some(palette::DUSK),
+        _ if profile.kind.in_wall => Some(SOLID),
+        _ if profile.has(&Role::Exit) => Some(EXIT),
+        _ if glimpse.presence.harms.overlaps(Whom::HERO) => Some(TRAP),
+        _ if profile.kind.is_item() || profile.has(&Role::Boon) => Some(LOOT),
+        _ if profile.roles.iter().any(is_lock) => Some(LOCK),
+        _ => blocks.then_some(SOLID),
     }
 }
 
 fn draw_footer(pen: &mut Pen, footer: Rect) {
-    let (style, swatch, mut x) = (pen.style(15.0), pen.px(12.0), footer.x);
-    for (name, colour) in [HERO, EXIT, FOE, TRAP, LOOT, LOCK, SENSED, UNSEEN] {
-        pen.fill(Rect::new(x, footer.centre().1 - swatch / 2.0, swatch, swatch), colour);
-        pen.label(name, Rect { x: x + swatch * 1.5, ..footer }, style);
-        x += swatch * 2.8 + style.width(name);
+    let (style, swatch, mut x) = (pen.style(15.0), pen.px(15.0), footer.x);
+    for marker @ (name, ..) in [HERO, EXIT, FOE, TRAP, LOOT, LOCK, SENSED, UNSEEN] {
+        draw_marker(pen, Rect::new(x, footer.centre().1 - swatch / 2.0, swatch, swatch), marker);
+        pen.label(name, Rect { x: x + swatch * 1.3, ..footer }, style);
+        x += swatch * 2.2 + style.width(name);
     }
     let buttons = [
         ("+", Input::Zoom(1)),

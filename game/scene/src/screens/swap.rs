@@ -16,15 +16,18 @@ pub struct Swap {
 }
 
 impl Swap {
-    /// The cursor begins on whatever is worn where the new item would be.
+    /// The cursor begins on whatever is worn where the new item would be, or else on something that is not worn.
     pub fn new(game: &Game) -> Self {
         let place = game.item_to_swap().and_then(|it| it.guise().kind.equip.as_ref());
         let is_rival = |slot: &usize| {
             game.item_in(slot + 1)
                 .is_some_and(|it| it.equipped && it.kind().equip.as_ref() == place)
         };
+        let is_spare = |slot: &usize| game.item_in(slot + 1).is_some_and(|it| !it.equipped);
         let mut selection = Selection::default();
-        selection.point_at(Input::Choose((0..SLOTS).find(is_rival).unwrap_or(0)));
+        selection.point_at(Input::Choose(
+            (0..SLOTS).find(is_rival).or((0..SLOTS).find(is_spare)).unwrap_or(0),
+        ));
         Self { selection }
     }
 

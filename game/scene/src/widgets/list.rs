@@ -8,6 +8,8 @@ use super::selection::Selection;
 use crate::{Input, Rect, palette};
 
 const ROWS: usize = 8;
+/// So many fit on one page, if each has little said about it.
+const BRIEF_ROWS: usize = 10;
 
 pub struct List {
     pub heading: &'static str,
@@ -35,12 +37,15 @@ impl Row {
 impl List {
     pub fn draw(&self, pen: &mut Pen, selection: Selection) {
         let (page, chosen) = (pen.page(self.heading, PAGE), selection.index(self.rows.len()));
-        let (pitch, arrow, is_paged) = (pen.px(38.0), pen.px(40.0), self.rows.len() > ROWS);
+        let is_brief =
+            self.rows.len() <= BRIEF_ROWS && self.rows.iter().all(|it| it.details.len() <= 1);
+        let shown = if is_brief { self.rows.len().max(ROWS) } else { ROWS };
+        let (pitch, arrow, is_paged) = (pen.px(38.0), pen.px(40.0), self.rows.len() > shown);
         let width = if is_paged { page.w - arrow - pen.px(8.0) } else { page.w };
-        for (index, row) in self.rows.iter().enumerate().skip(chosen / ROWS * ROWS).take(ROWS) {
+        for (index, row) in self.rows.iter().enumerate().skip(chosen / shown * shown).take(shown) {
             let area = Rect::new(
                 page.x,
-                page.y + (index % ROWS) as f32 * pitch,
+                page.y + (index % shown) as f32 * pitch,
                 width,
                 pitch - pen.px(4.0),
             );
@@ -61,7 +66,7 @@ impl List {
                 pen.style(18.0),
             );
         }
-        let bottom = page.y + ROWS as f32 * pitch;
+        let bottom = page.y + shown as f32 * pitch;
         for (y, label, rows) in
             [(page.y, "▲", ROWS as i32), (bottom - arrow - pen.px(4.0), "▼", -(ROWS as i32))]
                 .into_iter()

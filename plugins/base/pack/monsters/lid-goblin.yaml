@@ -23,4 +23,4 @@ triggers:
       - {awareness: hunting}
       - {in_sight: true, who: other}
       - {not: [{status: pinned}, {status: stunned}]}
-    do: [{scale_amount: 50}, {say: The Lid Goblin leaps in the way!}, {swap: other}]
+    do: [{scale_amount: 50}, {say: The Lid Goblin turns half of it aside!}, {swap: other}]

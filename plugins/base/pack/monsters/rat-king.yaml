@@ -1,15 +1,16 @@
 name: Rat King
-description: Holds the Great Key, calls rats from their holes, and at half health sweeps, charges and shakes the braziers.
+description: Holds the Great Key, calls rats from their holes, and at two thirds of his health sweeps, charges and shakes the braziers.
 advice: Stamp the holes shut, step off his marks, and tip a brazier as he follows you.
 tags: [beast, boss]
 notable: true
-health: 64
-strength: 4
+health: 96
+strength: 6
 speed: 7
 verbs: [clubs, bites]
 strategy:
   id: phases
   cry: The Rat King throws off his cape, and stamps until the braziers shake!
+  below: 66
   first: {id: wind-up, damage: [8, 11], rest: 2, then: {id: chase, range: 2048}}
   then:
     id: wind-up

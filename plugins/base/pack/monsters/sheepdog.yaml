@@ -1,5 +1,5 @@
 name: Sheepdog
-description: Keeps at the Shepherd's heel, and goes for her foes. It is stronger from depth 4, and again from depth 7.
+description: Keeps at the Shepherd's heel, and goes for her foes. It is stronger from depth 4, and again from depth 7. If it falls, it is back on the next depth.
 tags: [beast]
 health: 18
 strength: 5

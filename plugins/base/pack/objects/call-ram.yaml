@@ -14,7 +14,7 @@ triggers:
           - {damage: [2, 4], who: foes, near: target, range: 1, damage_kind: crushing}
           - {add: {rams: -1}}
           - {say: "Rams left on this depth: {rams}."}
-      - {if: {not: {exists: new}}, say: There is no room there for a ram.}
+      - {if: {not: {exists: new}}, say: There is no room there for a ram., set_cooldown: 0}
   # Refused in this way, it costs no turn.
   - when: before_action
     if: [{kind: use}, {is: call-ram}, {below: {rams: 1}}]

@@ -8,6 +8,6 @@ equip: weapon
 variables: {value: 70}
 behaviours: [{id: gear, damage: 3}]
 triggers:
-  - {when: before_action, if: {kind: wait}, do: {afflict: poised, who: bearer}}
-  - {when: before_hit, if: [{kind: physical}, {status: poised}], do: {scale_amount: 200}}
-  - {when: hit, do: {cure: poised}}
+  - {when: before_action, if: {kind: wait}, do: {afflict: braced, who: bearer}}
+  - {when: before_hit, if: [{kind: physical}, {status: braced}], do: {scale_amount: 200}}
+  - {when: hit, do: {cure: braced}}

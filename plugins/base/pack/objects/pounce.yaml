@@ -1,5 +1,5 @@
 name: Pounce
-description: Leaps up to three steps, over foes and chasms. Aimed at a foe, you land behind it and strike. Hurting a foe that is unaware of you makes it ready again.
+description: Leaps up to three steps, over foes and chasms. Aimed at a foe, you land beside it, behind it if there is room, and strike. Hurting a foe that is unaware of you makes it ready again.
 carry: ability
 cooldown: 5
 behaviours: [pounce]

@@ -15,5 +15,5 @@ triggers:
         do:
           - {say: A rat squeezes out of its hole., pose: idle}
           - {set: {due: 9}, add: {litter: -1}}
-          - spawn: {id: rat, with: {strategy: {id: chase, range: 20}, awareness: hunting}}
+          - spawn: {id: rat, with: {strategy: {id: chase, range: 20}, senses: {through_walls: true}, awareness: hunting}}
           - {if: {variable: {litter: 0}}, transform: stopped-hole}

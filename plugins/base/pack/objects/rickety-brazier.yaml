@@ -22,7 +22,7 @@ triggers:
           - {damage_terrain: 1, range: 2, damage_kind: fire}
           - remove: me
     otherwise:
-      - if: [{within: 2}, {health_below: 51, who: monsters, only: rat-king, range: 20}]
+      - if: [{within: 2}, {health_below: 66, who: monsters, only: rat-king, range: 20}]
         do:
           - {say: The brazier rocks!, pose: rock, set: {falls: 2}}
           - {intend: [8, 11], near: me, range: 2, damage_kind: fire, turns: 2}

@@ -1,5 +1,5 @@
 name: Vanish
-description: Hides you for six turns, or until you strike. Foes lose you, so that blow is a surprise, and it does 4 more, or 8 from depth 4, or 12 from depth 7. It fools no boss, nest or thing of stone.
+description: Hides you for six turns, or until you strike. Foes lose you, so that blow is a surprise, and it does 4 more, or 8 from depth 4, or 12 from depth 7. It fools no boss, nest or thing of stone, and a foe may find you from the next tile.
 carry: ability
 cooldown: 8
 triggers:

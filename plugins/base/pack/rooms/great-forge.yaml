@@ -13,7 +13,7 @@ layout:
   - "     #+#     "
 legend:
   D: great-door
-  d: door
+  d: lair-door
   T: forge-tyrant
   Q: quench-valve
   c: great-cog

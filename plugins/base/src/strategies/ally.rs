@@ -1,8 +1,9 @@
-use waydown_plugin::{Behaviour, Decision, Side, Strategy, World};
+use waydown_plugin::{Behaviour, Decision, Pos, Side, Strategy, Whom, World};
 
 use super::moves::{engage, foe_in_sight};
 
 /// Waits until the hero comes beside it. Then it follows her, down the stairs too, and fights for her.
+/// It steps off a mark or a trap first.
 #[derive(Behaviour)]
 pub struct Ally {
     /// It goes for foes within this distance.
@@ -24,6 +25,18 @@ impl Strategy for Ally {
                 world.announce(&self.greeting);
             }
             return Decision::Wait;
+        }
+        let is_safe = |at: Pos| world.is_safe(me.id, at) && !world.is_marked(at);
+        let refuge = me
+            .at
+            .neighbours()
+            .into_iter()
+            .filter(|&at| is_safe(at))
+            .min_by_key(|at| at.distance(hero.at));
+        let is_exposed = world.is_marked(me.at)
+            || world.things_at(me.at).iter().any(|it| it.presence.harms.overlaps(Whom::WALKERS));
+        if let Some(way) = refuge.filter(|_| is_exposed).and_then(|at| me.at.direction_to(at)) {
+            return Decision::Step(way);
         }
         match foe_in_sight(world, self.range) {
             Some(foe) if distance <= 2 * self.range => engage(world, &foe),

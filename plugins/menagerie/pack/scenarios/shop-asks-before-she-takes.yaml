@@ -6,8 +6,8 @@ layout:
   - "#######"
 legend:
   K: shopkeeper
-  "1": [{id: stall, price: 15}, health-potion]
-  "2": [{id: stall, price: 60}, sword]
+  "1": [{id: menagerie:stall, price: 15}, health-potion]
+  "2": [{id: menagerie:stall, price: 60}, sword]
 moves: e
 expect:
   hero: {inventory: []}

@@ -6,8 +6,8 @@ layout:
   - "#######"
 legend:
   K: shopkeeper
-  "1": [{id: stall, price: 15}, health-potion]
-  "2": [{id: stall, price: 60}, sword]
+  "1": [{id: menagerie:stall, price: 15}, health-potion]
+  "2": [{id: menagerie:stall, price: 60}, sword]
 hero: {id: princess, with: {variables: {gold: 20}}}
 inventory: [dagger, dagger, dagger, dagger, dagger, dagger, dagger, dagger]
 moves: e choose:1

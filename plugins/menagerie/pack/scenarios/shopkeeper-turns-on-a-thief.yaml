@@ -7,8 +7,8 @@ layout:
   - "#######"
 legend:
   K: shopkeeper
-  "1": [{id: stall, price: 15}, health-potion]
-  "2": [{id: stall, price: 60}, sword]
+  "1": [{id: menagerie:stall, price: 15}, health-potion]
+  "2": [{id: menagerie:stall, price: 60}, sword]
 hero: {id: princess, with: {health: 500}}
 moves: e choose:2 reload wait*3
 expect:

@@ -2,7 +2,7 @@
 
 mod acid;
 mod boomerang;
-mod coins;
+
 mod confusion;
 mod enchanting;
 mod hourglass;
@@ -28,7 +28,6 @@ pub fn behaviours() -> Plugin {
     Plugin::new()
         .monster::<acid::Acid>()
         .object::<boomerang::Boomerang>()
-        .object::<coins::Coins>()
         .monster::<confusion::Confusion>()
         .object::<enchanting::Enchanting>()
         .object::<hourglass::Hourglass>()

@@ -23,8 +23,20 @@ fn each_foe_shows_what_it_would_do_next_whatever_its_strategy() {
             "Will call up more",
             "intent-summon",
         ),
-        ("@m...", "strategy: {id: chase, aggression: 50}", "May strike", "intent-strike"),
+        (
+            "@m...",
+            "strategy: chase, triggers: {when: before_decision, if: {chance: 50}, do: {cancel: true}}",
+            "May strike",
+            "intent-strike",
+        ),
         (".@m..", "strategy: wind-up", "Will wind up", "intent-wind-up"),
+        ("@..m.", "strategy: chase, statuses: pinned", "Will stay put", "intent-wait"),
+        (
+            "@..m.",
+            "triggers: {when: before_decision, do: {spawn: bones}}",
+            "Will wind up",
+            "intent-wind-up",
+        ),
     ] {
         let mut player = Player::new(&[row], &foe(with), "");
         let hash = player.game().hash();
