@@ -225,3 +225,11 @@ fn she_breaks_out_of_a_room_whose_gate_has_shut_behind_her() {
     played.play("w*3");
     assert_won(&played);
 }
+
+#[test]
+fn what_answers_a_touch_is_not_pushed_into_the_only_way() {
+    let legend = "v: quench-valve, p: {id: bones, with: {triggers: {when: entered, do: {push: 2, who: objects, only: quench-valve, range: 3, direction: east}}}}";
+    let place = |rows: &[&str]| Stage::room(rows, legend).play("e").place_of("quench-valve").x;
+    assert_eq!(place(&["@pv...>", ".......", "......."]), 5);
+    assert!(place(&["@pv...>", "....###", "....###"]) < 5);
+}

@@ -10,10 +10,12 @@ mod kit;
 mod talk;
 mod walk;
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use waydown_content::Command;
-use waydown_plugin::Pos;
-use waydown_rules::Game;
+use waydown_plugin::{Direction, Pos, ThingId};
+use waydown_rules::{Game, World};
 
 use fight::Fighter;
 use kit::Kit;
@@ -22,6 +24,8 @@ use walk::Walker;
 
 /// In one fight.
 const TRAP_DODGES: u32 = 1;
+/// Turns with a foe in sight and nobody the worse, after which it drops its caution and closes in.
+const STALEMATE: u32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -42,6 +46,8 @@ pub struct Bot {
     depth: u32,
     /// Turns of this fight that she has begun on a trap.
     trap_dodges: u32,
+    /// The least health that it has seen each foe of this level have, and the turns with one in sight since any had less.
+    stalemate: (BTreeMap<ThingId, i32>, u32),
     /// The last command, and the turn and the tile on which it was given.
     last: Option<(Command, u32, Pos)>,
 }
@@ -56,6 +62,7 @@ impl Bot {
             talker: Talker::default(),
             depth: 0,
             trap_dodges: 0,
+            stalemate: Default::default(),
             last: None,
         }
     }
@@ -72,6 +79,7 @@ impl Bot {
         if std::mem::replace(&mut self.depth, world.depth) != world.depth {
             self.walker.begin_level();
             self.fighter.begin_level();
+            self.stalemate = Default::default();
         }
         let answer = (self.style != Style::Reckless || self.walker.is_stuck)
             .then(|| self.talker.answer(game, self.walker.is_stuck));
@@ -102,16 +110,36 @@ impl Bot {
         }
     }
 
+    /// A step at the nearest foe, if that is beside her or she means to go `afar`.
+    fn charge(&self, game: &Game, afar: bool) -> Option<Direction> {
+        let world = game.world();
+        let at = world.place_of(world.foes_in_sight().first()?.id)?;
+        (afar || at.distance(world.hero_at()) == 1).then(|| game.explorer().step_toward(at))?
+    }
+
+    /// It charges for as long again, and then goes back to its caution in case the foe cannot be reached.
+    fn count_stalemate(&mut self, world: &World) -> bool {
+        let (lowest, turns) = &mut self.stalemate;
+        let foes = world.foes_in_sight();
+        *turns += u32::from(foes.iter().any(|it| !it.is_unaware()));
+        for foe in foes {
+            let lowest = lowest.entry(foe.id).or_insert(foe.health);
+            if foe.health < *lowest {
+                (*lowest, *turns) = (foe.health, 0);
+            }
+        }
+        *turns / STALEMATE % 2 == 1
+    }
+
     fn decide(&mut self, game: &Game) -> Command {
         let (world, is_stuck) = (game.world(), self.walker.is_stuck);
         if self.style == Style::Reckless {
-            let foes = world.foes_in_sight();
-            let nearest = foes.first().and_then(|it| world.place_of(it.id));
-            let charge = nearest.filter(|at| is_stuck || at.distance(world.hero_at()) == 1);
-            let step = charge
-                .and_then(|at| game.explorer().step_toward(at))
-                .or_else(|| self.walker.next_step(game));
+            let step = self.charge(game, is_stuck).or_else(|| self.walker.next_step(game));
             return step.map_or(Command::Wait, Command::Step);
+        }
+        let is_stalemate = self.count_stalemate(game.world());
+        if is_stalemate && let Some(step) = self.charge(game, true) {
+            return Command::Step(step);
         }
         let foes = self.fighter.size_up(game, is_stuck);
         // A foe behind a trap can only be reached over it, so she does not back off it for ever.

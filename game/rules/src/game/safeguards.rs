@@ -61,6 +61,15 @@ impl Game {
                 Supposing { hero_at: Some(to), ..Supposing::default() },
             );
         }
+        // She breaks through anything else that strays into her way, but a step only works this.
+        let thing = &world.things[&id];
+        if thing.class == Class::Object
+            && blocks_hero(thing.presence)
+            && thing.kind().answers_touch()
+            && self.would_wall_off(to)
+        {
+            return true;
+        }
         self.is_needed(id) && !Access::new(world, catalog, Supposing::default()).includes(to)
     }
 

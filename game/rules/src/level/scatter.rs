@@ -18,6 +18,8 @@ const EXIT_STEPS: u32 = 3;
 const PLACES_TRIED: u32 = 64;
 /// A door has no other, and nothing else that is solid, within so many steps.
 const DOORS_APART: i32 = 2;
+/// Monsters are first tried further from one another than this, so that no one room gets them all.
+const MONSTERS_APART: i32 = 3;
 
 /// The tiles that are still free, by the sort of spot that they are.
 struct Floor {
@@ -26,6 +28,8 @@ struct Floor {
     habitats: BTreeMap<Id, Vec<Pos>>,
     taken: Grid<bool>,
     solid: Grid<bool>,
+    /// Near a monster that has been scattered.
+    crowded: Grid<bool>,
     from_start: Grid<Option<u32>>,
 }
 
@@ -137,9 +141,11 @@ impl Planner<'_> {
             let at = spots[index];
             let quiet =
                 if profile.kind.is_monster && attempt < PLACES_TRIED / 2 { QUIET_STEPS } else { 2 };
+            let wants_room = profile.kind.is_monster && attempt < PLACES_TRIED / 4;
             if floor.taken.value(at) {
                 floor.spots(plan, spot, habitat).swap_remove(index);
             } else if floor.from_start.value(at) >= Some(quiet)
+                && !(wants_room && floor.crowded.value(at))
                 && if is_door {
                     at.within(DOORS_APART)
                         .all(|near| !floor.solid.value(near) || !plan.tiles.is_floor(near))
@@ -149,6 +155,9 @@ impl Planner<'_> {
             {
                 floor.taken.set(at, true);
                 floor.solid.set(at, stays_put || floor.solid.value(at));
+                if profile.kind.is_monster {
+                    at.within(MONSTERS_APART).for_each(|near| floor.crowded.set(near, true));
+                }
                 return plan.place(&self.profiles.registry.catalog, at, &thing, None);
             }
         }
@@ -181,7 +190,14 @@ impl Floor {
             spots[Spot::Corridor as usize]
                 .retain(|at| at.neighbours().iter().all(|&near| !solid.value(near)));
         }
-        Self { spots, habitats: BTreeMap::new(), taken: tiles.like(false), solid, from_start }
+        Self {
+            spots,
+            habitats: BTreeMap::new(),
+            taken: tiles.like(false),
+            crowded: tiles.like(false),
+            solid,
+            from_start,
+        }
     }
 
     fn spots(&mut self, plan: &Plan, spot: Spot, habitat: Option<&Id>) -> &mut Vec<Pos> {

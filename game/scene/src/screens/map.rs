@@ -5,8 +5,8 @@ use waydown_rules::{Glimpse, World};
 
 use crate::interface::{Context, Handling, Navigator, Screen};
 use crate::moment::sensed_places;
-use crate::widgets::{Pen, WIDE_PAGE};
-use crate::{Align, Input, Millis, Rect, Rgba, palette};
+use crate::widgets::{Align, Pen, WIDE_PAGE};
+use crate::{Input, Millis, Rect, Rgba, palette};
 
 /// The sides of a tile, at 1280 x 720.
 const SIDES: [f32; 8] = [4.0, 5.0, 6.0, 8.0, 10.0, 13.0, 16.0, 22.0];

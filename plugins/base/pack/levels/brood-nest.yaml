@@ -4,13 +4,13 @@ recipe:
   region: warrens
   shape: {id: chambers, rough: 85, pillars: 20}
   size: [38, 32]
-  rooms: 6
+  rooms: 7
   room_size: [4, 7]
   loops: 3
   huddle: 60
   authored: 1
   include: [second-shrine, brood-chamber]
-  monsters: [10, 11]
+  monsters: [11, 12]
   loot: [2, 3]
   patches:
     - {terrain: chasm, size: [5, 9], edge: rubble}

@@ -4,13 +4,13 @@ recipe:
   region: cellars
   shape: {id: chambers, pillars: 40}
   size: [34, 28]
-  rooms: 6
+  rooms: 7
   room_size: [4, 6]
   loops: 3
   huddle: 60
   authored: 2
   include: [first-shrine]
-  monsters: [6, 7]
+  monsters: [7, 8]
   loot: [2, 3]
   patches:
     - {terrain: water, size: [5, 9]}

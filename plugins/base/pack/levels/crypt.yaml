@@ -4,13 +4,13 @@ recipe:
   region: crypt
   shape: {id: chambers, pillars: 80}
   size: [34, 28]
-  rooms: 6
+  rooms: 7
   room_size: [4, 6]
   loops: 3
   huddle: 60
   authored: 2
   include: [third-shrine]
-  monsters: [8, 9]
+  monsters: [10, 11]
   loot: [2, 3]
   patches:
     - {terrain: deep-water, size: [4, 8], edge: ice}

@@ -4,13 +4,13 @@ recipe:
   region: foundry
   shape: {id: chambers, rough: 25, pillars: 40}
   size: [38, 32]
-  rooms: 6
+  rooms: 7
   room_size: [4, 7]
   loops: 3
   huddle: 60
   authored: 1
   include: [second-shrine, great-forge]
-  monsters: [10, 11]
+  monsters: [9, 10]
   loot: [2, 3]
   patches:
     - {terrain: lava, shape: river, size: [4, 7]}

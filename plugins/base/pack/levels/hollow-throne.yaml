@@ -4,13 +4,13 @@ recipe:
   region: crypt
   shape: {id: chambers, pillars: 80}
   size: [38, 32]
-  rooms: 6
+  rooms: 7
   room_size: [4, 6]
   loops: 3
   huddle: 60
   authored: 1
   include: [third-shrine, throne-room]
-  monsters: [10, 11]
+  monsters: [11, 12]
   loot: [2, 3]
   patches:
     - {terrain: lava, size: [4, 8], edge: obsidian}

@@ -4,13 +4,13 @@ recipe:
   region: crypt
   shape: {id: chambers, pillars: 80}
   size: [38, 32]
-  rooms: 7
+  rooms: 8
   room_size: [4, 6]
   loops: 3
   huddle: 60
   authored: 2
   include: [third-shrine, crypt-shop]
-  monsters: [10, 11]
+  monsters: [12, 13]
   loot: [2, 3]
   patches:
     - {terrain: lava, size: [4, 7], edge: obsidian}

@@ -4,7 +4,7 @@ recipe:
   region: cellars
   shape: {id: chambers, pillars: 40}
   size: [38, 32]
-  rooms: 6
+  rooms: 7
   room_size: [4, 6]
   loops: 3
   huddle: 60

@@ -4,13 +4,13 @@ recipe:
   region: foundry
   shape: {id: chambers, rough: 25, pillars: 40}
   size: [38, 32]
-  rooms: 7
+  rooms: 8
   room_size: [4, 7]
   loops: 3
   huddle: 60
   authored: 2
   include: [second-shrine, foundry-shop]
-  monsters: [10, 11]
+  monsters: [11, 12]
   loot: [2, 3]
   patches:
     - {terrain: lava, size: [4, 7], edge: obsidian}

@@ -4,7 +4,7 @@ recipe:
   region: foundry
   shape: {id: chambers, rough: 25, pillars: 40}
   size: [34, 28]
-  rooms: 6
+  rooms: 7
   room_size: [4, 7]
   loops: 3
   huddle: 60

@@ -4,13 +4,13 @@ recipe:
   region: warrens
   shape: {id: chambers, rough: 85, pillars: 20}
   size: [38, 32]
-  rooms: 7
+  rooms: 8
   room_size: [4, 7]
   loops: 3
   huddle: 60
   authored: 2
   include: [second-shrine, warrens-shop]
-  monsters: [10, 11]
+  monsters: [13, 14]
   loot: [2, 3]
   patches:
     - {terrain: deep-water, size: [6, 10], edge: water}

@@ -4,13 +4,13 @@ recipe:
   region: cellars
   shape: {id: chambers, pillars: 40}
   size: [38, 32]
-  rooms: 7
+  rooms: 8
   room_size: [4, 6]
   loops: 3
   huddle: 60
   authored: 2
   include: [first-shrine, cellars-shop]
-  monsters: [9, 10]
+  monsters: [10, 11]
   loot: [2, 3]
   patches:
     - {terrain: deep-water, size: [5, 9], edge: water}

@@ -4,13 +4,13 @@ recipe:
   region: warrens
   shape: {id: chambers, rough: 85, pillars: 20}
   size: [34, 28]
-  rooms: 6
+  rooms: 7
   room_size: [4, 7]
   loops: 3
   huddle: 60
   authored: 2
   include: [second-shrine]
-  monsters: [9, 10]
+  monsters: [11, 12]
   loot: [2, 3]
   patches:
     - {terrain: chasm, size: [5, 9]}

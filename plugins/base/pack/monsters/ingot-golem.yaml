@@ -4,8 +4,8 @@ advice: Lead it through water, or chill it.
 tags: [construct]
 depths: [4, 6]
 regions: [foundry]
-weight: 7
-health: [21, 24]
+weight: 5
+health: [17, 20]
 strength: 6
 speed: 4
 pace: 75

@@ -4,7 +4,7 @@ advice: Keep moving as you close in, and let the slag fall in its friends' way.
 tags: [humanoid]
 depths: [4, 6]
 regions: [foundry]
-weight: 9
+weight: 7
 health: [18, 22]
 strength: [4, 5]
 speed: [6, 7]

@@ -4,7 +4,7 @@ advice: Strike, and step back to draw it off the heat.
 tags: [beast]
 depths: [4, 6]
 regions: [foundry]
-weight: 7
+weight: 5
 health: [20, 24]
 strength: [5, 6]
 speed: [7, 8]

@@ -8,13 +8,14 @@ triggers:
     range: 4
     do:
       - {spawn: ram, near: target, range: 1, joins: hero}
+      - {if: {not: {exists: new}}, spawn: ram, near: bearer, range: 1, joins: hero}
       - if: {exists: new}
         do:
           - {show: slam}
           - {damage: [2, 4], who: foes, near: target, range: 1, damage_kind: crushing}
           - {add: {rams: -1}}
           - {say: "Rams left on this depth: {rams}."}
-      - {if: {not: {exists: new}}, say: There is no room there for a ram., set_cooldown: 0}
+      - {if: {not: {exists: new}}, say: There is no room there for a ram.}
   # Refused in this way, it costs no turn.
   - when: before_action
     if: [{kind: use}, {is: call-ram}, {below: {rams: 1}}]

@@ -1,4 +1,4 @@
-use waydown_plugin::{Behaviour, Decision, Pos, Side, Strategy, Whom, World};
+use waydown_plugin::{Behaviour, Decision, Pos, Role, Side, Strategy, World};
 
 use super::moves::{engage, foe_in_sight};
 
@@ -33,8 +33,10 @@ impl Strategy for Ally {
             .into_iter()
             .filter(|&at| is_safe(at))
             .min_by_key(|at| at.distance(hero.at));
-        let is_exposed = world.is_marked(me.at)
-            || world.things_at(me.at).iter().any(|it| it.presence.harms.overlaps(Whom::WALKERS));
+        let is_trap =
+            |id| id != me.id && world.roles(id).iter().any(|it| matches!(it, Role::Hurts(_)));
+        let is_exposed =
+            world.is_marked(me.at) || world.things_at(me.at).iter().any(|it| is_trap(it.id));
         if let Some(way) = refuge.filter(|_| is_exposed).and_then(|at| me.at.direction_to(at)) {
             return Decision::Step(way);
         }
