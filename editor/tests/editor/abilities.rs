@@ -67,11 +67,11 @@ fn an_ability_is_made_given_renamed_and_missed_once_it_is_deleted() {
 
     designer.click("elk");
     designer.widget(Role::ComboBox, "Abilities");
-    while designer.0.query_by_label_contains("set its Carry").is_some() {
+    designer.0.event(Event::Text("bellow".into()));
+    // The list has it once the pack has been checked again.
+    while designer.0.query_by_label("bellow").is_none() {
         designer.settle();
     }
-    designer.0.event(Event::Text("bellow".into()));
-    designer.settle();
     designer.key(Key::Enter);
     assert_eq!(designer.value(ELK).get("abilities").items(), [Yaml::scalar("bellow")]);
     designer.click("object: bellow");

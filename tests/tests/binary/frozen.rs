@@ -111,9 +111,9 @@ fn the_packs_plugins_save_and_replay_of_version_1_work() {
         let said = later["events"].to_string();
         assert!(said.contains("diarist's turn 10") && said.contains("on its turn 12."), "{said}");
 
-        // Base's smoke and its monsters' senses have changed since, and so has the game from turn 11.
+        // Blows are rolled differently now, so the game differs from the first, on turn 6.
         let (code, _, messages) = sandbox.run(&with_packs(&["replay", "run.replay", "--verify"]));
-        let told = "turn 11, at depth 1, differs from the recording because of changed content";
+        let told = "turn 6, at depth 1, differs from the recording because of changed content";
         assert!(code == 1 && messages.contains(told), "{messages}");
     }
     assert_the_run_goes_on(&sandbox, &["pack", "c-plugin", &library]);
@@ -133,7 +133,7 @@ fn assert_the_run_goes_on(sandbox: &Sandbox, packs: &[&str]) {
     Autosave::start(opened.folder).finish(&opened.game, &mut recorder).unwrap();
     assert_eq!(run.open(&loaded).unwrap().game.hash(), opened.game.hash());
     let mut playback = Playback::open(&run.replay(), &loaded).unwrap();
-    assert_eq!(playback.verify().unwrap().map(|it| it.turn), Some(11));
+    assert_eq!(playback.verify().unwrap().map(|it| it.turn), Some(6));
     // Later turns of version 1 may differ too, but not the one that was just played.
     while let Some(difference) = playback.verify().unwrap() {
         assert!(difference.turn <= 20, "{difference:?}");
