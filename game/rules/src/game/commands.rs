@@ -54,11 +54,13 @@ impl Game {
             && self.world.tiles.is_floor(at)
     }
 
-    /// The foes that an item or ability can reach, nearest first.
+    /// The foes that an item or ability can reach, nearest first, but those that it would miss last.
     pub fn targets(&self, usable: impl Into<Usable>) -> Vec<Pos> {
         let (usable, foes) = (usable.into(), self.world.foes_in_sight());
         let places = foes.iter().filter_map(|foe| self.world.place_of(foe.id));
-        places.filter(|&at| self.can_aim_at(usable, at)).collect()
+        let mut places: Vec<Pos> = places.filter(|&at| self.can_aim_at(usable, at)).collect();
+        places.sort_by_cached_key(|at| !self.target_area(usable, *at).contains(at));
+        places
     }
 
     /// The tiles that using an item or ability on `target` would affect.

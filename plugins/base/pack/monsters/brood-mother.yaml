@@ -3,7 +3,7 @@ description: Holds the Great Key, webs you for her young, and once hurt stabs do
 advice: Break or burn her sacs early, and lead her under the falling stones.
 tags: [insect, boss]
 notable: true
-health: 96
+health: 124
 strength: 6
 speed: 8
 verbs: [bites, stabs]

@@ -3,7 +3,7 @@ description: Too heavy to push, he hammers what he marks, and twice stokes himse
 advice: Step off the marks, and open a Quench Valve on him while he is white-hot.
 tags: [humanoid, boss]
 notable: true
-health: 110
+health: 124
 strength: [6, 7]
 speed: 7
 verbs: [batters, backhands]

@@ -3,7 +3,7 @@ description: Holds the Great Key, cuts down a line, feeds on his lamps, and at t
 advice: Put out his lamps first, step off his marks, and leave the cracked floor before the end.
 tags: [undead, boss]
 notable: true
-health: 130
+health: 190
 strength: 8
 speed: 9
 verbs: [cleaves, smites]

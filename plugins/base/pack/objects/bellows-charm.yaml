@@ -1,5 +1,5 @@
 name: Bellows Charm
-description: Your blows do 3 more to a burning foe. Using an ability sets the foes beside you alight.
+description: Your blows do 3 more to a burning foe. Using an ability sets the foes beside you alight, which ends a chill.
 tags: [charm]
 notable: true
 carry: pouch

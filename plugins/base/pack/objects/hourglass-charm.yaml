@@ -6,8 +6,8 @@ carry: pouch
 equip: hourglass-charm
 variables: {value: 70, grains: 0}
 triggers:
-  - when: heard
-    event: died
+  - when: before_death
+    range: 8
     if: [{is_hero: true, who: bearer}, {any: [{side: dungeon, who: other}, {side: wild, who: other}]}]
     do:
       - {add: {grains: 1}}
