@@ -10,7 +10,7 @@ recipe:
   huddle: 60
   authored: 2
   include: [third-shrine]
-  monsters: [10, 11]
+  monsters: [9, 10]
   loot: [2, 3]
   patches:
     - {terrain: deep-water, size: [4, 8], edge: ice}

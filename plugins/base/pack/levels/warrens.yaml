@@ -10,7 +10,7 @@ recipe:
   huddle: 60
   authored: 2
   include: [second-shrine]
-  monsters: [11, 12]
+  monsters: [10, 11]
   loot: [2, 3]
   patches:
     - {terrain: chasm, size: [5, 9]}

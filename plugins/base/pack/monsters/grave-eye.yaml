@@ -3,7 +3,7 @@ description: Its stare reaches four steps, past its friends, and does 1 more on 
 advice: Break its line of sight to start it over, or push it, which makes it blink.
 tags: [undead, spirit]
 depths: [7, 9]
-weight: 4
+weight: 3
 health: [18, 22]
 strength: 6
 speed: [5, 7]

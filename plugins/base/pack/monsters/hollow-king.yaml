@@ -49,3 +49,6 @@ triggers:
       - announce: The Hollow King rises into the air, and the floor begins to fall!
       - animate: cast
       - {afflict: unbound, who: me}
+  # Or she could be left on an island.
+  - when: died
+    do: [{announce: "The fallen stones rise, and knit together."}, {clear_terrain: chasm, range: 12}]

@@ -1,7 +1,7 @@
 name: Huntress
 description: Frail in a fair fight, and deadly to whatever has not seen her. Creep up on sleepers, and slip away from the rest to strike again.
 tags: [humanoid]
-health: 30
+health: 32
 strength: 5
 speed: 9
 stealth: 40

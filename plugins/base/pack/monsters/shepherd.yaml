@@ -1,7 +1,7 @@
 name: Shepherd
 description: Her dog and her rams do the fighting, so she wants open floor where they can surround a foe. The dog finds her again on each depth, even if it fell.
 tags: [humanoid]
-health: 28
+health: 31
 strength: 4
 speed: 9
 verbs: [thumps, prods, hooks]

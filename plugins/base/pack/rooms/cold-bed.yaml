@@ -16,6 +16,6 @@ legend:
     with: {description: *terms}
   Z: slumberer
   "1": {id: altar, gifts: [greatsword, leech-blade, hammer, sickle, plate-armour, rune-robe], signal: left}
-  "2": {id: altar, gifts: [scythe-charm, hourglass-charm, wildfire-charm, icicle-charm, garnet-charm, top-charm], signal: right}
+  "2": {id: altar, gifts: [scythe-charm, hourglass-charm, wildfire-charm, cold-snap, garnet-charm, top-charm], signal: right}
   ":": {terrain: chasm}
   "*": {terrain: ice}

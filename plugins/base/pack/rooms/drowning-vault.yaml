@@ -18,7 +18,7 @@ legend:
     with: {description: *terms}
   "1": {id: altar, gifts: [axe, flail, sickle, hook, thorn-mail, rune-robe, shadow-cloak]}
   "2": {id: altar, gifts: [ward-charm, chalice-charm, mask-charm, collar-charm, toadstone-charm, snowman-charm]}
-  "3": {id: altar, gifts: [owl-charm, moth-charm, horn-charm, pipes-charm, bellows-charm, millstone-charm]}
+  "3": {id: altar, gifts: [owl-charm, moth-charm, pipes-charm, bellows-charm, millstone-charm]}
   "=": {terrain: deep-water}
   "~": {terrain: water}
 triggers:

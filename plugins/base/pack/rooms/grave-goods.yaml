@@ -15,7 +15,7 @@ legend:
     area: [[1, 1], [7, 4]]
     with: {description: *terms}
   "1": {id: altar, gifts: [greatsword, leech-blade, hammer, sickle, plate-armour, rune-robe]}
-  "2": {id: altar, gifts: [scythe-charm, hourglass-charm, wildfire-charm, icicle-charm, garnet-charm, top-charm]}
+  "2": {id: altar, gifts: [scythe-charm, hourglass-charm, ember-cloak, icicle-charm, garnet-charm, top-charm]}
   "3": {id: altar, gifts: [ward-charm, chalice-charm, mask-charm, collar-charm, toadstone-charm, snowman-charm]}
   "_": {terrain: carpet}
   S: statue

@@ -17,7 +17,7 @@ legend:
     with: {description: *terms}
   x: {terrain: obsidian}
   "1": {id: altar, gifts: [hammer, maul, flail, chain-mail, tower-shield, ember-cloak]}
-  "2": {id: altar, gifts: [scythe-charm, hourglass-charm, wildfire-charm, icicle-charm, garnet-charm, top-charm]}
+  "2": {id: altar, gifts: [scythe-charm, hourglass-charm, wildfire-charm, icicle-charm, rune-robe, top-charm]}
   "3": {id: altar, gifts: [ward-charm, chalice-charm, mask-charm, collar-charm, toadstone-charm, snowman-charm]}
   "!": {terrain: lava}
   "~": {terrain: water}

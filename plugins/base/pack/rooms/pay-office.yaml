@@ -17,7 +17,7 @@ legend:
     area: [[1, 1], [5, 5]]
     with: {description: *terms}
   "1": {id: altar, gifts: [hammer, maul, flail, chain-mail, tower-shield, ember-cloak]}
-  "2": {id: altar, gifts: [owl-charm, moth-charm, horn-charm, pipes-charm, bellows-charm, millstone-charm]}
+  "2": {id: altar, gifts: [owl-charm, moth-charm, horn-charm, thorn-mail, bellows-charm, millstone-charm]}
   "3": {id: altar, gifts: [{id: coins, amount: [45, 55]}]}
   m: ladler
   "_": {terrain: carpet}

@@ -15,7 +15,7 @@ legend:
     area: [[1, 1], [7, 4]]
     with: {description: *terms}
   "1": {id: altar, gifts: [rapier, spear, brand, hook, wolf-pelt, leather-armour, shadow-cloak]}
-  "2": {id: altar, gifts: [owl-charm, moth-charm, horn-charm, pipes-charm, bellows-charm, millstone-charm]}
+  "2": {id: altar, gifts: [owl-charm, moth-charm, horn-charm, squall, bellows-charm, millstone-charm]}
   "3": {id: altar, gifts: [{id: coins, amount: [35, 45]}]}
   o: bones
 triggers:

@@ -17,7 +17,7 @@ legend:
     area: [[1, 1], [7, 5]]
     with: {description: *terms}
   Z: slumberer
-  "1": {id: altar, gifts: [scythe-charm, hourglass-charm, wildfire-charm, icicle-charm, garnet-charm, top-charm], signal: left}
+  "1": {id: altar, gifts: [scythe-charm, hourglass-charm, brand, icicle-charm, garnet-charm, top-charm], signal: left}
   "2": {id: altar, gifts: [{id: coins, amount: [35, 45]}], signal: right}
   "%": {terrain: rubble}
   ":": {terrain: chasm}

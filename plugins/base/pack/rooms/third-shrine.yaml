@@ -12,7 +12,7 @@ legend:
   # Fire, frost and gold.
   "1":
     id: altar
-    gifts: [wildfire-charm, wildfire-charm, icicle-charm, icicle-charm, scales-charm, scales-charm, bellows-charm,
+    gifts: [ember-charm, wildfire-charm, rime-charm, icicle-charm, purse-charm, scales-charm, bellows-charm,
       salamander-charm, dragon-breath, snowman-charm, cold-snap, prism-charm, ember-cloak, brand, gift-of-might]
   # Venom, shadow and tempo.
   "2":
@@ -22,5 +22,5 @@ legend:
   # Force, blood and pack.
   "3":
     id: altar
-    gifts: [millstone-charm, millstone-charm, maul, maul, leech-blade, leech-blade, bull-charm, squall,
-      garnet-charm, ward-charm, pipes-charm, collar-charm, thorn-mail, hook, gift-of-vigour]
+    gifts: [gale-charm, millstone-charm, maul, maul, leech-blade, leech-blade, bull-charm, squall,
+      garnet-charm, ward-charm, blood-charm, collar-charm, thorn-mail, hook, gift-of-vigour]
