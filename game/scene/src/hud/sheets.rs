@@ -37,7 +37,7 @@ pub fn draw(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) {
     let area = place(pen, world.hero());
     let footer = match world.chance_of_being_noticed() {
         Some(chance) if world.foes_in_sight().iter().all(|it| it.is_unaware()) => {
-            format!("Unnoticed, with a {chance}% risk")
+            format!("Unnoticed, at {chance}% risk")
         }
         _ => format!("Depth {}, {}", world.depth, world.level_name),
     };

@@ -49,7 +49,7 @@ legend:
   "9": {id: announcer, text: "A marked tile is about to be struck. Step off it.", area: [[7, 5], [15, 7]]}
   b: {id: announcer, text: "Your two abilities are beside your bag, each with its key. They come back a few turns after use.", area: [[1, 5], [5, 7]]}
   c: {id: announcer, text: "That toad would take all day to wear down. Stand in its row, and Charge it into the chasm.", area: [[1, 9], [3, 11]]}
-  e: {id: announcer, text: "Let them close in, and then Whirl to strike them all at once.", area: [[9, 9], [13, 11]]}
+  e: {id: announcer, text: "Three wait next door. Let them close in, and then Whirl to strike them all at once.", area: [[7, 9], [13, 11]]}
   h: {id: announcer, text: "The floor fights too. Aim fire at the oil, and keep off it yourself. Water puts you out.", area: [[15, 9], [18, 11]]}
   i: {id: announcer, text: "That snake is asleep, and tall grass hides you. Slip past, or strike first: a surprise never misses, and cuts deep.", area: [[25, 9], [27, 11]]}
   "0": {id: announcer, text: "That is all. In the real dungeon, Explore does the walking and the Guide knows the way down.", area: [[35, 9], [39, 11]]}
