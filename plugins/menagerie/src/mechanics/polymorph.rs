@@ -41,7 +41,12 @@ impl Polymorph {
 
 /// The first creature between this wand and `target`. As for any bolt, a disguise is passed over.
 fn victim<'call>(view: &View<'call>, target: Pos) -> Option<Thing<'call>> {
-    let mut in_the_way = view.me().at.line_to(target).filter_map(|at| view.creature_at(at));
+    // A line may clip a tile that is hidden behind a corner, and no bolt can be aimed there.
+    let from = view.me().at;
+    let mut in_the_way = from
+        .line_to(target)
+        .filter(|&at| view.sees(from, at))
+        .filter_map(|at| view.creature_at(at));
     in_the_way.find(|it| !it.disguised || it.at == target)
 }
 
