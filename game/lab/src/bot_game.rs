@@ -77,11 +77,7 @@ impl BotGame {
         let is_monster = |id: &Id| game.catalog().kinds.get(id).is_some_and(|it| it.is_monster);
         kinds.remove(&ThingId::HERO);
         played.monsters = kinds.into_values().filter(is_monster).collect();
-        let bag = &game.world().hero().bag;
-        let had = bag
-            .items()
-            .chain(bag.abilities().iter().copied())
-            .filter_map(|it| game.world().thing(it));
+        let had = game.world().hero().bag.everything().filter_map(|it| game.world().thing(it));
         played.gains = had.filter(|it| it.kind().notable).map(|it| it.kind().id.clone()).collect();
         Ok(Self {
             turns: game.world().turn,

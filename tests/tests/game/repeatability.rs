@@ -60,7 +60,7 @@ proptest! {
             let world = game.world();
             let tiles = world.contents.tiles();
             let placed = tiles.iter().flat_map(|&at| world.contents.at(at));
-            let mut found: Vec<_> = placed.chain(world.things().flat_map(|it| it.bag.items().chain(it.bag.abilities().iter().copied()))).collect();
+            let mut found: Vec<_> = placed.chain(world.things().flat_map(|it| it.bag.everything())).collect();
             found.sort();
             prop_assert_eq!(found, world.things().map(|it| it.id).collect::<Vec<_>>());
             for &at in &tiles {

@@ -51,7 +51,6 @@ impl Screen<App> for SettingsList {
 
     fn draw(&mut self, pen: &mut Pen, app: &App, _: Millis) {
         let mut rows = Vec::from(Setting::ALL.map(|it| row(&app.settings, it)));
-
         rows.push(Row::setting("Gamepad…", String::new(), "Choose which buttons do what."));
         rows.push(Row::setting("Keys…", String::new(), "Choose which keys do what."));
         let path = app.home.path("settings.json").unwrap_or_default();

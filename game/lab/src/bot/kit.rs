@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use waydown_content::{Command, Usable, limits};
-use waydown_plugin::{Pos, Role};
+use waydown_plugin::{Pos, Role, ThingId};
 use waydown_rules::{Game, Profile, Prowess, SLOTS, Thing};
 
 use super::fight::{Foe, cost};
@@ -57,15 +57,15 @@ fn can_hurt(game: &Game, item: &Thing, foe: &Foe) -> bool {
 }
 
 /// What it is worth while equipped.
-pub fn merit(item: &Profile) -> i32 {
+fn merit(item: &Profile) -> i32 {
     amount(item, |role| if let Role::Arms(it) | Role::Guards(it) = role { Some(*it) } else { None })
 }
 
 /// How much better she would fight with an item on, by its roles and by the numbers on its card.
 pub fn gain(game: &Game, item: &Thing) -> i32 {
     let world = game.world();
-    let mut carried = world.hero().bag.items().filter_map(|id| world.thing(id));
-    let Some(worn) = carried.find(|it| it.equipped && it.kind().equip == item.kind().equip) else {
+    let Some(worn) = world.worn_in_place_of(ThingId::HERO, item.id).and_then(|it| world.thing(it))
+    else {
         return merit(item.guise()).max(1);
     };
     let worth = |it: Prowess| (it.blow.least_damage + it.blow.most_damage) / 2 + it.armour;

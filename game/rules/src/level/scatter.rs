@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use waydown_content::{Grid, Id, Recipe, Reference, Spot};
+use waydown_content::{Grid, Id, Recipe, Reference, Scatter, Spot};
 use waydown_plugin::{Pos, Role, Tile, Whom};
 
 use super::patches::Landscaper;
@@ -86,17 +86,14 @@ impl Planner<'_> {
                 .set(*at, *at == exit || floor.solid.value(*at) || self.is_in_the_way(thing));
         }
         for scatter in &recipe.scatter {
-            let is_for_each = scatter.spot == Spot::EachRoom;
-            for site in plain.iter().take(if is_for_each { plain.len() } else { 1 }) {
-                floor.spots[Spot::EachRoom as usize] = site
-                    .floor
-                    .iter()
-                    .copied()
-                    .filter(|&at| is_for_each && plan.is_dry(at))
-                    .collect();
-                for _ in 0..dice.throw(scatter.count) {
-                    self.place(plan, &mut floor, scatter.thing.clone(), scatter.spot, dice);
+            if scatter.spot == Spot::EachRoom {
+                for site in &plain {
+                    let dry = site.floor.iter().copied().filter(|&at| plan.is_dry(at));
+                    floor.spots[Spot::EachRoom as usize] = dry.collect();
+                    self.scatter(plan, &mut floor, scatter, dice);
                 }
+            } else {
+                self.scatter(plan, &mut floor, scatter, dice);
             }
         }
         for (count, monsters) in [(recipe.loot, false), (recipe.monsters, true)] {
@@ -117,6 +114,12 @@ impl Planner<'_> {
                     self.place(plan, &mut floor, pool[index].1.clone().into(), Spot::Room, dice);
                 }
             }
+        }
+    }
+
+    fn scatter(&mut self, plan: &mut Plan, floor: &mut Floor, scatter: &Scatter, dice: &mut Dice) {
+        for _ in 0..dice.throw(scatter.count) {
+            self.place(plan, floor, scatter.thing.clone(), scatter.spot, dice);
         }
     }
 

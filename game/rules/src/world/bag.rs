@@ -38,7 +38,7 @@ impl Bag {
     }
 
     /// Its items, and then its abilities.
-    pub(crate) fn everything(&self) -> impl Iterator<Item = ThingId> {
+    pub fn everything(&self) -> impl Iterator<Item = ThingId> {
         self.items().chain(self.abilities.iter().copied())
     }
 

@@ -18,7 +18,7 @@ impl World {
         self.equipment(self.thing(bearer)?).find(is_there)
     }
 
-    pub(crate) fn worn_in_place_of(&self, bearer: ThingId, item: ThingId) -> Option<ThingId> {
+    pub fn worn_in_place_of(&self, bearer: ThingId, item: ThingId) -> Option<ThingId> {
         self.worn_in(bearer, self.thing(item)?.kind().equip.as_ref()?)
     }
 

@@ -51,8 +51,8 @@ impl Description {
 
     /// For gear that she does not wear.
     pub(super) fn with_change(self, game: &Game, item: &Thing) -> Self {
-        let (world, place) = (game.world(), &item.kind().equip);
-        if place.is_none()
+        let world = game.world();
+        if item.kind().equip.is_none()
             || item.look.is_some()
             || (item.equipped && item.bearer == Some(ThingId::HERO))
         {
@@ -64,8 +64,7 @@ impl Description {
         let changed = numbers(now).into_iter().zip(numbers(then)).filter(|(now, then)| now != then);
         let changes: Vec<String> =
             changed.map(|((name, now), (_, then))| format!("{name} {now} → {then}")).collect();
-        let mut carried = world.hero().bag.items().filter_map(|it| world.thing(it));
-        let worn = carried.find(|it| it.equipped && it.kind().equip == *place);
+        let worn = world.worn_in_place_of(ThingId::HERO, item.id).and_then(|it| world.thing(it));
         let line = match (worn, &changes[..]) {
             (None, []) => return self,
             (None, _) => format!("With it: {}.", changes.join(", ")),

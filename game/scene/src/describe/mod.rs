@@ -157,6 +157,10 @@ impl Description {
             game.odds(ThingId::HERO, thing.id).zip(game.odds(thing.id, ThingId::HERO))
             && is_foe
         {
+            let harmless = match is_afar(world, thing) {
+                true => "Its plain blows cannot hurt you from there, but may from the next tile.",
+                false => "Its plain blows cannot hurt you now.",
+            };
             told = told
                 .with(
                     match thing.is_unaware() && hers.hit_percent > 0 {
@@ -171,11 +175,7 @@ impl Description {
                     palette::LIME,
                 )
                 .with(
-                    blows(
-                        its,
-                        world.hero().health,
-                        ["It hits", "kills you", match world.place_of(thing.id).is_some_and(|at| at.distance(world.hero_at()) > 1) { true => "Its plain blows cannot hurt you from there, but may from the next tile.", false => "Its plain blows cannot hurt you now." }],
-                    ),
+                    blows(its, world.hero().health, ["It hits", "kills you", harmless]),
                     palette::PINK,
                 );
         }
@@ -286,6 +286,11 @@ fn pace(pace: i32) -> String {
         ..100 => format!("Slow: {pace}% of the usual pace."),
         _ => format!("Quick: {pace}% of the usual pace."),
     }
+}
+
+/// Whether only a shot of its could reach the hero, so that its odds against her are a shot's.
+pub(crate) fn is_afar(world: &World, thing: &Thing) -> bool {
+    world.place_of(thing.id).is_some_and(|at| at.distance(world.hero_at()) > 1)
 }
 
 /// The count of blows to kill takes every blow to land, for average damage.

@@ -7,7 +7,7 @@ use waydown_rules::Thing;
 use super::layout::{GAP, POUCH_TOP, SHEET_SIZE};
 use super::tooltip;
 use crate::awareness::Sign;
-use crate::describe::Description;
+use crate::describe::{Description, is_afar};
 use crate::intent::IntentSign;
 use crate::moment::Moment;
 use crate::readings::Reading;
@@ -27,36 +27,35 @@ pub fn draw(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) {
     let world = moment.world;
     let (gap, mut top) = (pen.px(GAP), pen.px(GAP));
     let mut place = |pen: &Pen, thing: &Thing| {
-        let intents = usize::from(IntentSign::of(moment.game, thing).is_some());
+        let intent = IntentSign::of(moment.game, thing);
+        let intents = usize::from(intent.is_some());
         let rows = (status_rows(thing) + readings(moment, thing).len() + intents) as f32;
         let area =
             Rect::new(gap, top, pen.px(SHEET_SIZE.0), pen.px(SHEET_SIZE.1 + rows * CHIP_ROW));
         top = area.bottom() + gap / 2.0;
-        area
+        (area, intent)
     };
-    let area = place(pen, world.hero());
+    let own = place(pen, world.hero());
     let footer = match world.chance_of_being_noticed() {
         Some(chance) if world.foes_in_sight().iter().all(|it| it.is_unaware()) => {
             format!("Unnoticed, at {chance}% risk")
         }
         _ => format!("Depth {}, {}", world.depth, world.level_name),
     };
-    sheet(pen, moment, world.hero(), area, &footer);
+    sheet(pen, moment, world.hero(), own, &footer);
 
     let is_foe = |it: &Thing| it.side.fights(world.hero().side);
     let matters = |(at, it): &&(Pos, &Thing)| {
         at.distance(world.hero_at()) <= RANGE || (is_foe(it) && it.kind().notable)
     };
-    let is_far =
-        |it: &Thing| world.place_of(it.id).is_some_and(|at| at.distance(world.hero_at()) > 1);
     let mut near: Vec<_> = monsters.iter().filter(matters).collect();
     near.sort_by_key(|(_, it)| !is_foe(it));
     let rows: Vec<_> = near
         .into_iter()
         .map(|(_, monster)| (monster, place(pen, monster)))
-        .take_while(|(_, area)| area.bottom() < pen.viewport.height - pen.px(POUCH_TOP))
+        .take_while(|(_, (area, _))| area.bottom() < pen.viewport.height - pen.px(POUCH_TOP))
         .collect();
-    for (monster, area) in rows.into_iter().rev() {
+    for (monster, placed) in rows.into_iter().rev() {
         let odds = moment
             .game
             .odds(ThingId::HERO, monster.id)
@@ -67,7 +66,7 @@ pub fn draw(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) {
                 format!("{word}, {chance}% to notice you")
             }
             // A shield may stop shots alone.
-            Some((hers, its)) if its.hit_percent == 0 && is_far(monster) => {
+            Some((hers, its)) if its.hit_percent == 0 && is_afar(world, monster) => {
                 format!("You hit {}%, its shots 0%", hers.hit_percent)
             }
             Some((hers, its)) => {
@@ -75,7 +74,7 @@ pub fn draw(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) {
             }
             None => String::new(),
         };
-        sheet(pen, moment, monster, area, &footer);
+        sheet(pen, moment, monster, placed, &footer);
     }
 }
 
@@ -106,7 +105,13 @@ fn draw_chip(
     pen.label(&number, text, style.aligned(Align::Right));
 }
 
-fn sheet(pen: &mut Pen, moment: Moment, thing: &Thing, area: Rect, footer: &str) {
+fn sheet(
+    pen: &mut Pen,
+    moment: Moment,
+    thing: &Thing,
+    (area, intent): (Rect, Option<IntentSign>),
+    footer: &str,
+) {
     pen.on(Layer::Sheets);
     pen.panel(area);
     let inner = area.inset(pen.px(11.0));
@@ -181,7 +186,7 @@ fn sheet(pen: &mut Pen, moment: Moment, thing: &Thing, area: Rect, footer: &str)
             (&variable.name, Some(value), Rgba::of(variable.colour)),
         );
     }
-    if let Some(sign) = IntentSign::of(moment.game, thing) {
+    if let Some(sign) = intent {
         let above = status_rows(thing) + readings(moment, thing).len();
         let row = line(pen, 106.0 + CHIP_ROW * above as f32, 18.0);
         draw_chip(pen, row, moment.sprite_called(sign.sprite), (&sign.words(), None, sign.colour));

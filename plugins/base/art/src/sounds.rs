@@ -1,7 +1,6 @@
 //! Turns the recipes in a plugin's `art/sounds.txt` into WAV files.
 
 use std::fs;
-
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Mistake};

@@ -2,6 +2,8 @@ use waydown_plugin::{
     Behaviour, Direction, DungeonObject, Pos, Role, Roll, StatusRef, ThingId, View, World,
 };
 
+use super::foes::foe_at;
+
 const KIND: &str = "crushing";
 
 /// Its user runs down a row or a column, strikes the first foe there and drives it back.
@@ -44,7 +46,7 @@ impl DungeonObject for Charge {
         };
         let mut area = Vec::new();
         for at in line(me.at, way).take(me.at.distance(target) as usize) {
-            if view.creature_at(at).is_some_and(|it| !it.disguised && it.side.fights(me.side)) {
+            if foe_at(view, me.side, at).is_some() {
                 area.push(at);
                 break;
             }

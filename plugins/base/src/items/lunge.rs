@@ -1,5 +1,7 @@
 use waydown_plugin::{Behaviour, Blow, DungeonObject, Event, Role, View, World};
 
+use super::foes::foe_at;
+
 /// While it is wielded, a step straight toward a foe two tiles away also strikes that foe.
 #[derive(Behaviour)]
 pub struct Lunge {
@@ -28,9 +30,7 @@ impl DungeonObject for Lunge {
         else {
             return;
         };
-        let foe = world
-            .creature_at(me.at.step(way))
-            .filter(|it| !it.disguised && it.side.fights(bearer.side));
+        let foe = foe_at(world, bearer.side, me.at.step(way));
         if let Some(foe) = foe.filter(|_| self.lunged_on != Some(world.turn())) {
             self.lunged_on = Some(world.turn());
             world.attack(mover, foe.id);

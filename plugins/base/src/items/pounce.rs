@@ -1,6 +1,7 @@
 use waydown_plugin::{Behaviour, DungeonObject, Pos, Role, Thing, ThingId, View, World};
 
 use super::blink::leap;
+use super::foes::foe_at;
 
 /// Its user leaps to a free tile, or else behind a foe, and strikes it.
 #[derive(Behaviour)]
@@ -11,8 +12,7 @@ pub struct Pounce {
 }
 
 fn prey<'call>(view: &View<'call>, user: ThingId, at: Pos) -> Option<Thing<'call>> {
-    let side = view.thing(user)?.side;
-    view.creature_at(at).filter(|it| !it.disguised && it.side.fights(side))
+    foe_at(view, view.thing(user)?.side, at)
 }
 
 /// The safe tile beside a foe that is nearest to its back.

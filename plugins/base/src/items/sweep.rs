@@ -1,5 +1,7 @@
 use waydown_plugin::{Behaviour, Damage, Delivery, DungeonObject, Role, World, limits};
 
+use super::foes::foe_at;
+
 /// A weapon whose blow carries on into every other foe round its bearer, corners too.
 #[derive(Behaviour)]
 pub struct Sweep;
@@ -14,9 +16,7 @@ impl DungeonObject for Sweep {
     fn bearer_hit(&mut self, world: &mut World, damage: Damage) {
         let Some(bearer) = damage.source.and_then(|it| world.thing(it)) else { return };
         for at in bearer.at.around() {
-            if let Some(other) = world
-                .creature_at(at)
-                .filter(|it| it.id != damage.target && !it.disguised && it.side.fights(bearer.side))
+            if let Some(other) = foe_at(world, bearer.side, at).filter(|it| it.id != damage.target)
             {
                 world.show(at, "slash");
                 world.damage_by(Delivery::Area, other.id, damage.amount.min(limits::NUMBER), KIND);

@@ -1,5 +1,7 @@
 use waydown_plugin::{Behaviour, DungeonObject, Pos, Role, ThingId, View, World};
 
+use super::foes::foe_at;
+
 /// Its user strikes each foe round her, corners too, and drives it back.
 #[derive(Behaviour)]
 pub struct Whirl {
@@ -22,9 +24,7 @@ impl DungeonObject for Whirl {
         let (Some(me), area) = (world.thing(user), self.target_area(world, user, here)) else {
             return false;
         };
-        let creatures = area.iter().filter_map(|&at| world.creature_at(at));
-        let foes: Vec<_> =
-            creatures.filter(|it| !it.disguised && it.side.fights(me.side)).collect();
+        let foes: Vec<_> = area.iter().filter_map(|&at| foe_at(world, me.side, at)).collect();
         if foes.is_empty() {
             world.say("There is no foe within reach.");
         }

@@ -1,4 +1,4 @@
-use waydown_plugin::{Behaviour, Decision, Pos, Role, Side, Strategy, World};
+use waydown_plugin::{Behaviour, Decision, Direction, Pos, Role, Side, Strategy, World};
 
 use super::moves::{engage, foe_in_sight};
 
@@ -14,6 +14,18 @@ pub struct Ally {
     greeting: String,
 }
 
+/// If it stands on a mark or a trap, the safe step that is nearest to `hero`.
+fn way_out_of_harm(world: &World, hero: Pos) -> Option<Direction> {
+    let me = world.me();
+    let is_trap = |id| id != me.id && world.roles(id).iter().any(|it| matches!(it, Role::Hurts(_)));
+    if !world.is_marked(me.at) && !world.things_at(me.at).iter().any(|it| is_trap(it.id)) {
+        return None;
+    }
+    let is_safe = |&at: &Pos| world.is_safe(me.id, at) && !world.is_marked(at);
+    let refuges = me.at.neighbours().into_iter().filter(is_safe);
+    me.at.direction_to(refuges.min_by_key(|at| at.distance(hero))?)
+}
+
 impl Strategy for Ally {
     fn decide(&mut self, world: &mut World) -> Decision {
         let (me, hero) = (world.me(), world.hero());
@@ -26,18 +38,7 @@ impl Strategy for Ally {
             }
             return Decision::Wait;
         }
-        let is_safe = |at: Pos| world.is_safe(me.id, at) && !world.is_marked(at);
-        let refuge = me
-            .at
-            .neighbours()
-            .into_iter()
-            .filter(|&at| is_safe(at))
-            .min_by_key(|at| at.distance(hero.at));
-        let is_trap =
-            |id| id != me.id && world.roles(id).iter().any(|it| matches!(it, Role::Hurts(_)));
-        let is_exposed =
-            world.is_marked(me.at) || world.things_at(me.at).iter().any(|it| is_trap(it.id));
-        if let Some(way) = refuge.filter(|_| is_exposed).and_then(|at| me.at.direction_to(at)) {
+        if let Some(way) = way_out_of_harm(world, hero.at) {
             return Decision::Step(way);
         }
         match foe_in_sight(world, self.range) {

@@ -2,7 +2,6 @@
 
 mod acid;
 mod boomerang;
-
 mod confusion;
 mod enchanting;
 mod hourglass;
