@@ -13,15 +13,15 @@ use waydown_import::ImportError;
 
 #[derive(clap::Args)]
 pub struct ImportCommand {
-    /// An .aseprite, .ase or .json sprite, or a .tmx map
+    /// An .aseprite, .ase or .json sprite, a .tmx, .tmj or .json map, or a .tsx, .tsj or .json tileset
     file: PathBuf,
     /// The folder of the pack to write into
     #[arg(long, value_name = "PACK")]
     into: PathBuf,
-    /// The id of the sprite or the room [default: from the file's name]
+    /// The id of the sprite, the room or the tileset [default: from the file's name]
     #[arg(long, value_parser = |id: &str| check_id(id).map(|()| id.to_owned()))]
     id: Option<String>,
-    /// Replace a sprite or a room that has this id, keeping hit frames, play modes and settings
+    /// Replace what has this id, keeping hit frames, play modes, links and settings
     #[arg(long, visible_alias = "force")]
     replace: bool,
 }
@@ -41,14 +41,14 @@ pub enum Failure {
 impl ImportCommand {
     /// Prints the paths that it wrote.
     pub fn run(self, surroundings: &Surroundings) -> Result<(), Failure> {
-        let source = waydown_import::read(&self.file)?;
         // A temporary home keeps this clear of an open editor's lock and unsaved edits. That editor
         // sees the files change, as it would after any other program.
         let scratch = tempfile::tempdir().map_err(Failure::NoScratch)?;
         let mut document = Document::open(&self.into, &scratch.path().to_owned().into())?;
         let id = self.id.unwrap_or_else(|| import::id_for(&self.file));
+        let import = Import::read(&self.file, &document, &id)?;
         let registry = surroundings.check(document.pack_files(), 0).registry;
-        let plan = Import::new(source, &document, &id).plan(&document, &registry.catalog, &id)?;
+        let plan = import.plan(&document, &registry.catalog, &id)?;
         if !plan.replaced.is_empty() && !self.replace {
             return Err(Failure::Exists(self.into.join(&plan.path)));
         }

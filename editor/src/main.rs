@@ -29,7 +29,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Import an Aseprite sprite or a Tiled map into a pack, without a window
+    /// Import an Aseprite sprite or a Tiled map or tileset into a pack, without a window
     Import(ImportCommand),
 }
 

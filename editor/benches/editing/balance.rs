@@ -7,7 +7,9 @@ use waydown_content::Id;
 use waydown_editor::document::{Document, Yaml};
 use waydown_editor::model::balancer::Balancer;
 use waydown_editor::model::checker::{Checker, Surroundings};
+use waydown_editor::model::jobs::Jobs;
 use waydown_host::Vetter;
+use waydown_rules::Start;
 use waydown_tests::Sandbox;
 
 use crate::print_time;
@@ -21,13 +23,17 @@ pub fn run() {
         Surroundings { home: sandbox.home(), vetter: Vetter::this_program() },
         || {},
     );
-    let mut balancer = Balancer::start(|| {});
+    let mut balancer = Balancer::new(&Jobs::new(|| {}));
     let mut edit = |health: u32| {
         let start = Instant::now();
         document
             .set(path, &Yaml::parse(&format!("{{health: {health}, strength: 6, strategy: chase}}")))
             .unwrap();
-        balancer.ask(checker.wait(&document).registry.clone(), None, Id::new("it", "brute"));
+        balancer.ask(
+            checker.wait(&document).registry.clone(),
+            Start::default(),
+            Id::new("it", "brute"),
+        );
         let mut first = None;
         while first.is_none() || !balancer.latest.is_typical {
             sleep(Duration::from_millis(1));

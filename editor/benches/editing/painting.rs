@@ -1,25 +1,17 @@
 //! The cost of a frame while painting, on a small level and on the largest, at the same zoom.
-//!
-//! A frame here is the editor's own work and egui's tessellation, without the GPU.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use egui::{Context, Event, Key, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
-use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
-use waydown_editor::Editor;
-use waydown_editor::document::Document;
-use waydown_editor::model::checker::Surroundings;
-use waydown_host::Vetter;
+use egui::{Key, pos2};
 use waydown_tests::{Sandbox, Stage};
 
-use crate::{figures, print_time};
+use crate::window::{self, Timed};
+use crate::{figures, median, print_time};
 
 const FRAMES: usize = 300;
-const SIZE: egui::Vec2 = vec2(1360.0, 820.0);
 
 /// An editor with a level of this size open, at 200%.
-fn editor(sandbox: &Sandbox, side: usize) -> (Context, Editor) {
+fn editor(sandbox: &Sandbox, side: usize) -> Timed {
     let (first, row) = (
         format!("@>{}", ".".repeat(side - 4)),
         (0..side - 2).map(|x| if x % 16 == 8 { 'b' } else { '.' }).collect::<String>(),
@@ -27,56 +19,26 @@ fn editor(sandbox: &Sandbox, side: usize) -> (Context, Editor) {
     let rows: Vec<&str> =
         [first.as_str()].into_iter().chain(std::iter::repeat_n(row.as_str(), side - 3)).collect();
     sandbox.pack("it", "").write("it/levels/hall.yaml", Stage::layout(&rows, "b: bones"));
-    let surroundings =
-        Surroundings { home: sandbox.path("home").into(), vetter: Vetter::this_program() };
-    let document = Document::open(&sandbox.path("it"), &surroundings.home).unwrap();
-    let mut harness = Harness::builder().with_size(SIZE).build_ui_state(
-        |ui, editor: &mut Editor| editor.show(ui),
-        Editor::new(surroundings, Some(document)),
-    );
-    harness.run_steps(3);
-    harness.get_by_label("hall").click();
-    harness.run_steps(3);
-    harness.key_press(Key::Num0);
-    harness.run_steps(3);
-    // A real window builds no accessibility tree unless a screen reader asks.
-    harness.ctx.disable_accesskit();
-    (harness.ctx.clone(), harness.into_state())
+    let mut window = window::open(sandbox);
+    window::click(&mut window, "hall");
+    window.key_press(Key::Num0);
+    window::settle(&mut window);
+    Timed::new(window)
 }
 
 /// The median frame of a long brush stroke, and the frame in which the stroke becomes an edit.
 fn paint(side: usize) -> (Duration, Duration) {
     let sandbox = Sandbox::default();
-    let (context, mut editor) = editor(&sandbox, side);
-    let mut frame = |events: Vec<Event>| {
-        let start = Instant::now();
-        let output = context.run_ui(
-            RawInput {
-                screen_rect: Some(Rect::from_min_size(Pos2::ZERO, SIZE)),
-                events,
-                ..RawInput::default()
-            },
-            |ui| editor.show(ui),
-        );
-        std::hint::black_box(context.tessellate(output.shapes, 1.0));
-        start.elapsed()
-    };
+    let mut timed = editor(&sandbox, side);
     let place =
         |step: usize| pos2(300.0 + (step % 30) as f32 * 20.0, 200.0 + (step / 30) as f32 * 40.0);
-    let button = |step, pressed| Event::PointerButton {
-        pos: place(step),
-        button: PointerButton::Primary,
-        pressed,
-        modifiers: Default::default(),
-    };
-    (0..4).for_each(|_| _ = frame(vec![Event::PointerMoved(place(0))]));
-    frame(vec![button(0, true)]);
-    let mut times: Vec<Duration> =
-        (0..FRAMES).map(|step| frame(vec![Event::PointerMoved(place(step))])).collect();
-    let release = frame(vec![button(FRAMES - 1, false)]);
-    assert_eq!(editor.document().unwrap().unsaved(), ["levels/hall.yaml"], "nothing was painted");
-    times.sort();
-    (times[FRAMES / 2], release)
+    let times = timed.drag(&(0..FRAMES).map(place).collect::<Vec<_>>());
+    assert_eq!(
+        timed.editor.document().unwrap().unsaved(),
+        ["levels/hall.yaml"],
+        "nothing was painted"
+    );
+    (median(&times[1..=FRAMES]), times[FRAMES + 1])
 }
 
 pub fn run() {

@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 use waydown_content::limits::{IMAGE_SIDE, LAYOUT_SIDE};
 use waydown_content::{FileError, printable};
 
+use crate::notes::shortened;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Cause {
     #[error("{0}")]
     File(FileError),
     #[error(
-        "this sort of file cannot be imported; use Aseprite's .aseprite, .ase or .json, or Tiled's .tmx"
+        "this sort of file cannot be imported; use Aseprite's .aseprite, .ase or .json, or Tiled's .tmx, .tmj, .tsx, .tsj or .json"
     )]
     UnknownFormat,
     #[error("{0}, so the file is damaged or of another sort; save it again from Aseprite")]
@@ -21,9 +23,9 @@ pub enum Cause {
     #[error("{0}; open the map in Tiled, and save it again")]
     DamagedMap(String),
     #[error(
-        "the layer `{0}` is a tilemap, which cannot be read; in Aseprite, convert it to a plain layer, or export a sprite sheet with JSON and import that"
+        "the tilemap layer `{0}` has its tiles in another file; in Aseprite, convert it to a plain layer, or export a sprite sheet with JSON and import that"
     )]
-    TilemapLayer(String),
+    ExternalTiles(String),
     #[error("its frames have different sizes, {} x {} and {} x {}, so it is an atlas of several sprites; export one sprite at a time", .0.0, .0.1, .1.0, .1.1)]
     Atlas((u32, u32), (u32, u32)),
     #[error(
@@ -41,15 +43,9 @@ pub enum Cause {
     #[error("{frames} frames of {} x {} do not fit in an image of {IMAGE_SIDE} x {IMAGE_SIDE}, which is the limit; use fewer or smaller frames", size.0, size.1)]
     SheetTooLarge { frames: usize, size: (u32, u32) },
     #[error(
-        "this is a Tiled map in JSON, which cannot be read; in Tiled, use Save As to make a .tmx, and import that"
+        "its image `{name}` cannot be used: {why}; put it, as a PNG, where the tileset expects it"
     )]
-    JsonMap,
-    #[error("this is a Tiled tileset; import a .tmx map that uses it")]
-    Tileset,
-    #[error(
-        "`{0}` is in JSON, which cannot be read; in Tiled, save it as XML (.tsx or .tx), and use that in the map"
-    )]
-    JsonPart(String),
+    TilesetImage { name: String, why: String },
     #[error(
         "the map needs `{name}`, but {why}; put it where the map expects it, or embed it in the map"
     )]
@@ -72,6 +68,17 @@ impl Cause {
     pub(crate) fn at(self, file: &Path, line: u32, column: u32) -> ImportError {
         ImportError { place: Some((line, column)), ..self.of(file) }
     }
+}
+
+/// `cause` gets what is wrong, without its place.
+pub(crate) fn json_fault(
+    file: &Path,
+    error: &serde_json::Error,
+    cause: impl FnOnce(String) -> Cause,
+) -> ImportError {
+    let (message, line, column) = (error.to_string(), error.line(), error.column());
+    let fault = shortened(message.trim_end_matches(&format!(" at line {line} column {column}")));
+    cause(fault).at(file, line as u32, column.max(1) as u32)
 }
 
 pub(crate) fn at_most(count: u64, most: u64, what: &'static str) -> Result<(), Cause> {

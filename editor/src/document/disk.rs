@@ -8,13 +8,14 @@ use waydown_content::{FileError, Manifest, PackFiles, limits, yaml_stem};
 use waydown_host::{Home, stamps};
 
 use super::Yaml;
-use super::edits::{Document, Files, assign};
+use super::draft::{Draft, Files};
+use super::edits::{Document, assign};
 use super::error::{EditError, disk_error};
 use super::file::File;
 use super::history::History;
 use super::journal;
 use super::lock::PackLock;
-use super::output::{replace, zipped};
+use super::output::replace;
 
 impl Document {
     /// Writes a new pack's manifest into a folder that is new or empty, and opens it.
@@ -30,7 +31,7 @@ impl Document {
             .with(Manifest::ID, Yaml::scalar(id))
             .with(Manifest::NAME, Yaml::scalar(name))
             .with(Manifest::VERSION, Yaml::scalar("0.1.0"));
-        replace(&root.join("pack.yaml"), &File::from_yaml(&manifest).bytes)?;
+        replace(&root.join("pack.yaml"), &File::from_yaml(&manifest).bytes())?;
         Self::open(root, home)
     }
 
@@ -46,8 +47,7 @@ impl Document {
         }
         let lock = PackLock::new(&root, home);
         let mut document = Self {
-            root,
-            files: Files::new(),
+            draft: Draft { root, files: Arc::default() },
             saved: Files::new(),
             stamps: Default::default(),
             conflicts: Vec::new(),
@@ -55,6 +55,7 @@ impl Document {
             history: History::default(),
             revision: 0,
             lock,
+            copier: None,
         };
         document.look_at_disk();
         document.discard_needless_recovery();
@@ -70,7 +71,7 @@ impl Document {
             .filter(|path| now.get(*path) != self.stamps.get(*path))
             .cloned()
             .collect();
-        self.stamps = now;
+        self.stamps = now.into();
         // Opened once, so that each folder is listed once.
         let mut folder = None;
         for path in changed {
@@ -139,10 +140,10 @@ impl Document {
             for path in &unsaved {
                 // Through a link, two paths can be one file, and then writing it wins.
                 let change: &mut Option<&[u8]> = changes.entry(self.target(path)?).or_default();
-                *change = self.file(path).map(|it| &it.bytes[..]).or(*change);
+                *change = self.file(path).map(|it| &it.bytes()[..]).or(*change);
             }
             journal::save(&self.root, &changes)?;
-            self.saved = self.files.clone();
+            self.saved = Files::clone(&self.files);
         }
         self.keep_recovery()
     }
@@ -166,15 +167,9 @@ impl Document {
         Ok(place)
     }
 
-    /// Writes the pack as one zip, with its unsaved edits, and each file as `convert` makes it.
-    pub fn write_zip(
-        &self,
-        path: &Path,
-        convert: impl Fn(&str, &Arc<File>) -> Arc<File>,
-    ) -> Result<(), EditError> {
-        let kept = self.files.iter().filter(|(name, _)| !name.ends_with(".zip"));
-        let files: Vec<_> = kept.map(|(name, file)| (name, convert(name, file))).collect();
-        let entries = files.iter().map(|(name, file)| (name.to_string(), &file.bytes[..]));
-        replace(path, &zipped(entries).map_err(disk_error(path))?)
+    /// A test of whether [`look_at_disk`](Self::look_at_disk) would find anything, for another thread.
+    pub fn disk_watcher(&self) -> impl FnOnce() -> bool + Send + use<> {
+        let (root, known) = (self.root.clone(), self.stamps.clone());
+        move || stamps(&root) != *known
     }
 }

@@ -1,26 +1,24 @@
 //! The files of an open pack, and the edits to them that can be undone.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::ops::Deref;
 use std::sync::Arc;
+use std::thread::JoinHandle;
 
-use waydown_content::{Manifest, PackFiles, yaml_stem};
 use waydown_host::Stamp;
 
 use super::Yaml;
+use super::draft::{Draft, Files};
 use super::error::EditError;
 use super::file::File;
 use super::history::{History, Versions};
 use super::lock::PackLock;
 
-pub(super) type Files = BTreeMap<String, Arc<File>>;
-
 pub struct Document {
-    pub root: PathBuf,
-    pub(super) files: Files,
+    pub(super) draft: Draft,
     /// As on disk when it was last looked at.
     pub(super) saved: Files,
-    pub(super) stamps: BTreeMap<String, Stamp>,
+    pub(super) stamps: Arc<BTreeMap<String, Stamp>>,
     /// Files that changed on disk while they had unsaved edits.
     pub(super) conflicts: Vec<String>,
     /// Files that could not be read, each with why.
@@ -28,40 +26,21 @@ pub struct Document {
     pub(super) history: History,
     pub(super) revision: u64,
     pub(super) lock: PackLock,
+    /// Is writing the copy of the unsaved edits.
+    pub(super) copier: Option<JoinHandle<Result<(), EditError>>>,
+}
+
+impl Deref for Document {
+    type Target = Draft;
+
+    fn deref(&self) -> &Draft {
+        &self.draft
+    }
 }
 
 impl Document {
-    pub fn file(&self, path: &str) -> Option<&Arc<File>> {
-        self.files.get(path)
-    }
-
-    pub fn yaml(&self, path: &str) -> Option<&Yaml> {
-        self.file(path)?.yaml().ok()
-    }
-
-    pub fn paths(&self) -> impl Iterator<Item = &str> {
-        self.files.keys().map(String::as_str)
-    }
-
-    pub fn manifest_path(&self) -> &str {
-        self.paths().find(|path| yaml_stem(path) == Some(Manifest::STEM)).unwrap_or("pack.yaml")
-    }
-
-    pub fn pack_id(&self) -> &str {
-        self.yaml(self.manifest_path()).map_or("", |manifest| manifest.id())
-    }
-
-    /// The pack's folder as a user writes it, without the `\\?\` that it has on Windows.
-    pub fn plain_root(&self) -> &Path {
-        dunce::simplified(&self.root)
-    }
-
-    /// With unsaved edits.
-    pub fn pack_files(&self) -> PackFiles {
-        PackFiles::memory(
-            self.plain_root(),
-            self.files.iter().map(|(path, file)| (path.clone(), file.bytes.clone())),
-        )
+    pub fn draft(&self) -> Draft {
+        self.draft.clone()
     }
 
     /// Goes up with every change.
@@ -90,17 +69,6 @@ impl Document {
     /// Makes a YAML file hold `value`, keeping its comments and whatever has not changed.
     pub fn set(&mut self, path: &str, value: &Yaml) -> Result<(), EditError> {
         self.change([(path.to_owned(), Some(self.holding(path, value)?))])
-    }
-
-    /// What [`set`](Self::set) would make of a file.
-    pub fn holding(&self, path: &str, value: &Yaml) -> Result<Arc<File>, EditError> {
-        match self.file(path) {
-            None => Ok(File::from_yaml(value)),
-            Some(file) if file.yaml().is_err() => Err(EditError::Unreadable(path.to_owned())),
-            Some(file) => {
-                file.holding(value).ok_or_else(|| EditError::Unpatchable(path.to_owned()))
-            }
-        }
     }
 
     /// Adds, replaces or, for `None`, deletes files.
@@ -155,7 +123,7 @@ impl Document {
     /// Returns what was there.
     pub(super) fn put(&mut self, path: &str, file: Option<Arc<File>>) -> Option<Arc<File>> {
         self.revision += 1;
-        assign(&mut self.files, path, file)
+        assign(Arc::make_mut(&mut self.draft.files), path, file)
     }
 }
 

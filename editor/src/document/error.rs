@@ -3,6 +3,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use waydown_lab::LabError;
+use waydown_rules::StartError;
+
 #[derive(Debug, thiserror::Error)]
 pub enum EditError {
     #[error("This pack is open in another editor, so here it is read-only.")]
@@ -24,8 +27,18 @@ pub enum EditError {
     LeftOut { path: String, cause: String },
     #[error("{}: {cause}", dunce::simplified(path).display())]
     Disk { path: PathBuf, cause: io::Error },
+    #[error("That cannot be done: {0}.")]
+    Lab(#[from] LabError),
+    #[error("The work ended in a fault of the editor's own. Your edits are still here.")]
+    Crashed,
     #[error("{0}")]
     Refused(String),
+}
+
+impl From<StartError> for EditError {
+    fn from(error: StartError) -> Self {
+        Self::Lab(error.into())
+    }
 }
 
 impl EditError {

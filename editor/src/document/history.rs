@@ -23,8 +23,11 @@ impl History {
     pub fn record(&mut self, path: &str, before: Option<Arc<File>>) {
         self.undone.clear();
         if !std::mem::replace(&mut self.is_open, true) {
+            for file in self.done.iter_mut().flat_map(Versions::values_mut).flatten() {
+                *file = file.lighter().unwrap_or_else(|| file.clone());
+            }
             let size =
-                |step: &Versions| step.values().flatten().map(|it| it.bytes.len()).sum::<usize>();
+                |step: &Versions| step.values().flatten().map(|it| it.weight()).sum::<usize>();
             while self.done.iter().map(size).sum::<usize>() > MOST_BYTES {
                 self.done.pop_front();
             }

@@ -1,6 +1,7 @@
 //! An open pack: its files in memory, with undo. It knows nothing of egui.
 
 mod disk;
+mod draft;
 mod edits;
 mod error;
 mod file;
@@ -8,11 +9,12 @@ mod history;
 mod journal;
 mod lock;
 mod output;
-mod patch;
+mod png_writing;
 mod recovery;
-mod write;
 
+pub use draft::Draft;
 pub use edits::Document;
 pub use error::EditError;
 pub use file::File;
+pub use output::write_zip;
 pub use waydown_content::yaml::{Step, Yaml};

@@ -3,10 +3,12 @@
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use xxhash_rust::xxh3::xxh3_64;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
+use super::File;
 use super::error::{EditError, disk_error};
 
 /// The hidden file beside `target` that is written first. Its name is always the same, so that one
@@ -74,4 +76,9 @@ pub fn zipped<'a>(files: impl IntoIterator<Item = (String, &'a [u8])>) -> io::Re
         zip.write_all(bytes)?;
     }
     Ok(zip.finish()?.into_inner())
+}
+
+pub fn write_zip(path: &Path, files: &[(String, Arc<File>)]) -> Result<(), EditError> {
+    let entries = files.iter().map(|(name, file)| (name.clone(), &file.bytes()[..]));
+    replace(path, &zipped(entries).map_err(disk_error(path))?)
 }

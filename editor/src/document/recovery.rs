@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::{self, Read};
 use std::path::Path;
+use std::thread::{self, JoinHandle};
 
 use zip::ZipArchive;
 
@@ -10,7 +11,7 @@ use super::edits::Document;
 use super::error::{EditError, disk_error};
 use super::file::File;
 use super::history::Versions;
-use super::output::{replace, staged_path, zipped};
+use super::output::{staged_path, write_zip};
 
 /// The copy is a zip with a folder for each: the edited files, the files that they were made from,
 /// and an empty entry for each deleted one.
@@ -58,6 +59,8 @@ impl Document {
     /// Forgets the copy: on closing without saving, or when the user does not want it.
     pub fn discard_recovery(&mut self) -> Result<(), EditError> {
         self.lock.is_undecided = false;
+        // Whatever went wrong with the copy no longer matters.
+        let _ = self.wait_for_copier();
         self.lock
             .copy
             .iter()
@@ -67,25 +70,47 @@ impl Document {
 
     /// Makes the copy match the unsaved edits.
     pub fn keep_recovery(&mut self) -> Result<(), EditError> {
-        let (unsaved, Some(copy)) =
-            (self.unsaved(), self.lock.copy.as_ref().filter(|_| !self.lock.is_undecided))
-        else {
+        // A new copy is made whether or not the last one could be.
+        let _ = self.wait_for_copier();
+        self.begin_recovery_copy()?;
+        self.wait_for_copier()
+    }
+
+    /// As [`keep_recovery`](Self::keep_recovery), in the background. No other copy may be under way.
+    pub fn begin_recovery_copy(&mut self) -> Result<(), EditError> {
+        let Some(copy) = self.lock.copy.clone().filter(|_| !self.lock.is_undecided) else {
             return Ok(());
         };
-        if unsaved.is_empty() {
+        let mut entries = Vec::new();
+        for path in self.unsaved() {
+            entries
+                .extend(self.saved.get(&path).map(|it| (format!("{ORIGINAL}{path}"), it.clone())));
+            entries.push(match self.file(&path) {
+                Some(file) => (format!("{EDITED}{path}"), file.clone()),
+                None => (format!("{DELETED}{path}"), File::new([])),
+            });
+        }
+        if entries.is_empty() {
             return self.discard_recovery();
         }
-        let entries = unsaved.iter().flat_map(|path| {
-            let edit = self.file(path).map_or((format!("{DELETED}{path}"), &[][..]), |file| {
-                (format!("{EDITED}{path}"), &file.bytes[..])
-            });
-            self.saved
-                .get(path)
-                .map(|file| (format!("{ORIGINAL}{path}"), &file.bytes[..]))
-                .into_iter()
-                .chain([edit])
-        });
-        replace(copy, &zipped(entries).map_err(disk_error(copy))?)
+        self.copier = Some(thread::spawn(move || write_zip(&copy, &entries)));
+        Ok(())
+    }
+
+    /// `None` while a copy is under way, and then how that went.
+    pub fn recovery_copied(&mut self) -> Option<Result<(), EditError>> {
+        self.copier.as_ref().is_none_or(JoinHandle::is_finished).then(|| self.wait_for_copier())
+    }
+
+    fn wait_for_copier(&mut self) -> Result<(), EditError> {
+        self.copier.take().map_or(Ok(()), |it| it.join().unwrap_or(Err(EditError::Crashed)))
+    }
+}
+
+/// The copy must be whole before another editor can have the lock.
+impl Drop for Document {
+    fn drop(&mut self) {
+        let _ = self.wait_for_copier();
     }
 }
 

@@ -3,225 +3,154 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
 
-use waydown_content::{FileType, Id, Kind, PackFiles, limits, yaml_stem};
-use waydown_lab::{Arena, Arrival, Fighter, typical_arrivals};
-use waydown_rules::Start;
+use waydown_content::{Id, Kind};
+use waydown_lab::{Cost, LabError, Matchup, Progress, typical_arrivals};
+use waydown_rules::{Arrival, Game, Start};
 use waydown_runtime::Registry;
-use xxhash_rust::xxh3::xxh3_64;
+
+use super::jobs::{Job, Jobs};
 
 const ROUGH_FIGHTS: u64 = 12;
 const FINE_FIGHTS: u64 = 200;
 const RIVAL_FIGHTS: u64 = 60;
-const ARRIVAL_GAMES: u64 = 16;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Reading {
-    /// The share of her health that a fight costs the hero, from 0 to 1.
-    pub toll: f64,
-    /// The share of the fights that she loses.
-    pub deaths: f64,
-    pub turns: f64,
-}
 
 #[derive(Clone, Default)]
 pub struct Balance {
     /// The number of the question that this answers.
     pub question: u64,
     pub fights: u64,
-    /// Whether the hero has the stats that the bot typically arrives with. Until those are known,
-    /// she has her starting stats.
+    /// Whether the hero is as the bot typically arrives in the packs as they now are. Until that is
+    /// known, she is as she last was, or else as she starts.
     pub is_typical: bool,
-    pub own: BTreeMap<u32, Reading>,
+    pub own: BTreeMap<u32, Cost>,
     /// By depth, the other monsters that turn up there, each by name.
-    pub rivals: BTreeMap<u32, Vec<(String, Reading)>>,
+    pub rivals: BTreeMap<u32, Vec<(String, Cost)>>,
     pub is_finished: bool,
-}
-
-#[derive(Clone)]
-struct Matchup {
-    number: u64,
-    registry: Arc<Registry>,
-    campaign: String,
-    monster: Id,
+    /// From depth 1 on.
+    arrivals: Vec<Arrival>,
 }
 
 pub struct Balancer {
     pub latest: Balance,
     pub asked: u64,
-    questions: Sender<Matchup>,
-    answers: Receiver<Balance>,
+    jobs: Jobs,
+    job: Option<Job<()>>,
+    answers: (Sender<Balance>, Receiver<Balance>),
 }
 
 impl Balancer {
-    /// `wake` is called, from another thread, when an answer is ready.
-    pub fn start(wake: impl Fn() + Send + 'static) -> Self {
-        let ((questions, inbox), (outbox, answers)) = (mpsc::channel(), mpsc::channel());
-        let publish = move |balance: &Balance| outbox.send(balance.clone()).map_or((), |()| wake());
-        thread::spawn(move || {
-            Worker { inbox, next: None, basis: None, arrivals: None, rivals: BTreeMap::new() }
-                .run(publish)
-        });
-        Self { latest: Balance::default(), asked: 0, questions, answers }
+    pub fn new(jobs: &Jobs) -> Self {
+        Self {
+            latest: Balance::default(),
+            asked: 0,
+            jobs: jobs.unnoticed(),
+            job: None,
+            answers: mpsc::channel(),
+        }
     }
 
-    /// Starts measuring a monster against a campaign's hero, or else base's, and abandons the
-    /// measurement under way.
-    pub fn ask(&mut self, registry: Arc<Registry>, campaign: Option<&str>, monster: Id) {
+    /// Starts measuring a monster against the hero that `start` names, and abandons the measurement
+    /// under way. Any edit may change how she arrives, so all is measured again.
+    pub fn ask(&mut self, registry: Arc<Registry>, start: Start, monster: Id) {
         self.asked += 1;
-        // This fails only if the thread has died, and then the last answer stands.
-        let _ = self.questions.send(Matchup {
-            number: self.asked,
-            campaign: campaign.unwrap_or(Id::BASE).to_owned(),
-            registry,
-            monster,
-        });
+        let balance = Balance {
+            question: self.asked,
+            fights: ROUGH_FIGHTS,
+            is_typical: false,
+            is_finished: false,
+            ..self.latest.clone()
+        };
+        let (outbox, jobs) = (self.answers.0.clone(), self.jobs.clone());
+        let publish =
+            move |balance: &Balance| outbox.send(balance.clone()).map_or((), |()| jobs.wake());
+        self.job = Some(self.jobs.start(move |progress| {
+            Ok(Question { registry, start, monster, progress }.answer(balance, publish)?)
+        }));
     }
 
     pub fn update(&mut self) {
-        if let Some(answer) = self.answers.try_iter().last() {
-            self.latest = answer;
-        }
-    }
-}
-
-/// What the last answer was worked out from.
-struct Basis {
-    monster: Option<Arc<Kind>>,
-    /// The hash of every YAML file that is loaded, by pack and path.
-    files: BTreeMap<(String, String), u64>,
-}
-
-impl Basis {
-    fn of(Matchup { registry, monster, .. }: &Matchup) -> Self {
-        let mut files = BTreeMap::new();
-        for pack in &registry.catalog.packs {
-            for folder in FileType::all().map(FileType::folder) {
-                let names = pack.files.list(folder).unwrap_or_default();
-                for name in names.iter().filter(|it| yaml_stem(it).is_some()) {
-                    let path = PackFiles::join(folder, name).unwrap_or_default();
-                    let bytes = pack.files.read(&path, limits::YAML_BYTES).unwrap_or_default();
-                    files.insert((pack.manifest.id.clone(), path), xxh3_64(&bytes));
-                }
+        for answer in self.answers.1.try_iter() {
+            if answer.question >= self.latest.question {
+                self.latest = answer;
             }
         }
-        Self { monster: registry.catalog.kinds.get(monster).cloned(), files }
+        if let Some(Err(_)) = Job::take_result(&mut self.job) {
+            self.latest = Balance { question: self.asked, is_finished: true, ..Balance::default() };
+        }
     }
 
-    /// Whether the one thing that has changed since `old` is the monster's own file.
-    fn differs_in_monster_alone(&self, old: &Self) -> bool {
-        let changed = self.files.iter().filter(|(path, hash)| old.files.get(path) != Some(hash));
-        self.monster != old.monster && self.files.len() == old.files.len() && changed.count() == 1
+    /// Of the measurement under way.
+    pub fn progress(&self) -> Option<&Progress> {
+        self.job.as_ref().map(|it| &*it.progress)
+    }
+
+    pub fn cancel(&mut self) {
+        self.job = None;
     }
 }
 
-struct Worker {
-    inbox: Receiver<Matchup>,
-    next: Option<Matchup>,
-    basis: Option<Basis>,
-    /// Finding them takes whole games, which is too slow to repeat on every edit of the monster.
-    arrivals: Option<Vec<Arrival>>,
-    /// By monster and depth.
-    rivals: BTreeMap<(Id, u32), Reading>,
+struct Question<'a> {
+    registry: Arc<Registry>,
+    start: Start,
+    monster: Id,
+    progress: &'a Progress,
 }
 
-impl Worker {
-    fn run(mut self, publish: impl Fn(&Balance)) {
-        let mut shown = Balance::default();
-        while let Some(question) = self.next.take().or_else(|| self.inbox.recv().ok()) {
-            self.answer(&question, &mut shown, &publish);
-        }
-    }
-
-    fn is_outdated(&mut self) -> bool {
-        self.next = self.inbox.try_iter().last().or(self.next.take());
-        self.next.is_some()
-    }
-
-    fn answer(
-        &mut self,
-        question: &Matchup,
-        shown: &mut Balance,
-        publish: &impl Fn(&Balance),
-    ) -> Option<()> {
-        let Matchup { registry, campaign, monster, .. } = question;
-        let starting = [Arrival::at_the_start(registry.catalog.campaign_for(campaign)?)];
-        let basis = Basis::of(question);
-        let is_same_hero = starting[0].hero.id != *monster
-            && self.basis.as_ref().is_some_and(|old| basis.differs_in_monster_alone(old));
-        if !is_same_hero {
-            (self.arrivals, self.rivals, *shown) = Default::default();
-        }
-        self.basis = Some(basis);
-        let own = |arrivals: &[Arrival], fights| {
-            (1..)
-                .zip(arrivals)
-                .filter_map(|(depth, it)| Some((depth, measure(question, it, monster, fights)?)))
-                .collect()
-        };
-        (shown.question, shown.fights, shown.is_finished) = (question.number, ROUGH_FIGHTS, false);
-        if self.arrivals.is_none() {
-            shown.own = own(&starting, ROUGH_FIGHTS);
-            publish(shown);
-        }
-        let arrivals = self
-            .arrivals
-            .get_or_insert_with(|| {
-                let start = Start { campaign: Some(campaign.to_owned()), ..Start::default() };
-                typical_arrivals(registry, &start, ARRIVAL_GAMES)
-            })
-            .clone();
-        (shown.own, shown.is_typical) = (own(&arrivals, ROUGH_FIGHTS), true);
-        publish(shown);
-
-        for (depth, arrival) in (1..).zip(&arrivals) {
-            (!self.is_outdated()).then_some(())?;
-            shown
-                .own
-                .extend(measure(question, arrival, monster, FINE_FIGHTS).map(|it| (depth, it)));
-        }
-        shown.fights = FINE_FIGHTS;
-        for (depth, arrival) in (1..).zip(&arrivals) {
-            let is_rival = |it: &&Arc<Kind>| {
-                it.is_monster
-                    && it.id != *monster
+impl Question<'_> {
+    fn answer(&self, mut shown: Balance, publish: impl Fn(&Balance)) -> Result<(), LabError> {
+        let (registry, campaign) =
+            (&self.registry, Game::campaign_of(&self.registry, &self.start)?);
+        let rivals_at = |depth| {
+            let is_rival = move |it: &&Arc<Kind>| {
+                it.takes_up_tile()
+                    && it.id != self.monster
                     && it.rarity.is_some_and(|it| it.weight_at(depth) > 0)
             };
-            let mut rivals = Vec::new();
-            for kind in registry.catalog.kinds.values().filter(is_rival) {
-                (!self.is_outdated()).then_some(())?;
-                let known = self.rivals.get(&(kind.id.clone(), depth)).copied();
-                let Some(reading) =
-                    known.or_else(|| measure(question, arrival, &kind.id, RIVAL_FIGHTS))
-                else {
-                    continue;
-                };
-                self.rivals.insert((kind.id.clone(), depth), reading);
-                rivals.push((kind.name.clone(), reading));
-            }
-            shown.rivals.insert(depth, rivals);
-            shown.is_finished = depth as usize == arrivals.len();
-            publish(shown);
+            registry.catalog.kinds.values().filter(is_rival)
+        };
+        let depths = 1..=campaign.levels.depths();
+        self.progress.expect(depths.flat_map(rivals_at).count() as u64);
+        if shown.arrivals.first().is_none_or(|it| it.hero.id != campaign.hero.id) {
+            (shown.arrivals, shown.rivals) =
+                (vec![Arrival::at_the_start(&campaign)], BTreeMap::new());
         }
-        Some(())
-    }
-}
+        // What she last wore may have been deleted since.
+        shown.own = self.own(&shown.arrivals, ROUGH_FIGHTS).unwrap_or_default();
+        self.progress.go_on()?;
+        publish(&shown);
 
-fn measure(question: &Matchup, arrival: &Arrival, monster: &Id, fights: u64) -> Option<Reading> {
-    let Matchup { registry, campaign, .. } = question;
-    registry.catalog.kinds.get(monster).filter(|it| it.takes_up_tile())?;
-    let health = registry.catalog.kind(&arrival.hero)?.health.mean().max(1);
-    let arena = Arena {
-        registry: registry.clone(),
-        campaign: Some(campaign.clone()),
-        first: Fighter::Hero(arrival.clone()),
-        second: monster.clone().into(),
-    };
-    let result = arena.run(1, fights, || {}).ok()?;
-    Some(Reading {
-        toll: (result.damage_taken[0].mean() / f64::from(health)).min(1.0),
-        deaths: result.win_rate[1].rate,
-        turns: result.turns.mean(),
-    })
+        shown.arrivals = typical_arrivals(registry, &self.start, u32::MAX, self.progress)?;
+        shown.rivals.retain(|depth, _| *depth as usize <= shown.arrivals.len());
+        for fights in [ROUGH_FIGHTS, FINE_FIGHTS] {
+            (shown.own, shown.fights, shown.is_typical) =
+                (self.own(&shown.arrivals, fights)?, fights, true);
+            publish(&shown);
+        }
+        for (depth, arrival) in (1..).zip(&shown.arrivals.clone()) {
+            let measure = |kind: &Arc<Kind>| {
+                self.progress.tick();
+                Ok((kind.name.clone(), self.cost(arrival, &kind.id, RIVAL_FIGHTS)?))
+            };
+            shown
+                .rivals
+                .insert(depth, rivals_at(depth).map(measure).collect::<Result<_, LabError>>()?);
+            shown.is_finished = depth as usize == shown.arrivals.len();
+            publish(&shown);
+        }
+        Ok(())
+    }
+
+    fn own(&self, arrivals: &[Arrival], fights: u64) -> Result<BTreeMap<u32, Cost>, LabError> {
+        (1..)
+            .zip(arrivals)
+            .map(|(depth, it)| Ok((depth, self.cost(it, &self.monster, fights)?)))
+            .collect()
+    }
+
+    fn cost(&self, arrival: &Arrival, monster: &Id, fights: u64) -> Result<Cost, LabError> {
+        self.progress.go_on()?;
+        let (registry, campaign) = (self.registry.clone(), self.start.campaign.clone());
+        Matchup { registry, campaign, arrival: arrival.clone() }.cost(monster, 1, fights)
+    }
 }

@@ -1,18 +1,19 @@
 //! Loading the open pack as the game would, in the background, after each edit.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 
 use waydown_content::{Id, PackFiles, Problem};
-use waydown_host::{Home, Library, Loader, Untrusted, Vetter, Watch};
-use waydown_lab::{audit, proofread, run_scenario};
+use waydown_host::{Home, Library, Loaded, Loader, Untrusted, Vetter, Watch};
+use waydown_lab::{Progress, audit, proofread, run_scenario};
 use waydown_runtime::Registry;
 
+use super::listing::Entry;
 use super::trust::Rebuilds;
 
-use crate::document::{Document, EditError};
+use crate::document::{Document, Draft};
 
 /// The packs as of one revision of the document.
 #[derive(Clone)]
@@ -33,6 +34,8 @@ pub struct Checked {
     /// Whether the open pack loaded without errors.
     pub is_playable: bool,
     pub problems: Vec<Problem>,
+    /// The things of every other pack.
+    pub others: Arc<[Entry]>,
 }
 
 /// Where the other packs come from.
@@ -44,10 +47,19 @@ pub struct Surroundings {
 
 impl Surroundings {
     pub fn check(&self, files: PackFiles, revision: u64) -> Checked {
-        let (root, loader) = (files.label().to_owned(), Loader::new(self.vetter.clone()));
+        Checked { revision, ..self.check_on(&self.base(), files, &Progress::default()) }
+    }
+
+    /// Base alone. It never changes, so one load of it serves many checks.
+    pub(super) fn base(&self) -> Loaded {
         let base = Library::linked(waydown_base::plugin()).expect("base's tables are tested");
-        let loaded =
-            loader.library(Id::BASE, base).draft(files, &self.home).installed(&self.home).load();
+        Loader::new(self.vetter.clone()).library(Id::BASE, base).load()
+    }
+
+    /// Once `progress` is cancelled, no more scenarios are run.
+    pub(super) fn check_on(&self, base: &Loaded, files: PackFiles, progress: &Progress) -> Checked {
+        let root = files.label().to_owned();
+        let loaded = Loader::after(base).draft(files, &self.home).installed(&self.home).load();
         let own = loaded.reports.iter().find(|report| report.path == root);
         let mut problems = own.map(|report| report.problems.clone()).unwrap_or_default();
         let id = own.filter(|report| report.loaded()).and_then(|report| report.id());
@@ -56,15 +68,17 @@ impl Surroundings {
             problems.extend(proofread(&loaded.registry, id));
             let scenarios =
                 loaded.registry.catalog.scenarios.values().filter(|it| it.id.pack() == id);
-            problems.extend(
-                scenarios
-                    .filter_map(|it| run_scenario(&loaded.registry, it).err())
-                    .flat_map(|failure| failure.problems),
-            );
+            progress.expect(scenarios.clone().count() as u64);
+            for scenario in scenarios.take_while(|_| progress.go_on().is_ok()) {
+                let failure = run_scenario(&loaded.registry, scenario).err();
+                problems.extend(failure.into_iter().flat_map(|it| it.problems));
+                progress.tick();
+            }
         }
         Checked {
-            revision,
+            revision: 0,
             generation: 0,
+            others: Entry::of_others(&loaded.registry.catalog, &root).into(),
             untrusted: own.map(|it| loaded.untrusted_for(it)).unwrap_or_default(),
             library: own.and_then(|it| it.library.clone()),
             passed_over: own.and_then(|it| it.passed_over.clone()),
@@ -74,31 +88,12 @@ impl Surroundings {
             problems,
         }
     }
-
-    /// Writes the pack as one zip, unless `waydown check` would refuse it.
-    pub fn export(&self, document: &Document, path: &Path) -> Result<(), EditError> {
-        let Checked { problems, built, registry, .. } = self.check(document.pack_files(), 0);
-        if let Some(library) = built {
-            return Err(EditError::Refused(format!(
-                "A zip would lack this pack's library. Save, run `cargo build`, and hand over {}, which has the pack inside.",
-                library.display()
-            )));
-        }
-        match problems.into_iter().find(Problem::is_error) {
-            Some(problem) => Err(EditError::Refused(format!(
-                "Nothing was exported, because the pack has errors. The first is: {problem}"
-            ))),
-            None => document.write_zip(path, |name, file| {
-                super::full_ids::exported(document, &registry.catalog, name, file)
-            }),
-        }
-    }
 }
 
 pub struct Checker {
     pub latest: Checked,
     asked: u64,
-    requests: Sender<(PackFiles, u64)>,
+    requests: Sender<(Draft, u64)>,
     results: Receiver<Checked>,
 }
 
@@ -110,23 +105,28 @@ impl Checker {
         wake: impl Fn() + Send + 'static,
     ) -> Self {
         let mut watch = Watch::libraries_of(document.root.clone(), surroundings.home.clone());
-        let mut request = (document.pack_files(), document.revision());
+        let mut request = (document.draft(), document.revision());
         let mut rebuilds = Rebuilds::default();
-        let mut check = move |(files, revision): &(PackFiles, u64)| {
-            let checked = surroundings.check(files.clone(), *revision);
+        let base = surroundings.base();
+        let mut check = move |(draft, revision): &(Draft, u64)| {
+            let load = || Checked {
+                revision: *revision,
+                ..surroundings.check_on(&base, draft.pack_files(), &Progress::default())
+            };
+            let checked = load();
             let Checked { library, untrusted, passed_over, .. } = &checked;
             let (library, untrusted) = match passed_over {
                 Some(it) => (Some(&*it.library), std::slice::from_ref(it)),
                 None => (library.as_deref(), &untrusted[..]),
             };
             match rebuilds.follow(&surroundings.home, library, untrusted) {
-                true => surroundings.check(files.clone(), *revision),
+                true => load(),
                 false => checked,
             }
         };
         let latest = check(&request);
         let ((requests, inbox), (outbox, results)) =
-            (mpsc::channel::<(PackFiles, u64)>(), mpsc::channel());
+            (mpsc::channel::<(Draft, u64)>(), mpsc::channel());
         thread::spawn(move || {
             for generation in 1.. {
                 match inbox.recv_timeout(Watch::INTERVAL) {
@@ -146,7 +146,7 @@ impl Checker {
     pub fn check_again(&mut self, document: &Document) {
         self.asked = document.revision();
         // This fails only if the thread has died, and then the last result stands.
-        let _ = self.requests.send((document.pack_files(), self.asked));
+        let _ = self.requests.send((document.draft(), self.asked));
     }
 
     pub fn update(&mut self, document: &Document) {
@@ -158,7 +158,7 @@ impl Checker {
         }
     }
 
-    /// Blocks until the latest edit is checked, for work such as renaming or playing.
+    /// Blocks until the latest edit is checked, which no frame may do.
     pub fn wait(&mut self, document: &Document) -> &Checked {
         self.update(document);
         while self.latest.revision != self.asked

@@ -4,7 +4,7 @@
 
 use waydown_content::{OneOf, OptionKeys, Reference};
 
-use super::full_ids::shown;
+use super::shown;
 use crate::document::Yaml;
 
 pub fn is_choice(entry: &Yaml) -> bool {

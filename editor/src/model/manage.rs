@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
-use waydown_content::{Catalog, Category, FileType, Id, Kind, Schema, Shape, SheetKeys, limits};
+use waydown_content::{
+    Catalog, Category, FileType, Id, Kind, Schema, Shape, SheetKeys, Sprite, limits,
+};
 
-use super::full_ids::{full_id, in_full};
+use super::blanks::{blank, blank_image};
 use super::images::{free_image, image_path, own_image};
 use super::names::folded;
 use super::rename::StatusKind;
 use super::requirements::require_what_is_used;
-use super::templates::template;
 use super::{check_id, slug, sounds};
-use crate::document::{Document, EditError, File, Yaml};
+use crate::document::{Document, Draft, EditError, File, Yaml};
+use waydown_content::edit::{full_id, in_full};
 
 /// The id for a name, if no thing that the pack can see has it.
 pub fn free_id(
@@ -37,7 +39,21 @@ pub fn free_id(
     }
 }
 
-/// Returns the new file's path. A sprite or a tileset needs `image`, as PNG.
+/// An id like `wanted`, for a thing that is made without asking for a name.
+pub fn unused_id(
+    document: &Document,
+    catalog: &Catalog,
+    file_type: FileType,
+    wanted: &str,
+) -> Result<String, EditError> {
+    const MOST_TRIES: usize = 1000;
+    let numbered = (2..MOST_TRIES).map(|it| format!("my-{wanted}-{it}"));
+    let mut names = [wanted.to_owned(), format!("my-{wanted}")].into_iter().chain(numbered);
+    let free = names.find_map(|it| free_id(document, catalog, file_type, &it).ok());
+    free.map_or_else(|| free_id(document, catalog, file_type, wanted), Ok)
+}
+
+/// Returns the new file's path. A sprite or a tileset is blank without `image`, which is a PNG.
 pub fn create(
     document: &mut Document,
     catalog: &Catalog,
@@ -45,7 +61,8 @@ pub fn create(
     name: &str,
     image: Option<Arc<File>>,
 ) -> Result<String, EditError> {
-    let mut template = template(file_type, name.trim());
+    let image = image.or_else(|| file_type.has_image().then(|| File::drawn(blank_image(), None)));
+    let mut template = blank(file_type, name.trim());
     let schema = Schema { catalog, pack: Id::BASE };
     schema.visit_file(file_type, &mut template, &mut in_full(schema, document.pack_id()));
     // A strip of square frames, or one small picture, is sliced as such.
@@ -80,7 +97,8 @@ pub fn copy(
         .map_err(|_| unreadable())?
         .clone()
         .with(FileType::WAS, Yaml::Null)
-        .with(FileType::REPLACES, Yaml::Null);
+        .with(FileType::REPLACES, Yaml::Null)
+        .with(Sprite::IMPORTED, Yaml::Null);
     let image = image.or_else(|| read(document, catalog, pack, &image_path(file_type, &value)?));
     let theirs = Schema { catalog, pack };
     if file_type.has_own_sprite()
@@ -170,22 +188,10 @@ pub fn delete(document: &mut Document, path: &str) -> Result<(), EditError> {
     document.change([path.to_owned()].into_iter().chain(image).map(|it| (it, None)))
 }
 
-/// The file of a loaded thing, within its own pack.
-pub fn path_of(catalog: &Catalog, file_type: FileType, id: &Id) -> String {
-    let names = catalog
-        .pack(id.pack())
-        .and_then(|pack| pack.files.list(file_type.folder()).ok())
-        .unwrap_or_default();
-    let name = names.iter().find(|name| {
-        waydown_content::yaml_stem(name).is_some_and(|stem| Id::new(id.pack(), stem) == *id)
-    });
-    name.map_or_else(|| file_type.path(id.name()), |name| format!("{}/{name}", file_type.folder()))
-}
-
 /// A file of the open pack, or of any other that is loaded.
-pub fn read(document: &Document, catalog: &Catalog, pack: &str, path: &str) -> Option<Arc<File>> {
-    if pack == document.pack_id() {
-        return document.file(path).cloned();
+pub fn read(draft: &Draft, catalog: &Catalog, pack: &str, path: &str) -> Option<Arc<File>> {
+    if pack == draft.pack_id() {
+        return draft.file(path).cloned();
     }
     catalog.pack(pack)?.files.read(path, limits::BINARY_BYTES).ok().map(File::new)
 }

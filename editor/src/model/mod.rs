@@ -1,14 +1,19 @@
 //! What the files mean to an editor, and the edits that span them. It knows nothing of egui.
 
 pub mod address;
+pub mod art;
 pub mod balancer;
+pub mod blanks;
 pub mod checker;
 pub mod choice;
 pub mod drawing;
-pub mod full_ids;
+pub mod export;
+
 pub mod images;
 pub mod import;
+pub mod jobs;
 pub mod links;
+pub mod listing;
 pub mod locate;
 pub mod manage;
 mod names;
@@ -23,7 +28,8 @@ pub mod shapes;
 pub mod sounds;
 pub mod templates;
 pub mod trust;
+pub mod uses;
 pub mod variant;
 pub mod wiring;
 
-pub use names::{capitalised, check_id, slug};
+pub use names::{capitalised, check_id, shown, slug};

@@ -33,3 +33,8 @@ pub fn check_id(id: &str) -> Result<(), EditError> {
     };
     Err(EditError::Refused(format!("It needs {needed}.")))
 }
+
+/// An id as a list or a form shows it. Most are base's, so that is left off.
+pub fn shown(written: &str) -> &str {
+    written.split_once(':').filter(|(pack, _)| *pack == Id::BASE).map_or(written, |(_, name)| name)
+}

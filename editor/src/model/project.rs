@@ -8,6 +8,8 @@ use waydown_rules::{Begin, Start};
 
 use super::address::Address;
 use super::checker::{Checker, Surroundings};
+use super::jobs::Jobs;
+use super::listing::Listing;
 use super::requirements;
 use super::resized::ResizedSheets;
 use crate::document::{Document, EditError, Yaml};
@@ -17,22 +19,58 @@ pub struct Project {
     pub surroundings: Surroundings,
     pub checker: Checker,
     pub resized: ResizedSheets,
+    pub listing: Listing,
+    pub jobs: Jobs,
+    pub player: Player,
 }
 
-/// The first of these packs that has a campaign, and so a hero. `None` means base's.
-pub fn first_campaign<'a>(catalog: &Catalog, packs: &[&'a str]) -> Option<&'a str> {
-    packs.iter().copied().find(|pack| catalog.pack(pack).is_some_and(|it| it.campaign.is_some()))
+/// Who plays playtests, and whom monsters are measured against.
+#[derive(Clone, Default, PartialEq)]
+pub struct Player {
+    /// In a campaign that has no such hero, its usual one.
+    pub hero: Option<Id>,
+    /// A playtest begins with her as she typically is at this depth.
+    pub depth: Option<u32>,
+}
+
+impl Player {
+    /// The beginning of the first of these packs' campaigns, or else of base's.
+    pub fn start(&self, catalog: &Catalog, packs: &[&str]) -> Start {
+        let own = packs.iter().find_map(|it| catalog.pack(it)?.campaign.as_ref());
+        let heroes =
+            own.or(catalog.campaign_for(Id::BASE)).into_iter().flat_map(|it| it.all_heroes());
+        let hero = heroes.map(|it| &it.id).find(|it| Some(*it) == self.hero.as_ref());
+        Start {
+            campaign: own.map(|it| it.pack.clone()),
+            hero: hero.map(Id::to_string),
+            ..Start::default()
+        }
+    }
 }
 
 impl Project {
-    /// `wake` is called, from another thread, when a check has finished.
-    pub fn new(
-        document: Document,
-        surroundings: Surroundings,
-        wake: impl Fn() + Send + 'static,
-    ) -> Self {
-        let checker = Checker::start(&document, surroundings.clone(), wake);
-        Self { document, surroundings, checker, resized: ResizedSheets::default() }
+    /// Reads and checks all of the pack, which takes a while.
+    pub fn new(document: Document, surroundings: Surroundings, jobs: Jobs) -> Self {
+        let waker = jobs.clone();
+        let checker = Checker::start(&document, surroundings.clone(), move || waker.wake());
+        let (resized, listing, player) = Default::default();
+        let mut project = Self { document, surroundings, checker, resized, listing, jobs, player };
+        project.follow_document();
+        project
+    }
+
+    pub fn follow_document(&mut self) {
+        self.resized.update(&self.document);
+        self.listing.update(&self.document);
+    }
+
+    /// Whether the latest check has caught up with the last edit. Whoever asks is taken to wait for that.
+    pub fn is_checked(&self) -> bool {
+        let is_checked = self.checker.latest.revision == self.document.revision();
+        if !is_checked {
+            self.jobs.note_waiting();
+        }
+        is_checked
     }
 
     /// What the latest check loaded, which may be a few edits behind.
@@ -69,8 +107,8 @@ impl Project {
 
     /// A game that begins with the room, level, scenario, monster or object in the file `shown`, or
     /// else with the campaign.
-    pub fn start(&mut self, shown: Option<&Address>, seed: u64) -> Result<Start, EditError> {
-        let checked = self.checker.wait(&self.document);
+    pub fn start(&self, shown: Option<&Address>, seed: u64) -> Result<Start, EditError> {
+        let checked = &self.checker.latest;
         if let Some(problem) =
             checked.problems.iter().find(|it| it.is_error() && !checked.is_playable)
         {
@@ -88,12 +126,11 @@ impl Project {
             Some((FileType::Level, id)) => Begin::Level(id),
             Some((FileType::Monster | FileType::Object, id)) => Begin::Monster(id),
             Some((FileType::Scenario, id)) => Begin::Scenario(id),
-            _ => Begin::default(),
+            _ => Begin::Depth(self.player.depth.unwrap_or(1)),
         };
         let trying =
             if matches!(begin, Begin::Monster(_)) { self.document.pack_id() } else { pack };
-        let campaign = first_campaign(&checked.registry.catalog, &[trying, pack]);
-        Ok(Start { hero: None, campaign: campaign.map(str::to_owned), seed, begin, branch: 0 })
+        Ok(Start { seed, begin, ..self.player.start(self.catalog(), &[trying, pack]) })
     }
 
     /// Saves, and then starts the game's own program, which lies beside the editor's.
@@ -119,7 +156,8 @@ impl Project {
             .arg("--pack")
             .arg(self.document.plain_root())
             .args([place, format!("--seed={}", start.seed)])
-            .args(start.campaign.map(|it| format!("--campaign={it}")));
+            .args(start.campaign.map(|it| format!("--campaign={it}")))
+            .args(start.hero.map(|it| format!("--hero={it}")));
         let mut game = command.spawn().map_err(|cause| EditError::Disk { path: program, cause })?;
         std::thread::spawn(move || game.wait());
         Ok(())

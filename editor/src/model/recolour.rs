@@ -1,6 +1,4 @@
-//! A new palette for an old sprite.
-
-use std::io::Cursor;
+//! A new palette for an old sprite or tileset.
 
 use waydown_content::Image;
 
@@ -13,6 +11,8 @@ pub struct Recolour {
 }
 
 impl Recolour {
+    pub const NONE: Self = Self { hue: 0.0, saturation: 1.0, brightness: 1.0 };
+
     pub fn apply(self, image: &Image) -> Image {
         let mut result = image::imageops::huerotate(image, self.hue as i32);
         for (pixel, old) in result.pixels_mut().zip(image.pixels()) {
@@ -27,10 +27,4 @@ impl Recolour {
         }
         result
     }
-}
-
-pub fn encode_png(image: &Image) -> Vec<u8> {
-    let mut bytes = Cursor::new(Vec::new());
-    image.write_to(&mut bytes, image::ImageFormat::Png).expect("writing to memory cannot fail");
-    bytes.into_inner()
 }

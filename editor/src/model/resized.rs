@@ -4,8 +4,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
-use waydown_content::{FileType, FrameKeys, Sheet, SheetKeys, Sprite, Tileset};
+use waydown_content::{FileType, Sheet};
 
+use super::art::cells::{cell_size, numbers, picture};
 use super::images::image_path;
 use crate::document::{Document, File, Yaml};
 
@@ -72,8 +73,7 @@ fn files_of<'a>(document: &'a Document, path: &str) -> Option<(&'a Arc<File>, &'
 /// `None` if every number can stay.
 fn renumbered(file: &File, old: &File, new: &File) -> Option<Yaml> {
     let mut table = file.yaml().ok()?.clone();
-    let size = table.get(SheetKeys::FRAME_SIZE).or(table.get(SheetKeys::TILE_SIZE)).pos();
-    let cell_size = size.filter(|it| it.x > 0 && it.y > 0).map(|it| (it.x as u32, it.y as u32))?;
+    let cell_size = cell_size(&table)?;
     let sheet = |file: &File| {
         Some(Sheet { image: file.image().ok()?.clone(), cell_size }).filter(|it| it.cells() > 0)
     };
@@ -82,9 +82,9 @@ fn renumbered(file: &File, old: &File, new: &File) -> Option<Yaml> {
         return None;
     }
     let number = |cell: &Yaml| u32::try_from(cell.number()?).ok().filter(|&it| it < old.cells());
-    let used = cells(&mut table).into_iter().filter_map(|it| number(it)).collect();
+    let used = numbers(&mut table).into_iter().filter_map(|it| number(it)).collect();
     let moves = moves(&used, &old, &new);
-    for cell in cells(&mut table) {
+    for cell in numbers(&mut table) {
         if let Some(moved) = number(cell).and_then(|it| moves.get(&it)) {
             *cell = Yaml::scalar(moved);
         }
@@ -92,31 +92,15 @@ fn renumbered(file: &File, old: &File, new: &File) -> Option<Yaml> {
     (!moves.is_empty()).then_some(table)
 }
 
-/// Each value in a frame table or a tileset that is the number of a cell.
-fn cells(table: &mut Yaml) -> Vec<&mut Yaml> {
-    let (Yaml::Map(entries), mut lists) = (table, Vec::new()) else { return Vec::new() };
-    for (key, value) in entries {
-        match (key.as_str(), value) {
-            (Sprite::ANIMATIONS, Yaml::Map(animations)) => lists
-                .extend(animations.iter_mut().filter_map(|(_, it)| it.get_mut(FrameKeys::FRAMES))),
-            (Tileset::RIMS, Yaml::Map(rims)) => lists.extend(rims.iter_mut().map(|(_, it)| it)),
-            (Tileset::FLOOR | Tileset::FACE | Tileset::TOP | Tileset::SHADE, list) => {
-                lists.push(list)
-            }
-            _ => {}
-        }
-    }
-    lists.into_iter().flat_map(Yaml::items_mut).collect()
-}
-
 /// The new number of each used cell that needs one. A picture is found by its pixels. One that was
 /// redrawn is taken to have kept its place, unless more of the others kept their numbers.
 fn moves(used: &BTreeSet<u32>, old: &Sheet, new: &Sheet) -> BTreeMap<u32, u32> {
-    let pictures: BTreeMap<u32, Vec<u8>> = used.iter().map(|&it| (it, picture(old, it))).collect();
+    let pictures: BTreeMap<u32, Vec<u8>> =
+        used.iter().map(|&it| (it, picture(old, it).into_raw())).collect();
     let mut found: HashMap<&[u8], Option<u32>> =
         pictures.values().map(|it| (&it[..], None)).collect();
     for cell in 0..new.cells() {
-        if let Some(first) = found.get_mut(&picture(new, cell)[..]) {
+        if let Some(first) = found.get_mut(&picture(new, cell).into_raw()[..]) {
             first.get_or_insert(cell);
         }
     }
@@ -126,8 +110,9 @@ fn moves(used: &BTreeSet<u32>, old: &Sheet, new: &Sheet) -> BTreeMap<u32, u32> {
         let columns = new.image.width() / width;
         by_number(y / height * columns + x / width).filter(|_| x / width < columns)
     };
-    let showing =
-        |cell: u32, guess: Option<u32>| guess.filter(|&it| picture(new, it) == pictures[&cell]);
+    let showing = |cell: u32, guess: Option<u32>| {
+        guess.filter(|&it| *picture(new, it).as_raw() == pictures[&cell])
+    };
     let kept = |guess: &dyn Fn(u32) -> Option<u32>| {
         used.iter().filter(|&&cell| showing(cell, guess(cell)).is_some()).count()
     };
@@ -138,9 +123,4 @@ fn moves(used: &BTreeSet<u32>, old: &Sheet, new: &Sheet) -> BTreeMap<u32, u32> {
         Some((cell, same.or(found[&pictures[&cell][..]]).or(usual)?))
     });
     moved.filter(|(from, to)| from != to).collect()
-}
-
-fn picture(sheet: &Sheet, cell: u32) -> Vec<u8> {
-    let ((x, y), (width, height)) = (sheet.corner(cell), sheet.cell_size);
-    image::imageops::crop_imm(&*sheet.image, x, y, width, height).to_image().into_raw()
 }

@@ -2,7 +2,7 @@
 
 use waydown_content::{Condition, Details, Instruction, Key, Keyed, Question, Shape, SignalKeys};
 
-use super::full_ids::shown;
+use super::shown;
 use crate::document::Yaml;
 
 /// A key as a sentence has it.

@@ -18,6 +18,15 @@ pub fn is_on_rim(area: Area, at: Pos) -> bool {
     [area.min.x, area.max.x].contains(&at.x) || [area.min.y, area.max.y].contains(&at.y)
 }
 
+/// What two areas have in common.
+pub fn overlap(a: Area, b: Area) -> Option<Area> {
+    let (min, max) = (
+        Pos::new(a.min.x.max(b.min.x), a.min.y.max(b.min.y)),
+        Pos::new(a.max.x.min(b.max.x), a.max.y.min(b.max.y)),
+    );
+    (min.x <= max.x && min.y <= max.y).then(|| Area::new(min, max))
+}
+
 /// The tiles that are joined to `start`, and are like it.
 pub fn flood<T: PartialEq>(grid: &Grid<T>, start: Pos) -> Vec<Pos> {
     let mut reached = grid.like(false);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use waydown_content::{Category, Cue, Sound, limits, read_file};
 
-use crate::document::{Document, EditError, File};
+use crate::document::{Document, Draft, EditError, File};
 
 type Changes = Vec<(String, Option<Arc<File>>)>;
 
@@ -18,8 +18,8 @@ pub fn is_sound(path: &Path) -> bool {
 }
 
 /// The name and the path of each of the pack's own sounds.
-pub fn own(document: &Document) -> impl Iterator<Item = (&str, &str)> {
-    let paths = document.paths().filter(|it| is_in_folder(it) && is_sound(Path::new(it)));
+pub fn own(draft: &Draft) -> impl Iterator<Item = (&str, &str)> {
+    let paths = draft.paths().filter(|it| is_in_folder(it) && is_sound(Path::new(it)));
     paths.filter_map(|path| Some((Path::new(path).file_stem()?.to_str()?, path)))
 }
 

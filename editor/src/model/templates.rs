@@ -1,51 +1,92 @@
-//! What a new file holds.
+//! Working things to start from. Each folder of `templates` is a pack, in which `ID` stands for the
+//! new thing's id and `NAME` for its name.
 
-use waydown_content::yaml::Yaml;
-use waydown_content::{
-    Animation, Expectation, FileType, FrameKeys, Kind, LayoutKeys, Level, LevelMapKeys, Outcome,
-    Recipe, Scenario, SheetKeys, Sprite, Status, Terrain, Tileset, Worded,
-};
+use std::sync::LazyLock;
 
-const EMPTY_ROOM: &str = "['#####+#####', '#.........#', '#.........#', '#.........#', '#.........#', '#.........#', '#....@....#', '###########']";
+use waydown_content::{Catalog, FileType, LayoutKeys, Manifest};
+use waydown_plugin::embed_pack;
 
-/// A sprite or a tileset also needs its image.
-pub fn template(file_type: FileType, name: &str) -> Yaml {
-    let rest = match file_type {
-        FileType::Monster => map([
-            (Kind::HEALTH, "[6, 9]"),
-            (Kind::STRENGTH, "3"),
-            (Kind::SPEED, "5"),
-            (Kind::STRATEGY, "chase"),
-        ]),
-        FileType::Room => map([(LayoutKeys::LAYOUT, EMPTY_ROOM)]),
-        FileType::Level => map([(Level::TILESET, "cellars")]).with(LevelMapKeys::RECIPE, recipe()),
-        FileType::Terrain => map([(Terrain::COLOUR, "'#6f9a48'")]),
-        FileType::Status => map([(Status::DURATION, "5")]),
-        FileType::Sprite => {
-            let idle = map([(FrameKeys::FRAMES, "[0]"), (FrameKeys::MS, "300")]);
-            map([(SheetKeys::IMAGE, "it.png"), (SheetKeys::FRAME_SIZE, "[16, 16]")])
-                .with(Sprite::ANIMATIONS, Yaml::Null.with(Animation::IDLE, idle))
+use super::manage::{add, free_id};
+use crate::document::{Document, EditError, File, Yaml};
+
+const FILES: &[(&str, &[u8])] = embed_pack!("templates");
+const ID: &str = "ID";
+const NAME: &str = "NAME";
+
+#[derive(Debug, PartialEq)]
+pub struct Template {
+    pub folder: &'static str,
+    /// Such as "A boss".
+    pub name: String,
+    pub help: String,
+    /// That of its main file.
+    pub file_type: FileType,
+}
+
+impl Template {
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Template>> = LazyLock::new(|| {
+            let read = |(path, bytes): &(&'static str, &[u8])| {
+                let folder = path.strip_suffix("/pack.yaml")?;
+                let manifest = File::new(*bytes).yaml().ok()?.clone();
+                let text = |key| manifest.get(key).text().map(str::to_owned);
+                let (name, help) = (text(Manifest::NAME)?, text(Manifest::DESCRIPTION)?);
+                let (file_type, ..) = files_of(folder).find(|(_, stem, _)| *stem == ID)?;
+                Some(Template { folder, name, help, file_type })
+            };
+            FILES.iter().filter_map(read).collect()
+        });
+        &ALL
+    }
+
+    /// Adds all its files or none, and returns the path of the main one.
+    pub fn create(
+        &self,
+        document: &mut Document,
+        catalog: &Catalog,
+        name: &str,
+    ) -> Result<String, EditError> {
+        let id = free_id(document, catalog, self.file_type, name)?;
+        let own = |stem: &str| stem.replacen(ID, &id, 1);
+        for (file_type, stem, _) in files_of(self.folder) {
+            free_id(document, catalog, file_type, &own(stem))?;
         }
-        FileType::Tileset => map([
-            (SheetKeys::IMAGE, "it.png"),
-            (SheetKeys::TILE_SIZE, "[16, 16]"),
-            (Tileset::FLOOR, "[0]"),
-            (Tileset::FACE, "[0]"),
-        ]),
-        FileType::Scenario => map([(LayoutKeys::LAYOUT, EMPTY_ROOM), (Scenario::MOVES, "wait")])
-            .with(Scenario::EXPECT, map([(Expectation::OUTCOME, Outcome::Playing.word())])),
-        _ => Yaml::Null,
+        for (file_type, stem, bytes) in files_of(self.folder) {
+            let file = File::new(bytes);
+            let mut value = file.yaml().cloned().unwrap_or_default();
+            fill_in(&mut value, &id, name.trim());
+            let file = file.holding(&value).unwrap_or_else(|| File::from_yaml(&value));
+            add(document, catalog, file_type, &own(stem), &file, None)?;
+        }
+        Ok(self.file_type.path(&id))
+    }
+}
+
+/// Its scenarios are left out, since they would fail as soon as the designer changed a number.
+fn files_of(folder: &str) -> impl Iterator<Item = (FileType, &'static str, &'static [u8])> {
+    let all = FILES.iter().filter_map(move |&(path, bytes)| {
+        let (file_type, stem) = FileType::of(path.strip_prefix(folder)?.strip_prefix('/')?)?;
+        Some((file_type, stem, bytes))
+    });
+    all.filter(|(file_type, ..)| ![FileType::Scenario, FileType::Manifest].contains(file_type))
+}
+
+fn fill_in(value: &mut Yaml, id: &str, name: &str) {
+    let fill = |text: &mut String| {
+        *text = match text.strip_prefix(ID).filter(|it| it.is_empty() || it.starts_with('-')) {
+            Some(rest) => format!("{id}{rest}"),
+            None => text.replace(NAME, name),
+        }
     };
-    let named = file_type.key(Kind::NAME).map(|key| (key.name.clone(), Yaml::scalar(name)));
-    Yaml::Map([named.as_slice(), rest.entries()].concat())
-}
-
-/// The recipe of a level that has just been made, or has just lost its layout.
-pub fn recipe() -> Yaml {
-    map([(Recipe::ROOMS, "12")])
-}
-
-/// Each value is written as YAML.
-fn map<const N: usize>(entries: [(&str, &str); N]) -> Yaml {
-    Yaml::Map(entries.map(|(key, value)| (key.to_owned(), Yaml::parse(value))).into())
+    match value {
+        Yaml::Scalar(text) => fill(text),
+        Yaml::List(items) => items.iter_mut().for_each(|it| fill_in(it, id, name)),
+        Yaml::Map(entries) => {
+            for (key, inner) in entries.iter_mut().filter(|it| it.0 != LayoutKeys::LAYOUT) {
+                fill(key);
+                fill_in(inner, id, name);
+            }
+        }
+        Yaml::Null => {}
+    }
 }

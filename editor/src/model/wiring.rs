@@ -1,6 +1,8 @@
 //! Which tiles of a layout send each signal, and which obey it.
 
-use waydown_content::{Category, Kind, Reference, Schema, Shape, SignalKeys, Trigger, Verb};
+use waydown_content::{
+    Category, FileType, Kind, Reference, Schema, Shape, SignalKeys, Trigger, Verb,
+};
 use waydown_plugin::{Area, Pos};
 
 use crate::document::Yaml;
@@ -107,4 +109,35 @@ impl Terminal {
             }
         }
     }
+}
+
+/// Calls `visit` on each signal in a file. A thing's default counts too, and is written out if it
+/// changes. With `skips_own`, the defaults that this pack's own files give are left to those files.
+pub fn visit_ends(
+    schema: Schema,
+    file_type: FileType,
+    file: &mut Yaml,
+    skips_own: bool,
+    visit: &mut dyn FnMut(&mut Yaml),
+) {
+    schema.visit_file(file_type, file, &mut |shape, value| match *shape {
+        Shape::Signal => visit(value),
+        Shape::Reference(category) => {
+            let is_own = category == Category::Thing
+                && schema.resolve(category, value.id()).is_some_and(|id| id.pack() == schema.pack);
+            if is_own && skips_own {
+                return;
+            }
+            for key in schema.params(category, value) {
+                if key.shape == Shape::Signal && value.get(&key.name).is_null() {
+                    let mut end = key.default.clone();
+                    visit(&mut end);
+                    if end != key.default {
+                        *value = std::mem::take(value).with(&key.name, end);
+                    }
+                }
+            }
+        }
+        _ => {}
+    });
 }

@@ -1,18 +1,17 @@
 //! A monster's or an object's form, beside its live sheet.
 
-use egui::{CentralPanel, Panel, Rect, Sense, Ui};
+use egui::{Button, CentralPanel, Panel, Rect, Sense, Ui};
 use waydown_content::{Category, FileType, Id};
 use waydown_rules::{Begin, Start};
 use waydown_scene::input::Keys;
 use waydown_scene::{Layer, LiveRun, Shape, Viewport};
 
+use super::art_buttons;
 use super::balance::BalancePanel;
 use super::form::Form;
-use super::panel::{PanelContext, Purpose, Request, Subject};
+use super::panel::{Occasion, PanelContext, Request, Subject};
 use super::preview::SpritePreview;
 use crate::document::Yaml;
-use crate::model::address::Address;
-use crate::model::manage;
 
 /// A sheet is at least this large, and nothing else on its layer is.
 const LEAST_SHEET: egui::Vec2 = egui::vec2(200.0, 100.0);
@@ -22,8 +21,8 @@ const LEAST_FORM_HEIGHT: f32 = 165.0;
 #[derive(Default)]
 pub struct KindView {
     preview: SpritePreview,
-    /// A game with only this monster in it, and the generation of the check that it was made from.
-    staged: Option<(u64, Option<LiveRun>)>,
+    /// A game with only this monster in it, and what that was made from.
+    staged: Option<(Occasion, Option<LiveRun>)>,
     balance: Option<BalancePanel>,
 }
 
@@ -57,63 +56,32 @@ impl KindView {
             .and_then(|id| schema.catalog.kinds.get(&id));
         let sprite = kind.and_then(|it| schema.catalog.sprites.get(it.sprite.as_ref()?));
         ui.add_space(8.0);
-        self.preview.show(ui, panel, sprite);
-        ui.add_enabled_ui(panel.is_editable(), |ui| {
-            ui.horizontal(|ui| {
-                let source = sprite.or_else(|| {
-                    schema
-                        .catalog
-                        .kinds
-                        .values()
-                        .find(|it| it.rarity.is_some() && it.is_monster)
-                        .and_then(|it| schema.catalog.sprites.get(it.sprite.as_ref()?))
-                });
-                if let (true, Some(source)) = (ui.button("Recolour a sprite…").clicked(), source)
-                {
-                    panel.requests.push(Request::AskName(
-                        Purpose::Recolour {
-                            source: source.id.clone(),
-                            wearer: Some(subject.path.to_owned()),
-                        },
-                        subject.id.to_owned(),
-                    ));
-                }
-                if let Some(sprite) = sprite.filter(|_| ui.button("Frames").clicked()) {
-                    let pack = Some(sprite.id.pack().to_owned()).filter(|it| it != panel.pack);
-                    panel.requests.push(Request::Open(Address {
-                        pack,
-                        path: manage::path_of(schema.catalog, FileType::Sprite, &sprite.id),
-                    }));
-                }
-            });
-        });
+        self.preview.show(ui, panel, sprite.map(AsRef::as_ref), None);
+        art_buttons::show(ui, panel, subject.path, (FileType::Sprite, sprite.map(|it| &it.id)));
         if subject.file_type != FileType::Monster {
             return;
         }
-        let toggle = ui.add(egui::Button::new("Balance").selected(self.balance.is_some()));
-        if toggle
-            .on_hover_text("Has a bot fight it at each depth, again after every change.")
-            .clicked()
-        {
-            self.balance = self.balance.is_none().then(|| BalancePanel::new(ui.ctx()));
-        }
-        if self
-            .staged
-            .as_ref()
-            .is_none_or(|(generation, _)| *generation != panel.checked.generation)
-        {
-            let campaign = panel.campaign().map(str::to_owned);
-            let start = Start {
-                hero: None,
-                campaign,
-                begin: Begin::Monster(id.to_string()),
-                seed: 0,
-                branch: 0,
-            };
-            self.staged = Some((
-                panel.checked.generation,
-                LiveRun::new(panel.checked.registry.clone(), &start, 0.0).ok(),
-            ));
+        ui.horizontal(|ui| {
+            let toggle = ui.add(Button::new("Balance").selected(self.balance.is_some()));
+            if toggle
+                .on_hover_text("Has a bot fight it at each depth, again after every change.")
+                .clicked()
+            {
+                self.balance = self.balance.is_none().then(|| BalancePanel::new(panel));
+            }
+            let tune = ui.add_enabled(panel.is_editable(), Button::new("Auto-tune…"));
+            if tune
+                .on_hover_text("Finds the numbers at which a fight costs what you want.")
+                .clicked()
+            {
+                panel.requests.push(Request::Tune(subject.path.to_owned()));
+            }
+        });
+        let start = Start { begin: Begin::Monster(id.to_string()), ..panel.start() };
+        let made_for = panel.occasion();
+        if self.staged.as_ref().is_none_or(|(old, _)| *old != made_for) {
+            self.staged =
+                Some((made_for, LiveRun::new(panel.checked.registry.clone(), &start, 0.0).ok()));
         }
         ui.add_space(10.0);
         ui.weak("Its sheet, with one roll of its stats:");

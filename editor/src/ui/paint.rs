@@ -8,10 +8,13 @@ use egui::{
     Align2, Color32, ColorImage, Context, FontId, Mesh, Painter, Pos2, Rect, TextureHandle,
     TextureId, TextureOptions, Vec2, pos2, vec2,
 };
+use image::imageops::{Nearest, crop_imm, resize};
 use waydown_content::{Image, Sheet, Sprite};
+use waydown_plugin::Area;
 use waydown_scene::{Millis, Rgba, Shape, SpriteShape, cell_at};
 
 use super::theme;
+use crate::model::art::Easel;
 
 /// Converts the game's text size, a line's whole height, to egui's, which is the font's em.
 const EM_PER_HEIGHT: f32 = 0.859;
@@ -21,7 +24,28 @@ const LOOK_STEP_MS: usize = 20;
 
 /// Uploaded images, by their address in memory. Each is held here, so that its address is not reused.
 #[derive(Default)]
-pub struct Textures(HashMap<usize, (Arc<Image>, TextureHandle)>);
+pub struct Textures {
+    uploaded: HashMap<usize, (Arc<Image>, TextureHandle)>,
+    /// The texture that shows a stroke under way, and whether that was still so on this frame.
+    borrowed: Option<(usize, bool)>,
+}
+
+fn address(image: &Arc<Image>) -> usize {
+    Arc::as_ptr(image).addr()
+}
+
+fn colour_image(image: &Image) -> ColorImage {
+    ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], image)
+}
+
+/// Shrunk if the graphics card cannot hold it.
+fn fitted(context: &Context, image: &Image) -> ColorImage {
+    let side = context.input(|input| input.max_texture_side) as u32;
+    match (image.width().min(side), image.height().min(side)) {
+        size if size == image.dimensions() => colour_image(image),
+        (width, height) => colour_image(&resize(image, width, height, Nearest)),
+    }
+}
 
 pub fn scene_rect(rect: Rect) -> waydown_scene::Rect {
     waydown_scene::Rect { x: rect.min.x, y: rect.min.y, w: rect.width(), h: rect.height() }
@@ -79,33 +103,43 @@ pub fn add_sprite(mesh: &mut Mesh, sprite: &SpriteShape, offset: Vec2) {
 
 impl Textures {
     pub fn of(&mut self, context: &Context, image: &Arc<Image>) -> TextureId {
-        let upload = || {
-            let side = context.input(|input| input.max_texture_side) as u32;
-            let fitted = image::imageops::resize(
-                &**image,
-                image.width().min(side),
-                image.height().min(side),
-                image::imageops::Nearest,
-            );
-            context.load_texture(
-                "sheet",
-                ColorImage::from_rgba_unmultiplied(
-                    [fitted.width() as usize, fitted.height() as usize],
-                    &fitted,
-                ),
-                TextureOptions::NEAREST,
-            )
-        };
-        self.0
-            .entry(Arc::as_ptr(image) as usize)
-            .or_insert_with(|| (image.clone(), upload()))
-            .1
-            .id()
+        self.handle(context, image).id()
     }
 
-    /// Lets go of images that nothing else holds.
+    fn handle(&mut self, context: &Context, image: &Arc<Image>) -> &mut TextureHandle {
+        let upload =
+            || context.load_texture("sheet", fitted(context, image), TextureOptions::NEAREST);
+        &mut self.uploaded.entry(address(image)).or_insert_with(|| (image.clone(), upload())).1
+    }
+
+    /// Has `shown`'s texture show what is on the easel, so that a stroke appears wherever that image does,
+    /// and only its pixels are uploaded. A finished stroke's image takes the texture over.
+    pub fn follow(&mut self, context: &Context, shown: &Arc<Image>, easel: &mut Easel) {
+        if let Some(Area { min, max, .. }) = easel.take_unshown() {
+            let (handle, image) = (self.handle(context, shown), easel.image());
+            if handle.size() == [image.width() as usize, image.height() as usize] {
+                let [x, y, width, height] =
+                    [min.x, min.y, max.x - min.x + 1, max.y - min.y + 1].map(|it| it as u32);
+                let part = colour_image(&crop_imm(image, x, y, width, height).to_image());
+                handle.set_partial([x as usize, y as usize], part, TextureOptions::NEAREST);
+            } else {
+                handle.set(fitted(context, image), TextureOptions::NEAREST);
+            }
+        }
+        if let Some((_, handle)) = self.uploaded.remove(&address(shown)) {
+            self.uploaded.insert(address(&easel.finished), (easel.finished.clone(), handle));
+        }
+        self.borrowed = easel.is_mid_stroke().then_some((address(shown), true));
+    }
+
+    /// Lets go of images that nothing else holds, and of a texture whose stroke was abandoned.
     pub fn sweep(&mut self) {
-        self.0.retain(|_, (image, _)| Arc::strong_count(image) > 1);
+        self.uploaded.retain(|_, (image, _)| Arc::strong_count(image) > 1);
+        match self.borrowed.take() {
+            Some((address, true)) => self.borrowed = Some((address, false)),
+            Some((address, false)) => _ = self.uploaded.remove(&address),
+            None => {}
+        }
     }
 
     pub fn sprite(&mut self, painter: &Painter, sprite: &SpriteShape, offset: Vec2) {
@@ -185,4 +219,13 @@ impl Textures {
             }
         }
     }
+}
+
+/// A line at the bottom left of a canvas.
+pub fn caption(painter: &Painter, line: String) {
+    let corner = painter.clip_rect().left_bottom() + vec2(8.0, -6.0);
+    let text = painter.layout_no_wrap(line, FontId::proportional(13.0), theme::WHITE);
+    let area = Align2::LEFT_BOTTOM.anchor_size(corner, text.size());
+    painter.rect_filled(area.expand(3.0), 3.0, theme::NIGHT);
+    painter.galley(area.min, text, theme::WHITE);
 }

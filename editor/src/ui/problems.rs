@@ -8,18 +8,16 @@ use super::panel::{PanelContext, Request};
 use super::theme;
 use crate::model::capitalised;
 use crate::model::locate::{locate, path_of};
+use crate::ui::widgets::bold;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     let problems = &panel.checked.problems;
     ui.add_space(4.0);
-    ui.label(
-        RichText::new(if problems.is_empty() {
-            "No problems".to_owned()
-        } else {
-            format!("Problems: {}", problems.len())
-        })
-        .family(theme::family(true)),
-    );
+    ui.label(bold(if problems.is_empty() {
+        "No problems".to_owned()
+    } else {
+        format!("Problems: {}", problems.len())
+    }));
     ScrollArea::vertical().auto_shrink(false).show_rows(
         ui,
         ui.spacing().interact_size.y,

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use egui::{CentralPanel, ComboBox, Grid, RichText, ScrollArea, Ui};
+use egui::{CentralPanel, ComboBox, Grid, ScrollArea, Ui};
 use waydown_content::{Cue, Shape};
 use waydown_sound::Speaker;
 
 use super::form::Form;
 use super::panel::{PanelContext, Request};
-use super::theme;
 use super::widgets::icon_button;
 use crate::model::sounds;
+use crate::ui::widgets::bold;
 
 const VOLUME: u8 = 80;
 const NAME_WIDTH: f32 = 190.0;
@@ -80,7 +80,7 @@ impl SoundsView {
         are_own: bool,
     ) {
         let heading = if are_own { "In this pack" } else { "From other packs" };
-        ui.label(RichText::new(heading).family(theme::family(true)));
+        ui.label(bold(heading));
         Grid::new(heading).striped(true).show(ui, |ui| {
             for name in names {
                 self.row(ui, panel, name, are_own);

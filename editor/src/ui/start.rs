@@ -24,7 +24,7 @@ pub struct StartScreen {
     recent: Vec<PathBuf>,
     parent_dialog: FileDialog,
     open_dialog: FileDialog,
-    error: String,
+    pub error: String,
 }
 
 impl StartScreen {

@@ -1,13 +1,14 @@
-//! The line at the bottom of the window: what is unsaved, and the latest message.
+//! The line at the bottom of the window: what is unsaved, the work under way, and the latest message.
 
 use egui::Ui;
 
 use super::panel::{PanelContext, Request};
+use super::tasks::Tasks;
 use super::theme;
 
 const LEFT_OUT_LISTED: usize = 20;
 
-pub fn show(ui: &mut Ui, panel: &mut PanelContext, status: &str) {
+pub fn show(ui: &mut Ui, panel: &mut PanelContext, tasks: &mut Tasks, status: &str) {
     let document = panel.document;
     ui.horizontal(|ui| {
         if !panel.checked.untrusted.is_empty() && ui.button("Run its native code…").clicked() {
@@ -28,6 +29,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, status: &str) {
                 .on_hover_text(left_out[..left_out.len().min(LEFT_OUT_LISTED)].join("\n"));
         }
         ui.separator();
+        tasks.show(ui);
         ui.add(egui::Label::new(status).truncate());
     });
 }

@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use egui::{CentralPanel, RichText, ScrollArea, Ui};
-use waydown_content::{FileType, SheetKeys, Sound};
+use waydown_content::{FileType, Sound};
 
+use super::art::{ArtTools, ArtView};
+use super::campaign::CampaignView;
 use super::form::Form;
-use super::frames::FramesView;
 use super::kind::KindView;
 use super::map::{MapView, Tools};
-use super::panel::{PanelContext, Request, Subject};
+use super::panel::{EditCommand, EditMenu, PanelContext, Request, Subject};
+use super::report::ReportView;
 use super::sounds::SoundsView;
 use super::terrain::TerrainView;
 use super::{file_actions, theme};
@@ -17,24 +19,38 @@ use crate::document::File;
 use crate::model::address::Address;
 use crate::model::locate::Location;
 use crate::model::manage;
-use crate::model::variant::Variant;
+use waydown_content::edit::Variant;
 
 enum View {
     Kind(Box<KindView>),
     Terrain(Box<TerrainView>),
     Map(Box<MapView>),
-    Frames(FramesView),
+    Art(Box<ArtView>),
+    Campaign(Box<CampaignView>),
+    Report(Box<ReportView>),
     Sounds(Box<SoundsView>),
     Form,
+}
+
+/// With all that it means, as a file.
+type Inheritance = (Variant, Arc<File>);
+
+/// The tools that tabs share.
+#[derive(Default)]
+pub struct Toolbox {
+    pub map: Tools,
+    pub art: ArtTools,
 }
 
 pub struct Tab {
     pub address: Address,
     pub jump: Option<Location>,
+    /// For a sprite or a tileset, the file of the thing that it was opened for.
+    pub wearer: Option<String>,
     /// Another pack's file, read once.
     borrowed: Option<Arc<File>>,
     /// What it inherits, with the file and the generation of the check that this was made from.
-    variant: Option<(Arc<File>, u64, Option<Variant>)>,
+    variant: Option<(Arc<File>, u64, Option<Inheritance>)>,
     view: View,
 }
 
@@ -46,35 +62,54 @@ impl Tab {
                 View::Map(Box::default())
             }
             Some(FileType::Terrain) => View::Terrain(Box::default()),
-            Some(FileType::Sprite | FileType::Tileset) => View::Frames(FramesView::default()),
+            Some(FileType::Sprite | FileType::Tileset) => View::Art(Box::default()),
+            Some(FileType::Manifest) => View::Campaign(Box::default()),
+            None if address.path == Address::REPORT => View::Report(Box::default()),
             None if address.path == Sound::FOLDER => View::Sounds(Box::default()),
             _ => View::Form,
         };
-        Self { address, jump: None, borrowed: None, variant: None, view }
+        Self { address, jump: None, wearer: None, borrowed: None, variant: None, view }
     }
 
-    pub fn has_map(&self) -> bool {
-        matches!(self.view, View::Map(_))
+    pub fn edit_menu(&self) -> Option<EditMenu> {
+        match self.view {
+            View::Map(_) => Some(EditCommand::ON_MAP),
+            View::Art(_) => Some(EditCommand::ON_PICTURE),
+            _ => None,
+        }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, panel: PanelContext, tools: &mut Tools) {
+    /// Has it obey a command on the next frame.
+    pub fn command(&self, command: EditCommand, tools: &mut Toolbox) {
+        *if matches!(self.view, View::Art(_)) {
+            &mut tools.art.command
+        } else {
+            &mut tools.map.command
+        } = Some(command);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, panel: PanelContext, tools: &mut Toolbox) {
         let (jump, Self { address, view, borrowed, variant, .. }) = (self.jump.take(), self);
         let panel =
             &mut PanelContext { pack: address.pack.as_deref().unwrap_or(panel.pack), ..panel };
-        if let View::Sounds(view) = view {
-            return view.show(ui, panel);
+        match view {
+            View::Sounds(view) => return view.show(ui, panel),
+            View::Report(view) => return view.show(ui, panel),
+            _ => {}
         }
         let file = match &address.pack {
             Some(pack) => {
                 egui::Panel::top("borrowed").show(ui, |ui| {
-                    ui.horizontal(|ui| {
-                        (
-                            ui.colored_label(
-                                theme::GOLD,
-                                format!("This belongs to {pack}, and is read-only."),
-                            ),
-                            file_actions::file_menu(ui, panel, address),
-                        )
+                    ui.horizontal_wrapped(|ui| {
+                        let rule = if matches!(view, View::Art(_)) {
+                            "Drawing on it makes a copy."
+                        } else {
+                            "It is read-only."
+                        };
+                        ui.colored_label(theme::GOLD, format!("This belongs to {pack}. {rule}"));
+                        let mut items = file_actions::file_items(panel, address);
+                        items.retain(|(_, request)| !matches!(request, Request::ShowUses(_)));
+                        file_actions::buttons(ui, panel, items);
                     })
                 });
                 *borrowed = borrowed.take().or_else(|| {
@@ -97,10 +132,18 @@ impl Tab {
 
         let generation = panel.checked.generation;
         if variant.as_ref().is_none_or(|it| !Arc::ptr_eq(&it.0, file) || it.1 != generation) {
-            *variant =
-                Some((file.clone(), generation, Variant::of(panel.schema(), &address.path, file)));
+            let made = Variant::of(panel.schema(), &address.path, value);
+            *variant = Some((
+                file.clone(),
+                generation,
+                made.map(|it| {
+                    let whole = File::from_yaml(&it.whole);
+                    (it, whole)
+                }),
+            ));
         }
-        let variant = variant.as_ref().and_then(|it| it.2.as_ref());
+        let (variant, whole) =
+            variant.as_ref().and_then(|it| it.2.as_ref()).map(|(it, whole)| (it, whole)).unzip();
         if let Some(parent) = value.get(FileType::EXTENDS).text() {
             let sort = if value.get(FileType::REPLACES).text() == Some(parent) {
                 "patch to"
@@ -110,17 +153,12 @@ impl Tab {
             egui::Panel::top("variant").show(ui, |ui| {
                 ui.weak(format!("A {sort} {parent}. Whatever is grey follows that."))
             });
-            if variant.is_none() && !panel.is_checked() {
+            if variant.is_none() && !panel.project.is_checked() {
                 CentralPanel::default().show(ui, |ui| ui.spinner());
                 return;
             }
         }
-        // Its image is another pack's, so it has no sheet to show here.
-        let has_view = !file_type.has_image()
-            || variant.is_none_or(|it| {
-                it.source(SheetKeys::IMAGE).is_none_or(|it| it.pack() == panel.pack)
-            });
-        let file = variant.map_or(file, |it| &it.whole);
+        let file = whole.unwrap_or(file);
         let value = file.yaml().unwrap_or(value);
         let (textures, requests) = (&mut *panel.textures, &mut *panel.requests);
         let panel = &mut PanelContext { file_type, variant, textures, requests, ..*panel };
@@ -128,10 +166,11 @@ impl Tab {
             Subject { file_type, id, path: &address.path, file, value, jump: jump.as_ref() };
         let edited = ui.push_id(&*address, |ui| match view {
             View::Kind(view) => view.show(ui, panel, subject),
-            View::Map(view) => view.show(ui, panel, subject, tools),
+            View::Map(view) => view.show(ui, panel, subject, &mut tools.map),
             View::Terrain(view) => view.show(ui, panel, subject),
-            View::Frames(view) if has_view => view.show(ui, panel, subject),
-            View::Form | View::Frames(_) | View::Sounds(_) => {
+            View::Art(view) => view.show(ui, panel, subject, &mut tools.art),
+            View::Campaign(view) => view.show(ui, panel, subject),
+            View::Form | View::Report(_) | View::Sounds(_) => {
                 CentralPanel::default().show(ui, |ui| Form::new(panel).file(ui, subject)).inner
             }
         });

@@ -9,6 +9,7 @@ use super::panel::{PanelContext, Request};
 use super::tab::Tab;
 use crate::document::Document;
 use crate::model::address::Address;
+use crate::model::uses::Topic;
 
 pub struct Tabs {
     tabs: Vec<Tab>,
@@ -83,10 +84,7 @@ impl Tabs {
     pub fn bar(&self, ui: &mut Ui, panel: &mut PanelContext, is_covered: bool) {
         ui.horizontal_wrapped(|ui| {
             for (index, Tab { address, .. }) in self.tabs.iter().enumerate() {
-                let noun = FileType::of(&address.path)
-                    .filter(|(file_type, _)| *file_type != FileType::Manifest)
-                    .map(|(file_type, _)| format!("{}: ", file_type.noun()));
-                let title = noun.unwrap_or_default() + &address.title(panel.document);
+                let title = address.full_title(panel.document);
                 let tab = ui.selectable_label(index == self.active && !is_covered, title);
                 let closes =
                     ui.add(Button::new("×").frame(false)).clicked() || tab.middle_clicked();
@@ -96,6 +94,14 @@ impl Tabs {
                     panel.requests.push(Request::CloseTab(address.clone()));
                 }
                 ui.separator();
+            }
+            let thing = self
+                .active()
+                .and_then(|it| it.address.thing(panel.document, panel.schema().catalog));
+            if let Some((file_type, id)) = thing.filter(|_| !is_covered)
+                && ui.small_button("Used by").clicked()
+            {
+                panel.requests.push(Request::ShowUses(Some(Topic::Thing(file_type, id))));
             }
         });
     }

@@ -1,11 +1,12 @@
 //! A terrain's form, beside a patch of it on which the game's own rules play its reactions.
 
 use egui::{CentralPanel, Panel, ScrollArea, Sense, Ui, vec2};
-use waydown_content::{Category, Command, Id, Reference, Terrain};
+use waydown_content::{Category, Command, FileType, Id, Reference, Terrain};
 use waydown_plugin::Pos;
 use waydown_rules::{Game, StagedFight};
 use waydown_scene::{Description, Millis, Scene, Viewport};
 
+use super::art_buttons;
 use super::form::Form;
 use super::paint;
 use super::panel::{PanelContext, Subject};
@@ -57,7 +58,15 @@ impl TerrainView {
             ui.add_space(8.0);
             match id.and_then(|it| schema.catalog.terrains.get(&it)) {
                 Some(terrain) => {
-                    _ = ScrollArea::vertical().show(ui, |ui| self.side(ui, panel, terrain))
+                    _ = ScrollArea::vertical().show(ui, |ui| {
+                        art_buttons::show(
+                            ui,
+                            panel,
+                            subject.path,
+                            (FileType::Sprite, terrain.sprite.as_ref()),
+                        );
+                        self.side(ui, panel, terrain)
+                    })
                 }
                 None => _ = ui.weak("There is no preview while the terrain has errors."),
             }
@@ -109,7 +118,7 @@ impl Stage {
             Trial::Amid(other) => [patch(other, 2), patch(&terrain.id, 0)].concat(),
             _ => patch(&terrain.id, 2),
         };
-        let campaign = panel.campaign().map(str::to_owned);
+        let campaign = panel.start().campaign;
         let fight = StagedFight { campaign, things, ..StagedFight::default() };
         Some(Self {
             generation: panel.checked.generation,

@@ -8,6 +8,7 @@ pub const INK: Color32 = Color32::from_rgb(0x1b, 0x17, 0x29);
 pub const DUSK: Color32 = Color32::from_rgb(0x2a, 0x24, 0x40);
 pub const SLATE: Color32 = Color32::from_rgb(0x42, 0x3c, 0x5a);
 pub const STONE: Color32 = Color32::from_rgb(0x63, 0x5f, 0x7e);
+pub const MIST: Color32 = Color32::from_rgb(0x94, 0x92, 0xab);
 pub const WHITE: Color32 = Color32::from_rgb(0xe4, 0xe0, 0xe6);
 pub const RED: Color32 = Color32::from_rgb(0xf2, 0x6a, 0x7e);
 pub const GOLD: Color32 = Color32::from_rgb(0xff, 0xd4, 0x5e);

@@ -1,10 +1,13 @@
 //! Small widgets that several panels and dialogs use.
 
 use egui::{
-    Button, Context, Id, Key, Modal, Order, Popup, PopupCloseBehavior, Response, ScrollArea,
-    TextEdit, Ui, WidgetInfo, WidgetType,
+    Button, Context, Event, Id, Key, Modal, Modifiers, Order, Popup, PopupCloseBehavior,
+    ProgressBar, Response, RichText, ScrollArea, TextEdit, Ui, WidgetInfo, WidgetType,
 };
 use egui_file_dialog::FileDialog;
+use waydown_lab::Progress;
+
+use super::theme;
 
 /// A small button that shows `face`. Its tooltip and a screen reader give the fuller `name`.
 pub fn icon_button(ui: &mut Ui, face: &str, name: &str) -> Response {
@@ -47,6 +50,33 @@ pub fn menu<'a, T>(
             chosen.inspect(|_| ui.close())
         });
     list?.inner
+}
+
+/// How far some work has come. Returns whether Cancel was pressed.
+pub fn progress(ui: &mut Ui, label: &str, progress: &Progress) -> bool {
+    const WIDTH: f32 = 120.0;
+    let row = ui.horizontal(|ui| {
+        ui.label(label);
+        if let Some(share) = progress.share() {
+            ui.add(ProgressBar::new(share).desired_width(WIDTH).show_percentage());
+        } else {
+            // egui's own spinner would have every frame drawn, which slows the work down.
+            let dots = (ui.input(|input| input.time) * 4.0) as usize % 4;
+            ui.monospace(format!("{:<3}", "•".repeat(dots)));
+        }
+        ui.small_button("Cancel").clicked()
+    });
+    row.inner
+}
+
+pub fn bold(text: impl Into<String>) -> RichText {
+    RichText::new(text).family(theme::family(true))
+}
+
+/// Whether exactly these keys were pressed, with no other modifier.
+pub fn pressed(ui: &Ui, modifiers: Modifiers, wanted: Key) -> bool {
+    let is_it = |event: &Event| matches!(event, Event::Key { key, pressed: true, modifiers: held, .. } if *key == wanted && held.matches_exact(modifiers));
+    ui.input(|input| input.events.iter().any(is_it))
 }
 
 /// Ties a widget to its label, if it has one.

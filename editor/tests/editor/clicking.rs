@@ -1,10 +1,10 @@
 //! The whole editor, by clicks and keys alone.
 
+use crate::encode_png;
 use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, PointerButton};
 use egui_kittest::kittest::Queryable;
 use waydown_editor::document::Yaml;
-use waydown_editor::model::recolour::encode_png;
 use waydown_tests::{Sandbox, Stage};
 
 use crate::designer::{Designer, HALL};
@@ -26,7 +26,7 @@ fn a_pack_with_an_animated_monster_and_a_room_is_made_saved_and_played() {
     designer.click("Recolour a sprite…");
     designer.click("Create");
     designer.wait_for("Wake");
-    designer.click("Frames");
+    designer.click("Open its sprite");
     for label in ["hide", "Cell 2", "Cell 0", "Cell 1", "Hit on frame 1", "Remove frame 0"] {
         designer.click(label);
     }
@@ -357,7 +357,7 @@ fn no_view_asks_for_frames_without_a_pause_while_it_is_left_alone() {
     let sandbox = Sandbox::default();
     sandbox.write("it/monsters/vole.yaml", "sprite: spider");
     let mut designer = Designer::in_room(&sandbox, &["@.."], "");
-    for label in ["hall", "▶ Play here (F6)", "vole", "Frames", "Pack and campaign"] {
+    for label in ["hall", "▶ Play here (F6)", "vole", "Open its sprite", "Pack and campaign"] {
         designer.click(label);
         designer.0.run_steps(400);
         let pauses = (0..20).filter(|_| {

@@ -1,8 +1,10 @@
 //! Someone at the editor, who has only clicks and keys.
 
+use egui::accesskit::Role;
 use egui::{DroppedFile, Event, Key, Modifiers, PointerButton, Pos2, Shape, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
+use waydown_content::Image;
 use waydown_editor::Editor;
 use waydown_editor::document::{Document, Yaml};
 use waydown_tests::{Sandbox, Stage};
@@ -12,6 +14,9 @@ use crate::{open, surroundings};
 pub const HALL: &str = "rooms/hall.yaml";
 /// Pixels along a tile, when a small map is fitted to the canvas.
 const TILE: f32 = 48.0;
+
+/// Pixels along a pixel of a picture, at the zoom that `5` gives.
+const PIXEL: f32 = 16.0;
 
 pub struct Designer(pub Harness<'static, Editor>);
 
@@ -38,8 +43,17 @@ impl Designer {
         designer
     }
 
+    /// Runs a few frames, after any work in the background that they wait for.
     pub fn settle(&mut self) {
-        self.0.run_steps(4);
+        let mut calm = 0;
+        while calm < 4 {
+            self.0.step();
+            calm += 1;
+            if self.0.state().is_busy() {
+                calm = 0;
+                std::thread::sleep(std::time::Duration::from_millis(10));
+            }
+        }
     }
 
     /// The pack is checked in the background, so a widget may take a moment to appear.
@@ -63,14 +77,23 @@ impl Designer {
     }
 
     pub fn click(&mut self, label: &str) {
-        self.wait_for(label);
-        if label.starts_with("Paint ") {
-            // The palette is longer than the window.
-            self.labelled(label).scroll_to_me();
-            self.0.run_steps(20);
+        if let Some(name) = label.strip_prefix("Paint ")
+            && self.0.query_by_label(label).is_none()
+        {
+            self.search_palette(name.trim_end_matches(" terrain"));
         }
+        self.wait_for(label);
         self.labelled(label).click();
         self.settle();
+    }
+
+    fn search_palette(&mut self, name: &str) {
+        let is_search = |it: &egui_kittest::Node| {
+            it.accesskit_node().placeholder() == Some("Search the palette")
+        };
+        self.0.get_all_by_role(Role::TextInput).find(is_search).unwrap().click();
+        self.settle();
+        self.enter(name);
     }
 
     fn labelled<'a>(&'a self, label: &'a str) -> egui_kittest::Node<'a> {
@@ -152,6 +175,36 @@ impl Designer {
             self.0.step();
         }
         self.settle();
+    }
+
+    /// Draws through these pixels of a picture whose cells have this side.
+    pub fn stroke(&mut self, side: u32, pixels: &[(i32, i32)]) {
+        self.key(Key::Num5);
+        let corner = self.0.get_by_label("Canvas").rect().center()
+            - vec2(1.0, 1.0) * side as f32 * PIXEL / 2.0;
+        let place = |&(x, y): &(i32, i32)| corner + vec2(x as f32 + 0.5, y as f32 + 0.5) * PIXEL;
+        self.drag_through(PointerButton::Primary, &pixels.iter().map(place).collect::<Vec<_>>());
+    }
+
+    pub fn image(&self, path: &str) -> Image {
+        Image::clone(self.0.state().document().unwrap().file(path).unwrap().image().unwrap())
+    }
+
+    /// Opens the best match for these letters, with Ctrl+P.
+    pub fn find(&mut self, letters: &str) {
+        self.press(Modifiers::COMMAND, Key::P);
+        self.enter(letters);
+    }
+
+    /// Types into the last field of this role and label.
+    pub fn fill(&mut self, role: Role, label: &str, text: &str) {
+        self.0.get_all_by_role_and_label(role, label).next_back().unwrap().click();
+        self.settle();
+        self.enter(text);
+    }
+
+    pub fn has(&self, label: &str) -> bool {
+        self.0.query_all_by_label_contains(label).next().is_some()
     }
 
     pub fn paint(&mut self, tiles: &[(i32, i32)]) {

@@ -6,7 +6,7 @@ use waydown_editor::document::Yaml;
 use waydown_tests::{Sandbox, Stage};
 
 use crate::designer::{Designer, HALL};
-use crate::{open, surroundings};
+use crate::open;
 
 #[test]
 fn a_painted_thing_of_another_pack_has_its_full_id() {
@@ -27,7 +27,7 @@ fn an_export_has_other_packs_ids_in_full_and_leaves_the_pack_alone() {
     sandbox.pack("home/packs/tools", "").write("home/packs/tools/objects/saw.yaml", "carry: slot");
     sandbox.pack("it", "requires: tools\n").write("it/rooms/a.yaml", room("", ""));
     let document = open(sandbox.write("it/monsters/rat.yaml", "strategy: chase\n"));
-    surroundings(&sandbox).export(&document, &sandbox.path("it.zip")).unwrap();
+    crate::export(&sandbox, &document, &sandbox.path("it.zip")).unwrap();
 
     let zip = PackFiles::all_in_zip(&sandbox.path("it.zip")).unwrap().remove(0);
     let text = |path| String::from_utf8(zip.read(path, 1 << 20).unwrap()).unwrap();

@@ -1,7 +1,7 @@
 //! `waydown-editor import`, and the frame tables that it writes.
 
+use crate::encode_png;
 use waydown_editor::document::Yaml;
-use waydown_editor::model::recolour::encode_png;
 use waydown_tests::Sandbox;
 
 use crate::{on_disk, open};

@@ -5,7 +5,7 @@ use std::fs;
 use waydown_editor::document::{Document, EditError, Yaml};
 use waydown_tests::Sandbox;
 
-use crate::{on_disk, open, surroundings};
+use crate::{on_disk, open};
 
 const RAT: &str = "monsters/rat.yaml";
 const BAT: &str = "monsters/bat.yaml";
@@ -130,15 +130,11 @@ fn an_export_is_checked_and_loads_from_a_friends_packs_folder() {
     let (mut document, zip) = (open(&sandbox), friend.path("home/packs/it.zip"));
     set_health(&mut document, RAT, 0).unwrap();
     assert!(
-        surroundings(&sandbox)
-            .export(&document, &zip)
-            .unwrap_err()
-            .to_string()
-            .contains("rat.yaml:1:9")
+        crate::export(&sandbox, &document, &zip).unwrap_err().to_string().contains("rat.yaml:1:9")
             && !zip.exists()
     );
     set_health(&mut document, RAT, 77)
-        .and_then(|()| surroundings(&sandbox).export(&document, &zip))
+        .and_then(|()| crate::export(&sandbox, &document, &zip))
         .unwrap();
     assert_eq!(
         friend.json(&["script", "--monster", "rat", "--moves", ""])["things"][1]["health"],

@@ -1,9 +1,11 @@
 //! The editor: its document without a window, and then by clicks and keys.
 
 mod abilities;
+mod art;
 mod clicking;
 mod designer;
 mod drawing;
+mod finding;
 #[cfg(target_os = "linux")]
 mod fonts;
 mod formats;
@@ -12,29 +14,40 @@ mod generated;
 mod import_command;
 mod import_dialogs;
 mod import_rooms;
+mod importing_again;
 mod keeping;
 mod linking;
 mod lists;
 mod managing;
 mod native;
 mod patching;
+mod pixels;
 mod problems;
 mod renaming;
 mod resizing;
 mod saving;
+mod shipping;
 mod sounds;
+mod studio;
 mod tabs;
+mod templates;
 mod terrain;
 mod trust;
 mod trying;
+mod tuning;
 mod variants;
 #[cfg(target_os = "linux")]
 mod window;
 mod wishes;
 
-use waydown_editor::document::Document;
+use std::path::Path;
+
+use waydown_content::Image;
+use waydown_editor::document::{Document, EditError, File};
 use waydown_editor::model::checker::{Checked, Surroundings};
+use waydown_editor::model::export;
 use waydown_host::Vetter;
+use waydown_lab::Progress;
 use waydown_tests::{Sandbox, built};
 
 fn surroundings(sandbox: &Sandbox) -> Surroundings {
@@ -52,4 +65,12 @@ fn check(sandbox: &Sandbox, document: &Document) -> Checked {
 
 fn on_disk(sandbox: &Sandbox, path: &str) -> String {
     std::fs::read_to_string(sandbox.path(&format!("it/{path}"))).unwrap()
+}
+
+fn export(sandbox: &Sandbox, document: &Document, zip: &Path) -> Result<usize, EditError> {
+    export::export(&surroundings(sandbox), document, zip, &Progress::default())
+}
+
+fn encode_png(image: &Image) -> Vec<u8> {
+    File::drawn(image.clone(), None).bytes().to_vec()
 }

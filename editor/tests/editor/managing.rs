@@ -187,7 +187,7 @@ fn a_problem_leads_to_its_tile_or_its_field() {
         let location = locate::locate(&document, problem);
         assert_eq!(
             (
-                location.path.as_str(),
+                location.address.path.as_str(),
                 location.keys[0].as_str(),
                 location.tile,
                 problem.cause.contains(words)

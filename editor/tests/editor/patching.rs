@@ -66,8 +66,8 @@ fn a_file_in_any_encoding_becomes_utf_8_once_it_is_edited() {
         |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
     for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), text.into()] {
         let holding = |value| File::new(bytes.clone()).holding(&Yaml::parse(value)).unwrap();
-        assert_eq!(*holding("a: 2").bytes, *"a: 2 # ü\n".as_bytes());
-        assert_eq!(*holding("a: é").bytes, bytes, "the same value is no edit");
+        assert_eq!(**holding("a: 2").bytes(), *"a: 2 # ü\n".as_bytes());
+        assert_eq!(**holding("a: é").bytes(), bytes, "the same value is no edit");
     }
 }
 
@@ -166,7 +166,7 @@ proptest! {
             document.undo();
         }
         for (index, text) in MESSY.iter().enumerate() {
-            prop_assert_eq!(&*document.file(&path(index)).unwrap().bytes, text.as_bytes());
+            prop_assert_eq!(&**document.file(&path(index)).unwrap().bytes(), text.as_bytes());
         }
         while document.can_redo() {
             document.redo();

@@ -1,8 +1,8 @@
 //! A sheet's image that changes its size.
 
+use crate::encode_png;
 use image::{Rgba, RgbaImage};
 use waydown_editor::document::Yaml;
-use waydown_editor::model::recolour::encode_png;
 use waydown_editor::model::resized::ResizedSheets;
 use waydown_tests::Sandbox;
 

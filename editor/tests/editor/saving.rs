@@ -6,7 +6,7 @@ use waydown_editor::document::{File, Yaml};
 use waydown_editor::model::manage;
 use waydown_tests::{Sandbox, Stage};
 
-use crate::{check, on_disk, open, surroundings};
+use crate::{check, on_disk, open};
 
 #[test]
 fn an_undo_step_that_an_outside_change_touches_is_dropped_whole() {
@@ -78,7 +78,7 @@ fn a_saved_file_keeps_its_mode_and_a_zip_over_a_link_gets_an_ordinary_one() {
     assert_eq!(mode("it/objects/cup.yaml"), 0o640);
 
     symlink("old.zip", sandbox.path("it.zip")).unwrap();
-    surroundings(&sandbox).export(&document, &sandbox.path("it.zip")).unwrap();
+    crate::export(&sandbox, &document, &sandbox.path("it.zip")).unwrap();
     assert_eq!(mode("it.zip"), mode("old.zip"));
     assert_eq!(on_disk(&sandbox, "../old.zip"), "old");
 }

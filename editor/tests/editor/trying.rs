@@ -7,6 +7,8 @@ use egui_kittest::kittest::Queryable;
 use waydown_content::Id;
 use waydown_editor::document::Yaml;
 use waydown_editor::model::balancer::Balancer;
+use waydown_editor::model::jobs::Jobs;
+use waydown_rules::Start;
 use waydown_tests::{Sandbox, Stage};
 
 use crate::designer::Designer;
@@ -42,13 +44,17 @@ fn a_sheets_odds_are_against_the_packs_hero() {
 
 #[test]
 fn balance_follows_the_hero() {
-    let (sandbox, mut balancer) = (Sandbox::default(), Balancer::start(|| {}));
+    let (sandbox, mut balancer) = (Sandbox::default(), Balancer::new(&Jobs::new(|| {})));
     pack_with_hero(&sandbox, "");
     let mut document = open(&sandbox);
     for (hero, deaths) in [("{health: 1, strength: 0}", 1.0), ("{health: 900, strength: 90}", 0.0)]
     {
         document.set("monsters/squire.yaml", &Yaml::parse(hero)).unwrap();
-        balancer.ask(check(&sandbox, &document).registry, Some("it"), Id::new("it", "elk"));
+        balancer.ask(
+            check(&sandbox, &document).registry,
+            Start { campaign: Some("it".into()), ..Start::default() },
+            Id::new("it", "elk"),
+        );
         while !(balancer.latest.question == balancer.asked && balancer.latest.is_typical) {
             std::thread::sleep(Duration::from_millis(10));
             balancer.update();

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use waydown_content::Moves;
-use waydown_lab::Style;
+use waydown_lab::{Style, Tunable};
 use waydown_rules::{Begin, Start};
 
 /// The seed without `--seed`. It is fixed, so that a command gives the same result every time.
@@ -95,6 +95,8 @@ pub enum Command {
         #[command(flatten)]
         lab: LabArgs,
     },
+    /// Find the numbers at which a fight with a monster costs the hero what you want
+    Tune(TuneArgs),
     /// Make and solve levels, and count what is in them
     Survey {
         #[arg(long, value_name = "N", default_value_t = 1000)]
@@ -127,6 +129,28 @@ pub struct ScriptArgs {
 }
 
 #[derive(Args)]
+pub struct TuneArgs {
+    /// A monster's id
+    pub monster: String,
+    /// The part of her health that the fight should cost the hero
+    #[arg(long, value_name = "PERCENT", value_parser = percent)]
+    pub cost: f64,
+    /// The numbers that may move, such as health,speed,strategy.damage
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', default_values = Tunable::USUAL)]
+    pub vary: Vec<String>,
+    /// Write the new numbers into the monster's file, if the target is met
+    #[arg(long)]
+    pub write: bool,
+    #[command(flatten)]
+    pub lab: LabArgs,
+}
+
+fn percent(text: &str) -> Result<f64, &'static str> {
+    let number = text.trim_end_matches('%').parse().ok().filter(|it| (1.0..=100.0).contains(it));
+    number.ok_or("it is a percentage from 1 to 100, such as 25")
+}
+
+#[derive(Args)]
 pub struct LabArgs {
     /// Use this pack's campaign
     #[arg(long, value_name = "PACK")]
@@ -137,7 +161,7 @@ pub struct LabArgs {
     /// The first seed; the rest follow it
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Where `sim` starts, what `survey` makes, or where `arena` takes its hero from
+    /// Where `sim` starts, what `survey` makes, or where `arena` and `tune` take the hero from
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub depth: Option<u32>,
     /// The branch to take at a fork, from 1

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use waydown_content::printable;
 use waydown_desktop::graphics::NoGraphics;
 use waydown_host::LibraryError;
+use waydown_lab::LabError;
 use waydown_rules::StartError;
 
 #[derive(Debug, thiserror::Error)]
@@ -15,6 +16,11 @@ pub enum Failure {
     Problems(usize),
     #[error("{}", start_message(.0))]
     Start(#[from] StartError),
+    #[error("waydown: error: {}", printable(&.0.to_string()))]
+    Lab(#[from] LabError),
+    /// The nearest numbers have been printed.
+    #[error("waydown: the target is out of reach")]
+    OutOfReach,
     #[error("{0}")]
     Stored(#[from] waydown_saves::Error),
     #[error("{}", printable(&format!("{}: error: {}", .0.display(), .1)))]

@@ -11,9 +11,9 @@ use crate::load::Lineages;
 use crate::names::Names;
 use crate::replacements::Replacements;
 use crate::{
-    BehaviourSpec, Campaign, Category, FileType, Holder, Id, Kind, Level, Manifest, PackFiles,
-    ParamSpec, Place, PngFile, Problem, Reference, Room, Scenario, SignalKeys, Sound, Sprite,
-    Status, Terrain, Tileset, Value, Variable, Written, load, read,
+    BehaviourSpec, Campaign, Category, Cover, FileType, Holder, Id, Kind, Level, Manifest,
+    PackFiles, ParamSpec, Place, PngFile, Problem, Reference, Room, Scenario, SignalKeys, Sound,
+    Sprite, Status, Terrain, Tileset, Value, Variable, Written, load, read,
 };
 
 /// A pack that has loaded.
@@ -37,7 +37,21 @@ impl Pack {
                 (image.verify().err()?, Place::start_of(self.files.label_of(path)));
             Some(place.error(format!("cannot use this image: {cause}")))
         };
-        self.images.iter().filter_map(problem).collect()
+        let cover = Cover::read(&self.files).and_then(Result::err).map(|cause| {
+            let place = Place::start_of(self.files.label_of(Cover::PATH));
+            place.warning(format!("this cover is not shown: {cause}"))
+        });
+        self.images.iter().filter_map(problem).chain(cover).collect()
+    }
+
+    /// The path of each of its files of one type, with the stem of its name.
+    pub fn paths(&self, file_type: FileType) -> impl Iterator<Item = (String, String)> + use<> {
+        let names = self.files.list(file_type.folder()).unwrap_or_default();
+        names.into_iter().filter_map(move |name| {
+            let path = PackFiles::join(file_type.folder(), &name).ok()?;
+            let stem = FileType::of(&path)?.1.to_owned();
+            Some((path, stem))
+        })
     }
 
     /// Whether a place is in one of its files. An id cannot tell, as a file may replace another pack's.
@@ -93,9 +107,25 @@ impl Catalog {
         self.packs.iter().find(|pack| pack.manifest.id == id)
     }
 
+    /// The pack and the path of the file that has the last word on a thing: its own, or the last that
+    /// replaces it.
+    pub fn file_of(&self, file_type: FileType, id: &Id) -> Option<(&Arc<Pack>, String)> {
+        let rivals = self.replacements.get(&(file_type.category()?, id.clone()));
+        let own = rivals.and_then(|it| it.last()).map_or(id, |it| &it.own);
+        let pack = self.pack(own.pack())?;
+        let mut paths = pack.paths(file_type);
+        paths.find(|(_, stem)| Id::new(own.pack(), stem) == *own).map(|(path, _)| (pack, path))
+    }
+
     /// The campaign that a pack's things are tried in: its own, or else base's.
     pub fn campaign_for(&self, pack: &str) -> Option<&Campaign> {
         [pack, Id::BASE].into_iter().find_map(|id| self.pack(id)?.campaign.as_ref())
+    }
+
+    /// The first of a campaign's depths at which a kind turns up by chance, or else 1.
+    pub fn first_depth(&self, campaign: &Campaign, kind: &Id) -> u32 {
+        let rarity = self.kinds.get(kind).and_then(|it| it.rarity);
+        rarity.map_or(1, |it| (it.depths.low as u32).min(campaign.levels.depths()).max(1))
     }
 
     pub fn behaviour(&self, category: Category, id: &Id) -> Option<&Arc<BehaviourSpec>> {

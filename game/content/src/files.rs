@@ -1,6 +1,7 @@
 //! A pack's bytes, from a folder, a zip or a library.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -60,6 +61,12 @@ enum Source {
     Folder(PathBuf),
     Zip { archive: Arc<Mutex<ZipArchive<File>>>, entries: BTreeMap<String, usize> },
     Memory(BTreeMap<String, Arc<[u8]>>),
+}
+
+impl fmt::Debug for PackFiles {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "the files of {}", self.label.display())
+    }
 }
 
 impl PackFiles {
@@ -122,6 +129,12 @@ impl PackFiles {
 
     pub fn label(&self) -> &Path {
         &self.label
+    }
+
+    /// Where one of its files really is, if the pack is a folder.
+    pub fn on_disk(&self, path: &str) -> Option<PathBuf> {
+        let Source::Folder(root) = &self.source else { return None };
+        inside(root, &self.stored_path(path)).ok()
     }
 
     /// What messages call one of its files.

@@ -10,7 +10,9 @@
 mod catalog;
 mod codec;
 mod command;
+mod cover;
 mod cue;
+pub mod edit;
 mod files;
 mod happening;
 mod id;
@@ -35,6 +37,7 @@ pub mod yaml;
 pub use catalog::{Catalog, Pack};
 pub use codec::check_variable_name;
 pub use command::{Command, Moves, Usable};
+pub use cover::Cover;
 pub use cue::Cue;
 pub use files::{FileError, PackFiles, read_file};
 pub use happening::{Gait, Happening};

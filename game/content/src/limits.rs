@@ -26,6 +26,10 @@ pub const TERRAINS_PER_LEVEL: usize = 4096;
 pub const TERRAIN_REACH: i32 = 64;
 /// Pixels along a side of an image.
 pub const IMAGE_SIDE: u32 = 8192;
+/// Pixels along a side of a pack's cover.
+pub const COVER_SIDE: u32 = 2048;
+/// Bytes in a pack's cover.
+pub const COVER_BYTES: u64 = 8 << 20;
 /// Pixels in all the images that a pack uses.
 pub const PIXELS_PER_PACK: u64 = 4 * (IMAGE_SIDE * IMAGE_SIDE) as u64;
 /// Bytes in all the images and sounds that a pack uses.

@@ -114,6 +114,10 @@ impl Found {
         self.inside.get().unwrap_or(&self.source).manifest.as_ref()
     }
 
+    pub fn files(&self) -> Option<&PackFiles> {
+        self.inside.get().unwrap_or(&self.source).files.as_ref()
+    }
+
     pub fn id(&self) -> Option<&str> {
         Some(&self.manifest()?.id)
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use waydown_content::{Id, Manifest, Problem};
+use waydown_content::{Id, Manifest, PackFiles, Problem};
 
 use crate::Untrusted;
 use crate::found::Found;
@@ -27,6 +27,8 @@ pub struct Report {
     pub path: PathBuf,
     /// Unless it was too broken to tell, or is inside a library that has not been run.
     pub manifest: Option<Manifest>,
+    /// Unless they are inside a library that has not been run.
+    pub files: Option<PackFiles>,
     /// Whether it was asked for, rather than found in a packs folder.
     pub named: bool,
     pub is_off: bool,
@@ -104,6 +106,7 @@ impl Report {
         Self {
             path: pack.path.clone(),
             manifest: pack.manifest().cloned(),
+            files: pack.files().cloned(),
             named: pack.is_named(),
             is_off: pack.is_off,
             is_unused: false,

@@ -6,10 +6,10 @@ use rayon::prelude::*;
 use serde::Serialize;
 use waydown_content::{Command, Outcome, Override, Reference};
 use waydown_plugin::{Class, Side, ThingId};
-use waydown_rules::{Game, Happening, StagedFight, StartError};
+use waydown_rules::{Arrival, Game, Happening, StagedFight, StartError};
 use waydown_runtime::Registry;
 
-use crate::{Arrival, Bot, Incident, Rate, Spread, Style};
+use crate::{Bot, Incident, Rate, Spread, Style};
 
 /// Commands after which a fight is a draw.
 const LONGEST_FIGHT: u32 = 300;

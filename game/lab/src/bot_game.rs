@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use waydown_content::{Id, Outcome};
+use waydown_content::{Command, Id, Outcome};
 use waydown_plugin::ThingId;
 use waydown_rules::{Event, Game, Happening, Start, StartError};
 use waydown_runtime::Registry;
 
-use crate::{Arrival, Bot, Pacing, Style};
+use crate::{Bot, Incident, Pacing, Style};
 
 /// Commands on one level, besides one for each of its tiles, after which the bot has stalled.
 const PATIENCE: u32 = 4000;
@@ -34,13 +34,25 @@ pub struct BotGame {
     pub monsters: BTreeSet<Id>,
     /// The `notable` items and abilities that she had at the end.
     pub gains: BTreeSet<Id>,
-    pub arrivals: Vec<Arrival>,
+
     pub warnings: Vec<String>,
 }
 
 impl BotGame {
     pub fn play(registry: Arc<Registry>, start: &Start, style: Style) -> Result<Self, StartError> {
+        Self::watched(registry, start, style, |_, _| true)
+    }
+
+    /// `watch` sees the game as it opens, and after each command, with that command and its events. It
+    /// returns whether to go on.
+    pub fn watched(
+        registry: Arc<Registry>,
+        start: &Start,
+        style: Style,
+        mut watch: impl FnMut(&Game, Option<(Command, &[Event])>) -> bool,
+    ) -> Result<Self, StartError> {
         let (mut game, mut events) = Game::new(registry, start)?;
+        let (first_depth, mut command) = (game.world().depth, None);
         let mut played = Self {
             ending: Ending::Stalled,
             depth: 0,
@@ -51,7 +63,7 @@ impl BotGame {
             taken: 0,
             monsters: BTreeSet::new(),
             gains: BTreeSet::new(),
-            arrivals: Vec::new(),
+
             warnings: Vec::new(),
         };
         // An event may outlive its actor.
@@ -61,15 +73,15 @@ impl BotGame {
             if std::mem::replace(&mut played.depth, world.depth) != world.depth {
                 patience = PATIENCE + (world.tiles.width() * world.tiles.height()) as u32;
                 kinds.extend(world.things().map(|it| (it.id, it.kind().id.clone())));
-                played.arrivals.push(Arrival::of(&game));
             }
             events.iter().for_each(|event| played.count(event, &mut kinds));
             patience -= 1;
-            if world.outcome != Outcome::Playing || patience == 0 {
+            let goes_on = watch(&game, command.map(|it| (it, &events[..])));
+            if !goes_on || world.outcome != Outcome::Playing || patience == 0 {
                 break;
             }
-            let (turn, is_first) = (world.turn, played.arrivals.len() == 1);
-            events = game.play(bot.choose(&game));
+            let (turn, is_first) = (world.turn, world.depth == first_depth);
+            events = game.play(*command.insert(bot.choose(&game)));
             let turns = game.world().turn - turn;
             played.pacing.count(game.world(), &events, turns);
             played.first_turns += if is_first { turns } else { 0 };
@@ -84,6 +96,18 @@ impl BotGame {
             warnings: game.warnings().to_vec(),
             ..played.ended(game.world().outcome)
         })
+    }
+
+    /// Its first fault, and its stall.
+    pub(crate) fn incidents(&self, seed: u64) -> Vec<Incident> {
+        let stall = format!("the bot stalled at depth {}", self.depth);
+        let causes = self
+            .warnings
+            .iter()
+            .take(1)
+            .cloned()
+            .chain((self.ending == Ending::Stalled).then_some(stall));
+        causes.map(|cause| Incident { seed, cause }).collect()
     }
 
     fn ended(self, outcome: Outcome) -> Self {

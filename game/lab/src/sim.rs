@@ -76,11 +76,10 @@ impl Sim {
     }
 
     fn of(seed: u64, played: Option<Result<BotGame, StartError>>) -> Self {
-        let incident = |cause: String| Incident { seed, cause };
         let failed = |cause| Self {
             runs: 1,
             faults: 1,
-            incidents: vec![incident(cause)],
+            incidents: vec![Incident { seed, cause }],
             ..Self::default()
         };
         let played = match played {
@@ -96,8 +95,9 @@ impl Sim {
             pacing: played.pacing,
             damage_dealt: Spread::of(played.dealt),
             damage_taken: Spread::of(played.taken),
+            incidents: played.incidents(seed),
             monsters: played.monsters.into_iter().map(|id| (id, 1)).collect(),
-            incidents: played.warnings.into_iter().take(1).map(incident).collect(),
+
             ..Self::default()
         };
         match played.ending {
@@ -109,10 +109,7 @@ impl Sim {
                 (sim.deaths, sim.deaths_by_depth, sim.deaths_by_killer) =
                     (1, [(played.depth, 1)].into(), [(killer, 1)].into())
             }
-            Ending::Stalled => {
-                sim.stalls = 1;
-                sim.incidents.push(incident(format!("the bot stalled at depth {}", played.depth)));
-            }
+            Ending::Stalled => sim.stalls = 1,
         }
         sim
     }

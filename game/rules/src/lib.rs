@@ -28,8 +28,8 @@ pub use behaviours::Profiles;
 pub use event::{Event, Tone};
 pub use explore::{Errand, Explorer, Gamble, Route, Wariness};
 pub use game::{
-    Begin, Catch, EVEN_HIT, Game, Intent, Odds, Plan, Prowess, Quest, SPEED_WORTH, StagedFight,
-    Start, StartError,
+    Arrival, Begin, Catch, EVEN_HIT, Game, Intent, Odds, Plan, Prowess, Quest, SPEED_WORTH,
+    StagedFight, Start, StartError,
 };
 pub use prompt::Prompt;
 pub use snapshot::Snapshot;

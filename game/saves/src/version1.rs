@@ -197,6 +197,7 @@ impl TryFrom<OldSnapshot> for MigratedSnapshot {
                 outcome: world.outcome,
                 name: world.level_name,
                 tileset: world.tileset,
+                room_tilesets: Vec::new(),
                 marks: world.threats.into_iter().map(mark).collect(),
                 variables: BTreeMap::new(),
                 detected: Vec::new(),

@@ -11,6 +11,7 @@
 mod animation;
 mod awareness;
 mod camera;
+mod cover;
 mod crawl;
 mod describe;
 mod dungeon;
@@ -37,8 +38,9 @@ pub mod widgets;
 
 pub use animation::{cell_at, duration, hit_time};
 pub use camera::{Camera, Viewport};
+pub use cover::drawn_cover;
 pub use describe::Description;
-pub use dungeon::{TerrainLook, standing, tile_cells};
+pub use dungeon::{EDGES, Edge, INSIDE, TerrainLook, standing, tile_cells};
 pub use geometry::{Point, Rect};
 pub use hud::Panels;
 pub use input::Input;

@@ -32,8 +32,10 @@ impl<'a> Moment<'a> {
         self.sprite(self.game.catalog().find(Category::Sprite, name, self.game.campaign_id()))
     }
 
-    pub fn tileset(self) -> Option<&'a Tileset> {
-        self.game.catalog().tilesets.get(self.world.tileset.as_ref()?).map(AsRef::as_ref)
+    pub fn tileset_at(self, at: Pos) -> Option<&'a Tileset> {
+        let of_room = self.world.room_tilesets.iter().find(|(area, _)| area.contains(at));
+        let mut ids = of_room.map(|(_, id)| id).into_iter().chain(&self.world.tileset);
+        ids.find_map(|id| self.game.catalog().tilesets.get(id)).map(AsRef::as_ref)
     }
 
     /// Whether the hero remembers floor there.

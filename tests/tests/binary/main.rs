@@ -14,5 +14,6 @@ mod limits;
 mod modules;
 mod saves;
 mod trust;
+mod tune;
 mod window;
 mod wine;

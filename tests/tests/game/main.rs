@@ -35,6 +35,7 @@ mod random_packs;
 mod relaxing;
 mod repeatability;
 mod riding_on_bolts;
+mod room_tilesets;
 mod rules;
 mod runs;
 mod runtimes;

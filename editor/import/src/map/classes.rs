@@ -9,8 +9,9 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use waydown_content::read_file;
 
+use super::element::Element;
 use super::properties::{Properties, Property};
-use super::xml::{self, Element};
+use super::xml;
 use crate::notes::shortened;
 use crate::{Notes, limits};
 

@@ -5,7 +5,7 @@ use base64::prelude::BASE64_STANDARD;
 use flate2::bufread::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::StreamingDecoder;
 
-use super::xml::Element;
+use super::element::Element;
 use crate::inflate;
 use crate::notes::shortened;
 

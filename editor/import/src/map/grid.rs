@@ -1,17 +1,18 @@
 //! Joining a map's layers into one grid.
 
 use std::num::NonZeroU32;
+use std::path::PathBuf;
 
 use waydown_content::Grid;
 use waydown_content::limits::LAYOUT_SIDE;
 use waydown_plugin::{Area, Pos, Tile};
 
 use super::classes::Classes;
+use super::element::Element;
 use super::layers::{self, Inherited, Layers};
 use super::objects::{Object, ObjectReader};
 use super::tiles::{CellBlock, TileKind};
 use super::tileset::{LinkedFiles, Tilesets};
-use super::xml::Element;
 use crate::{Cause, ImportError, Notes};
 
 #[derive(Debug)]
@@ -24,6 +25,8 @@ pub struct Map {
     /// Hidden objects, which are not placed, but which a property may point to.
     pub guides: Vec<Object>,
     pub notes: Notes,
+    /// The tilesets and templates that were read.
+    pub(crate) parts: Vec<PathBuf>,
     blocks: Vec<CellBlock>,
 }
 
@@ -44,7 +47,8 @@ impl Map {
         }
         layers.read(root, Inherited::default())?;
 
-        let Layers { kinds, mut blocks, mut objects, mut guides, mut notes, .. } = layers;
+        let Layers { kinds, mut blocks, mut objects, mut guides, mut notes, object_reader, .. } =
+            layers;
         if kinds.iter().any(|kind| kind.picture.is_some()) {
             notes.add("how the tiles look is left out, since a level's tileset draws its rooms");
         }
@@ -63,7 +67,16 @@ impl Map {
         }
         blocks.iter_mut().for_each(|it| it.corner = it.corner.offset(-area.min.x, -area.min.y));
         objects.iter_mut().chain(&mut guides).for_each(|it| it.shift(-area.min.x, -area.min.y));
-        Ok(Self { width, height, kinds, objects, guides, notes, blocks })
+        Ok(Self {
+            width,
+            height,
+            kinds,
+            objects,
+            guides,
+            notes,
+            parts: object_reader.linked.paths,
+            blocks,
+        })
     }
 
     /// Which kinds are walls, unless the designer says otherwise.

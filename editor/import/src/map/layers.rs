@@ -6,10 +6,10 @@ use waydown_content::limits::LAYOUT_SIDE;
 use waydown_plugin::Pos;
 
 use super::data;
+use super::element::Element;
 use super::objects::{Object, ObjectReader};
 use super::tiles::{CellBlock, TileKind};
 use super::tileset::{Tilesets, without_flips};
-use super::xml::Element;
 use crate::error::at_most;
 use crate::words::mentions;
 use crate::{Cause, ImportError, Notes, limits};
@@ -32,7 +32,7 @@ pub struct Inherited {
 
 pub struct Layers {
     tilesets: Tilesets,
-    object_reader: ObjectReader,
+    pub object_reader: ObjectReader,
     tile_size: (f64, f64),
     /// For a tile's id and whether its layer is for walls, its place in `kinds`, from 1.
     numbers: HashMap<(u32, bool), u16>,
@@ -45,7 +45,7 @@ pub struct Layers {
 }
 
 /// Whether a name or a class says wall or floor. "Floor and walls" says neither.
-fn says_wall(name: &str) -> Option<bool> {
+pub fn says_wall(name: &str) -> Option<bool> {
     let (wall, floor) = (mentions(name, &WALL_WORDS), mentions(name, &FLOOR_WORDS));
     (wall != floor).then_some(wall)
 }
@@ -184,7 +184,7 @@ impl Layers {
 /// Refuses a map with too many cells before any is decoded.
 pub fn check_cells(map: Element) -> Result<(), ImportError> {
     let mut cells = 0;
-    for layer in map.descendants("layer") {
+    for layer in map.in_groups("layer") {
         for holder in layer.child("data").into_iter().flat_map(holders) {
             cells += size(extent(layer, holder)).map(|(width, height)| (width * height) as u64)?;
         }

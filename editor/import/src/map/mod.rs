@@ -1,16 +1,20 @@
 //! A Tiled map, as the tiles and objects of one grid.
 //!
-//! The XML is read here and not by the `tiled` crate, which has no reader for layers stored as XML,
-//! decompresses without a bound, and follows a template that names itself until the stack is gone.
+//! The files are read here and not by the `tiled` crate, which has no reader for JSON or for layers
+//! stored as XML, decompresses without a bound, and follows a template that names itself until the
+//! stack is gone.
 
 mod classes;
 mod data;
+mod element;
 mod grid;
+mod json;
 mod layers;
 mod objects;
 mod properties;
 mod shape;
 mod thumbnails;
+mod tile_art;
 mod tiles;
 mod tileset;
 mod xml;
@@ -18,18 +22,20 @@ mod xml;
 use std::path::Path;
 
 pub use grid::Map;
+pub(crate) use json::is_tileds;
 pub use objects::{Object, Outline};
 pub use properties::Property;
+pub use tile_art::TileArt;
 pub use tiles::TileKind;
 
 use crate::notes::shortened;
-use crate::{Cause, ImportError};
+use crate::{Cause, ImportError, Source};
 
-pub(crate) fn read(path: &Path, bytes: &[u8]) -> Result<Map, ImportError> {
-    xml::parse(path, bytes, |root| match (root.tag(), root.get("orientation")) {
-        ("map", None | Some("orthogonal")) => Map::read(root),
+pub(crate) fn read(path: &Path, bytes: &[u8]) -> Result<Source, ImportError> {
+    element::parse(path, bytes, |root| match (root.tag(), root.get("orientation")) {
+        ("map", None | Some("orthogonal")) => Map::read(root).map(Source::Map),
         ("map", Some(other)) => Err(root.error(Cause::NotOrthogonal(shortened(other)))),
-        ("tileset", _) => Err(Cause::Tileset.of(path)),
+        ("tileset", _) => TileArt::read(root).map(Source::Tileset),
         _ => Err(root.damaged("this is not a map")),
     })
 }

@@ -7,10 +7,10 @@ use std::rc::Rc;
 use waydown_plugin::{Area, Pos};
 
 use super::classes::Classes;
+use super::element::Element;
 use super::properties::{self, Properties, Property};
 use super::shape::{Point, Shape, halfway, middle};
 use super::tileset::{LinkedFiles, ObjectTile, Tilesets};
-use super::xml::Element;
 use crate::error::at_most;
 use crate::{Cause, ImportError, limits};
 
@@ -158,7 +158,7 @@ impl Description {
 }
 
 pub struct ObjectReader {
-    linked: LinkedFiles,
+    pub linked: LinkedFiles,
     classes: Classes,
     tile_size: Point,
     templates: HashMap<String, Description>,

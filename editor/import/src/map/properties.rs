@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::xml::Element;
+use super::element::Element;
 use crate::ImportError;
 
 pub type Properties = BTreeMap<String, Property>;

@@ -1,6 +1,6 @@
 //! The shapes of objects. Lengths are in pixels from an object's position, before it is turned.
 
-use super::xml::Element;
+use super::element::Element;
 use crate::ImportError;
 
 pub type Point = (f64, f64);

@@ -19,6 +19,13 @@ pub struct TileKind {
     pub(super) picture: Option<Picture>,
 }
 
+impl TileKind {
+    /// No two kinds of one map have the same, unless two tilesets have one name.
+    pub fn label(&self) -> String {
+        format!("{}{}", self.name, if self.is_on_wall_layer { " on a wall layer" } else { "" })
+    }
+}
+
 /// The cells of a layer, or of one chunk of it.
 #[derive(Debug)]
 pub struct CellBlock {

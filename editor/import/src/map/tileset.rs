@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use waydown_content::{FileError, read_file};
 
+use super::element::{self, Element};
 use super::properties::{self, Properties};
 use super::shape::Point;
-use super::xml::{self, Element};
 use crate::notes::shortened;
 use crate::{Cause, ImportError, limits};
 
@@ -26,6 +26,7 @@ pub fn without_flips(id: u32) -> u32 {
 #[derive(Default)]
 pub struct LinkedFiles {
     bytes_read: u64,
+    pub paths: Vec<PathBuf>,
 }
 
 impl LinkedFiles {
@@ -48,10 +49,8 @@ impl LinkedFiles {
                 })
             })?;
         self.bytes_read += LEAST_BYTES_COUNTED.max(bytes.len() as u64);
-        if bytes.trim_ascii_start().starts_with(b"{") {
-            return Err(referrer.error(Cause::JsonPart(name)));
-        }
-        xml::parse(&path, &bytes, |root| match root.tag() == tag {
+        self.paths.push(path.clone());
+        element::parse(&path, &bytes, |root| match root.tag() == tag {
             true => read(self, root),
             false => Err(root.damaged(format!("this is not a {tag}"))),
         })
@@ -99,14 +98,15 @@ pub struct Tileset {
     plain: ObjectTile,
     own_pictures: HashMap<u32, Picture>,
     image: Option<Arc<Path>>,
-    tile_size: (u32, u32),
+    pub tile_size: (u32, u32),
     margin: u32,
     spacing: u32,
     columns: u32,
+    count: u32,
 }
 
 impl Tileset {
-    fn read(element: Element) -> Result<Self, ImportError> {
+    pub fn read(element: Element) -> Result<Self, ImportError> {
         let source = |holder: Element| -> Option<PathBuf> {
             Some(holder.resolve(holder.child("image")?.get("source")?))
         };
@@ -118,6 +118,9 @@ impl Tileset {
             0 => (image_width.saturating_sub(margin) + spacing) / (tile_size.0 + spacing).max(1),
             stated => stated,
         };
+        let image_height = element.child("image").map_or(Ok(0), |it| number(it, "height"))?;
+        let rows = (image_height.saturating_sub(margin) + spacing) / (tile_size.1 + spacing).max(1);
+        let count = element.number("tilecount")?.unwrap_or(columns.saturating_mul(rows));
         let alignment = element
             .get("objectalignment")
             .filter(|it| *it != "unspecified")
@@ -171,7 +174,15 @@ impl Tileset {
             margin,
             spacing,
             columns: columns.max(1),
+            count,
         })
+    }
+
+    /// The number of each of its tiles, in order.
+    pub fn tiles(&self) -> impl Iterator<Item = u32> + use<> {
+        let mut own: Vec<u32> = self.own_pictures.keys().copied().collect();
+        own.sort_unstable();
+        (0..if self.image.is_some() { self.count } else { 0 }).chain(own)
     }
 
     pub fn class(&self, tile: u32) -> &str {

@@ -1,5 +1,6 @@
 //! An imported sprite, and how its frames are laid out in a sheet.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use waydown_content::limits::IMAGE_SIDE;
@@ -22,6 +23,8 @@ pub struct Art {
     /// One for each tag, each with a different name. Never empty.
     pub clips: Vec<Clip>,
     pub notes: Notes,
+    /// An exported sheet's image.
+    pub(crate) parts: Vec<PathBuf>,
 }
 
 impl Art {
@@ -39,7 +42,7 @@ impl Art {
             }
         }
         let clips = tags::clips(tags, times.len() as u32, &mut notes)?;
-        Ok(Self { sheet, times, clips, notes })
+        Ok(Self { sheet, times, clips, notes, parts: Vec::new() })
     }
 }
 

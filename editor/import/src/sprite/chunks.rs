@@ -3,14 +3,18 @@
 //! `aseprite-loader` parses each chunk that matters here. Its reader of whole files is not used: it
 //! refuses palettes of over 256 colours, and panics on some damaged files.
 
+use std::collections::HashMap;
+
 use aseprite_loader::binary::chunks::cel::{CelChunk, parse_cel_chunk};
 use aseprite_loader::binary::chunks::layer::{LayerChunk, parse_layer_chunk};
 use aseprite_loader::binary::chunks::old_palette::parse_old_palette_chunk;
 use aseprite_loader::binary::chunks::palette::parse_palette_entry;
 use aseprite_loader::binary::chunks::tags::{AnimationDirection, parse_tags_chunk};
+use aseprite_loader::binary::chunks::tileset::parse_tileset_chunk;
 use aseprite_loader::binary::header::{Header, parse_header};
 
 use super::tags::{Direction, Tag};
+use super::tilemap::Tileset;
 use crate::{Cause, Notes};
 
 const FRAME_MAGIC: [u8; 2] = [0xfa, 0xf1];
@@ -24,12 +28,15 @@ const TAGS: u16 = 0x2018;
 const PALETTE: u16 = 0x2019;
 const USER_DATA: u16 = 0x2020;
 const SLICE: u16 = 0x2022;
+const TILESET: u16 = 0x2023;
 
 pub struct NativeFile<'a> {
     pub header: Header,
     pub layers: Vec<LayerChunk<'a>>,
     pub frames: Vec<NativeFrame<'a>>,
     pub tags: Vec<Tag>,
+    /// By their ids.
+    pub tilesets: HashMap<u32, Tileset<'a>>,
     pub notes: Notes,
 }
 
@@ -51,6 +58,7 @@ pub fn read(bytes: &[u8]) -> Result<NativeFile<'_>, Cause> {
         layers: Vec::new(),
         frames: Vec::new(),
         tags: Vec::new(),
+        tilesets: HashMap::new(),
         notes: Notes::default(),
     };
     let mut has_new_palette = false;
@@ -97,6 +105,10 @@ impl<'a> NativeFile<'a> {
             LAYER => self.layers.push(parse_layer_chunk(data).ok()?.1),
             CEL => frame.cels.push(parse_cel_chunk(data).ok()?.1),
             TAGS => self.tags.extend(tags(data)?),
+            TILESET => {
+                let chunk = parse_tileset_chunk(data).ok()?.1;
+                self.tilesets.insert(chunk.id, Tileset::new(chunk));
+            }
             PALETTE => frame.colours.extend(palette(data)?),
             OLD_PALETTE => frame.colours.extend(old_palette(data)?),
             SLICE => self.notes.add("slices are left out"),

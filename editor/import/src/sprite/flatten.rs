@@ -5,7 +5,7 @@ use aseprite_loader::binary::chunks::cel::CelChunk;
 use aseprite_loader::binary::chunks::layer::LayerChunk;
 use aseprite_loader::binary::color_depth::ColorDepth;
 use aseprite_loader::binary::header::Header;
-use aseprite_loader::binary::image::Image as CelImage;
+
 use flate2::bufread::ZlibDecoder;
 use waydown_content::Image;
 
@@ -13,7 +13,7 @@ use super::art::{Art, pack};
 use super::blend::{blend, blend_image, scaled};
 use super::chunks::{NativeFile, NativeFrame};
 use super::layers::{Look, looks};
-use super::strokes::{Content, Stroke, strokes};
+use super::strokes::{Content, Picture, Stroke, strokes};
 use crate::notes::shortened;
 use crate::{Cause, inflate};
 
@@ -25,21 +25,19 @@ struct Painter<'a> {
     covers: bool,
 }
 
-pub fn flatten(
-    NativeFile { header, layers, frames, tags, mut notes }: NativeFile,
-) -> Result<Art, Cause> {
-    let looks = looks(&header, &layers, &mut notes)?;
-    let strokes = strokes(&header, &frames, &looks)?;
+pub fn flatten(file: NativeFile) -> Result<Art, Cause> {
+    let (NativeFile { header, layers, frames, tags, .. }, mut notes) = (&file, file.notes.clone());
+    let strokes = strokes(&file, &looks(header, layers, &mut notes)?)?;
     if header.pixel_width != header.pixel_height {
         notes.add("the pixel ratio is left out, and pixels are square");
     }
 
-    let covers = is_exported_indexed(&header, &frames);
+    let covers = is_exported_indexed(header, frames);
     if covers && strokes.iter().flatten().any(asks_for_blending) {
         notes.add("opacity and blend modes are left out, as in Aseprite's export of an indexed sprite; to keep them, change its colour mode to RGB");
     }
 
-    let mut painter = Painter { header: &header, layers: &layers, palette: [None; 256], covers };
+    let mut painter = Painter { header, layers, palette: [None; 256], covers };
     let sheet =
         pack(frames.len(), (header.width.into(), header.height.into()), |index, canvas| {
             for &(entry, colour) in &frames[index].colours {
@@ -49,7 +47,7 @@ pub fn flatten(
                 .draw(&strokes[index], canvas, (0, 0))
                 .map_err(|fault| Cause::DamagedSprite(format!("frame {index} of {fault}")))
         })?;
-    Art::new(sheet, frames.iter().map(|it| it.ms).collect(), &tags, notes)
+    Art::new(sheet, frames.iter().map(|it| it.ms).collect(), tags, notes)
 }
 
 /// Aseprite exports a sheet in RGB unless the sprite is indexed and has one palette throughout.
@@ -78,7 +76,7 @@ impl Painter<'_> {
             let place = (corner.0 - origin.0, corner.1 - origin.1);
             match content {
                 Content::Cel(cel, image) => {
-                    self.draw_cel(cel, image, look, canvas, place).map_err(|fault| {
+                    self.draw_cel(cel, *image, look, canvas, place).map_err(|fault| {
                         let layer = shortened(self.layers[usize::from(cel.layer_index)].name);
                         format!("the layer `{layer}` {fault}")
                     })?
@@ -97,13 +95,35 @@ impl Painter<'_> {
     fn draw_cel(
         &self,
         cel: &CelChunk,
-        image: &CelImage,
+        picture: Picture,
         look: &Look,
         canvas: &mut Image,
         (left, top): (i32, i32),
     ) -> Result<(), String> {
         let pixel_bytes =
             self.header.color_depth.pixel_size().ok_or("has an unknown colour depth")?;
+        let opacity = scaled(cel.opacity, look.opacity);
+        let mut draw = |x: i32, y: i32, pixel: &[u8]| {
+            let colour = match *pixel {
+                [red, green, blue, alpha] => Some([red, green, blue, alpha]),
+                [grey, alpha] => Some([grey, grey, grey, alpha]),
+                [entry] if entry != self.header.transparent_index || look.is_background => {
+                    self.palette[usize::from(entry)]
+                }
+                _ => None,
+            };
+            // Casting a negative coordinate gives one far off the canvas, so the pixel is skipped.
+            let under = canvas.get_pixel_mut_checked((left + x) as u32, (top + y) as u32);
+            if let Some((under, colour)) = under.zip(colour) {
+                under.0 =
+                    if self.covers { colour } else { blend(under.0, colour, opacity, look.mode) };
+            }
+        };
+        let image = match picture {
+            Picture::Tiles(tiles) if tiles.size().0.min(tiles.size().1) == 0 => return Ok(()),
+            Picture::Tiles(tiles) => return tiles.pixels(pixel_bytes, draw),
+            Picture::Image(image) => image,
+        };
         let row_bytes = usize::from(image.width) * pixel_bytes;
         let size = row_bytes * usize::from(image.height);
         let bytes = match image.compressed {
@@ -111,27 +131,8 @@ impl Painter<'_> {
             true => inflate::exactly(ZlibDecoder::new(image.data), size)?,
             false => inflate::exactly(image.data, size)?,
         };
-        let opacity = scaled(cel.opacity, look.opacity);
-        for (y, row) in (top..).zip(bytes.chunks_exact(row_bytes)) {
-            for (x, pixel) in (left..).zip(row.chunks_exact(pixel_bytes)) {
-                let colour = match *pixel {
-                    [red, green, blue, alpha] => [red, green, blue, alpha],
-                    [grey, alpha] => [grey, grey, grey, alpha],
-                    [entry] if entry != self.header.transparent_index || look.is_background => {
-                        let Some(colour) = self.palette[usize::from(entry)] else { continue };
-                        colour
-                    }
-                    _ => continue,
-                };
-                // Casting a negative coordinate gives one far off the canvas, so the pixel is skipped.
-                if let Some(under) = canvas.get_pixel_mut_checked(x as u32, y as u32) {
-                    under.0 = if self.covers {
-                        colour
-                    } else {
-                        blend(under.0, colour, opacity, look.mode)
-                    };
-                }
-            }
+        for (y, row) in (0..).zip(bytes.chunks_exact(row_bytes)) {
+            (0..).zip(row.chunks_exact(pixel_bytes)).for_each(|(x, pixel)| draw(x, y, pixel));
         }
         Ok(())
     }

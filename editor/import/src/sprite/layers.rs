@@ -84,7 +84,7 @@ fn shows(layer: &LayerChunk, notes: &mut Notes) -> Result<bool, Cause> {
             notes.add(format!("the reference {} is left out", title(layer)))
         }
         _ if flags & VISIBLE == 0 => notes.add(format!("the hidden {} is left out", title(layer))),
-        LayerType::Tilemap => return Err(Cause::TilemapLayer(shortened(layer.name))),
+
         LayerType::Unknown(_) => {
             return Err(Cause::DamagedSprite(format!(
                 "the {} is of an unknown type",

@@ -9,6 +9,7 @@ mod layers;
 mod standard;
 mod strokes;
 mod tags;
+mod tilemap;
 
 use std::path::Path;
 

@@ -7,9 +7,11 @@ use aseprite_loader::binary::header::Header;
 use aseprite_loader::binary::image::Image as CelImage;
 use waydown_content::limits::IMAGE_SIDE;
 
-use super::chunks::NativeFrame;
+use super::chunks::NativeFile;
 use super::layers::Look;
+use super::tilemap::Tilemap;
 use crate::error::at_most;
+use crate::notes::shortened;
 use crate::{Cause, limits};
 
 /// Each group counts as at least this many pixels, so that the limit also bounds their number.
@@ -23,8 +25,14 @@ pub struct Stroke<'a> {
     pub content: Content<'a>,
 }
 
+#[derive(Clone, Copy)]
+pub enum Picture<'a> {
+    Image(&'a CelImage<'a>),
+    Tiles(Tilemap<'a>),
+}
+
 pub enum Content<'a> {
-    Cel(&'a CelChunk<'a>, &'a CelImage<'a>),
+    Cel(&'a CelChunk<'a>, Picture<'a>),
     /// Drawn on a clear image, which is then blended as one.
     Group(Vec<Stroke<'a>>),
 }
@@ -33,7 +41,7 @@ pub enum Content<'a> {
 type Members<'a> = HashMap<Option<usize>, Vec<Member<'a>>>;
 
 enum Member<'a> {
-    Cel(&'a CelChunk<'a>, &'a CelImage<'a>),
+    Cel(&'a CelChunk<'a>, Picture<'a>),
     Group(usize),
 }
 
@@ -44,12 +52,14 @@ struct Planner<'a> {
 }
 
 pub fn strokes<'a>(
-    header: &Header,
-    frames: &'a [NativeFrame],
+    file: &'a NativeFile<'a>,
     looks: &[Option<Look>],
 ) -> Result<Vec<Vec<Stroke<'a>>>, Cause> {
+    let NativeFile { header, frames, tilesets, .. } = file;
+    let pixels = tilesets.values().fold(0, |sum: u64, it| sum.saturating_add(it.pixel_count()));
+    at_most(pixels, limits::CEL_PIXELS, "pixels in its tilesets")?;
     let (mut planner, mut images, mut all) =
-        (Planner { header, looks, pixels: 0 }, HashMap::new(), Vec::new());
+        (Planner { header, looks, pixels }, HashMap::new(), Vec::new());
     for (index, frame) in frames.iter().enumerate() {
         let damaged = |fault| Cause::DamagedSprite(format!("frame {index} has a cel {fault}"));
         let mut members = Members::new();
@@ -58,11 +68,20 @@ pub fn strokes<'a>(
                 looks.get(usize::from(cel.layer_index)).ok_or_else(|| damaged("on no layer"))?;
             let Some(look) = look else { continue };
             let image = match &cel.content {
-                CelContent::Image(image) => image,
+                CelContent::Image(image) => Picture::Image(image),
                 CelContent::LinkedCel { frame_position } => *images
                     .get(&(usize::from(*frame_position), cel.layer_index))
                     .ok_or_else(|| damaged("that is linked to nothing"))?,
-                _ => return Err(damaged("of an unknown type")),
+                CelContent::Unknown { .. } => return Err(damaged("of an unknown type")),
+                tiles => {
+                    let layer = &file.layers[usize::from(cel.layer_index)];
+                    let tileset = layer.tileset_index.and_then(|it| tilesets.get(&it));
+                    if tileset.is_some_and(|it| it.chunk.tiles.is_none()) {
+                        return Err(Cause::ExternalTiles(shortened(layer.name)));
+                    }
+                    let tilemap = tileset.and_then(|it| Tilemap::new(tiles, it));
+                    Picture::Tiles(tilemap.ok_or_else(|| damaged("of tiles, with no tileset"))?)
+                }
             };
             images.insert((index, cel.layer_index), image);
             planner.enrol(Member::Cel(cel, image), look.group, &mut members);
@@ -91,11 +110,14 @@ impl Planner<'_> {
         for member in members.remove(&group).unwrap_or_default() {
             let (layer, corner, size, content, least_pixels) = match member {
                 Member::Cel(cel, image) => {
-                    let size = (u32::from(image.width), u32::from(image.height));
+                    let (size, data) = match image {
+                        Picture::Image(it) => ((it.width.into(), it.height.into()), it.data),
+                        Picture::Tiles(it) => (it.size(), it.data),
+                    };
                     let side = size.0.max(size.1);
                     at_most(side.into(), IMAGE_SIDE.into(), "pixels along a side of a cel")?;
                     // A cel that is padded with empty data costs as much to read as a large one.
-                    let padded = image.data.len() as u64 / 4;
+                    let padded = data.len() as u64 / 4;
                     let corner = (cel.x.into(), cel.y.into());
                     (cel.layer_index.into(), corner, size, Content::Cel(cel, image), padded)
                 }

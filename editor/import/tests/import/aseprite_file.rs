@@ -92,6 +92,16 @@ impl Cel {
         self.holding(0, &[&words(&[1, 1]), &pixel])
     }
 
+    /// One row of tiles, each with its flips in its top three bits: X, Y and the diagonal.
+    pub fn tiles(self, tiles: &[u32]) -> Chunk {
+        let masks = [0x1fff_ffff_u32, 1 << 31, 1 << 30, 1 << 29].map(u32::to_le_bytes);
+        let data: Vec<u8> = tiles.iter().flat_map(|it| it.to_le_bytes()).collect();
+        self.holding(
+            3,
+            &[&words(&[tiles.len() as u16, 1, 32]), masks.as_flattened(), &[0; 10], &zlib(&data)],
+        )
+    }
+
     pub fn linked(self, frame: u16) -> Chunk {
         self.holding(1, &[&words(&[frame])])
     }
@@ -109,4 +119,11 @@ pub fn palette(first: u16, colours: &[[u8; 4]]) -> Chunk {
     let end = first + colours.len() as u16;
     let entries: Vec<u8> = colours.iter().flat_map(|it| [&[0, 0], &it[..]].concat()).collect();
     chunk(0x2019, &[&words(&[end, 0, first, 0, end - 1, 0]), &[0; 8], &entries])
+}
+
+/// Tileset 0, of square tiles. Without any pixels, they are in another file.
+pub fn tileset(side: u16, count: u16, pixels: &[u8]) -> Chunk {
+    let (flags, data) = if pixels.is_empty() { (5, vec![0; 4]) } else { (6, zlib(pixels)) };
+    let head = words(&[0, 0, flags, 0, count, 0, side, side, 1]);
+    chunk(0x2023, &[&head, &[0; 14], &text("set"), &(data.len() as u32).to_le_bytes(), &data])
 }

@@ -7,7 +7,7 @@ use waydown_import::Source;
 
 use crate::aseprite_file::*;
 use crate::exporter::{BAT, Options, Sprite};
-use crate::{BLUE, Folder, RED, maps, sheets};
+use crate::{BLUE, Folder, RED, json_maps, maps, sheets, tilemaps};
 
 const EXTREMES: [&str; 9] =
     ["0", "-1", "1024", "2147483647", "-2147483648", "4294967295", "1e308", "\"", "<"];
@@ -57,6 +57,9 @@ fn survives(folder: &Folder, name: &str, bytes: Vec<u8>) {
                 art.clips.iter().all(|it| !it.frames.is_empty() && it.frames.iter().all(is_shown))
             );
         }
+        Ok(Source::Tileset(art)) => {
+            assert!(art.walls.iter().chain(&art.floors).all(|it| *it < art.sheet.cells()))
+        }
         Ok(Source::Map(map)) => {
             assert!(map.tiles(&map.usual_walls()).width() <= 1024);
             assert_eq!(map.thumbnails().1.len(), map.kinds.len());
@@ -78,6 +81,16 @@ proptest! {
             cel,
         ];
         survives(&Folder::new(), "it.ase", damaged(file((2, 2), depth, &[first, vec![on(1).linked(0)]]), &damage));
+    }
+
+    #[test]
+    fn a_damaged_tilemap(damage in damage()) {
+        survives(&Folder::new(), "it.ase", damaged(tilemaps::file_with(&[on(0).tiles(&[1, 1 | 7 << 29])]), &damage));
+    }
+
+    #[test]
+    fn a_damaged_map_in_json(damage in damage()) {
+        survives(&json_maps::json_folder(), "it.tmj", damaged(json_maps::tmj(json_maps::LAYERS).into(), &damage));
     }
 
     #[test]

@@ -5,11 +5,13 @@ mod blending;
 mod damage;
 mod export_options;
 mod exporter;
+mod json_maps;
 mod maps;
 mod native;
 mod objects;
 mod samples;
 mod sheets;
+mod tilemaps;
 
 use std::fs;
 use std::io::{Cursor, Write};

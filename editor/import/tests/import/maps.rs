@@ -155,11 +155,11 @@ fn a_tile_has_a_picture_if_its_image_has_it() {
 
 #[test]
 fn what_cannot_be_read_is_refused_with_its_place_and_cause() {
-    let (good, folder) = (tmx(""), folder().with("stone.tsj", "{}"));
+    let (good, folder) = (tmx(""), folder().with("stone.tsj", "{1}"));
     for (text, words) in [
         (good.replace("orthogonal", "isometric"), "it.tmx:1:1: error: the map is isometric"),
         (good.replace("stone", "lost"), "it.tmx:2:1: error: the map needs `lost.tsx`"),
-        (good.replace("tsx", "tsj"), "`stone.tsj` is in JSON"),
+        (good.replace("tsx", "tsj"), "stone.tsj:1:2: error: this is not JSON as Tiled writes it"),
         (good.replace(r#"tilewidth="16""#, r#"tilewidth="0""#), "`tilewidth` cannot be `0`"),
         (good.replace(r#"width="3""#, r#"width="1025""#), "1025 x 2 tiles"),
         (
@@ -184,7 +184,7 @@ fn what_cannot_be_read_is_refused_with_its_place_and_cause() {
             "more than 4096 objects",
         ),
         (format!(r#"<!DOCTYPE map [<!ENTITY a "b">]>{good}"#), "not XML as Tiled writes it"),
-        (TILESET.to_owned(), "import a .tmx map that uses it"),
+        (TILESET.to_owned(), "this tileset has no tiles"),
     ] {
         folder.refuses("it.tmx", text, words);
     }

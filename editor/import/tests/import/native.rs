@@ -166,8 +166,8 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
     let with = |cel| [vec![LAYER.named("ink"), cel]];
     refuses(
         (1, 1),
-        &[vec![Layer { kind: 2, ..LAYER }.named("\x1b[2J")]],
-        "it.ase: error: the layer `\\u{1b}[2J` is a tilemap",
+        &[vec![Layer { kind: 9, ..LAYER }.named("\x1b[2J")]],
+        "it.ase: error: the layer `\\u{1b}[2J` is of an unknown type",
     );
     refuses((8193, 1), &[vec![]], "8192 x 8192, which is the limit");
     refuses((8192, 8192), &[vec![], vec![]], "2 frames of 8192 x 8192 do not fit");

@@ -44,12 +44,9 @@ fn every_sample_gives_its_stated_facts_or_a_fitting_refusal() {
                     compared += compare_pixels(&art, &path);
                 }
                 Ok(Source::Map(map)) => check_map(&map, facts),
-                Err(Cause::TilemapLayer(_)) => assert!(facts.contains("(tilemap)")),
+                Ok(Source::Tileset(_)) => panic!("no sample is a tileset"),
                 Err(Cause::Atlas(..)) => {
                     assert!(numbers(between(facts, "source size", ";")).len() > 2)
-                }
-                Err(Cause::JsonMap) => {
-                    assert!(facts.starts_with("orthogonal") && !name.ends_with(".tmx"))
                 }
                 Err(other) => panic!("{other}"),
             }

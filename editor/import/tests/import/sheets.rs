@@ -76,7 +76,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         format!(r#"{{"frames": [{good}]}}"#),
         "`lost.png` cannot be used: there is no such file",
     );
-    folder().refuses("it.json", r#"{"orientation": "orthogonal"}"#, "use Save As to make a .tmx");
-    folder().refuses("it.tsj", r#"{"tilewidth": 16}"#, "this is a Tiled tileset");
+    folder().refuses("it.json", r#"{"orientation": "orthogonal"}"#, "`width` is missing");
+    folder().refuses("it.tsj", r#"{"tilewidth": 16}"#, "this tileset has no tiles");
     folder().refuses("it.json", "[".repeat(100_000), "not a sprite sheet");
 }

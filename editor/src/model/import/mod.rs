@@ -1,33 +1,45 @@
 //! What an imported sprite or map becomes in the open pack.
 
+mod links;
+mod origin;
 mod parameters;
 mod room;
 mod sprite;
 mod target;
+mod tileset;
 
 use std::path::Path;
 use std::sync::Arc;
 
-use waydown_content::{Catalog, FileType, Problem, Schema};
-use waydown_import::{Art, Map, Notes, Source};
-
+pub use origin::{Changed, Sources, source_of};
 pub use room::TileChoices;
-pub use sprite::{Roles, roles};
-use target::target;
+pub use sprite::Roles;
+use waydown_content::{Catalog, FileType, Problem, Schema, Sprite};
+use waydown_import::{Art, ImportError, Map, Notes, Source, TileArt};
 
+use self::origin::Origin;
+use self::target::target;
 use super::checker::Checked;
 use super::{check_id, locate, requirements, slug};
-use crate::document::{Document, EditError, File};
+use crate::document::{Document, Draft, EditError, File};
 
 /// A file that has been read, with the designer's choices about it.
-pub enum Import {
-    Sprite { art: Art, png: Arc<File>, roles: Roles },
-    Room { map: Map, choices: TileChoices },
+#[derive(Clone)]
+pub struct Import {
+    pub content: Content,
+    origin: Origin,
+}
+
+#[derive(Clone)]
+pub enum Content {
+    Sprite { art: Arc<Art>, roles: Roles },
+    Room { map: Arc<Map>, choices: TileChoices },
+    Tileset(Arc<TileArt>),
 }
 
 /// What an import would do. Nothing changes until it is applied.
 pub struct Plan {
-    /// The path of the frame table or the room.
+    /// The path of the frame table, the room or the tileset.
     pub path: String,
     /// The files that would be overwritten.
     pub replaced: Vec<String>,
@@ -43,50 +55,60 @@ pub fn id_for(file: &Path) -> String {
 }
 
 impl Import {
-    /// Starts with guessed choices, for an import that gets this id.
-    pub fn new(source: Source, document: &Document, id: &str) -> Self {
-        match source {
-            Source::Sprite(art) => Self::Sprite {
-                png: File::new(super::recolour::encode_png(&art.sheet.image)),
-                roles: roles(&art, document, id),
-                art,
-            },
-            Source::Map(map) => Self::Room { choices: TileChoices::usual(&map), map },
+    pub fn read(file: &Path, draft: &Draft, id: &str) -> Result<Self, ImportError> {
+        let source = waydown_import::read(file)?;
+        let origin = Origin::new(draft, file, source.parts());
+        let content = match source {
+            Source::Sprite(art) => Content::Sprite { art: art.into(), roles: Roles::default() },
+            Source::Map(map) => Content::Room { map: map.into(), choices: TileChoices::default() },
+            Source::Tileset(art) => Content::Tileset(art.into()),
+        };
+        let mut import = Self { content, origin };
+        import.guess(draft, id);
+        Ok(import)
+    }
+
+    /// Makes the choices that were made for the last import with this id, or else the usual ones.
+    pub fn guess(&mut self, draft: &Draft, id: &str) {
+        let (_, old) = target(draft, self.file_type(), id);
+        match &mut self.content {
+            Content::Sprite { art, roles } => *roles = sprite::roles(art, &old),
+            Content::Room { map, choices } => *choices = TileChoices::remembered(map, &old),
+            Content::Tileset(_) => {}
         }
     }
 
     pub fn file_type(&self) -> FileType {
-        match self {
-            Self::Sprite { .. } => FileType::Sprite,
-            Self::Room { .. } => FileType::Room,
+        match self.content {
+            Content::Sprite { .. } => FileType::Sprite,
+            Content::Room { .. } => FileType::Room,
+            Content::Tileset(_) => FileType::Tileset,
         }
     }
 
-    pub fn plan(
-        &self,
-        document: &Document,
-        catalog: &Catalog,
-        id: &str,
-    ) -> Result<Plan, EditError> {
+    pub fn plan(&self, draft: &Draft, catalog: &Catalog, id: &str) -> Result<Plan, EditError> {
         check_id(id)?;
-        let (path, old) = target(document, self.file_type(), id);
-        let (value, image, notes) = match self {
-            Self::Sprite { art, png, roles } => {
-                let (mut notes, (name, image)) =
-                    (art.notes.clone(), sprite::image(document, &path, id));
-                (
-                    sprite::table(art, roles, &name, &old, &mut notes),
-                    Some((image, png.clone())),
-                    notes,
-                )
+        let (path, old) = target(draft, self.file_type(), id);
+        let (name, image_path) = target::image(draft, self.file_type(), &path, id);
+        let (schema, mut tiles) = (Schema { catalog, pack: draft.pack_id() }, Vec::new());
+        let mut notes;
+        let (value, sheet) = match &self.content {
+            Content::Sprite { art, roles } => {
+                notes = art.notes.clone();
+                (sprite::table(art, roles, &name, &old, &mut notes), Some(&art.sheet))
             }
-            Self::Room { map, choices } => {
-                let (mut notes, schema) =
-                    (map.notes.clone(), Schema { catalog, pack: document.pack_id() });
-                (room::file(map, choices, schema, &old, &mut notes), None, notes)
+            Content::Room { map, choices } => {
+                (notes, tiles) = (map.notes.clone(), choices.unusual(map));
+                (room::file(map, choices, schema, &old, &mut notes), None)
+            }
+            Content::Tileset(art) => {
+                notes = art.notes.clone();
+                (tileset::table(art, &name, &old, &mut notes), Some(&art.sheet))
             }
         };
-        let file = document.holding(&path, &value)?;
+        let value = value.with(Sprite::IMPORTED, self.origin.noted(tiles));
+        let image = sheet.map(|it| (image_path, File::drawn(it.image.clone(), None)));
+        let file = draft.holding(&path, &value)?;
         if let Err(problem) = file.yaml() {
             return Err(EditError::Refused(format!(
                 "{path} could not be read back: {}.",
@@ -97,7 +119,7 @@ impl Import {
         let replaced = files
             .iter()
             .map(|(path, _)| path.clone())
-            .filter(|it| document.file(it).is_some())
+            .filter(|it| draft.file(it).is_some())
             .collect();
         Ok(Plan { path, replaced, notes, files })
     }

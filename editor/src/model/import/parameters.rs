@@ -4,7 +4,7 @@ use waydown_content::{Category, Key, Reference, Schema, Shape, did_you_mean};
 use waydown_import::{Map, Notes, Object, Outline, Property};
 
 use crate::document::{Step, Yaml};
-use crate::model::full_ids::in_full;
+use waydown_content::edit::in_full;
 
 /// A property is a parameter if the thing declares one of that name, and else goes under `with`
 /// if the thing has such a field.

@@ -1,18 +1,25 @@
 //! A room for an imported map.
 
-use waydown_content::{Category, Grid, LayoutKeys, Schema, Terrain, did_you_mean};
+use std::collections::BTreeMap;
+
+use waydown_content::{
+    Category, Grid, Imported, ImportedTile, LayoutKeys, Room, Schema, Terrain, did_you_mean,
+};
 use waydown_import::{Map, Notes, Object};
 use waydown_plugin::{Pos, Tile};
 
-use super::parameters;
+use super::{links, parameters};
 use crate::document::Yaml;
 use crate::model::drawing::{Cell, Drawing, Stroke};
 use crate::model::slug;
 
 /// The names of the objects that stand for a layout's symbols.
 const SYMBOL_NAMES: [(&str, char); 3] = [("start", '@'), ("doorway", '+'), ("exit", '>')];
+const WALL: &str = "wall";
+const FLOOR: &str = "floor";
 
 /// What each of a map's kinds of tile becomes.
+#[derive(Clone, Default)]
 pub struct TileChoices {
     /// Each is an id as it is written, or any word that is none. A kind that names a terrain is no wall.
     pub terrains: Vec<String>,
@@ -27,6 +34,47 @@ impl TileChoices {
             terrains: map.kinds.iter().map(|it| word(&it.class)).collect(),
             walls: map.usual_walls(),
         }
+    }
+
+    /// The usual ones, but for those that a room's file notes from its last import.
+    pub fn remembered(map: &Map, room: &Yaml) -> Self {
+        let noted = room.get(Room::IMPORTED).get(Imported::TILES).items().iter();
+        let noted: BTreeMap<&str, &str> = noted
+            .filter_map(|it| {
+                it.get(ImportedTile::TILE).text().zip(it.get(ImportedTile::BECOMES).text())
+            })
+            .collect();
+        let mut choices = Self::usual(map);
+        for (index, kind) in map.kinds.iter().enumerate() {
+            if let Some(&becomes) = noted.get(kind.label().as_str()) {
+                choices.walls[index] = becomes == WALL;
+                choices.terrains[index] = if [WALL, FLOOR].contains(&becomes) {
+                    String::new()
+                } else {
+                    becomes.to_owned()
+                };
+            }
+        }
+        choices
+    }
+
+    /// What [`remembered`](Self::remembered) needs.
+    pub fn unusual(&self, map: &Map) -> Vec<Yaml> {
+        let usual = Self::usual(map);
+        let differs = |&it: &usize| {
+            (self.walls[it], &self.terrains[it]) != (usual.walls[it], &usual.terrains[it])
+        };
+        let noted = |index: usize| {
+            let becomes = match self.terrains[index].as_str() {
+                "" if self.walls[index] => WALL,
+                "" => FLOOR,
+                terrain => terrain,
+            };
+            Yaml::Null
+                .with(ImportedTile::TILE, Yaml::Scalar(map.kinds[index].label()))
+                .with(ImportedTile::BECOMES, Yaml::scalar(becomes))
+        };
+        (0..map.kinds.len()).filter(differs).map(noted).collect()
     }
 
     pub fn terrain<'a>(&self, kind: usize, schema: Schema<'a>) -> Option<&'a Terrain> {
@@ -56,7 +104,7 @@ enum Meaning {
     Symbol(char),
 }
 
-/// The room's file: `old`, with the map in place of its layout, legend and things.
+/// The room's file: `old`, with the map in place of its layout, legend and things. Links stay.
 pub fn file(
     map: &Map,
     choices: &TileChoices,
@@ -70,6 +118,9 @@ pub fn file(
         letters.set(at, if *tile == Tile::Wall { '#' } else { '.' });
     }
     let mut stroke = place(map, &letters, schema, notes);
+    if let Some(old) = Drawing::read(old) {
+        links::carry_over(&old, &mut stroke, schema, notes);
+    }
     if !tiles.iter().any(|(_, tile)| *tile == Tile::Floor) {
         floor_what_is_enclosed(&mut letters, &stroke, notes);
     }

@@ -2,19 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use waydown_content::{Animation, FileType, FrameKeys, PlayMode, SheetKeys, Sprite, Worded};
+use waydown_content::{Animation, FrameKeys, PlayMode, SheetKeys, Sprite, Worded};
 use waydown_import::{Art, Clip, Notes, STANDARD_NAMES};
 
-use super::target::target;
-use crate::document::{Document, Yaml};
-use crate::model::images;
+use crate::document::Yaml;
 
 /// For each of the standard names, the index of the clip that plays as it.
 pub type Roles = [Option<usize>; STANDARD_NAMES.len()];
 
-/// The roles that the frame table of `id` shows from its last import, or else guessed ones.
-pub fn roles(art: &Art, document: &Document, id: &str) -> Roles {
-    let (_, table) = target(document, FileType::Sprite, id);
+/// The roles that a frame table shows from its last import, or else guessed ones.
+pub fn roles(art: &Art, table: &Yaml) -> Roles {
     let old = table.get(Sprite::ANIMATIONS);
     STANDARD_NAMES.map(|standard| {
         let (guess, played) = (art.guess(standard), cells(old.get(standard)));
@@ -31,13 +28,6 @@ pub fn roles(art: &Art, document: &Document, id: &str) -> Roles {
 
 fn cells(animation: &Yaml) -> BTreeSet<i32> {
     animation.get(FrameKeys::FRAMES).items().iter().filter_map(Yaml::number).collect()
-}
-
-/// The PNG's name in the table, and its path. No image but the table's own is ever overwritten.
-pub fn image(document: &Document, table: &str, id: &str) -> (String, String) {
-    let name = document.yaml(table).and_then(|it| it.get(SheetKeys::IMAGE).text());
-    let own = name.map(str::to_owned).zip(images::own_image(document, table));
-    own.unwrap_or_else(|| images::free_image(document, FileType::Sprite, id))
 }
 
 pub fn table(art: &Art, roles: &Roles, image: &str, old: &Yaml, notes: &mut Notes) -> Yaml {

@@ -1,9 +1,9 @@
 //! A new name for a signal, at all its ends.
 
-use waydown_content::{Catalog, Category, FileType, LayoutKeys, Schema, Shape, SignalKeys};
+use waydown_content::{Catalog, FileType, LayoutKeys, Schema, SignalKeys};
 
 use crate::document::{Document, EditError, Yaml};
-use crate::model::wiring::{is_level_wide, signal_name};
+use crate::model::wiring::{is_level_wide, signal_name, visit_ends};
 
 /// Renames a signal that the file at `path` uses. One that stays within a layout is renamed there
 /// alone, and any other throughout the pack.
@@ -47,35 +47,4 @@ pub fn signal(
         changes.push((other.to_owned(), Some(document.holding(other, &value)?)));
     }
     document.change(changes)
-}
-
-/// Calls `visit` on each signal in a file. A thing's default counts too, and is written out if it
-/// changes. With `skips_own`, the defaults that this pack's own files give are left to those files.
-fn visit_ends(
-    schema: Schema,
-    file_type: FileType,
-    file: &mut Yaml,
-    skips_own: bool,
-    visit: &mut dyn FnMut(&mut Yaml),
-) {
-    schema.visit_file(file_type, file, &mut |shape, value| match *shape {
-        Shape::Signal => visit(value),
-        Shape::Reference(category) => {
-            let is_own = category == Category::Thing
-                && schema.resolve(category, value.id()).is_some_and(|id| id.pack() == schema.pack);
-            if is_own && skips_own {
-                return;
-            }
-            for key in schema.params(category, value) {
-                if key.shape == Shape::Signal && value.get(&key.name).is_null() {
-                    let mut end = key.default.clone();
-                    visit(&mut end);
-                    if end != key.default {
-                        *value = std::mem::take(value).with(&key.name, end);
-                    }
-                }
-            }
-        }
-        _ => {}
-    });
 }

@@ -9,6 +9,7 @@ use crate::ui::widgets::file_dialog;
 /// What a file is being chosen for.
 pub enum Wanted {
     Image(FileType),
+    Cover,
     /// A file for the sound of this name.
     Sound(String),
     Import,
@@ -22,7 +23,9 @@ impl Wanted {
             file_dialog(title).add_file_filter(name, filter).default_file_filter(name)
         };
         let mut dialog = match self {
-            Self::Image(_) => filtered("Choose a PNG", "PNG", Filter::new(images::is_png)),
+            Self::Image(_) | Self::Cover => {
+                filtered("Choose a PNG", "PNG", Filter::new(images::is_png))
+            }
             Self::Sound(name) => filtered(
                 &format!("Choose a sound for {name}"),
                 "WAV or Ogg",

@@ -1,30 +1,39 @@
 //! Questions that need an answer before work goes on.
 
+mod deleting;
 mod files;
 mod importing;
 mod naming;
 mod questions;
 mod recolouring;
+mod tuning;
 
 use std::path::Path;
 
+use deleting::Deleting;
 use egui::Context;
 use egui_file_dialog::{DialogState, FileDialog};
 pub use files::Wanted;
 use importing::Importing;
 use naming::Naming;
+use tuning::AutoTune;
 use waydown_content::{FileType, limits, read_file};
+use waydown_scene::Millis;
 
 use super::paint::Textures;
-use super::panel::{Purpose, Request, Requiring};
+use super::panel::{PanelContext, Purpose, Request, Requiring};
 use super::widgets::ask;
-use crate::document::{Document, EditError, File};
+use crate::document::{EditError, File};
+use crate::model::import::Import;
+use crate::model::manage;
 use crate::model::project::Project;
 
 /// A question about something that the user has asked to do.
 enum Question {
     Name(Box<Naming>),
-    Delete(String),
+    Delete(Box<Deleting>),
+    Import(Box<Importing>),
+    Tune(Box<AutoTune>),
     Require(Box<Requiring>),
     SaveBeforeClosing { quits: bool },
 }
@@ -35,7 +44,6 @@ pub struct Dialogs {
     complaint: Option<String>,
     has_asked_about_native_code: bool,
     files: Option<(FileDialog, Wanted)>,
-    importing: Option<Importing>,
 }
 
 impl Dialogs {
@@ -43,7 +51,6 @@ impl Dialogs {
         self.question.is_some()
             || self.complaint.is_some()
             || self.files.is_some()
-            || self.importing.is_some()
             || project.document.can_recover()
             || project.document.conflict().is_some()
             || project.resized.pending().is_some()
@@ -58,8 +65,12 @@ impl Dialogs {
         self.question = Some(Question::Name(Box::new(Naming::new(purpose, name))));
     }
 
-    pub fn ask_to_delete(&mut self, path: String) {
-        self.question = Some(Question::Delete(path));
+    pub fn ask_to_delete(&mut self, project: &Project, path: String) {
+        self.question = Deleting::new(project, path).map(|it| Question::Delete(it.into()));
+    }
+
+    pub fn offer_tuning(&mut self, path: String) {
+        self.question = Some(Question::Tune(AutoTune::new(path).into()));
     }
 
     pub fn ask_to_require(&mut self, edit: Box<Requiring>) {
@@ -89,9 +100,8 @@ impl Dialogs {
         Ok(())
     }
 
-    pub fn offer_import(&mut self, document: &Document, path: &Path) -> Result<(), EditError> {
-        self.importing = Some(Importing::read(document, path)?);
-        Ok(())
+    pub fn offer_import(&mut self, import: Import, file: &Path, id: String) {
+        self.question = Some(Question::Import(Importing::new(import, file, id).into()));
     }
 
     /// Shows one dialog at a time, the most pressing first.
@@ -101,6 +111,7 @@ impl Dialogs {
         project: &mut Project,
         textures: &mut Textures,
         requests: &mut Vec<Request>,
+        now: Millis,
     ) {
         let answered = if let Some(complaint) = &self.complaint {
             if ask(context, ("That did not work", complaint), &["OK"], true).is_some() {
@@ -116,12 +127,12 @@ impl Dialogs {
                 .inspect(|_| project.resized.settle())
         } else if self.must_ask_about_native_code(project) {
             questions::trust(context, project).inspect(|_| self.has_asked_about_native_code = true)
-        } else if let Err(error) = self.show_files(context, project, requests) {
+        } else if let Err(error) = self.show_files(context, requests) {
             Some(Err(error))
         } else if let Some(question) = &mut self.question {
-            question.show(context, project, textures, requests).inspect(|_| self.question = None)
-        } else if let Some(importing) = &mut self.importing {
-            importing.show(context, project, textures, requests).inspect(|_| self.importing = None)
+            question
+                .show(context, project, (textures, now), requests)
+                .inspect(|_| self.question = None)
         } else {
             None
         };
@@ -137,7 +148,6 @@ impl Dialogs {
     fn show_files(
         &mut self,
         context: &Context,
-        project: &Project,
         requests: &mut Vec<Request>,
     ) -> Result<(), EditError> {
         let Some((mut files, wanted)) = self.files.take() else { return Ok(()) };
@@ -147,14 +157,9 @@ impl Dialogs {
             (Some(source), Wanted::Sound(name)) => {
                 requests.push(Request::AddSound { name, source })
             }
-            (Some(path), Wanted::Import) => self.offer_import(&project.document, &path)?,
-            (Some(path), Wanted::Export(_)) => {
-                project.surroundings.export(&project.document, &path)?;
-                requests.push(Request::Status(format!(
-                    "Exported {}. A friend drops it into her packs folder.",
-                    path.display()
-                )));
-            }
+            (Some(path), Wanted::Cover) => requests.push(Request::SetCover(path)),
+            (Some(path), Wanted::Import) => requests.push(Request::ReadImport(path, None)),
+            (Some(path), Wanted::Export(_)) => requests.push(Request::ExportTo(path)),
             (None, wanted) => {
                 self.files = (*files.state() == DialogState::Open).then_some((files, wanted))
             }
@@ -169,14 +174,26 @@ impl Question {
         &mut self,
         context: &Context,
         project: &mut Project,
-        textures: &mut Textures,
+        (textures, now): (&mut Textures, Millis),
         requests: &mut Vec<Request>,
     ) -> Option<Result<(), EditError>> {
         match self {
             Self::Name(naming) => {
                 naming.show(context, project, textures, requests).then_some(Ok(()))
             }
-            Self::Delete(path) => questions::delete(context, &mut project.document, path),
+            Self::Delete(deleting) => {
+                let deletes = deleting
+                    .show(context, &mut PanelContext::new(project, textures, requests, now))?;
+                Some(if deletes {
+                    manage::delete(&mut project.document, &deleting.path)
+                } else {
+                    Ok(())
+                })
+            }
+            Self::Import(importing) => importing.show(context, project, textures, requests),
+            Self::Tune(tuning) => tuning
+                .show(context, &mut PanelContext::new(project, textures, requests, now))
+                .then_some(Ok(())),
             Self::Require(edit) => questions::require(context, project, edit),
             Self::SaveBeforeClosing { quits } => {
                 questions::save_before_closing(context, project, *quits, requests)

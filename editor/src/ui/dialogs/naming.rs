@@ -1,34 +1,41 @@
 //! Asking for a name: to create, copy, rename or recolour.
 
-use egui::{Button, Context, Key, TextEdit};
-use waydown_content::{FileType, Kind};
+use egui::{Button, Context, Key, TextEdit, Ui};
 
 use super::recolouring::Recolouring;
-use crate::document::{EditError, Yaml};
+use crate::document::EditError;
 use crate::model::address::Address;
 use crate::model::project::Project;
-use crate::model::{manage, rename, slug, variant};
+use crate::model::templates::Template;
+use crate::model::{art, manage, rename, variant};
 use crate::ui::paint::Textures;
-use crate::ui::panel::{Purpose, Request};
+use crate::ui::panel::{Purpose, Recoloured, Request};
 use crate::ui::theme;
 use crate::ui::widgets::modal;
+
+/// Two lines, so that the dialog keeps its size.
+const HELP_HEIGHT: f32 = 34.0;
 
 pub struct Naming {
     purpose: Purpose,
     name: String,
     error: String,
     wants_focus: bool,
+    /// Whether it only waits for the last edit to be checked.
+    is_confirmed: bool,
     recolouring: Recolouring,
 }
 
 impl Naming {
     pub fn new(purpose: Purpose, name: String) -> Self {
+        let is_copy = matches!(purpose, Purpose::Recolour(Recoloured { is_copy: true, .. }));
         Self {
             purpose,
             name,
             error: String::new(),
             wants_focus: true,
-            recolouring: Recolouring::default(),
+            is_confirmed: false,
+            recolouring: Recolouring::new(is_copy),
         }
     }
 
@@ -42,6 +49,7 @@ impl Naming {
     ) -> bool {
         let (heading, verb) = match &self.purpose {
             Purpose::Create(file_type, _) => (format!("A new {}", file_type.noun()), "Create"),
+            Purpose::FromTemplate(it) => (format!("A new {}", it.file_type.noun()), "Create"),
             Purpose::Copy(address) => (format!("A copy of {}", address.path), "Create"),
             Purpose::Variant(address) => (format!("A variant of {}", address.path), "Create"),
             Purpose::Rename(path) => (format!("A new name for {path}"), "Rename"),
@@ -49,14 +57,17 @@ impl Naming {
             Purpose::RenameSignal { old, .. } => {
                 (format!("A new name for the signal {old}"), "Rename")
             }
-            Purpose::Recolour { .. } => ("A recoloured sprite".to_owned(), "Create"),
+            Purpose::Recolour(it) => {
+                (format!("A new {}, from another", it.file_type.noun()), "Create")
+            }
         };
         // Enter and Escape belong to a list while it is open.
         let has_keys = !egui::Popup::is_any_open(context);
         let (confirms, cancels) = modal(context, &heading, |ui| {
-            if let Purpose::Recolour { source, .. } = &mut self.purpose {
-                self.recolouring.show(ui, project.catalog(), textures, source);
+            if let Purpose::Recolour(recoloured) = &mut self.purpose {
+                self.recolouring.show(ui, project.catalog(), textures, recoloured);
             }
+            self.wants_focus |= self.templates(ui);
             let label = ui.label("Its name");
             let field = ui
                 .add(TextEdit::singleline(&mut self.name).desired_width(f32::INFINITY))
@@ -74,9 +85,11 @@ impl Naming {
             })
             .inner
         });
-        if !confirms {
+        self.is_confirmed |= confirms;
+        if cancels || !self.is_confirmed || !project.is_checked() {
             return cancels;
         }
+        self.is_confirmed = false;
         requests.push(Request::Status(String::new()));
         match self.apply(project) {
             Ok(path) => {
@@ -90,15 +103,43 @@ impl Naming {
         }
     }
 
+    /// Offers what a new thing can start from. Returns whether one was clicked.
+    fn templates(&mut self, ui: &mut Ui) -> bool {
+        let (file_type, mut chosen) = match self.purpose {
+            Purpose::Create(file_type, None) => (file_type, None),
+            Purpose::FromTemplate(template) => (template.file_type, Some(template)),
+            _ => return false,
+        };
+        let offered: Vec<_> =
+            Template::all().iter().filter(|it| it.file_type == file_type).collect();
+        if offered.is_empty() {
+            return false;
+        }
+        let row = ui.horizontal_wrapped(|ui| {
+            let plain =
+                ui.selectable_value(&mut chosen, None, format!("A plain {}", file_type.noun()));
+            offered
+                .into_iter()
+                .fold(plain, |all, it| all | ui.selectable_value(&mut chosen, Some(it), &it.name))
+        });
+        ui.scope(|ui| {
+            ui.set_min_height(HELP_HEIGHT);
+            ui.weak(chosen.map_or("Or start from one that works, and change it.", |it| &it.help));
+        });
+        self.purpose = chosen.map_or(Purpose::Create(file_type, None), Purpose::FromTemplate);
+        row.inner.clicked()
+    }
+
     /// Returns the path of the file to show.
     fn apply(&self, project: &mut Project) -> Result<String, EditError> {
         let (document, name) = (&mut project.document, &self.name);
         document.seal();
-        let catalog = &project.checker.wait(document).registry.catalog;
+        let catalog = &project.checker.latest.registry.catalog;
         match &self.purpose {
             Purpose::Create(file_type, image) => {
                 manage::create(document, catalog, *file_type, name, image.clone())
             }
+            Purpose::FromTemplate(template) => template.create(document, catalog, name),
             Purpose::Copy(Address { pack, path }) => {
                 let pack = pack.clone().unwrap_or_else(|| document.pack_id().to_owned());
                 manage::copy(document, catalog, (&pack, path), name, None)
@@ -116,16 +157,18 @@ impl Naming {
                 rename::signal(document, catalog, path, (old, name.trim()))?;
                 Ok(path.clone())
             }
-            Purpose::Recolour { source, wearer } => {
-                let (table, image) =
-                    (manage::path_of(catalog, FileType::Sprite, source), self.recolouring.png());
-                let path = manage::copy(document, catalog, (source.pack(), &table), name, image)?;
-                let Some((wearer, value)) =
-                    wearer.as_ref().and_then(|it| Some((it, document.yaml(it)?.clone())))
-                else {
-                    return Ok(path);
-                };
-                document.set(wearer, &value.with(Kind::SPRITE, Yaml::scalar(slug(name))))?;
+            Purpose::Recolour(Recoloured { file_type, source, wearer, .. }) => {
+                let gone = || EditError::Refused(format!("`{source}` is no longer there."));
+                let (pack, table) = catalog.file_of(*file_type, source).ok_or_else(gone)?;
+                let path = manage::copy(
+                    document,
+                    catalog,
+                    (&pack.manifest.id, &table),
+                    name,
+                    self.recolouring.png(),
+                )?;
+                let Some(wearer) = wearer else { return Ok(path) };
+                art::dress(document, wearer, &path)?;
                 Ok(wearer.clone())
             }
         }

@@ -5,7 +5,7 @@
 use egui::Context;
 
 use crate::document::{Document, EditError};
-use crate::model::manage;
+
 use crate::model::project::Project;
 use crate::model::resized::Renumbering;
 use crate::ui::panel::{Request, Requiring};
@@ -50,15 +50,6 @@ pub fn trust(context: &Context, project: &mut Project) -> Answered {
             _ => Ok(()),
         },
     )
-}
-
-pub fn delete(context: &Context, document: &mut Document, path: &str) -> Answered {
-    let text =
-        format!("{path} goes when you save. Whatever still uses it is then listed as a problem.");
-    Some(match ask(context, ("Delete it?", &text), &["Delete", "Cancel"], true)? {
-        0 => manage::delete(document, path),
-        _ => Ok(()),
-    })
 }
 
 pub fn require(context: &Context, project: &mut Project, edit: &Requiring) -> Answered {

@@ -1,30 +1,34 @@
-//! The sliders that recolour a sprite, beside the result.
+//! The sliders that recolour a sprite or a tileset, beside the result.
 
 use std::sync::Arc;
 
-use egui::{ComboBox, Slider, Ui, vec2};
-use waydown_content::{Catalog, Id, Sheet, Sprite};
+use egui::{ComboBox, Sense, Slider, Ui, vec2};
+use waydown_content::{Catalog, FileType, Id, Sheet, Sprite, Tileset};
 
 use crate::document::File;
-use crate::model::recolour::{Recolour, encode_png};
+use crate::model::recolour::Recolour;
 use crate::ui::paint::Textures;
-use crate::ui::theme;
+use crate::ui::panel::Recoloured;
+use crate::ui::{sample, theme};
 
 pub struct Recolouring {
     colours: Recolour,
-    preview: Option<Sprite>,
-}
-
-impl Default for Recolouring {
-    fn default() -> Self {
-        Self { colours: Recolour { hue: 120.0, saturation: 1.0, brightness: 1.0 }, preview: None }
-    }
+    /// With what it was made from.
+    sheet: Option<(Id, Recolour, Sheet)>,
 }
 
 impl Recolouring {
-    /// The recoloured sheet.
+    pub fn new(is_copy: bool) -> Self {
+        Self {
+            colours: Recolour { hue: if is_copy { 0.0 } else { 120.0 }, ..Recolour::NONE },
+            sheet: None,
+        }
+    }
+
+    /// The recoloured sheet, or `None` if its colours are as they were.
     pub fn png(&self) -> Option<Arc<File>> {
-        self.preview.as_ref().map(|it| File::new(encode_png(&it.sheet.image)))
+        let (.., sheet) = self.sheet.as_ref().filter(|_| self.colours != Recolour::NONE)?;
+        Some(File::drawn(sheet.image.clone(), None))
     }
 
     pub fn show(
@@ -32,33 +36,50 @@ impl Recolouring {
         ui: &mut Ui,
         catalog: &Catalog,
         textures: &mut Textures,
-        source: &mut Id,
+        Recoloured { file_type, source, .. }: &mut Recoloured,
     ) {
-        let Self { colours, preview } = self;
-        let before = (source.clone(), *colours);
+        let is_sprite = *file_type == FileType::Sprite;
+        let sprite = catalog.sprites.get(&*source).filter(|_| is_sprite);
+        let tileset = catalog.tilesets.get(&*source).filter(|_| !is_sprite);
+        self.sheet.take_if(|(id, colours, _)| (&*id, *colours) != (source, self.colours));
+        if let Some(old) = sprite.map(|it| &it.sheet).or(tileset.map(|it| &it.sheet)) {
+            let recoloured =
+                || Sheet { image: self.colours.apply(&old.image).into(), cell_size: old.cell_size };
+            self.sheet.get_or_insert_with(|| (source.clone(), self.colours, recoloured()));
+        }
         ui.horizontal(|ui| {
-            let (area, _) = ui.allocate_exact_size(vec2(112.0, 112.0), egui::Sense::hover());
+            let (area, _) = ui.allocate_exact_size(vec2(144.0, 112.0), Sense::hover());
             ui.painter().rect_filled(area, 4.0, theme::SLATE);
-            preview.iter().for_each(|sprite| textures.icon(ui.painter(), sprite, area));
+            if let Some((.., sheet)) = &self.sheet {
+                if let Some(sprite) = sprite {
+                    textures.icon(
+                        ui.painter(),
+                        &Sprite { sheet: sheet.clone().into(), ..Sprite::clone(sprite) },
+                        area,
+                    );
+                }
+                if let Some(tileset) = tileset {
+                    let tileset =
+                        Tileset { sheet: sheet.clone().into(), ..Tileset::clone(tileset) };
+                    sample::room(ui.painter(), textures, &tileset, area);
+                }
+            }
             ui.vertical(|ui| {
-                ComboBox::from_label("From").selected_text(source.as_str()).show_ui(ui, |ui| {
-                    catalog
-                        .sprites
-                        .keys()
-                        .for_each(|id| _ = ui.selectable_value(source, id.clone(), id.as_str()))
-                });
+                ComboBox::from_label("From")
+                    .selected_text(source.as_str())
+                    .truncate()
+                    .width(150.0)
+                    .show_ui(ui, |ui| {
+                        for id in file_type.category().map(|it| catalog.ids(it)).unwrap_or_default()
+                        {
+                            ui.selectable_value(source, id.clone(), id.as_str());
+                        }
+                    });
+                let colours = &mut self.colours;
                 ui.add(Slider::new(&mut colours.hue, 0.0..=360.0).integer().text("Hue"));
                 ui.add(Slider::new(&mut colours.saturation, 0.0..=2.0).text("Saturation"));
                 ui.add(Slider::new(&mut colours.brightness, 0.4..=1.8).text("Brightness"));
             });
         });
-        if preview.is_none() || before != (source.clone(), *colours) {
-            *preview = catalog.sprites.get(source).map(|sprite| {
-                let mut copy = Sprite::clone(sprite);
-                let image = Arc::new(colours.apply(&sprite.sheet.image));
-                copy.sheet = Sheet { image, cell_size: sprite.sheet.cell_size }.into();
-                copy
-            });
-        }
     }
 }

@@ -1,13 +1,16 @@
 //! Choosing an id from a searchable list, and changing the pack's own.
 
-use egui::{ComboBox, TextEdit, Ui, vec2};
-use waydown_content::{Category, Id, Kind, Reference, Shape, Writer};
+use egui::{ComboBox, TextEdit, Ui};
+use waydown_content::{Category, FileType, Id, Kind, Reference, Shape, Writer};
 
 use super::state::Form;
 use crate::document::Yaml;
-use crate::model::full_ids::shown;
+use crate::model::shown;
 use crate::ui::panel::{Purpose, Request};
+use crate::ui::thumbnail;
 use crate::ui::widgets::{icon_button, named};
+
+const MOST_LISTED: usize = 400;
 
 /// Lower for a closer match, and `None` for none.
 fn closeness(id: &Id, search: &str) -> Option<usize> {
@@ -69,10 +72,13 @@ impl Form<'_, '_> {
                 |(own, id): &(Category, Id)| *own == category && current.as_ref() == Some(id);
             let mut chosen =
                 found.first().filter(|_| ui.input(|it| it.key_pressed(egui::Key::Enter)));
-            for it @ (own, id) in &found {
+            for it @ (own, id) in found.iter().take(MOST_LISTED) {
                 if self.id_row(ui, (*own, id), *own != category, is_current(it)) {
                     chosen = Some(it);
                 }
+            }
+            if found.len() > MOST_LISTED {
+                ui.weak(format!("{} more: type to narrow them down", found.len() - MOST_LISTED));
             }
             ui.data_mut(|data| data.insert_temp(key, search));
             chosen.inspect(|_| ui.close()).filter(|it| !is_current(it)).cloned()
@@ -94,17 +100,11 @@ impl Form<'_, '_> {
     ) -> bool {
         let schema = self.panel.schema();
         let catalog = schema.catalog;
-        let sprite = match category {
-            Category::Sprite => Some(id),
-            Category::Terrain => catalog.terrains.get(id).and_then(|it| it.sprite.as_ref()),
-            Category::Thing => catalog.kinds.get(id).and_then(|it| it.sprite.as_ref()),
-            _ => None,
-        };
+        let file_type = FileType::in_folders().find(|it| it.category() == Some(category));
         let is_plain = schema.resolve(category, id.name()).as_ref() == Some(id);
         let row = ui.horizontal(|ui| {
-            if let Some(sprite) = sprite.and_then(|it| catalog.sprites.get(it)) {
-                let (area, _) = ui.allocate_exact_size(vec2(18.0, 18.0), egui::Sense::hover());
-                self.panel.textures.icon(ui.painter(), sprite, area);
+            if let Some(file_type) = file_type {
+                thumbnail::show(ui, self.panel, 18.0, file_type, id);
             }
             let name = if is_plain { id.name() } else { id.as_str() };
             ui.selectable_label(

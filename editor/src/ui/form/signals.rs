@@ -38,7 +38,13 @@ impl Form<'_, '_> {
         let [name, usual] = [value, default].map(|it| it.get(SignalKeys::NAME).or(it));
         let mut level_wide = is_level_wide(shown);
         let edit = ui.vertical(|ui| {
-            let typed = values::text(ui, (name, usual), 110.0, label);
+            let typed = ui
+                .horizontal(|ui| {
+                    let typed = values::text(ui, (name, usual), 100.0, label);
+                    self.offer_uses(ui, Vocabulary::Signal, signal_name(shown));
+                    typed
+                })
+                .inner;
             let toggle = ui.checkbox(&mut level_wide, "Level-wide");
             let is_toggled = toggle.on_hover_text("Heard outside this room too").changed();
             if !signal_name(shown).is_empty()

@@ -8,6 +8,8 @@ use waydown_content::{Shape, Vocabulary};
 use super::state::Form;
 use super::values;
 use crate::document::{Step, Yaml};
+use crate::model::uses::Topic;
+use crate::ui::panel::Request;
 use crate::ui::widgets::{icon_button, named};
 
 const MOST_SUGGESTIONS: usize = 200;
@@ -42,7 +44,7 @@ impl Form<'_, '_> {
 
     /// One word, from those that the pack uses or a new one.
     pub(super) fn word_of(
-        &self,
+        &mut self,
         ui: &mut Ui,
         vocabulary: Vocabulary,
         word: &Yaml,
@@ -54,18 +56,33 @@ impl Form<'_, '_> {
         let own =
             own.filter(|it| it.vocabulary == vocabulary && !it.text.is_empty()).map(|it| &it.text);
         let shown = word.text().filter(|it| !it.is_empty()).unwrap_or("Name…");
-        choose_word(
+        let chosen = choose_word(
             ui,
             own.chain(catalog.holders.keys().filter(|_| is_variable)),
             &[],
             (shown, Some(label)),
-        )
-        .map(Yaml::Scalar)
+        );
+        self.offer_uses(ui, vocabulary, word.text().unwrap_or_default());
+        chosen.map(Yaml::Scalar)
+    }
+
+    /// A button that lists what uses a signal or a variable.
+    pub(super) fn offer_uses(&mut self, ui: &mut Ui, vocabulary: Vocabulary, name: &str) {
+        let topic = match vocabulary {
+            _ if name.is_empty() => return,
+            Vocabulary::Signal => {
+                Topic::Signal { name: name.to_owned(), pack: self.panel.pack.to_owned() }
+            }
+            _ => Topic::Variable(name.to_owned()),
+        };
+        if icon_button(ui, "⇄", &format!("What uses {topic}")).clicked() {
+            self.panel.requests.push(Request::ShowUses(Some(topic)));
+        }
     }
 
     /// Variables with a number each, on one line.
     pub(super) fn named_numbers(
-        &self,
+        &mut self,
         ui: &mut Ui,
         shape: &Shape,
         table: &Yaml,
@@ -95,8 +112,9 @@ impl Form<'_, '_> {
     pub(super) fn variables(&mut self, ui: &mut Ui, shape: &Shape, table: &Yaml) -> Option<Yaml> {
         let mut edited = None;
         for (index, (name, value)) in table.entries().iter().enumerate() {
-            let edit =
-                self.inside(ui, Step::Key(name.clone()), |_, ui| variable(ui, shape, name, value));
+            let edit = self.inside(ui, Step::Key(name.clone()), |form, ui| {
+                form.variable(ui, shape, name, value)
+            });
             if let Some(value) = edit {
                 let kept = (!value.is_null()).then(|| (name.clone(), value));
                 edited.insert(table.entries().to_vec()).splice(index..=index, kept);
@@ -104,19 +122,23 @@ impl Form<'_, '_> {
         }
         edited.map(Yaml::Map)
     }
-}
 
-/// Gives null if it is removed.
-fn variable(ui: &mut Ui, shape: &Shape, name: &str, value: &Yaml) -> Option<Yaml> {
-    let row = ui.horizontal(|ui| {
-        let label = ui.scope(|ui| {
-            ui.set_width(super::rows::LABEL_WIDTH);
-            ui.add(Label::new(name).truncate()).id
+    /// Gives null if it is removed.
+    fn variable(&mut self, ui: &mut Ui, shape: &Shape, name: &str, value: &Yaml) -> Option<Yaml> {
+        let row = ui.horizontal(|ui| {
+            let label = ui.scope(|ui| {
+                ui.set_width(super::rows::LABEL_WIDTH);
+                ui.add(Label::new(name).truncate()).id
+            });
+            let edited = values::edit(ui, shape, (value, &Yaml::Null), (name, Some(label.inner)));
+            self.offer_uses(ui, Vocabulary::Variable, name);
+            icon_button(ui, "×", &format!("Remove {name}"))
+                .clicked()
+                .then_some(Yaml::Null)
+                .or(edited)
         });
-        let edited = values::edit(ui, shape, (value, &Yaml::Null), (name, Some(label.inner)));
-        icon_button(ui, "×", &format!("Remove {name}")).clicked().then_some(Yaml::Null).or(edited)
-    });
-    row.inner
+        row.inner
+    }
 }
 
 /// A list of the words `in_use` that are not `taken`, under a field. Enter takes the field's own word.

@@ -3,54 +3,61 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use waydown_content::{Category, FileType, Grid, Id, Layout, LevelMap, Schema};
+use waydown_content::{Category, FileType, Grid, Id, Schema};
+use waydown_lab::Progress;
+use waydown_runtime::Registry;
 
 use waydown_rules::level::Planner;
 use waydown_rules::{Profile, Profiles};
 
 use crate::document::Yaml;
+use crate::model::jobs::Latest;
+use crate::model::listing::layout_of;
 use crate::ui::panel::{PanelContext, Subject};
 
-/// Worked out once for each check of the pack.
+/// Worked out in the background, once for each check of the pack.
 #[derive(Default)]
-pub struct MapAnalysis {
-    generation: Option<u64>,
+pub struct MapAnalysis(Latest<u64, Findings>);
+
+struct Findings {
     profiles: BTreeMap<Id, Arc<Profile>>,
-    pub reached: Option<Grid<bool>>,
+    reached: Option<Grid<bool>>,
 }
 
-impl MapAnalysis {
-    pub fn update(&mut self, panel: &PanelContext, subject: Subject) {
-        if self.generation.replace(panel.checked.generation) == Some(panel.checked.generation) {
-            return;
-        }
-        let (registry, schema) = (&panel.checked.registry, panel.schema());
-        let (catalog, mut profiles) = (schema.catalog, Profiles::new(registry));
-        self.profiles = catalog
+impl Findings {
+    fn of(registry: &Registry, pack: &str, (file_type, stem): (FileType, &str)) -> Self {
+        let (catalog, mut profiles) = (&registry.catalog, Profiles::new(registry));
+        let profiles = catalog
             .kinds
             .keys()
             .filter_map(|id| Some((id.clone(), profiles.of(&id.clone().into())?)))
             .collect();
-        let id =
-            subject.file_type.category().and_then(|category| schema.resolve(category, subject.id));
-        let layout = id.and_then(|id| -> Option<&Layout> {
-            match subject.file_type {
-                FileType::Room => Some(&catalog.rooms.get(&id)?.layout),
-                FileType::Scenario => Some(&catalog.scenarios.get(&id)?.layout),
-                _ => {
-                    if let LevelMap::Drawn(layout) = &catalog.levels.get(&id)?.map {
-                        Some(layout)
-                    } else {
-                        None
-                    }
-                }
-            }
+        let layout = file_type
+            .category()
+            .and_then(|it| layout_of(catalog, file_type, catalog.find(it, stem, pack)?));
+        let reachable = |(layout, campaign)| Planner::new(registry, campaign).reachable(layout);
+        Self {
+            profiles,
+            reached: layout
+                .zip(catalog.campaign_for(pack))
+                .and_then(reachable)
+                .map(|it| it.reached),
+        }
+    }
+}
+
+impl MapAnalysis {
+    pub fn update(&mut self, panel: &PanelContext, Subject { file_type, id, .. }: Subject) {
+        self.0.update(&panel.project.jobs, panel.checked.generation, || {
+            let (registry, pack, stem) =
+                (panel.checked.registry.clone(), panel.pack.to_owned(), id.to_owned());
+            move |_: &Progress| Ok(Findings::of(&registry, &pack, (file_type, &stem)))
         });
-        let campaign = catalog.campaign_for(panel.pack);
-        self.reached = layout
-            .zip(campaign)
-            .and_then(|(layout, campaign)| Planner::new(registry, campaign).reachable(layout))
-            .map(|it| it.reached);
+    }
+
+    /// `None` until it is known for the latest check.
+    pub fn reached(&self) -> Option<&Grid<bool>> {
+        self.0.value().filter(|_| self.0.is_current())?.reached.as_ref()
     }
 
     /// Whether a thing sends its signal, as a lever does, and does not obey it.
@@ -62,6 +69,6 @@ impl MapAnalysis {
     }
 
     pub fn profile(&self, id: &Id) -> Option<&Arc<Profile>> {
-        self.profiles.get(id)
+        self.0.value()?.profiles.get(id)
     }
 }

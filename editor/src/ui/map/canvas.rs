@@ -3,13 +3,13 @@
 use egui::Painter;
 use waydown_content::Category;
 
-use super::scenery::die;
 use super::state::{MapView, OpenMap};
 use super::tools::Tools;
 use crate::document::Yaml;
 use crate::model::choice;
 use crate::model::drawing::terrain_of;
 use crate::ui::panel::PanelContext;
+use crate::ui::scenery::die;
 
 impl MapView {
     pub(super) fn paint_canvas(

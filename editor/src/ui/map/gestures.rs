@@ -4,13 +4,13 @@ use egui::{Response, Ui};
 use waydown_content::Shape;
 use waydown_plugin::{Area, Pos};
 
-use super::camera::Camera;
 use super::state::{Drag, MapView, OpenMap};
 use super::tools::{Brush, Tool, Tools};
 use crate::document::{Step, Yaml};
 use crate::model::drawing::{Cell, Stroke};
 use crate::model::links::Linker;
 use crate::model::shapes;
+use crate::ui::camera::Camera;
 use crate::ui::form::Pick;
 use crate::ui::panel::{PanelContext, Request};
 

@@ -1,21 +1,21 @@
 //! Beside the canvas: the selected tile's things, the palette, and the file's own fields.
 
-use egui::{DragValue, Frame, Panel, RichText, ScrollArea, Ui};
+use egui::{DragValue, Frame, Panel, ScrollArea, Ui};
 use waydown_content::limits::LAYOUT_SIDE;
 use waydown_content::{Category, FileType, Keyed, LayoutKeys, LevelMapKeys};
 use waydown_plugin::{Area, Pos};
 
-use super::palette;
 use super::state::{InspectorPage, MapView, OpenMap};
 use super::tools::Tools;
 use crate::document::{Step, Yaml};
+use crate::model::blanks;
 use crate::model::choice;
 use crate::model::drawing::{Cell, Drawing};
-use crate::model::full_ids::shown;
-use crate::model::templates;
+use crate::model::shown;
+use crate::ui::art_buttons;
 use crate::ui::form::Form;
 use crate::ui::panel::PanelContext;
-use crate::ui::theme;
+use crate::ui::widgets::bold;
 use crate::ui::widgets::icon_button;
 
 /// The most of the inspector's height that the selected tile's form takes from the palette.
@@ -44,10 +44,7 @@ impl MapView {
             );
         });
         ui.separator();
-        let (page, is_editable) = (
-            ScrollArea::new([self.page == InspectorPage::Settings, true]).auto_shrink(false),
-            panel.is_editable(),
-        );
+        let (page, is_editable) = (ScrollArea::both().auto_shrink(false), panel.is_editable());
         if self.page == InspectorPage::Settings {
             let settings = |ui: &mut Ui| self.settings(ui, panel, map);
             return page.show(ui, |ui| ui.add_enabled_ui(is_editable, settings).inner).inner;
@@ -68,7 +65,7 @@ impl MapView {
         if std::mem::replace(&mut self.form_height, needed) != needed {
             ui.ctx().request_repaint();
         }
-        page.id_salt("palette").show(ui, |ui| palette::show(ui, panel, map, tools));
+        self.palette.show(ui, panel, map, tools);
         form.inner.inner
     }
 
@@ -97,7 +94,7 @@ impl MapView {
             let is_choice = choice::is_choice(thing);
             let name = if is_choice { "one of these" } else { shown(thing.placed_id()) };
             let head = ui.horizontal_wrapped(|ui| {
-                ui.label(RichText::new(format!("{name} at {tile}")).family(theme::family(true)));
+                ui.label(bold(format!("{name} at {tile}")));
                 let removes = icon_button(ui, "×", &format!("Remove {name}")).clicked();
                 let varies = !is_choice
                     && icon_button(ui, "One of…", &format!("Leave {name} to chance")).clicked();
@@ -130,8 +127,12 @@ impl MapView {
         &mut self,
         ui: &mut Ui,
         panel: &mut PanelContext,
-        OpenMap { drawing, subject }: OpenMap,
+        map @ OpenMap { drawing, subject }: OpenMap,
     ) -> Option<Yaml> {
+        if subject.file_type != FileType::Scenario {
+            let tileset = map.scenery(panel.schema()).tileset.map(|it| &it.id);
+            art_buttons::show(ui, panel, subject.path, (FileType::Tileset, tileset));
+        }
         let size = (drawing.letters.width(), drawing.letters.height());
         let (mut width, mut height) = self.new_size.unwrap_or(size);
         let resizes = ui.horizontal(|ui| {
@@ -168,6 +169,6 @@ impl MapView {
                 .iter()
                 .fold(subject.value.clone(), |file, key| file.with(&key.name, Yaml::Null))
         };
-        generates.then(|| undrawn().with(LevelMapKeys::RECIPE, templates::recipe())).or(edited)
+        generates.then(|| undrawn().with(LevelMapKeys::RECIPE, blanks::recipe())).or(edited)
     }
 }

@@ -1,14 +1,14 @@
 //! A room, a level or a scenario: the canvas, its tools and its inspector.
 
 mod analysis;
-mod camera;
+
 mod canvas;
 mod gestures;
 mod inspector;
 mod overlays;
 mod palette;
 mod recipe;
-mod scenery;
+
 mod selection;
 mod state;
 mod tools;

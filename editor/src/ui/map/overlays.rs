@@ -1,6 +1,6 @@
 //! What is drawn over a map: sight, reach, routes and areas.
 
-use egui::{Align2, FontId, Painter, Stroke, StrokeKind, vec2};
+use egui::{Align2, FontId, Painter, Stroke, StrokeKind};
 use waydown_content::{Category, Kind, Reference, Shape};
 use waydown_plugin::{Area, Pos, Tile};
 use waydown_rules::sight;
@@ -11,6 +11,7 @@ use crate::document::Yaml;
 use crate::model::choice;
 use crate::model::drawing::terrain_of;
 
+use crate::ui::paint::caption;
 use crate::ui::panel::PanelContext;
 use crate::ui::theme;
 
@@ -25,7 +26,7 @@ impl MapView {
         let (drawing, camera, schema) = (map.drawing, &self.camera, panel.schema());
         let is_current = panel.is_checked();
         if let Some(reached) =
-            self.analysis.reached.as_ref().filter(|_| tools.shows_unreachable && is_current)
+            self.analysis.reached().filter(|_| tools.shows_unreachable && is_current)
         {
             for at in camera
                 .detailed_tiles(drawing.area())
@@ -137,11 +138,6 @@ impl MapView {
             "{at}  {}  {hint}",
             drawing.things(at).map(choice::describe).collect::<Vec<_>>().join(", ")
         );
-        let font = FontId::proportional(13.0);
-        let text = painter.layout_no_wrap(line.trim_end().to_owned(), font, theme::WHITE);
-        let corner = painter.clip_rect().left_bottom() + vec2(8.0, -6.0);
-        let area = Align2::LEFT_BOTTOM.anchor_size(corner, text.size());
-        painter.rect_filled(area.expand(3.0), 3.0, theme::NIGHT);
-        painter.galley(area.min, text, theme::WHITE);
+        caption(painter, line.trim_end().to_owned());
     }
 }

@@ -1,15 +1,18 @@
 //! Everything that can be painted: a layout's symbols, and each terrain, monster and object that is loaded.
 
-use egui::{Painter, Rect, Sense, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
-use waydown_content::{Category, Id};
-use waydown_plugin::Pos;
+use egui::{
+    Painter, Rect, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo, WidgetType,
+    vec2,
+};
+use waydown_content::{FileType, Id, Schema};
 use waydown_scene::Rgba;
 
 use super::state::OpenMap;
 use super::tools::{Brush, Tool, Tools};
-use crate::ui::paint::scene_rect;
+use crate::model::listing::name_of;
 use crate::ui::panel::PanelContext;
 use crate::ui::theme;
+use crate::ui::thumbnail;
 
 const SYMBOLS: [(char, &str); 6] = [
     ('#', "Wall"),
@@ -20,15 +23,80 @@ const SYMBOLS: [(char, &str); 6] = [
     ('>', "Way down"),
 ];
 
-pub fn show(ui: &mut Ui, panel: &mut PanelContext, map: OpenMap, tools: &mut Tools) {
-    let schema = panel.schema();
-    let scenery = map.scenery(schema);
-    ui.add(
-        TextEdit::singleline(&mut tools.search)
-            .hint_text("Search the palette")
-            .desired_width(f32::INFINITY),
-    );
-    ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+const SWATCH: f32 = 38.0;
+const GAP: f32 = 3.0;
+
+#[derive(Default)]
+pub struct Palette {
+    /// The generation of the check, and the search, that `found` is for.
+    made_for: Option<(u64, String)>,
+    found: Vec<(FileType, Vec<Id>)>,
+}
+
+impl Palette {
+    /// Only the rows in view are drawn.
+    pub fn show(&mut self, ui: &mut Ui, panel: &mut PanelContext, map: OpenMap, tools: &mut Tools) {
+        ui.add(
+            TextEdit::singleline(&mut tools.search)
+                .hint_text("Search the palette")
+                .desired_width(f32::INFINITY),
+        );
+        if self.made_for.replace((panel.checked.generation, tools.search.clone())) != self.made_for
+        {
+            self.found = search(panel.schema(), &tools.search.trim().to_lowercase());
+        }
+        ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+        symbols(ui, panel, map, tools);
+        ui.separator();
+        let columns = (((ui.available_width() + GAP) / (SWATCH + GAP)) as usize).max(1);
+        let rows: Vec<_> = self
+            .found
+            .iter()
+            .flat_map(|(file_type, ids)| ids.chunks(columns).map(|it| (*file_type, it)))
+            .collect();
+        let list = ScrollArea::vertical().id_salt("palette").auto_shrink(false);
+        list.show_rows(ui, SWATCH, rows.len(), |ui, shown| {
+            for (file_type, ids) in &rows[shown] {
+                ui.horizontal(|ui| {
+                    ids.iter().for_each(|id| thing(ui, panel, tools, *file_type, id))
+                });
+            }
+        });
+    }
+}
+
+/// Terrains, monsters and objects, with the pack's own first in each.
+fn search(schema: Schema, wanted: &str) -> Vec<(FileType, Vec<Id>)> {
+    let found = |file_type: FileType| {
+        let mut ids = file_type.category().map(|it| schema.ids(it)).unwrap_or_default();
+        ids.retain(|id| {
+            let is_of_type =
+                file_type == FileType::Terrain || schema.catalog.kinds[id].file_type() == file_type;
+            let name = name_of(schema.catalog, file_type, id).unwrap_or_default();
+            is_of_type
+                && (wanted.is_empty() || format!("{id} {name}").to_lowercase().contains(wanted))
+        });
+        (file_type, ids)
+    };
+    [FileType::Terrain, FileType::Monster, FileType::Object].map(found).into()
+}
+
+fn thing(ui: &mut Ui, panel: &mut PanelContext, tools: &mut Tools, file_type: FileType, id: &Id) {
+    let catalog = panel.schema().catalog;
+    let (brush, name, help) = match (catalog.terrains.get(id), catalog.kinds.get(id)) {
+        (Some(it), _) if file_type == FileType::Terrain => {
+            (Brush::Terrain(id.clone()), format!("{} terrain", it.name), &it.description)
+        }
+        (_, Some(it)) => (Brush::Thing(id.clone()), it.name.clone(), &it.description),
+        _ => return,
+    };
+    swatch(ui, tools, brush, (&name, help), |painter, square| {
+        thumbnail::paint(painter, panel, square, file_type, id)
+    });
+}
+
+fn symbols(ui: &mut Ui, panel: &mut PanelContext, map: OpenMap, tools: &mut Tools) {
+    let scenery = map.scenery(panel.schema());
     ui.horizontal_wrapped(|ui| {
         for (letter, name) in SYMBOLS {
             swatch(ui, tools, Brush::Symbol(letter), (name, ""), |painter, square| {
@@ -45,53 +113,6 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, map: OpenMap, tools: &mut Too
             });
         }
     });
-    let (ids, search) = (schema.ids(Category::Thing), tools.search.to_lowercase());
-    let is_found = |id: &Id, name: &str| format!("{id} {name}").to_lowercase().contains(&search);
-    ui.separator();
-    ui.horizontal_wrapped(|ui| {
-        let terrains = schema
-            .ids(Category::Terrain)
-            .into_iter()
-            .filter_map(|id| schema.catalog.terrains.get(&id));
-        for terrain in terrains.filter(|it| is_found(&it.id, &it.name)) {
-            swatch(
-                ui,
-                tools,
-                Brush::Terrain(terrain.id.clone()),
-                (&format!("{} terrain", terrain.name), &terrain.description),
-                |painter, square| {
-                    let shapes =
-                        scenery.look(terrain).shapes(Pos::default(), scene_rect(square), |_| false);
-                    panel.textures.shapes(painter, shapes.iter(), egui::Vec2::ZERO);
-                },
-            );
-        }
-    });
-    for monsters in [true, false] {
-        ui.separator();
-        ui.horizontal_wrapped(|ui| {
-            let kinds = ids
-                .iter()
-                .filter_map(|id| schema.catalog.kinds.get(id))
-                .filter(|it| it.is_monster == monsters);
-            for kind in kinds.filter(|it| is_found(&it.id, &it.name)) {
-                swatch(
-                    ui,
-                    tools,
-                    Brush::Thing(kind.id.clone()),
-                    (&kind.name, &kind.description),
-                    |painter, square| match kind
-                        .sprite
-                        .as_ref()
-                        .and_then(|it| schema.catalog.sprites.get(it))
-                    {
-                        Some(sprite) => panel.textures.icon(painter, sprite, square),
-                        None => scenery.thing(painter, panel.textures, square, Some(&kind.id)),
-                    },
-                );
-            }
-        });
-    }
 }
 
 fn swatch(
@@ -101,7 +122,7 @@ fn swatch(
     (name, help): (&str, &str),
     paint: impl FnOnce(&Painter, Rect),
 ) {
-    let (area, response) = ui.allocate_exact_size(vec2(38.0, 38.0), Sense::click());
+    let (area, response) = ui.allocate_exact_size(vec2(SWATCH, SWATCH), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("Paint {name}")));
     let border = if tools.brush == brush {
         theme::GOLD

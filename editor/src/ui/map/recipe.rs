@@ -2,19 +2,22 @@
 
 use std::collections::BTreeSet;
 
-use egui::{CentralPanel, DragValue, Panel, Sense, Ui};
-use waydown_content::{Category, FileType, LayoutKeys, Shape, Writer};
-use waydown_plugin::{Area, Pos};
+use egui::{CentralPanel, DragValue, Panel, Ui};
+use waydown_content::{Category, FileType, Id, LayoutKeys, Shape, Writer};
+use waydown_lab::Progress;
 use waydown_rules::level::{Plan, Planner};
+use waydown_runtime::Registry;
 
-use super::camera::Camera;
-use super::scenery::Scenery;
 use super::tools::Tools;
-use crate::document::Yaml;
-use crate::model::drawing::generated::{drawn, letter};
+use crate::document::{EditError, Yaml};
+use crate::model::drawing::generated::drawn;
+use crate::model::jobs::Latest;
 use crate::model::requirements::unrequired;
+use crate::ui::art_buttons;
+use crate::ui::camera::Camera;
 use crate::ui::form::Form;
 use crate::ui::panel::{PanelContext, Request, Requiring, Subject};
+use crate::ui::scenery::show_plan;
 use crate::ui::theme;
 
 const UNREADABLE: &str =
@@ -22,9 +25,8 @@ const UNREADABLE: &str =
 
 #[derive(Default)]
 pub struct RecipePreview {
-    /// The generation of the check, and the seed, that the plan was made for.
-    made_for: Option<(u64, u64)>,
-    plan: Option<Result<Plan, String>>,
+    /// By the generation of the check, and the seed.
+    plan: Latest<(u64, u64), Option<Plan>>,
 }
 
 impl RecipePreview {
@@ -41,33 +43,44 @@ impl RecipePreview {
             CentralPanel::default().show(ui, |ui| ui.colored_label(theme::RED, UNREADABLE));
             return None;
         }
-        if self.made_for.replace((panel.checked.generation, tools.seed)) != self.made_for {
-            self.plan = generate(panel, subject.id, tools.seed);
-        }
+        self.plan.update(&panel.project.jobs, (panel.checked.generation, tools.seed), || {
+            let (registry, seed) = (panel.checked.registry.clone(), tools.seed);
+            let (id, pack) =
+                (panel.schema().resolve(Category::Level, subject.id), panel.pack.to_owned());
+            move |_: &Progress| id.and_then(|id| generate(&registry, &pack, &id, seed)).transpose()
+        });
+        let tileset = self.plan.value().and_then(|it| it.as_ref()?.tileset.as_ref());
         let edited = Panel::right("inspector")
             .default_size(330.0)
             .min_size(280.0)
-            .show(ui, |ui| Form::new(panel).file(ui, subject))
+            .show(ui, |ui| {
+                art_buttons::show(ui, panel, subject.path, (FileType::Tileset, tileset));
+                Form::new(panel).file(ui, subject)
+            })
             .inner;
         let draws = Panel::top("tools").show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
                 tools.seed = tools.seed.wrapping_add(ui.button("Reroll").clicked().into());
                 ui.add(DragValue::new(&mut tools.seed).prefix("Seed "));
                 camera.buttons(ui);
+                if !self.plan.is_current() && self.plan.result().is_some() {
+                    ui.weak("Making it again…");
+                }
                 // Until it is checked, the preview is of the level as it was before the last edit.
-                let is_ready = panel.is_checked() && panel.is_editable();
+                let is_ready = panel.is_checked() && self.plan.is_current() && panel.is_editable();
                 ui.add_enabled(is_ready, egui::Button::new("Draw it by hand instead"))
                     .on_hover_text("Starts from this level, with everything in it")
                     .clicked()
             })
             .inner
         });
-        CentralPanel::no_frame().show(ui, |ui| match &self.plan {
-            Some(Ok(plan)) => paint(ui, panel, plan, camera),
-            Some(Err(cause)) => _ = ui.colored_label(theme::RED, cause),
-            None => _ = ui.weak("There is no preview while the recipe has errors."),
+        CentralPanel::no_frame().show(ui, |ui| match self.plan.result() {
+            Some(Ok(Some(plan))) => _ = show_plan(ui, panel, plan, camera),
+            Some(Ok(None)) => _ = ui.weak("There is no preview while the recipe has errors."),
+            Some(Err(cause)) => _ = ui.colored_label(theme::RED, cause.to_string()),
+            None => _ = ui.weak("Making the level…"),
         });
-        let plan = self.plan.as_ref().and_then(|it| it.as_ref().ok()).filter(|_| draws.inner);
+        let plan = self.plan.value().and_then(Option::as_ref).filter(|_| draws.inner);
         plan.and_then(|plan| draw_by_hand(plan, panel, subject)).or(edited)
     }
 }
@@ -94,32 +107,14 @@ fn draw_by_hand(plan: &Plan, panel: &mut PanelContext, subject: Subject) -> Opti
     None
 }
 
-fn generate(panel: &PanelContext, id: &str, seed: u64) -> Option<Result<Plan, String>> {
-    let (schema, id) = (panel.schema(), panel.schema().resolve(Category::Level, id)?);
-    let campaign = schema.catalog.campaign_for(panel.pack)?;
-    let depth = campaign.depth_of(&id);
-    Some(
-        Planner::new(&panel.checked.registry, campaign)
-            .level(schema.catalog.levels.get(&id)?, seed, depth)
-            .map_err(|it| it.cause),
-    )
-}
-
-fn paint(ui: &mut Ui, panel: &mut PanelContext, plan: &Plan, camera: &mut Camera) {
-    let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::DRAG);
-    let map = Area::new(Pos::default(), Pos::new(plan.tiles.width() - 1, plan.tiles.height() - 1));
-    camera.steer(ui, &response, map);
-    let scenery = Scenery::new(panel.schema(), plan.tileset.as_ref(), map);
-    let terrain = |at| {
-        let layers = plan.terrain.at(at);
-        layers.beneath.into_iter().chain(layers.iter()).map(AsRef::as_ref).collect()
-    };
-    scenery.paint(&painter, panel.textures, camera, (|at| letter(plan, at), terrain), false);
-    for (at, thing) in plan
-        .things
-        .iter()
-        .filter(|(at, _)| camera.side() >= 4.0 && camera.visible(map).contains(*at))
-    {
-        scenery.thing(&painter, panel.textures, camera.rect(*at), Some(&thing.id));
-    }
+fn generate(
+    registry: &Registry,
+    pack: &str,
+    id: &Id,
+    seed: u64,
+) -> Option<Result<Plan, EditError>> {
+    let (campaign, level) =
+        (registry.catalog.campaign_for(pack)?, registry.catalog.levels.get(id)?);
+    let plan = Planner::new(registry, campaign).level(level, seed, campaign.depth_of(id));
+    Some(plan.map_err(|it| EditError::Refused(it.cause)))
 }

@@ -9,12 +9,12 @@ use super::state::{MapView, OpenMap};
 use super::tools::{Tool, Tools};
 use crate::document::Yaml;
 use crate::model::drawing::{Clip, Drawing, Stroke};
-use crate::ui::panel::{MapCommand, PanelContext, Request};
+use crate::ui::panel::{EditCommand, PanelContext, Request};
 
 impl MapView {
     pub(super) fn obey(
         &mut self,
-        command: MapCommand,
+        command: EditCommand,
         ui: &Ui,
         panel: &mut PanelContext,
         map: OpenMap,
@@ -22,27 +22,27 @@ impl MapView {
     ) -> Option<Yaml> {
         let (drawing, schema) = (map.drawing, panel.schema());
         match command {
-            MapCommand::Cut | MapCommand::Copy => {
+            EditCommand::Cut | EditCommand::Copy => {
                 tools.clipboard = Some(drawing.copy(self.selection?, schema));
                 // The window reports a paste only while the system's clipboard holds some text.
                 ui.ctx().copy_text("Waydown tiles".into());
-                return (command == MapCommand::Cut)
-                    .then(|| self.obey(MapCommand::Clear, ui, panel, map, tools))?;
+                return (command == EditCommand::Cut)
+                    .then(|| self.obey(EditCommand::Clear, ui, panel, map, tools))?;
             }
-            MapCommand::Paste => {
+            EditCommand::Paste => {
                 (self.floating, self.selection) = (tools.clipboard.clone(), None);
                 panel.requests.push(Request::Status(
                     "Click to put the copy down. X and Y flip it, and Z rotates it.".into(),
                 ));
             }
-            MapCommand::Clear => return Some(drawing.painted(&drawing.vacated(self.selection?))),
-            MapCommand::SelectAll => {
+            EditCommand::Clear => return Some(drawing.painted(&drawing.vacated(self.selection?))),
+            EditCommand::SelectAll => {
                 (self.selection, tools.tool) = (Some(drawing.area()), Tool::Select)
             }
-            MapCommand::FlipAcross => return self.turn(true, 0, panel, map),
-            MapCommand::FlipDown => return self.turn(true, 2, panel, map),
-            MapCommand::Rotate => return self.turn(false, 1, panel, map),
-            MapCommand::Crop => {
+            EditCommand::FlipAcross => return self.turn(true, 0, panel, map),
+            EditCommand::FlipDown => return self.turn(true, 2, panel, map),
+            EditCommand::Rotate => return self.turn(false, 1, panel, map),
+            EditCommand::Crop => {
                 let area = self
                     .selection
                     .take()
@@ -51,8 +51,8 @@ impl MapView {
                 self.camera.refit();
                 return Some(drawing.cropped(area, map.subject.file_type, schema));
             }
-            MapCommand::Cancel if self.pick.is_some() => self.pick = None,
-            MapCommand::Cancel => (self.selection, self.floating, self.drag) = (None, None, None),
+            EditCommand::Cancel if self.pick.is_some() => self.pick = None,
+            EditCommand::Cancel => (self.selection, self.floating, self.drag) = (None, None, None),
         }
         None
     }

@@ -6,13 +6,14 @@ use waydown_content::{Category, Level, Schema};
 use waydown_plugin::{Area, Pos};
 
 use super::analysis::MapAnalysis;
-use super::camera::Camera;
+use super::palette::Palette;
 use super::recipe::RecipePreview;
-use super::scenery::Scenery;
 use crate::document::File;
 use crate::model::drawing::{Clip, Drawing, Stroke};
+use crate::ui::camera::Camera;
 use crate::ui::form::Pick;
 use crate::ui::panel::Subject;
+use crate::ui::scenery::Scenery;
 
 #[derive(Default)]
 pub struct MapView {
@@ -31,6 +32,7 @@ pub struct MapView {
     pub(super) preview: RecipePreview,
     pub(super) new_size: Option<(i32, i32)>,
     pub(super) page: InspectorPage,
+    pub(super) palette: Palette,
     /// The height of the selected tile's form on the last frame.
     pub(super) form_height: f32,
     /// Whether an edit to a tile with a choice goes to every tile like it.
@@ -45,7 +47,7 @@ pub struct OpenMap<'a> {
 }
 
 impl OpenMap<'_> {
-    /// With the level's own tileset, if it names one.
+    /// With the level's or the room's own tileset, if it names one.
     pub(super) fn scenery<'s>(self, schema: Schema<'s>) -> Scenery<'s> {
         let named = self.subject.value.get(Level::TILESET).text();
         let tileset = named.and_then(|it| schema.resolve(Category::Tileset, it));

@@ -1,12 +1,12 @@
 //! The chosen tool, brush and overlays, which all maps share.
 
-use egui::{Event, Key, Modifiers, Ui};
+use egui::{Key, Modifiers, Ui};
 use waydown_content::{Category, Id, Schema};
 
-use super::camera::Camera;
 use crate::document::Yaml;
 use crate::model::drawing::{Cell, Clip, terrain_of};
-use crate::ui::panel::{MapCommand, PanelContext};
+use crate::ui::camera::Camera;
+use crate::ui::panel::{EditCommand, PanelContext};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tool {
@@ -97,7 +97,7 @@ pub struct Tools {
     pub tool: Tool,
     pub brush: Brush,
     pub clipboard: Option<Clip>,
-    pub command: Option<MapCommand>,
+    pub command: Option<EditCommand>,
     /// For previews and playtests.
     pub seed: u64,
     pub search: String,
@@ -127,19 +127,8 @@ impl Tools {
         if !panel.has_keys {
             return;
         }
+        self.command = EditCommand::read(ui, EditCommand::ON_MAP).or(self.command);
         ui.input_mut(|input| {
-            // The window turns these three shortcuts into events of their own.
-            let clipboard = input.events.iter().find_map(|event| match event {
-                Event::Cut => Some(MapCommand::Cut),
-                Event::Copy => Some(MapCommand::Copy),
-                Event::Paste(_) => Some(MapCommand::Paste),
-                _ => None,
-            });
-            let keyed = MapCommand::ALL
-                .into_iter()
-                .find(|(_, shortcut, _)| input.consume_shortcut(shortcut))
-                .map(|(.., command)| command);
-            self.command = clipboard.or(keyed).or(self.command);
             let pressed = TOOLS
                 .into_iter()
                 .filter(|(_, _, key, _)| input.modifiers.is_none() && input.key_pressed(*key));

@@ -2,9 +2,9 @@
 //! the workspace carries out, so no panel imports the workspace.
 
 mod context;
-mod map_command;
+mod edit_command;
 mod request;
 
-pub use context::{PanelContext, Subject};
-pub use map_command::MapCommand;
-pub use request::{Purpose, Request, Requiring};
+pub use context::{Occasion, PanelContext, Subject};
+pub use edit_command::{EditCommand, EditMenu};
+pub use request::{Purpose, Recoloured, Request, Requiring};

@@ -3,12 +3,20 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use waydown_content::{FileType, Id};
+use waydown_content::{Command, FileType, Id};
+use waydown_lab::Death;
+use waydown_runtime::Registry;
+use waydown_scene::LiveRun;
 
-use super::map_command::MapCommand;
+use super::edit_command::EditCommand;
 use crate::document::{File, Yaml};
 use crate::model::address::Address;
+use crate::model::art::Drawn;
+use crate::model::import::Import;
 use crate::model::locate::Location;
+use crate::model::project::Player;
+use crate::model::templates::Template;
+use crate::model::uses::Topic;
 
 pub enum Request {
     Set {
@@ -16,7 +24,25 @@ pub enum Request {
         value: Yaml,
     },
     Open(Address),
+    /// Opens a sprite or a tileset for the thing in the file `wearer`, which gets any copy that is made.
+    OpenArt {
+        address: Address,
+        wearer: String,
+    },
+    /// Makes a sprite to draw, for the thing in this file.
+    NewSprite(String),
+    Draw(Drawn),
     Jump(Location),
+    /// Opens the search for any thing or command.
+    Find,
+    /// Lists what uses something, or else closes the list.
+    ShowUses(Option<Topic>),
+    /// Opens Auto-tune for the monster in this file.
+    Tune(String),
+    SetPlayer(Player),
+    ChooseCover,
+    SetCover(PathBuf),
+    RemoveCover,
     CloseTab(Address),
     CloseActiveTab,
     /// Asks for a name, starting from this text.
@@ -32,6 +58,14 @@ pub enum Request {
     ChooseImage(FileType),
     /// Asks for an Aseprite or Tiled file.
     ChooseImport,
+    /// Reads a file to import, under this id or else one from its name.
+    ReadImport(PathBuf, Option<String>),
+    /// Shows the choices for an import that has been read from this file.
+    OfferImport {
+        import: Box<Import>,
+        file: PathBuf,
+        id: String,
+    },
     Dropped(PathBuf),
     /// Asks for a sound, and gives it this name in the pack.
     ChooseSound(String),
@@ -40,12 +74,21 @@ pub enum Request {
         source: PathBuf,
     },
     RemoveSound(String),
-    Map(MapCommand),
+    Edit(EditCommand),
     Undo,
     Redo,
     Save,
     Export,
+    ExportTo(PathBuf),
     Play,
+    /// Shows how a bot died, with the packs as they were when it did.
+    Replay(Arc<Registry>, Arc<Death>),
+    /// Shows a playtest that is ready. With commands, it is a replay of those.
+    BeginPlaytest {
+        run: Box<LiveRun>,
+        generation: u64,
+        commands: Vec<Command>,
+    },
     StopPlaying,
     RunGame,
     AskAboutNativeCode,
@@ -71,6 +114,7 @@ pub struct Requiring {
 pub enum Purpose {
     /// A sprite or a tileset comes with its PNG.
     Create(FileType, Option<Arc<File>>),
+    FromTemplate(&'static Template),
     Copy(Address),
     Variant(Address),
     Rename(String),
@@ -80,9 +124,15 @@ pub enum Purpose {
         path: String,
         old: String,
     },
-    /// `wearer` is the file of a monster or object that gets the new sprite.
-    Recolour {
-        source: Id,
-        wearer: Option<String>,
-    },
+    Recolour(Recoloured),
+}
+
+pub struct Recoloured {
+    /// A sprite or a tileset.
+    pub file_type: FileType,
+    pub source: Id,
+    /// Whether it begins with the colours that it has.
+    pub is_copy: bool,
+    /// The file of the thing that gets it.
+    pub wearer: Option<String>,
 }

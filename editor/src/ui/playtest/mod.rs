@@ -1,14 +1,15 @@
 //! Playing inside the editor, with the game's own rules, screens and input.
 
 mod devices;
+mod replay;
 mod screens;
 mod state;
 mod workings;
 
 use egui::{Button, CentralPanel, Key, Label, Panel, RichText, Sense, Ui};
-use waydown_content::Worded;
+use waydown_content::{Command, Worded};
 use waydown_gamepad::Gamepads;
-use waydown_rules::{Start, StartError};
+
 use waydown_scene::input::{DeviceEvent, PadEvent};
 use waydown_scene::interface::Interface;
 use waydown_scene::screens::inspect::Inspect;
@@ -17,7 +18,8 @@ use waydown_sound::Speaker;
 
 use super::panel::{PanelContext, Request};
 use super::{paint, theme};
-use crate::model::checker::Checked;
+
+use replay::Replay;
 use screens::Trial;
 use state::StatePanel;
 
@@ -34,6 +36,8 @@ pub struct Playtest {
     state: StatePanel,
     /// `None` until there is something to show, or the designer has chosen.
     shows_workings: Option<bool>,
+    /// While there is one, it plays, and not the designer.
+    replay: Option<Replay>,
 }
 
 /// Zooms in a step in a small panel, so that tiles stay as large as in the game's window.
@@ -43,33 +47,41 @@ fn viewport_of(area: egui::Rect) -> Viewport {
 }
 
 impl Playtest {
+    /// With commands, it begins as a replay of those.
     pub fn new(
-        checked: &Checked,
-        start: Start,
+        run: LiveRun,
+        generation: u64,
+        commands: Vec<Command>,
         window: egui::Context,
-        now: Millis,
-    ) -> Result<Self, StartError> {
-        let run = LiveRun::new(checked.registry.clone(), &start, now)?.with_history();
-        Ok(Self {
+    ) -> Self {
+        let run = run.with_history();
+        Self {
+            replay: Replay::new(&run.game, commands),
             interface: screens::interface(run),
-            generation: checked.generation,
+            generation,
             speaker: Speaker::default(),
             pads: Gamepads::listen(move || window.request_repaint()),
             state: StatePanel::default(),
             shows_workings: None,
-        })
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, panel: &mut PanelContext) {
         let (now, trial) = (panel.now, &mut self.interface.context);
-        if panel.checked.is_playable && self.generation != panel.checked.generation {
+        if self.replay.is_none()
+            && panel.checked.is_playable
+            && self.generation != panel.checked.generation
+        {
             self.generation = panel.checked.generation;
             let reloaded = trial.run.reload(panel.checked.registry.clone(), now);
             trial.state.show_failure(reloaded);
         }
-        self.take_keys(ui, panel);
+        if self.replay.is_none() {
+            self.take_keys(ui, panel);
+        }
         while let Some(event) = self.pads.next_event() {
-            let is_meant = panel.has_keys && ui.input(|input| input.focused);
+            let is_meant =
+                panel.has_keys && self.replay.is_none() && ui.input(|input| input.focused);
             self.interface
                 .handle(DeviceEvent::Pad(if is_meant { event } else { PadEvent::Lost }), now);
         }
@@ -114,6 +126,17 @@ impl Playtest {
         if ui.button("Stop (Esc)").clicked() {
             self.interface.navigate(panel.now, screens::stop);
         }
+        match &mut self.replay {
+            Some(replay) => {
+                let is_taken_over = replay.show(ui, panel, &mut self.interface);
+                self.replay.take_if(|_| is_taken_over);
+            }
+            None => self.play_buttons(ui, panel),
+        }
+        self.panel_buttons(ui, panel);
+    }
+
+    fn play_buttons(&mut self, ui: &mut Ui, panel: &PanelContext) {
         if ui.button("Restart (R)").clicked() {
             self.interface.navigate(panel.now, screens::restart);
         }
@@ -123,6 +146,9 @@ impl Playtest {
         if can_step_back && (button.clicked() || is_pressed) {
             self.interface.navigate(panel.now, screens::step_back);
         }
+    }
+
+    fn panel_buttons(&mut self, ui: &mut Ui, panel: &PanelContext) {
         ui.toggle_value(&mut self.state.is_open, "State").on_hover_text(
             "The variables and the behaviours' state of whatever you inspect or point at.",
         );
@@ -150,9 +176,14 @@ impl Playtest {
         let offset = response.rect.min.round().to_vec2();
         self.interface.context.viewport = viewport_of(response.rect);
         for event in devices::mouse_events(&response, offset) {
-            self.interface.handle(event, panel.now);
+            // In a replay, a click would be a move.
+            if self.replay.is_none() || matches!(event, DeviceEvent::PointerAt(_)) {
+                self.interface.handle(event, panel.now);
+            }
         }
-        self.interface.update(panel.now);
+        if self.replay.is_none() {
+            self.interface.update(panel.now);
+        }
         let picture = self.interface.picture(panel.now);
         let inspected = self.interface.focus().filter(|_| self.interface.is_open::<Inspect>());
         let pointed =

@@ -5,6 +5,7 @@ use waydown_plugin::{Pos, ThingId};
 use waydown_rules::{Game, Thing, Variables};
 
 use crate::ui::theme;
+use crate::ui::widgets::bold;
 
 /// Letters of one behaviour's state that are shown.
 const LONGEST_STATE: usize = 4000;
@@ -47,7 +48,7 @@ impl StatePanel {
                 show_thing(ui, game, thing, true);
             }
             ui.separator();
-            ui.label(RichText::new("The run").family(theme::family(true)));
+            ui.label(bold("The run"));
             if world.variables.all().is_empty() {
                 ui.weak("It has no variables.");
             }
@@ -58,7 +59,7 @@ impl StatePanel {
 
 fn show_thing(ui: &mut Ui, game: &Game, thing: &Thing, starts_open: bool) {
     let name: String = thing.kind().name.chars().take(30).collect();
-    let title = RichText::new(format!("{name}, thing {}", thing.id.0)).family(theme::family(true));
+    let title = bold(format!("{name}, thing {}", thing.id.0));
     CollapsingHeader::new(title).id_salt((thing.id, starts_open)).default_open(starts_open).show(
         ui,
         |ui| {

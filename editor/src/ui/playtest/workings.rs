@@ -5,10 +5,11 @@ use waydown_rules::{Event, Game, Happening};
 use waydown_scene::LiveRun;
 
 use crate::ui::theme;
+use crate::ui::widgets::bold;
 
 pub fn show(ui: &mut Ui, run: &LiveRun) {
     let world = run.game.world();
-    let heading = |ui: &mut Ui, text| _ = ui.label(RichText::new(text).family(theme::family(true)));
+    let heading = |ui: &mut Ui, text| _ = ui.label(bold(text));
     ui.add_space(6.0);
     heading(ui, "Signals that are on");
     let on: Vec<&str> = world.signals.iter().map(String::as_str).collect();

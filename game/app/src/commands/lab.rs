@@ -6,7 +6,9 @@ use std::sync::Arc;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use waydown_content::{Campaign, Category, Id, printable};
-use waydown_lab::{Arena, Arrival, Fighter, Incident, Sim, Style, Survey, typical_arrivals};
+use waydown_lab::{
+    Arena, Fighter, Incident, LabError, Progress, Sim, Style, Survey, typical_arrival,
+};
 use waydown_rules::{Begin, Game, Start, StartError};
 use waydown_runtime::Registry;
 
@@ -14,9 +16,6 @@ use super::json::print_json;
 use super::tables;
 use crate::cli::{LabArgs, USUAL_SEED};
 use crate::failure::Failure;
-
-/// Games that are played to find the hero as she arrives at a depth.
-const ARRIVAL_GAMES: u64 = 40;
 
 pub fn sim(
     out: &mut impl Write,
@@ -62,26 +61,15 @@ pub fn arena(
     let (start, campaign) = start(registry, options)?;
     let kind = |written: &str| match registry.catalog.resolve_anywhere(Category::Thing, written) {
         Err(_) if written == "hero" => Ok(campaign.hero.id.clone()),
-        Ok(id) if !registry.catalog.kinds[&id].takes_up_tile() => Err(StartError::Unknown(
-            format!("`{id}` is not a monster with a body, so it cannot fight"),
-        )),
-        other => other.map_err(StartError::Unknown),
+        Ok(id) if !registry.catalog.kinds[&id].takes_up_tile() => Err(LabError::CannotFight(id)),
+        other => other.map_err(|it| StartError::Unknown(it).into()),
     };
     let kinds: [Id; 2] = [kind(written[0])?, kind(written[1])?];
     // The bot plays the hero, whichever way round she was named.
     let is_swapped = kinds[1] == campaign.hero.id && kinds[0] != campaign.hero.id;
     let (first, second) = (&kinds[usize::from(is_swapped)], &kinds[usize::from(!is_swapped)]);
-    let hero = || match options.depth {
-        None | Some(1) => Ok(Arrival::at_the_start(&campaign)),
-        Some(depth) => typical_arrivals(registry, &start, ARRIVAL_GAMES)
-            .into_iter()
-            .nth(depth as usize - 1)
-            .ok_or_else(|| {
-                StartError::Unknown(format!(
-                    "the careful bot did not reach depth {depth} in {ARRIVAL_GAMES} games"
-                ))
-            }),
-    };
+    let hero =
+        || typical_arrival(registry, &start, options.depth.unwrap_or(1), &Progress::default());
     let mut result = on_threads(options, fights, |tick| {
         let first = if *first == campaign.hero.id {
             Fighter::Hero(hero()?)
@@ -94,7 +82,7 @@ pub fn arena(
             first,
             second: second.clone().into(),
         };
-        arena.run(start.seed, fights, tick)
+        arena.run(start.seed, fights, tick).map_err(LabError::from)
     })??;
     if is_swapped {
         result.wins.reverse();
@@ -107,7 +95,10 @@ pub fn arena(
 }
 
 /// Refuses an unknown campaign or depth at once, and not in every game.
-fn start(registry: &Arc<Registry>, options: &LabArgs) -> Result<(Start, Campaign), StartError> {
+pub(super) fn start(
+    registry: &Arc<Registry>,
+    options: &LabArgs,
+) -> Result<(Start, Campaign), StartError> {
     let start = Start {
         campaign: options.campaign.clone(),
         hero: options.hero.clone(),
@@ -120,7 +111,7 @@ fn start(registry: &Arc<Registry>, options: &LabArgs) -> Result<(Start, Campaign
 }
 
 /// Runs `work` on the chosen number of threads, with a progress bar if standard error is a terminal.
-fn on_threads<T: Send>(
+pub(super) fn on_threads<T: Send>(
     options: &LabArgs,
     steps: u64,
     work: impl FnOnce(&(dyn Fn() + Sync)) -> T + Send,
@@ -133,7 +124,7 @@ fn on_threads<T: Send>(
     Ok(pool.map_err(|it| Failure::Child(io::Error::other(it)))?.install(|| work(&|| bar.inc(1))))
 }
 
-fn report(
+pub(super) fn report(
     out: &mut impl Write,
     options: &LabArgs,
     result: &impl Serialize,

@@ -9,6 +9,7 @@ mod replay;
 mod script;
 mod tables;
 mod trust;
+mod tune;
 
 use std::io::{self, BufWriter, Write};
 
@@ -72,6 +73,7 @@ fn dispatch(
         Some(Command::Arena { first, second, fights, lab: options }) => {
             lab::arena(out, &load()?.registry, [&first, &second], fights, &options)
         }
+        Some(Command::Tune(arguments)) => tune::run(out, &load()?.registry, &arguments),
         Some(Command::Survey { levels, lab: options }) => {
             lab::survey(out, &load()?.registry, levels, &options)
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use waydown_content::Id;
-use waydown_lab::{Fights, Rate, Share, Sim, Spread, Survey};
+use waydown_lab::{Fights, Proposal, Rate, Share, Sim, Spread, Survey};
 
 const BAR: f64 = 30.0;
 
@@ -117,4 +117,17 @@ pub fn survey(survey: &Survey) -> Vec<String> {
         counts("Objects", &survey.objects, true),
     ]
     .concat()
+}
+
+pub fn tuning(heading: String, proposal: &Proposal) -> Vec<String> {
+    let pair =
+        |label: &str, [before, after]: [String; 2]| row(label, format!("{before:<12} {after}"));
+    let mut lines = vec![heading, String::new(), pair("", ["Before", "After"].map(str::to_owned))];
+    lines.extend(proposal.rows().into_iter().map(|(name, values)| pair(&name, values)));
+    lines.extend([
+        String::new(),
+        format!("From {} fights each, on seeds that the search did not use.", proposal.fights),
+        proposal.summary().to_owned(),
+    ]);
+    lines
 }

@@ -1,12 +1,15 @@
 //! The packs that were found, each with its problems and a switch.
 
-use waydown_content::{Catalog, Category, Id};
+use std::sync::{Arc, Weak};
+
+use waydown_content::{Catalog, Category, Cover, Id, Sheet};
 use waydown_host::{CodeKind, Report, Switches};
 use waydown_rules::Tone;
+use waydown_runtime::Registry;
 use waydown_scene::interface::{Handling, Screen};
 use waydown_scene::screens::question::Question;
 use waydown_scene::widgets::{List, Pen, Row, Selection};
-use waydown_scene::{Input, Millis};
+use waydown_scene::{Input, Millis, drawn_cover};
 
 use super::trust;
 use crate::context::{App, Nav};
@@ -17,6 +20,8 @@ const PROBLEMS_SHOWN: usize = 3;
 #[derive(Default)]
 pub struct PackList {
     selection: Selection,
+    /// That of the chosen row, with the row and the packs that it was read for.
+    cover: Option<(usize, Weak<Registry>, Option<Sheet>)>,
 }
 
 impl Screen<App> for PackList {
@@ -52,8 +57,24 @@ impl Screen<App> for PackList {
             "To add one, drop its folder, zip, module or library into {}",
             folder.display()
         );
-        List { heading: "Packs", rows, footer }.draw(pen, self.selection);
+        let (chosen, packs) =
+            (self.selection.index(loaded.reports.len()), Arc::downgrade(&loaded.registry));
+        self.cover.take_if(|(row, read_for, _)| *row != chosen || !read_for.ptr_eq(&packs));
+        let read = || loaded.reports.get(chosen).and_then(|it| cover(it, &loaded.registry.catalog));
+        let (.., cover) = self.cover.get_or_insert_with(|| (chosen, packs, read()));
+        List { heading: "Packs", rows, footer }.draw_with_picture(
+            pen,
+            self.selection,
+            cover.as_ref(),
+        );
     }
+}
+
+/// Its own, or else one that is drawn from what it holds.
+fn cover(report: &Report, catalog: &Catalog) -> Option<Sheet> {
+    let own = report.files.as_ref().and_then(Cover::read).and_then(Result::ok);
+    let drawn = || report.id().filter(|_| report.loaded()).map(|id| drawn_cover(catalog, id));
+    own.or_else(drawn).map(Sheet::whole)
 }
 
 fn row(report: &Report, catalog: &Catalog) -> Row {

@@ -5,6 +5,7 @@ mod words;
 
 mod behaviour;
 mod frame;
+mod imported;
 mod kind;
 mod layout;
 mod level;
@@ -28,6 +29,7 @@ mod variable;
 
 pub use behaviour::{BehaviourSpec, ParamSpec};
 pub use frame::RoomFrame;
+pub use imported::{Imported, ImportedTile};
 pub use kind::{Body, Carry, Kind, Override};
 pub use layout::{Choice, Layout, LayoutKeys, OneOf, OptionKeys, Placement, PlacementKeys};
 pub use level::{Level, LevelMap, LevelMapKeys, Recipe, Scatter, Spot};

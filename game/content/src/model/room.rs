@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::codec::{AnyWord, Flag, List, Text, Triggers};
+use crate::codec::{AnyWord, Flag, IdOf, List, Map, Text, Triggers};
 use crate::keys::Record;
 use crate::read::{Fields, Reader};
-use crate::{Id, Layout, LayoutKeys, Place, Rarity, RarityKeys, Trigger, Vocabulary};
+use crate::{
+    Category, Id, Imported, Layout, LayoutKeys, Place, Rarity, RarityKeys, Trigger, Vocabulary,
+};
 
 #[derive(Clone, Debug, Record)]
 #[record(check = Self::check)]
@@ -15,6 +17,9 @@ pub struct Room {
     /// Its name on screen.
     #[key(Text, or = Some(id.name().to_owned()))]
     pub name: String,
+    /// Its own floors and walls. Without this, those of its level.
+    #[key(IdOf(Category::Tileset))]
+    pub tileset: Option<Id>,
     #[keys(RarityKeys)]
     pub rarity: Option<Rarity>,
     /// Where a recipe names a region, it turns up by chance only in these.
@@ -31,6 +36,9 @@ pub struct Room {
     /// What happens in each copy of it.
     #[key(Triggers)]
     pub triggers: Vec<Arc<Trigger>>,
+    /// The editor's note of where it came from.
+    #[key(Map, hidden)]
+    pub imported: Option<Imported>,
     #[given(fields.node.place.clone())]
     pub place: Place,
 }

@@ -17,6 +17,12 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    /// An image as one cell.
+    pub fn whole(image: impl Into<Arc<Image>>) -> Self {
+        let image = image.into();
+        Self { cell_size: image.dimensions(), image }
+    }
+
     pub fn cells(&self) -> u32 {
         cells_in(self.image.dimensions(), self.cell_size)
     }
@@ -26,7 +32,7 @@ impl Sheet {
         (cell % self.columns() * self.cell_size.0, cell / self.columns() * self.cell_size.1)
     }
 
-    fn columns(&self) -> u32 {
+    pub fn columns(&self) -> u32 {
         self.image.width() / self.cell_size.0
     }
 }

@@ -1,13 +1,13 @@
 //! Sprites and their animations.
 
 use crate::codec::{
-    Animations, Cell, Decimal, Either, Filled, Flag, FrameIndex, FrameTimes, NextAnimation, Pair,
-    Words,
+    Animations, Cell, Decimal, Either, Filled, Flag, FrameIndex, FrameTimes, Map, NextAnimation,
+    Pair, Words,
 };
 use crate::keys::{Group, Record};
 use crate::limits::IMAGE_SIDE;
 use crate::read::{Fields, Reader};
-use crate::{Id, LazySheet, SheetKeys};
+use crate::{Id, Imported, LazySheet, SheetKeys};
 
 /// A frame table.
 #[derive(Clone, Debug, Record)]
@@ -36,6 +36,9 @@ pub struct Sprite {
     /// Whether it has a shadow under it.
     #[key(Flag, default = true)]
     pub shadow: bool,
+    /// The editor's note of where it came from.
+    #[key(Map, hidden)]
+    pub imported: Option<Imported>,
 }
 
 fn bottom_centre(sheet: &LazySheet) -> (f32, f32) {

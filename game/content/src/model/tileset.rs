@@ -1,9 +1,9 @@
 //! The look of a level's floors and walls.
 
-use crate::codec::{Cell, Filled, Hex, IdOf, Joined};
+use crate::codec::{Cell, Filled, Hex, IdOf, Joined, Map};
 use crate::keys::{Group, Record};
 use crate::read::{Fields, Reader};
-use crate::{Category, Colour, Id, LazySheet, SheetKeys};
+use crate::{Category, Colour, Id, Imported, LazySheet, SheetKeys};
 
 /// Each list holds cells to choose from by position.
 #[derive(Clone, Debug, Record)]
@@ -36,6 +36,9 @@ pub struct Tileset {
     /// The colour of the hero's light.
     #[key(Hex, default = Colour::hex(0xffe6c4))]
     pub light: Colour,
+    /// The editor's note of where it came from.
+    #[key(Map, hidden)]
+    pub imported: Option<Imported>,
 }
 
 /// A cell for each side and corner of a wall, clockwise from north.

@@ -27,7 +27,8 @@ impl Game {
         self.campaign().levels.path(&self.run.branches)
     }
 
-    pub(super) fn level_at(&self, depth: u32) -> Option<Arc<Level>> {
+    /// The campaign's, on the branches that this run takes.
+    pub fn level_at(&self, depth: u32) -> Option<Arc<Level>> {
         self.catalog().levels.get(self.levels().get((depth as usize).checked_sub(1)?)?).cloned()
     }
 
@@ -98,6 +99,7 @@ impl Game {
         self.behaviours.begin_level(&self.world);
         (self.world.depth, self.world.level_name, self.world.tileset) =
             (depth, plan.name, plan.tileset);
+        self.world.room_tilesets = plan.room_tilesets;
         (self.run.guide, self.run.crossing) = (None, None);
         self.start_lives();
         self.run.most_things = plan.things.len() + MOST_SPAWNS;

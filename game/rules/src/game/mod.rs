@@ -53,7 +53,7 @@ pub use intent::{Intent, Plan};
 pub(crate) use prompts::MOST_PROMPTS;
 pub use prowess::Prowess;
 pub use staged_fight::StagedFight;
-pub use start::{Begin, Start, StartError};
+pub use start::{Arrival, Begin, Start, StartError};
 pub use variables::Quest;
 use waydown_content::{Campaign, Catalog, Command, Pack};
 use waydown_plugin::ThingId;

@@ -23,6 +23,19 @@ pub struct Start {
     pub branch: usize,
 }
 
+/// A hero as she comes to some depth, with what she wears.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Arrival {
+    pub hero: Reference,
+    pub gear: Vec<Reference>,
+}
+
+impl Arrival {
+    pub fn at_the_start(campaign: &Campaign) -> Self {
+        Self { hero: campaign.hero.clone(), gear: campaign.inventory.clone() }
+    }
+}
+
 /// Ids are as the user typed them.
 #[derive(Clone, Debug)]
 pub enum Begin {
@@ -93,6 +106,23 @@ impl Game {
         start: &Start,
         prepare: impl Fn(&mut Self),
     ) -> Result<(Self, Vec<Event>), StartError> {
+        Self::begun(registry, (start, None), prepare)
+    }
+
+    /// As [`new`](Self::new), with `arrival` in place of the hero as she starts. A scenario keeps its own.
+    pub fn with_arrival(
+        registry: Arc<Registry>,
+        start: &Start,
+        arrival: Option<&Arrival>,
+    ) -> Result<(Self, Vec<Event>), StartError> {
+        Self::begun(registry, (start, arrival), |_| {})
+    }
+
+    fn begun(
+        registry: Arc<Registry>,
+        (start, arrival): (&Start, Option<&Arrival>),
+        prepare: impl Fn(&mut Self),
+    ) -> Result<(Self, Vec<Event>), StartError> {
         let mut game = Self::empty_for(&registry, start)?;
         prepare(&mut game);
         let (catalog, campaign) = (&registry.catalog, game.campaign_with(start.hero.as_deref())?);
@@ -123,7 +153,9 @@ impl Game {
             Begin::Room(written) => {
                 let id = resolve(Category::Room, written)?;
                 let room = catalog.rooms.get(&id).ok_or_else(|| unreadable(&id))?;
-                (1, planner.drawn(&room.name, &room.layout, start.seed)?)
+                let mut plan = planner.drawn(&room.name, &room.layout, start.seed)?;
+                plan.tileset = room.tileset.clone().or(plan.tileset);
+                (1, plan)
             }
             Begin::Monster(written) => {
                 (1, planner.arena(resolve(Category::Thing, written)?.into()))
@@ -140,7 +172,10 @@ impl Game {
             }
         };
         let intro = if game.run.goes_on && depth == 1 { &*campaign.intro } else { "" };
-        game.open((&campaign.hero, &campaign.inventory), intro, depth, plan);
+        let Arrival { hero, gear } =
+            arrival.cloned().unwrap_or_else(|| Arrival::at_the_start(&campaign));
+        catalog.kind(&hero).ok_or_else(|| unreadable(&hero.id))?;
+        game.open((&hero, &gear), intro, depth, plan);
         let events = game.finish_command();
         Ok((game, events))
     }

@@ -13,6 +13,7 @@ mod scatter;
 mod setback;
 mod shape;
 mod solver;
+mod turnout;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -22,6 +23,7 @@ pub use mentions::{Mentions, fixed_things, things_in};
 pub use rooms::fits;
 pub use setback::{Fault, Flaw, Relaxation, Remedy};
 pub use solver::{Cause, Reachable, Unsolvable};
+pub use turnout::Turnout;
 use waydown_content::{
     Campaign, Grid, Id, Layout, Level, LevelMap, Problem, Rarity, Recipe, Reference,
 };
@@ -42,6 +44,8 @@ const FORK_ATTEMPTS: u64 = 16;
 pub struct Plan {
     pub name: String,
     pub tileset: Option<Id>,
+    /// The authored rooms that have a tileset of their own.
+    pub room_tilesets: Vec<(Area, Id)>,
     pub tiles: Grid<Tile>,
     pub terrain: TerrainMap,
     /// Whether it comes from a recipe.
@@ -181,6 +185,7 @@ impl<'a> Planner<'a> {
         Plan {
             name: String::new(),
             tileset,
+            room_tilesets: Vec::new(),
             terrain: TerrainMap::bare(&tiles),
             is_generated: false,
             tiles,

@@ -186,6 +186,7 @@ impl Planner<'_> {
             .find(|(_, thing)| self.profiles.of(thing).is_some_and(|it| it.has(&Role::Exit)))
             .map(|(at, _)| *at);
         plan.rooms.push(room.id.clone());
+        plan.room_tilesets.extend(room.tileset.clone().map(|it| (bounds, it)));
         let doorways = layout.doorways.iter().map(|&it| placed(frame, it)).collect();
         let (room, centre) = (Some(room.id.clone()), bounds.centre());
         Site { bounds, is_walled: true, centre, room, doorways, exit, floor: Vec::new() }

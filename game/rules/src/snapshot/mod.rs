@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use waydown_content::{Grid, Id, Light, Outcome, Reference, Stratum};
-use waydown_plugin::{Class, Direction, Pos, Presence, Role, Roll, Side, ThingId, Tile};
+use waydown_plugin::{Area, Class, Direction, Pos, Presence, Role, Roll, Side, ThingId, Tile};
 use waydown_runtime::SavedState;
 
 pub use crate::dice::Dice;
@@ -116,6 +116,8 @@ pub struct SavedLevel {
     pub outcome: Outcome,
     pub name: String,
     pub tileset: Option<Id>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub room_tilesets: Vec<(Area, Id)>,
     pub marks: Vec<SavedMark>,
     /// The run's.
     #[serde(default)]

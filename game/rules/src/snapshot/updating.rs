@@ -45,7 +45,8 @@ impl Snapshot {
         for level in self.levels.iter_mut().chain(&mut self.run.below) {
             names.in_id(Category::Level, level);
         }
-        if let Some(tileset) = &mut self.level.tileset {
+        let of_rooms = self.level.room_tilesets.iter_mut().map(|(_, id)| id);
+        for tileset in self.level.tileset.iter_mut().chain(of_rooms) {
             names.in_id(Category::Tileset, tileset);
         }
     }

@@ -34,7 +34,7 @@ pub use thing::{Affliction, Profile, Thing};
 use things::Things;
 pub use variables::Variables;
 use waydown_content::{Grid, Id, Outcome};
-use waydown_plugin::{Class, Pos, Side, ThingId, Tile};
+use waydown_plugin::{Area, Class, Pos, Side, ThingId, Tile};
 
 use crate::terrain::TerrainMap;
 
@@ -48,6 +48,8 @@ pub struct World {
     pub outcome: Outcome,
     pub level_name: String,
     pub tileset: Option<Id>,
+    /// The rooms that have a tileset of their own.
+    pub room_tilesets: Vec<(Area, Id)>,
     pub tiles: Grid<Tile>,
     pub terrain: TerrainMap,
     pub contents: Contents,
@@ -77,6 +79,7 @@ impl World {
             outcome: Outcome::Playing,
             level_name: String::new(),
             tileset: None,
+            room_tilesets: Vec::new(),
             contents: Contents::default(),
             memory: Memory::blank(&tiles),
             terrain: TerrainMap::bare(&tiles),

@@ -97,12 +97,12 @@ fn lamps(moment: Moment) -> Vec<Lamp> {
         radius: world.hero().sight_limit().map_or(sight::RADIUS, |it| sight::RADIUS.min(it + 1))
             as f32
             + 0.5,
-        colour: rgb(moment.tileset().map_or(Colour::WHITE, |it| it.light), 0.88),
+        colour: rgb(moment.tileset_at(world.hero_at()).map_or(Colour::WHITE, |it| it.light), 0.88),
         reach: world.sight(),
     };
     let sconces =
         moment.camera.tiles(2).tiles().filter(|&at| has_sconce(moment, at)).filter_map(|at| {
-            let colour = rgb(moment.tileset()?.sconce_light, 0.95 * flicker(at));
+            let colour = rgb(moment.tileset_at(at)?.sconce_light, 0.95 * flicker(at));
             Some(Lamp {
                 place: point(at),
                 radius: SCONCE_RADIUS,

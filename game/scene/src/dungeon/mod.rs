@@ -10,7 +10,7 @@ mod things;
 mod tiles;
 
 pub use standing::standing;
-pub use terrain::TerrainLook;
+pub use terrain::{EDGES, Edge, INSIDE, TerrainLook};
 pub use tiles::tile_cells;
 
 use crate::moment::Moment;

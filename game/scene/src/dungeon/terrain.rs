@@ -10,7 +10,22 @@ use crate::moment::Moment;
 use crate::{Layer, Millis, Picture, Rect, Rgba, Shape, SpriteShape, cell_at};
 
 /// The animation that makes a sprite one with edges.
-const INSIDE: &str = "inside";
+pub const INSIDE: &str = "inside";
+/// One of the animations of a sprite with edges.
+pub struct Edge {
+    pub animation: &'static str,
+    /// Whether the terrain goes on from a quarter's corner: sideways, up or down, and diagonally.
+    pub goes_on: [bool; 3],
+    pub help: &'static str,
+}
+
+pub const EDGES: [Edge; 5] = [
+    Edge { animation: "idle", goes_on: [false; 3], help: "A tile alone, and outer corners" },
+    Edge { animation: "across", goes_on: [true, false, false], help: "Top and bottom edges" },
+    Edge { animation: "down", goes_on: [false, true, false], help: "Left and right edges" },
+    Edge { animation: "corners", goes_on: [true, true, false], help: "Inner corners" },
+    Edge { animation: INSIDE, goes_on: [true; 3], help: "The middle" },
+];
 /// Of a terrain that has no sprite.
 const PLAIN_OPACITY: [f32; 2] = [0.8, 0.45];
 /// Of air over a creature, which must still be seen.
@@ -126,12 +141,12 @@ impl TerrainLook<'_> {
         }
         let corners = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
         let names = corners.map(|(x, y)| {
-            match [(x, 0), (0, y), (x, y)].map(|(x, y)| is_joined(at.offset(x, y))) {
-                [true, true, true] => variant(sprite, INSIDE, luck),
-                [true, true, false] => "corners",
-                [true, false, _] => "across",
-                [false, true, _] => "down",
-                [false, false, _] => "idle",
+            let [across, down, diagonal] =
+                [(x, 0), (0, y), (x, y)].map(|(x, y)| is_joined(at.offset(x, y)));
+            let goes_on = [across, down, across && down && diagonal];
+            match EDGES.iter().find(|it| it.goes_on == goes_on).map_or(INSIDE, |it| it.animation) {
+                INSIDE => variant(sprite, INSIDE, luck),
+                edge => edge,
             }
         });
         let whole = |name| SpriteShape {

@@ -25,7 +25,7 @@ pub fn has_sconce(moment: Moment, at: Pos) -> bool {
         && is_face(|at| world.memory.apparent_tile(at).unwrap_or(Tile::Outside), at)
         && is_really_face(at.offset(-1, 0))
         && is_really_face(at.offset(1, 0))
-        && moment.tileset().is_some_and(|it| it.sconce.is_some())
+        && moment.tileset_at(at).is_some_and(|it| it.sconce.is_some())
 }
 
 pub fn draw(picture: &mut Picture, moment: Moment) {
@@ -36,16 +36,12 @@ pub fn draw(picture: &mut Picture, moment: Moment) {
             .tiles()
             .filter_map(|at| Some((at, moment.world.memory.apparent_tile(at)?)))
     };
-    let Some(tileset) = moment.tileset() else {
-        return known().for_each(|(at, tile)| {
-            picture.fill(
-                Layer::Tiles,
-                moment.camera.tile(at),
-                if tile == Tile::Floor { palette::STONE } else { palette::DUSK },
-            )
-        });
-    };
-    for (at, _) in known() {
+    for (at, tile) in known() {
+        let Some(tileset) = moment.tileset_at(at) else {
+            let colour = if tile == Tile::Floor { palette::STONE } else { palette::DUSK };
+            picture.fill(Layer::Tiles, moment.camera.tile(at), colour);
+            continue;
+        };
         for cell in tile_cells(tileset, at, |at| {
             moment.world.memory.apparent_tile(at).unwrap_or(Tile::Outside)
         }) {
@@ -56,8 +52,9 @@ pub fn draw(picture: &mut Picture, moment: Moment) {
         }
     }
     // Sconces come after all the tiles, so that the painter draws those as one mesh.
-    let Some(sconce) = moment.sprite(tileset.sconce.as_ref()) else { return };
     for (at, _) in known().filter(|(at, _)| has_sconce(moment, *at)) {
+        let sconce = moment.tileset_at(at).and_then(|it| it.sconce.as_ref());
+        let Some(sconce) = moment.sprite(sconce) else { continue };
         let elapsed = if moment.world.is_visible(at) {
             moment.ambient + f64::from(scramble(at.x, at.y) % 1000)
         } else {

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use waydown_content::{Command, Outcome};
 use waydown_plugin::{Direction, Pos};
 use waydown_rules::record::Recorder;
-use waydown_rules::{Begin, Event, Game, Happening, Start, StartError, Wariness};
+use waydown_rules::{Arrival, Begin, Event, Game, Happening, Start, StartError, Wariness};
 use waydown_runtime::Registry;
 
 use crate::input::Keys;
@@ -34,6 +34,8 @@ pub struct LiveRun {
     pub scene: Scene,
     pub recorder: Option<Recorder>,
     start: Start,
+    /// In place of the hero as she starts.
+    arrival: Option<Arrival>,
     /// Kept only if the run can be stepped back.
     history: Option<Snapshots>,
     /// Whether the layout that is being played has changed since it was laid out.
@@ -54,10 +56,19 @@ pub struct LiveRun {
 
 impl LiveRun {
     pub fn new(registry: Arc<Registry>, start: &Start, now: Millis) -> Result<Self, StartError> {
-        let (game, events) = Game::new(registry, start)?;
+        Self::with_arrival(registry, start, None, now)
+    }
+
+    pub fn with_arrival(
+        registry: Arc<Registry>,
+        start: &Start,
+        arrival: Option<Arrival>,
+        now: Millis,
+    ) -> Result<Self, StartError> {
+        let (game, events) = Game::with_arrival(registry, start, arrival.as_ref())?;
         let mut scene = Scene::default();
         scene.play(&events, &game, now);
-        let mut run = Self::of(game, scene, start.clone());
+        let mut run = Self { arrival, ..Self::of(game, scene, start.clone()) };
         run.note_workings(&events);
         Ok(run)
     }
@@ -105,6 +116,7 @@ impl LiveRun {
             scene,
             recorder: None,
             start,
+            arrival: None,
             history: None,
             is_outdated: false,
             travel: None,
@@ -251,8 +263,9 @@ impl LiveRun {
         } else {
             self.start.begin.clone()
         };
-        let run =
-            Self::new(self.game.registry().clone(), &Start { begin, ..self.start.clone() }, now)?;
+        let (registry, start) =
+            (self.game.registry().clone(), Start { begin, ..self.start.clone() });
+        let run = Self::with_arrival(registry, &start, self.arrival.clone(), now)?;
         Ok(if self.history.is_some() { run.with_history() } else { run })
     }
 
@@ -321,6 +334,16 @@ impl LiveRun {
         if let Some(objection) = self.caution.of(&self.game, command, now) {
             return self.object(objection, now);
         }
+        self.play(command, now);
+    }
+
+    /// Plays a command that was given earlier, or by a bot, so that nothing is held back or offered.
+    pub fn repeat(&mut self, command: Command, now: Millis) {
+        self.play(command, now);
+        self.wants_swap = false;
+    }
+
+    fn play(&mut self, command: Command, now: Millis) {
         if let Some(history) = &mut self.history {
             history.push(&self.game);
         }

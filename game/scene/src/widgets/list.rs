@@ -1,5 +1,6 @@
 //! Rows to choose from, a page at a time, with the details of the chosen one beneath.
 
+use waydown_content::Sheet;
 use waydown_rules::Tone;
 
 use super::page::PAGE;
@@ -10,6 +11,7 @@ use crate::{Input, Rect, palette};
 const ROWS: usize = 8;
 /// So many fit on one page, if each has little said about it.
 const BRIEF_ROWS: usize = 10;
+const PICTURE_WIDTH: f32 = 240.0;
 
 pub struct List {
     pub heading: &'static str,
@@ -36,6 +38,11 @@ impl Row {
 
 impl List {
     pub fn draw(&self, pen: &mut Pen, selection: Selection) {
+        self.draw_with_picture(pen, selection, None);
+    }
+
+    /// The picture is the chosen row's, and goes beside its details.
+    pub fn draw_with_picture(&self, pen: &mut Pen, selection: Selection, picture: Option<&Sheet>) {
         let (page, chosen) = (pen.page(self.heading, PAGE), selection.index(self.rows.len()));
         let is_brief =
             self.rows.len() <= BRIEF_ROWS && self.rows.iter().all(|it| it.details.len() <= 1);
@@ -85,6 +92,12 @@ impl List {
         let foot = page.bottom() - footer.len() as f32 * small.line_height();
         pen.lines(&footer, (page.x, foot), small);
         let mut y = bottom + pen.px(8.0);
+        let mut width = page.w;
+        if let Some(picture) = picture {
+            let (w, h) = (pen.px(PICTURE_WIDTH), foot - y - pen.px(6.0));
+            pen.picture(picture, Rect::new(page.right() - w, y, w, h));
+            width -= w + pen.px(12.0);
+        }
         for (text, tone) in self
             .rows
             .get(chosen)
@@ -93,7 +106,7 @@ impl List {
             .filter(|(text, _)| !text.is_empty())
         {
             let room = ((foot - y) / body.line_height()) as usize;
-            let lines: Vec<String> = body.wrap_to(text, page.w, room.min(4));
+            let lines: Vec<String> = body.wrap_to(text, width, room.min(4));
             y = pen.lines(&lines, (page.x, y), body.coloured(palette::of_tone(*tone)))
                 + pen.px(5.0);
         }

@@ -1,6 +1,6 @@
 //! Text, panels, bars and buttons, sized for the window.
 
-use waydown_content::{PlayMode, Sprite};
+use waydown_content::{PlayMode, Sheet, Sprite};
 
 use crate::font::Typeface;
 use crate::input::Keys;
@@ -211,6 +211,14 @@ impl<'a> Pen<'a> {
         let rest = Rect { x: inner.x + taken, w: inner.w - taken, ..inner };
         let style = self.style(14.0).coloured(palette::MIST).aligned(Align::Right);
         self.label(&self.keys.hint(input), rest, style);
+    }
+
+    /// A sheet's first cell, as large as fits, at the top right.
+    pub fn picture(&mut self, sheet: &Sheet, area: Rect) {
+        let (width, height) = (sheet.cell_size.0 as f32, sheet.cell_size.1 as f32);
+        let zoom = (area.w / width).min(area.h / height).max(0.0);
+        let area = Rect::new(area.right() - width * zoom, area.y, width * zoom, height * zoom);
+        self.picture.add(self.layer, Shape::Sprite(SpriteShape::cell(sheet, 0, area)));
     }
 
     /// A sprite's `idle`, as large as fits in whole pixels, or else the name's first letter.

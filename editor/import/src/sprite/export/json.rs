@@ -8,6 +8,7 @@ use serde::de::{IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
+use crate::error::json_fault;
 use crate::notes::shortened;
 use crate::sprite::tags::{Direction, Tag};
 use crate::{Cause, ImportError};
@@ -34,13 +35,6 @@ const BLEND_MODES: [&str; 19] = [
     "subtract",
     "divide",
 ];
-
-/// Enough of any JSON file to tell Tiled's from Aseprite's.
-#[derive(Deserialize)]
-struct Telltales {
-    orientation: Option<IgnoredAny>,
-    tilewidth: Option<IgnoredAny>,
-}
 
 #[derive(Deserialize)]
 pub struct Export {
@@ -144,20 +138,10 @@ enum Count {
 
 pub fn parse(path: &Path, bytes: &[u8]) -> Result<Export, ImportError> {
     let text = encoding_rs::UTF_8.decode(bytes).0;
-    match serde_json::from_str(&text) {
-        Ok(Telltales { orientation: Some(_), .. }) => return Err(Cause::JsonMap.of(path)),
-        Ok(Telltales { tilewidth: Some(_), .. }) => return Err(Cause::Tileset.of(path)),
-        _ => {}
-    }
     serde_json::from_str(&text).map_err(|error| {
-        let (message, line, column) = (error.to_string(), error.line(), error.column());
-        let fault =
-            shortened(message.trim_end_matches(&format!(" at line {line} column {column}")));
-        Cause::DamagedSheet(format!("this is not a sprite sheet: {fault}")).at(
-            path,
-            line as u32,
-            column.max(1) as u32,
-        )
+        json_fault(path, &error, |fault| {
+            Cause::DamagedSheet(format!("this is not a sprite sheet: {fault}"))
+        })
     })
 }
 

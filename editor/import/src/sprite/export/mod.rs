@@ -16,7 +16,7 @@ use waydown_content::Image;
 use self::cells::{cells, renumbered};
 use self::json::{Export, ExportedFrame, ListedLayer, Rect};
 use self::labels::{usual_layer, usual_tag};
-use self::pixels::{draw, image_beside};
+use self::pixels::{draw, image_beside, read_image};
 use self::timeline::{Timeline, in_file_order};
 use super::art::{Art, USUAL_MS, pack};
 use super::blend::blend_image;
@@ -26,10 +26,13 @@ use crate::notes::shortened;
 use crate::{Cause, ImportError, Notes, limits};
 
 pub fn read(path: &Path, bytes: &[u8]) -> Result<Art, ImportError> {
-    convert(path, json::parse(path, bytes)?).map_err(|cause| cause.of(path))
+    let export = json::parse(path, bytes)?;
+    let image = image_beside(path, export.meta.image.as_deref());
+    let art = convert(&image, export).map_err(|cause| cause.of(path))?;
+    Ok(Art { parts: vec![image], ..art })
 }
 
-fn convert(path: &Path, Export { mut frames, meta }: Export) -> Result<Art, Cause> {
+fn convert(image: &Path, Export { mut frames, meta }: Export) -> Result<Art, Cause> {
     let size = canvas_size(&frames)?;
     at_most(frames.len() as u64, limits::FRAMES as u64, "frames")?;
     let mut notes = Notes::default();
@@ -76,7 +79,7 @@ fn convert(path: &Path, Export { mut frames, meta }: Export) -> Result<Art, Caus
         note_what_layers_lack(&meta.layers, &mut notes);
     }
 
-    let image = image_beside(path, meta.image.as_deref())?;
+    let image = read_image(image)?;
     let sheet = pack(cells.len(), size, |cell, canvas| {
         let parts = &cells[cell].parts;
         draw(parts[0].0, &frames[parts[0].0], &image, canvas)?;

@@ -1,6 +1,6 @@
 //! A sheet's image, and the pixels of one frame in it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use image::GenericImageView;
 use waydown_content::limits::BINARY_BYTES;
@@ -11,14 +11,17 @@ use crate::Cause;
 use crate::notes::shortened;
 
 /// `meta.image` may be missing, or be a path on the artist's machine.
-pub fn image_beside(json: &Path, stated: Option<&str>) -> Result<Image, Cause> {
+pub fn image_beside(json: &Path, stated: Option<&str>) -> PathBuf {
     let stated = stated.unwrap_or_default().replace('\\', "/");
     let relative = Some(stated.as_str()).filter(|it| !it.starts_with('/') && !it.contains(':'));
     let named = stated.rsplit('/').next().into_iter().chain(relative).filter(|it| !it.is_empty());
     // The last of these is for a name such as `bat.aseprite.json`.
     let namesakes = [json.with_extension("png"), json.with_extension("").with_extension("png")];
     let candidates: Vec<_> = named.map(|it| json.with_file_name(it)).chain(namesakes).collect();
-    let path = candidates.iter().find(|it| it.is_file()).unwrap_or(&candidates[0]);
+    candidates.iter().find(|it| it.is_file()).unwrap_or(&candidates[0]).clone()
+}
+
+pub fn read_image(path: &Path) -> Result<Image, Cause> {
     let name = shortened(&path.file_name().unwrap_or_default().to_string_lossy());
     read_file(path, BINARY_BYTES)
         .map_err(|cause| cause.to_string())

@@ -12,6 +12,7 @@ use waydown_plugin::{Pos, Tile};
 use waydown_scene::Rgba;
 
 use crate::model::import::TileChoices;
+use crate::model::jobs::{Job, Jobs};
 use crate::ui::paint::Textures;
 use crate::ui::theme;
 
@@ -20,8 +21,9 @@ const BUTTON: Vec2 = vec2(42.0, 56.0);
 const HEIGHT: f32 = 200.0;
 
 pub struct Tiles {
-    thumbnails: Sheet,
-    has_picture: Vec<bool>,
+    /// A cell for each kind, and whether it has a picture.
+    thumbnails: Option<(Sheet, Vec<bool>)>,
+    reading: Option<Job<(Sheet, Vec<bool>)>>,
     /// A pixel for each tile of the room.
     preview: Option<Sheet>,
     /// The id of the terrain that a click gives a tile. Without one, a click makes it wall or floor.
@@ -29,9 +31,18 @@ pub struct Tiles {
 }
 
 impl Tiles {
-    pub fn new(map: &Map) -> Self {
-        let (thumbnails, has_picture) = map.thumbnails();
-        Self { thumbnails, has_picture, preview: None, brush: None }
+    pub fn new(map: &Arc<Map>, jobs: &Jobs) -> Self {
+        let map = map.clone();
+        Self {
+            thumbnails: None,
+            reading: Some(jobs.start(move |_| Ok(map.thumbnails()))),
+            preview: None,
+            brush: None,
+        }
+    }
+
+    pub fn forget_preview(&mut self) {
+        self.preview = None;
     }
 
     /// Returns whether a choice changed.
@@ -42,6 +53,9 @@ impl Tiles {
         (map, schema): (&Map, Schema),
         choices: &mut TileChoices,
     ) -> bool {
+        if let Some(read) = Job::take_result(&mut self.reading) {
+            self.thumbnails = read.ok();
+        }
         ui.horizontal(|ui| {
             let label =
                 ui.label(format!("It is {} x {}. A click makes a tile", map.width, map.height));
@@ -99,7 +113,7 @@ impl Tiles {
             let preview = self.preview.get_or_insert_with(|| preview(map, choices, schema));
             textures.cell(ui.painter(), preview, 0, area, Rgba::WHITE);
         });
-        if self.has_picture.contains(&false) {
+        if self.thumbnails.as_ref().is_some_and(|(_, has_picture)| has_picture.contains(&false)) {
             ui.weak("A tile shows as its number where its image is missing, or is not a PNG.");
         }
         has_changed
@@ -114,8 +128,7 @@ impl Tiles {
         (is_wall, terrain): (bool, Option<&Terrain>),
     ) -> Response {
         let (area, response) = ui.allocate_exact_size(BUTTON, Sense::click());
-        let name =
-            format!("{}{}", kind.name, if kind.is_on_wall_layer { " on a wall layer" } else { "" });
+        let name = kind.label();
         response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, is_wall, &name));
         let (painter, font) = (ui.painter(), FontId::proportional(11.0));
         let (word, ink) = match terrain {
@@ -126,8 +139,10 @@ impl Tiles {
         let rim = Stroke::new(1.5, if is_wall { theme::GOLD } else { Color32::TRANSPARENT });
         painter.rect(area, 4.0, ui.style().interact(&response).bg_fill, rim, StrokeKind::Inside);
         let picture = Rect::from_min_size(area.min, Vec2::splat(BUTTON.x));
-        if self.has_picture[index] {
-            textures.cell(painter, &self.thumbnails, index as u32, picture, Rgba::WHITE);
+        if let Some((sheet, _)) =
+            self.thumbnails.as_ref().filter(|(_, has_picture)| has_picture[index])
+        {
+            textures.cell(painter, sheet, index as u32, picture, Rgba::WHITE);
         } else {
             let number = kind.name.rsplit(' ').next().unwrap_or_default();
             painter.text(
@@ -165,5 +180,5 @@ fn preview(map: &Map, choices: &TileChoices, schema: Schema) -> Sheet {
         let Colour(red, green, blue) = terrain.colour;
         image.put_pixel(at.x as u32, at.y as u32, [red, green, blue, u8::MAX].into());
     }
-    Sheet { cell_size: image.dimensions(), image: Arc::new(image) }
+    Sheet::whole(image)
 }

@@ -2,11 +2,8 @@
 
 use std::fmt::Write;
 
-use waydown_content::{
-    LayoutKeys, LevelMapKeys, Manifest, Question, Scenario, Sprite, Tileset, Trigger,
-};
-
-use super::Yaml;
+use crate::yaml::Yaml;
+use crate::{LayoutKeys, LevelMapKeys, Manifest, Question, Scenario, Sprite, Tileset, Trigger};
 
 /// Maps that are written a key to a line. Any other goes in braces.
 const BLOCK_KEYS: [&str; 7] = [

@@ -1,18 +1,39 @@
-//! Panning and zooming a map.
+//! Panning and zooming a map, or a picture, whose pixels are then its tiles.
 
 use egui::{Key, PointerButton, Pos2, Rect, Response, Ui, Vec2, vec2};
 use waydown_plugin::{Area, Pos};
 
-/// Pixels along a tile, at each step of zoom.
-const SIDES: [f32; 12] = [0.5, 1.0, 2.0, 4.0, 6.0, 8.0, 12.0, 16.0, 32.0, 48.0, 64.0, 96.0];
-const USUAL_ZOOM: usize = 8;
-const LARGEST_FIT: usize = 9;
+/// The steps of zoom, as the length on screen of a tile or a pixel.
+struct Zooms {
+    sides: &'static [f32],
+    /// The side at 100%.
+    natural: f32,
+    usual: usize,
+    largest_fit: usize,
+}
+
+const FOR_TILES: Zooms = Zooms {
+    sides: &[0.5, 1.0, 2.0, 4.0, 6.0, 8.0, 12.0, 16.0, 32.0, 48.0, 64.0, 96.0],
+    natural: 16.0,
+    usual: 8,
+    largest_fit: 9,
+};
+const FOR_PIXELS: Zooms = Zooms {
+    sides: &[
+        0.125, 0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 6.0, 8.0, 10.0, 12.0, 14.0, 16.0, 18.0, 20.0, 24.0,
+        32.0, 48.0, 64.0,
+    ],
+    natural: 1.0,
+    usual: 12,
+    largest_fit: 16,
+};
 /// Below this, tiles are flat colours.
 pub const SMALLEST_DETAIL: f32 = 6.0;
 
 pub struct Camera {
     /// The place, in tiles, in the middle of the view. `None` until it has been fitted.
     centre: Option<Vec2>,
+    zooms: &'static Zooms,
     zoom: usize,
     view: Rect,
     wheel: f32,
@@ -20,13 +41,28 @@ pub struct Camera {
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { centre: None, zoom: USUAL_ZOOM, view: Rect::ZERO, wheel: 0.0 }
+        Self {
+            centre: None,
+            zooms: &FOR_TILES,
+            zoom: FOR_TILES.usual,
+            view: Rect::ZERO,
+            wheel: 0.0,
+        }
     }
 }
 
 impl Camera {
+    pub fn for_pixels() -> Self {
+        Self { zooms: &FOR_PIXELS, ..Self::default() }
+    }
+
     pub fn side(&self) -> f32 {
-        SIDES[self.zoom]
+        self.zooms.sides[self.zoom]
+    }
+
+    /// To the nearest step that is no smaller.
+    pub fn zoom_to(&mut self, side: f32) {
+        self.zoom = self.zooms.sides.iter().position(|&it| it >= side).unwrap_or(self.zoom);
     }
 
     pub fn rect(&self, at: Pos) -> Rect {
@@ -59,7 +95,7 @@ impl Camera {
 
     pub fn look_at(&mut self, tile: Pos) {
         (self.centre, self.zoom) =
-            (Some(vec2(tile.x as f32 + 0.5, tile.y as f32 + 0.5)), self.zoom.max(USUAL_ZOOM));
+            (Some(vec2(tile.x as f32 + 0.5, tile.y as f32 + 0.5)), self.zoom.max(self.zooms.usual));
     }
 
     pub fn refit(&mut self) {
@@ -78,13 +114,14 @@ impl Camera {
         {
             self.refit();
         }
+        let percent = |side: f32| format!("{}%", (side / self.zooms.natural * 100.0).round());
         if ui
-            .button(format!("{}%", (self.side() / 16.0 * 100.0).round()))
-            .on_hover_text("0 goes to 200%")
+            .button(percent(self.side()))
+            .on_hover_text(format!("0 goes to {}", percent(self.zooms.sides[self.zooms.usual])))
             .clicked()
             || resets
         {
-            self.zoom = USUAL_ZOOM;
+            self.zoom = self.zooms.usual;
         }
     }
 
@@ -98,11 +135,13 @@ impl Camera {
         self.view = response.rect;
         let size = vec2(map.max.x as f32 + 1.0, map.max.y as f32 + 1.0);
         if self.centre.is_none() {
-            self.zoom = SIDES
+            self.zoom = self
+                .zooms
+                .sides
                 .iter()
                 .rposition(|&side| side <= (self.view.size() / size).min_elem())
                 .unwrap_or(0)
-                .min(LARGEST_FIT);
+                .min(self.zooms.largest_fit);
         }
         let mut centre = self.centre.unwrap_or(size / 2.0);
         if response.dragged() && Self::is_panning(ui) {
@@ -123,7 +162,7 @@ impl Camera {
                 self.zoom = self
                     .zoom
                     .saturating_add_signed(std::mem::take(&mut self.wheel).signum() as isize)
-                    .min(SIDES.len() - 1);
+                    .min(self.zooms.sides.len() - 1);
                 centre += from_middle / before - from_middle / self.side();
             }
         }

@@ -6,10 +6,9 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use waydown_content::yaml;
-use waydown_content::yaml::syntax::{self, Form, Pair, Syntax};
-
-use super::{Yaml, write};
+use super::write;
+use crate::yaml::syntax::{self, Form, Pair, Syntax};
+use crate::yaml::{self, Yaml};
 
 const MOST_PASSES: usize = 200;
 

@@ -2,14 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use egui::{Align2, FontId, Mesh, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
+use egui::{
+    Align2, FontId, Mesh, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
+};
 use waydown_content::{Campaign, Id, Schema, Stratum, Terrain, Tileset};
 use waydown_plugin::{Area, Pos, Tile};
+use waydown_rules::level::Plan;
 use waydown_scene::{Rgba, SpriteShape, TerrainLook, cell_at, standing, tile_cells};
 
 use super::camera::{Camera, SMALLEST_DETAIL};
 use crate::model::drawing::Cell;
+use crate::model::drawing::generated::letter;
 use crate::ui::paint::{Textures, add_sprite, colour, scene_rect};
+use crate::ui::panel::PanelContext;
 use crate::ui::theme;
 
 /// What a map is drawn with.
@@ -17,30 +22,33 @@ pub struct Scenery<'a> {
     schema: Schema<'a>,
     campaign: Option<&'a Campaign>,
     pub tileset: Option<&'a Tileset>,
+    /// The rooms that have a tileset of their own.
+    rooms: &'a [(Area, Id)],
     map: Area,
 }
 
+/// That of the campaign's first level, which the game gives whatever names none.
+pub fn usual_tileset(Schema { catalog, pack }: Schema<'_>) -> Option<&Tileset> {
+    let campaigns =
+        [pack, Id::BASE].into_iter().filter_map(|pack| catalog.pack(pack)?.campaign.as_ref());
+    let mut levels = campaigns.flat_map(|it| it.levels.ids());
+    catalog
+        .tilesets
+        .get(levels.find_map(|id| catalog.levels.get(id)?.tileset.as_ref())?)
+        .map(AsRef::as_ref)
+}
+
 impl<'a> Scenery<'a> {
-    /// Without a tileset, it has that of the campaign's first level, as the game does.
     pub fn new(schema: Schema<'a>, tileset: Option<&Id>, map: Area) -> Self {
         let catalog = schema.catalog;
-        let campaigns = || {
-            [schema.pack, Id::BASE]
-                .into_iter()
-                .filter_map(|pack| catalog.pack(pack)?.campaign.as_ref())
-        };
-        let usual = || {
-            campaigns()
-                .flat_map(|it| it.levels.ids())
-                .find_map(|id| catalog.levels.get(id)?.tileset.as_ref())
-        };
         Self {
             schema,
-            campaign: campaigns().next(),
+            campaign: catalog.campaign_for(schema.pack),
             tileset: tileset
-                .or_else(usual)
                 .and_then(|id| catalog.tilesets.get(id))
-                .map(AsRef::as_ref),
+                .map(AsRef::as_ref)
+                .or_else(|| usual_tileset(schema)),
+            rooms: &[],
             map,
         }
     }
@@ -67,16 +75,23 @@ impl<'a> Scenery<'a> {
         );
         let mut mesh = Mesh::default();
         if let Some(tileset) = self.tileset.filter(|_| camera.side() >= SMALLEST_DETAIL) {
-            mesh.texture_id = textures.of(painter.ctx(), &tileset.sheet.image);
+            let mut meshes: BTreeMap<&Id, Mesh> = BTreeMap::new();
             for at in visible.tiles() {
-                tile_cells(tileset, at, tile).for_each(|cell| {
+                let own = self.rooms.iter().find(|(area, _)| area.contains(at));
+                let tileset = own
+                    .and_then(|(_, id)| self.schema.catalog.tilesets.get(id))
+                    .map_or(tileset, AsRef::as_ref);
+                let blank = || Mesh::with_texture(textures.of(painter.ctx(), &tileset.sheet.image));
+                let mesh = meshes.entry(&tileset.id).or_insert_with(blank);
+                for cell in tile_cells(tileset, at, tile) {
                     add_sprite(
-                        &mut mesh,
+                        mesh,
                         &SpriteShape::cell(&tileset.sheet, cell, scene_rect(camera.rect(at))),
                         Vec2::ZERO,
-                    )
-                });
+                    );
+                }
             }
+            painter.extend(meshes.into_values().map(Into::into));
         } else {
             // Samples one tile for every few pixels, so that the cost follows the view and not the map.
             let block = (3.0 / camera.side()).ceil() as i32;
@@ -201,4 +216,33 @@ fn badge(painter: &Painter, square: Rect, text: &str, colour: egui::Color32) {
         FontId::new(square.height() * 0.5, theme::family(true)),
         colour,
     );
+}
+
+/// A level as it was planned, on all the room that is left.
+pub fn show_plan(
+    ui: &mut Ui,
+    panel: &mut PanelContext,
+    plan: &Plan,
+    camera: &mut Camera,
+) -> (Response, Painter) {
+    let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
+    let map = Area::new(Pos::default(), Pos::new(plan.tiles.width() - 1, plan.tiles.height() - 1));
+    camera.steer(ui, &response, map);
+    let scenery = Scenery {
+        rooms: &plan.room_tilesets,
+        ..Scenery::new(panel.schema(), plan.tileset.as_ref(), map)
+    };
+    let terrain = |at| {
+        let layers = plan.terrain.at(at);
+        layers.beneath.into_iter().chain(layers.iter()).map(AsRef::as_ref).collect()
+    };
+    scenery.paint(&painter, panel.textures, camera, (|at| letter(plan, at), terrain), false);
+    for (at, thing) in plan
+        .things
+        .iter()
+        .filter(|(at, _)| camera.side() >= 4.0 && camera.visible(map).contains(*at))
+    {
+        scenery.thing(&painter, panel.textures, camera.rect(*at), Some(&thing.id));
+    }
+    (response, painter)
 }
