@@ -1,6 +1,6 @@
 //! Everything that uses a thing, a signal or a variable.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use waydown_content::{
@@ -179,7 +179,8 @@ impl Search<'_> {
 
     /// A variable may be quoted in a line or given to a plugin, which only reading the pack shows.
     fn in_words(&mut self, pack: &Pack, name: &str) {
-        let mut files = BTreeMap::new();
+        // A variant has its parent's words too.
+        let (mut files, mut seen) = (BTreeMap::new(), BTreeSet::new());
         for word in pack.written.words.iter().filter(|it| it.text == name && pack.holds(&it.place))
         {
             let verb = match word.vocabulary {
@@ -188,6 +189,9 @@ impl Search<'_> {
                 Vocabulary::NamedVariable | Vocabulary::Parameter => "names it",
                 _ => continue,
             };
+            if !seen.insert((&word.place.file, word.place.line, word.place.column, verb)) {
+                continue;
+            }
             let (id, path) = (&pack.manifest.id, path_within(pack.files.label(), &word.place));
             let read = || nodes_of(&*manage::read(self.draft, &self.registry.catalog, id, &path)?);
             let root = files.entry(path.clone()).or_insert_with(read);

@@ -30,7 +30,7 @@ pub fn show(
                 Request::Open(address)
             });
         }
-        if file_type == FileType::Sprite && button(ui, "Draw a new one".into()) {
+        if file_type == FileType::Sprite && button(ui, "Draw a new sprite".into()) {
             panel.requests.push(Request::NewSprite(path.to_owned()));
         }
         if button(ui, format!("Recolour a {noun}…"))

@@ -15,7 +15,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
         .find(|it| Some(&it.id) == player.hero.as_ref())
         .unwrap_or(&campaign.hero);
     let label = ui
-        .label("Hero")
+        .label("Play as")
         .on_hover_text("For playtests, Balance, Auto-tune and the campaign's report");
     let heroes =
         ComboBox::from_id_salt("hero").selected_text(name(chosen)).truncate().show_ui(ui, |ui| {

@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     } else {
         format!("Problems: {}", problems.len())
     }));
-    ScrollArea::vertical().auto_shrink(false).show_rows(
+    ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false).show_rows(
         ui,
         ui.spacing().interact_size.y,
         problems.len(),

@@ -84,7 +84,9 @@ impl Tree {
         let found = |all: &'a [Entry]| {
             all.iter().filter(|it| it.words.contains(&search)).collect::<Vec<_>>()
         };
-        let mut rows = vec![Row::Page(Address::own(panel.document.manifest_path()))];
+        let mut rows = Vec::from(
+            [panel.document.manifest_path(), Address::REPORT].map(|it| Row::Page(Address::own(it))),
+        );
         let add = |rows: &mut Vec<Row<'a>>, pack: &Option<String>, entries: &[&'a Entry]| {
             for file_type in FileType::in_folders() {
                 let mut own = entries.iter().filter(|it| it.file_type == file_type).peekable();
@@ -97,8 +99,7 @@ impl Tree {
             }
         };
         add(&mut rows, &None, &found(&panel.project.listing.entries));
-        rows.extend([Sound::FOLDER, Address::REPORT].map(|it| Row::Page(Address::own(it))));
-        rows.push(Row::Others);
+        rows.extend([Row::Page(Address::own(Sound::FOLDER)), Row::Others]);
         for entries in
             found(&panel.checked.others).chunk_by(|a, b| a.address.pack == b.address.pack)
         {

@@ -223,7 +223,7 @@ fn a_terrains_new_sprite_has_every_edge_in_its_colour() {
     let sandbox = Sandbox::default();
     sandbox.pack("it", "").write("it/terrains/slime.yaml", "colour: '#3fa34d'");
     let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
-    ["slime", "Draw a new one", "across"].into_iter().for_each(|it| designer.click(it));
+    ["slime", "Draw a new sprite", "across"].into_iter().for_each(|it| designer.click(it));
     assert!(designer.has("Top and bottom edges"));
     let rows = letters(&designer.image("sprites/slime.png"));
     let of_each_cell = |y: usize, x: usize| rows[y].chars().skip(x).step_by(16).collect::<String>();

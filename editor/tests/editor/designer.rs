@@ -78,7 +78,7 @@ impl Designer {
 
     pub fn click(&mut self, label: &str) {
         if let Some(name) = label.strip_prefix("Paint ")
-            && self.0.query_by_label(label).is_none()
+            && !self.has(label)
         {
             self.search_palette(name.trim_end_matches(" terrain"));
         }

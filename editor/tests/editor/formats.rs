@@ -12,9 +12,9 @@ use waydown_tests::{Sandbox, base_registry};
 use crate::{check, open};
 
 const NONSENSE: &str = "qqqqqqqq";
-/// Keys that the canvas and the timeline edit, and the one that never changes.
-const NOT_IN_FORMS: [&str; 7] =
-    ["add", "without", "layout", "legend", "things", "animations", "format"];
+/// Keys that the canvas, the timeline and an import edit, and the one that never changes.
+const NOT_IN_FORMS: [&str; 8] =
+    ["imported", "add", "without", "layout", "legend", "things", "animations", "format"];
 
 /// Asks the reader what may go in a file, by giving it nonsense.
 struct Probe<'a> {

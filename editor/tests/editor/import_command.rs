@@ -33,6 +33,11 @@ pub fn export(sandbox: &Sandbox, shade: u8, tags: &[(&str, u32, u32)]) {
         .write("Bat.png", encode_png(&image::RgbaImage::from_pixel(8, 2, [shade; 4].into())));
 }
 
+/// Up to the note of its source, which is its last line.
+fn written_table(sandbox: &Sandbox, path: &str) -> String {
+    on_disk(sandbox, path).split_once("imported: ").unwrap().0.to_owned()
+}
+
 /// The exit code, the results and the messages.
 pub fn import(sandbox: &Sandbox, arguments: &[&str]) -> (i32, String, String) {
     let output = sandbox
@@ -65,7 +70,7 @@ fn a_sheet_becomes_a_table_that_the_game_loads() {
   Fly: {frames: [0, 1], ms: 50}
   attack: {frames: [1, 2, 3], ms: [50, 70, 80]}
   Cheer: {frames: [3], ms: 80, play: once}\n";
-    assert_eq!(on_disk(&sandbox, TABLE), table);
+    assert_eq!(written_table(&sandbox, TABLE), table);
     assert_eq!(sandbox.run(&["check", "it"]).0, 0);
 }
 
@@ -91,7 +96,7 @@ fn importing_again_needs_leave_and_keeps_what_was_set() {
   Fly: {frames: [3], reverse: true, then: idle, ms: 80}
   Spin: {frames: [0, 1, 2, 3], hit: 3, ms: [50, 50, 70, 80]}
   hurt: {frames: [3, 0], ms: 9, then: idle}\n";
-    assert_eq!((code, &*on_disk(&sandbox, "sprites/bat.yml")), (0, new));
+    assert_eq!((code, &*written_table(&sandbox, "sprites/bat.yml")), (0, new));
     assert_eq!(
         (messages.matches("Bat.json: note: ").count(), shade(&sandbox, "sprites/wings.png")),
         (5, 1)

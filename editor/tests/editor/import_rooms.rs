@@ -34,7 +34,7 @@ fn object(attributes: &str, (x, y): (i32, i32), properties: &[(&str, &str)]) -> 
 }
 
 fn room(sandbox: &Sandbox) -> Yaml {
-    Yaml::parse(&on_disk(sandbox, "rooms/hall.yaml"))
+    Yaml::parse(&on_disk(sandbox, "rooms/hall.yaml")).with("imported", Yaml::Null)
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn a_map_keeps_its_links_and_the_choice_of_its_walls_when_things_have_moved() {
         row.chars().map(|it| legend.get(&it.to_string()).clone()).collect()
     };
     let linked = things(&designer);
-    assert!(linked[7].get("all_of").items().len() == 2 && linked[2] != linked[3], "{linked:?}");
+    assert!(linked[7].get("all_of").items().len() == 3 && linked[2] != linked[3], "{linked:?}");
 
     map(&[("start", 1), ("lever", 2), ("lever", 4), ("rat", 5), ("bones", 6), ("gate", 8)]);
     ["Import it again", "Import", "Replace"].into_iter().for_each(|it| designer.click(it));

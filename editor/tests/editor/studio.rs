@@ -32,7 +32,7 @@ fn a_monster_is_drawn_animated_and_tuned_and_fought_in_a_room_with_its_own_tiles
 
     studio.click(&["New monster"]);
     studio.0.enter("Bog Imp");
-    studio.click(&["Draw a new one", "Mirror ↔"]);
+    studio.click(&["Draw a new sprite", "Mirror ↔"]);
     studio.stroke(Key::B, &[(7, 5), (4, 5), (3, 3), (3, 14), (7, 14)]);
     studio.click(&["Colour #3fa34d"]);
     studio.stroke(Key::G, &[(6, 9)]);

@@ -7,7 +7,7 @@ use waydown_tests::{Sandbox, Stage, TestWindow};
 use crate::open;
 
 /// The middle of the first room's name in the list, and of the canvas.
-const ROOM: (u32, u32) = (50, 156);
+const ROOM: (u32, u32) = (60, 179);
 const CANVAS: (u32, u32) = (630, 420);
 
 #[test]
@@ -35,7 +35,10 @@ fn edit_and_signal(start: impl FnOnce(Command) -> TestWindow) {
     sandbox.pack("it", "").write("it/rooms/hall.yaml", Stage::layout(&["@..", "...", "..."], ""));
     let mut window = start(sandbox.command("waydown-editor", &["it"]));
     let is_gold = |it: &image::Rgb<u8>| it.0 == [0xff, 0xd4, 0x5e];
-    let first = window.wait_for("the workspace", |it| it.get_pixel(5, 400).0 == [0x1b, 0x17, 0x29]);
+    let first = window.wait_for("the workspace", |it| {
+        it.get_pixel(5, 400).0 == [0x1b, 0x17, 0x29]
+            && it.get_pixel(150, 40).0 == [0x0b, 0x09, 0x13]
+    });
     window.click(ROOM);
     window.wait_for("the room", |it| {
         it.get_pixel(CANVAS.0, CANVAS.1) != first.get_pixel(CANVAS.0, CANVAS.1)

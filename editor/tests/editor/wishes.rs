@@ -23,7 +23,9 @@ impl<'a> Wish<'a> {
     /// An item that is far down a menu is scrolled to.
     fn click(&mut self, labels: &[&str]) {
         for label in labels {
-            self.designer.wait_for(label);
+            if !label.starts_with("Paint ") {
+                self.designer.wait_for(label);
+            }
             self.designer.0.query_all_by_label(label).next_back().inspect(|it| it.scroll_to_me());
             self.designer.0.run_steps(12);
             self.designer.click(label);

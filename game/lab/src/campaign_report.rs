@@ -208,8 +208,11 @@ fn expected(registry: &Registry, campaign: &Campaign, pack: &str) -> Met {
     all
 }
 
+/// It stops where only a tenth of the games are left, as so few would show only noise.
 fn health(games: &[&[u8]]) -> Vec<HealthAt> {
-    let longest = games.iter().map(|it| it.len()).max().unwrap_or(0);
+    let mut lengths: Vec<usize> = games.iter().map(|it| it.len()).collect();
+    lengths.sort_unstable();
+    let longest = lengths.get(lengths.len() * 9 / 10).copied().unwrap_or(0);
     let at = |turn: usize| {
         let mut all: Vec<u8> = games.iter().filter_map(|it| it.get(turn)).copied().collect();
         all.sort_unstable();

@@ -23,6 +23,8 @@ const ARROWS: [(Key, i32, i32); 4] = [
 pub struct Gestures {
     /// In the pixels of the whole image. What has been moved may reach beyond its frame.
     pub selection: Option<Area>,
+    /// Whether the selection is only the whole picture, which was picked up with nothing selected.
+    is_implied: bool,
     drag: Option<Drag>,
     /// Where the last stroke ended.
     last: Option<Pos>,
@@ -112,6 +114,10 @@ impl Gestures {
         };
         let is_freehand = matches!(tool, Tool::Pencil | Tool::Eraser);
         let from = self.last.filter(|_| is_freehand && modifiers.shift).unwrap_or(at);
+        if tool != Tool::Move && std::mem::take(&mut self.is_implied) {
+            self.selection = None;
+        }
+        self.is_implied |= tool == Tool::Move && self.selection.is_none();
         if tool == Tool::Select {
             work.0.put_down();
         }
@@ -173,6 +179,7 @@ impl Gestures {
     fn obey(&mut self, command: EditCommand, ui: &Ui, work: &mut Work, tools: &mut ArtTools) {
         let (frame, chosen) = (work.1, self.selection);
         let area = chosen.unwrap_or(frame);
+        self.is_implied = false;
         match command {
             EditCommand::Copy | EditCommand::Cut => {
                 work.0.lift(area, frame);

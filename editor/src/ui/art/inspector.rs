@@ -1,6 +1,6 @@
 //! Beside the canvas: the art as the game shows it, its cells, and its file's own fields.
 
-use egui::{Button, DragValue, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Button, DragValue, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 use waydown_content::limits::IMAGE_SIDE;
 use waydown_content::{Category, Sprite, Tileset};
 use waydown_scene::{INSIDE, TerrainLook};
@@ -156,6 +156,8 @@ fn sample_room(ui: &mut Ui, panel: &mut PanelContext, art: OpenArt, cell: &mut u
     let Some(loaded) = loaded else { return };
     let tileset = Tileset { sheet: art.sheet.clone().into(), ..Tileset::clone(loaded) };
     let drawn = sample::room(&painter, panel.textures, &tileset, response.rect);
+    let whole = drawn.iter().fold(Rect::NOTHING, |all, (_, square)| all.union(*square));
+    painter.rect_stroke(whole, 0.0, Stroke::new(1.0, theme::SLATE), StrokeKind::Inside);
     let Some(pointer) = response.hover_pos() else { return };
     let under: Vec<u32> =
         drawn.iter().filter(|(_, square)| square.contains(pointer)).map(|it| it.0).collect();

@@ -26,7 +26,7 @@ use crate::model::art::{Drawn, cells};
 use crate::model::{images, manage};
 use crate::ui::panel::{PanelContext, Request, Subject};
 
-const BOTTOM_HEIGHT: f32 = 142.0;
+const BOTTOM_HEIGHT: f32 = 136.0;
 
 #[derive(Default)]
 pub struct ArtView {

@@ -49,7 +49,7 @@ pub fn by_meaning(ui: &mut Ui, panel: &mut PanelContext, art: OpenArt, chosen: &
                         }
                     });
                 });
-                ui.separator();
+                ui.add_space(8.0);
             }
         });
     });

@@ -34,6 +34,8 @@ pub struct Timeline {
     pub is_playing: bool,
     /// The cell of the chosen frame, when it was last looked at.
     shown: Option<i32>,
+    /// Whether the cursor is on a frame that the table will only have once this frame's edit is made.
+    is_ahead: bool,
 }
 
 impl Default for Timeline {
@@ -44,6 +46,7 @@ impl Default for Timeline {
             cursor: 0,
             is_playing: false,
             shown: None,
+            is_ahead: false,
         }
     }
 }
@@ -88,7 +91,7 @@ impl Timeline {
         let animation = table.at(&self.path());
         let mut frames = frames_of(animation);
         let ms = frames.get(self.cursor).map_or(USUAL_MS, |it| it.ms);
-        self.cursor = (self.cursor + 1).min(frames.len());
+        (self.cursor, self.is_ahead) = ((self.cursor + 1).min(frames.len()), true);
         frames.insert(self.cursor, TimedCell { cell: cell as i32, ms, is_hit: false });
         table.clone().with_at(&self.path(), with_frames(animation, &frames))
     }
@@ -189,7 +192,9 @@ impl Timeline {
         let (count, plain) =
             (frames.len().max(1), |key| panel.has_keys && pressed(ui, Modifiers::NONE, key));
         self.is_playing = (self.is_playing ^ plain(Keyboard::Enter)) && !frames.is_empty();
-        self.cursor = self.cursor.min(count - 1);
+        if !std::mem::take(&mut self.is_ahead) {
+            self.cursor = self.cursor.min(count - 1);
+        }
         for (key, arrow, ahead) in [
             (Keyboard::Comma, Keyboard::ArrowLeft, count - 1),
             (Keyboard::Period, Keyboard::ArrowRight, 1),

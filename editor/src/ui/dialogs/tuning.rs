@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::{self, Receiver};
 
-use egui::{Button, Context, DragValue, Grid, Key, ScrollArea, Slider, Ui};
+use egui::{Button, Context, DragValue, Grid, Key, ScrollArea, Ui};
 
 use waydown_content::{Id, Kind};
 use waydown_lab::{Matchup, Proposal, Tunable, Tuning, Verdict, typical_arrival};
@@ -112,11 +112,10 @@ impl AutoTune {
             let label = ui.label("At depth").id;
             let depth = DragValue::new(self.wish.depth.get_or_insert_with(usual)).speed(0.05);
             ui.add(depth.range(1..=campaign.levels.depths())).labelled_by(label);
-            let label = ui
-                .label(format!("a fight should cost the {}", hero.map_or("hero", |it| &it.name)))
-                .id;
-            ui.add(Slider::new(&mut self.wish.percent, 1..=100).suffix("%")).labelled_by(label);
-            ui.label("of her health.");
+            let label = ui.label("a fight should cost").id;
+            ui.add(DragValue::new(&mut self.wish.percent).range(1..=100).speed(0.3).suffix("%"))
+                .labelled_by(label);
+            ui.label(format!("of the {}'s health.", hero.map_or("hero", |it| &it.name)));
         });
         ui.label("These may move:");
         ScrollArea::vertical().id_salt("numbers").max_height(NUMBERS_HEIGHT).show(ui, |ui| {

@@ -99,6 +99,8 @@ impl DeathMap {
             self.camera.buttons(ui);
         });
         let (response, painter) = show_plan(ui, panel, &findings.drawn[level], &mut self.camera);
+        // The level is dimmed, so that the marks stand out from whatever is red in it.
+        painter.rect_filled(response.rect, 0.0, theme::NIGHT.gamma_multiply(0.45));
         let mut by_tile: BTreeMap<Pos, Vec<&Arc<Death>>> = BTreeMap::new();
         on(level).into_iter().for_each(|it| by_tile.entry(it.at).or_default().push(it));
         let most = by_tile.values().map(Vec::len).max().unwrap_or(1) as f32;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use egui::{Color32, RichText, Ui};
+use egui::{Color32, RichText, Stroke, Ui};
 use egui_plot::{Bar, BarChart, Line};
 use waydown_lab::HealthAt;
 
@@ -11,7 +11,7 @@ use super::Findings;
 use crate::ui::plots::{by_depth, fixed};
 use crate::ui::theme;
 
-/// For the commonest killers, in order. The rest share [`theme::STONE`].
+/// For the commonest killers, in order. The rest share [`theme::MIST`].
 const COLOURS: [Color32; 6] = [
     theme::RED,
     theme::GOLD,
@@ -66,6 +66,7 @@ fn deaths(ui: &mut Ui, findings: &Findings, height: f32, chosen: &mut Option<u32
     let shown =
         by_depth("deaths", findings.depths).height(height).include_y(2.0).show(ui, |plot| {
             for (index, (name, depths)) in killers.iter().enumerate() {
+                let colour = COLOURS.get(index).copied().unwrap_or(theme::MIST);
                 let bar = |(&depth, &count): (&u32, &u32)| {
                     let below = heights.entry(depth).or_default();
                     *below += count;
@@ -75,10 +76,11 @@ fn deaths(ui: &mut Ui, findings: &Findings, height: f32, chosen: &mut Option<u32
                     Bar::new(depth.into(), count.into())
                         .base_offset((*below - count).into())
                         .width(0.7)
+                        .fill(colour)
+                        .stroke(Stroke::new(1.0, theme::NIGHT))
                         .name(words)
                 };
-                let chart = BarChart::new(*name, depths.iter().map(bar).collect())
-                    .color(COLOURS.get(index).copied().unwrap_or(theme::MIST));
+                let chart = BarChart::new(*name, depths.iter().map(bar).collect());
                 plot.bar_chart(chart.element_formatter(Box::new(|bar, _| bar.name.clone())));
             }
             plot.pointer_coordinate()

@@ -383,3 +383,36 @@ fn by_gamepad_alone_a_button_is_given_another_job_which_the_settings_keep() {
     let keys = Sitting::new(&home).app().settings.keys.pad.clone();
     assert_eq!(keys.changes().collect::<Vec<_>>(), [("x", "wait"), ("lb", "explore")]);
 }
+
+#[test]
+fn the_packs_screen_shows_a_packs_own_cover_even_while_it_is_off_and_draws_one_for_any_other() {
+    let home = TempDir::new().unwrap();
+    let folder = home.path().join("packs/framed");
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(
+        folder.join("pack.yaml"),
+        "{format: 1, id: framed, name: Framed, version: 1.0.0}",
+    )
+    .unwrap();
+    waydown_content::Image::new(30, 20).save(folder.join("cover.png")).unwrap();
+    let mut sitting = Sitting::new(&home);
+    let covers = |sitting: &mut Sitting| -> Vec<(u32, u32)> {
+        let picture = sitting.session.interface.picture(sitting.now);
+        let size = |it: &Shape| {
+            if let Shape::Sprite(it) = it { Some(it.image.dimensions()) } else { None }
+        };
+        picture.layer(Layer::Overlay).iter().filter_map(size).collect()
+    };
+    sitting.click(&["Packs"]);
+    assert_eq!(covers(&mut sitting), [(160, 96)]);
+    sitting.click(&["Framed 1.0.0 (data)"]);
+    let installed = home.path().to_owned().into();
+    let base = Library::linked(waydown_base::plugin()).unwrap();
+    sitting
+        .reloads
+        .send(Loader::new(Vetter::new("none")).library("base", base).installed(&installed).load())
+        .unwrap();
+    sitting.pause();
+    assert!(sitting.shows("Off"));
+    assert_eq!(covers(&mut sitting), [(30, 20)]);
+}
