@@ -118,6 +118,7 @@ impl Project {
             )));
         }
         let pack = shown.and_then(|it| it.pack.as_deref()).unwrap_or(self.document.pack_id());
+        let campaign = Begin::Depth(self.player.depth.unwrap_or(1));
         let begin = match shown
             .and_then(|it| FileType::of(&it.path))
             .map(|(file_type, id)| (file_type, Id::new(pack, id).to_string()))
@@ -126,7 +127,8 @@ impl Project {
             Some((FileType::Level, id)) => Begin::Level(id),
             Some((FileType::Monster | FileType::Object, id)) => Begin::Monster(id),
             Some((FileType::Scenario, id)) => Begin::Scenario(id),
-            _ => Begin::Depth(self.player.depth.unwrap_or(1)),
+            Some((FileType::Tileset, id)) => drawn_with(self.catalog(), &id).unwrap_or(campaign),
+            _ => campaign,
         };
         let trying =
             if matches!(begin, Begin::Monster(_)) { self.document.pack_id() } else { pack };
@@ -162,4 +164,13 @@ impl Project {
         std::thread::spawn(move || game.wait());
         Ok(())
     }
+}
+
+/// A room or a level that has this tileset.
+fn drawn_with(catalog: &Catalog, tileset: &str) -> Option<Begin> {
+    let is_it = |own: &Option<Id>| own.as_ref().is_some_and(|it| it.as_str() == tileset);
+    let room = catalog.rooms.values().find(|it| is_it(&it.tileset));
+    let level = catalog.levels.values().find(|it| is_it(&it.tileset));
+    room.map(|it| Begin::Room(it.id.to_string()))
+        .or(level.map(|it| Begin::Level(it.id.to_string())))
 }

@@ -18,6 +18,9 @@ use super::wiring::{signal_name, visit_ends};
 use super::{manage, shown, sounds};
 use crate::document::{Draft, EditError, Yaml};
 
+/// A use is left out if it leads to the same place as one of this many before it.
+const ALIKE_WITHIN: usize = 64;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Topic {
     Thing(FileType, Id),
@@ -82,7 +85,7 @@ pub fn find(
         Topic::Signal { .. } => {}
     }
     search.found.sort_by_key(|it| (it.is_by_chance, it.location.address.pack.is_some()));
-    search.found.dedup();
+
     Ok(search.found)
 }
 
@@ -100,7 +103,11 @@ impl Search<'_> {
         };
         let how =
             [verb, &place].into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(": ");
-        self.found.push(Use { location, how, is_by_chance: false });
+        let found = Use { location, how, is_by_chance: false };
+        let in_file = |it: &&Use| it.location.address == found.location.address;
+        if !self.found.iter().rev().take_while(in_file).take(ALIKE_WITHIN).any(|it| *it == found) {
+            self.found.push(found);
+        }
     }
 
     fn in_file(&mut self, address: &Address, topic: &Topic) -> Option<()> {
@@ -115,8 +122,11 @@ impl Search<'_> {
                 Topic::Thing(own, id) => {
                     schema.visit_file(file_type, &mut part, &mut |shape, written| {
                         if let (Shape::Id(category), Some(text)) = (shape, written.text()) {
+                            // What named a thing that has been deleted now means nothing.
+                            let is_spelt = text == id.as_str()
+                                || (schema.pack, text) == (id.pack(), id.name());
                             is_named |= Some(*category) == own.category()
-                                && schema.resolve(*category, text).as_ref() == Some(id);
+                                && schema.resolve(*category, text).map_or(is_spelt, |it| it == *id);
                         }
                     })
                 }

@@ -8,7 +8,7 @@ use waydown_plugin::{Area, Pos};
 use crate::document::Yaml;
 
 /// The lists of signals that base's doors and spikes take, each with its word on the map.
-pub const LOGIC: [(&str, &str); 3] = [("all_of", "all"), ("any_of", "any"), ("none_of", "none")];
+pub const LOGIC: [(&str, &str); 3] = [("all_of", "all"), ("any_of", "any"), ("none_of", "unless")];
 
 pub fn signal_name(signal: &Yaml) -> &str {
     signal.get(SignalKeys::NAME).or(signal).text().unwrap_or_default()

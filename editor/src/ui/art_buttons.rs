@@ -18,8 +18,10 @@ pub fn show(
     let button =
         |ui: &mut Ui, label: String| ui.add_enabled(is_editable, Button::new(label)).clicked();
     ui.horizontal_wrapped(|ui| {
+        // Until the last edit is checked, `current` may be the one that it had before.
+        let open = Button::new(format!("Open its {noun}"));
         if let Some(id) = current
-            && ui.button(format!("Open its {noun}")).clicked()
+            && ui.add_enabled(panel.project.is_checked(), open).clicked()
             && let Some(address) =
                 Address::of(panel.document, panel.schema().catalog, file_type, id)
         {

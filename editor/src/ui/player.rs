@@ -24,6 +24,9 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
                     player.hero = Some(hero.id.clone());
                 }
             }
+            if campaign.all_heroes().nth(1).is_none() {
+                ui.weak("The campaign's Heroes adds others.");
+            }
         });
     heroes.response.labelled_by(label.id);
 

@@ -47,6 +47,8 @@ pub struct Tab {
     pub jump: Option<Location>,
     /// For a sprite or a tileset, the file of the thing that it was opened for.
     pub wearer: Option<String>,
+    /// Says that drawing has made a copy. It keeps the banner's room, so that the canvas does not move.
+    pub copy_note: Option<String>,
     /// Another pack's file, read once.
     borrowed: Option<Arc<File>>,
     /// What it inherits, with the file and the generation of the check that this was made from.
@@ -68,7 +70,15 @@ impl Tab {
             None if address.path == Sound::FOLDER => View::Sounds(Box::default()),
             _ => View::Form,
         };
-        Self { address, jump: None, wearer: None, borrowed: None, variant: None, view }
+        Self {
+            address,
+            jump: None,
+            wearer: None,
+            copy_note: None,
+            borrowed: None,
+            variant: None,
+            view,
+        }
     }
 
     pub fn edit_menu(&self) -> Option<EditMenu> {
@@ -89,7 +99,8 @@ impl Tab {
     }
 
     pub fn show(&mut self, ui: &mut Ui, panel: PanelContext, tools: &mut Toolbox) {
-        let (jump, Self { address, view, borrowed, variant, .. }) = (self.jump.take(), self);
+        let (jump, Self { address, view, borrowed, variant, copy_note, .. }) =
+            (self.jump.take(), self);
         let panel =
             &mut PanelContext { pack: address.pack.as_deref().unwrap_or(panel.pack), ..panel };
         match view {
@@ -117,7 +128,14 @@ impl Tab {
                 });
                 borrowed.as_ref()
             }
-            None => panel.document.file(&address.path),
+            None => {
+                if let Some(note) = copy_note {
+                    egui::Panel::top("borrowed").show(ui, |ui| {
+                        ui.horizontal_wrapped(|ui| ui.colored_label(theme::GOLD, &*note))
+                    });
+                }
+                panel.document.file(&address.path)
+            }
         };
         let (Some(file), Some((file_type, id))) = (file, FileType::of(&address.path)) else {
             CentralPanel::default().show(ui, |ui| {

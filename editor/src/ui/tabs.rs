@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Button, Ui};
+use egui::{Button, Color32, Ui};
 use waydown_content::FileType;
 
 use super::panel::{PanelContext, Request};
@@ -10,6 +10,9 @@ use super::tab::Tab;
 use crate::document::Document;
 use crate::model::address::Address;
 use crate::model::uses::Topic;
+
+/// The room that a tab's padding, its × and its rule take.
+const BESIDE_TITLE: f32 = 48.0;
 
 pub struct Tabs {
     tabs: Vec<Tab>,
@@ -85,6 +88,12 @@ impl Tabs {
         ui.horizontal_wrapped(|ui| {
             for (index, Tab { address, .. }) in self.tabs.iter().enumerate() {
                 let title = address.full_title(panel.document);
+                let font = egui::TextStyle::Button.resolve(ui.style());
+                let width =
+                    ui.painter().layout_no_wrap(title.clone(), font, Color32::PLACEHOLDER).size().x;
+                if index > 0 && ui.available_size_before_wrap().x < width + BESIDE_TITLE {
+                    ui.end_row();
+                }
                 let tab = ui.selectable_label(index == self.active && !is_covered, title);
                 let closes =
                     ui.add(Button::new("×").frame(false)).clicked() || tab.middle_clicked();
@@ -99,7 +108,7 @@ impl Tabs {
                 .active()
                 .and_then(|it| it.address.thing(panel.document, panel.schema().catalog));
             if let Some((file_type, id)) = thing.filter(|_| !is_covered)
-                && ui.small_button("Used by").clicked()
+                && ui.link("Used by").clicked()
             {
                 panel.requests.push(Request::ShowUses(Some(Topic::Thing(file_type, id))));
             }

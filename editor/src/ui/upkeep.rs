@@ -91,12 +91,11 @@ impl Upkeep {
                 theme::GOLD,
                 format!("{name} has changed since {} was imported from it.", changed.path),
             );
-            let imports = ui.button("Import it again").clicked();
-            if imports {
+            if ui.button("Import it again").clicked() {
                 let id = FileType::of(&changed.path).map(|(_, stem)| stem.to_owned());
                 panel.requests.push(Request::ReadImport(changed.source.clone(), id));
             }
-            if ui.button("Not now").clicked() || imports {
+            if ui.button("Not now").clicked() {
                 self.declined.push(changed.clone());
             }
         });

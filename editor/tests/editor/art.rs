@@ -114,10 +114,11 @@ fn a_selection_moves_over_other_pixels_and_past_the_edge_without_harm() {
     for event in [Event::Cut, Event::Paste(String::new())] {
         designer.0.event(event);
         designer.settle();
-        designer.key(Key::Escape);
+        designer.key(Key::Enter);
     }
-    assert_eq!(letters(&designer.image(PNG)), ["rr...", ".....", "ggggg", ".....", "....."]);
+    assert_eq!(letters(&designer.image(PNG))[4], "...rr", "a paste goes where it was cut from");
     draw(designer, Key::M, &[(3, 3), (4, 4)]);
+    designer.key(Key::Delete);
     assert_eq!(draw(designer, Key::G, &[(4, 4)])[2..], ["ggggg", "...gg", "...gg"]);
 }
 
@@ -214,6 +215,8 @@ fn a_room_gets_a_tileset_whose_cells_say_what_they_mean() {
             .ends_with(Yaml::parse("[10, 18, 18, 18]").items())
     );
     assert_eq!(designer.image("tilesets/moss.png")[(32, 32)].0, [0xd4, 0x3d, 0x51, 0xff]);
+    designer.0.get_by_label("Add a cell for south rim").scroll_to_me();
+    designer.0.run_steps(20);
     designer.click("Add a cell for south rim");
     assert_eq!(designer.value(tileset).get("rims").get("south").number(), Some(19));
 }

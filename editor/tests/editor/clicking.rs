@@ -27,7 +27,17 @@ fn a_pack_with_an_animated_monster_and_a_room_is_made_saved_and_played() {
     designer.click("Create");
     designer.wait_for("Wake");
     designer.click("Open its sprite");
-    for label in ["hide", "Cell 2", "Cell 0", "Cell 1", "Hit on frame 1", "Remove frame 0"] {
+    for label in [
+        "hide",
+        "Cell 2",
+        "Add cell",
+        "Cell 0",
+        "Add cell",
+        "Cell 1",
+        "Add cell",
+        "Hit on frame 1",
+        "Remove frame 0",
+    ] {
         designer.click(label);
     }
     assert_eq!(
@@ -254,7 +264,9 @@ fn a_dropped_png_becomes_a_sprite_whose_frames_are_dragged_into_order() {
     sandbox.pack("it", "").write("Big Bat.png", encode_png(&image::RgbaImage::new(72, 24)));
     let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
     designer.drop_file(&sandbox, "Big Bat.png");
-    ["Create", "Cell 1", "Cell 2"].into_iter().for_each(|label| designer.click(label));
+    ["Create", "Cell 1", "Add cell", "Cell 2", "Add cell"]
+        .into_iter()
+        .for_each(|label| designer.click(label));
     let [from, to] =
         ["Frame 2", "Frame 0"].map(|label| designer.0.get_by_label(label).rect().center());
     designer.drag_through(PointerButton::Primary, &[from, from.lerp(to, 0.5), to]);

@@ -80,20 +80,11 @@ impl Designer {
         if let Some(name) = label.strip_prefix("Paint ")
             && !self.has(label)
         {
-            self.search_palette(name.trim_end_matches(" terrain"));
+            self.fill(Role::TextInput, "Search the palette", name.trim_end_matches(" terrain"));
         }
         self.wait_for(label);
         self.labelled(label).click();
         self.settle();
-    }
-
-    fn search_palette(&mut self, name: &str) {
-        let is_search = |it: &egui_kittest::Node| {
-            it.accesskit_node().placeholder() == Some("Search the palette")
-        };
-        self.0.get_all_by_role(Role::TextInput).find(is_search).unwrap().click();
-        self.settle();
-        self.enter(name);
     }
 
     fn labelled<'a>(&'a self, label: &'a str) -> egui_kittest::Node<'a> {

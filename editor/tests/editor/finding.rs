@@ -95,6 +95,10 @@ fn a_click_on_a_use_goes_there_and_deleting_shows_them_first() {
         .into_iter()
         .for_each(|it| designer.click(it));
     assert!(designer.has("elk at [2, 1]") && designer.paths().contains(&"monsters/elk.yaml"));
+
+    ["elk", "Used by", "Edit", "Delete…", "Delete"].into_iter().for_each(|it| designer.click(it));
+    designer.wait_for("Problems: ");
+    assert!(designer.has("room: hall, at [4, 1]"), "what is now broken is still listed");
 }
 
 #[test]

@@ -49,7 +49,6 @@ fn a_parameter_moves_whichever_way_it_works_and_a_patch_keeps_only_what_differs(
     let (sandbox, patch) = (Sandbox::default(), "it/monsters/slow.yaml");
     sandbox
         .pack("it", "")
-        .write(ELK, "{health: 20, strength: 1, strategy: chase, behaviours: [{id: armour, amount: 1}]}")
         .write("it/monsters/moose.yaml", "{health: 25, strength: 4, strategy: {id: phases, first: {id: archer, reload: 1}, then: archer}}")
         .write(patch, "{extends: base:ogre, replaces: base:ogre}");
     assert_eq!(tune(&sandbox, "ogre --depth 1 --cost 12 --vary health --write").0, 0);

@@ -183,7 +183,8 @@ impl Gestures {
         match command {
             EditCommand::Copy | EditCommand::Cut => {
                 work.0.lift(area, frame);
-                tools.clipboard = work.0.floating().cloned();
+                let place = area.min.offset(-frame.min.x, -frame.min.y);
+                tools.clipboard = work.0.floating().map(|it| (it.clone(), place));
                 // The window reports a paste only while the system's clipboard holds some text.
                 ui.ctx().copy_text("Waydown pixels".into());
                 if command == EditCommand::Cut {
@@ -191,9 +192,12 @@ impl Gestures {
                 }
             }
             EditCommand::Paste => {
-                if let Some(pixels) = tools.clipboard.clone() {
+                if let Some((pixels, place)) = tools.clipboard.clone() {
+                    let in_place =
+                        Some(frame.min.offset(place.x, place.y)).filter(|it| frame.contains(*it));
+                    let corner = chosen.map(|it| it.min).or(in_place).unwrap_or(frame.min);
                     (self.selection, tools.tool) =
-                        (work.0.paste(pixels, area.min, frame), Tool::Select);
+                        (work.0.paste(pixels, corner, frame), Tool::Select);
                 }
                 return;
             }

@@ -62,16 +62,16 @@ impl Inspector {
         ui.separator();
         match self.page {
             Page::Cells if art.is_sprite() => {
-                ui.weak(format!(
-                    "A click adds a cell to `{}`. A right click only shows it.",
-                    timeline.name
-                ));
-                let (clicked, only_shows) =
-                    cell_list::show(ui, panel.textures, (art.sheet, *cell), |it| {
-                        timeline::users(table, it)
-                    })?;
+                let add = Button::new(format!("Add cell {cell} to {}", timeline.name)).truncate();
+                let add = ui
+                    .add_enabled(panel.is_editable(), add)
+                    .on_hover_text("So does a right click on a cell");
+                let clicked = cell_list::show(ui, panel.textures, (art.sheet, *cell), |it| {
+                    timeline::users(table, it)
+                });
+                let (clicked, adds) = clicked.unwrap_or((*cell, add.clicked()));
                 *cell = clicked;
-                (!only_shows && panel.is_editable()).then(|| timeline.with_frame(table, clicked))
+                (adds && panel.is_editable()).then(|| timeline.with_frame(table, clicked))
             }
             Page::Cells => {
                 let edited = ui
@@ -91,6 +91,8 @@ impl Inspector {
                     ScrollArea::both().id_salt("settings").auto_shrink(false).show(ui, |ui| {
                         if art.is_sprite() && panel.is_editable() {
                             ui.horizontal(|ui| self.resizer(ui, panel, art));
+ui.weak("That gives each frame more or less room.\nFrame size only cuts the image another way.");
+ui.separator();
                         }
                         Form::new(panel).file_keys(ui, art.subject)
                     });

@@ -17,6 +17,8 @@ pub fn by_meaning(ui: &mut Ui, panel: &mut PanelContext, art: OpenArt, chosen: &
     let table = art.subject.value;
     ui.weak("Click a cell to draw on it. A tile is picked by chance among its cells.");
     ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
+        // A name beyond the right edge has no width to wrap in.
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         ui.horizontal_top(|ui| {
             for meaning in Meaning::all() {
                 ui.vertical(|ui| {
@@ -69,7 +71,7 @@ pub fn meanings_of(ui: &mut Ui, table: &Yaml, cell: u32) -> Option<Yaml> {
                 .range(1..=MOST)
                 .clamp_existing_to_range(false)
                 .speed(0.05)
-                .prefix("×");
+                .prefix("weight ");
             if meaning.is_list
                 && ui
                     .add(field)

@@ -104,7 +104,7 @@ impl Timeline {
             .then(|| [count - 1, 1].map(|ahead| frames[(self.cursor + ahead) % count].cell as u32))
     }
 
-    /// `cell` follows the chosen frame. With a selection, the arrows move that and not the frame.
+    /// `cell` follows the chosen frame. With a selection, the arrows and Enter are for that.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -171,9 +171,6 @@ impl Timeline {
                 ui.selectable_label(self.name == name, RichText::new(name).color(colour));
             if let Some(edge) = edges.iter().find(|it| it.animation == name) {
                 button = button.on_hover_text(edge.help);
-                if self.name == name {
-                    ui.colored_label(theme::CYAN, edge.help);
-                }
             }
             if button.clicked() {
                 (self.name, self.cursor, self.shown) = (name.to_owned(), 0, None);
@@ -185,13 +182,17 @@ impl Timeline {
         if ui.add(other).changed() && !self.other_name.trim().is_empty() {
             self.name = self.other_name.trim().to_owned();
         }
+        if let Some(edge) = edges.iter().find(|it| it.animation == self.name) {
+            ui.weak(edge.help);
+        }
     }
 
     /// Moves the cursor, by the keys or as it plays.
     fn step(&mut self, ui: &Ui, panel: &PanelContext, frames: &[TimedCell], has_selection: bool) {
         let (count, plain) =
             (frames.len().max(1), |key| panel.has_keys && pressed(ui, Modifiers::NONE, key));
-        self.is_playing = (self.is_playing ^ plain(Keyboard::Enter)) && !frames.is_empty();
+        self.is_playing =
+            (self.is_playing ^ (plain(Keyboard::Enter) && !has_selection)) && !frames.is_empty();
         if !std::mem::take(&mut self.is_ahead) {
             self.cursor = self.cursor.min(count - 1);
         }
@@ -246,6 +247,7 @@ impl Timeline {
             ui.weak(format!("There is no `{}` yet. Add a frame to make it.", self.name));
             return false;
         }
+        let is_terrain = !art.subject.value.get(Sprite::ANIMATIONS).get(INSIDE).is_null();
         let (mut changed, mut moved, mut hit) = (false, None, None);
         let mut removed = (panel.has_keys && pressed(ui, Modifiers::ALT, Keyboard::C))
             .then_some(self.cursor)
@@ -276,7 +278,7 @@ impl Timeline {
                     .changed();
                 ui.horizontal(|ui| {
                     let button = ui
-                        .add(Button::new("Hit").small().selected(frame.is_hit))
+                        .add_visible(!is_terrain, Button::new("Hit").small().selected(frame.is_hit))
                         .on_hover_text("The blow lands as this frame begins");
                     button.widget_info(|| {
                         WidgetInfo::labeled(

@@ -2,6 +2,7 @@
 
 use egui::{DragValue, Key, Modifiers, Ui};
 use waydown_content::Image;
+use waydown_plugin::Pos;
 
 use super::colours;
 use crate::model::art::Pixel;
@@ -61,7 +62,8 @@ pub struct ArtTools {
     pub(super) shows_onion_skin: bool,
     pub(super) shows_grid: bool,
     pub(super) shows_sheet: bool,
-    pub(super) clipboard: Option<Image>,
+    /// With its place in the frame that it came from.
+    pub(super) clipboard: Option<(Image, Pos)>,
     pub command: Option<EditCommand>,
 }
 
@@ -84,8 +86,9 @@ impl Default for ArtTools {
 impl ArtTools {
     pub(super) fn read_keys(&mut self, ui: &Ui) {
         let plain = |key| pressed(ui, Modifiers::NONE, key);
-        let escape = plain(Key::Escape).then_some(EditCommand::Cancel);
-        self.command = EditCommand::read(ui, EditCommand::ON_PICTURE).or(escape).or(self.command);
+        let puts_down = (plain(Key::Escape) || plain(Key::Enter)).then_some(EditCommand::Cancel);
+        self.command =
+            EditCommand::read(ui, EditCommand::ON_PICTURE).or(puts_down).or(self.command);
         let mut keyed =
             TOOLS.into_iter().filter(|(_, _, key, _)| plain(*key)).map(|(tool, ..)| tool);
         self.tool = keyed.find(|&tool| tool != self.tool).unwrap_or(self.tool);

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use egui::{Button, Frame, Rect, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType};
-use waydown_content::{FileType, Id};
+use waydown_content::{FileType, Id, Manifest};
 use waydown_lab::Progress;
 use waydown_rules::level::{Planner, Turnout};
 
@@ -31,6 +31,14 @@ pub struct RouteView {
 impl RouteView {
     pub fn show(&mut self, ui: &mut Ui, panel: &mut PanelContext) {
         let Some(campaign) = panel.schema().catalog.campaign_for(panel.pack) else { return };
+        let manifest = panel.document.yaml(panel.document.manifest_path());
+        if panel.is_editable()
+            && campaign.pack != panel.pack
+            && manifest.is_some_and(|it| !it.get(Manifest::CAMPAIGN).is_null())
+        {
+            ui.weak("Its campaign is drawn once it has a hero, and a level on every branch.");
+            return;
+        }
         self.turnouts.update(&panel.project.jobs, panel.checked.generation, || {
             let (registry, campaign) = (panel.checked.registry.clone(), campaign.clone());
             move |_: &Progress| {

@@ -1,5 +1,7 @@
 //! Choosing a file on disk.
 
+use std::path::Path;
+
 use egui_file_dialog::{FileDialog, Filter};
 use waydown_content::FileType;
 
@@ -18,7 +20,7 @@ pub enum Wanted {
 }
 
 impl Wanted {
-    pub(super) fn open_dialog(&self) -> FileDialog {
+    pub(super) fn open_dialog(&self, folder: Option<&Path>) -> FileDialog {
         let filtered = |title: &str, name: &str, filter| {
             file_dialog(title).add_file_filter(name, filter).default_file_filter(name)
         };
@@ -40,6 +42,9 @@ impl Wanted {
                 file_dialog("Export the pack").default_file_name(&format!("{pack}.zip"))
             }
         };
+        if let Some(folder) = folder {
+            dialog = dialog.initial_directory(folder.to_owned());
+        }
         match self {
             Self::Export(_) => dialog.save_file(),
             _ => dialog.pick_file(),

@@ -8,7 +8,7 @@ mod questions;
 mod recolouring;
 mod tuning;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use deleting::Deleting;
 use egui::Context;
@@ -44,6 +44,8 @@ pub struct Dialogs {
     complaint: Option<String>,
     has_asked_about_native_code: bool,
     files: Option<(FileDialog, Wanted)>,
+    /// Where a file was last chosen.
+    folder: Option<PathBuf>,
 }
 
 impl Dialogs {
@@ -86,7 +88,7 @@ impl Dialogs {
     }
 
     pub fn choose_file(&mut self, wanted: Wanted) {
-        self.files = Some((wanted.open_dialog(), wanted));
+        self.files = Some((wanted.open_dialog(self.folder.as_deref()), wanted));
     }
 
     /// Reads a PNG, and asks for the name of the sprite or the tileset to make of it.
@@ -152,7 +154,10 @@ impl Dialogs {
     ) -> Result<(), EditError> {
         let Some((mut files, wanted)) = self.files.take() else { return Ok(()) };
         files.update(context);
-        match (files.take_picked(), wanted) {
+        let picked = files.take_picked();
+        self.folder =
+            picked.as_deref().and_then(Path::parent).map(Path::to_owned).or(self.folder.take());
+        match (picked, wanted) {
             (Some(path), Wanted::Image(file_type)) => self.offer_image(file_type, &path)?,
             (Some(source), Wanted::Sound(name)) => {
                 requests.push(Request::AddSound { name, source })

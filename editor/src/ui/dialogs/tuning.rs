@@ -16,12 +16,14 @@ use crate::ui::widgets::{bold, dialog, progress};
 const WIDTH: f32 = 520.0;
 const NUMBERS_HEIGHT: f32 = 76.0;
 const RESULT_HEIGHT: f32 = 150.0;
+const USUAL_PERCENT: u32 = 20;
+const BOSS_PERCENT: u32 = 60;
 
 #[derive(Clone, PartialEq)]
 struct Wish {
-    /// `None` until the monster has been loaded.
+    /// This and `percent` are `None` until the monster has been loaded.
     depth: Option<u32>,
-    percent: u32,
+    percent: Option<u32>,
     moving: Vec<String>,
 }
 
@@ -38,7 +40,7 @@ pub struct AutoTune {
 impl AutoTune {
     pub fn new(path: String) -> Self {
         let wish =
-            Wish { depth: None, percent: 20, moving: Tunable::USUAL.map(str::to_owned).into() };
+            Wish { depth: None, percent: None, moving: Tunable::USUAL.map(str::to_owned).into() };
         Self { path, wish, asked: None, search: None, early: None, proposal: None }
     }
 
@@ -113,7 +115,12 @@ impl AutoTune {
             let depth = DragValue::new(self.wish.depth.get_or_insert_with(usual)).speed(0.05);
             ui.add(depth.range(1..=campaign.levels.depths())).labelled_by(label);
             let label = ui.label("a fight should cost").id;
-            ui.add(DragValue::new(&mut self.wish.percent).range(1..=100).speed(0.3).suffix("%"))
+            let percent = self.wish.percent.get_or_insert(if kind.notable {
+                BOSS_PERCENT
+            } else {
+                USUAL_PERCENT
+            });
+            ui.add(DragValue::new(percent).range(1..=100).speed(0.3).suffix("%"))
                 .labelled_by(label);
             ui.label(format!("of the {}'s health.", hero.map_or("hero", |it| &it.name)));
         });
@@ -172,8 +179,13 @@ impl AutoTune {
             progress.expect(Tuning::STEPS);
             let arrival = typical_arrival(&registry, &start, depth.unwrap_or(1), progress)?;
             let matchup = Matchup { registry, campaign: start.campaign, arrival };
-            let tuning =
-                Tuning { matchup, monster, target: f64::from(percent) / 100.0, moving, seed: 1 };
+            let tuning = Tuning {
+                matchup,
+                monster,
+                target: f64::from(percent.unwrap_or(USUAL_PERCENT)) / 100.0,
+                moving,
+                seed: 1,
+            };
             Ok(tuning.run(progress, |it| outbox.send(it.clone()).map_or((), |()| jobs.wake()))?)
         }));
     }

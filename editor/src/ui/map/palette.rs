@@ -26,6 +26,8 @@ const SYMBOLS: [(char, &str); 6] = [
 const SWATCH: f32 = 38.0;
 const GAP: f32 = 3.0;
 
+const SEARCH: &str = "Search the palette";
+
 #[derive(Default)]
 pub struct Palette {
     /// The generation of the check, and the search, that `found` is for.
@@ -36,11 +38,10 @@ pub struct Palette {
 impl Palette {
     /// Only the rows in view are drawn.
     pub fn show(&mut self, ui: &mut Ui, panel: &mut PanelContext, map: OpenMap, tools: &mut Tools) {
-        ui.add(
-            TextEdit::singleline(&mut tools.search)
-                .hint_text("Search the palette")
-                .desired_width(f32::INFINITY),
+        let field = ui.add(
+            TextEdit::singleline(&mut tools.search).hint_text(SEARCH).desired_width(f32::INFINITY),
         );
+        ui.ctx().accesskit_node_builder(field.id, |node| node.set_label(SEARCH));
         if self.made_for.replace((panel.checked.generation, tools.search.clone())) != self.made_for
         {
             self.found = search(panel.schema(), &tools.search.trim().to_lowercase());

@@ -43,7 +43,7 @@ impl MapView {
         }
         for (area, terminal) in terminals.iter().filter(|it| !it.1.logic.is_empty()) {
             let text = painter.layout_no_wrap(
-                terminal.logic.join(", "),
+                terminal.logic.join(" + "),
                 FontId::proportional(12.0),
                 theme::NIGHT,
             );

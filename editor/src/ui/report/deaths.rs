@@ -87,7 +87,9 @@ impl DeathMap {
         };
         let level = self.level.get_or_insert_with(|| deadliest.clone());
         ui.horizontal_wrapped(|ui| {
-            for (id, plan) in &findings.drawn {
+            let mut drawn: Vec<_> = findings.drawn.iter().collect();
+            drawn.sort_by_key(|(_, (depth, _))| *depth);
+            for (id, (_, plan)) in drawn {
                 thumbnail::show(ui, panel, 18.0, FileType::Level, id);
                 if ui
                     .selectable_value(level, id.clone(), format!("{}: {}", plan.name, on(id).len()))
@@ -98,7 +100,7 @@ impl DeathMap {
             }
             self.camera.buttons(ui);
         });
-        let (response, painter) = show_plan(ui, panel, &findings.drawn[level], &mut self.camera);
+        let (response, painter) = show_plan(ui, panel, &findings.drawn[level].1, &mut self.camera);
         // The level is dimmed, so that the marks stand out from whatever is red in it.
         painter.rect_filled(response.rect, 0.0, theme::NIGHT.gamma_multiply(0.45));
         let mut by_tile: BTreeMap<Pos, Vec<&Arc<Death>>> = BTreeMap::new();

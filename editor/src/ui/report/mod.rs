@@ -49,8 +49,8 @@ struct Findings {
     registry: Arc<Registry>,
     occasion: Occasion,
     depths: u32,
-    /// The campaign's drawn levels.
-    drawn: BTreeMap<Id, Plan>,
+    /// The campaign's drawn levels, each with its depth.
+    drawn: BTreeMap<Id, (u32, Plan)>,
 }
 
 impl Default for ReportView {
@@ -134,7 +134,7 @@ impl ReportView {
                     .levels
                     .get(id)
                     .filter(|it| matches!(it.map, LevelMap::Drawn(_)))?;
-                Some((id.clone(), planner.level(level, start.seed, depth).ok()?))
+                Some((id.clone(), (depth, planner.level(level, start.seed, depth).ok()?)))
             };
             let drawn = campaign.levels.iter().filter_map(plan).collect();
             drop(planner);
@@ -167,7 +167,7 @@ fn summary(ui: &mut Ui, panel: &PanelContext, Findings { report, occasion, .. }:
                 .on_hover_text(lines.join("\n"));
         }
         if *occasion != panel.occasion() {
-            ui.colored_label(theme::GOLD, "The pack or the hero has changed since.");
+            ui.colored_label(theme::GOLD, "There has been an edit, or a change of hero, since.");
         }
     });
 }

@@ -27,7 +27,7 @@ pub struct Workspace {
     playtest: Option<Playtest>,
     dialogs: Dialogs,
     finder: Option<Finder>,
-    /// While there is one, it takes the place of the problems.
+    /// While there is one, it stands beside the problems.
     used_by: Option<UsedBy>,
     tasks: Tasks,
     status: String,
@@ -136,7 +136,12 @@ impl Workspace {
             Panel::bottom(name).resizable(true).default_size((height * share).round())
         };
         match &mut self.used_by {
-            Some(used_by) => bottom("uses", 0.22).show(ui, |ui| used_by.show(ui, &mut panel)),
+            Some(used_by) => bottom("uses", 0.22).show(ui, |ui| {
+                ui.columns_const(|[left, right]| {
+                    used_by.show(left, &mut panel);
+                    problems::show(right, &mut panel);
+                })
+            }),
             None => bottom("problems", 0.1).show(ui, |ui| problems::show(ui, &mut panel)),
         };
         if self.upkeep.has_offer() && panel.is_editable() {

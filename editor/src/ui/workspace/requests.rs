@@ -150,8 +150,8 @@ impl Workspace {
         if let Some((tab, pack)) = tab.zip(old.pack) {
             let given =
                 tab.wearer.take().map(|it| format!(", which {it} now uses")).unwrap_or_default();
-            self.status =
-                format!("{pack}'s is as it was. You are drawing on a copy, {path}{given}.");
+            tab.copy_note =
+                Some(format!("{pack}'s is as it was. You are drawing on a copy, {path}{given}."));
             tab.address = Address::own(&path);
         }
         Ok(())

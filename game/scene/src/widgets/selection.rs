@@ -18,7 +18,10 @@ impl Selection {
             Input::Direction(way) => self.0 = (index + way.delta().1).rem_euclid(last + 1) as usize,
             Input::Scroll(rows) => self.scroll(rows, count),
             Input::Confirm => return Some(index as usize),
-            Input::Choose(item) if item < count => return Some(item),
+            Input::Choose(item) if item < count => {
+                self.0 = item;
+                return Some(item);
+            }
             _ => {}
         }
         None

@@ -176,9 +176,11 @@ impl Importing {
 
     fn confirm(&mut self, context: &Context) -> Option<Answer> {
         let kept = match self.import.content {
-            Content::Tileset(_) => "What each cell means stays.",
+            Content::Tileset(_) => {
+                "What each cell means stays, but whatever was drawn on it here goes."
+            }
             Content::Sprite { .. } => {
-                "Hit frames, play modes, your own animations and the sprite's settings stay."
+                "Hit frames, play modes, your own animations and the sprite's settings stay, but whatever was drawn on it here goes."
             }
             Content::Room { .. } => {
                 "The room's settings and links stay, but whatever else was drawn or placed in it goes."

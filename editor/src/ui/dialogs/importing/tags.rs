@@ -10,6 +10,7 @@ use crate::ui::theme;
 
 const NO_TAG: &str = "No tag";
 const SIDE: f32 = 100.0;
+const UNCHOSEN: Rgba = Rgba([1.0, 1.0, 1.0, 0.3]);
 
 /// Returns whether a choice changed.
 pub fn show(ui: &mut Ui, textures: &mut Textures, art: &Art, roles: &mut Roles) -> bool {
@@ -30,6 +31,8 @@ pub fn show(ui: &mut Ui, textures: &mut Textures, art: &Art, roles: &mut Roles) 
                 let frame = paint::animate(ui.ctx(), now, |now| paint::frame_at(times(), now));
                 let cell = clip.frames.get(frame).copied().unwrap_or_default();
                 textures.cell(ui.painter(), &art.sheet, cell, area, Rgba::WHITE);
+            } else {
+                textures.cell(ui.painter(), &art.sheet, 0, area, UNCHOSEN);
             }
             let chosen = clip.map_or(NO_TAG, |it| &it.name);
             let choices =
