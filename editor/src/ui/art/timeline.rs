@@ -17,6 +17,7 @@ use crate::ui::widgets::{icon_button, pressed};
 use crate::ui::{paint, theme};
 
 const USUAL_MS: i32 = Animation::USUAL_MS as i32;
+const EDGE_HELP_WIDTH: f32 = 110.0;
 
 /// One frame of an animation: the cell of the sheet that shows, and for how long.
 #[derive(Clone, Copy)]
@@ -49,6 +50,10 @@ impl Default for Timeline {
             is_ahead: false,
         }
     }
+}
+
+fn is_terrain(table: &Yaml) -> bool {
+    !table.get(Sprite::ANIMATIONS).get(INSIDE).is_null()
 }
 
 fn frames_of(animation: &Yaml) -> Vec<TimedCell> {
@@ -126,6 +131,14 @@ impl Timeline {
         }
         let row = ui.horizontal_top(|ui| {
             ui.vertical(|ui| self.buttons(ui, panel, art, *cell));
+            if let Some(edge) =
+                EDGES.iter().find(|it| is_terrain(table) && it.animation == self.name)
+            {
+                ui.vertical(|ui| {
+                    ui.set_width(EDGE_HELP_WIDTH);
+                    ui.colored_label(theme::CYAN, edge.help)
+                });
+            }
             let strip = ScrollArea::horizontal().id_salt("frames").auto_shrink(false);
             strip
                 .show(ui, |ui| {
@@ -153,7 +166,7 @@ impl Timeline {
 
     fn names(&mut self, ui: &mut Ui, table: &Yaml) {
         let all = table.get(Sprite::ANIMATIONS);
-        let edges = if all.get(INSIDE).is_null() { &[][..] } else { &EDGES };
+        let edges = if is_terrain(table) { &EDGES } else { &[][..] };
         let usual: Vec<&str> = if edges.is_empty() {
             STANDARD_NAMES.into()
         } else {
@@ -181,9 +194,6 @@ impl Timeline {
             .desired_width(100.0);
         if ui.add(other).changed() && !self.other_name.trim().is_empty() {
             self.name = self.other_name.trim().to_owned();
-        }
-        if let Some(edge) = edges.iter().find(|it| it.animation == self.name) {
-            ui.weak(edge.help);
         }
     }
 
@@ -247,7 +257,7 @@ impl Timeline {
             ui.weak(format!("There is no `{}` yet. Add a frame to make it.", self.name));
             return false;
         }
-        let is_terrain = !art.subject.value.get(Sprite::ANIMATIONS).get(INSIDE).is_null();
+
         let (mut changed, mut moved, mut hit) = (false, None, None);
         let mut removed = (panel.has_keys && pressed(ui, Modifiers::ALT, Keyboard::C))
             .then_some(self.cursor)
@@ -278,7 +288,10 @@ impl Timeline {
                     .changed();
                 ui.horizontal(|ui| {
                     let button = ui
-                        .add_visible(!is_terrain, Button::new("Hit").small().selected(frame.is_hit))
+                        .add_visible(
+                            !is_terrain(art.subject.value),
+                            Button::new("Hit").small().selected(frame.is_hit),
+                        )
                         .on_hover_text("The blow lands as this frame begins");
                     button.widget_info(|| {
                         WidgetInfo::labeled(
