@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod add_ons;
 mod built;
 #[path = "../crates/fair-library/src/fair.rs"]
 pub mod fair;
@@ -16,6 +17,7 @@ mod stage;
 pub mod wasm;
 mod window;
 
+pub use add_ons::install_add_ons;
 pub use built::{Sandbox, built, built_library, fixture};
 pub use oversized::oversized;
 pub use stage::{Played, Stage, base_loaded, base_loader, base_registry, seeded};

@@ -116,7 +116,7 @@ impl Stage {
                 seed: 1,
                 begin: Begin::Room("stage".into()),
                 campaign: None,
-                branch: 0,
+                ..Start::default()
             },
         );
         played.play(moves);

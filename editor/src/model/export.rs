@@ -1,11 +1,15 @@
 //! The open pack as one zip, for other people.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use waydown_content::edit::{full_id, in_full};
-use waydown_content::{Catalog, Category, Cover, FileType, Kind, Problem, Schema, Sprite};
-use waydown_lab::Progress;
+use waydown_content::{
+    Catalog, Category, Cover, FileType, Kind, PackFiles, Problem, Schema, Sprite,
+};
+use waydown_host::Loader;
+use waydown_lab::{Progress, Release};
 use waydown_scene::drawn_cover;
 
 use super::checker::{Checked, Surroundings};
@@ -42,7 +46,45 @@ pub fn export(
     files.push((Cover::PATH.to_owned(), cover));
     progress.go_on()?;
     write_zip(path, &files)?;
+    if let Some(copy) = last_export(surroundings, pack) {
+        // Without the copy, the next export only goes uncompared.
+        _ = copy.parent().map(fs::create_dir_all);
+        _ = write_zip(&copy, &files);
+    }
     Ok(catalog.scenarios.keys().filter(|it| it.pack() == pack).count())
+}
+
+/// Where a copy of a pack's last export is kept.
+fn last_export(surroundings: &Surroundings, pack: &str) -> Option<PathBuf> {
+    surroundings.home.path(&format!("editor/exports/{pack}.zip"))
+}
+
+/// What the pack as it now is would break for those who have its last export.
+pub fn breaks_since_last_export(surroundings: &Surroundings, draft: &Draft) -> Vec<String> {
+    let base = surroundings.base();
+    let load = |files| {
+        Loader::after(&base)
+            .draft(files, &surroundings.home)
+            .installed_if_required(&surroundings.home)
+            .load()
+    };
+    let compare = || {
+        let now = load(draft.pack_files());
+        // Export refuses a pack with errors, and says which.
+        now.reports
+            .iter()
+            .find(|it| it.named && it.id() == Some(draft.pack_id()) && it.loaded())?;
+        let new = Release::of(&now.registry, draft.pack_id())?;
+        let manifest = &new.pack.manifest;
+        let exported =
+            |id| Some((id, PackFiles::all_in_zip(&last_export(surroundings, id)?).ok()?.pop()?));
+        let (id, files) = [&manifest.id]
+            .into_iter()
+            .chain(manifest.was.iter().rev())
+            .find_map(|it| exported(it.as_str()))?;
+        Some(Release::of(&load(files).registry, id)?.breaks_of(new))
+    };
+    compare().unwrap_or_default()
 }
 
 /// With other packs' ids in full, and without the paths of the designer's own files.

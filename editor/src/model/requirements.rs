@@ -23,13 +23,14 @@ fn unrequired_in<'a>(
 ) -> BTreeMap<&'a str, &'a Manifest> {
     let manifest = document.yaml(document.manifest_path());
     let requires = manifest.map(|it| requirements(it.get(Manifest::REQUIRES))).unwrap_or_default();
+    let optional = manifest.map(|it| requirements(it.get(Manifest::OPTIONAL))).unwrap_or_default();
     let mut packs = BTreeMap::new();
     walk(&mut |shape, written| {
         if let (Shape::Id(_), Some((id, _))) =
             (shape, written.text().and_then(|it| it.split_once(':')))
             && let Some(pack) = catalog.pack(id)
             && ![document.pack_id(), Id::BASE].contains(&id)
-            && requires.get(id).is_null()
+            && requires.get(id).or(optional.get(id)).is_null()
         {
             packs.insert(pack.manifest.id.as_str(), &pack.manifest);
         }

@@ -171,7 +171,7 @@ impl Search<'_> {
     fn by_chance(&mut self, file_type: FileType, id: &Id) {
         let catalog = &self.registry.catalog;
         let Some(campaign) = catalog.campaign_for(self.draft.pack_id()) else { return };
-        let planner = Planner::new(self.registry, campaign);
+        let mut planner = Planner::new(self.registry, campaign);
         for (depth, level) in campaign.levels.iter() {
             let turnout = catalog.levels.get(level).map(|it| planner.turnout(it, depth));
             let mut turnout = turnout.into_iter().flatten();

@@ -145,7 +145,8 @@ impl Stage {
         let (response, painter) = ui.allocate_painter(SIZE, Sense::hover());
         let viewport = Viewport { zoom_steps: 2, ..Viewport::new(SIZE.x, SIZE.y) };
         let camera = self.scene.camera(&self.game, viewport, Some(MIDDLE), panel.now);
-        let picture = self.scene.backdrop(&self.game, camera, panel.now);
+        let picture =
+            self.scene.backdrop(&self.game, camera, waydown_scene::Language::english(), panel.now);
         painter.rect_filled(response.rect, 0.0, paint::colour(picture.background));
         panel.textures.shapes(&painter, picture.shapes(), response.rect.min.round().to_vec2());
         paint::repaint_in(ui.ctx(), FRAME);

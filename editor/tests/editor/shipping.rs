@@ -1,7 +1,7 @@
 //! What an export checks, adds and leaves out.
 
 use waydown_content::{Cover, Image, PackFiles};
-use waydown_editor::model::export::export as export_with;
+use waydown_editor::model::export::{breaks_since_last_export, export as export_with};
 use waydown_lab::Progress;
 use waydown_tests::{Sandbox, Stage};
 
@@ -60,4 +60,19 @@ fn nothing_is_written_if_a_scenario_fails_or_the_export_is_cancelled() {
     );
     assert!(!sandbox.path(zip).exists());
     assert_eq!(export(&sandbox, &open(&sandbox), &sandbox.path(zip)).unwrap(), 1);
+}
+
+#[test]
+fn an_export_is_compared_with_the_last_even_after_the_pack_is_renamed() {
+    let sandbox = Sandbox::default();
+    sandbox.pack("it", "").write("it/monsters/elk.yaml", "{}");
+    let breaks = || breaks_since_last_export(&surroundings(&sandbox), &open(&sandbox));
+    assert!(breaks().is_empty());
+    exported(&sandbox);
+    std::fs::rename(sandbox.path("it/monsters/elk.yaml"), sandbox.path("it/monsters/moose.yaml"))
+        .unwrap();
+    sandbox.write("it/pack.yaml", "{format: 1, id: woods, name: Woods, version: 9.0.0, was: it}");
+    assert!(matches!(&breaks()[..], [one] if one.contains("`it:elk` is gone")), "{:?}", breaks());
+    sandbox.write("it/monsters/moose.yaml", "was: elk");
+    assert!(breaks().is_empty());
 }

@@ -8,6 +8,8 @@ use waydown_content::Moves;
 use waydown_lab::{Style, Tunable};
 use waydown_rules::{Begin, Start};
 
+use crate::kept::PackSet;
+
 /// The seed without `--seed`. It is fixed, so that a command gives the same result every time.
 pub const USUAL_SEED: u64 = 1;
 
@@ -67,6 +69,24 @@ pub enum Command {
         /// Its folder, zip or library
         path: PathBuf,
     },
+    /// List what a pack's new release would break for saved runs and for other packs
+    Diff {
+        /// The folder, zip, module or library of the release that players have
+        old: PathBuf,
+        new: PathBuf,
+    },
+    /// Print a pack's texts as a Fluent file to translate
+    Strings {
+        /// A pack's path, or a loaded pack's id. Base's texts include the game's own
+        #[arg(value_name = "PACK")]
+        source: String,
+        /// Print only what no loaded pack has in this language, such as de
+        #[arg(long, value_name = "LANGUAGE")]
+        missing: Option<String>,
+        /// Print a made-up language that is a third longer, to try layouts with
+        #[arg(long)]
+        pseudo: bool,
+    },
     /// Show a recording
     Replay {
         file: PathBuf,
@@ -80,6 +100,15 @@ pub enum Command {
         runs: u64,
         #[arg(long, default_value = "careful")]
         bot: BotName,
+        /// One of your sets of packs by its name, or a .waydown-set file
+        #[arg(long, value_name = "NAME_OR_FILE")]
+        set: Option<String>,
+        /// The most of a level's chance draws that add-ons take together
+        #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(0..=100))]
+        share: Option<u8>,
+        /// The value of a pack's option; repeatable
+        #[arg(long = "option", value_name = "ID=VALUE", value_parser = option)]
+        options: Vec<(String, String)>,
         #[command(flatten)]
         lab: LabArgs,
     },
@@ -145,6 +174,12 @@ pub struct TuneArgs {
     pub lab: LabArgs,
 }
 
+fn option(text: &str) -> Result<(String, String), &'static str> {
+    let (id, value) =
+        text.split_once('=').ok_or("it is an option's id and a value, such as hordes=true")?;
+    Ok((id.trim().to_owned(), value.trim().to_owned()))
+}
+
 fn percent(text: &str) -> Result<f64, &'static str> {
     let number = text.trim_end_matches('%').parse().ok().filter(|it| (1.0..=100.0).contains(it));
     number.ok_or("it is a percentage from 1 to 100, such as 25")
@@ -173,6 +208,22 @@ pub struct LabArgs {
     /// Print JSON in place of a table
     #[arg(long)]
     pub json: bool,
+}
+
+impl LabArgs {
+    pub fn to_start(&self) -> Start {
+        let Self { campaign, hero, seed, depth, branch, .. } = self;
+        let (campaign, hero) = (campaign.clone(), hero.clone());
+        StartArgs {
+            campaign,
+            hero,
+            seed: *seed,
+            depth: *depth,
+            branch: *branch,
+            ..StartArgs::default()
+        }
+        .to_start(USUAL_SEED)
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -206,6 +257,18 @@ pub struct StartArgs {
     /// The same seed and moves always give the same game
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// One of your sets of packs by its name, or a .waydown-set file
+    #[arg(long, value_name = "NAME_OR_FILE")]
+    pub set: Option<String>,
+    /// The most of a level's chance draws that add-ons take together
+    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(0..=100))]
+    pub share: Option<u8>,
+    /// The value of a pack's option; repeatable
+    #[arg(long = "option", value_name = "ID=VALUE", value_parser = option)]
+    pub options: Vec<(String, String)>,
+    /// The set that was chosen in the window.
+    #[arg(skip)]
+    pub chosen: Option<PackSet>,
     /// Start at this depth
     #[arg(long, value_name = "N", group = "place", value_parser = clap::value_parser!(u32).range(1..))]
     depth: Option<u32>,
@@ -230,14 +293,8 @@ impl StartArgs {
 
     /// Whether it names a place to try out. Such a game never touches the player's runs.
     pub fn is_trial(&self) -> bool {
-        *self
-            != Self {
-                campaign: self.campaign.clone(),
-                hero: self.hero.clone(),
-                seed: self.seed,
-                branch: self.branch,
-                ..Self::default()
-            }
+        self.depth.is_some()
+            || [&self.level, &self.room, &self.monster].iter().any(|it| it.is_some())
     }
 
     /// `seed` is used unless one was given.
@@ -254,6 +311,7 @@ impl StartArgs {
             seed: self.seed.unwrap_or(seed),
             begin: alone.unwrap_or(Begin::Depth(self.depth.unwrap_or(1))),
             branch: self.branch.map_or(0, |it| usize::from(it) - 1),
+            ..Start::default()
         }
     }
 }
@@ -269,7 +327,7 @@ pub fn parse() -> Cli {
         cli.packs.splice(..0, packs);
     }
     if cli.command.is_some() && cli.start.is_given() {
-        Cli::command().error(ErrorKind::ArgumentConflict, "--campaign, --hero, --seed, --depth, --branch, --level, --room and --monster go after the command that takes them").exit();
+        Cli::command().error(ErrorKind::ArgumentConflict, "--campaign, --hero, --seed, --depth, --branch, --set, --share, --option, --level, --room and --monster go after the command that takes them").exit();
     }
     cli
 }

@@ -18,6 +18,12 @@ pub enum Failure {
     Start(#[from] StartError),
     #[error("waydown: error: {}", printable(&.0.to_string()))]
     Lab(#[from] LabError),
+    /// A phrase for each thing that a set needs.
+    #[error("waydown: error: this set needs:{}", .0.iter().map(|it| format!("\n  {}", printable(it))).collect::<String>())]
+    Lacking(Vec<String>),
+    /// They have been printed.
+    #[error("waydown: this release would break {0} {noun}", noun = if *.0 == 1 { "thing" } else { "things" })]
+    Breaks(usize),
     /// The nearest numbers have been printed.
     #[error("waydown: the target is out of reach")]
     OutOfReach,

@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod choosing;
 mod cli;
 mod commands;
 mod context;

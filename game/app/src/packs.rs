@@ -1,7 +1,8 @@
 //! Loading base, the packs that were named and those that are installed, and then watching them.
 
-use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use waydown_content::{Id, Problem, printable};
@@ -23,12 +24,29 @@ fn gather(named: &[PathBuf]) -> Result<Loaded, Failure> {
 
 /// Prints every problem. One in a named pack is a failure; a broken installed pack is skipped.
 pub fn load(named: &[PathBuf]) -> Result<Loaded, Failure> {
-    let loaded = gather(named)?;
-    loaded
-        .reports
-        .iter()
-        .flat_map(|report| &report.problems)
-        .for_each(|problem| eprintln!("{problem}"));
+    reported(gather(named)?)
+}
+
+/// The one pack at a path, with its id. Of the installed packs, it takes only what that needs.
+pub fn load_one(path: &Path, others: &[PathBuf]) -> Result<(Loaded, String), Failure> {
+    let named = with_base(vetter())?.paths([path]).paths(others);
+    let loaded = reported(named.installed_if_required(&Home::find()).load())?;
+    let ids: Vec<&str> =
+        loaded.reports.iter().filter(|it| it.path == path).filter_map(Report::id).collect();
+    match ids[..] {
+        [id] => Ok((loaded.clone(), id.to_owned())),
+        _ => {
+            Err(Failure::Input(path.to_owned(), format!("it holds {} packs; name one", ids.len())))
+        }
+    }
+}
+
+fn problems(loaded: &Loaded) -> impl Iterator<Item = &Problem> {
+    loaded.reports.iter().flat_map(|report| &report.problems)
+}
+
+fn reported(loaded: Loaded) -> Result<Loaded, Failure> {
+    problems(&loaded).for_each(|problem| eprintln!("{problem}"));
     let in_named =
         loaded.reports.iter().filter(|report| report.named).flat_map(|report| &report.problems);
     match in_named.filter(|it| it.is_error()).count() {
@@ -39,18 +57,36 @@ pub fn load(named: &[PathBuf]) -> Result<Loaded, Failure> {
 
 /// Loads the packs, and again in the background whenever their files change.
 pub fn watch(named: Vec<PathBuf>) -> Result<(Loaded, Receiver<Loaded>), Failure> {
-    let (mut watch, (sender, receiver)) =
-        (Watch::new(named.clone(), Home::find()), mpsc::channel());
+    let (watch, (sender, receiver)) = (Watch::new(named.clone(), Home::find()), mpsc::channel());
     let first = load(&named)?;
+    thread::spawn(move || follow(watch, &named, &sender));
+    Ok((first, receiver))
+}
+
+/// As [`watch`], but the installed packs are only found at first, and then loaded in the background.
+pub fn watch_in_two_steps(named: Vec<PathBuf>) -> Result<(Loaded, Receiver<Loaded>), Failure> {
+    let (watch, (sender, receiver)) = (Watch::new(named.clone(), Home::find()), mpsc::channel());
+    let first =
+        reported(with_base(vetter())?.paths(&named).installed_if_required(&Home::find()).load())?;
+    let earlier = first.clone();
     thread::spawn(move || {
-        loop {
-            thread::sleep(Watch::INTERVAL);
-            if watch.has_changed() && !gather(&named).is_ok_and(|it| sender.send(it).is_ok()) {
-                return;
-            }
+        let all = Loader::after(&earlier).installed(&Home::find()).load();
+        let said: BTreeSet<&Problem> = problems(&earlier).collect();
+        problems(&all).filter(|it| !said.contains(it)).for_each(|it| eprintln!("{it}"));
+        if sender.send(all).is_ok() {
+            follow(watch, &named, &sender);
         }
     });
     Ok((first, receiver))
+}
+
+fn follow(mut watch: Watch, named: &[PathBuf], sender: &Sender<Loaded>) {
+    loop {
+        thread::sleep(Watch::INTERVAL);
+        if watch.has_changed() && !gather(named).is_ok_and(|it| sender.send(it).is_ok()) {
+            return;
+        }
+    }
 }
 
 /// A line for each pack that was skipped.

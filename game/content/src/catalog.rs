@@ -1,7 +1,7 @@
 //! Everything that is loaded.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -12,8 +12,8 @@ use crate::names::Names;
 use crate::replacements::Replacements;
 use crate::{
     BehaviourSpec, Campaign, Category, Cover, FileType, Holder, Id, Kind, Level, Manifest,
-    PackFiles, ParamSpec, Place, PngFile, Problem, Reference, Room, Scenario, SignalKeys, Sound,
-    Sprite, Status, Terrain, Tileset, Value, Variable, Written, load, read,
+    PackFiles, PackOption, ParamSpec, Place, PngFile, Problem, Reference, Room, Scenario,
+    SignalKeys, Sound, Sprite, Status, Terrain, Tileset, Value, Variable, Written, load, read,
 };
 
 /// A pack that has loaded.
@@ -103,8 +103,25 @@ impl Catalog {
         load::pack(self.clone(), manifest, files, behaviours)
     }
 
+    /// By its id, or by one that it had before.
     pub fn pack(&self, id: &str) -> Option<&Arc<Pack>> {
-        self.packs.iter().find(|pack| pack.manifest.id == id)
+        let renamed = || self.packs.iter().find(|pack| pack.manifest.answers_to(id));
+        self.packs.iter().find(|pack| pack.manifest.id == id).or_else(renamed)
+    }
+
+    /// A pack's id as it is written, and then today's if that is another.
+    pub(crate) fn names_of_pack<'a>(&'a self, written: &'a str) -> impl Iterator<Item = &'a str> {
+        let today = self.pack(written).map(|it| it.manifest.id.as_str());
+        [written].into_iter().chain(today.filter(|it| *it != written))
+    }
+
+    /// Every pack's options in load order. Of two with one id, the later counts.
+    pub fn options(&self) -> Vec<&PackOption> {
+        let mut seen = BTreeSet::new();
+        let all = self.packs.iter().flat_map(|it| &it.manifest.options);
+        let mut options: Vec<_> = all.rev().filter(|it| seen.insert(&it.id)).collect();
+        options.reverse();
+        options
     }
 
     /// The pack and the path of the file that has the last word on a thing: its own, or the last that
@@ -218,6 +235,15 @@ impl Catalog {
             self.names.get(Category::Terrain, &reference.id).filter(|_| reference.is_terrain)?;
         let own = self.terrains.get(id)?;
         Some(if reference.is_plain() { own.clone() } else { Arc::new(own.changed_by(reference)) })
+    }
+
+    /// Each id in a pack's namespace, old ones too, with the id that it stands for.
+    pub fn names_in<'a>(
+        &'a self,
+        category: Category,
+        pack: &'a str,
+    ) -> impl Iterator<Item = (&'a Id, &'a Id)> {
+        self.names.all(category).filter(move |(written, _)| written.pack() == pack)
     }
 
     /// The ids that a file's `was` lists, or that stand for it in any other way.

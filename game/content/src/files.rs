@@ -152,6 +152,11 @@ impl PackFiles {
         self.fetch(path, limit).inspect(|bytes| self.count_in_hash(path, bytes))
     }
 
+    /// As [`read`](Self::read), for a file that changes no game and so does not count in the hash.
+    pub fn read_unhashed(&self, path: &str, limit: u64) -> Result<Vec<u8>, FileError> {
+        self.fetch(path, limit)
+    }
+
     /// As [`read`](Self::read), but its line ends do not count in the hash.
     pub(crate) fn read_text(&self, path: &str, limit: u64) -> Result<Vec<u8>, FileError> {
         self.fetch(path, limit).inspect(|bytes| self.count_in_hash(path, &as_lf(bytes)))

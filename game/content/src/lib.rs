@@ -49,6 +49,7 @@ pub use names::{Category, did_you_mean};
 pub use png_file::{Image, PngFile, decode_png};
 pub use problem::{Place, Problem, Severity, printable};
 pub use quoting::with_values;
+pub use replacements::Collision;
 pub use schema::{Schema, Writer};
 pub use sound::Sound;
 pub use waydown_plugin::digging::Grid;

@@ -66,8 +66,27 @@ impl Names {
         self.0.entry(category).or_default().insert(written, meant);
     }
 
+    /// Makes each id of a pack mean the same under an id that the pack had before.
+    pub fn declare_old_pack(&mut self, old: &str, pack: &str) {
+        for ids in self.0.values_mut() {
+            let own = ids.iter().filter(|(written, _)| written.pack() == pack);
+            let aliases: Vec<_> =
+                own.map(|(written, meant)| (Id::new(old, written.name()), meant.clone())).collect();
+            ids.extend(aliases);
+        }
+    }
+
     pub fn get(&self, category: Category, id: &Id) -> Option<&Id> {
         self.0.get(&category)?.get(id)
+    }
+
+    pub fn all(&self, category: Category) -> impl Iterator<Item = (&Id, &Id)> {
+        self.0.get(&category).into_iter().flatten()
+    }
+
+    /// The pack of each id.
+    pub fn packs(&self) -> impl Iterator<Item = &str> {
+        self.0.values().flat_map(BTreeMap::keys).map(Id::pack)
     }
 
     /// The other names that stand for `id`.
@@ -117,7 +136,7 @@ impl Names {
             .filter(|pack| !packs.iter().any(|it| it == pack));
         if let Some(pack) = named.or_else(|| Some(ids().find(|id| id.name() == written)?.pack())) {
             return format!(
-                "`{written}` belongs to the pack `{pack}`; add that to `requires` in pack.yaml"
+                "`{written}` belongs to the pack `{pack}`; add that to `requires` in pack.yaml, or if it is optional, to this file's `needs`"
             );
         }
         let spellings = ids()

@@ -1,10 +1,14 @@
 //! What a pack's files say that only the other packs, or the rules, can judge.
 
+use std::collections::BTreeSet;
+
 use crate::{FileType, Place, Reference};
 
 #[derive(Clone, Default)]
 pub struct Written {
     pub words: Vec<Word>,
+    /// What it says to the player.
+    pub texts: BTreeSet<String>,
     /// Each of its own monsters and objects that has behaviours, at that key.
     pub kinds: Vec<(Place, Reference)>,
     /// Each reference that has a `with`.

@@ -146,8 +146,8 @@ impl Found {
 
     /// Whether it is this pack or, if its id cannot be read, has that word in its name or its bytes.
     pub fn may_be(&self, id: &str) -> bool {
-        if let Some(own) = self.id() {
-            return own == id;
+        if let Some(manifest) = self.manifest() {
+            return manifest.answers_to(id);
         }
         let has_id = |bytes: &[u8]| memmem::find(bytes, id.as_bytes()).is_some();
         let manifest = self.source.files.as_ref().and_then(|files| {

@@ -8,7 +8,7 @@ use std::{env, fs};
 use atomic_write_file::AtomicWriteFile;
 use directories::ProjectDirs;
 
-const PACKS: &str = "packs";
+pub(crate) const PACKS: &str = "packs";
 
 #[derive(Clone)]
 pub struct Home {

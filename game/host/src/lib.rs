@@ -11,6 +11,7 @@ mod crashes;
 mod folders;
 mod found;
 mod home;
+mod installing;
 pub mod journal;
 mod library;
 mod loaded;
@@ -29,6 +30,7 @@ mod watch;
 
 pub use crashes::CrashGuard;
 pub use home::Home;
+pub use installing::InstallError;
 pub use library::{Library, LibraryError};
 pub use loaded::{Loaded, RunPacks};
 pub use loader::Loader;

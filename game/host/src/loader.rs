@@ -8,6 +8,7 @@ use waydown_content::{Manifest, PackFiles, Place};
 
 use crate::found::{Found, Origin};
 use crate::home::shipped_packs;
+use crate::loaded::Versions;
 use crate::selection::{Request, Step, reach};
 use crate::source::Source;
 use crate::{Home, Library, Loaded, Report, Switches, Vetter, cargo, folders};
@@ -124,15 +125,17 @@ impl Loader {
         self
     }
 
-    /// As [`installed`](Self::installed), but loads only what the named packs require.
+    /// As [`installed`](Self::installed), but loads only what the named packs require or may use.
     pub fn installed_if_required(self, home: &Home) -> Self {
         Self { is_sparing: true, ..self }.installed(home)
     }
 
     pub fn load(self) -> Loaded {
-        let named = self.named_ids();
+        let mut named = self.named_ids();
+        named.sort_unstable();
         let selection = Request {
             found: &self.found,
+            takes_optional: true,
             ids: self.is_sparing.then_some(&named),
             allows: &|it| !it.is_off,
             earlier: &self.earlier,
@@ -144,7 +147,7 @@ impl Loader {
             found: self.found,
             selection,
             vetter: self.vetter,
-            accepts_older: false,
+            versions: Versions::Recent,
         }
     }
 
@@ -164,7 +167,7 @@ impl Loader {
         loop {
             let all = self.found.iter().map(Arc::as_ref).chain(installed);
             let named = self.named_ids();
-            let mut required = reach(&named, all.filter_map(Found::manifest));
+            let mut required = reach(&named, all.filter_map(Found::manifest), true);
             required.retain(|id| !named.contains(id) && *id != Manifest::GAME);
             let is_wanted =
                 |it: &mut &Found| !self.is_sparing || required.iter().any(|id| it.may_be(id));

@@ -21,8 +21,10 @@ pub struct Step {
 /// Which packs to load.
 pub struct Request<'a> {
     pub found: &'a [Arc<Found>],
-    /// These, base and what they require. `None` stands for all.
+    /// These in this order, as far as they let it be, with base and what they require. `None` stands for all.
     pub ids: Option<&'a [&'a str]>,
+    /// Whether `ids` bring their optional packs too.
+    pub takes_optional: bool,
     pub allows: &'a dyn Fn(&Found) -> bool,
     /// Of an earlier load, whose work is used again as far as the packs are the same.
     pub earlier: &'a [Step],
@@ -40,17 +42,20 @@ impl Selection {
     }
 }
 
-/// These ids, base, and whatever any of the manifests has them require in turn.
+/// These ids, base, and whatever any of the manifests has them require in turn. An old id leads to the new.
 pub fn reach<'a>(
     ids: &[&'a str],
     manifests: impl IntoIterator<Item = &'a Manifest>,
+    takes_optional: bool,
 ) -> BTreeSet<&'a str> {
     let mut requires = BTreeMap::<&str, Vec<&str>>::new();
     for manifest in manifests {
+        let optional = manifest.optional.iter().filter(|_| takes_optional);
         requires
             .entry(&manifest.id)
             .or_default()
-            .extend(manifest.requires.iter().map(|it| it.pack.as_str()));
+            .extend(manifest.requires.iter().chain(optional).map(|it| it.pack.as_str()));
+        manifest.was.iter().for_each(|old| requires.entry(old).or_default().push(&manifest.id));
     }
     let (mut reached, mut waiting) = (BTreeSet::new(), [ids, &[Id::BASE]].concat());
     while let Some(id) = waiting.pop() {
@@ -101,8 +106,9 @@ impl<'a> Request<'a> {
                 rivals.entry(&manifest.id).or_default().push((place, manifest));
             }
         }
+        self.settle_renames(&mut rivals);
         if let Some(ids) = self.ids {
-            let reached = reach(ids, rivals.values().flatten().map(|it| it.1));
+            let reached = reach(ids, rivals.values().flatten().map(|it| it.1), self.takes_optional);
             rivals.retain(|id, _| reached.contains(id));
         }
         for versions in rivals.values_mut() {
@@ -114,10 +120,27 @@ impl<'a> Request<'a> {
         let mut chosen: Chosen =
             rivals.iter().zip(places).map(|((id, all), it)| (*id, all[it])).collect();
         if let Some(ids) = self.ids {
-            let reached = reach(ids, chosen.values().map(|it| it.1));
+            let reached = reach(ids, chosen.values().map(|it| it.1), self.takes_optional);
             chosen.retain(|id, _| reached.contains(id));
         }
         (chosen, manifests.iter().any(|it| it.len() > 1))
+    }
+
+    /// A pack takes the place of the one that it was, unless only that one is named.
+    fn settle_renames(&self, rivals: &mut BTreeMap<&'a str, Vec<(usize, &'a Manifest)>>) {
+        let renamed: Vec<_> =
+            rivals.values().flatten().filter(|it| !it.1.was.is_empty()).copied().collect();
+        for (place, manifest) in renamed {
+            for old in manifest.was.iter().filter(|it| **it != manifest.id) {
+                let Some(before) =
+                    rivals.get(old.as_str()).filter(|_| rivals.contains_key(&*manifest.id))
+                else {
+                    continue;
+                };
+                let stays = self.found[before[0].0].is_named() && !self.found[place].is_named();
+                rivals.remove(if stays { &manifest.id } else { old }.as_str());
+            }
+        }
     }
 
     /// Also gives the packs that failed, in order.
@@ -131,12 +154,19 @@ impl<'a> Request<'a> {
             chosen.iter().map(|(id, it)| (*id, it.1)).collect();
         let (mut selection, mut failed) = (Selection { steps: Vec::new(), tried }, Vec::new());
         let mut waiting = manifests.clone();
-        while let Some(id) = order::next(&waiting) {
+        while let Some(id) = order::next(&waiting, self.ids.unwrap_or_default()) {
             waiting.remove(id);
             let ((place, manifest), registry) = (chosen[id], selection.registry());
             let pack = &self.found[place];
+            // Of two that conflict, one that is named stays, and otherwise the first to load.
+            let named =
+                chosen.values().filter(|it| !pack.is_named() && self.found[it.0].is_named());
+            let loaded = registry.catalog.packs.iter().map(|it| &it.manifest);
+            let mut conflicts = order::conflicts(manifest, loaded.chain(named.map(|it| it.1)));
+            conflicts.truncate(1);
             if let Some((step, rest)) = earlier.split_first()
                 && Arc::ptr_eq(&step.pack, pack)
+                && conflicts.is_empty()
             {
                 earlier = rest;
                 selection.tried.insert(place, step.problems.clone());
@@ -144,7 +174,8 @@ impl<'a> Request<'a> {
                 continue;
             }
             let why = |id: &str| why_absent(id, self.found, &selection.tried, |_| true);
-            let unmet = order::unmet(manifest, &registry.catalog, &manifests, why);
+            let unmet =
+                [order::unmet(manifest, &registry.catalog, &manifests, why), conflicts].concat();
             let is_draft = pack.origin == Origin::Draft;
             // Even a pack that will not load has its other problems listed.
             let (grown, more) =

@@ -41,6 +41,9 @@ impl Switches {
         } else if !switches.off.remove(name) {
             switches.off.remove(&*file);
         }
+        for old in pack.manifest.iter().flat_map(|it| &it.was) {
+            switches.off.remove(old);
+        }
         switches.write(home)
     }
 
@@ -53,7 +56,8 @@ impl Switches {
                 && (pack.id().is_none() || !ids.contains(&*pack.file_name()))
         };
         for pack in &mut *packs {
-            pack.is_off = is_off_by_file(pack) || pack.id().is_some_and(|it| self.is_off(it));
+            pack.is_off = is_off_by_file(pack)
+                || pack.manifest().is_some_and(|own| self.off.iter().any(|it| own.answers_to(it)));
         }
         let mut by_id = self.clone();
         for pack in packs.iter().filter(|it| is_off_by_file(it)) {

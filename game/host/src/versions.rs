@@ -4,8 +4,6 @@ use std::collections::BTreeMap;
 
 use waydown_content::Manifest;
 
-use crate::order::is_met_by;
-
 /// After this many choices, the best set so far is taken.
 const MOST_STEPS: usize = 10_000;
 
@@ -59,10 +57,10 @@ impl Search<'_> {
     /// The requirements, either way, between this and what is chosen that would be unmet.
     fn clashes(&self, manifest: &Manifest) -> usize {
         let unmet = |from: &Manifest, on: &Manifest| {
-            from.requires
-                .iter()
-                .filter(|it| it.pack == on.id && !is_met_by(it, &on.version))
-                .count()
+            let wanted =
+                from.requires.iter().chain(&from.optional).filter(|it| !it.admits(&on.version));
+            let shunned = from.conflicts.iter().filter(|it| it.admits(&on.version));
+            wanted.chain(shunned).filter(|it| on.answers_to(&it.pack)).count()
         };
         self.chosen.values().map(|it| unmet(it, manifest) + unmet(manifest, it)).sum()
     }

@@ -200,7 +200,7 @@ fn expected(registry: &Registry, campaign: &Campaign, pack: &str) -> Met {
     let outside = [&campaign.title, &campaign.tutorial];
     all.retain(|(_, id)| id.pack() == pack && outside.iter().all(|it| it.as_ref() != Some(id)));
 
-    let planner = Planner::new(registry, campaign);
+    let mut planner = Planner::new(registry, campaign);
     for (depth, id) in campaign.levels.iter() {
         let turnout = levels.get(id).into_iter().flat_map(|it| planner.turnout(it, depth));
         all.extend(turnout.filter(|it| it.weight > 0).map(|it| (it.file_type, it.id)));

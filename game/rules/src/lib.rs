@@ -17,6 +17,7 @@ mod paths;
 mod prompt;
 pub mod record;
 mod run;
+mod setup;
 pub mod sight;
 pub mod snapshot;
 pub mod story;
@@ -32,6 +33,7 @@ pub use game::{
     StagedFight, Start, StartError,
 };
 pub use prompt::Prompt;
+pub use setup::Setup;
 pub use snapshot::Snapshot;
 pub use story::Story;
 pub use terrain::{Footing, Layers, Life, TerrainMap};

@@ -6,7 +6,7 @@ use waydown_content::Id;
 use waydown_plugin::{Pos, ThingId};
 
 use crate::dice::Dice;
-use crate::{Prompt, Story};
+use crate::{Prompt, Setup, Story};
 
 #[derive(Clone)]
 pub(crate) struct Run {
@@ -39,6 +39,7 @@ pub(crate) struct Run {
     /// The branch that has been or will be taken at each fork.
     pub branches: Vec<usize>,
     pub story: Story,
+    pub setup: Setup,
 }
 
 impl Run {
@@ -61,6 +62,7 @@ impl Run {
             branch: 0,
             branches: Vec::new(),
             story: Story::default(),
+            setup: Setup::default(),
         }
     }
 

@@ -64,6 +64,12 @@ impl Registry {
         self.behaviours.get(&(category, id.clone()))
     }
 
+    /// By the pack's id, or by one that it had before.
+    pub fn edition(&self, pack: &str) -> Option<&Edition> {
+        let id = &self.catalog.pack(pack)?.manifest.id;
+        self.editions.iter().find(|it| it.id == *id)
+    }
+
     /// As [`Catalog::with_pack`]. `program_hash` is of the file that the program came from, or 0.
     pub fn with_pack(
         &self,

@@ -205,6 +205,6 @@ impl Playback {
 
     fn changes_in(&self, segment: usize) -> Vec<String> {
         let recorded = &self.replay.segments[segment].0;
-        changes(&recorded.game, &recorded.packs, &self.registries[segment].editions)
+        changes(&recorded.game, &recorded.packs, &self.registries[segment])
     }
 }

@@ -85,6 +85,10 @@ impl Listing {
         self.path.join(REPLAY)
     }
 
+    pub fn replay_beside(save: &Path) -> PathBuf {
+        save.with_file_name(REPLAY)
+    }
+
     /// Locks the run, and loads its save or else the one before. If that fails, no file is changed.
     pub fn open(&self, loaded: &Loaded) -> Result<OpenedRun, Error> {
         let folder = self.lock()?;

@@ -11,7 +11,7 @@ use waydown_content::{FileError, Outcome};
 use waydown_host::{Loaded, RunPacks};
 use waydown_rules::record::{FORMAT, VERSION};
 use waydown_rules::{Game, Snapshot, Story};
-use waydown_runtime::Edition;
+use waydown_runtime::{Edition, Registry};
 
 use crate::author::Author;
 use crate::error::at;
@@ -132,7 +132,7 @@ impl Save {
         if !lacking.is_empty() {
             return Err(Cause::MissingPack(lacking));
         }
-        let mut changes = changes(version, packs, &registry.editions);
+        let mut changes = changes(version, packs, &registry);
         let mut game = Game::restore(registry, self.snapshot)?;
         if !changes.is_empty() {
             game.forgive();
@@ -143,9 +143,12 @@ impl Save {
 }
 
 /// How this game and these packs differ from the ones that something was made with.
-pub(crate) fn changes(version: &str, then: &[Edition], now: &[Edition]) -> Vec<String> {
-    let pack = |old: &Edition| match now.iter().find(|it| it.id == old.id) {
+pub(crate) fn changes(version: &str, then: &[Edition], now: &Registry) -> Vec<String> {
+    let pack = |old: &Edition| match now.edition(&old.id) {
         None => Some(format!("the pack `{}` is missing", old.id)),
+        Some(new) if new.id != old.id => {
+            Some(format!("the pack `{}` has become `{}` {}", old.id, new.id, new.version))
+        }
         Some(new) if new.version != old.version => {
             let is_older = Version::parse(&new.version).ok() < Version::parse(&old.version).ok();
             let way = if is_older { ", which is older" } else { "" };

@@ -12,13 +12,14 @@ use waydown_content::{FileError, read_file};
 use waydown_rules::record::FORMAT;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use crate::Cause;
+use crate::{Cause, problem_report};
 
 /// Bytes in a save or a replay. The fullest level that a pack may have needs over 500 MiB.
 pub const LARGEST_FILE: u64 = 2 << 30;
 
 /// Enough bytes for any first line.
 const FIRST_LINE: u64 = 64;
+const ZIP_MARK: &[u8] = b"PK\x03\x04";
 
 /// What the first line calls the file.
 pub type Noun = &'static str;
@@ -93,12 +94,16 @@ fn first_line(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
     Some((line.strip_suffix(b"\r").unwrap_or(line), &rest[1..]))
 }
 
-/// A file of another sort is refused by its first line, before the rest takes up memory.
+/// A file of another sort is refused by its first line, before the rest takes up memory. A
+/// problem report stands for the file in it.
 pub fn read(noun: Noun, path: &Path) -> Result<Vec<u8>, Cause> {
     if path.is_file() {
         let mut start = Vec::new();
         let read = File::open(path).and_then(|it| it.take(FIRST_LINE).read_to_end(&mut start));
         read.map_err(FileError::from)?;
+        if start.starts_with(ZIP_MARK) {
+            return problem_report::read(noun, path);
+        }
         Lines::open(noun, &start)?;
     }
     Ok(read_file(path, LARGEST_FILE)?)

@@ -189,6 +189,7 @@ impl TryFrom<OldSnapshot> for MigratedSnapshot {
                 branches: Vec::new(),
                 below: Default::default(),
                 story: Default::default(),
+                setup: Default::default(),
             },
             level: SavedLevel {
                 seed: world.seed,

@@ -49,3 +49,4 @@ pub use picture::{Layer, Picture, Quad, Rgba, Shape, SpriteShape, TextShape};
 pub use player_move::PlayerMove;
 pub use run::LiveRun;
 pub use scene::Scene;
+pub use waydown_language::Language;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use waydown_content::{Command, Id, Sound};
+use waydown_language::Language;
 use waydown_plugin::{Pos, ThingId};
 use waydown_rules::{Event, Game, Happening, Tone};
 
@@ -165,9 +166,15 @@ impl Scene {
     }
 
     /// The dungeon alone, which every screen is drawn over.
-    pub fn backdrop(&self, game: &Game, camera: Camera, now: Millis) -> Picture {
+    pub fn backdrop(
+        &self,
+        game: &Game,
+        camera: Camera,
+        language: &Language,
+        now: Millis,
+    ) -> Picture {
         let mut picture = Picture::new(palette::NIGHT, camera);
-        let pen = &mut Pen::new(&mut picture, camera.viewport, None, Keys::standard());
+        let pen = &mut Pen::new(&mut picture, camera.viewport, None, (Keys::standard(), language));
         dungeon::draw(pen, self.moment(game, camera, now));
         if now - self.arrived < FADE_IN {
             let veil = palette::NIGHT.faded((1.0 - (now - self.arrived) / FADE_IN) as f32);
@@ -183,7 +190,7 @@ impl Scene {
         self.draw_crawl(pen, game, pen.viewport.height, now);
     }
 
-    /// The dungeon and the HUD, with no screen over them.
+    /// The dungeon and the HUD in English, with no screen over them.
     pub fn picture(
         &self,
         game: &Game,
@@ -192,8 +199,9 @@ impl Scene {
         keys: &Keys,
         now: Millis,
     ) -> Picture {
-        let mut picture = self.backdrop(game, self.camera(game, viewport, None, now), now);
-        let pen = &mut Pen::new(&mut picture, viewport, pointer, keys);
+        let mut picture =
+            self.backdrop(game, self.camera(game, viewport, None, now), Language::english(), now);
+        let pen = &mut Pen::new(&mut picture, viewport, pointer, (keys, Language::english()));
         self.draw_hud(pen, game, Panels::default(), now);
         picture
     }
@@ -205,7 +213,7 @@ impl Scene {
         pen.on(Layer::Overlay);
     }
 
-    pub(crate) fn log(&self) -> &[Line] {
+    pub fn log(&self) -> &[Line] {
         self.crawl.log()
     }
 

@@ -1,5 +1,6 @@
 //! The game's benchmarks. `scripts/bench` runs them, and judges their figures.
 
+mod add_ons;
 mod crowds;
 mod figures;
 mod geometry;
@@ -32,6 +33,8 @@ fn main() {
         ("refusals", loading::refusals),
         ("memory", memory::run),
         ("window", window::run),
+        ("title", add_ons::title),
+        ("add-ons", add_ons::wins),
     ]);
 }
 

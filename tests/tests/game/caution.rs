@@ -34,7 +34,7 @@ impl Player {
             campaign: Some("test".into()),
             seed: 3,
             begin: Begin::Depth(1),
-            branch: 0,
+            ..Start::default()
         };
         let run = SingleRun::new(LiveRun::new(stage.load().0, &start, 0.0).unwrap());
         let interface = Interface::new(run, || Box::new(DUNGEON), |_, _, _| false);

@@ -40,7 +40,13 @@ fn each_tile_rolls_by_weight_and_by_seed_wherever_a_layout_is_used() {
         move |seed| {
             Played::start(
                 registry.clone(),
-                &Start { hero: None, seed, begin: begin.clone(), campaign: None, branch: 0 },
+                &Start {
+                    hero: None,
+                    seed,
+                    begin: begin.clone(),
+                    campaign: None,
+                    ..Start::default()
+                },
             )
             .game
         }

@@ -116,7 +116,7 @@ fn a_spawns_places_and_directions_are_the_levels_however_its_room_was_turned() {
             seed,
             begin: Begin::Level("wood".into()),
             campaign: None,
-            branch: 0,
+            ..Start::default()
         };
         let played = Played::start(registry.clone(), &start);
         assert!(played.said(&format!("Some({:?}) Some(North)", played.place_of("nest"))), "{seed}");

@@ -25,7 +25,7 @@ fn forked(top: &str) -> Arc<Registry> {
 }
 
 fn start(begin: Begin, branch: usize) -> Start {
-    Start { campaign: Some("test".into()), hero: None, seed: 1, begin, branch }
+    Start { campaign: Some("test".into()), seed: 1, begin, branch, ..Start::default() }
 }
 
 /// The levels that are left, with a save and a load on each.

@@ -60,7 +60,7 @@ impl Hands {
             campaign: Some("test".into()),
             seed: 1,
             begin: Begin::Depth(1),
-            branch: 0,
+            ..Start::default()
         };
         let run = LiveRun::new(stage.load().0, &start, 0.0).unwrap();
         let context = SingleRun::new(run);

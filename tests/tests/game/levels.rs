@@ -99,7 +99,7 @@ fn places_turn_with_a_stamped_room_and_its_signals_stay_inside_it() {
                 seed,
                 begin: Begin::Level("twice".into()),
                 campaign: None,
-                branch: 0,
+                ..Start::default()
             },
         );
         played.play("wait*5");

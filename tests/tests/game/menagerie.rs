@@ -68,7 +68,7 @@ fn the_careful_bot_plays_with_it_and_saves_change_nothing() {
             seed,
             begin: begin.clone(),
             campaign: None,
-            branch: 0,
+            ..Start::default()
         })
     });
     let (registry, starts) = (registry(), starts.collect::<Vec<_>>());

@@ -12,7 +12,7 @@ fn the_chance_that_she_is_shown_is_the_one_that_is_rolled() {
         seed,
         begin: Begin::Room("stage".into()),
         campaign: None,
-        branch: 0,
+        ..Start::default()
     };
     let shown = Played::start(registry.clone(), &start(0)).world().chance_of_being_noticed();
     let wakes = |seed: &u64| {

@@ -233,7 +233,7 @@ fn stranding(registry: &Arc<Registry>, level: &str, seed: u64) -> Option<String>
         seed,
         campaign: Some("test".into()),
         begin: Begin::Level(level.into()),
-        branch: 0,
+        ..Start::default()
     };
     let (mut game, _) = Game::new(registry.clone(), &start).unwrap();
     let mut meddler = Meddler { errands: 0, goal: None, whim: seed };

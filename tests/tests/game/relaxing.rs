@@ -156,8 +156,13 @@ fn a_way_is_cleared_through_scattered_traps() {
     let registry = with_recipe(&format!("rooms: 4, {EMPTY}, scatter: [{traps}]")).registry();
     let plan = plan(&registry, 1);
     assert!(matches!(remedies(&plan)[..], [Remedy::Cleared(_)]));
-    let start =
-        Start { hero: None, seed: 1, begin: Begin::Level("it".into()), campaign: None, branch: 0 };
+    let start = Start {
+        hero: None,
+        seed: 1,
+        begin: Begin::Level("it".into()),
+        campaign: None,
+        ..Start::default()
+    };
     let (game, _) = Game::new(registry, &start).unwrap();
     assert!(
         game.warnings()[0].starts_with("depth 1 was made without the `base:spikes` in the way")

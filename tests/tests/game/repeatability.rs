@@ -23,7 +23,7 @@ fn play(mut game: Game, commands: &[Command]) -> Game {
 fn start(seed: u64, depth: u32) -> Game {
     Game::new(
         base_registry(),
-        &Start { hero: None, seed, begin: Begin::Depth(depth), campaign: None, branch: 0 },
+        &Start { hero: None, seed, begin: Begin::Depth(depth), campaign: None, ..Start::default() },
     )
     .unwrap()
     .0

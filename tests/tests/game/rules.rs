@@ -260,7 +260,7 @@ fn the_guide_leads_all_the_way_down_in_generated_levels() {
                 seed,
                 begin: waydown_rules::Begin::Level("spiky".into()),
                 campaign: None,
-                branch: 0,
+                ..Start::default()
             },
         );
         played.play("guide");

@@ -172,8 +172,13 @@ fn a_maze_forks_often_but_seldom_ends() {
 fn turns_to_explore(shape: &str, keys: &str) -> u64 {
     let registry = recipe(shape, &format!("{keys}, authored: 0, monsters: 0, loot: 0"));
     let turns = |seed| {
-        let start =
-            Start { hero: None, seed, begin: Begin::Level("it".into()), campaign: None, branch: 0 };
+        let start = Start {
+            hero: None,
+            seed,
+            begin: Begin::Level("it".into()),
+            campaign: None,
+            ..Start::default()
+        };
         let (mut game, _) = Game::new(registry.clone(), &start).unwrap();
         (0..3000).find(|_| {
             game.play(Command::Explore);

@@ -16,7 +16,7 @@ use waydown_tests::{Played, Stage, base_loaded, base_registry, fixture, seeded};
 fn recorded(seed: u64, depth: u32, moves: usize) -> (Game, Vec<u8>) {
     let (mut game, _) = Game::new(
         base_registry(),
-        &Start { hero: None, seed, begin: Begin::Depth(depth), campaign: None, branch: 0 },
+        &Start { hero: None, seed, begin: Begin::Depth(depth), campaign: None, ..Start::default() },
     )
     .unwrap();
     let (mut bot, mut recorder) = (Bot::new(Style::Careful), Recorder::new(&game));

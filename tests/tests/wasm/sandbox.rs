@@ -106,8 +106,13 @@ fn a_generator_that_never_ends_is_stopped_and_named() {
         .file("levels/pit.yaml", "recipe: {size: [30, 20], shape: {id: runaway, by: looping}}")
         .library("runaway", MODULE.clone())
         .registry();
-    let start =
-        Start { hero: None, seed: 1, begin: Begin::Level("pit".into()), campaign: None, branch: 0 };
+    let start = Start {
+        hero: None,
+        seed: 1,
+        begin: Begin::Level("pit".into()),
+        campaign: None,
+        ..Start::default()
+    };
     let told = match Game::new(registry, &start) {
         Ok((game, _)) => game.warnings().concat(),
         Err(error) => error.to_string(),

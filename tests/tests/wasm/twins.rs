@@ -64,7 +64,7 @@ fn bots_play_the_same_200_games_with_base_and_the_menagerie_as_modules() {
         };
         assert_same_game(
             &builds,
-            &Start { hero: None, seed, begin, campaign: None, branch: 0 },
+            &Start { hero: None, seed, begin, campaign: None, ..Start::default() },
             30_000,
         )
     };
@@ -97,7 +97,7 @@ fn a_generator_in_a_module_has_enough_for_the_largest_level() {
             seed: 1,
             begin: Begin::Level("vast".into()),
             campaign: None,
-            branch: 0,
+            ..Start::default()
         };
         let builds =
             [stage().registry(), stage().on(loader_of([module("base_library")])).registry()];

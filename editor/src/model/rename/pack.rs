@@ -8,14 +8,16 @@ use crate::model::check_id;
 pub fn pack(document: &mut Document, catalog: &Catalog, new: &str) -> Result<(), EditError> {
     let old = document.pack_id().to_owned();
     check_id(new)?;
-    if new != old && (new == Manifest::GAME || catalog.pack(new).is_some()) {
+    if new != old
+        && (new == Manifest::GAME || catalog.pack(new).is_some_and(|it| it.manifest.id != old))
+    {
         return Err(EditError::Refused(format!("The id `{new}` is taken.")));
     }
     let mut changes = Vec::new();
     for path in document.paths() {
         let Some((file_type, _)) = FileType::of(path) else { continue };
         let Some(mut value) = document.yaml(path).cloned() else {
-            // Nothing keeps an old pack id working, as `was` does for a thing's.
+            // A pack's own files cannot name it by an id that it had before.
             if document.file(path).is_some_and(|it| it.text().contains(&format!("{old}:"))) {
                 return Err(EditError::Unreadable(path.to_owned()));
             }
@@ -32,6 +34,12 @@ pub fn pack(document: &mut Document, catalog: &Catalog, new: &str) -> Result<(),
             };
             rename_in(value.get_mut(Manifest::CAMPAIGN).and_then(|it| it.get_mut(Campaign::PACKS)));
             rename_in(value.get_mut(Manifest::JOINS));
+
+            let mut was = value.get(Manifest::WAS).items().to_vec();
+            was.push(Yaml::scalar(&old));
+            was.retain(|it| it.text() != Some(new));
+            value = value
+                .with(Manifest::WAS, if was.is_empty() { Yaml::Null } else { Yaml::List(was) });
             value = value.with(Manifest::ID, Yaml::scalar(new));
         }
         changes.push((path.to_owned(), Some(document.holding(path, &value)?)));

@@ -42,7 +42,7 @@ impl RouteView {
         self.turnouts.update(&panel.project.jobs, panel.checked.generation, || {
             let (registry, campaign) = (panel.checked.registry.clone(), campaign.clone());
             move |_: &Progress| {
-                let planner = Planner::new(&registry, &campaign);
+                let mut planner = Planner::new(&registry, &campaign);
                 let of = |(depth, id): (u32, &Id)| {
                     Some((
                         (depth, id.clone()),

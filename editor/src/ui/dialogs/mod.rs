@@ -35,6 +35,7 @@ enum Question {
     Import(Box<Importing>),
     Tune(Box<AutoTune>),
     Require(Box<Requiring>),
+    Export { path: PathBuf, breaks: Vec<String> },
     SaveBeforeClosing { quits: bool },
 }
 
@@ -77,6 +78,10 @@ impl Dialogs {
 
     pub fn ask_to_require(&mut self, edit: Box<Requiring>) {
         self.question = Some(Question::Require(edit));
+    }
+
+    pub fn ask_to_export(&mut self, path: PathBuf, breaks: Vec<String>) {
+        self.question = Some(Question::Export { path, breaks });
     }
 
     pub fn ask_to_save(&mut self, quits: bool) {
@@ -200,6 +205,9 @@ impl Question {
                 .show(context, &mut PanelContext::new(project, textures, requests, now))
                 .then_some(Ok(())),
             Self::Require(edit) => questions::require(context, project, edit),
+            Self::Export { path, breaks } => {
+                questions::export_anyway(context, (path, breaks), requests)
+            }
             Self::SaveBeforeClosing { quits } => {
                 questions::save_before_closing(context, project, *quits, requests)
             }

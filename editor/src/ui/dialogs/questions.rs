@@ -98,3 +98,18 @@ fn unsaved_list(paths: &[String]) -> String {
     let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
     format!("Not saved yet: {}{more}.", listed.join(", "))
 }
+
+pub fn export_anyway(
+    context: &Context,
+    (path, breaks): (&std::path::Path, &[String]),
+    requests: &mut Vec<Request>,
+) -> Option<Result<(), EditError>> {
+    const LISTED: usize = 8;
+    let mut lines: Vec<String> = breaks.iter().take(LISTED).map(|it| format!("• {it}")).collect();
+    lines.extend((breaks.len() > LISTED).then(|| format!("and {} more", breaks.len() - LISTED)));
+    let text = format!("For saved runs and packs that have the last export:\n{}", lines.join("\n"));
+    let answer =
+        ask(context, ("This release breaks something", &text), &["Export anyway", "Cancel"], true)?;
+    requests.extend((answer == 0).then(|| Request::ExportAnyway(path.to_owned())));
+    Some(Ok(()))
+}

@@ -80,6 +80,9 @@ pub enum Request {
     Save,
     Export,
     ExportTo(PathBuf),
+    /// With what that would break since the last export.
+    AskToExport(PathBuf, Vec<String>),
+    ExportAnyway(PathBuf),
     Play,
     /// Shows how a bot died, with the packs as they were when it did.
     Replay(Arc<Registry>, Arc<Death>),

@@ -14,7 +14,7 @@ use super::Workspace;
 use crate::document::{EditError, File};
 use crate::model::address::Address;
 use crate::model::art::{self, Drawn};
-use crate::model::export::export;
+use crate::model::export::{breaks_since_last_export, export};
 use crate::model::import::{self, Import};
 use crate::model::{images, sounds, variant};
 use crate::ui::dialogs::Wanted;
@@ -104,7 +104,9 @@ impl Workspace {
                 self.status = format!("Saved {count} {noun}.");
             }
             Request::Export => self.dialogs.choose_file(Wanted::Export(document.pack_id().into())),
-            Request::ExportTo(path) => self.export(path),
+            Request::ExportTo(path) => self.export(path, true),
+            Request::AskToExport(path, breaks) => self.dialogs.ask_to_export(path, breaks),
+            Request::ExportAnyway(path) => self.export(path, false),
             Request::Play => self.play(now)?,
             Request::Replay(registry, death) => self.replay(registry, death, now),
             Request::BeginPlaytest { run, generation, commands } => {
@@ -186,10 +188,15 @@ impl Workspace {
         });
     }
 
-    fn export(&mut self, path: PathBuf) {
+    fn export(&mut self, path: PathBuf, compares: bool) {
         let (surroundings, draft) =
             (self.project.surroundings.clone(), self.project.document.draft());
         self.tasks.start(&self.project, "Checking and exporting…", move |progress| {
+            let breaks =
+                if compares { breaks_since_last_export(&surroundings, &draft) } else { Vec::new() };
+            if !breaks.is_empty() {
+                return Ok(Request::AskToExport(path, breaks));
+            }
             let passed = match export(&surroundings, &draft, &path, progress)? {
                 0 => String::new(),
                 1 => ", and its scenario passes".into(),

@@ -6,25 +6,32 @@ use std::sync::Arc;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use waydown_content::{Campaign, Category, Id, printable};
+use waydown_host::{Home, Loaded};
 use waydown_lab::{
     Arena, Fighter, Incident, LabError, Progress, Sim, Style, Survey, typical_arrival,
 };
-use waydown_rules::{Begin, Game, Start, StartError};
+use waydown_rules::{Game, Start, StartError};
 use waydown_runtime::Registry;
 
 use super::json::print_json;
 use super::tables;
-use crate::cli::{LabArgs, USUAL_SEED};
+use crate::choosing;
+use crate::cli::{LabArgs, StartArgs, USUAL_SEED};
 use crate::failure::Failure;
 
 pub fn sim(
     out: &mut impl Write,
-    registry: &Arc<Registry>,
+    (loaded, mut chosen): (&Loaded, StartArgs),
     runs: u64,
     style: Style,
     options: &LabArgs,
 ) -> Result<(), Failure> {
-    let (start, _) = start(registry, options)?;
+    (chosen.campaign, chosen.hero, chosen.seed) =
+        (options.campaign.clone(), options.hero.clone(), options.seed);
+    let (registry, chosen) = &choosing::begin(loaded, &Home::find(), &chosen, USUAL_SEED)?;
+    let Start { begin, branch, .. } = options.to_start();
+    let start = Start { begin, branch, ..chosen.clone() };
+    Game::campaign_of(registry, &start)?;
     let sim = on_threads(options, runs, |tick| Sim::run(registry, &start, style, runs, tick))?;
     report(out, options, &sim, &sim.incidents, &tables::sim(&sim))
 }
@@ -99,13 +106,7 @@ pub(super) fn start(
     registry: &Arc<Registry>,
     options: &LabArgs,
 ) -> Result<(Start, Campaign), StartError> {
-    let start = Start {
-        campaign: options.campaign.clone(),
-        hero: options.hero.clone(),
-        seed: options.seed.unwrap_or(USUAL_SEED),
-        begin: Begin::Depth(options.depth.unwrap_or(1)),
-        branch: options.branch.map_or(0, |it| usize::from(it) - 1),
-    };
+    let start = options.to_start();
     let campaign = Game::campaign_of(registry, &start)?;
     Ok((start, campaign))
 }

@@ -1,12 +1,14 @@
 //! What each command does.
 
 mod check;
+mod diff;
 mod json;
 mod lab;
 mod list;
 mod new;
 mod replay;
 mod script;
+mod strings;
 mod tables;
 mod trust;
 mod tune;
@@ -16,7 +18,7 @@ use std::io::{self, BufWriter, Write};
 use waydown_host::reserve_stdout;
 
 use self::json::print_json;
-use crate::cli::{Cli, Command};
+use crate::cli::{Cli, Command, StartArgs};
 use crate::failure::Failure;
 use crate::session::Session;
 use crate::{packs, window};
@@ -42,7 +44,8 @@ fn dispatch(
 ) -> Result<(), Failure> {
     let load = || packs::load(&named);
     match command {
-        None => window::open(Session::new(packs::watch(named)?, start)?),
+        None if start.is_given() => window::open(Session::new(packs::watch(named)?, start)?),
+        None => window::open(Session::loading(packs::watch_in_two_steps(named)?)?),
         Some(Command::Script(arguments)) => script::run(out, &load()?, &arguments),
         Some(Command::Check { paths, scenario, trials_from, prefers_modules }) => {
             let request = check::Request {
@@ -67,8 +70,14 @@ fn dispatch(
         Some(Command::Replay { file, verify: false }) => {
             window::open(Session::watching(packs::watch(named)?, &file)?)
         }
-        Some(Command::Sim { runs, bot, lab: options }) => {
-            lab::sim(out, &load()?.registry, runs, bot.into(), &options)
+        Some(Command::Diff { old, new }) => diff::run(out, [&old, &new], &named),
+        Some(Command::Strings { source, missing, pseudo }) => {
+            strings::run(out, (&source, &named), missing.as_deref(), pseudo)
+        }
+        Some(Command::Sim { runs, bot, set, share, options, lab }) => {
+            let mut chosen = StartArgs::default();
+            (chosen.set, chosen.share, chosen.options) = (set, share, options);
+            lab::sim(out, (&load()?, chosen), runs, bot.into(), &lab)
         }
         Some(Command::Arena { first, second, fights, lab: options }) => {
             lab::arena(out, &load()?.registry, [&first, &second], fights, &options)

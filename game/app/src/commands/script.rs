@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use waydown_content::{Outcome, printable};
-use waydown_host::Loaded;
+use waydown_host::{Home, Loaded};
 use waydown_lab::Transcript;
 use waydown_rules::Game;
 use waydown_rules::record::Recorder;
@@ -13,7 +13,7 @@ use waydown_saves::{Replay, Resumed, Save};
 use super::json::print_json;
 use crate::cli::{ScriptArgs, USUAL_SEED};
 use crate::failure::Failure;
-use crate::packs;
+use crate::{choosing, packs};
 
 pub fn run(out: &mut impl Write, loaded: &Loaded, arguments: &ScriptArgs) -> Result<(), Failure> {
     let mut warnings = packs::warnings(loaded);
@@ -24,7 +24,9 @@ pub fn run(out: &mut impl Write, loaded: &Loaded, arguments: &ScriptArgs) -> Res
     };
     let (mut game, mut events) = match &arguments.load {
         None => {
-            Game::prepared(loaded.registry.clone(), &arguments.start.to_start(USUAL_SEED), prepare)?
+            let (registry, start) =
+                choosing::begin(loaded, &Home::find(), &arguments.start, USUAL_SEED)?;
+            Game::prepared(registry, &start, prepare)?
         }
         Some(path) => {
             let Resumed { mut game, changes, is_migrated } =

@@ -11,7 +11,10 @@ use waydown_runtime::Registry;
 use waydown_saves::{Autosave, Error, Listing, OpenedRun, Playback, RunFolder, Save};
 use waydown_scene::{LiveRun, Millis, Scene};
 
+use crate::choosing;
 use crate::cli::StartArgs;
+use crate::failure::Failure;
+use crate::kept::PackSet;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum RunKind {
@@ -56,7 +59,7 @@ pub struct Current {
 }
 
 /// Short enough to read off the screen and type in again.
-fn fresh_seed() -> u64 {
+pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000
 }
 
@@ -83,8 +86,9 @@ impl Current {
         home: &Home,
         start: StartArgs,
         now: Millis,
-    ) -> Result<Self, StartError> {
-        let run = LiveRun::new(loaded.registry.clone(), &start.to_start(fresh_seed()), now)?;
+    ) -> Result<Self, Failure> {
+        let (registry, begun) = choosing::begin(loaded, home, &start, fresh_seed())?;
+        let run = LiveRun::new(registry, &begun, now)?;
         if start.is_trial() {
             return Ok(Self::unsaved(run, RunKind::Trial, start));
         }
@@ -103,6 +107,9 @@ impl Current {
     pub fn resumed(OpenedRun { folder, game, notes }: OpenedRun, now: Millis) -> Self {
         let mut start = start_of(Some(game.campaign_id().to_owned()));
         start.hero = game.chosen_hero();
+        let packs = game.registry().editions.iter().map(|it| it.id.clone()).collect();
+        start.chosen =
+            Some(PackSet { packs: Some(packs), setup: game.setup().clone(), ..PackSet::default() });
         Self::saved(LiveRun::resumed(game, &notes, now), folder, start)
     }
 
@@ -158,6 +165,13 @@ impl Current {
             (Saving::On(autosave), Some(recorder)) => autosave.flush(&self.run.game, recorder),
             _ => Ok(()),
         }
+    }
+
+    /// The run's replay as far as it has got, if it has one on disk.
+    pub fn saved_replay(&mut self) -> Option<PathBuf> {
+        self.save_now().ok()?;
+        let Saving::On(autosave) = &self.saving else { return None };
+        Some(Listing::replay_beside(autosave.path()))
     }
 
     /// The turn that Continue would go on from.

@@ -1,10 +1,13 @@
 //! What the game's screens share: the player's files, the packs and the game on screen.
 
 mod current;
+mod language;
 mod reloading;
 
-pub use current::{Current, RunKind, Watched, start_of};
+pub use current::{Current, RunKind, Watched, fresh_seed, start_of};
+use language::ChosenLanguage;
 use waydown_host::{Home, Loaded};
+use waydown_language::Language;
 use waydown_rules::{Begin, Game, Start, StartError};
 use waydown_saves::{Error, Listing};
 use waydown_scene::input::Keys;
@@ -12,7 +15,7 @@ use waydown_scene::interface::{Context, Navigator};
 use waydown_scene::{LiveRun, Millis, Point, Scene, Viewport};
 
 use crate::cli::StartArgs;
-use crate::kept::{Setting, Settings, SettingsFile, Sightings};
+use crate::kept::{Sets, Setting, Settings, SettingsFile, Sightings};
 use crate::packs;
 
 /// How long the notices from start-up stay up in play. On the title screen they always do.
@@ -25,6 +28,8 @@ pub struct App {
     pub settings: Settings,
     pub settings_file: SettingsFile,
     pub sightings: Sightings,
+    pub sets: Sets,
+    language: ChosenLanguage,
     pub loaded: Loaded,
     pub current: Current,
     /// As they were when the current game began, or when the Runs screen last listed them.
@@ -41,6 +46,8 @@ impl App {
             current: Current::backdrop(&loaded, start, 0.0)?,
             runs: Listing::all(&home),
             sightings: Sightings::open(&home),
+            sets: Sets::open(&home),
+            language: ChosenLanguage::default(),
             home,
             settings,
             settings_file,
@@ -56,6 +63,11 @@ impl App {
         self.current = next;
         self.list_runs();
         saved
+    }
+
+    pub fn follow_language(&mut self) {
+        let shown = self.shown().0.registry().clone();
+        self.language.follow(&self.settings.language, [&self.loaded.registry, &shown]);
     }
 
     pub fn list_runs(&mut self) {
@@ -81,7 +93,12 @@ impl App {
 
     /// What is wrong with the player's files, and which packs were skipped.
     pub fn file_notices(&self) -> Vec<String> {
-        let files = self.settings_file.notice().into_iter().chain(self.sightings.notice.clone());
+        let files = self
+            .settings_file
+            .notice()
+            .into_iter()
+            .chain(self.sightings.notice.clone())
+            .chain(self.sets.notice());
         files.chain(packs::notices(&self.loaded)).collect()
     }
 }
@@ -101,6 +118,10 @@ impl Context for App {
 
     fn keys_mut(&mut self) -> &mut Keys {
         &mut self.settings.keys
+    }
+
+    fn language(&self) -> &Language {
+        &self.language.language
     }
 
     fn viewport(&self) -> Viewport {

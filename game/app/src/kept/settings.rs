@@ -80,6 +80,8 @@ pub struct Settings {
     /// In the order of [`Setting::ALL`].
     values: [i32; Setting::ALL.len()],
     pub keys: Keys,
+    /// A tag such as `de`, or empty for English.
+    pub language: String,
 }
 
 impl Settings {
@@ -133,7 +135,7 @@ impl Settings {
         }
         let labels: BTreeMap<String, String> = file.get("key_labels").unwrap_or_default();
         labels.iter().for_each(|(key, label)| keys.learn(key, label));
-        Self { values, keys }
+        Self { values, keys, language: file.get("language").unwrap_or_default() }
     }
 
     fn write(&self, fields: &mut Map<String, Value>) {
@@ -153,6 +155,7 @@ impl Settings {
                 bound => keys.insert(control.id.into(), bound.into()),
             };
         }
+        fields.insert("language".into(), self.language.clone().into());
         fields.insert("keys".into(), keys.into());
         fields.insert("buttons".into(), self.keys.pad.changes().collect());
         fields.insert("key_labels".into(), self.keys.learnt().clone().into_iter().collect());

@@ -10,7 +10,7 @@ use waydown_scene::screens::ending;
 use waydown_scene::screens::log::Log;
 use waydown_scene::widgets::Dialog;
 
-use super::{fate, switching};
+use super::{fate, problem_report, switching};
 use crate::context::{App, Nav, RunKind};
 
 const PAST_RUNS_SHOWN: usize = 5;
@@ -32,7 +32,8 @@ fn of_run(app: &App) -> (Dialog, Menu<App>) {
         .button("Play again", play_again)
         .button("Read the log", |nav| nav.open(Log::default()))
         .button("Title", switching::go_to_title)
-        .button_if(app.current.run.is_outdated, "Restart", |nav| nav.pass(Input::Restart));
+        .button_if(app.current.run.is_outdated, "Restart", |nav| nav.pass(Input::Restart))
+        .button("Report a problem", problem_report::write);
     (Dialog { table: past_runs(&app.runs), ..ending::dialog(&app.current.run) }, menu)
 }
 

@@ -1,13 +1,15 @@
-//! Choosing the hero and the seed of a new game.
+//! Choosing the hero, the seed and the set of a new game.
 
 use std::sync::Arc;
 
 use waydown_content::Kind;
+use waydown_plugin::Direction::East;
 use waydown_scene::input::KeyPress;
 use waydown_scene::interface::{Handling, Screen};
 use waydown_scene::widgets::{PAGE, Pen, Selection};
 use waydown_scene::{Description, Input, Millis, Rect, palette};
 
+use super::sets::SetList;
 use super::{playing, switching};
 use crate::cli::StartArgs;
 use crate::context::{App, Nav, start_of};
@@ -17,6 +19,7 @@ const LIST_WIDTH: f32 = 270.0;
 const FOOTER: f32 = 44.0;
 /// The input of the Begin button, which no hero's row can have.
 const BEGIN: Input = Input::Choose(usize::MAX);
+const SETS: Input = Input::Direction(East);
 
 pub struct NewGame {
     campaign: String,
@@ -39,11 +42,11 @@ impl NewGame {
     fn start(&self, app: &App) -> StartArgs {
         let (mut start, heroes) = (start_of(Some(self.campaign.clone())), self.heroes(app));
         start.hero = heroes.get(self.selection.index(heroes.len())).map(|it| it.id.to_string());
-        start.seed = self.seed;
+        (start.seed, start.chosen) = (self.seed, Some(app.sets.chosen().clone()));
         start
     }
 
-    fn draw_footer(&self, pen: &mut Pen, footer: Rect) {
+    fn draw_footer(&self, pen: &mut Pen, footer: Rect, set: &str) {
         let field = Rect { w: pen.px(LIST_WIDTH), ..footer };
         let (text, colour) = match self.seed {
             Some(seed) => (format!("Seed {seed}"), palette::GOLD),
@@ -52,7 +55,10 @@ impl NewGame {
         pen.plate(field, palette::NIGHT, palette::SLATE);
         let inner = Rect { x: field.x + pen.px(12.0), w: field.w - pen.px(24.0), ..field };
         pen.label(&text, inner, pen.style(16.0).coloured(colour));
-        let width = pen.px(200.0);
+        let (width, gap) = (pen.px(150.0), pen.px(8.0));
+        let between =
+            Rect { x: field.right() + gap, w: footer.w - field.w - width - 2.0 * gap, ..footer };
+        pen.keyed_button(between, &format!("Packs and options: {set}"), SETS, false);
         pen.button(Rect { x: footer.right() - width, w: width, ..footer }, "Begin", BEGIN, true);
     }
 }
@@ -80,6 +86,7 @@ impl Screen<App> for NewGame {
     fn take(&mut self, input: Input, nav: &mut Nav) {
         match input {
             Input::Back => nav.close(),
+            SETS => nav.open(SetList::new(self.start(nav.context))),
             Input::Confirm | BEGIN => {
                 let start = self.start(nav.context);
                 switching::new_game(nav, start, playing::show);
@@ -123,6 +130,6 @@ impl Screen<App> for NewGame {
             let room = (page.right() - left, footer.y - page.y - gap);
             pen.write(&pen.prose(&told, 17.0, room), (left, page.y));
         }
-        self.draw_footer(pen, footer);
+        self.draw_footer(pen, footer, app.sets.chosen().title());
     }
 }

@@ -4,18 +4,22 @@ use std::sync::{Arc, Weak};
 
 use waydown_content::{Catalog, Category, Cover, Id, Sheet};
 use waydown_host::{CodeKind, Report, Switches};
+use waydown_plugin::Direction::East;
 use waydown_rules::Tone;
 use waydown_runtime::Registry;
 use waydown_scene::interface::{Handling, Screen};
 use waydown_scene::screens::question::Question;
-use waydown_scene::widgets::{List, Pen, Row, Selection};
+use waydown_scene::widgets::{List, PAGE, Pen, Row, Selection};
 use waydown_scene::{Input, Millis, drawn_cover};
 
+use super::pack_details::{self, PackDetails};
 use super::trust;
 use crate::context::{App, Nav};
 use crate::packs::{file_name, shortened};
 
 const PROBLEMS_SHOWN: usize = 3;
+const COLLISIONS_SHOWN: usize = 2;
+const ABOUT: Input = Input::Direction(East);
 
 #[derive(Default)]
 pub struct PackList {
@@ -31,6 +35,14 @@ impl Screen<App> for PackList {
 
     fn take(&mut self, input: Input, nav: &mut Nav) {
         let App { loaded, home, .. } = &*nav.context;
+        if input == ABOUT {
+            let manifest = loaded
+                .reports
+                .get(self.selection.index(loaded.reports.len()))
+                .and_then(|it| it.manifest.as_ref());
+            let details = manifest.map(|it| PackDetails::new(it, &loaded.registry.catalog));
+            return details.into_iter().for_each(|it| nav.open(it));
+        }
         match self.selection.take(input, loaded.reports.len()).map(|row| &loaded.reports[row]) {
             Some(Report { untrusted: Some(library), is_off: false, .. }) => {
                 trust::ask(nav, &library.clone())
@@ -51,14 +63,19 @@ impl Screen<App> for PackList {
     }
 
     fn draw(&mut self, pen: &mut Pen, App { loaded, home, .. }: &App, _: Millis) {
-        let rows = loaded.reports.iter().map(|it| row(it, &loaded.registry.catalog)).collect();
+        let chosen = self.selection.index(loaded.reports.len());
+        let rows = loaded
+            .reports
+            .iter()
+            .enumerate()
+            .map(|(index, it)| row(it, &loaded.registry.catalog, index == chosen))
+            .collect();
         let folder = home.path("packs").unwrap_or_default();
         let footer = format!(
-            "To add one, drop its folder, zip, module or library into {}",
+            "To add one, drop its folder, zip, module or library on this window, or put it in {}",
             folder.display()
         );
-        let (chosen, packs) =
-            (self.selection.index(loaded.reports.len()), Arc::downgrade(&loaded.registry));
+        let packs = Arc::downgrade(&loaded.registry);
         self.cover.take_if(|(row, read_for, _)| *row != chosen || !read_for.ptr_eq(&packs));
         let read = || loaded.reports.get(chosen).and_then(|it| cover(it, &loaded.registry.catalog));
         let (.., cover) = self.cover.get_or_insert_with(|| (chosen, packs, read()));
@@ -67,6 +84,7 @@ impl Screen<App> for PackList {
             self.selection,
             cover.as_ref(),
         );
+        pen.page_button(PAGE, "About…", ABOUT);
     }
 }
 
@@ -77,7 +95,8 @@ fn cover(report: &Report, catalog: &Catalog) -> Option<Sheet> {
     own.or_else(drawn).map(Sheet::whole)
 }
 
-fn row(report: &Report, catalog: &Catalog) -> Row {
+/// Only the chosen row shows its details, and some take long to work out.
+fn row(report: &Report, catalog: &Catalog, is_chosen: bool) -> Row {
     let (state, tone) = match report {
         _ if report.is_off => ("Off", Tone::Plain),
         _ if report.untrusted.is_some() => ("Not run", Tone::Story),
@@ -88,8 +107,15 @@ fn row(report: &Report, catalog: &Catalog) -> Row {
         _ => ("On", Tone::Good),
     };
     let description = report.manifest.iter().map(|it| (it.description.clone(), Tone::Plain));
-    let contents =
-        report.id().filter(|_| report.loaded()).map(|id| (contents(catalog, id), Tone::Plain));
+    let author = report
+        .manifest
+        .iter()
+        .filter(|it| !it.author.is_empty())
+        .map(|it| (format!("Made by {}", it.author), Tone::Plain));
+    let id = report.id().filter(|_| report.loaded() && is_chosen);
+    let contents = id.map(|id| (contents(catalog, id), Tone::Plain));
+    let collisions =
+        id.into_iter().flat_map(|id| pack_details::collisions(catalog, id)).take(COLLISIONS_SHOWN);
     let (mark, code) = match report.code {
         CodeKind::Data => ("data", ("It has no code.", Tone::Plain)),
         CodeKind::Sandboxed => (
@@ -105,13 +131,14 @@ fn row(report: &Report, catalog: &Catalog) -> Row {
     };
     let in_use =
         report.id().and_then(|id| catalog.pack(id)).filter(|_| report.is_unused).map(|it| {
-            (
-                format!(
+            let line = match Some(&*it.manifest.id) == report.id() {
+                true => format!(
                     "New games get version {}, the newest that meets every requirement.",
                     it.manifest.version
                 ),
-                Tone::Plain,
-            )
+                false => format!("New games get {}, which has taken its place.", it.manifest.name),
+            };
+            (line, Tone::Plain)
         });
     let problems = report
         .problems
@@ -139,6 +166,8 @@ fn row(report: &Report, catalog: &Catalog) -> Row {
         state: (state.to_owned(), tone),
         details: problems
             .chain(description)
+            .chain(author)
+            .chain(collisions.map(|it| (it, Tone::Story)))
             .chain(contents)
             .chain(in_use)
             .chain([(code.0.to_owned(), code.1)])
@@ -155,28 +184,27 @@ fn contents(catalog: &Catalog, pack: &str) -> String {
         own(&mut catalog.kinds.values().filter(|it| it.is_monster == monsters).map(|it| &it.id))
     };
     let code = |category| own(&mut catalog.ids(category).iter());
+    let if_any = |count: usize, one: &str, many: String| match count {
+        0 => None,
+        1 => Some(one.to_owned()),
+        _ => Some(many),
+    };
+    let (monsters, objects, statuses) =
+        (kinds(true), kinds(false), own(&mut catalog.statuses.keys()));
+    let (rooms, levels) = (own(&mut catalog.rooms.keys()), own(&mut catalog.levels.keys()));
+    let (generators, strategies) = (code(Category::Generator), code(Category::Strategy));
+    let behaviours = code(Category::MonsterBehaviour) + code(Category::ObjectBehaviour);
     let counts = [
-        (
-            catalog.pack(pack).iter().filter(|it| it.campaign.is_some()).count(),
-            "campaign",
-            "campaigns",
-        ),
-        (kinds(true), "monster", "monsters"),
-        (kinds(false), "object", "objects"),
-        (own(&mut catalog.statuses.keys()), "status", "statuses"),
-        (own(&mut catalog.rooms.keys()), "room", "rooms"),
-        (own(&mut catalog.levels.keys()), "level", "levels"),
-        (code(Category::Generator), "generator", "generators"),
-        (code(Category::Strategy), "strategy", "strategies"),
-        (
-            code(Category::MonsterBehaviour) + code(Category::ObjectBehaviour),
-            "behaviour",
-            "behaviours",
-        ),
+        catalog.pack(pack).and_then(|it| it.campaign.as_ref()).map(|_| "1 campaign".to_owned()),
+        if_any(monsters, "1 monster", format!("{monsters} monsters")),
+        if_any(objects, "1 object", format!("{objects} objects")),
+        if_any(statuses, "1 status", format!("{statuses} statuses")),
+        if_any(rooms, "1 room", format!("{rooms} rooms")),
+        if_any(levels, "1 level", format!("{levels} levels")),
+        if_any(generators, "1 generator", format!("{generators} generators")),
+        if_any(strategies, "1 strategy", format!("{strategies} strategies")),
+        if_any(behaviours, "1 behaviour", format!("{behaviours} behaviours")),
     ];
-    let named = counts
-        .iter()
-        .filter(|(count, ..)| *count > 0)
-        .map(|(count, one, many)| format!("{count} {}", if *count == 1 { one } else { many }));
+    let named = counts.into_iter().flatten();
     named.collect::<Vec<_>>().join(", ")
 }

@@ -10,7 +10,7 @@ use waydown_scene::widgets::Dialog;
 
 use super::bestiary::Bestiary;
 use super::settings::SettingsList;
-use super::{leaving, switching};
+use super::{leaving, problem_report, switching};
 use crate::context::App;
 
 pub fn screen() -> DialogMenu<App> {
@@ -32,6 +32,7 @@ fn contents(app: &App) -> (Dialog, Menu<App>) {
         })
         .button("Bestiary", |nav| nav.open(Bestiary::default()))
         .button("How to play", |nav| nav.open(Help::default()))
+        .button("Report a problem", problem_report::write)
         .button("Title", |nav| leaving::save_and(nav, switching::go_to_title))
         .button("Quit", leaving::quit);
     (Dialog::new("Paused", [summary(&app.current.run), fate]), menu)

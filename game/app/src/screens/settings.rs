@@ -1,5 +1,8 @@
 //! The settings, and the way to the keys and the gamepad.
 
+use std::cell::OnceCell;
+
+use waydown_language::Language;
 use waydown_plugin::Direction::{East, West};
 use waydown_scene::interface::{Handling, Screen};
 use waydown_scene::widgets::{List, Pen, Row, Selection};
@@ -10,12 +13,26 @@ use super::keys::KeyList;
 use crate::context::{App, Nav};
 use crate::kept::{Setting, Settings};
 
-/// One for each setting, and then those for the gamepad and the keys.
-const ROWS: usize = Setting::ALL.len() + 2;
+/// After one for each setting, and before those for the gamepad and the keys.
+const LANGUAGE_ROW: usize = Setting::ALL.len();
+const ROWS: usize = LANGUAGE_ROW + 3;
 
 #[derive(Default)]
 pub struct SettingsList {
     selection: Selection,
+    /// Each one's tag and name, English first. They are read once.
+    languages: OnceCell<Vec<(String, String)>>,
+}
+
+impl SettingsList {
+    /// With the place of the chosen one.
+    fn languages(&self, app: &App) -> (&[(String, String)], usize) {
+        let english = (String::new(), "English".to_owned());
+        let all = self.languages.get_or_init(|| {
+            [english].into_iter().chain(Language::all_in(&app.loaded.registry.catalog)).collect()
+        });
+        (all, all.iter().position(|it| it.0 == app.settings.language).unwrap_or(0))
+    }
 }
 
 impl Screen<App> for SettingsList {
@@ -24,10 +41,15 @@ impl Screen<App> for SettingsList {
     }
 
     fn take(&mut self, input: Input, nav: &mut Nav) {
-        let settings = &mut nav.context.settings;
+        let (languages, chosen) = self.languages(nav.context);
+        let (languages, settings) = (languages.to_vec(), &mut nav.context.settings);
         let mut adjust = |row: usize, way| {
             if let Some(&setting) = Setting::ALL.get(row) {
                 settings.adjust(setting, way);
+            } else if row == LANGUAGE_ROW {
+                settings.language.clone_from(
+                    &languages[(chosen as i32 + way).rem_euclid(languages.len() as i32) as usize].0,
+                );
             }
         };
         match input {
@@ -39,7 +61,7 @@ impl Screen<App> for SettingsList {
             _ => match self.selection.take(input, ROWS) {
                 Some(row) if row == ROWS - 2 => nav.open(ButtonList::default()),
                 Some(row) if row == ROWS - 1 => nav.open(KeyList::default()),
-                Some(row) if Setting::ALL[row].is_switch() => adjust(row, 1),
+                Some(row) if row == LANGUAGE_ROW || Setting::ALL[row].is_switch() => adjust(row, 1),
                 _ => {}
             },
         }
@@ -51,6 +73,13 @@ impl Screen<App> for SettingsList {
 
     fn draw(&mut self, pen: &mut Pen, app: &App, _: Millis) {
         let mut rows = Vec::from(Setting::ALL.map(|it| row(&app.settings, it)));
+        let (languages, chosen) = self.languages(app);
+        let details =
+            "Packs bring languages. What one lacks shows in English, and no run needs it.";
+        rows.push(Row {
+            is_adjustable: true,
+            ..Row::setting("Language", languages[chosen].1.clone(), details)
+        });
         rows.push(Row::setting("Gamepad…", String::new(), "Choose which buttons do what."));
         rows.push(Row::setting("Keys…", String::new(), "Choose which keys do what."));
         let path = app.home.path("settings.json").unwrap_or_default();

@@ -19,8 +19,18 @@ pub fn switch_to(nav: &mut Nav, next: Current, arrive: fn(&mut Nav)) {
 pub fn new_game(nav: &mut Nav, start: StartArgs, arrive: fn(&mut Nav)) {
     match Current::new_game(&nav.context.loaded, &nav.context.home, start, nav.now) {
         Ok(game) => switch_to(nav, game, arrive),
-        Err(cause) => nav.open(Question::complaint("The game cannot start", Failure::from(cause))),
+        Err(cause) => complain(nav, cause),
     }
+}
+
+pub fn complain(nav: &mut Nav, cause: Failure) {
+    nav.open(match cause {
+        Failure::Lacking(all) => {
+            Question::new("This set needs more", all.iter().map(|it| format!("It needs {it}.")))
+                .way_out("OK")
+        }
+        other => Question::complaint("The game cannot start", other),
+    });
 }
 
 /// A new game with the options of the last.

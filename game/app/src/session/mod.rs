@@ -24,11 +24,13 @@ use crate::kept::{Setting, Settings};
 use crate::screens::leaving::{self, Unsaved};
 use crate::screens::reloading::CostlyReload;
 use crate::screens::title::Title;
-use crate::screens::trust;
+use crate::screens::{dropping, trust};
 
 pub struct Session {
     interface: Interface<App>,
     reloads: Receiver<Loaded>,
+    /// Whether the installed packs are still on their way, as the first of `reloads`.
+    is_loading: bool,
     /// The libraries that have been asked about since the game started.
     asked: Vec<Untrusted>,
     _crash_guard: Option<CrashGuard>,
@@ -38,6 +40,35 @@ impl Session {
     /// Any start option skips the title screen.
     pub fn new(packs: (Loaded, Receiver<Loaded>), start: StartArgs) -> Result<Self, Failure> {
         Self::at(Home::find(), packs, start, None)
+    }
+
+    /// Shows the title while the installed packs load.
+    pub fn loading(packs: (Loaded, Receiver<Loaded>)) -> Result<Self, Failure> {
+        let mut session = Self { is_loading: true, ..Self::new(packs, StartArgs::default())? };
+        // Her language is in one of them.
+        if !session.settings().language.is_empty() {
+            session.wait_for_packs(0.0);
+        }
+        Ok(session)
+    }
+
+    fn wait_for_packs(&mut self, now: Millis) {
+        if let Some(loaded) = self.is_loading.then(|| self.reloads.recv().ok()).flatten() {
+            self.take_packs(loaded, now);
+        }
+    }
+
+    fn take_packs(&mut self, loaded: Loaded, now: Millis) {
+        let app = &mut self.interface.context;
+        app.current.reload(&loaded, now);
+        (app.loaded, self.is_loading) = (loaded, false);
+    }
+
+    /// A pack is installed, and a set is opened.
+    pub fn drop_file(&mut self, path: &Path, now: Millis) {
+        self.wait_for_packs(now);
+        self.interface.context.current.run.halt();
+        self.interface.navigate(now, |nav| dropping::take(nav, path));
     }
 
     pub fn watching(packs: (Loaded, Receiver<Loaded>), replay: &Path) -> Result<Self, Failure> {
@@ -54,7 +85,8 @@ impl Session {
         let app = App::new(home, loaded, start)?;
         let mut interface = Interface::new(app, || Box::<Title>::default(), shortcuts::take);
         opening::open(&mut interface, replay)?;
-        let mut session = Self { interface, reloads, asked: Vec::new(), _crash_guard };
+        let mut session =
+            Self { interface, reloads, is_loading: false, asked: Vec::new(), _crash_guard };
         session.ask_about_new_libraries(0.0);
         Ok(session)
     }
@@ -75,6 +107,9 @@ impl Session {
 
     /// Returns whether the picture may have changed.
     pub fn handle(&mut self, event: DeviceEvent, now: Millis) -> bool {
+        if matches!(event, DeviceEvent::KeyDown(_) | DeviceEvent::Click(_) | DeviceEvent::Pad(_)) {
+            self.wait_for_packs(now);
+        }
         let has_news = self.interface.handle(event, now);
         // Several steps may be taken between two frames, and a monster seen on only one of them.
         if has_news {
@@ -85,11 +120,10 @@ impl Session {
 
     /// Call this before each frame.
     pub fn update(&mut self, now: Millis) {
-        let app = &mut self.interface.context;
         if let Some(loaded) = self.reloads.try_iter().last() {
-            app.current.reload(&loaded, now);
-            app.loaded = loaded;
+            self.take_packs(loaded, now);
         }
+        let app = &mut self.interface.context;
         app.current.scene_mut().set_motion(app.settings.motion());
         app.current.scene_mut().has_outlines = app.settings.is_on(Setting::Outlines);
         if let Some(question) = app.current.reload_losses().map(CostlyReload::new)
@@ -109,6 +143,7 @@ impl Session {
     /// For a window of this size, in pixels.
     pub fn picture(&mut self, size: Point, now: Millis) -> Picture {
         self.interface.context.size = size;
+        self.interface.context.follow_language();
         self.interface.picture(now)
     }
 

@@ -10,7 +10,7 @@ use waydown_scene::screens::question::Question;
 use crate::context::{App, Current, Nav};
 use crate::failure::Failure;
 use crate::screens::afterwards::Afterwards;
-use crate::screens::{crash, playing, replay, trust};
+use crate::screens::{crash, playing, replay, switching, trust};
 
 /// The questions come first, as their answers decide which packs a game gets.
 pub fn open(interface: &mut Interface<App>, replay: Option<&Path>) -> Result<(), Failure> {
@@ -42,8 +42,18 @@ fn begin(nav: &mut Nav, replay: Option<&Path>) -> Result<(), Failure> {
         let playback = Playback::open(path, loaded)?;
         replay::watch(nav, playback);
     } else if current.start.is_given() {
-        *current = Current::new_game(loaded, home, current.start.clone(), nav.now)?;
-        playing::show(nav);
+        match Current::new_game(loaded, home, current.start.clone(), nav.now) {
+            // Whoever opens a friend's file may have no terminal.
+            Err(cause @ Failure::Lacking(_)) => {
+                eprintln!("{cause}");
+                *current = Current::backdrop(loaded, Default::default(), nav.now)?;
+                switching::complain(nav, cause);
+            }
+            game => {
+                *current = game?;
+                playing::show(nav);
+            }
+        }
     }
     Ok(())
 }

@@ -1,7 +1,9 @@
 //! Whole sessions, worked by one device at a time.
 
+mod languages;
 mod native;
 mod prompts;
+mod sets;
 
 use std::sync::mpsc;
 
@@ -139,20 +141,33 @@ impl Sitting {
     }
 
     fn assert_tidy(&mut self) {
-        let (texts, screen) = (self.texts(), self.app().viewport().area());
+        let is_dotted = |text: &str| ["Keys…", "Gamepad…", "Delete…", "About…"].contains(&text);
+        let cut = self
+            .texts()
+            .into_iter()
+            .map(|it| it.0)
+            .filter(|it| it.ends_with('…') && !is_dotted(it));
+        assert_eq!(cut.chain(self.misplaced()).collect::<Vec<_>>(), [""; 0]);
+    }
+
+    /// Each text that is off the screen, or over another.
+    fn misplaced(&mut self) -> Vec<String> {
+        let (texts, screen, mut faults) = (self.texts(), self.app().viewport().area(), Vec::new());
         for (index, (text, a)) in texts.iter().enumerate() {
-            let is_cut =
-                text.ends_with('…') && !["Keys…", "Gamepad…", "Delete…"].contains(&text.as_str());
-            assert!(
-                !is_cut && screen.contains((a.x, a.y)) && screen.contains((a.right(), a.bottom())),
-                "{text} is cut"
-            );
-            for (other, b) in &texts[..index] {
-                let is_apart =
-                    a.right() <= b.x || b.right() <= a.x || a.bottom() <= b.y || b.bottom() <= a.y;
-                assert!(is_apart, "{text} overlaps {other}");
+            if !screen.contains((a.x, a.y)) || !screen.contains((a.right(), a.bottom())) {
+                faults.push(format!("{text} is off the screen"));
             }
+            let overlaps = |(_, b): &&(String, Rect)| {
+                a.right() > b.x && b.right() > a.x && a.bottom() > b.y && b.bottom() > a.y
+            };
+            faults.extend(
+                texts[..index]
+                    .iter()
+                    .filter(overlaps)
+                    .map(|(other, _)| format!("{text} overlaps {other}")),
+            );
         }
+        faults
     }
 }
 

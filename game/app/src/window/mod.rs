@@ -230,6 +230,7 @@ impl Window {
             }
             WindowEvent::Occluded(is_hidden) => (self.is_hidden, self.has_news) = (is_hidden, true),
             WindowEvent::Resized(_) => self.has_news = true,
+            WindowEvent::DroppedFile(path) => self.drop_file(&path),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             WindowEvent::CursorMoved { .. } => self.handle(DeviceEvent::PointerAt(Some(pointer))),
@@ -264,6 +265,11 @@ impl Window {
 
     fn handle(&mut self, event: DeviceEvent) {
         self.has_news |= self.session.handle(event, self.now());
+    }
+
+    fn drop_file(&mut self, path: &std::path::Path) {
+        self.session.drop_file(path, self.now());
+        self.has_news = true;
     }
 
     fn key(&mut self, event: &KeyEvent) {

@@ -33,6 +33,14 @@ pub const PACK_ID: CheckedText = CheckedText(|_, id| match id {
     _ => Err(format!("`{id}` cannot be a pack's id; use letters, digits and `-`")),
 });
 
+pub const OLD_PACK_ID: CheckedText = CheckedText(|reader, id| match id {
+    Id::BASE => Err(format!("no other pack was ever `{id}`")),
+    _ => PACK_ID.0(reader, id),
+});
+
+/// Text that no player reads, and so nobody translates.
+pub const UNSHOWN: CheckedText = CheckedText(|_, _| Ok(()));
+
 pub const PACK_IN_SCOPE: CheckedText = CheckedText(|reader, pack| {
     if reader.sources.scope.iter().any(|it| it == pack) {
         return Ok(());

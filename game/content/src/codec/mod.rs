@@ -23,7 +23,7 @@ pub use choice::{Legend, LegendTable, Placements, Weighted};
 pub use compound::{Filled, Joined, Later, List, Map, Optional, Placed};
 pub use generator::Generator;
 pub use layout::{Drawing, Rows};
-pub use manifest::{PACK_ID, PACK_IN_SCOPE, Requirements, Semver};
+pub use manifest::{OLD_PACK_ID, PACK_ID, PACK_IN_SCOPE, Requirements, Semver, UNSHOWN};
 pub use plain::{Corners, Decimal, Flag, Hex, IdOf, Number, Pair, Position, Rolled, Text};
 pub use reference::{Behaviour, Complete, Thing};
 pub use route::Levels;

@@ -16,7 +16,7 @@ impl Codec<String> for Text {
     }
 
     fn read(&self, reader: &mut Reader, node: &Node) -> Option<String> {
-        reader.text(node)
+        reader.shown_text(node)
     }
 
     fn write(&self, _: Writer, text: &String) -> Yaml {

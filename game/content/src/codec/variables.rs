@@ -49,7 +49,7 @@ impl Codec<String> for Line {
     }
 
     fn read(&self, reader: &mut Reader, node: &Node) -> Option<String> {
-        let text = reader.text(node)?;
+        let text = reader.shown_text(node)?;
         with_values(&text, |name| {
             reader.note(Vocabulary::TestedVariable, name, &node.place);
             None

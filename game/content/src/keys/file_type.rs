@@ -88,6 +88,8 @@ impl FileType {
     pub const REPLACES: &str = "replaces";
     /// The key that lists a file's old ids.
     pub const WAS: &str = "was";
+    /// The key that lists the optional packs without which a file does not apply.
+    pub const NEEDS: &str = "needs";
     /// The key that names a file's parent.
     pub const EXTENDS: &str = "extends";
     /// The key that appends to a parent's lists.
@@ -163,7 +165,19 @@ impl FileType {
             ),
             Key {
                 may_be_blank: true,
-                ..Key::new(Self::WAS, old_ids, "Ids that it had before, which keep working.")
+                ..Key::new(
+                    Self::WAS,
+                    old_ids,
+                    "Ids that it had before, which keep working. One in full moves it here from another pack.",
+                )
+            },
+            Key {
+                may_be_blank: true,
+                ..Key::new(
+                    Self::NEEDS,
+                    Shape::list(Shape::Text),
+                    "Packs from `optional`. This file applies only if they are all there.",
+                )
             },
         ]
     }

@@ -47,7 +47,8 @@ impl Key {
             Shape::Map(map) => map.keys().iter().any(Self::can_be_added_to),
             shape => {
                 matches!(shape, Shape::List(_) | Shape::Moves)
-                    && ![FileType::WAS, FileType::WITHOUT].contains(&self.name.as_str())
+                    && ![FileType::WAS, FileType::WITHOUT, FileType::NEEDS]
+                        .contains(&self.name.as_str())
             }
         }
     }

@@ -42,7 +42,11 @@ pub fn overfull(catalog: &Catalog, pack: &Pack) -> Vec<Problem> {
     for (id, level) in &catalog.levels {
         let count = match &level.map {
             LevelMap::Drawn(layout) => census.layout(layout),
-            LevelMap::Generated(recipe) => census.recipe(recipe, &rooms, &chance),
+            LevelMap::Generated(recipe) => {
+                let fullest = recipe
+                    .with_extras(|it| it.monsters.min(it.loot) >= 0 || !it.scatter.is_empty());
+                census.recipe(recipe, &rooms, &chance).max(census.recipe(&fullest, &rooms, &chance))
+            }
         };
         judge(count, "level", id, &level.place);
     }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::collect::{Collected, Document};
 use super::lineage;
-use crate::replacements::Replacement;
+use crate::replacements::{Replacement, keys_set_by};
 use crate::yaml::Node;
 use crate::{Catalog, Category, FileType, Id, Problem};
 
@@ -83,6 +83,7 @@ impl Merger<'_> {
                 own: document.id.clone(),
                 place: node.place.clone(),
                 is_patch: false,
+                keys: keys_set_by(&document.root, document.file_type),
             }),
         }
         self.catalog.names.declare(self.category, document.id.clone(), id.clone());
@@ -124,14 +125,22 @@ impl Merger<'_> {
     }
 
     fn declare_old_id(&mut self, id: &Id, node: &Node) {
-        let (pack, written) = (&self.scope[0], node.text().unwrap_or_default());
-        let name = written.strip_prefix(&format!("{pack}:")).unwrap_or(written);
+        let written = node.text().unwrap_or_default();
+        let (pack, name) = written.split_once(':').unwrap_or((&self.scope[0], written));
         let old = Id::new(pack, name);
-        if !Id::is_valid_part(name) {
-            let cause = "`was` lists the old ids that this had in this pack";
+        if !Id::is_valid_part(pack) || !Id::is_valid_part(name) {
+            let cause =
+                "`was` lists the old ids that this had, as `name` in this pack or as `pack:name`";
             self.problems.push(node.place.error(cause));
         } else if self.catalog.names.get(self.category, &old).is_some() {
-            self.problems.push(node.place.error(format!("the id `{old}` is still in use")));
+            let cause = format!("the id `{old}` is still in use");
+            // The release of the other pack that gives it up may not be installed yet.
+            let may_be_moving = pack != self.scope[0] && pack != Id::BASE;
+            self.problems.push(if may_be_moving {
+                node.place.warning(cause)
+            } else {
+                node.place.error(cause)
+            });
         } else {
             self.catalog.names.declare(self.category, old, id.clone());
         }

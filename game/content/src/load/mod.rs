@@ -6,6 +6,7 @@ mod collect;
 mod lineage;
 mod manifest;
 mod merge;
+mod needs;
 mod overlay;
 mod read;
 mod strays;
@@ -20,7 +21,7 @@ pub use merge::Merged;
 pub use overlay::overlay;
 
 use crate::read::{Images, Report};
-use crate::{BehaviourSpec, Catalog, Holder, Manifest, Pack, PackFiles, Problem, Vocabulary};
+use crate::{BehaviourSpec, Catalog, Holder, Manifest, Pack, PackFiles, Problem, Vocabulary, Word};
 
 /// The catalog that comes back is only whole if no problem is an error.
 pub fn pack(
@@ -30,7 +31,7 @@ pub fn pack(
     behaviours: Vec<BehaviourSpec>,
 ) -> (Catalog, Vec<Problem>) {
     let mut report = Report::default();
-    let scope = manifest.scope();
+    let scope = manifest.scope(&catalog);
     let mut pack = Pack {
         scope,
         manifest,
@@ -43,7 +44,8 @@ pub fn pack(
     let collected = collect::collect(&pack.files, &pack.manifest.id, &mut report.problems)
         .and_then(|it| totals::check_media(&pack.files, it.images()).map(|()| it));
     match collected {
-        Ok(collected) => {
+        Ok(mut collected) => {
+            needs::drop_unmet(&mut collected, &pack.manifest, &catalog, &mut report.problems);
             let merged = merge::merge(&mut catalog, collected, &pack.scope, &mut report.problems);
             let images = Images::new(&pack.files);
             pack.campaign =
@@ -56,6 +58,13 @@ pub fn pack(
     }
 
     pack.written = std::mem::take(&mut report.written);
+    for option in &pack.manifest.options {
+        let (text, place) = (option.id.clone(), pack.manifest.place.clone());
+        pack.written.words.push(Word { vocabulary: Vocabulary::Variable, text, place });
+    }
+    for old in &pack.manifest.was {
+        catalog.names.declare_old_pack(old, &pack.manifest.id);
+    }
     note_holders(&mut catalog, &pack);
     let problems = report.finish(&catalog);
     catalog.packs.push(Arc::new(pack));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Document, Merged};
+use super::{Document, Merged, needs};
 use crate::keys::{Codec, Record};
 use crate::read::{Images, Reader, Report, Sources};
 use crate::{
@@ -43,11 +43,15 @@ pub fn read(
         if document.root.is_empty() {
             report.written.empty_files.push((document.root.place.clone(), document.file_type));
         }
-        Reader::new(sources, document, report).map(&document.root, |reader, fields| {
-            fields.pass_over(document.file_type.merge_keys());
-            document.file_type.read(reader, fields, catalog);
-            Some(())
-        });
+        let scope = &needs::scope_of(document, manifest, sources.catalog, scope);
+        Reader::new(Sources { scope, ..sources }, document, report).map(
+            &document.root,
+            |reader, fields| {
+                fields.pass_over(document.file_type.merge_keys());
+                document.file_type.read(reader, fields, catalog);
+                Some(())
+            },
+        );
     }
     sound::read_all(&pack.files, &mut catalog.sounds, &mut report.problems);
     for node in &manifest.variables {

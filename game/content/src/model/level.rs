@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use waydown_plugin::Roll;
+use waydown_plugin::limits::VARIABLE;
 
 use crate::codec::{
     AnyWord, Generator, IdOf, List, Map, Number, Pair, Rolled, Text, Thing, Triggers, Words,
@@ -119,6 +120,9 @@ pub struct Recipe {
     /// Particular things to spread about.
     #[key(List(Map))]
     pub scatter: Vec<Scatter>,
+    /// What an option adds to it.
+    #[key(List(Map))]
+    pub extras: Vec<Extra>,
     /// What bears its level's triggers.
     #[given(None)]
     pub overseer: Option<Id>,
@@ -128,6 +132,51 @@ impl Default for Recipe {
     fn default() -> Self {
         Self::with_defaults(None)
     }
+}
+
+impl Recipe {
+    /// With those of its extras that apply.
+    pub fn with_extras(&self, applies: impl Fn(&Extra) -> bool) -> Self {
+        let mut recipe = self.clone();
+        let sum = |own: Roll, more: i32| {
+            let [low, high] = [own.low, own.high].map(|it| (it + more).clamp(0, RECIPE_THINGS));
+            Roll::new(low, high)
+        };
+        for extra in self.extras.iter().filter(|it| applies(it)) {
+            recipe.monsters = sum(recipe.monsters, extra.monsters);
+            recipe.loot = sum(recipe.loot, extra.loot);
+            recipe.include.extend_from_slice(&extra.include);
+            recipe.patches.extend_from_slice(&extra.patches);
+            recipe.scatter.extend_from_slice(&extra.scatter);
+        }
+        recipe
+    }
+}
+
+/// A change to a recipe, in a run whose option has some value.
+#[derive(Clone, Debug, Record)]
+pub struct Extra {
+    /// An option of any pack.
+    #[key(AnyWord(Vocabulary::TestedVariable), required)]
+    pub option: String,
+    /// The option's values at which this applies. Without this, any above 0.
+    #[key(Rolled(-VARIABLE, VARIABLE), default = Roll::new(1, VARIABLE))]
+    pub is: Roll,
+    /// So many more monsters by chance, or below 0, fewer.
+    #[key(Number(-RECIPE_THINGS, RECIPE_THINGS), default = 0)]
+    pub monsters: i32,
+    /// So many more objects by chance, or below 0, fewer.
+    #[key(Number(-RECIPE_THINGS, RECIPE_THINGS), default = 0)]
+    pub loot: i32,
+    /// More authored rooms that are always there.
+    #[key(List(IdOf(Category::Room)))]
+    pub include: Vec<Id>,
+    /// More terrain.
+    #[key(List(Map))]
+    pub patches: Vec<Patch>,
+    /// More things to spread about.
+    #[key(List(Map))]
+    pub scatter: Vec<Scatter>,
 }
 
 /// Copies of one thing, spread over a generated level.

@@ -3,13 +3,13 @@
 use semver::{Version, VersionReq};
 
 use crate::codec::{
-    IdOf, Later, Levels, List, Number, PACK_ID, PACK_IN_SCOPE, Placed, Requirements, Semver, Text,
-    Thing,
+    IdOf, Later, Levels, List, Map, Number, OLD_PACK_ID, PACK_ID, PACK_IN_SCOPE, Placed,
+    Requirements, Semver, Text, Thing,
 };
 use crate::keys::Record;
 use crate::read::{Fields, Reader, Wanted};
 use crate::yaml::Node;
-use crate::{Category, Id, Place, Reference, Route, Variable};
+use crate::{Catalog, Category, Id, PackOption, Place, Reference, Route, Variable};
 
 /// A missing name or version is an error, but has a stand-in, so that the pack's other files are
 /// still checked.
@@ -30,9 +30,30 @@ pub struct Manifest {
     /// Shown on the Packs screen.
     #[key(Text, blank)]
     pub description: String,
+    /// Who made it.
+    #[key(Text, blank)]
+    pub author: String,
+    /// The terms on which others may use it, such as MIT or CC-BY-4.0.
+    #[key(Text, blank)]
+    pub license: String,
+    /// Where to find it, and to tell its author of a problem.
+    #[key(Text, blank)]
+    pub homepage: String,
+    /// Whoever else's work is in it.
+    #[key(Text, blank)]
+    pub credits: String,
+    /// Ids that the pack had before. Saves and other packs that name one get this pack.
+    #[key(List(OLD_PACK_ID))]
+    pub was: Vec<String>,
     /// The packs that it needs, each with a range of versions.
     #[key(Requirements)]
     pub requires: Vec<Requirement>,
+    /// Packs that load before it if they are there. A file that `needs` one applies only then.
+    #[key(Requirements)]
+    pub optional: Vec<Requirement>,
+    /// Packs that it cannot be played with, in these versions.
+    #[key(Requirements)]
+    pub conflicts: Vec<Requirement>,
     /// The packs in whose campaigns its things turn up by chance. Without this, its own campaign,
     /// or else those of the packs that it requires, or else all that do not list their `packs`.
     #[key(List(Placed(Text)))]
@@ -40,6 +61,9 @@ pub struct Manifest {
     /// A library or WebAssembly module in the pack's folder, without its prefix or suffix.
     #[key(Placed(Text))]
     pub library: Option<(String, Place)>,
+    /// What the player may choose at New game. Each becomes a variable of the run.
+    #[key(List(Map))]
+    pub options: Vec<PackOption>,
     /// The variables that the player is shown.
     #[key(List(Later::<Variable>::KEYS))]
     pub(crate) variables: Vec<Node>,
@@ -64,10 +88,19 @@ impl Manifest {
         self.library.as_ref().map_or(&self.place, |(_, place)| place)
     }
 
-    /// Where its bare ids are looked up: itself, what it requires, and base.
-    pub(crate) fn scope(&self) -> Vec<String> {
-        let required = self.requires.iter().map(|it| it.pack.as_str());
-        let others = required.filter(|it| ![Self::GAME, Id::BASE].contains(it));
+    /// Whether this is its id, or was.
+    pub fn answers_to(&self, id: &str) -> bool {
+        self.id == id || self.was.iter().any(|it| it == id)
+    }
+
+    /// Where its bare ids are looked up: itself, what it requires, the optional packs that are loaded,
+    /// and base. A pack that it names by an old id is there under both.
+    pub(crate) fn scope(&self, catalog: &Catalog) -> Vec<String> {
+        let optional = self.optional.iter().filter(|it| catalog.pack(&it.pack).is_some());
+        let named = self.requires.iter().chain(optional).map(|it| it.pack.as_str());
+        let others = named
+            .filter(|it| ![Self::GAME, Id::BASE].contains(it))
+            .flat_map(|id| catalog.names_of_pack(id));
         [&*self.id].into_iter().chain(others).chain([Id::BASE]).map(str::to_owned).collect()
     }
 }
@@ -152,5 +185,12 @@ impl Campaign {
     /// The depth at which a level is first played, or 1 for one that is not in this campaign.
     pub fn depth_of(&self, level: &Id) -> u32 {
         self.levels.iter().find(|(_, it)| *it == level).map_or(1, |(depth, _)| depth)
+    }
+}
+
+impl Requirement {
+    /// Whether a version is in its range. One with no range takes a pre-release too.
+    pub fn admits(&self, version: &Version) -> bool {
+        self.versions.matches(version) || self.versions.comparators.is_empty()
     }
 }

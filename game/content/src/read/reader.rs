@@ -164,6 +164,17 @@ impl<'a> Reader<'a> {
         node.text().map(|text| composed(text.trim())).or_else(|| self.expected(node, "text"))
     }
 
+    /// As [`text`](Self::text), and records it for translators.
+    pub fn shown_text(&mut self, node: &Node) -> Option<String> {
+        let text = self.text(node)?;
+        if self.document.file_type != FileType::Scenario
+            && self.document.pack_of(&node.place).is_none()
+        {
+            self.report.written.texts.insert(text.clone());
+        }
+        Some(text)
+    }
+
     /// Records a word, so that it can be compared with those of every other file.
     pub fn note(&mut self, vocabulary: Vocabulary, text: &str, place: &Place) {
         if self.document.pack_of(place).is_none() {

@@ -29,6 +29,7 @@ pub fn proofread(registry: &Registry, pack: &str) -> Vec<Problem> {
         empty_files(pack),
         sounds_of_nothing(catalog, pack),
         joins_of_nothing(catalog, pack),
+        waydown_language::proofread(catalog, pack),
     ]
     .concat();
     problems.sort();

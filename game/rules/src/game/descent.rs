@@ -83,7 +83,7 @@ impl Game {
         };
         let (registry, seed) = (self.registry.clone(), self.world.seed);
         let campaign = self.campaign().played_by(&self.world.hero().kind().id);
-        match Planner::new(&registry, &campaign).level(&level, seed, depth) {
+        match Planner::new(&registry, &campaign).with(&self.run.setup).level(&level, seed, depth) {
             Ok(plan) => self.enter(depth, plan, |_| {}),
             Err(problem) => self.narrator.warn(problem.to_string()),
         }

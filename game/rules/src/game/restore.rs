@@ -24,6 +24,7 @@ impl Game {
         let mut narrator = Narrator::default();
         let catalog = &registry.catalog;
         snapshot.follow_renames(catalog);
+        snapshot.run.campaign.clone_from(&pack.manifest.id);
         if let Some(campaign) = &pack.campaign {
             snapshot.follow_campaign(catalog, campaign);
         }
@@ -69,6 +70,7 @@ impl Game {
             branch,
             branches,
             story,
+            setup,
             switched_off,
         } = run;
         let run = Run {
@@ -89,6 +91,7 @@ impl Game {
             branch,
             branches,
             story,
+            setup,
         };
         let mut game = Self { narrator, ..Self::assemble(registry.clone(), pack, world, run) };
         *game.behaviours.faults() = Faults::restored(switched_off);
@@ -102,6 +105,7 @@ impl Game {
                 game.narrator.warn(cause);
             }
         }
+        game.take_new_options();
         game.restore_looks();
         game.start_lives();
         game.sparks.clear();

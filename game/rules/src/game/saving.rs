@@ -117,6 +117,7 @@ impl Game {
             branch,
             branches,
             story,
+            setup,
         } = self.run.clone();
         SavedRun {
             campaign,
@@ -136,6 +137,7 @@ impl Game {
             branch,
             branches,
             story,
+            setup,
             switched_off: self.behaviours.saved_faults(),
         }
     }

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use waydown_content::{Campaign, Category, Id, Pack, Problem, Reference, Scenario, did_you_mean};
 use waydown_plugin::Side;
+use waydown_plugin::limits::VARIABLES;
 use waydown_runtime::Registry;
 
 use super::Game;
 use crate::level::{Plan, Planner};
 use crate::run::Run;
-use crate::{Event, Happening, Tone, World};
+use crate::{Event, Happening, Setup, Tone, World};
 
 #[derive(Clone, Debug, Default)]
 pub struct Start {
@@ -21,6 +22,7 @@ pub struct Start {
     pub begin: Begin,
     /// The branch, from 0, to take at a fork.
     pub branch: usize,
+    pub setup: Setup,
 }
 
 /// A hero as she comes to some depth, with what she wears.
@@ -77,7 +79,7 @@ fn unreadable(id: &Id) -> StartError {
 
 pub(super) fn campaign_pack(registry: &Registry, id: &str) -> Result<Arc<Pack>, StartError> {
     let with_campaigns = registry.catalog.packs.iter().filter(|pack| pack.campaign.is_some());
-    with_campaigns.clone().find(|pack| pack.manifest.id == id).cloned().ok_or_else(|| {
+    with_campaigns.clone().find(|pack| pack.manifest.answers_to(id)).cloned().ok_or_else(|| {
         let hint = did_you_mean(id, with_campaigns.map(|pack| pack.manifest.id.as_str()));
         StartError::Unknown(format!("no loaded pack called `{id}` has a campaign{hint}"))
     })
@@ -129,7 +131,7 @@ impl Game {
         let resolve = |category, written| {
             catalog.resolve_anywhere(category, written).map_err(StartError::Unknown)
         };
-        let mut planner = Planner::new(&registry, &campaign);
+        let mut planner = Planner::new(&registry, &campaign).with(&game.run.setup);
         let (depth, plan) = match &start.begin {
             &Begin::Depth(depth) => {
                 let level = game
@@ -197,7 +199,9 @@ impl Game {
     ) -> Result<(Self, Vec<Event>), StartError> {
         let empty = |campaign| Self::empty(registry.clone(), campaign, seed);
         let mut game = empty(scenario.id.pack()).or_else(|_| empty(Id::BASE))?;
-        game.world.variables.0.clone_from(&scenario.variables);
+        game.world.variables.0.extend(scenario.variables.clone());
+        game.run.setup = Setup { options: scenario.variables.clone(), ..Setup::default() }
+            .settled(&registry.catalog);
         game.run.below = scenario.below.iter().cloned().collect();
         if !scenario.unknown_items {
             let unknown = registry.catalog.kinds.values().filter(|it| it.unknown_as.is_some());
@@ -248,6 +252,8 @@ impl Game {
         }
         game.run.branches = vec![start.branch; route.forks().count()];
         game.run.branch = start.branch;
+        game.run.setup = start.setup.settled(&registry.catalog);
+        game.world.variables.0.extend(game.run.setup.options.clone());
         Ok(game)
     }
 
@@ -266,8 +272,31 @@ impl Game {
             return Err(unreadable(&hero.id));
         }
         let forks = pack.campaign.iter().flat_map(|it| it.levels.forks());
-        let run = Run { branches: forks.map(|_| 0).collect(), ..Run::new(campaign, seed) };
-        Ok(Self::assemble(registry, pack, World::new(seed), run))
+        let run = Run { branches: forks.map(|_| 0).collect(), ..Run::new(&pack.manifest.id, seed) };
+        if registry.catalog.options().len() > VARIABLES {
+            return Err(StartError::Unknown(format!(
+                "the packs have more options than the limit of {VARIABLES}"
+            )));
+        }
+        let mut game = Self::assemble(registry, pack, World::new(seed), run);
+        game.take_new_options();
+        Ok(game)
+    }
+
+    /// An option that the run does not know yet gets its default.
+    pub(super) fn take_new_options(&mut self) {
+        for option in self.registry.catalog.options() {
+            if !self.run.setup.options.contains_key(&option.id)
+                && self.world.variables.0.len() < VARIABLES
+            {
+                self.run.setup.options.insert(option.id.clone(), option.settled(None));
+                self.world.variables.0.entry(option.id.clone()).or_insert(option.settled(None));
+            }
+        }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.run.setup
     }
 
     pub(super) fn open(

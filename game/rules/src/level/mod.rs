@@ -7,6 +7,7 @@ mod forks;
 mod mentions;
 mod patches;
 mod plain_rooms;
+mod pools;
 mod relax;
 mod rooms;
 mod scatter;
@@ -24,9 +25,7 @@ pub use rooms::fits;
 pub use setback::{Fault, Flaw, Relaxation, Remedy};
 pub use solver::{Cause, Reachable, Unsolvable};
 pub use turnout::Turnout;
-use waydown_content::{
-    Campaign, Grid, Id, Layout, Level, LevelMap, Problem, Rarity, Recipe, Reference,
-};
+use waydown_content::{Campaign, Grid, Id, Layout, Level, LevelMap, Problem, Recipe, Reference};
 use waydown_plugin::{Area, Pos, Tile, Whom};
 use waydown_runtime::{Registry, Runtimes};
 
@@ -34,7 +33,7 @@ use self::choices::Alternatives;
 use self::rooms::Site;
 use self::setback::Setback;
 use crate::dice::Dice;
-use crate::{Profile, Profiles, TerrainMap};
+use crate::{Profile, Profiles, Setup, TerrainMap};
 
 /// Levels that are generated before one is taken that has no room for a way down to each branch.
 const FORK_ATTEMPTS: u64 = 16;
@@ -73,13 +72,28 @@ pub struct Planner<'a> {
     finds: BTreeMap<u32, Vec<Arc<Profile>>>,
     /// The packs whose things turn up by chance.
     packs: BTreeSet<&'a str>,
+    /// Those that are no add-ons.
+    own_packs: BTreeSet<&'a str>,
+    setup: Setup,
 }
 
 impl<'a> Planner<'a> {
     pub fn new(registry: &'a Registry, campaign: &'a Campaign) -> Self {
         let packs = registry.catalog.packs_in(campaign);
         let (profiles, runtimes) = (Profiles::new(registry), Runtimes::default());
-        Self { profiles, runtimes, campaign, finds: BTreeMap::new(), packs }
+        let (own_packs, setup) =
+            (registry.catalog.own_packs(campaign), Setup::default().settled(&registry.catalog));
+        Self { profiles, runtimes, campaign, finds: BTreeMap::new(), packs, own_packs, setup }
+    }
+
+    /// For a run that was set up so.
+    pub fn with(self, setup: &Setup) -> Self {
+        Self { setup: setup.clone(), ..self }
+    }
+
+    fn with_extras(&self, recipe: &Recipe) -> Recipe {
+        let value = |option: &String| self.setup.options.get(option).copied().unwrap_or(0);
+        recipe.with_extras(|it| (it.is.low..=it.is.high).contains(&value(&it.option)))
     }
 
     /// A generated level is always made, and can be finished. A drawn one is as its author made it.
@@ -93,9 +107,10 @@ impl<'a> Planner<'a> {
             let seed = seeds.next().unwrap_or(seed);
             let mut plan = match &level.map {
                 LevelMap::Drawn(layout) => self.lay_out(layout, &mut Dice::new(seed, depth))?,
-                LevelMap::Generated(recipe) => {
-                    Plan { is_generated: true, ..self.generate(recipe, seed, depth) }
-                }
+                LevelMap::Generated(recipe) => Plan {
+                    is_generated: true,
+                    ..self.generate(&self.with_extras(recipe), seed, depth)
+                },
             };
             if let Some((_, fork)) = fork {
                 self.fork(&mut plan, &fork.branches);
@@ -197,21 +212,6 @@ impl<'a> Planner<'a> {
             lacks_exits: false,
             alternatives: Alternatives::default(),
         }
-    }
-
-    /// How likely something of this campaign is to turn up by chance.
-    fn weight(
-        &self,
-        id: &Id,
-        (rarity, regions): (Option<Rarity>, &[String]),
-        recipe: &Recipe,
-        depth: u32,
-    ) -> i32 {
-        let is_at_home =
-            regions.is_empty() || recipe.region.is_empty() || regions.contains(&recipe.region);
-        rarity
-            .filter(|_| is_at_home && self.packs.contains(id.pack()))
-            .map_or(0, |it| it.weight_at(depth))
     }
 
     fn attempt(&mut self, recipe: &Recipe, depth: u32, dice: &mut Dice) -> Result<Plan, Setback> {

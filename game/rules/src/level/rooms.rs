@@ -153,12 +153,7 @@ impl Planner<'_> {
         let rooms = &self.profiles.registry.catalog.rooms;
         let mut chosen: Vec<Arc<Room>> =
             recipe.include.iter().filter_map(|id| rooms.get(id).cloned()).collect();
-        let others = rooms
-            .values()
-            .filter(|room| !recipe.include.contains(&room.id) && fits(room, recipe.size));
-        let mut pool: Vec<_> = others
-            .map(|room| (self.weight(&room.id, (room.rarity, &room.regions), recipe, depth), room))
-            .collect();
+        let mut pool = self.room_pool(recipe, depth);
         for _ in
             0..(dice.throw(recipe.authored) as usize).min(total.saturating_sub(chosen.len() + 1))
         {

@@ -97,21 +97,10 @@ impl Planner<'_> {
             }
         }
         for (count, monsters) in [(recipe.loot, false), (recipe.monsters, true)] {
-            let kinds = self
-                .profiles
-                .registry
-                .catalog
-                .kinds
-                .values()
-                .filter(|kind| kind.is_monster == monsters);
-            let pool: Vec<_> = kinds
-                .map(|kind| {
-                    (self.weight(&kind.id, (kind.rarity, &kind.regions), recipe, depth), &kind.id)
-                })
-                .collect();
+            let pool = self.kind_pool(monsters, recipe, depth);
             for _ in 0..dice.throw(count) {
                 if let Some(index) = dice.weighted(&pool) {
-                    self.place(plan, &mut floor, pool[index].1.clone().into(), Spot::Room, dice);
+                    self.place(plan, &mut floor, pool[index].1.id.clone().into(), Spot::Room, dice);
                 }
             }
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use waydown_content::{FileType, Id, Level, LevelMap};
 
-use super::{Planner, fits, fixed_things};
+use super::{Planner, fixed_things};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turnout {
@@ -20,7 +20,7 @@ pub struct Turnout {
 
 impl Planner<'_> {
     /// What the level names comes first, and then the likeliest. What those things bring is left out.
-    pub fn turnout(&self, level: &Level, depth: u32) -> Vec<Turnout> {
+    pub fn turnout(&mut self, level: &Level, depth: u32) -> Vec<Turnout> {
         let catalog = &self.profiles.registry.catalog;
         let mut all = BTreeMap::new();
         let mut add = |file_type, id: &Id, is_placed, weight| {
@@ -31,18 +31,20 @@ impl Planner<'_> {
             add(kind.file_type(), &kind.id, true, 0);
         }
         if let LevelMap::Generated(recipe) = &level.map {
+            let recipe = &self.with_extras(recipe);
             recipe.include.iter().for_each(|id| add(FileType::Room, id, true, 0));
-            for kind in catalog.kinds.values() {
-                if (if kind.is_monster { recipe.monsters } else { recipe.loot }).high > 0 {
-                    let weight = self.weight(&kind.id, (kind.rarity, &kind.regions), recipe, depth);
+            for (_, monsters) in [(recipe.monsters, true), (recipe.loot, false)]
+                .into_iter()
+                .filter(|it| it.0.high > 0)
+            {
+                for (weight, kind) in self.kind_pool(monsters, recipe, depth) {
                     add(kind.file_type(), &kind.id, false, weight);
                 }
             }
-            for room in catalog.rooms.values().filter(|_| recipe.authored.high > 0) {
-                if fits(room, recipe.size) && !recipe.include.contains(&room.id) {
-                    let weight = self.weight(&room.id, (room.rarity, &room.regions), recipe, depth);
-                    add(FileType::Room, &room.id, false, weight);
-                }
+            for (weight, room) in
+                self.room_pool(recipe, depth).into_iter().filter(|_| recipe.authored.high > 0)
+            {
+                add(FileType::Room, &room.id, false, weight);
             }
         }
         let mut all: Vec<_> =

@@ -16,6 +16,7 @@ use waydown_plugin::{Area, Class, Direction, Pos, Presence, Role, Roll, Side, Th
 use waydown_runtime::SavedState;
 
 pub use crate::dice::Dice;
+pub use crate::setup::Setup;
 pub use crate::story::Story;
 pub use crate::terrain::{Cover, Life};
 pub use crate::world::Mind;
@@ -75,6 +76,8 @@ pub struct SavedRun {
     pub branches: Vec<usize>,
     #[serde(default)]
     pub story: Story,
+    #[serde(default)]
+    pub setup: Setup,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -39,6 +39,9 @@ impl Snapshot {
         for prompt in &mut self.run.prompts {
             names.in_trigger(&mut prompt.behaviour);
         }
+        for (_, behaviour) in &mut self.run.switched_off {
+            names.in_pack_of(behaviour);
+        }
         for terrain in &mut self.terrain.palette {
             names.in_reference(Category::Terrain, terrain);
         }
@@ -114,13 +117,22 @@ struct Renames<'a>(&'a Catalog);
 
 impl Renames<'_> {
     fn in_id(self, category: Category, id: &mut Id) {
-        if let Some(found) = self.0.find(category, id.as_str(), "") {
-            *id = found.clone();
+        match self.0.find(category, id.as_str(), "") {
+            Some(found) => *id = found.clone(),
+            None => self.in_pack_of(id),
+        }
+    }
+
+    /// For an id that has no file of its own, such as a behaviour's.
+    fn in_pack_of(self, id: &mut Id) {
+        if let Some(pack) = self.0.pack(id.pack()).filter(|it| it.manifest.id != id.pack()) {
+            *id = Id::new(&pack.manifest.id, id.name());
         }
     }
 
     /// A trigger's id begins with that of its kind or its status.
     fn in_trigger(self, id: &mut Id) {
+        self.in_pack_of(id);
         let Some((owner, label)) = id.as_str().split_once('/') else { return };
         let found = [Category::Thing, Category::Status].map(|it| self.0.find(it, owner, ""));
         if let [Some(new), None] | [None, Some(new)] = found {

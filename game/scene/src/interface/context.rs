@@ -1,5 +1,6 @@
 //! What screens share.
 
+use waydown_language::Language;
 use waydown_rules::Game;
 
 use crate::input::Keys;
@@ -17,6 +18,10 @@ pub trait Context: 'static {
     fn keys_mut(&mut self) -> &mut Keys;
 
     fn viewport(&self) -> Viewport;
+
+    fn language(&self) -> &Language {
+        Language::english()
+    }
 
     /// The game on screen, which is the run's unless the program is showing a replay.
     fn shown(&self) -> (&Game, &Scene) {

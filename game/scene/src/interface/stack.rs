@@ -56,8 +56,10 @@ impl<C: Context> Stack<C> {
             if under_modals.is_some_and(|it| it.ignores_zoom) { 0 } else { viewport.zoom_steps };
         let zoomed = Viewport { zoom_steps, ..viewport };
         let camera = scene.camera(game, zoomed, self.front().focus(), now);
-        let (mut picture, front) = (scene.backdrop(game, camera, now), self.front_place());
-        let pen = &mut Pen::new(&mut picture, viewport, pointer, context.keys());
+        let (mut picture, front) =
+            (scene.backdrop(game, camera, context.language(), now), self.front_place());
+        let pen =
+            &mut Pen::new(&mut picture, viewport, pointer, (context.keys(), context.language()));
         self.screens[front].draw(pen, context, now);
         picture
     }

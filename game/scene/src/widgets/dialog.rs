@@ -2,8 +2,9 @@
 
 use waydown_rules::Tone;
 
-use super::pen::{Align, Pen};
+use super::pen::Pen;
 use super::selection::Selection;
+use super::style::{Align, Translated};
 use crate::{Input, Rect, palette};
 
 const BUTTONS_SHOWN: usize = 7;
@@ -43,9 +44,9 @@ impl Dialog {
         let row = pen.px(22.0);
         let frame =
             pen.px(120.0) + shown.len() as f32 * pen.px(PITCH) + self.table.len() as f32 * row;
-        let tall = |lines: &Vec<String>| lines.len() as f32 * body.line_height() + gap;
+        let tall = |lines: &Vec<Translated>| lines.len() as f32 * body.line_height() + gap;
 
-        let (mut paragraphs, mut height): (Vec<Vec<String>>, _) = (Vec::new(), frame);
+        let (mut paragraphs, mut height): (Vec<Vec<Translated>>, _) = (Vec::new(), frame);
         for (index, text) in self.paragraphs.iter().enumerate() {
             let room = ((pen.viewport.height - height - 2.0 * gap) / body.line_height()) as usize;
             let left = self.paragraphs.len() - index;
@@ -56,7 +57,11 @@ impl Dialog {
             );
             let is_full = index > 0 && left > 1 && room < lines.len() + 3;
             if is_full {
-                lines = vec![format!("There are {left} more lines, which are in the log.")];
+                lines =
+                    vec![body.fit(
+                        &format!("There are {left} more lines, which are in the log."),
+                        width,
+                    )];
             }
             height += tall(&lines);
             paragraphs.push(lines);

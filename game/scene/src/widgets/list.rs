@@ -4,14 +4,17 @@ use waydown_content::Sheet;
 use waydown_rules::Tone;
 
 use super::page::PAGE;
-use super::pen::{Align, Pen};
+use super::pen::Pen;
 use super::selection::Selection;
+use super::style::Align;
 use crate::{Input, Rect, palette};
 
 const ROWS: usize = 8;
 /// So many fit on one page, if each has little said about it.
-const BRIEF_ROWS: usize = 10;
+const BRIEF_ROWS: usize = 11;
 const PICTURE_WIDTH: f32 = 240.0;
+/// The room that the rows leave for details and the footer.
+const LEAST_BELOW: f32 = 90.0;
 
 pub struct List {
     pub heading: &'static str,
@@ -47,7 +50,8 @@ impl List {
         let is_brief =
             self.rows.len() <= BRIEF_ROWS && self.rows.iter().all(|it| it.details.len() <= 1);
         let shown = if is_brief { self.rows.len().max(ROWS) } else { ROWS };
-        let (pitch, arrow, is_paged) = (pen.px(38.0), pen.px(40.0), self.rows.len() > shown);
+        let pitch = pen.px(38.0).min(((page.h - pen.px(LEAST_BELOW)) / shown as f32).floor());
+        let (arrow, is_paged) = (pen.px(40.0), self.rows.len() > shown);
         let width = if is_paged { page.w - arrow - pen.px(8.0) } else { page.w };
         for (index, row) in self.rows.iter().enumerate().skip(chosen / shown * shown).take(shown) {
             let area = Rect::new(
@@ -65,11 +69,11 @@ impl List {
             }
             let style =
                 pen.style(17.0).bold().coloured(palette::of_tone(*tone)).aligned(Align::Right);
-            let state = style.fit(state, inner.w / 2.0);
-            pen.label(&state, inner, style);
+            let taken = style.width(state).ceil().min(inner.w / 2.0);
+            pen.label(state, Rect { x: inner.right() - taken, w: taken, ..inner }, style);
             pen.label(
                 &row.label,
-                Rect { w: inner.w - style.width(&state) - pen.px(12.0), ..inner },
+                Rect { w: inner.w - taken - pen.px(12.0), ..inner },
                 pen.style(18.0),
             );
         }
@@ -88,7 +92,7 @@ impl List {
         }
 
         let (body, small) = (pen.style(16.0), pen.style(15.0).coloured(palette::MIST));
-        let footer: Vec<String> = small.wrap_to(&self.footer, page.w, 3);
+        let footer = small.wrap_to(&self.footer, page.w, 3);
         let foot = page.bottom() - footer.len() as f32 * small.line_height();
         pen.lines(&footer, (page.x, foot), small);
         let mut y = bottom + pen.px(8.0);
@@ -98,26 +102,33 @@ impl List {
             pen.picture(picture, Rect::new(page.right() - w, y, w, h));
             width -= w + pen.px(12.0);
         }
-        for (text, tone) in self
+        let details = self
             .rows
             .get(chosen)
             .into_iter()
             .flat_map(|it| &it.details)
-            .filter(|(text, _)| !text.is_empty())
-        {
+            .filter(|(text, _)| !text.is_empty());
+        let gap = pen.px(5.0);
+        let body = body.shrunk_until(|style| {
+            let tall = |(text, _): &(String, Tone)| {
+                style.wrap(text, width).len() as f32 * style.line_height() + gap
+            };
+            details.clone().map(tall).sum::<f32>() <= foot - y
+        });
+        for (text, tone) in details {
             let room = ((foot - y) / body.line_height()) as usize;
-            let lines: Vec<String> = body.wrap_to(text, width, room.min(4));
-            y = pen.lines(&lines, (page.x, y), body.coloured(palette::of_tone(*tone)))
-                + pen.px(5.0);
+            let lines = body.wrap_to(text, width, room.min(4));
+            y = pen.lines(&lines, (page.x, y), body.coloured(palette::of_tone(*tone))) + gap;
         }
     }
 }
 
 fn draw_adjustable(pen: &mut Pen, area: Rect, row: &Row, index: usize) {
-    let (arrow, between) = (pen.px(44.0), pen.px(110.0));
+    let (arrow, between) = (pen.px(44.0), pen.px(170.0));
     let more = Rect { x: area.right() - arrow, w: arrow, ..area };
     let value = Rect { x: more.x - between, w: between, ..area };
-    pen.label(&row.label, area.inset(pen.px(12.0)), pen.style(18.0));
+    let inner = area.inset(pen.px(12.0));
+    pen.label(&row.label, Rect { w: value.x - arrow - inner.x, ..inner }, pen.style(18.0));
     let style = pen.style(17.0).bold().coloured(palette::of_tone(row.state.1));
     pen.label(&row.state.0, value, style.aligned(Align::Centre));
     pen.button(

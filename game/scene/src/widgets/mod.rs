@@ -7,10 +7,12 @@ mod page;
 mod pen;
 mod prose;
 mod selection;
+mod style;
 
 pub use dialog::Dialog;
 pub use list::{List, Row};
 pub use page::{PAGE, WIDE_PAGE};
-pub use pen::{Align, Pen, Style};
+pub use pen::Pen;
 pub use prose::Prose;
 pub use selection::Selection;
+pub use style::{Align, Style, Translated, Words};

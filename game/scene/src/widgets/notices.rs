@@ -15,9 +15,11 @@ impl Pen<'_> {
         let width = self.px(720.0).min(self.viewport.width - self.px(540.0));
         let each = if notices.len() == 1 { 6 } else { 3 };
         let wrap = |it: &String| style.wrap_to(it, width - 2.0 * margin, each);
-        let mut lines: Vec<String> = notices.iter().take(NOTICES_SHOWN).flat_map(wrap).collect();
+        let mut lines: Vec<_> = notices.iter().take(NOTICES_SHOWN).flat_map(wrap).collect();
         if notices.len() > NOTICES_SHOWN {
-            lines.push(format!("There are {} more.", notices.len() - NOTICES_SHOWN));
+            lines.push(
+                style.fit(&format!("There are {} more.", notices.len() - NOTICES_SHOWN), width),
+            );
         }
         let height = lines.len() as f32 * style.line_height() + 2.0 * margin;
         let area = Rect::new((self.viewport.width - width) / 2.0, margin, width, height);

@@ -2,6 +2,9 @@
 
 use waydown_content::{PlayMode, Sheet, Sprite};
 
+use waydown_language::Language;
+
+use super::style::{Align, Style, Words};
 use crate::font::Typeface;
 use crate::input::Keys;
 use crate::{
@@ -9,65 +12,13 @@ use crate::{
     cell_at, duration, palette,
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Align {
-    Left,
-    Centre,
-    Right,
-}
-
-#[derive(Clone, Copy)]
-pub struct Style {
-    face: Typeface,
-    colour: Rgba,
-    align: Align,
-    outlined: bool,
-}
-
-impl Style {
-    pub fn bold(self) -> Self {
-        Self { face: Typeface { bold: true, ..self.face }, ..self }
-    }
-
-    pub fn outlined(self) -> Self {
-        Self { outlined: true, ..self }
-    }
-
-    pub fn coloured(self, colour: Rgba) -> Self {
-        Self { colour, ..self }
-    }
-
-    pub fn aligned(self, align: Align) -> Self {
-        Self { align, ..self }
-    }
-
-    pub fn line_height(self) -> f32 {
-        (self.face.size * 1.2).round()
-    }
-
-    pub fn width(self, text: &str) -> f32 {
-        self.face.width(text)
-    }
-
-    pub fn fit(self, text: &str, width: f32) -> String {
-        self.face.fit(text, width)
-    }
-
-    pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
-        self.face.wrap(text, width)
-    }
-
-    pub fn wrap_to(self, text: &str, width: f32, most: usize) -> Vec<String> {
-        self.face.wrap_to(text, width, most)
-    }
-}
-
 /// Draws the interface on one layer at a time.
 pub struct Pen<'a> {
     pub(crate) picture: &'a mut Picture,
     pub viewport: Viewport,
     pub pointer: Option<Point>,
     pub keys: &'a Keys,
+    language: &'a Language,
     layer: Layer,
 }
 
@@ -76,9 +27,9 @@ impl<'a> Pen<'a> {
         picture: &'a mut Picture,
         viewport: Viewport,
         pointer: Option<Point>,
-        keys: &'a Keys,
+        (keys, language): (&'a Keys, &'a Language),
     ) -> Self {
-        Self { picture, viewport, pointer, keys, layer: Layer::Overlay }
+        Self { picture, viewport, pointer, keys, language, layer: Layer::Overlay }
     }
 
     pub fn on(&mut self, layer: Layer) {
@@ -90,13 +41,8 @@ impl<'a> Pen<'a> {
         (length * self.viewport.scale()).round().max(1.0)
     }
 
-    pub fn style(&self, size: f32) -> Style {
-        Style {
-            face: Typeface { size: self.px(size), bold: false },
-            colour: palette::WHITE,
-            align: Align::Left,
-            outlined: false,
-        }
+    pub fn style(&self, size: f32) -> Style<'a> {
+        Style::new(self.px(size), self.language)
     }
 
     pub fn is_over(&self, area: Rect) -> bool {
@@ -104,12 +50,12 @@ impl<'a> Pen<'a> {
     }
 
     /// `y` is the top of the line.
-    pub fn text(&mut self, text: &str, (x, y): Point, style: Style) {
-        let text = text.replace(char::is_control, " ");
+    pub fn text(&mut self, text: &(impl Words + ?Sized), (x, y): Point, style: Style) {
+        let text = text.in_language(self.language).replace(char::is_control, " ");
         let x = match style.align {
             Align::Left => x,
-            Align::Centre => x - style.width(&text) / 2.0,
-            Align::Right => x - style.width(&text),
+            Align::Centre => x - style.face.width(&text) / 2.0,
+            Align::Right => x - style.face.width(&text),
         };
         // The outline is many copies on top of one another, so it must fade faster than the text.
         let outline =
@@ -129,7 +75,7 @@ impl<'a> Pen<'a> {
     }
 
     /// Lines one under another. Returns the `y` below the last.
-    pub fn lines(&mut self, lines: &[String], (x, mut y): Point, style: Style) -> f32 {
+    pub fn lines(&mut self, lines: &[impl Words], (x, mut y): Point, style: Style) -> f32 {
         for line in lines {
             self.text(line, (x, y), style);
             y += style.line_height();
@@ -137,8 +83,9 @@ impl<'a> Pen<'a> {
         y
     }
 
-    /// One line, cut to fit an area and in the middle of its height.
-    pub fn label(&mut self, text: &str, area: Rect, style: Style) {
+    /// One line, shrunk or else cut to fit an area, and in the middle of its height.
+    pub fn label(&mut self, text: &(impl Words + ?Sized), area: Rect, style: Style) {
+        let style = style.shrunk_until(|it| it.width(text) <= area.w);
         let x = match style.align {
             Align::Left => area.x,
             Align::Centre => area.centre().0,
@@ -206,11 +153,13 @@ impl<'a> Pen<'a> {
     pub fn keyed_button(&mut self, area: Rect, label: &str, input: Input, chosen: bool) {
         self.button(area, "", input, chosen);
         let (inner, style) = (area.inset(self.px(9.0)), self.style(16.0));
-        self.label(label, inner, style);
-        let taken = style.width(label) + self.px(4.0);
-        let rest = Rect { x: inner.x + taken, w: inner.w - taken, ..inner };
-        let style = self.style(14.0).coloured(palette::MIST).aligned(Align::Right);
-        self.label(&self.keys.hint(input), rest, style);
+        let hint = self.keys.hint(input);
+        let small = self.style(14.0).coloured(palette::MIST).aligned(Align::Right);
+        let small =
+            small.shrunk_until(|it| it.width(&hint) + style.width(label) + self.px(4.0) <= inner.w);
+        let for_hint = small.width(&hint).ceil().min(inner.w / 2.0);
+        self.label(label, Rect { w: inner.w - for_hint - self.px(4.0), ..inner }, style);
+        self.label(&hint, Rect { x: inner.right() - for_hint, w: for_hint, ..inner }, small);
     }
 
     /// A sheet's first cell, as large as fits, at the top right.
@@ -242,7 +191,7 @@ impl<'a> Pen<'a> {
             .coloured(tint)
             .aligned(Align::Centre);
             return self.text(
-                &name.chars().take(1).collect::<String>(),
+                &self.language.translate(name).chars().take(1).collect::<String>(),
                 (area.centre().0, area.y + area.h * 0.15),
                 style,
             );

@@ -1,31 +1,37 @@
 //! Setting a description as lines that fit a box.
 
-use super::pen::{Align, Pen, Style};
+use super::pen::Pen;
+use super::style::{Align, Style, Translated};
 use crate::describe::Description;
 use crate::{Input, Point, Rect, palette};
 
 /// So that a pack's long description leaves room for the facts after it.
 const LINES_IN_A_PARAGRAPH: usize = 7;
+/// Sizes below the usual one that are tried.
+const SHRINKS: u8 = 4;
 
 #[derive(Default)]
-pub struct Prose {
+pub struct Prose<'a> {
     /// Each with its distance from the top.
-    lines: Vec<(String, Style, f32)>,
+    lines: Vec<(Translated, Style<'a>, f32)>,
     pub width: f32,
     pub height: f32,
 }
 
-impl Prose {
-    fn add(&mut self, line: String, style: Style, y: f32) {
+impl<'a> Prose<'a> {
+    fn add(&mut self, line: Translated, style: Style<'a>, y: f32) {
         self.width = self.width.max(style.width(&line).ceil());
         self.height = y + style.line_height();
         self.lines.push((line, style, y));
     }
 }
 
-impl Pen<'_> {
-    /// A paragraph that does not fit ends in an ellipsis.
-    pub fn prose(&self, description: &Description, size: f32, (width, height): Point) -> Prose {
+impl<'a> Pen<'a> {
+    /// It is made smaller to fit, and if that is not enough, a paragraph ends in an ellipsis.
+    pub fn prose(&self, description: &Description, size: f32, (width, height): Point) -> Prose<'a> {
+        let fits = |size: &f32| self.pages(description, *size, (width, height)).len() == 1;
+        let size =
+            (0..=SHRINKS).map(|it| size - it as f32).find(fits).unwrap_or(size - SHRINKS as f32);
         let (title, body) = (self.style(size + 3.0).bold(), self.style(size));
         let paragraphs =
             description.paragraphs.iter().map(|(text, colour)| (text, body.coloured(*colour)));
@@ -47,7 +53,7 @@ impl Pen<'_> {
         description: &Description,
         size: f32,
         (width, height): Point,
-    ) -> Vec<Prose> {
+    ) -> Vec<Prose<'a>> {
         let (title, body) = (self.style(size + 3.0).bold(), self.style(size));
         let paragraphs =
             description.paragraphs.iter().map(|(text, colour)| (text, body.coloured(*colour)));

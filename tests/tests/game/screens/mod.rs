@@ -57,7 +57,7 @@ impl Player {
             campaign: Some("test".into()),
             seed: 1,
             begin: Begin::Depth(1),
-            branch: 0,
+            ..Start::default()
         };
         Self::of(LiveRun::new(registry(rows, legend, hero), &start, 0.0).unwrap().with_history())
     }

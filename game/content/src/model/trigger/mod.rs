@@ -19,7 +19,7 @@ use waydown_plugin::Area;
 pub use when::{Movers, News, When};
 
 use crate::codec::{
-    AnyWord, Conditions, Corners, Flag, Instructions, Number, SignalName, Text, Words,
+    AnyWord, Conditions, Corners, Flag, Instructions, Number, SignalName, UNSHOWN, Words,
 };
 use crate::keys::Record;
 use crate::limits::{LAYOUT_SIDE, NUMBER};
@@ -66,7 +66,7 @@ pub struct Trigger {
     #[key(Instructions)]
     pub otherwise: Vec<Instruction>,
     /// What warnings and saves know it by. Without one, its `when`.
-    #[key(Text)]
+    #[key(UNSHOWN)]
     pub name: Option<String>,
 }
 

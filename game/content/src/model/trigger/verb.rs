@@ -9,7 +9,7 @@ use waydown_plugin::{Awareness, Direction, Roll, Side, Stat};
 use super::{Instruction, Question, Reply, Who};
 use crate::codec::{
     Compass, Either, Flag, IdOf, Instructions, Line, Map, Nested, Number, Rolled, SignalName, Text,
-    Thing, VALUES, Words,
+    Thing, UNSHOWN, VALUES, Words,
 };
 use crate::keys::{Entries, Record};
 use crate::limits::{LAYOUT_SIDE, LIGHT_RADIUS, LOUDNESS, NUMBER};
@@ -185,10 +185,10 @@ pub enum Verb {
     #[key(IdOf(Category::Sprite), takes = "where")]
     Show(Id),
     /// Has it play an animation once.
-    #[key(Text, takes = "who=me")]
+    #[key(UNSHOWN, takes = "who=me")]
     Animate(String),
     /// Has it play an animation, and rest in that.
-    #[key(Text, takes = "who=me")]
+    #[key(UNSHOWN, takes = "who=me")]
     Pose(String),
     /// Has it glow for so many tiles.
     #[key(Number(0, LIGHT_RADIUS), takes = "who=me colour")]

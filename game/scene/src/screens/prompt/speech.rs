@@ -14,7 +14,7 @@ const NAME_ROW: f32 = 30.0;
 
 pub struct Speech<'a> {
     speaker: Option<&'a Kind>,
-    pages: Vec<Prose>,
+    pages: Vec<Prose<'a>>,
     portrait: f32,
     /// From its top left to that of its text.
     indent: Point,
@@ -24,7 +24,7 @@ pub struct Speech<'a> {
 impl<'a> Speech<'a> {
     /// It is no taller than `height`, if that leaves room for a portrait of this side.
     pub fn new(
-        pen: &Pen,
+        pen: &Pen<'a>,
         moment: Moment<'a>,
         prompt: &Prompt,
         portrait: f32,
