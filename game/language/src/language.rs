@@ -59,7 +59,14 @@ impl Language {
         files.into_iter().for_each(|it| bundle.add_resource_overriding(it.resource));
         let phrases: BTreeSet<_> =
             packs.iter().flat_map(|(catalog, pack)| phrases_of(catalog, pack)).collect();
-        Self { bundle: Some(bundle), phrasebook: Phrasebook::new(phrases), kept: Mutex::default() }
+        // Two packs may have one phrase, with other names for its gaps.
+        let (translated, others): (Vec<_>, Vec<_>) =
+            phrases.into_iter().partition(|it| bundle.has_message(&it.id()));
+        Self {
+            bundle: Some(bundle),
+            phrasebook: Phrasebook::new(translated.into_iter().chain(others)),
+            kept: Mutex::default(),
+        }
     }
 
     /// Whatever has no translation stays English.

@@ -68,7 +68,7 @@ impl Phrase {
         let plain = self.words.join(" ").to_ascii_lowercase();
         let words = plain.split(|it: char| !it.is_ascii_alphabetic()).filter(|it| !it.is_empty());
         let stem = words.take(WORDS_IN_ID).collect::<Vec<_>>().join("-");
-        let hash = xxh3_64(self.words.join("\0").as_bytes()) as u32;
+        let hash = xxh3_64([&self.words[..], &self.gaps].concat().join("\0").as_bytes()) as u32;
         format!("{}-{hash:08x}", if stem.is_empty() { "text" } else { &stem })
     }
 

@@ -86,10 +86,14 @@ fn as_it_is(text: &str) -> Rc<Scored<'_>> {
 
 /// Whether this is no place inside a word or a number.
 fn is_cut(text: &str, at: usize) -> bool {
-    let is_of_word = |it: Option<char>| it.is_some_and(char::is_alphanumeric);
-    text.split_at_checked(at).is_some_and(|(head, tail)| {
-        !(is_of_word(head.chars().next_back()) && is_of_word(tail.chars().next()))
-    })
+    let Some((head, tail)) = text.split_at_checked(at) else { return false };
+    let Some((before, after)) = head.chars().next_back().zip(tail.chars().next()) else {
+        return true;
+    };
+    let is_word = before.is_alphabetic()
+        && after.is_alphabetic()
+        && !(before.is_lowercase() && after.is_uppercase());
+    !(is_word || before.is_numeric() && after.is_numeric())
 }
 
 impl<'a> Search<'a> {

@@ -19,8 +19,9 @@ pub fn proofread(catalog: &Catalog, pack: &Pack) -> Vec<Problem> {
     if translations.is_empty() {
         return problems;
     }
-    // Base comes first, so that a word which it shares with another pack counts as its own.
-    let in_scope = catalog.packs.iter().filter(|it| pack.scope.contains(&it.manifest.id));
+    // A word that several packs share counts as this pack's, or else as the first one's to load.
+    let others = catalog.packs.iter().filter(|it| pack.scope[1..].contains(&it.manifest.id));
+    let in_scope = [pack].into_iter().chain(others.map(AsRef::as_ref));
     let mut phrases: BTreeMap<String, (Phrase, &str)> = BTreeMap::new();
     for source in in_scope {
         for phrase in phrases_of(catalog, source) {

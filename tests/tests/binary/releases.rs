@@ -51,7 +51,7 @@ fn each_break_is_listed_until_was_mends_it() {
 fn state_that_a_saved_thing_would_lose_is_a_break() {
     let sandbox = Sandbox::default();
     for (folder, elk) in
-        [("old", "{strategy: chase, behaviours: [revive]}"), ("new", "{strategy: chase}")]
+        [("old", "{strategy: chase, behaviours: [split]}"), ("new", "{strategy: chase}")]
     {
         sandbox
             .write(&format!("{folder}/pack.yaml"), manifest("it", "1.0.0", ""))
@@ -59,7 +59,7 @@ fn state_that_a_saved_thing_would_lose_is_a_break() {
     }
     let (code, breaks, errors) = run(&sandbox, "diff old new");
     assert!(
-        code == 1 && breaks.contains("in a saved run") && breaks.contains("revive"),
+        code == 1 && breaks.contains("in a saved run") && breaks.contains("split"),
         "{breaks}{errors}"
     );
 }

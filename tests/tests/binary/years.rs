@@ -61,7 +61,7 @@ impl Shelf {
         );
         let (name, file) = match contents {
             0 => ("elk", "{depths: [1, 9], weight: 900, strategy: chase}"),
-            1 => ("moose", "{was: elk, depths: [1, 9], weight: 900, behaviours: [revive]}"),
+            1 => ("moose", "{was: elk, depths: [1, 9], weight: 900, behaviours: [split]}"),
             2 => ("vole", "{depths: [1, 9]}"),
             _ => ("her", "{extends: base:princess, replaces: base:princess, strength: 9}"),
         };

@@ -14,7 +14,7 @@ use walkdir::WalkDir;
 use waydown_language::Phrase;
 
 /// A string that is given to one of these is a name in the code, or is for a pack's author.
-const NOT_FOR_PLAYERS: [&str; 24] = [
+const NOT_FOR_PLAYERS: [&str; 23] = [
     "animate",
     "animation",
     "assert",
@@ -26,7 +26,6 @@ const NOT_FOR_PLAYERS: [&str; 24] = [
     "expect",
     "get",
     "has_tag",
-    "insert",
     "Illegal",
     "Lapsed",
     "matches",
@@ -41,7 +40,7 @@ const NOT_FOR_PLAYERS: [&str; 24] = [
     "var_os",
 ];
 /// Animations, controls, files and so on.
-const NAMES_IN_CODE: &str = "across attack back bestiary blast branch broken confirm corners damaged dead descend down drop dry earlier equip explore fall guide help hide hurt idle inside inspect journal lb lit lock log lt map off on open original outlines pack pressed problem rb replay reports rest restart right rise rt runs save select sets shut slam slash slide sparkle spent start step take teleport thorn transform trap trust unequip up use value volume wail walk windup zip zoom";
+const NAMES_IN_CODE: &str = "across attack back bestiary branch broken confirm corners damaged dead descend down drop dry earlier equip explore guide help hide hurt idle inside inspect journal lb lit lock log lt map off on open original outlines pack pressed problem rb replay reports rest restart right rise rt runs save select sets shut slam slash slide sparkle spent start step take teleport transform trap trust unequip up use value volume wail walk windup zip zoom";
 /// `counted(3, "turn")` gives "3 turns".
 const COUNTED: &str = "counted";
 
@@ -58,7 +57,11 @@ pub fn lines(sources: &[PathBuf]) -> BTreeSet<String> {
             gatherer.visit_file(&syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap());
         }
     }
-    gatherer.0
+    // Lines that differ only in the names of their gaps are one.
+    let mut seen = BTreeSet::new();
+    let words =
+        |line: &String| line.split(['{', '}']).step_by(2).map(str::to_owned).collect::<Vec<_>>();
+    gatherer.0.into_iter().filter(|it| seen.insert(words(it))).collect()
 }
 
 #[derive(Default)]
@@ -72,7 +75,7 @@ impl Gatherer {
             });
             let is_joined = word.trim_end_matches('.').contains(['_', '/', '-', '.']);
             NAMES_IN_CODE.split(' ').any(|it| it == word)
-                || (!word.contains(' ') && (has_hump || is_joined))
+                || (!word.contains(' ') && (has_hump && !word.starts_with("Pg") || is_joined))
         };
         let lines =
             text.lines().map(str::trim).filter(|it| !is_code(it) && Phrase::parse(it).is_some());
@@ -117,7 +120,7 @@ fn name_of(expression: &Expr) -> Option<String> {
         }
         Expr::MethodCall(it) => name_of(&it.receiver),
         Expr::Call(it) if is_call_of(it, &[COUNTED]) => {
-            Some(format!("{}s", string_in(it.args.last()?)?))
+            Some(format!("{}s", string_in(it.args.last()?)?.replace(' ', "_")))
         }
         Expr::Call(it) => name_of(it.args.last()?),
         Expr::Reference(it) => name_of(&it.expr),
