@@ -31,7 +31,7 @@ impl Document {
             .with(Manifest::ID, Yaml::scalar(id))
             .with(Manifest::NAME, Yaml::scalar(name))
             .with(Manifest::VERSION, Yaml::scalar("0.1.0"));
-        replace(&root.join("pack.yaml"), &File::from_yaml(&manifest).bytes())?;
+        replace(&root.join("pack.yaml"), File::from_yaml(&manifest).bytes())?;
         Self::open(root, home)
     }
 

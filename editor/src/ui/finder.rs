@@ -59,7 +59,7 @@ impl Finder {
             }
             match found.len() {
                 0 => _ = ui.weak("Nothing has those letters."),
-                ..=ROWS => {}
+                1..=ROWS => {}
                 count => _ = ui.weak(format!("{count} in all")),
             }
             chosen.map(|index| match found.swap_remove(index) {

@@ -85,5 +85,5 @@ fn a_monster_is_drawn_animated_and_tuned_and_fought_in_a_room_with_its_own_tiles
     assert!(events.iter().any(|it| it["type"] == "attack" && it["target"] == 0), "{events:?}");
     assert!(events.iter().any(|it| it["type"] == "death" && it["actor"] != 0), "{events:?}");
     let saved = std::fs::read_to_string(sandbox.path("bog.save")).unwrap();
-    assert!(saved.contains(r#""tileset":"it:my-cellars""#));
+    assert!(saved.contains(r#""tileset":"it:bog""#));
 }

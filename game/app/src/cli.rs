@@ -29,7 +29,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Play moves without a window, and print the result as JSON
-    Script(ScriptArgs),
+    Script(Box<ScriptArgs>),
     /// Check packs and plugins, try their behaviours, and run their scenarios
     Check {
         /// Folders, zips, .wasm modules, native libraries, or plugins' crates with either build

@@ -30,6 +30,9 @@ pub struct Pack {
 }
 
 impl Pack {
+    /// The folder of its translations.
+    pub const LANGUAGES: &str = "languages";
+
     /// The images with damage that only decoding them finds.
     pub fn broken_images(&self) -> Vec<Problem> {
         let problem = |(path, image): (&String, &Arc<PngFile>)| {

@@ -29,34 +29,23 @@ impl Catalog {
 
     /// The packs that can make a difference to a run of a campaign. Without one, those that can to any game.
     pub fn packs_taking_part(&self, campaign: Option<&Campaign>) -> BTreeSet<&str> {
-        let mut holders: BTreeSet<&str> = BTreeSet::new();
-        if campaign.is_some() {
-            // A tag lets an item pass for it, and a plugin find it.
-            holders.extend(
-                self.kinds
-                    .values()
-                    .filter(|it| it.rarity.is_some() || !it.tags.is_empty())
-                    .map(|it| it.id.pack()),
-            );
-            holders.extend(
-                self.rooms.values().filter(|it| it.rarity.is_some()).map(|it| it.id.pack()),
-            );
-        } else {
-            holders.extend(self.names.packs());
-        }
+        let with_things: BTreeSet<&str> = self.names.packs().collect();
+        let only_translates = |pack: &Pack| {
+            let Manifest { id, options, variables, .. } = &pack.manifest;
+            let has = |folder| !pack.files.list(folder).unwrap_or_default().is_empty();
+            has(Pack::LANGUAGES)
+                && !with_things.contains(id.as_str())
+                && !has(Sound::FOLDER)
+                && pack.campaign.is_none()
+                && options.is_empty()
+                && variables.is_empty()
+        };
         let joined = campaign.map(|it| self.packs_in(it));
         let mut wanted = campaign.map(|it| self.own_packs(it)).unwrap_or_default();
-        for pack in &self.packs {
-            let Manifest { id, options, variables, .. } = &pack.manifest;
-            let has_sounds = || !pack.files.list(Sound::FOLDER).unwrap_or_default().is_empty();
-            let has_campaign = campaign.is_none() && pack.campaign.is_some();
-            if joined.as_ref().is_none_or(|it| it.contains(id.as_str()))
-                && (holders.contains(id.as_str())
-                    || has_campaign
-                    || !options.is_empty()
-                    || !variables.is_empty()
-                    || has_sounds())
-            {
+        for id in
+            self.packs.iter().filter(|it| !only_translates(it)).map(|it| it.manifest.id.as_str())
+        {
+            if joined.as_ref().is_none_or(|it| it.contains(id)) {
                 wanted.extend(self.required_by(id));
             }
         }

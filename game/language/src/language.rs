@@ -9,7 +9,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 use waydown_content::Catalog;
 
-use crate::phrasebook::{Parse, Phrasebook, with_other_case};
+use crate::phrasebook::{Parse, Phrasebook};
 use crate::{Translation, phrases_of};
 
 /// Texts are translated again once so many have been kept.
@@ -90,14 +90,13 @@ impl Language {
         match parse {
             Parse::AsItIs(text) => (*text).to_owned(),
             Parse::Row(parts) => parts.iter().map(|it| self.say(&it.parse)).collect(),
-            Parse::Phrase((phrase, id), is_recased, gaps) => {
+            Parse::Whole(id, english) => {
+                self.format(id, [].into_iter()).unwrap_or_else(|| (*english).to_owned())
+            }
+            Parse::Gapped((phrase, id), gaps) => {
                 let values: Vec<String> = gaps.iter().map(|it| self.say(&it.parse)).collect();
-                let said = self
-                    .format(id, phrase.gaps.iter().zip(&values))
-                    .unwrap_or_else(|| phrase.filled(&values));
-                // A capital that the translator has written stays, as some languages want one in any place.
-                let is_hers = said != phrase.words[0] && said.starts_with(char::is_uppercase);
-                if *is_recased && !is_hers { with_other_case(&said) } else { said }
+                self.format(id, phrase.gaps.iter().zip(&values))
+                    .unwrap_or_else(|| phrase.filled(&values))
             }
         }
     }

@@ -20,6 +20,8 @@ pub struct Phrasebook {
     phrases: Vec<(Phrase, String)>,
     /// Those without gaps, by their words.
     whole: HashMap<String, usize>,
+    /// The same in lower case, as the game writes a name inside a sentence, or a word at its start.
+    caseless: HashMap<String, usize>,
     /// Those with gaps, by their first byte. The ones that begin with a gap are under `None`.
     gapped: HashMap<Option<u8>, Vec<usize>>,
 }
@@ -28,15 +30,19 @@ pub struct Phrasebook {
 pub enum Parse<'a> {
     /// Numbers, signs, or words that are in no phrase.
     AsItIs(&'a str),
-    /// Whether its first letter's case is the other one, and what is in its gaps.
-    Phrase(&'a (Phrase, String), bool, Vec<Rc<Scored<'a>>>),
+    /// A phrase without gaps by its message's id, and as it stands here.
+    Whole(&'a str, &'a str),
+    /// With what is in its gaps.
+    Gapped(&'a (Phrase, String), Vec<Rc<Scored<'a>>>),
     Row([Rc<Scored<'a>>; 2]),
 }
 
+/// The letters that no phrase accounts for, and then the phrases that it takes. Less is better.
+type Cost = (usize, usize);
+
 pub struct Scored<'a> {
     pub parse: Parse<'a>,
-    /// The letters that no phrase accounts for, and then the phrases that it takes. Less is better.
-    cost: (usize, usize),
+    cost: Cost,
 }
 
 impl Phrasebook {
@@ -44,7 +50,10 @@ impl Phrasebook {
         let mut book = Self::default();
         for (index, phrase) in phrases.into_iter().enumerate() {
             match &phrase.words[..] {
-                [whole] => _ = book.whole.insert(whole.clone(), index),
+                [whole] => {
+                    book.whole.insert(whole.clone(), index);
+                    book.caseless.entry(whole.to_lowercase()).or_insert(index);
+                }
                 words => book.gapped.entry(words[0].bytes().next()).or_default().push(index),
             }
             let id = phrase.id();
@@ -61,15 +70,6 @@ impl Phrasebook {
         let steps = if text.len() > LONGEST_TEXT { MOST_STEPS } else { 0 };
         Search { book: self, known: HashMap::new(), steps, depth: 0 }.row(text)
     }
-}
-
-pub fn with_other_case(text: &str) -> String {
-    let mut rest = text.chars();
-    let first: String = match rest.next() {
-        Some(first) if first.is_uppercase() => first.to_lowercase().collect(),
-        first => first.into_iter().flat_map(char::to_uppercase).collect(),
-    };
-    first + rest.as_str()
 }
 
 struct Search<'a> {
@@ -152,12 +152,11 @@ impl<'a> Search<'a> {
     fn single(&mut self, text: &'a str) -> Rc<Scored<'a>> {
         self.remembered((text, false), |search, text| {
             let book = search.book;
-            let whole = book.whole.get(text).map(|it| (it, false));
-            if let Some((&index, is_recased)) =
-                whole.or_else(|| book.whole.get(&with_other_case(text)).map(|it| (it, true)))
+            if let Some(&index) =
+                book.whole.get(text).or_else(|| book.caseless.get(&text.to_lowercase()))
             {
                 return Rc::new(Scored {
-                    parse: Parse::Phrase(&book.phrases[index], is_recased, Vec::new()),
+                    parse: Parse::Whole(&book.phrases[index].1, text),
                     cost: (0, 1),
                 });
             }
@@ -185,7 +184,7 @@ impl<'a> Search<'a> {
                     && (cost.0, cost.1 + 1) < best.cost
                 {
                     best = Rc::new(Scored {
-                        parse: Parse::Phrase(entry, false, gaps),
+                        parse: Parse::Gapped(entry, gaps),
                         cost: (cost.0, cost.1 + 1),
                     });
                 }
@@ -200,12 +199,12 @@ impl<'a> Search<'a> {
         text: &'a str,
         between: &[String],
         most_unknown: usize,
-    ) -> Option<((usize, usize), Vec<Rc<Scored<'a>>>)> {
+    ) -> Option<(Cost, Vec<Rc<Scored<'a>>>)> {
         let Some((words, later)) = between.split_first() else {
             let last = self.row(text);
             return (last.cost.0 <= most_unknown).then(|| (last.cost, vec![last]));
         };
-        let mut best: Option<((usize, usize), Vec<_>)> = None;
+        let mut best: Option<(Cost, Vec<_>)> = None;
         // An empty gap is tried last.
         for at in (1..=text.len()).chain([0]) {
             let Some(tail) = text.get(at..).and_then(|it| it.strip_prefix(words.as_str())) else {

@@ -55,7 +55,11 @@ pub fn phrases_of(catalog: &Catalog, pack: &Pack) -> BTreeSet<Phrase> {
 
     let texts = pack.written.texts.iter().chain(words).chain(kinds).chain(statuses).chain(terrains);
     let texts = texts.chain(levels).chain(defaults).chain(of_manifest(&pack.manifest));
-    texts.map(String::as_str).chain(lines).filter_map(Phrase::parse).collect()
+    // The game writes these in lower case inside a sentence, which not every language would.
+    let statuses = catalog.statuses.values().filter(|it| it.id.pack() == id).map(|it| &it.name);
+    let terrains = catalog.terrains.values().filter(|it| it.id.pack() == id).map(|it| &it.name);
+    let in_sentences: Vec<String> = statuses.chain(terrains).map(|it| it.to_lowercase()).collect();
+    texts.chain(&in_sentences).map(String::as_str).chain(lines).filter_map(Phrase::parse).collect()
 }
 
 fn of_manifest(manifest: &Manifest) -> impl Iterator<Item = &String> {

@@ -7,7 +7,6 @@ use fluent_syntax::ast::{Entry, Message, PatternElement};
 use unic_langid::LanguageIdentifier;
 use waydown_content::{Pack, Place, Problem, limits};
 
-const FOLDER: &str = "languages";
 const DEEPEST: usize = 200;
 /// The message that gives a language its name in Settings.
 pub const NAME_MESSAGE: &str = "language-name";
@@ -23,8 +22,8 @@ impl Translation {
     /// Those for `language`, or all. A message that does not parse is left out, and the rest are kept.
     pub fn all_in(pack: &Pack, language: Option<&LanguageIdentifier>) -> (Vec<Self>, Vec<Problem>) {
         let (mut all, mut problems) = (Vec::new(), Vec::new());
-        for name in pack.files.list(FOLDER).unwrap_or_default() {
-            let path = format!("{FOLDER}/{name}");
+        for name in pack.files.list(Pack::LANGUAGES).unwrap_or_default() {
+            let path = format!("{}/{name}", Pack::LANGUAGES);
             let start = Place::start_of(pack.files.label_of(&path));
             let tag = name
                 .to_lowercase()

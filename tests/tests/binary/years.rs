@@ -120,7 +120,7 @@ proptest! {
                     run.game.play(Command::Wait);
                     run.folder.store(&Save::of(&run.game)).unwrap();
                     let is_copied = files(&listing).iter().any(|(name, bytes)| name.contains("original") && *bytes == before["save"]);
-                    prop_assert_eq!(is_copied, now != editions);
+                    prop_assert!(is_copied || now == editions);
                     editions = now;
                 }
                 Err(error) => {

@@ -16,7 +16,7 @@ type Spot = (Pos, usize);
 /// A thing is taken to be the old one of its kind that was nearest, so it keeps its links if it has
 /// been moved. What the map itself now says wins.
 pub fn carry_over(old: &Drawing, new: &mut Stroke, schema: Schema, notes: &mut Notes) {
-    let mut kinds: BTreeMap<Id, (Vec<(Pos, &Yaml)>, Vec<Spot>)> = BTreeMap::new();
+    let mut kinds: BTreeMap<Id, (Vec<_>, Vec<Spot>)> = BTreeMap::new();
     let id = |thing: &Yaml| schema.resolve(Category::Thing, thing.id());
     for (at, thing) in old.letters.positions().flat_map(|at| old.things(at).map(move |it| (at, it)))
     {

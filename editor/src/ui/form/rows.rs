@@ -231,6 +231,18 @@ impl<'a> Form<'a, '_> {
                     .selected_text("Add…")
                     .show_ui(ui, |ui| others.filter(|(id, _)| ui.button(*id).clicked()).last());
                 named(chosen.response, label);
+                // An optional pack, or one that conflicts, may not be installed here.
+                let draft = ui.id().with("another pack");
+                let mut typed: String = ui.data_mut(|it| it.remove_temp(draft)).unwrap_or_default();
+                let field = ui.add(
+                    egui::TextEdit::singleline(&mut typed)
+                        .hint_text("or type an id")
+                        .desired_width(110.0),
+                );
+                if field.lost_focus() && !typed.trim().is_empty() {
+                    return Some(requirements(value).with(typed.trim(), Yaml::scalar("*")));
+                }
+                ui.data_mut(|it| it.insert_temp(draft, typed));
                 let (id, version) = chosen.inner.flatten()?;
                 Some(requirements(value).with(id, Yaml::scalar(format!(">={version}"))))
             }

@@ -92,7 +92,8 @@ fn deaths(ui: &mut Ui, findings: &Findings, height: f32, chosen: &mut Option<u32
 }
 
 fn health(ui: &mut Ui, all: &[HealthAt]) {
-    let lines: [(&str, Color32, fn(&HealthAt) -> u8); 2] =
+    type Reading = fn(&HealthAt) -> u8;
+    let lines: [(&str, Color32, Reading); 2] =
         [("median", theme::GOLD, |it| it.median), ("worst tenth", theme::RED, |it| it.low)];
     ui.horizontal(|ui| {
         ui.label("Health, %");

@@ -58,7 +58,7 @@ impl NewGame {
         let (width, gap) = (pen.px(150.0), pen.px(8.0));
         let between =
             Rect { x: field.right() + gap, w: footer.w - field.w - width - 2.0 * gap, ..footer };
-        pen.keyed_button(between, &format!("Packs and options: {set}"), SETS, false);
+        pen.keyed_button(between, &format!("Packs: {set}"), SETS, false);
         pen.button(Rect { x: footer.right() - width, w: width, ..footer }, "Begin", BEGIN, true);
     }
 }

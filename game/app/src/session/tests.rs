@@ -367,7 +367,7 @@ fn every_key_is_reset_after_a_question_and_the_list_says_so() {
     sitting.handle(DeviceEvent::KeyDown(KeyPress { is_repeat: true, ..KeyPress::of("Enter") }));
     sitting.keys("KeyB");
     assert!(sitting.shows("B is now “Rest”. It was “Bestiary”"));
-    sitting.keys("ArrowUp Enter ArrowDown Enter ArrowDown");
+    sitting.keys("PageUp ArrowUp Enter ArrowDown Enter ArrowDown");
     assert!(sitting.shows("as the game came with them"));
     assert_eq!(sitting.app().keys().hint(Input::Bestiary), "B");
 }
@@ -391,7 +391,7 @@ fn by_gamepad_alone_a_button_is_given_another_job_which_the_settings_keep() {
     let mut sitting = Sitting::new(&home);
     sitting.session.interface.navigate(0.0, |nav| nav.open(SettingsList::default()));
     let down = Button::Cross(South);
-    sitting.pad(&[down; Setting::ALL.len()]);
+    sitting.pad(&[down; Setting::ALL.len() + 1]);
     // X is the third button, and Wait the fifth control.
     sitting.pad(&[Button::A, down, down, Button::A, down, down, down, down, Button::A]);
     drop(sitting);

@@ -7,7 +7,7 @@ use super::selection::Selection;
 use super::style::{Align, Translated};
 use crate::{Input, Rect, palette};
 
-const BUTTONS_SHOWN: usize = 7;
+const BUTTONS_SHOWN: usize = 8;
 const PITCH: f32 = 48.0;
 
 pub struct Dialog {

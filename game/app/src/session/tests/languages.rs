@@ -8,15 +8,16 @@ use waydown_lab::{Bot, Style};
 use waydown_language::{Language, phrases_of};
 use waydown_rules::{Game, Start};
 use waydown_scene::Description;
+use waydown_tests::Sandbox;
 
 use super::*;
 
-/// What is rightly the same in any language: paths, ids, people, and the names of languages.
-const NAMES: [&str; 5] = ["base", "test", "Meadow", "Works", "de"];
+/// What is rightly the same in any language: ids, an author and a file. So are paths, and ids in backticks.
+const NAMES: [&str; 7] = ["base", "test", "xx", "Meadow", "Works", "libgift", "so"];
 
-fn write_pseudo_language(home: &TempDir, catalog: &Catalog) {
+fn write_pseudo_language(home: &Path, catalog: &Catalog) {
     let phrases = catalog.packs.iter().flat_map(|it| phrases_of(catalog, it));
-    let folder = home.path().join("packs/xx/languages");
+    let folder = home.join("packs/xx/languages");
     fs::create_dir_all(&folder).unwrap();
     fs::write(
         folder.with_file_name("pack.yaml"),
@@ -34,7 +35,7 @@ fn has_english(text: &str) -> bool {
     let words = text.split(' ').filter(|it| !it.contains(['/', '`']));
     words
         .flat_map(|it| it.split(|it: char| !it.is_alphabetic()))
-        .any(|it| it.len() > 1 && it.is_ascii() && !NAMES.contains(&it) && it != "xx")
+        .any(|it| it.len() > 1 && it.is_ascii() && !NAMES.contains(&it))
 }
 
 struct Tour {
@@ -86,7 +87,7 @@ fn no_screen_has_english_or_anything_clipped() {
     let home = TempDir::new().unwrap();
     sets::write_add_ons(&home.path().join("packs"));
     let catalog = Sitting::packs(&home, PACK).registry.catalog.clone();
-    write_pseudo_language(&home, &catalog);
+    write_pseudo_language(home.path(), &catalog);
     let mut sitting = Sitting::new(&home);
     sitting.click(&["Settings", "Language"]);
     let mut tour = Tour { sitting, faults: BTreeSet::new(), dotted: Vec::new() };
@@ -168,10 +169,79 @@ fn no_screen_has_english_or_anything_clipped() {
     assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
 }
 
+const TALE: [(&str, &str); 4] = [
+("pack.yaml", "{format: 1, id: tale, name: Tale, version: 1.0.0, variables: {id: errand, name: Errand, goals: [Find the well.]},
+  campaign: {levels: green, inventory: [sword, axe, hammer, bow, dagger, maul, buckler, health-potion]}}"),
+("levels/green.yaml", "{name: Green, layout: ['#######', '#n@w.r#', '#######'], legend: {n: nun, w: greatsword, r: {id: ogre, with: {strength: 99, speed: 99}}}}"),
+("monsters/nun.yaml", "{name: Nun, side: neutral, pace: 0, triggers: {when: touched, do: {ask: {text: Will you help?, options: [
+  {label: Gladly, do: {set: {errand: 1}}}, {label: For a price, price: {gold: 5}, do: {say: Thanks}}]}}}}"),
+("objects/greatsword.yaml", "{name: Long Blade, carry: slot}"),
+];
+
+#[test]
+fn nor_have_the_screens_of_a_conversation_a_death_and_trouble_with_packs() {
+    let sandbox = Sandbox::default();
+    TALE.into_iter()
+        .for_each(|(path, text)| _ = sandbox.write(&format!("home/packs/tale/{path}"), text));
+    let first = native::open(&sandbox, &[]);
+    assert_eq!(crate::packs::notices(&first.app().loaded), [""; 0]);
+    write_pseudo_language(&sandbox.path("home"), &first.app().loaded.registry.catalog);
+    drop(first);
+    sandbox.write("home/settings.json", r#"{"language": "de"}"#);
+    native::install(&sandbox, "six");
+    let library =
+        sandbox.path(&format!("home/packs/{}", waydown_tests::native::library_name("gift")));
+    sandbox.write("home/running/1", format!("\u{1}{}\0", library.display()));
+
+    let mut tour =
+        Tour { sitting: native::open(&sandbox, &[]), faults: BTreeSet::new(), dotted: Vec::new() };
+    tour.look();
+    tour.go(&[
+        "Do not run it",
+        "Keep it on",
+        "New game",
+        "Tale",
+        "Begin",
+        ":KeyA",
+        ":ArrowDown",
+        "Gladly",
+        ":KeyJ",
+        "Close",
+    ]);
+    tour.go(&[
+        ":KeyD",
+        ":Comma",
+        ":ArrowRight",
+        ":Escape",
+        ":KeyQ",
+        ":Escape",
+        ":KeyI",
+        ":ArrowDown",
+        ":ArrowDown",
+        "Close",
+    ]);
+    for _ in 0..12 {
+        if tour.sitting.app().run().game.world().outcome == Outcome::Playing {
+            tour.go(&[":KeyD"]);
+        }
+    }
+    tour.go(&[
+        "Read the log",
+        "Close",
+        "Title",
+        "Bestiary",
+        ":ArrowRight",
+        "Close",
+        "Runs",
+        ":Enter",
+    ]);
+    assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
+}
+
 #[test]
 fn no_line_or_card_of_a_whole_game_has_english() {
     let home = TempDir::new().unwrap();
-    write_pseudo_language(&home, &Sitting::packs(&home, PACK).registry.catalog);
+    write_pseudo_language(home.path(), &Sitting::packs(&home, PACK).registry.catalog);
     let registry = Sitting::packs(&home, PACK).registry;
     let (catalog, mut texts) = (&registry.catalog, BTreeSet::new());
     let told = |it: Description| it.paragraphs.into_iter().map(|it| it.0).chain([it.title]);

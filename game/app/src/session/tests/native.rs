@@ -8,7 +8,7 @@ use super::*;
 use crate::cli::Cli;
 
 /// A library that leaves the file `ran` when any of its code runs.
-fn install(sandbox: &Sandbox, word: &str) {
+pub fn install(sandbox: &Sandbox, word: &str) {
     let witness = format!(r#"ON_LOAD=fclose(fopen("{}", "w"))"#, sandbox.path("ran").display());
     let library = probe(&[&witness, &format!(r#"WORD="{word}""#)]);
     sandbox.write(&format!("home/packs/{}", library_name("gift")), library);
@@ -21,7 +21,7 @@ fn load(sandbox: &Sandbox) -> Loaded {
     loader.installed(&sandbox.home()).load()
 }
 
-fn open(sandbox: &Sandbox, options: &[&str]) -> Sitting {
+pub fn open(sandbox: &Sandbox, options: &[&str]) -> Sitting {
     let (reloads, receiver) = mpsc::channel();
     let start = Cli::parse_from([&["waydown"], options].concat()).start;
     let mut session = Session::at(sandbox.home(), (load(sandbox), receiver), start, None).unwrap();

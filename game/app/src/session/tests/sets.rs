@@ -36,7 +36,7 @@ fn a_set_is_ordered_named_and_exported_and_a_friend_is_told_what_she_lacks_until
     let (home, hers) = (TempDir::new().unwrap(), TempDir::new().unwrap());
     write_add_ons(&home.path().join("packs"));
     let mut sitting = Sitting::new(&home);
-    sitting.click(&["New game", "Waydown", "Packs and options: All that are on", "Hordes"]);
+    sitting.click(&["New game", "Waydown", "Packs: All that are on", "Hordes"]);
     sitting.keys("ArrowDown");
     assert!(sitting.shows("loses to that of Bees"));
     sitting.keys("ArrowRight");
@@ -48,7 +48,7 @@ fn a_set_is_ordered_named_and_exported_and_a_friend_is_told_what_she_lacks_until
 
     let mut sitting = Sitting::new(&home);
     sitting.click(&["New game", "Waydown"]);
-    assert!(sitting.shows("Packs and options: hi"));
+    assert!(sitting.shows("Packs: hi"));
     sitting.click(&["Begin"]);
     let played = |sitting: &Sitting| {
         let game = &sitting.app().current.run.game;
