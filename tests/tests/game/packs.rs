@@ -108,8 +108,8 @@ fn unmet_requirements_name_both_packs_and_the_rest_load() {
         "the pack `b` requires `a`, which in turn requires `b`: that is circular",
         "the pack `c` requires `fine` >=2, but its version is 1.2.0",
         "the pack `d` requires `fien`, which is not installed or is turned off; did you mean `fine`?",
-        "`fine:gem` belongs to the pack `fine`; add that to `requires` in pack.yaml",
-        "`fine:gem` belongs to the pack `fine`; add that to `requires` in pack.yaml",
+        "`fine:gem` belongs to the pack `fine`; add that to `requires` in pack.yaml, or if it is optional, to this file's `needs`",
+        "`fine:gem` belongs to the pack `fine`; add that to `requires` in pack.yaml, or if it is optional, to this file's `needs`",
         "the id `fine` is already taken by the pack at fine",
     ];
     assert_eq!(causes, expected);

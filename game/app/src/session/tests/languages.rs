@@ -12,8 +12,8 @@ use waydown_tests::Sandbox;
 
 use super::*;
 
-/// What is rightly the same in any language: ids, an author and a file. So are paths, and ids in backticks.
-const NAMES: [&str; 7] = ["base", "test", "xx", "Meadow", "Works", "libgift", "so"];
+/// What is rightly the same in any language: ids, a tag, an author and a file. So are paths, and ids in backticks.
+const NAMES: [&str; 9] = ["base", "test", "tale", "xx", "de", "Meadow", "Works", "libgift", "so"];
 
 fn write_pseudo_language(home: &Path, catalog: &Catalog) {
     let phrases = catalog.packs.iter().flat_map(|it| phrases_of(catalog, it));
@@ -195,6 +195,7 @@ fn nor_have_the_screens_of_a_conversation_a_death_and_trouble_with_packs() {
 
     let mut tour =
         Tour { sitting: native::open(&sandbox, &[]), faults: BTreeSet::new(), dotted: Vec::new() };
+    tour.dotted = vec![tour.said("Delete…")];
     tour.look();
     tour.go(&[
         "Do not run it",
