@@ -16,9 +16,9 @@ const GAMES_LINES: &str = include_str!("../lines.txt");
 pub fn phrases_of(catalog: &Catalog, pack: &Pack) -> BTreeSet<Phrase> {
     let id = pack.manifest.id.as_str();
     let lines = pack.files.read_unhashed(LINES_FILE, limits::YAML_BYTES).unwrap_or_default();
-    let lines = String::from_utf8_lossy(&lines);
+    let (lines, ..) = encoding_rs::UTF_8.decode(&lines);
     let games = if id == Id::BASE { GAMES_LINES } else { "" };
-    let lines = lines.trim_start_matches('\u{feff}').lines().chain(games.lines());
+    let lines = lines.lines().chain(games.lines());
 
     let is_shown = |it: Vocabulary| {
         matches!(

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use encoding_rs::UTF_8;
 use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Message, PatternElement};
 use unic_langid::LanguageIdentifier;
@@ -39,15 +40,12 @@ impl Translation {
             }
             let bytes =
                 pack.files.read_unhashed(&path, limits::YAML_BYTES).map_err(|it| it.to_string());
-            let text = bytes
-                .and_then(|it| String::from_utf8(it).map_err(|_| "it is not in UTF-8".to_owned()));
+            let text = bytes.and_then(|bytes| match UTF_8.decode(&bytes) {
+                (text, _, false) => Ok(text.into_owned()),
+                _ => Err("it is not in UTF-8; save it as that".to_owned()),
+            });
             match text {
-                Ok(text) => all.push(Self::parse(
-                    tag,
-                    start,
-                    text.trim_start_matches('\u{feff}'),
-                    &mut problems,
-                )),
+                Ok(text) => all.push(Self::parse(tag, start, &text, &mut problems)),
                 Err(cause) => problems.push(start.error(format!("cannot read this file: {cause}"))),
             }
         }

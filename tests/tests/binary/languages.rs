@@ -55,7 +55,10 @@ fn check_lists_what_is_missing_stale_or_wrong() {
         .write("it/monsters/elk.yaml", "{variables: {oats: 1}, triggers: {when: hurt, do: {say: 'I have {oats} oats {{left}}'}}}")
         .write("it/lines.txt", "{name} bellows!\n");
     let strings = run(&sandbox, "strings it").1;
-    sandbox.write("it/languages/de.ftl", &strings);
+    // PowerShell writes what is redirected as UTF-16.
+    let utf16: Vec<u8> =
+        format!("\u{feff}{strings}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    sandbox.write("it/languages/de.ftl", utf16);
     assert_eq!(run(&sandbox, "check it"), (0, "it: ok\n".into(), String::new()));
 
     let (oats, bellows) = (

@@ -9,7 +9,7 @@ use waydown_rules::Tone;
 use waydown_runtime::Registry;
 use waydown_scene::interface::{Handling, Screen};
 use waydown_scene::screens::question::Question;
-use waydown_scene::widgets::{List, PAGE, Pen, Row, Selection};
+use waydown_scene::widgets::{List, Pen, Row, Selection};
 use waydown_scene::{Input, Millis, drawn_cover};
 
 use super::pack_details::{self, PackDetails};
@@ -84,7 +84,6 @@ impl Screen<App> for PackList {
             self.selection,
             cover.as_ref(),
         );
-        pen.page_button(PAGE, "About…", ABOUT);
     }
 }
 
@@ -174,6 +173,7 @@ fn row(report: &Report, catalog: &Catalog, is_chosen: bool) -> Row {
             .chain(switch)
             .collect(),
         is_adjustable: false,
+        action: report.manifest.as_ref().map(|_| ("About…", ABOUT)),
     }
 }
 

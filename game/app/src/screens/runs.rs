@@ -140,7 +140,7 @@ fn row(run: &Listing, catalog: &Catalog) -> Row {
             (format!("{hero}Depth {depth}, {level}, seed {seed}"), details.into())
         }
     };
-    Row { label, state: fate::of(run), details, is_adjustable: false }
+    Row { label, state: fate::of(run), details, ..Row::default() }
 }
 
 fn story_of(run: &Summary) -> Option<String> {

@@ -13,6 +13,7 @@ const ROWS: usize = 8;
 /// So many fit on one page, if each has little said about it.
 const BRIEF_ROWS: usize = 11;
 const PICTURE_WIDTH: f32 = 240.0;
+const ACTION_WIDTH: f32 = 130.0;
 /// The room that the rows leave for details and the footer.
 const LEAST_BELOW: f32 = 90.0;
 
@@ -29,13 +30,15 @@ pub struct Row {
     pub details: Vec<(String, Tone)>,
     /// Whether arrows on either side of its state change it.
     pub is_adjustable: bool,
+    /// A second thing to do with it, which has a button while it is chosen.
+    pub action: Option<(&'static str, Input)>,
 }
 
 impl Row {
     /// A row that shows a value, with one line about it.
     pub fn setting(label: &str, value: String, details: &str) -> Self {
         let (state, details) = ((value, Tone::Story), vec![(details.to_owned(), Tone::Plain)]);
-        Self { label: label.to_owned(), state, details, is_adjustable: false }
+        Self { label: label.to_owned(), state, details, ..Self::default() }
     }
 }
 
@@ -69,8 +72,17 @@ impl List {
             }
             let style =
                 pen.style(17.0).bold().coloured(palette::of_tone(*tone)).aligned(Align::Right);
-            let taken = style.width(state).ceil().min(inner.w / 2.0);
+            let mut taken = style.width(state).ceil().min(inner.w / 2.0);
             pen.label(state, Rect { x: inner.right() - taken, w: taken, ..inner }, style);
+            if let Some((label, input)) = row.action.filter(|_| index == chosen) {
+                taken += pen.px(ACTION_WIDTH + 12.0);
+                pen.keyed_button(
+                    Rect { x: inner.right() - taken, w: pen.px(ACTION_WIDTH), ..area },
+                    label,
+                    input,
+                    false,
+                );
+            }
             pen.label(
                 &row.label,
                 Rect { w: inner.w - taken - pen.px(12.0), ..inner },
