@@ -11,36 +11,21 @@ use crate::open;
 
 const ELK: &str = "monsters/elk.yaml";
 
-impl Designer {
-    fn widget(&mut self, role: Role, label: &str) {
-        let widget = self.0.get_all_by_role_and_label(role, label).next_back().unwrap();
-        widget.scroll_to_me();
-        self.0.run_steps(20);
-        self.0.get_all_by_role_and_label(role, label).next_back().unwrap().click();
-        self.settle();
-    }
-
-    fn fill_in(&mut self, role: Role, label: &str, text: &str) {
-        self.widget(role, label);
-        self.enter(text);
-    }
-}
-
 #[test]
 fn tags_and_variables_are_typed_or_picked_from_those_in_use() {
     let sandbox = Sandbox::default();
     sandbox.pack("it", "").write("it/monsters/elk.yaml", "health: 3\n");
     let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
     designer.click("elk");
-    designer.fill_in(Role::ComboBox, "Tags", "antlered");
-    designer.widget(Role::ComboBox, "Tags");
+    designer.scroll_and_fill(Role::ComboBox, "Tags", "antlered");
+    designer.scroll_and_click(Role::ComboBox, "Tags");
     designer.0.event(Event::Text("unde".into()));
     designer.click("undead");
-    designer.fill_in(Role::ComboBox, "Variables", "id");
-    designer.widget(Role::ComboBox, "Variables");
+    designer.scroll_and_fill(Role::ComboBox, "Variables", "id");
+    designer.scroll_and_click(Role::ComboBox, "Variables");
     designer.0.event(Event::Text("gol".into()));
     designer.click("gold");
-    designer.fill_in(Role::SpinButton, "gold", "-12");
+    designer.scroll_and_fill(Role::SpinButton, "gold", "-12");
     let expected = "{health: 3, tags: [antlered, undead], variables: {id: 0, gold: -12}}";
     assert_eq!(designer.value(ELK), Yaml::parse(expected));
     designer.click("Remove gold");
@@ -56,9 +41,9 @@ fn an_ability_is_made_given_renamed_and_missed_once_it_is_deleted() {
     sandbox.write("it/objects/bellow.yaml", "{sprite: wail, behaviours: spell}\n");
     let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
     designer.click("bellow");
-    designer.widget(Role::ComboBox, "Carry");
+    designer.scroll_and_click(Role::ComboBox, "Carry");
     designer.click("ability");
-    designer.fill_in(Role::SpinButton, "Cooldown", "6");
+    designer.scroll_and_fill(Role::SpinButton, "Cooldown", "6");
     let bellow = designer.value("objects/bellow.yaml");
     assert_eq!(
         [bellow.get("carry").text(), bellow.get("cooldown").text()],
@@ -66,7 +51,7 @@ fn an_ability_is_made_given_renamed_and_missed_once_it_is_deleted() {
     );
 
     designer.click("elk");
-    designer.widget(Role::ComboBox, "Abilities");
+    designer.scroll_and_click(Role::ComboBox, "Abilities");
     designer.0.event(Event::Text("bellow".into()));
     // The list has it once the pack has been checked again.
     while designer.0.query_by_label("bellow").is_none() {
@@ -91,8 +76,8 @@ fn a_pack_declares_a_variable_and_keeps_it_a_map_with_only_its_id_left() {
     let mut designer = Designer::new(&sandbox, Some(open(sandbox.pack("it", ""))));
     designer.click("Pack and campaign");
     designer.click("Add to Variables");
-    designer.fill_in(Role::TextInput, "Id", "luck");
-    designer.widget(Role::ComboBox, "Shown");
+    designer.scroll_and_fill(Role::TextInput, "Id", "luck");
+    designer.scroll_and_click(Role::ComboBox, "Shown");
     designer.click("screen");
     let declared = |designer: &Designer| designer.value("pack.yaml").get("variables").clone();
     assert_eq!(declared(&designer), Yaml::parse("[{id: luck, shown: screen}]"));
@@ -109,9 +94,9 @@ fn a_scenario_takes_seeds_levels_below_and_variables_and_expects_them() {
     designer.click("dash");
     designer.click("The scenario's settings");
     designer.click("Add to Seeds");
-    designer.fill_in(Role::ComboBox, "Below", "crypt");
-    designer.fill_in(Role::ComboBox, "Variables", "alarm");
-    designer.fill_in(Role::SpinButton, "alarm", "3");
+    designer.scroll_and_fill(Role::ComboBox, "Below", "crypt");
+    designer.scroll_and_fill(Role::ComboBox, "Variables", "alarm");
+    designer.scroll_and_fill(Role::SpinButton, "alarm", "3");
     designer.click("Set Depth");
     let value = designer.value("scenarios/dash.yaml");
     let keys = ["seeds", "below", "expect"].map(|it| value.get(it).clone());

@@ -194,6 +194,19 @@ impl Designer {
         self.enter(text);
     }
 
+    /// Scrolls to the last widget of this role and label, and clicks it.
+    pub fn scroll_and_click(&mut self, role: Role, label: &str) {
+        self.0.get_all_by_role_and_label(role, label).next_back().unwrap().scroll_to_me();
+        self.0.run_steps(20);
+        self.0.get_all_by_role_and_label(role, label).next_back().unwrap().click();
+        self.settle();
+    }
+
+    pub fn scroll_and_fill(&mut self, role: Role, label: &str, text: &str) {
+        self.scroll_and_click(role, label);
+        self.enter(text);
+    }
+
     pub fn has(&self, label: &str) -> bool {
         self.0.query_all_by_label_contains(label).next().is_some()
     }

@@ -52,3 +52,15 @@ fn a_dialogs_list_is_in_front_each_time_and_escape_closes_the_list_alone() {
         designer.click("Cancel");
     }
 }
+
+#[test]
+fn only_a_monster_is_offered_as_a_hero() {
+    let sandbox = Sandbox::default();
+    sandbox.pack("it", "campaign: {levels: [cellars]}");
+    sandbox.write("it/objects/elk.yaml", "sprite: key\n");
+    sandbox.write("it/monsters/elk-rider.yaml", "health: 3\n");
+    let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
+    designer.scroll_and_fill(Role::ComboBox, "Heroes", "elk");
+    let manifest = designer.value("pack.yaml");
+    assert_eq!(manifest.get("campaign").get("heroes").items()[0].id(), "elk-rider");
+}

@@ -1,7 +1,7 @@
 //! Choosing an id from a searchable list, and changing the pack's own.
 
 use egui::{ComboBox, TextEdit, Ui};
-use waydown_content::{Category, FileType, Id, Kind, Reference, Shape, Writer};
+use waydown_content::{Campaign, Category, FileType, Id, Kind, Reference, Shape, Writer};
 
 use super::state::Form;
 use crate::document::Yaml;
@@ -25,6 +25,22 @@ fn closeness(id: &Id, search: &str) -> Option<usize> {
 }
 
 impl Form<'_, '_> {
+    /// The test that the game puts to a thing under this key, if it does not take just any.
+    fn thing_filter(&self) -> Option<fn(&Kind) -> bool> {
+        let is_under_any = |keys: &[&str]| keys.iter().any(|it| self.is_under(it));
+        if is_under_any(&[Campaign::HERO, Campaign::HEROES]) {
+            Some(Kind::takes_up_tile)
+        } else if is_under_any(&[Campaign::EXIT, Kind::HINT]) {
+            Some(|kind| !kind.is_monster)
+        } else if self.is_under(Kind::INVENTORY) {
+            Some(Kind::is_item)
+        } else if self.is_under(Kind::ABILITIES) {
+            Some(Kind::is_ability)
+        } else {
+            None
+        }
+    }
+
     /// `placeholder` shows while nothing is chosen. Enter takes the closest that the search finds.
     pub fn choose_id(
         &mut self,
@@ -34,9 +50,8 @@ impl Form<'_, '_> {
         label: Option<egui::Id>,
     ) -> Option<Yaml> {
         let (Shape::Id(category) | Shape::Reference(category)) = *shape else { return None };
-        let needs_thing =
-            [Kind::INVENTORY, Kind::ABILITIES, Kind::HINT].iter().any(|it| self.is_under(it));
-        let takes_terrain = *shape == Shape::Reference(Category::Thing) && !needs_thing;
+        let suits = self.thing_filter().filter(|_| category == Category::Thing);
+        let takes_terrain = *shape == Shape::Reference(Category::Thing) && suits.is_none();
         let (schema, key) = (self.panel.schema(), ui.id().with(("search", label)));
         let combo = ComboBox::from_id_salt("id")
             .selected_text(if current.is_empty() { placeholder } else { shown(current) })
@@ -52,11 +67,11 @@ impl Form<'_, '_> {
                 (search.trim().to_lowercase(), schema.resolve(category, current));
             let mut found = schema.ids(category);
             found.retain(|id| closeness(id, &wanted).is_some());
-            if self.is_under(Kind::ABILITIES) {
-                found.retain(|id| schema.catalog.kinds.get(id).is_some_and(|it| it.is_ability()));
-                if found.is_empty() && wanted.is_empty() {
-                    ui.weak("Make an object, and set its Carry to ability.");
-                }
+            if let Some(suits) = suits {
+                found.retain(|id| schema.catalog.kinds.get(id).is_some_and(|it| suits(it)));
+            }
+            if self.is_under(Kind::ABILITIES) && found.is_empty() && wanted.is_empty() {
+                ui.weak("Make an object, and set its Carry to ability.");
             }
             let terrains = schema
                 .ids(Category::Terrain)
