@@ -47,7 +47,7 @@ impl ImportCommand {
         let mut document = Document::open(&self.into, &scratch.path().to_owned().into())?;
         let id = self.id.unwrap_or_else(|| import::id_for(&self.file));
         let import = Import::read(&self.file, &document, &id)?;
-        let registry = surroundings.check(document.pack_files(), 0).registry;
+        let registry = surroundings.check(document.pack_files()).registry;
         let plan = import.plan(&document, &registry.catalog, &id)?;
         if !plan.replaced.is_empty() && !self.replace {
             return Err(Failure::Exists(self.into.join(&plan.path)));
@@ -60,7 +60,7 @@ impl ImportCommand {
         for note in plan.notes.lines() {
             _ = writeln!(io::stderr(), "{}: note: {note}", printable(&self.file.to_string_lossy()));
         }
-        for problem in plan.problems(&document, &surroundings.check(document.pack_files(), 0)) {
+        for problem in plan.problems(&document, &surroundings.check(document.pack_files())) {
             _ = writeln!(io::stderr(), "{problem}");
         }
         for path in plan.paths().chain(touched.iter().map(String::as_str)).collect::<BTreeSet<_>>()

@@ -16,5 +16,5 @@ pub use draft::Draft;
 pub use edits::Document;
 pub use error::EditError;
 pub use file::File;
-pub use output::write_zip;
+pub(crate) use output::{replace, zipped};
 pub use waydown_content::yaml::{Step, Yaml};

@@ -69,16 +69,11 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), EditError> {
     Ok(())
 }
 
-pub fn zipped<'a>(files: impl IntoIterator<Item = (String, &'a [u8])>) -> io::Result<Vec<u8>> {
+pub fn zipped(files: &[(String, Arc<File>)]) -> io::Result<Vec<u8>> {
     let mut zip = ZipWriter::new(io::Cursor::new(Vec::new()));
-    for (path, bytes) in files {
+    for (path, file) in files {
         zip.start_file(path, SimpleFileOptions::default())?;
-        zip.write_all(bytes)?;
+        zip.write_all(file.bytes())?;
     }
     Ok(zip.finish()?.into_inner())
-}
-
-pub fn write_zip(path: &Path, files: &[(String, Arc<File>)]) -> Result<(), EditError> {
-    let entries = files.iter().map(|(name, file)| (name.clone(), &file.bytes()[..]));
-    replace(path, &zipped(entries).map_err(disk_error(path))?)
 }

@@ -11,7 +11,7 @@ use super::edits::Document;
 use super::error::{EditError, disk_error};
 use super::file::File;
 use super::history::Versions;
-use super::output::{staged_path, write_zip};
+use super::output::{replace, staged_path, zipped};
 
 /// The copy is a zip with a folder for each: the edited files, the files that they were made from,
 /// and an empty entry for each deleted one.
@@ -93,7 +93,9 @@ impl Document {
         if entries.is_empty() {
             return self.discard_recovery();
         }
-        self.copier = Some(thread::spawn(move || write_zip(&copy, &entries)));
+        self.copier = Some(thread::spawn(move || {
+            replace(&copy, &zipped(&entries).map_err(disk_error(&copy))?)
+        }));
         Ok(())
     }
 

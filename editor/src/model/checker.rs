@@ -1,6 +1,6 @@
 //! Loading the open pack as the game would, in the background, after each edit.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
@@ -12,7 +12,6 @@ use waydown_runtime::Registry;
 
 use super::listing::Entry;
 use super::trust::Rebuilds;
-
 use crate::document::{Document, Draft};
 
 /// The packs as of one revision of the document.
@@ -46,8 +45,8 @@ pub struct Surroundings {
 }
 
 impl Surroundings {
-    pub fn check(&self, files: PackFiles, revision: u64) -> Checked {
-        Checked { revision, ..self.check_on(&self.base(), files, &Progress::default()) }
+    pub fn check(&self, files: PackFiles) -> Checked {
+        self.check_on(&self.base(), files)
     }
 
     /// Base alone. It never changes, so one load of it serves many checks.
@@ -56,10 +55,16 @@ impl Surroundings {
         Loader::new(self.vetter.clone()).library(Id::BASE, base).load()
     }
 
-    /// Once `progress` is cancelled, no more scenarios are run.
-    pub(super) fn check_on(&self, base: &Loaded, files: PackFiles, progress: &Progress) -> Checked {
+    fn check_on(&self, base: &Loaded, files: PackFiles) -> Checked {
         let root = files.label().to_owned();
         let loaded = Loader::after(base).draft(files, &self.home).installed(&self.home).load();
+        Checked::of(loaded, &root, &Progress::default())
+    }
+}
+
+impl Checked {
+    /// Checks the pack at `root`. Once `progress` is cancelled, no more scenarios are run.
+    pub(super) fn of(loaded: Loaded, root: &Path, progress: &Progress) -> Self {
         let own = loaded.reports.iter().find(|report| report.path == root);
         let mut problems = own.map(|report| report.problems.clone()).unwrap_or_default();
         let id = own.filter(|report| report.loaded()).and_then(|report| report.id());
@@ -75,10 +80,10 @@ impl Surroundings {
                 progress.tick();
             }
         }
-        Checked {
+        Self {
             revision: 0,
             generation: 0,
-            others: Entry::of_others(&loaded.registry.catalog, &root).into(),
+            others: Entry::of_others(&loaded.registry.catalog, root).into(),
             untrusted: own.map(|it| loaded.untrusted_for(it)).unwrap_or_default(),
             library: own.and_then(|it| it.library.clone()),
             passed_over: own.and_then(|it| it.passed_over.clone()),
@@ -111,7 +116,7 @@ impl Checker {
         let mut check = move |(draft, revision): &(Draft, u64)| {
             let load = || Checked {
                 revision: *revision,
-                ..surroundings.check_on(&base, draft.pack_files(), &Progress::default())
+                ..surroundings.check_on(&base, draft.pack_files())
             };
             let checked = load();
             let Checked { library, untrusted, passed_over, .. } = &checked;

@@ -45,7 +45,7 @@ use std::path::Path;
 use waydown_content::Image;
 use waydown_editor::document::{Document, EditError, File};
 use waydown_editor::model::checker::{Checked, Surroundings};
-use waydown_editor::model::export;
+use waydown_editor::model::export::Export;
 use waydown_host::Vetter;
 use waydown_lab::Progress;
 use waydown_tests::{Sandbox, built};
@@ -60,7 +60,7 @@ fn open(sandbox: &Sandbox) -> Document {
 }
 
 fn check(sandbox: &Sandbox, document: &Document) -> Checked {
-    surroundings(sandbox).check(document.pack_files(), 0)
+    surroundings(sandbox).check(document.pack_files())
 }
 
 fn on_disk(sandbox: &Sandbox, path: &str) -> String {
@@ -68,7 +68,7 @@ fn on_disk(sandbox: &Sandbox, path: &str) -> String {
 }
 
 fn export(sandbox: &Sandbox, document: &Document, zip: &Path) -> Result<usize, EditError> {
-    export::export(&surroundings(sandbox), document, zip, &Progress::default())
+    Export::load(&surroundings(sandbox), document).write(zip, &Progress::default())
 }
 
 fn encode_png(image: &Image) -> Vec<u8> {

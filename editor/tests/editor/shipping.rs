@@ -1,7 +1,7 @@
 //! What an export checks, adds and leaves out.
 
 use waydown_content::{Cover, Image, PackFiles};
-use waydown_editor::model::export::{breaks_since_last_export, export as export_with};
+use waydown_editor::model::export::Export;
 use waydown_lab::Progress;
 use waydown_tests::{Sandbox, Stage};
 
@@ -55,7 +55,8 @@ fn nothing_is_written_if_a_scenario_fails_or_the_export_is_cancelled() {
     let cancelled = Progress::default();
     cancelled.cancel();
     assert!(
-        export_with(&surroundings(&sandbox), &open(&sandbox), &sandbox.path(zip), &cancelled)
+        Export::load(&surroundings(&sandbox), &open(&sandbox))
+            .write(&sandbox.path(zip), &cancelled)
             .is_err()
     );
     assert!(!sandbox.path(zip).exists());
@@ -66,7 +67,7 @@ fn nothing_is_written_if_a_scenario_fails_or_the_export_is_cancelled() {
 fn an_export_is_compared_with_the_last_even_after_the_pack_is_renamed() {
     let sandbox = Sandbox::default();
     sandbox.pack("it", "").write("it/monsters/elk.yaml", "{}");
-    let breaks = || breaks_since_last_export(&surroundings(&sandbox), &open(&sandbox));
+    let breaks = || Export::load(&surroundings(&sandbox), &open(&sandbox)).breaks();
     assert!(breaks().is_empty());
     exported(&sandbox);
     std::fs::rename(sandbox.path("it/monsters/elk.yaml"), sandbox.path("it/monsters/moose.yaml"))

@@ -14,7 +14,7 @@ use super::Workspace;
 use crate::document::{EditError, File};
 use crate::model::address::Address;
 use crate::model::art::{self, Drawn};
-use crate::model::export::{breaks_since_last_export, export};
+use crate::model::export::Export;
 use crate::model::import::{self, Import};
 use crate::model::{images, sounds, variant};
 use crate::ui::dialogs::Wanted;
@@ -192,12 +192,12 @@ impl Workspace {
         let (surroundings, draft) =
             (self.project.surroundings.clone(), self.project.document.draft());
         self.tasks.start(&self.project, "Checking and exporting…", move |progress| {
-            let breaks =
-                if compares { breaks_since_last_export(&surroundings, &draft) } else { Vec::new() };
+            let export = Export::load(&surroundings, &draft);
+            let breaks = if compares { export.breaks() } else { Vec::new() };
             if !breaks.is_empty() {
                 return Ok(Request::AskToExport(path, breaks));
             }
-            let passed = match export(&surroundings, &draft, &path, progress)? {
+            let passed = match export.write(&path, progress)? {
                 0 => String::new(),
                 1 => ", and its scenario passes".into(),
                 count => format!(", and its {count} scenarios pass"),
