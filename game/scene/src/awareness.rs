@@ -5,7 +5,7 @@ use waydown_rules::{Thing, World};
 
 use crate::{Rgba, palette};
 
-pub struct Sign {
+pub struct AwarenessSign {
     /// The id of its sprite, in the campaign's pack or one that that builds on.
     pub sprite: &'static str,
     /// What stands for it without that sprite.
@@ -16,7 +16,7 @@ pub struct Sign {
     pub chance: Option<i32>,
 }
 
-impl Sign {
+impl AwarenessSign {
     /// `None` for a friend, and for a monster that always knows where she is.
     pub fn of(world: &World, thing: &Thing) -> Option<Self> {
         let hero = world.hero();

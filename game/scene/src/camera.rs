@@ -5,7 +5,7 @@ use waydown_plugin::{Area, Pos};
 use crate::{Point, Rect};
 
 /// Art pixels along a tile.
-const TILE_PIXELS: f32 = 16.0;
+pub(crate) const TILE_PIXELS: f32 = 16.0;
 
 /// The window's size, and how far the player has zoomed in or out.
 #[derive(Clone, Copy, Debug)]

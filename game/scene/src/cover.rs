@@ -4,9 +4,9 @@ use image::Pixel;
 use waydown_content::{Catalog, Id, Image, Kind};
 use waydown_plugin::{Pos, Tile};
 
+use crate::camera::TILE_PIXELS;
 use crate::{Rect, SpriteShape, cell_at, palette, standing, tile_cells};
 
-const TILE: f32 = 16.0;
 const SIZE: (i32, i32) = (10, 6);
 const HERO: Pos = Pos::new(2, 3);
 /// In the order in which they are filled.
@@ -15,9 +15,11 @@ const SPOTS: [(i32, i32); 10] =
 
 pub fn drawn_cover(catalog: &Catalog, pack: &str) -> Image {
     let night = palette::NIGHT.0.map(|it| (it * 255.0) as u8);
-    let (width, height) = (SIZE.0 as u32 * TILE as u32, SIZE.1 as u32 * TILE as u32);
+    let (width, height) = (SIZE.0 as u32 * TILE_PIXELS as u32, SIZE.1 as u32 * TILE_PIXELS as u32);
     let mut image = Image::from_pixel(width, height, night.into());
-    let square = |at: Pos| Rect::new(at.x as f32 * TILE, at.y as f32 * TILE, TILE, TILE);
+    let square = |at: Pos| {
+        Rect::new(at.x as f32 * TILE_PIXELS, at.y as f32 * TILE_PIXELS, TILE_PIXELS, TILE_PIXELS)
+    };
     let campaign = catalog.campaign_for(pack);
 
     let levels = campaign.into_iter().flat_map(|it| it.levels.ids());

@@ -1,9 +1,16 @@
 //! What the player is shown of a foe's next action.
 
+use std::collections::BTreeMap;
+
+use waydown_plugin::ThingId;
 use waydown_rules::{Game, Intent, Plan, Thing};
 
 use crate::{Rgba, palette};
 
+/// Forecasting is slow, so a frame does it once for the badges and the sheets.
+pub type IntentSigns = BTreeMap<ThingId, IntentSign>;
+
+#[derive(Clone, Copy)]
 pub struct IntentSign {
     /// The id of its sprite, in the campaign's pack or one that that builds on.
     pub sprite: &'static str,

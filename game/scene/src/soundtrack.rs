@@ -40,7 +40,9 @@ impl Soundtrack {
         self.battle =
             self.battle.into_iter().chain(foes).find(|&it| battle_music(game, it).is_some());
         self.waiting.retain(|(moment, _)| *moment > now - STALE);
-        self.waiting.iter_mut().for_each(|(moment, _)| *moment = moment.min(now));
+        for (moment, _) in &mut self.waiting {
+            *moment = moment.min(now);
+        }
         for (event, &moment) in events.iter().zip(moments).filter(|(event, _)| event.seen) {
             let Some((cue, subject)) = cue(&event.what, game) else { continue };
             // A missile is heard as it leaves, and its event's moment is when it lands.

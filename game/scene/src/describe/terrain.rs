@@ -2,7 +2,7 @@
 
 use waydown_content::{Body, Catalog, Id, Reaction, Terrain};
 
-use super::{Description, counted, span};
+use super::{Description, counted, sentences, span};
 use crate::palette;
 
 impl Description {
@@ -26,10 +26,6 @@ impl Description {
             .iter()
             .fold(self, |told, it| told.with(reaction(catalog, it, &name_of), palette::GOLD))
     }
-}
-
-fn sentences(all: impl IntoIterator<Item = Option<String>>) -> String {
-    all.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 fn status_name(catalog: &Catalog, id: &Id) -> String {

@@ -1,7 +1,6 @@
 //! Missiles, bursts, numbers and marked tiles.
 
 use std::collections::BTreeMap;
-
 use std::f32::consts::PI;
 
 use super::standing::standing;
@@ -93,6 +92,8 @@ pub fn draw(pen: &mut Pen, moment: Moment) {
                 None
             }
         };
-        shape.into_iter().for_each(|shape| pen.picture.add(Layer::Effects, Shape::Sprite(shape)));
+        if let Some(shape) = shape {
+            pen.picture.add(Layer::Effects, Shape::Sprite(shape));
+        }
     }
 }

@@ -42,7 +42,9 @@ pub fn draw_ground(picture: &mut Picture, moment: Moment) {
         let mut grounds: Vec<_> = tiles.iter().filter_map(of).collect();
         grounds.sort_by(|a, b| a.1.id.cmp(&b.1.id));
         for (at, terrain) in grounds {
-            shapes(moment, &terrain, at, 1.0).for_each(|it| picture.add(Layer::Tiles, it));
+            for shape in shapes(moment, &terrain, at, 1.0) {
+                picture.add(Layer::Tiles, shape);
+            }
         }
     }
 }
@@ -70,17 +72,18 @@ pub fn draw_air(picture: &mut Picture, moment: Moment) {
             let thickness = life.map_or(1.0, |it| (0.4 + 0.2 * it.turns as f32).min(1.0));
             let opacity =
                 if has_creature(at) { thickness.min(OPACITY_OVER_CREATURES) } else { thickness };
-            shapes(moment, air, at, opacity).for_each(|it| picture.add(Layer::Effects, it));
+            for shape in shapes(moment, air, at, opacity) {
+                picture.add(Layer::Effects, shape);
+            }
         }
     }
 }
 
 fn covered_tiles(moment: Moment<'_>) -> Vec<(Pos, Layers<'_>)> {
-    let on_screen = moment.camera.tiles(0).tiles().take(if moment.world.terrain.is_bare() {
-        0
-    } else {
-        usize::MAX
-    });
+    if moment.world.terrain.is_bare() {
+        return Vec::new();
+    }
+    let on_screen = moment.camera.tiles(0).tiles();
     on_screen
         .map(|at| (at, moment.terrain(at)))
         .filter(|(_, it)| it.iter().next().is_some())

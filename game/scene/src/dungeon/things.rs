@@ -10,6 +10,7 @@ use super::outline::Outline;
 use super::scramble::scramble;
 use super::standing::standing;
 use crate::animation::own_cell_at;
+use crate::camera::point;
 use crate::moment::Moment;
 use crate::timeline::Act;
 use crate::widgets::Pen;
@@ -68,8 +69,12 @@ pub fn draw(pen: &mut Pen, moment: Moment) {
     // The sort is stable, so ties stay row by row and in order of arrival.
     figures.sort_by_key(|figure| figure.z);
     for level in figures.chunk_by(|a, b| a.z == b.z) {
-        level.iter().for_each(|figure| figure.draw_shadow(pen, moment));
-        level.iter().for_each(|figure| figure.draw(pen, moment));
+        for figure in level {
+            figure.draw_shadow(pen, moment);
+        }
+        for figure in level {
+            figure.draw(pen, moment);
+        }
     }
 }
 
@@ -155,7 +160,7 @@ impl<'a> Figure<'a> {
             id: glimpse.id,
             kind,
             z: glimpse.z,
-            place: (at.x as f32, at.y as f32),
+            place: point(at),
             cell: moment.sprite(kind.sprite.as_ref()).map(|sprite| (sprite, cell(sprite))),
             looks_west: glimpse.looks_west && kind.is_monster,
             is_corpse: glimpse.is_corpse,

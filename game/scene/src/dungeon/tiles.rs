@@ -90,9 +90,9 @@ pub fn tile_cells(
         }
         _ => {
             cells[0] = vary(if is_face(&tile, at) { &tileset.face } else { &tileset.top });
-            (0..8).for_each(|side| {
-                cells[side + 1] = tileset.rims[side].filter(|_| has_rim(&tile, at, side))
-            });
+            for (side, cell) in cells[1..].iter_mut().enumerate() {
+                *cell = tileset.rims[side].filter(|_| has_rim(&tile, at, side));
+            }
         }
     }
     cells.into_iter().flatten()

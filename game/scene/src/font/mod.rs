@@ -47,16 +47,6 @@ impl Typeface {
         lines
     }
 
-    /// As [`wrap`](Self::wrap), ending in an ellipsis if there are more than `most` lines.
-    pub fn wrap_to(self, text: &str, width: f32, most: usize) -> Vec<String> {
-        let mut lines = self.wrap(text, width);
-        if lines.len() > most {
-            lines.truncate(most);
-            lines.last_mut().into_iter().for_each(|it| *it = self.fit(&format!("{it}…"), width));
-        }
-        lines
-    }
-
     /// Each glyph with its origin on the baseline, for a line whose top left is given.
     pub fn glyphs(self, text: &str, (mut x, top): Point) -> impl Iterator<Item = (Glyph, Point)> {
         let (baseline, mut accents) = (top + glyph::ascent(self.size, self.bold), 0);

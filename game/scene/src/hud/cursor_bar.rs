@@ -21,15 +21,7 @@ pub fn draw(
     let inner = area.inset(gap);
     let style = pen.style(16.0).bold().aligned(Align::Centre).coloured(colour);
     pen.label(line, Rect { h: pen.px(24.0), ..inner }, style);
-    let (pitch, height) = ((inner.w + gap) / buttons.len() as f32, pen.px(30.0));
-    for (index, &(label, input)) in buttons.iter().enumerate() {
-        let x = inner.x + index as f32 * pitch;
-        pen.keyed_button(
-            Rect::new(x, inner.bottom() - height, pitch - gap, height),
-            label,
-            input,
-            false,
-        );
-    }
+    let height = pen.px(30.0);
+    pen.button_row(Rect { y: inner.bottom() - height, h: height, ..inner }, gap, buttons);
     area
 }

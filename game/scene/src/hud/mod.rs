@@ -2,11 +2,13 @@
 
 mod abilities;
 mod badges;
-mod buttons;
+mod commands;
 pub mod cursor_bar;
+mod edge_arrows;
 mod items;
 mod layout;
 mod sheets;
+mod slots;
 mod tiny_map;
 mod tooltip;
 mod variables;
@@ -19,6 +21,7 @@ use waydown_rules::Game;
 
 use self::layout::{ABILITY, BETWEEN, GAP, SLOT};
 use crate::Layer;
+use crate::intent::{IntentSign, IntentSigns};
 use crate::moment::Moment;
 use crate::widgets::Pen;
 
@@ -45,19 +48,22 @@ impl Panels {
 /// `draw_cursor` runs before the arrows at the edges are placed, so that they avoid its panels too.
 pub fn draw(pen: &mut Pen, moment: Moment, panels: Panels, draw_cursor: impl FnOnce(&mut Pen)) {
     let monsters = moment.monsters();
-    badges::draw_on_creatures(pen, moment, &monsters);
+    let creatures = monsters.iter().map(|&(_, it)| it).chain([moment.world.hero()]);
+    let intents: IntentSigns =
+        creatures.filter_map(|it| Some((it.id, IntentSign::of(moment.game, it)?))).collect();
+    badges::draw_on_creatures(pen, moment, &monsters, &intents);
     badges::draw_signposts(pen, moment);
-    sheets::draw(pen, moment, &monsters);
+    sheets::draw(pen, moment, &monsters, &intents);
     let map = tiny_map::draw(pen, moment);
     variables::draw(pen, moment, map);
     if !panels.hides_commands {
-        buttons::draw_commands(pen, moment);
+        commands::draw(pen, moment);
     }
     if !panels.hides_bag {
-        buttons::draw_bag(pen, moment, panels.outlined);
+        slots::draw(pen, moment, panels.outlined);
         abilities::draw(pen, moment, panels.outlined);
     }
     draw_cursor(pen);
-    badges::draw_at_edges(pen, moment, &monsters);
+    edge_arrows::draw(pen, moment, &monsters);
     pen.on(Layer::Overlay);
 }

@@ -6,9 +6,9 @@ use waydown_rules::Thing;
 
 use super::layout::{GAP, POUCH_TOP, SHEET_SIZE};
 use super::tooltip;
-use crate::awareness::Sign;
+use crate::awareness::AwarenessSign;
 use crate::describe::{Description, is_afar};
-use crate::intent::IntentSign;
+use crate::intent::{IntentSign, IntentSigns};
 use crate::moment::Moment;
 use crate::readings::Reading;
 use crate::widgets::{Align, Pen};
@@ -23,13 +23,13 @@ const VARIABLES_SHOWN: usize = 4;
 /// A strength or speed that fills its bar.
 const FULL_STAT: f32 = 15.0;
 
-pub fn draw(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) {
+pub fn draw(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)], intents: &IntentSigns) {
     let world = moment.world;
     let (gap, mut top) = (pen.px(GAP), pen.px(GAP));
     let mut place = |pen: &Pen, thing: &Thing| {
-        let intent = IntentSign::of(moment.game, thing);
-        let intents = usize::from(intent.is_some());
-        let rows = (status_rows(thing) + readings(moment, thing).len() + intents) as f32;
+        let intent = intents.get(&thing.id).copied();
+        let intent_rows = usize::from(intent.is_some());
+        let rows = (status_rows(thing) + readings(moment, thing).len() + intent_rows) as f32;
         let area =
             Rect::new(gap, top, pen.px(SHEET_SIZE.0), pen.px(SHEET_SIZE.1 + rows * CHIP_ROW));
         top = area.bottom() + gap / 2.0;
@@ -62,7 +62,9 @@ pub fn draw(pen: &mut Pen, moment: Moment, monsters: &[(Pos, &Thing)]) {
             .zip(moment.game.odds(monster.id, ThingId::HERO));
         let footer = match odds {
             _ if !monster.side.fights(world.hero().side) => "Means you no harm".to_owned(),
-            _ if let Some(Sign { word, chance: Some(chance), .. }) = Sign::of(world, monster) => {
+            _ if let Some(AwarenessSign { word, chance: Some(chance), .. }) =
+                AwarenessSign::of(world, monster) =>
+            {
                 format!("{word}, {chance}% to notice you")
             }
             // A shield may stop shots alone.

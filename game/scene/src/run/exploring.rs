@@ -3,8 +3,8 @@
 use waydown_plugin::Direction;
 use waydown_rules::{Errand, Gamble, Game, Wariness};
 
+use super::danger::foe_at;
 use super::travel::Stop;
-use crate::run::danger::foe_at;
 
 const NOTHING_LEFT: Stop = Stop::Because("There is nothing left to explore.");
 
@@ -21,7 +21,7 @@ pub fn next_step(game: &Game, wariness: &mut Wariness) -> Result<(Direction, Err
     wariness.look_round(world);
     let explorer = game.explorer().wary(wariness);
     let Some((route, errand)) = explorer.next_route() else {
-        // Whatever the boldest way meets first is what stands in hers.
+        // No safe route is left, so name the first gamble on the route that ignores them.
         let bold = game.explorer().next_route().map(|it| it.0.steps).unwrap_or_default();
         let mut way = bold.into_iter().rev().scan(here, |at, step| {
             *at = at.step(step);

@@ -142,7 +142,7 @@ impl Travel {
         if self.errand.replace(errand) == Some(Errand::Explore) && errand == Errand::Leave {
             return Err(Stop::Because(exploring::all_explored(game)));
         }
-        // The rules' own planner must take the same step, or it would take the gamble.
+        // `Command::Explore` plans again without wariness, so it is sent only if both plans agree.
         let is_usual = game.explorer().next_step().is_some_and(|it| it.0 == direction);
         if game.explorer().must_wait(direction) {
             return Ok(if is_usual { Command::Explore } else { Command::Wait });

@@ -27,9 +27,9 @@ impl<C: Context> Screen<C> for AbilityCursor {
         let index = self.selection.index(count);
         match input {
             Input::Direction(way) => self.selection.shift(way.delta().0, count),
-            Input::NextTarget => self.selection.point_at(Input::Choose((index + 1) % count.max(1))),
+            Input::NextTarget => self.selection.select((index + 1) % count.max(1)),
             Input::Confirm => nav.close_and_pass(Input::Move(PlayerMove::Ability(index + 1))),
-            // The stick that opened it repeats.
+            // The stick that opened this cursor may still be held, and its repeats must not close it.
             Input::ABILITIES => {}
             Input::Move(player_move) if player_move.usable().is_some() => nav.close_and_pass(input),
             Input::Bag | Input::Log | Input::Journal | Input::Map => nav.pass(input),

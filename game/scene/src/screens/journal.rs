@@ -4,7 +4,7 @@ use waydown_rules::Game;
 
 use crate::interface::{Context, Handling, Navigator, Screen, Wheel};
 use crate::widgets::{PAGE, Pen};
-use crate::{Input, Millis, Rect, Rgba, palette};
+use crate::{Input, Millis, Rgba, palette};
 
 #[derive(Default)]
 pub struct Journal {
@@ -48,14 +48,7 @@ impl<C: Context> Screen<C> for Journal {
             pen.text(text, (page.x + mark.map_or(0.0, |_| indent), y), style);
         }
         if rows.len() > fitting {
-            let (leap, x) = (fitting as i32 / 2, page.right() - arrow);
-            pen.button(Rect::new(x, page.y, arrow, arrow), "▲", Input::Scroll(leap), false);
-            pen.button(
-                Rect::new(x, page.bottom() - arrow, arrow, arrow),
-                "▼",
-                Input::Scroll(-leap),
-                false,
-            );
+            pen.scroll_arrows(page, arrow, fitting as i32 / 2);
         }
     }
 }

@@ -63,19 +63,7 @@ fn draw_lines(pen: &mut Pen, page: Rect, log: &[Line], scroll: usize) -> usize {
         pen.text(&text, (page.x + gutter, y), style.coloured(palette::of_tone(line.tone)));
     }
     if most > 0 {
-        let leap = rows as i32 / 2;
-        pen.button(
-            Rect::new(page.right() - arrow, page.y, arrow, arrow),
-            "▲",
-            Input::Scroll(leap),
-            false,
-        );
-        pen.button(
-            Rect::new(page.right() - arrow, page.bottom() - arrow, arrow, arrow),
-            "▼",
-            Input::Scroll(-leap),
-            false,
-        );
+        pen.scroll_arrows(page, arrow, rows as i32 / 2);
     }
     most
 }

@@ -25,9 +25,7 @@ impl Swap {
         };
         let is_spare = |slot: &usize| game.item_in(slot + 1).is_some_and(|it| !it.equipped);
         let mut selection = Selection::default();
-        selection.point_at(Input::Choose(
-            (0..SLOTS).find(is_rival).or((0..SLOTS).find(is_spare)).unwrap_or(0),
-        ));
+        selection.select((0..SLOTS).find(is_rival).or((0..SLOTS).find(is_spare)).unwrap_or(0));
         Self { selection }
     }
 
@@ -46,7 +44,7 @@ impl<C: Context> Screen<C> for Swap {
             Input::Back => nav.close(),
             Input::Confirm => nav.close_and_pass(self.swap()),
             Input::Direction(way @ (East | West)) => self.selection.shift(way.delta().0, SLOTS),
-            Input::Move(Use(slot)) => self.selection.point_at(Input::Choose(slot - 1)),
+            Input::Move(Use(slot)) => self.selection.select(slot - 1),
             Input::Choose(_) => self.selection.point_at(input),
             _ => {}
         }

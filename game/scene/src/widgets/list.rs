@@ -90,17 +90,9 @@ impl List {
             );
         }
         let bottom = page.y + shown as f32 * pitch;
-        for (y, label, rows) in
-            [(page.y, "▲", ROWS as i32), (bottom - arrow - pen.px(4.0), "▼", -(ROWS as i32))]
-                .into_iter()
-                .filter(|_| is_paged)
-        {
-            pen.button(
-                Rect::new(page.right() - arrow, y, arrow, arrow),
-                label,
-                Input::Scroll(rows),
-                false,
-            );
+        if is_paged {
+            let rows = Rect { h: bottom - pen.px(4.0) - page.y, ..page };
+            pen.scroll_arrows(rows, arrow, ROWS as i32);
         }
 
         let (body, small) = (pen.style(16.0), pen.style(15.0).coloured(palette::MIST));

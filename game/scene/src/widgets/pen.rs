@@ -1,7 +1,6 @@
 //! Text, panels, bars and buttons, sized for the window.
 
 use waydown_content::{PlayMode, Sheet, Sprite};
-
 use waydown_language::Language;
 
 use super::style::{Align, Style, Words};
@@ -84,14 +83,18 @@ impl<'a> Pen<'a> {
     }
 
     /// One line, shrunk or else cut to fit an area, and in the middle of its height.
-    pub fn label(&mut self, text: &(impl Words + ?Sized), area: Rect, style: Style) {
-        let style = style.shrunk_until(|it| it.width(text) <= area.w);
+    pub fn label(&mut self, text: &(impl Words + ?Sized), area: Rect, mut style: Style) {
+        let mut text = style.translate(text);
+        if style.width(&text) > area.w {
+            style = style.shrunk_until(|it| it.width(&text) <= area.w);
+            text = style.fit(&text, area.w);
+        }
         let x = match style.align {
             Align::Left => area.x,
             Align::Centre => area.centre().0,
             Align::Right => area.right(),
         };
-        self.text(&style.fit(text, area.w), (x, area.centre().1 - style.face.size / 2.0), style);
+        self.text(&text, (x, area.centre().1 - style.face.size / 2.0), style);
     }
 
     pub fn fill(&mut self, area: Rect, colour: Rgba) {
@@ -160,6 +163,23 @@ impl<'a> Pen<'a> {
         let for_hint = small.width(&hint).ceil().min(inner.w / 2.0);
         self.label(label, Rect { w: inner.w - for_hint - self.px(4.0), ..inner }, style);
         self.label(&hint, Rect { x: inner.right() - for_hint, w: for_hint, ..inner }, small);
+    }
+
+    /// Keyed buttons of equal width that fill a row.
+    pub fn button_row(&mut self, row: Rect, gap: f32, buttons: &[(&str, Input)]) {
+        let pitch = (row.w + gap) / buttons.len() as f32;
+        for (index, &(label, input)) in buttons.iter().enumerate() {
+            let area = Rect::new(row.x + index as f32 * pitch, row.y, pitch - gap, row.h);
+            self.keyed_button(area, label, input, false);
+        }
+    }
+
+    /// Square buttons in the right-hand corners of an area, which scroll by `leap` lines.
+    pub fn scroll_arrows(&mut self, area: Rect, side: f32, leap: i32) {
+        for (y, label, lines) in [(area.y, "▲", leap), (area.bottom() - side, "▼", -leap)] {
+            let button = Rect::new(area.right() - side, y, side, side);
+            self.button(button, label, Input::Scroll(lines), false);
+        }
     }
 
     /// A sheet's first cell, as large as fits, at the top right.

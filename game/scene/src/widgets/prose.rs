@@ -9,6 +9,10 @@ use crate::{Input, Point, Rect, palette};
 const LINES_IN_A_PARAGRAPH: usize = 7;
 /// Sizes below the usual one that are tried.
 const SHRINKS: u8 = 4;
+const PARAGRAPH_GAP: f32 = 4.0;
+
+/// A paragraph, broken into lines.
+type Wrapped<'a> = (Vec<Translated>, Style<'a>);
 
 #[derive(Default)]
 pub struct Prose<'a> {
@@ -29,17 +33,14 @@ impl<'a> Prose<'a> {
 impl<'a> Pen<'a> {
     /// It is made smaller to fit, and if that is not enough, a paragraph ends in an ellipsis.
     pub fn prose(&self, description: &Description, size: f32, (width, height): Point) -> Prose<'a> {
-        let fits = |size: &f32| self.pages(description, *size, (width, height)).len() == 1;
-        let size =
-            (0..=SHRINKS).map(|it| size - it as f32).find(fits).unwrap_or(size - SHRINKS as f32);
-        let (title, body) = (self.style(size + 3.0).bold(), self.style(size));
-        let paragraphs =
-            description.paragraphs.iter().map(|(text, colour)| (text, body.coloured(*colour)));
+        let at = |shrink: u8| self.wrapped(description, size - f32::from(shrink), width);
+        let fitting = (0..SHRINKS).map(at).find(|it| self.height_of(it) <= height);
         let mut prose = Prose::default();
-        for (text, style) in [(&description.title, title)].into_iter().chain(paragraphs) {
-            let top = prose.height + if prose.lines.is_empty() { 0.0 } else { self.px(4.0) };
+        for (lines, style) in fitting.unwrap_or_else(|| at(SHRINKS)) {
+            let top =
+                prose.height + if prose.lines.is_empty() { 0.0 } else { self.px(PARAGRAPH_GAP) };
             let room = ((height - top) / style.line_height()) as usize;
-            let lines = style.wrap_to(text, width, room.min(LINES_IN_A_PARAGRAPH));
+            let lines = style.cut_to(lines, width, room.min(LINES_IN_A_PARAGRAPH));
             for (row, line) in lines.into_iter().enumerate() {
                 prose.add(line, style, top + row as f32 * style.line_height());
             }
@@ -54,13 +55,11 @@ impl<'a> Pen<'a> {
         size: f32,
         (width, height): Point,
     ) -> Vec<Prose<'a>> {
-        let (title, body) = (self.style(size + 3.0).bold(), self.style(size));
-        let paragraphs =
-            description.paragraphs.iter().map(|(text, colour)| (text, body.coloured(*colour)));
         let (mut pages, mut page) = (Vec::new(), Prose::default());
-        for (text, style) in [(&description.title, title)].into_iter().chain(paragraphs) {
-            for (row, line) in style.wrap(text, width).into_iter().enumerate() {
-                let gap = if row == 0 && !page.lines.is_empty() { self.px(4.0) } else { 0.0 };
+        for (lines, style) in self.wrapped(description, size, width) {
+            for (row, line) in lines.into_iter().enumerate() {
+                let gap =
+                    if row == 0 && !page.lines.is_empty() { self.px(PARAGRAPH_GAP) } else { 0.0 };
                 let mut y = page.height + gap;
                 if y + style.line_height() > height && !page.lines.is_empty() {
                     pages.push(std::mem::take(&mut page));
@@ -71,6 +70,22 @@ impl<'a> Pen<'a> {
         }
         pages.push(page);
         pages
+    }
+
+    /// The title, and then each paragraph.
+    fn wrapped(&self, description: &Description, size: f32, width: f32) -> Vec<Wrapped<'a>> {
+        let (title, body) = (self.style(size + 3.0).bold(), self.style(size));
+        let paragraphs =
+            description.paragraphs.iter().map(|(text, colour)| (text, body.coloured(*colour)));
+        let all = [(&description.title, title)].into_iter().chain(paragraphs);
+        all.map(|(text, style)| (style.wrap(text, width), style)).collect()
+    }
+
+    fn height_of(&self, paragraphs: &[Wrapped]) -> f32 {
+        let gap = self.px(PARAGRAPH_GAP);
+        let shown = paragraphs.iter().filter(|(lines, _)| !lines.is_empty());
+        shown.map(|(lines, style)| lines.len() as f32 * style.line_height() + gap).sum::<f32>()
+            - gap
     }
 
     /// Arrows that turn the pages, at the right of `row`, if there are several. `turn` makes their inputs.
@@ -98,6 +113,8 @@ impl<'a> Pen<'a> {
     }
 
     pub fn write(&mut self, prose: &Prose, (x, y): Point) {
-        prose.lines.iter().for_each(|(line, style, top)| self.text(line, (x, y + top), *style));
+        for (line, style, top) in &prose.lines {
+            self.text(line, (x, y + top), *style);
+        }
     }
 }

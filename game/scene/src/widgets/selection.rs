@@ -11,6 +11,10 @@ impl Selection {
         self.0.min(count.saturating_sub(1))
     }
 
+    pub fn select(&mut self, index: usize) {
+        self.0 = index;
+    }
+
     /// Works a column that wraps round. Returns the item that the input picks, if it picks one.
     pub fn take(&mut self, input: Input, count: usize) -> Option<usize> {
         let (index, last) = (self.index(count) as i32, count.checked_sub(1)? as i32);

@@ -101,15 +101,33 @@ impl<'a> Style<'a> {
     }
 
     pub fn wrap(self, text: &(impl Words + ?Sized), width: f32) -> Vec<Translated> {
-        self.wrap_to(text, width, usize::MAX)
+        let lines = self.face.wrap(&text.in_language(self.language), width);
+        lines.into_iter().map(Translated).collect()
     }
 
+    /// As [`wrap`](Self::wrap), ending in an ellipsis if there are more than `most` lines.
     pub fn wrap_to(self, text: &(impl Words + ?Sized), width: f32, most: usize) -> Vec<Translated> {
-        self.face
-            .wrap_to(&text.in_language(self.language), width, most)
-            .into_iter()
-            .map(Translated)
-            .collect()
+        self.cut_to(self.wrap(text, width), width, most)
+    }
+
+    /// The first `most` lines, ending in an ellipsis if there were more.
+    pub(super) fn cut_to(
+        self,
+        mut lines: Vec<Translated>,
+        width: f32,
+        most: usize,
+    ) -> Vec<Translated> {
+        if lines.len() > most {
+            lines.truncate(most);
+            if let Some(Translated(it)) = lines.last_mut() {
+                *it = self.face.fit(&format!("{it}…"), width);
+            }
+        }
+        lines
+    }
+
+    pub(super) fn translate(self, text: &(impl Words + ?Sized)) -> Translated {
+        Translated(text.in_language(self.language).into_owned())
     }
 
     /// The largest size, from this one down, at which something fits; or else the smallest.

@@ -39,7 +39,7 @@ pub fn index_of_key(key: &str) -> Option<usize> {
 pub fn take(view: &mut View, input: Input, prompt: &Prompt) {
     let (count, mut moved) = (prompt.options.len(), view.selection);
     match input {
-        Input::Adjust(SCROLL_BAR, index) => moved.point_at(Input::Choose(index as usize)),
+        Input::Adjust(SCROLL_BAR, index) => moved.select(index as usize),
         Input::Adjust(of, way) => view.turn_page(of, way),
         Input::Direction(way) if way.delta().1 == 0 => {
             view.turn_page(TEXT, way.delta().0);

@@ -87,12 +87,7 @@ pub fn draw(
         let Some(way_out) = way_out else { return };
         let buttons =
             [("Choose", Input::Confirm), ("Next", Input::NextTarget), (way_out, Input::Back)];
-        let pitch = (inner.w + gap) / buttons.len() as f32;
-        for (index, (label, input)) in buttons.into_iter().enumerate() {
-            let area =
-                Rect::new(inner.x + index as f32 * pitch, inner.bottom() - row, pitch - gap, row);
-            pen.keyed_button(area, label, input, false);
-        }
+        pen.button_row(Rect { y: inner.bottom() - row, h: row, ..inner }, gap, &buttons);
     });
     panel.y
 }

@@ -4,7 +4,6 @@ use waydown_plugin::Pos;
 use waydown_rules::{Game, Prompt};
 
 use super::tiles;
-use crate::Input;
 use crate::widgets::Selection;
 
 /// The rows of [`Input::Adjust`]: turning the text's pages, turning the card's, and going to an option.
@@ -40,7 +39,7 @@ impl View {
 
     pub fn select(&mut self, index: usize) {
         if index != self.selection.index(usize::MAX) {
-            self.selection.point_at(Input::Choose(index));
+            self.selection.select(index);
             self.card_page = 0;
         }
     }

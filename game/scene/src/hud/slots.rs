@@ -1,63 +1,20 @@
-//! The inventory and the buttons along the bottom.
+//! The bag's slots along the bottom, and the pouch beside them.
 
 use waydown_content::Usable;
 use waydown_rules::SLOTS;
 
 use super::items::{draw_item, pouch};
-use super::layout::{BETWEEN, COMMAND_ROWS, GAP, POUCH_CELL, SLOT};
+use super::layout::{BETWEEN, GAP, POUCH_CELL, SLOT};
 use super::tooltip;
 use crate::describe::Description;
 use crate::moment::Moment;
 use crate::widgets::Pen;
 use crate::{Input, Layer, PlayerMove, Rect, palette};
 
-/// In pairs, from the bottom.
-const BUTTONS: [(&str, Input); 2 * COMMAND_ROWS] = [
-    ("Help", Input::Help),
-    ("Menu", Input::Back),
-    ("Map", Input::Map),
-    ("Log", Input::Log),
-    ("Bag", Input::Bag),
-    ("Inspect", Input::Inspect),
-    ("Rest", Input::Move(PlayerMove::Rest)),
-    ("Guide", Input::Move(PlayerMove::Guide)),
-    ("Wait", Input::Move(PlayerMove::Wait)),
-    ("Explore", Input::Move(PlayerMove::Explore)),
-];
 /// In two rows. The bag's page shows any more.
 const POUCH_KINDS_SHOWN: usize = 10;
 
-pub fn draw_commands(pen: &mut Pen, moment: Moment) {
-    let (gap, viewport) = (pen.px(GAP), pen.viewport);
-    let (width, height, between) = (pen.px(116.0), pen.px(30.0), pen.px(4.0));
-    pen.on(Layer::Buttons);
-    for (index, (label, input)) in BUTTONS.into_iter().enumerate() {
-        let area = Rect::new(
-            viewport.width - gap - width - (1 - index % 2) as f32 * (width + between),
-            viewport.height - gap - height - (index / 2) as f32 * (height + between),
-            width,
-            height,
-        );
-        pen.keyed_button(area, label, input, false);
-    }
-    let top = viewport.height - gap - height - COMMAND_ROWS as f32 * (height + between);
-    if !moment.game.quests().is_empty() {
-        let area = Rect::new(viewport.width - gap - 2.0 * width - between, top, width, height);
-        pen.keyed_button(area, "Journal", Input::Journal, false);
-    }
-    if moment.game.door_to_shut().is_some() {
-        let input =
-            if pen.keys.hints_at_pad { Input::Confirm } else { Input::Move(PlayerMove::Shut) };
-        pen.keyed_button(
-            Rect::new(viewport.width - gap - width, top, width, height),
-            "Shut",
-            input,
-            false,
-        );
-    }
-}
-
-pub fn draw_bag(pen: &mut Pen, moment: Moment, outlined: Option<Usable>) {
+pub fn draw(pen: &mut Pen, moment: Moment, outlined: Option<Usable>) {
     let (game, viewport) = (moment.game, pen.viewport);
     let (side, pitch) = (pen.px(SLOT), pen.px(SLOT) + pen.px(BETWEEN));
     let left = (viewport.width - pitch * SLOTS as f32) / 2.0;
@@ -74,9 +31,9 @@ pub fn draw_bag(pen: &mut Pen, moment: Moment, outlined: Option<Usable>) {
         pen.on(Layer::Buttons);
         pen.plate(area, fill, border);
         pen.hotspot(area, Some(Input::Move(PlayerMove::Use(slot))));
-        item.into_iter().for_each(|it| {
-            draw_item(pen, game, (it, count), area.inset(pen.px(2.0)), moment.ambient)
-        });
+        if let Some(item) = item {
+            draw_item(pen, game, (item, count), area.inset(pen.px(2.0)), moment.ambient);
+        }
         let (key, style) = (pen.keys.hint(Input::Move(PlayerMove::Use(slot))), pen.style(14.0));
         let corner = Rect { h: pen.px(12.0), ..area.inset(pen.px(5.0)) };
         pen.label(&key, corner, style.coloured(palette::MIST).outlined());
