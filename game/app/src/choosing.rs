@@ -27,15 +27,37 @@ pub fn packs_of(
     }
 }
 
-/// Only the packs that can take part. `seed` is used unless one was chosen.
+/// Those of `all` that can take part in a run of a campaign.
+pub fn taking_part(loaded: &Loaded, all: &Arc<Registry>, campaign: &str) -> Arc<Registry> {
+    // With no such campaign every campaign's pack stays, so that the error can name them.
+    loaded.narrowed(all, all.catalog.pack(campaign).and_then(|it| it.campaign.as_ref()))
+}
+
+/// As [`resolve`], with only the packs that can take part.
 pub fn begin(
     loaded: &Loaded,
     home: &Home,
     arguments: &StartArgs,
     seed: u64,
 ) -> Result<(Arc<Registry>, Start), Failure> {
+    let (all, start) = resolve(loaded, home, arguments, seed)?;
+    let registry = if arguments.is_trial() {
+        loaded.narrowed(&all, None)
+    } else {
+        taking_part(loaded, &all, start.campaign.as_deref().unwrap_or(Id::BASE))
+    };
+    Ok((registry, start))
+}
+
+/// Every pack of the chosen set, and a start with its options. `seed` is used unless one was chosen.
+pub fn resolve(
+    loaded: &Loaded,
+    home: &Home,
+    arguments: &StartArgs,
+    seed: u64,
+) -> Result<(Arc<Registry>, Start), Failure> {
     let mut start = arguments.to_start(seed);
-    let (registry, setup) = match &arguments.set {
+    let (registry, setup) = match &arguments.set.name_or_file {
         Some(path) if is_set_file(Path::new(path)) => {
             let file = SetFile::read(Path::new(path))?;
             let registry = file.packs_from(loaded).map_err(Failure::Lacking)?;
@@ -53,9 +75,9 @@ pub fn begin(
             (packs_of(loaded, &set, campaign).map_err(Failure::Lacking)?, set.setup)
         }
     };
-    start.setup = Setup { share: arguments.share.unwrap_or(setup.share), ..setup };
+    start.setup = Setup { share: arguments.set.share.unwrap_or(setup.share), ..setup };
     let options = registry.catalog.options();
-    for (id, written) in &arguments.options {
+    for (id, written) in &arguments.set.options {
         let unknown = || {
             format!(
                 "no pack has an option `{id}`{}",
@@ -69,10 +91,7 @@ pub fn begin(
             .and_then(|it| it.value_of(written));
         start.setup.options.insert(id.clone(), value.map_err(StartError::Unknown)?);
     }
-    let pack = registry.catalog.pack(start.campaign.as_deref().unwrap_or(Id::BASE));
-    // With no such campaign, the error is to name those that there are.
-    let campaign = pack.and_then(|it| it.campaign.as_ref()).filter(|_| !arguments.is_trial());
-    Ok((loaded.narrowed(&registry, campaign), start))
+    Ok((registry, start))
 }
 
 pub fn is_set_file(path: &Path) -> bool {

@@ -100,15 +100,8 @@ pub enum Command {
         runs: u64,
         #[arg(long, default_value = "careful")]
         bot: BotName,
-        /// One of your sets of packs by its name, or a .waydown-set file
-        #[arg(long, value_name = "NAME_OR_FILE")]
-        set: Option<String>,
-        /// The most of a level's chance draws that add-ons take together
-        #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(0..=100))]
-        share: Option<u8>,
-        /// The value of a pack's option; repeatable
-        #[arg(long = "option", value_name = "ID=VALUE", value_parser = option)]
-        options: Vec<(String, String)>,
+        #[command(flatten)]
+        set: SetArgs,
         #[command(flatten)]
         lab: LabArgs,
     },
@@ -144,7 +137,7 @@ pub struct ScriptArgs {
     #[command(flatten)]
     pub start: StartArgs,
     /// Play on from this save
-    #[arg(long, value_name = "FILE", conflicts_with = "StartArgs")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = StartArgs::ids())]
     pub load: Option<PathBuf>,
     /// Save the game here, after the moves
     #[arg(long, value_name = "FILE")]
@@ -172,12 +165,6 @@ pub struct TuneArgs {
     pub write: bool,
     #[command(flatten)]
     pub lab: LabArgs,
-}
-
-fn option(text: &str) -> Result<(String, String), &'static str> {
-    let (id, value) =
-        text.split_once('=').ok_or("it is an option's id and a value, such as hordes=true")?;
-    Ok((id.trim().to_owned(), value.trim().to_owned()))
 }
 
 fn percent(text: &str) -> Result<f64, &'static str> {
@@ -211,18 +198,14 @@ pub struct LabArgs {
 }
 
 impl LabArgs {
+    pub fn with_set(&self, set: SetArgs) -> StartArgs {
+        let Self { seed, depth, branch, .. } = *self;
+        let (campaign, hero) = (self.campaign.clone(), self.hero.clone());
+        StartArgs { campaign, hero, seed, depth, branch, set, ..StartArgs::default() }
+    }
+
     pub fn to_start(&self) -> Start {
-        let Self { campaign, hero, seed, depth, branch, .. } = self;
-        let (campaign, hero) = (campaign.clone(), hero.clone());
-        StartArgs {
-            campaign,
-            hero,
-            seed: *seed,
-            depth: *depth,
-            branch: *branch,
-            ..StartArgs::default()
-        }
-        .to_start(USUAL_SEED)
+        self.with_set(SetArgs::default()).to_start(USUAL_SEED)
     }
 }
 
@@ -247,6 +230,25 @@ impl From<BotName> for Style {
 }
 
 #[derive(Args, Clone, Default, PartialEq)]
+pub struct SetArgs {
+    /// One of your sets of packs by its name, or a .waydown-set file
+    #[arg(long = "set", value_name = "NAME_OR_FILE")]
+    pub name_or_file: Option<String>,
+    /// The most of a level's chance draws that add-ons take together
+    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(0..=100))]
+    pub share: Option<u8>,
+    /// The value of a pack's option; repeatable
+    #[arg(long = "option", value_name = "ID=VALUE", value_parser = option)]
+    pub options: Vec<(String, String)>,
+}
+
+fn option(text: &str) -> Result<(String, String), &'static str> {
+    let (id, value) =
+        text.split_once('=').ok_or("it is an option's id and a value, such as hordes=true")?;
+    Ok((id.trim().to_owned(), value.trim().to_owned()))
+}
+
+#[derive(Args, Clone, Default, PartialEq)]
 pub struct StartArgs {
     /// Play this pack's campaign
     #[arg(long, value_name = "PACK")]
@@ -257,15 +259,8 @@ pub struct StartArgs {
     /// The same seed and moves always give the same game
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// One of your sets of packs by its name, or a .waydown-set file
-    #[arg(long, value_name = "NAME_OR_FILE")]
-    pub set: Option<String>,
-    /// The most of a level's chance draws that add-ons take together
-    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(0..=100))]
-    pub share: Option<u8>,
-    /// The value of a pack's option; repeatable
-    #[arg(long = "option", value_name = "ID=VALUE", value_parser = option)]
-    pub options: Vec<(String, String)>,
+    #[command(flatten)]
+    pub set: SetArgs,
     /// The set that was chosen in the window.
     #[arg(skip)]
     pub chosen: Option<PackSet>,
@@ -287,6 +282,17 @@ pub struct StartArgs {
 }
 
 impl StartArgs {
+    /// The campaign at its first depth, with a fresh seed.
+    pub fn for_campaign(campaign: Option<String>) -> Self {
+        Self { campaign, ..Self::default() }
+    }
+
+    /// Of every argument. The group that clap derives is empty for a struct that flattens another.
+    fn ids() -> Vec<clap::Id> {
+        let command = Self::augment_args(clap::Command::new("start"));
+        command.get_arguments().map(|it| it.get_id().clone()).collect()
+    }
+
     pub fn is_given(&self) -> bool {
         *self != Self::default()
     }

@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod cached;
 mod choosing;
 mod cli;
 mod commands;

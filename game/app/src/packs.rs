@@ -46,7 +46,9 @@ fn problems(loaded: &Loaded) -> impl Iterator<Item = &Problem> {
 }
 
 fn reported(loaded: Loaded) -> Result<Loaded, Failure> {
-    problems(&loaded).for_each(|problem| eprintln!("{problem}"));
+    for problem in problems(&loaded) {
+        eprintln!("{problem}");
+    }
     let in_named =
         loaded.reports.iter().filter(|report| report.named).flat_map(|report| &report.problems);
     match in_named.filter(|it| it.is_error()).count() {
@@ -72,7 +74,9 @@ pub fn watch_in_two_steps(named: Vec<PathBuf>) -> Result<(Loaded, Receiver<Loade
     thread::spawn(move || {
         let all = Loader::after(&earlier).installed(&Home::find()).load();
         let said: BTreeSet<&Problem> = problems(&earlier).collect();
-        problems(&all).filter(|it| !said.contains(it)).for_each(|it| eprintln!("{it}"));
+        for problem in problems(&all).filter(|it| !said.contains(it)) {
+            eprintln!("{problem}");
+        }
         if sender.send(all).is_ok() {
             follow(watch, &named, &sender);
         }

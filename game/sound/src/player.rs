@@ -49,19 +49,25 @@ impl<Open: FnMut() -> Option<Device>, Device: Plays> Player<Open, Device> {
                 Message::Music(music) => {
                     self.music = music;
                     self.find_device(Instant::now());
-                    self.device.iter_mut().for_each(|it| it.set_music(self.music.as_ref()));
+                    self.send_music();
                 }
-                // On ALSA its thread spins until it is dropped.
+                // On ALSA, a lost device's thread spins until the device is dropped.
                 Message::DeviceLost => self.device = None,
                 Message::Stop => return,
             }
         }
     }
 
+    fn send_music(&mut self) {
+        if let Some(device) = &mut self.device {
+            device.set_music(self.music.as_ref());
+        }
+    }
+
     fn find_device(&mut self, at: Instant) {
         if self.device.is_none() && self.last_try.is_none_or(|it| at >= it + RETRY) {
             (self.device, self.last_try) = ((self.open)(), Some(at));
-            self.device.iter_mut().for_each(|it| it.set_music(self.music.as_ref()));
+            self.send_music();
         }
     }
 

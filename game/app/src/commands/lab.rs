@@ -16,21 +16,21 @@ use waydown_runtime::Registry;
 use super::json::print_json;
 use super::tables;
 use crate::choosing;
-use crate::cli::{LabArgs, StartArgs, USUAL_SEED};
+use crate::cli::{LabArgs, SetArgs, USUAL_SEED};
 use crate::failure::Failure;
 
 pub fn sim(
     out: &mut impl Write,
-    (loaded, mut chosen): (&Loaded, StartArgs),
+    loaded: &Loaded,
+    set: SetArgs,
     runs: u64,
     style: Style,
     options: &LabArgs,
 ) -> Result<(), Failure> {
-    (chosen.campaign, chosen.hero, chosen.seed) =
-        (options.campaign.clone(), options.hero.clone(), options.seed);
-    let (registry, chosen) = &choosing::begin(loaded, &Home::find(), &chosen, USUAL_SEED)?;
-    let Start { begin, branch, .. } = options.to_start();
-    let start = Start { begin, branch, ..chosen.clone() };
+    let (all, start) =
+        choosing::resolve(loaded, &Home::find(), &options.with_set(set), USUAL_SEED)?;
+    let registry =
+        &choosing::taking_part(loaded, &all, start.campaign.as_deref().unwrap_or(Id::BASE));
     Game::campaign_of(registry, &start)?;
     let sim = on_threads(options, runs, |tick| Sim::run(registry, &start, style, runs, tick))?;
     report(out, options, &sim, &sim.incidents, &tables::sim(&sim))
@@ -132,7 +132,9 @@ pub(super) fn report(
     incidents: &[Incident],
     table: &[String],
 ) -> Result<(), Failure> {
-    incidents.iter().for_each(|it| eprintln!("seed {}: {}", it.seed, printable(&it.cause)));
+    for incident in incidents {
+        eprintln!("seed {}: {}", incident.seed, printable(&incident.cause));
+    }
     if options.json {
         return Ok(print_json(out, serde_json::to_string_pretty(result))?);
     }

@@ -18,7 +18,7 @@ use std::io::{self, BufWriter, Write};
 use waydown_host::reserve_stdout;
 
 use self::json::print_json;
-use crate::cli::{Cli, Command, StartArgs};
+use crate::cli::{Cli, Command};
 use crate::failure::Failure;
 use crate::session::Session;
 use crate::{packs, window};
@@ -74,10 +74,8 @@ fn dispatch(
         Some(Command::Strings { source, missing, pseudo }) => {
             strings::run(out, (&source, &named), missing.as_deref(), pseudo)
         }
-        Some(Command::Sim { runs, bot, set, share, options, lab }) => {
-            let mut chosen = StartArgs::default();
-            (chosen.set, chosen.share, chosen.options) = (set, share, options);
-            lab::sim(out, (&load()?, chosen), runs, bot.into(), &lab)
+        Some(Command::Sim { runs, bot, set, lab: options }) => {
+            lab::sim(out, &load()?, set, runs, bot.into(), &options)
         }
         Some(Command::Arena { first, second, fights, lab: options }) => {
             lab::arena(out, &load()?.registry, [&first, &second], fights, &options)

@@ -63,13 +63,6 @@ pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000
 }
 
-/// The options that begin a campaign at its first depth, with a fresh seed.
-pub fn start_of(campaign: Option<String>) -> StartArgs {
-    let mut start = StartArgs::default();
-    start.campaign = campaign;
-    start
-}
-
 impl Current {
     pub fn backdrop(loaded: &Loaded, start: StartArgs, now: Millis) -> Result<Self, StartError> {
         // Only base is used, so that no third party's code runs before the player starts a game.
@@ -101,11 +94,11 @@ impl Current {
     pub fn lesson(loaded: &Loaded, lesson: Start, now: Millis) -> Result<Self, StartError> {
         let lesson = Start { seed: fresh_seed(), ..lesson };
         let run = LiveRun::new(loaded.registry.clone(), &lesson, now)?;
-        Ok(Self::unsaved(run, RunKind::Lesson, start_of(lesson.campaign)))
+        Ok(Self::unsaved(run, RunKind::Lesson, StartArgs::for_campaign(lesson.campaign)))
     }
 
     pub fn resumed(OpenedRun { folder, game, notes }: OpenedRun, now: Millis) -> Self {
-        let mut start = start_of(Some(game.campaign_id().to_owned()));
+        let mut start = StartArgs::for_campaign(Some(game.campaign_id().to_owned()));
         start.hero = game.chosen_hero();
         let packs = game.registry().editions.iter().map(|it| it.id.clone()).collect();
         start.chosen =

@@ -1,12 +1,10 @@
 //! What the game's screens share: the player's files, the packs and the game on screen.
 
 mod current;
-mod language;
 mod reloading;
 
-pub use current::{Current, RunKind, Watched, fresh_seed, start_of};
-use language::ChosenLanguage;
-use waydown_host::{Home, Loaded};
+pub use current::{Current, RunKind, Watched, fresh_seed};
+use waydown_host::{Home, Loaded, Loader};
 use waydown_language::Language;
 use waydown_rules::{Begin, Game, Start, StartError};
 use waydown_saves::{Error, Listing};
@@ -14,6 +12,7 @@ use waydown_scene::input::Keys;
 use waydown_scene::interface::{Context, Navigator};
 use waydown_scene::{LiveRun, Millis, Point, Scene, Viewport};
 
+use crate::cached::{Cached, RegistryKey};
 use crate::cli::StartArgs;
 use crate::kept::{Sets, Setting, Settings, SettingsFile, Sightings};
 use crate::packs;
@@ -29,7 +28,8 @@ pub struct App {
     pub settings_file: SettingsFile,
     pub sightings: Sightings,
     pub sets: Sets,
-    language: ChosenLanguage,
+    /// By its tag, the packs that are on and those of the game on screen.
+    language: Cached<(String, [RegistryKey; 2]), Language>,
     pub loaded: Loaded,
     pub current: Current,
     /// As they were when the current game began, or when the Runs screen last listed them.
@@ -47,7 +47,7 @@ impl App {
             runs: Listing::all(&home),
             sightings: Sightings::open(&home),
             sets: Sets::open(&home),
-            language: ChosenLanguage::default(),
+            language: Cached::default(),
             home,
             settings,
             settings_file,
@@ -65,9 +65,18 @@ impl App {
         saved
     }
 
+    /// Loads the chosen language again, if the choice or the packs have changed.
     pub fn follow_language(&mut self) {
+        // A run may have packs that are off, whose words must be known too.
         let shown = self.shown().0.registry().clone();
-        self.language.follow(&self.settings.language, [&self.loaded.registry, &shown]);
+        let (tag, registries) = (&self.settings.language, [&self.loaded.registry, &shown]);
+        let load = || Language::load(tag, &registries.map(|it| &it.catalog));
+        self.language.get((tag.clone(), registries.map(RegistryKey::of)), load);
+    }
+
+    /// For after a switch or an agreement, which changes what may load.
+    pub fn reload_installed_packs(&mut self) {
+        self.loaded = Loader::after(&self.loaded).installed(&self.home).load();
     }
 
     pub fn list_runs(&mut self) {
@@ -121,7 +130,7 @@ impl Context for App {
     }
 
     fn language(&self) -> &Language {
-        &self.language.language
+        self.language.latest().unwrap_or(Language::english())
     }
 
     fn viewport(&self) -> Viewport {
@@ -151,7 +160,7 @@ impl Context for App {
 
 impl Drop for App {
     fn drop(&mut self) {
-        self.settings_file.keep_up(&self.settings, Millis::INFINITY);
+        self.settings_file.flush(&self.settings);
         // After a panic the game may be half-way through a turn, and the last save is better.
         if !std::thread::panicking()
             && let Err(cause) = self.current.stop_saving()

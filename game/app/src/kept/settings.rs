@@ -134,7 +134,9 @@ impl Settings {
             file.flag_damage(&cause);
         }
         let labels: BTreeMap<String, String> = file.get("key_labels").unwrap_or_default();
-        labels.iter().for_each(|(key, label)| keys.learn(key, label));
+        for (key, label) in &labels {
+            keys.learn(key, label);
+        }
         Self { values, keys, language: file.get("language").unwrap_or_default() }
     }
 
@@ -179,15 +181,26 @@ impl SettingsFile {
         self.file.notice()
     }
 
-    /// Writes a little after a change, or at once if `now` is infinite.
+    /// Writes a little after a change.
     pub fn keep_up(&mut self, settings: &Settings, now: Millis) {
-        // Which device the hints name is not stored, so a change of it must not cause a write.
-        self.stored.keys.hints_at_pad = settings.keys.hints_at_pad;
-        if *settings != self.stored && now >= *self.due.get_or_insert(now + WRITE_DELAY) {
+        if self.is_outdated(settings) && now >= *self.due.get_or_insert(now + WRITE_DELAY) {
+            self.flush(settings);
+        }
+    }
+
+    /// Writes any change at once.
+    pub fn flush(&mut self, settings: &Settings) {
+        if self.is_outdated(settings) {
             settings.write(&mut self.file.fields);
             self.file.store();
             (self.stored, self.due) = (settings.clone(), None);
         }
+    }
+
+    fn is_outdated(&mut self, settings: &Settings) -> bool {
+        // Which device the hints name is not stored, so a change of it must not cause a write.
+        self.stored.keys.hints_at_pad = settings.keys.hints_at_pad;
+        *settings != self.stored
     }
 }
 
@@ -206,7 +219,7 @@ mod tests {
         let (mut file, mut settings) = SettingsFile::open(&folder.path().to_owned().into());
         let notice = file.notice().unwrap_or_default();
         settings.adjust(Setting::Volume, 1);
-        file.keep_up(&settings, Millis::INFINITY);
+        file.flush(&settings);
         (notice, folder)
     }
 

@@ -3,7 +3,7 @@
 use std::path::{self, Path};
 
 use waydown_content::printable;
-use waydown_host::{Loader, Report, Switches};
+use waydown_host::{Report, Switches};
 use waydown_scene::screens::question::Question;
 
 use crate::context::{App, Nav};
@@ -34,9 +34,8 @@ pub fn question(app: &App, library: &Path) -> Option<Question<App>> {
 }
 
 fn turn_off(nav: &mut Nav, pack: &Report) {
-    let App { loaded, home, .. } = &mut *nav.context;
-    match Switches::set(home, pack, false) {
-        Ok(()) => *loaded = Loader::after(loaded).installed(home).load(),
+    match Switches::set(&nav.context.home, pack, false) {
+        Ok(()) => nav.context.reload_installed_packs(),
         Err(cause) => nav.open(Question::complaint("It could not be turned off", cause)),
     }
 }

@@ -7,7 +7,8 @@ use waydown_scene::screens::question::Question;
 
 use super::{playing, switching};
 use crate::choosing::is_set_file;
-use crate::context::{Nav, start_of};
+use crate::cli::StartArgs;
+use crate::context::Nav;
 use crate::failure::Failure;
 use crate::kept::PackSet;
 
@@ -43,8 +44,8 @@ fn open_set(nav: &mut Nav, path: &Path) {
     if let Err(lacking) = file.packs_from(&nav.context.loaded) {
         return switching::complain(nav, Failure::Lacking(lacking));
     }
-    let mut start = start_of(None);
-    start.set = Some(path.to_string_lossy().into_owned());
+    let mut start = StartArgs::default();
+    start.set.name_or_file = Some(path.to_string_lossy().into_owned());
     let ids: Vec<String> = file.packs.iter().map(|it| it.id.clone()).collect();
     let told = [format!("Seed {}", file.seed), format!("Packs: {}.", ids.join(", "))];
     let set = PackSet { name: file.name, packs: Some(ids), setup: file.setup };

@@ -45,7 +45,14 @@ pub fn draw(pen: &mut Pen, centre: Point, dot: f32) {
             dot,
         )
     };
-    dots.iter().for_each(|&(x, y, _)| pen.fill(square(x, y + 0.3).inset(-dot / 2.0), palette::INK));
-    dots.iter().for_each(|&(x, y, _)| pen.fill(square(x, y + 0.4), Rgba::hex(0x7a1f3d)));
-    dots.iter().for_each(|&(x, y, colour)| pen.fill(square(x, y), colour));
+    // The outline, the shadow and the face, each whole before the next covers it.
+    for &(x, y, _) in &dots {
+        pen.fill(square(x, y + 0.3).inset(-dot / 2.0), palette::INK);
+    }
+    for &(x, y, _) in &dots {
+        pen.fill(square(x, y + 0.4), Rgba::hex(0x7a1f3d));
+    }
+    for &(x, y, colour) in &dots {
+        pen.fill(square(x, y), colour);
+    }
 }

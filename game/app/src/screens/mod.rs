@@ -11,7 +11,6 @@ mod fate;
 mod keys;
 pub mod leaving;
 mod logo;
-mod naming;
 mod new_game;
 mod pack_details;
 mod packs;

@@ -12,7 +12,7 @@ use waydown_scene::{Description, Input, Millis, Rect, palette};
 use super::sets::SetList;
 use super::{playing, switching};
 use crate::cli::StartArgs;
-use crate::context::{App, Nav, start_of};
+use crate::context::{App, Nav};
 
 const ROW: f32 = 72.0;
 const LIST_WIDTH: f32 = 270.0;
@@ -40,7 +40,8 @@ impl NewGame {
     }
 
     fn start(&self, app: &App) -> StartArgs {
-        let (mut start, heroes) = (start_of(Some(self.campaign.clone())), self.heroes(app));
+        let (mut start, heroes) =
+            (StartArgs::for_campaign(Some(self.campaign.clone())), self.heroes(app));
         start.hero = heroes.get(self.selection.index(heroes.len())).map(|it| it.id.to_string());
         (start.seed, start.chosen) = (self.seed, Some(app.sets.chosen().clone()));
         start

@@ -1,12 +1,9 @@
 //! The packs that were found, each with its problems and a switch.
 
-use std::sync::{Arc, Weak};
-
 use waydown_content::{Catalog, Category, Cover, Id, Sheet};
 use waydown_host::{CodeKind, Report, Switches};
 use waydown_plugin::Direction::East;
 use waydown_rules::Tone;
-use waydown_runtime::Registry;
 use waydown_scene::interface::{Handling, Screen};
 use waydown_scene::screens::question::Question;
 use waydown_scene::widgets::{List, Pen, Row, Selection};
@@ -14,6 +11,7 @@ use waydown_scene::{Input, Millis, drawn_cover};
 
 use super::pack_details::{self, PackDetails};
 use super::trust;
+use crate::cached::{Cached, RegistryKey};
 use crate::context::{App, Nav};
 use crate::packs::{file_name, shortened};
 
@@ -24,8 +22,8 @@ const ABOUT: Input = Input::Direction(East);
 #[derive(Default)]
 pub struct PackList {
     selection: Selection,
-    /// That of the chosen row, with the row and the packs that it was read for.
-    cover: Option<(usize, Weak<Registry>, Option<Sheet>)>,
+    /// By the chosen row and the packs.
+    cover: Cached<(usize, RegistryKey), Option<Sheet>>,
 }
 
 impl Screen<App> for PackList {
@@ -36,12 +34,11 @@ impl Screen<App> for PackList {
     fn take(&mut self, input: Input, nav: &mut Nav) {
         let App { loaded, home, .. } = &*nav.context;
         if input == ABOUT {
-            let manifest = loaded
-                .reports
-                .get(self.selection.index(loaded.reports.len()))
-                .and_then(|it| it.manifest.as_ref());
-            let details = manifest.map(|it| PackDetails::new(it, &loaded.registry.catalog));
-            return details.into_iter().for_each(|it| nav.open(it));
+            let chosen = loaded.reports.get(self.selection.index(loaded.reports.len()));
+            if let Some(manifest) = chosen.and_then(|it| it.manifest.as_ref()) {
+                nav.open(PackDetails::new(manifest, &loaded.registry.catalog));
+            }
+            return;
         }
         match self.selection.take(input, loaded.reports.len()).map(|row| &loaded.reports[row]) {
             Some(Report { untrusted: Some(library), is_off: false, .. }) => {
@@ -75,10 +72,8 @@ impl Screen<App> for PackList {
             "To add one, drop its folder, zip, module or library on this window, or put it in {}",
             folder.display()
         );
-        let packs = Arc::downgrade(&loaded.registry);
-        self.cover.take_if(|(row, read_for, _)| *row != chosen || !read_for.ptr_eq(&packs));
         let read = || loaded.reports.get(chosen).and_then(|it| cover(it, &loaded.registry.catalog));
-        let (.., cover) = self.cover.get_or_insert_with(|| (chosen, packs, read()));
+        let cover = self.cover.get((chosen, RegistryKey::of(&loaded.registry)), read);
         List { heading: "Packs", rows, footer }.draw_with_picture(
             pen,
             self.selection,

@@ -1,22 +1,12 @@
 //! Report a problem.
 
-use std::path::PathBuf;
-use std::{env, fs};
+use std::env;
 
-use waydown_host::Home;
 use waydown_saves::ProblemReport;
 use waydown_scene::screens::question::Question;
 
 use crate::context::{App, Nav};
-
-/// A name that no file has yet in a folder of the home, which is made if it must be.
-pub fn free_path(home: &Home, folder: &str, (stem, extension): (&str, &str)) -> PathBuf {
-    let folder = home.path(folder).unwrap_or(folder.into());
-    // If this fails, so does writing the file, which says why.
-    _ = fs::create_dir_all(&folder);
-    let names = (1..).map(|number| folder.join(format!("{stem}-{number}.{extension}")));
-    names.into_iter().find(|it| !it.exists()).unwrap_or_default()
-}
+use crate::kept::free_path;
 
 pub fn write(nav: &mut Nav) {
     let replay = nav.context.current.saved_replay();

@@ -200,9 +200,5 @@ fn draw_controls(pen: &mut Pen, viewer: &Viewer, playback: &Playback, panel: Rec
     );
     let caption = Rect { y: bar.bottom(), h: row.y - bar.bottom(), ..inner };
     pen.label(&reading, caption, pen.style(15.0).aligned(Align::Centre));
-    let pitch = (row.w + pen.px(4.0)) / buttons.len() as f32;
-    for (index, (label, input)) in buttons.into_iter().enumerate() {
-        let area = Rect::new(row.x + index as f32 * pitch, row.y, pitch - pen.px(4.0), row.h);
-        pen.keyed_button(area, label, input, false);
-    }
+    pen.button_row(row, pen.px(4.0), &buttons);
 }

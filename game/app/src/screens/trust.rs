@@ -1,7 +1,7 @@
 //! Asking before a library's code runs.
 
 use waydown_content::printable;
-use waydown_host::{Loaded, Loader, Untrusted};
+use waydown_host::{Loaded, Untrusted};
 use waydown_scene::screens::question::Question;
 
 use crate::context::{App, Nav};
@@ -50,8 +50,7 @@ fn question(
         })
         .answer("Run it", move |nav: &mut Nav| match agreed.agree(&nav.context.home) {
             Ok(()) => {
-                let App { loaded, home, .. } = &mut *nav.context;
-                *loaded = Loader::after(loaded).installed(home).load();
+                nav.context.reload_installed_packs();
                 after_yes(nav);
             }
             Err(cause) => nav.open(Question::complaint(

@@ -1,7 +1,5 @@
 //! The game from start to quit: its screens, and the upkeep between frames. It knows no ggez.
 
-#[cfg(test)]
-mod leaving_tests;
 mod opening;
 mod shortcuts;
 #[cfg(test)]
@@ -45,30 +43,11 @@ impl Session {
     /// Shows the title while the installed packs load.
     pub fn loading(packs: (Loaded, Receiver<Loaded>)) -> Result<Self, Failure> {
         let mut session = Self { is_loading: true, ..Self::new(packs, StartArgs::default())? };
-        // Her language is in one of them.
+        // The title needs the player's language, which an installed pack brings.
         if !session.settings().language.is_empty() {
             session.wait_for_packs(0.0);
         }
         Ok(session)
-    }
-
-    fn wait_for_packs(&mut self, now: Millis) {
-        if let Some(loaded) = self.is_loading.then(|| self.reloads.recv().ok()).flatten() {
-            self.take_packs(loaded, now);
-        }
-    }
-
-    fn take_packs(&mut self, loaded: Loaded, now: Millis) {
-        let app = &mut self.interface.context;
-        app.current.reload(&loaded, now);
-        (app.loaded, self.is_loading) = (loaded, false);
-    }
-
-    /// A pack is installed, and a set is opened.
-    pub fn drop_file(&mut self, path: &Path, now: Millis) {
-        self.wait_for_packs(now);
-        self.interface.context.current.run.halt();
-        self.interface.navigate(now, |nav| dropping::take(nav, path));
     }
 
     pub fn watching(packs: (Loaded, Receiver<Loaded>), replay: &Path) -> Result<Self, Failure> {
@@ -89,6 +68,25 @@ impl Session {
             Self { interface, reloads, is_loading: false, asked: Vec::new(), _crash_guard };
         session.ask_about_new_libraries(0.0);
         Ok(session)
+    }
+
+    fn wait_for_packs(&mut self, now: Millis) {
+        if let Some(loaded) = self.is_loading.then(|| self.reloads.recv().ok()).flatten() {
+            self.take_packs(loaded, now);
+        }
+    }
+
+    fn take_packs(&mut self, loaded: Loaded, now: Millis) {
+        let app = &mut self.interface.context;
+        app.current.reload(&loaded, now);
+        (app.loaded, self.is_loading) = (loaded, false);
+    }
+
+    /// Installs a pack that was dropped on the window, or opens a set.
+    pub fn drop_file(&mut self, path: &Path, now: Millis) {
+        self.wait_for_packs(now);
+        self.interface.context.current.run.halt();
+        self.interface.navigate(now, |nav| dropping::take(nav, path));
     }
 
     /// Never during play, where a key that was meant as a move could answer.

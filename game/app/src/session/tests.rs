@@ -1,6 +1,7 @@
 //! Whole sessions, worked by one device at a time.
 
 mod languages;
+mod leaving;
 mod native;
 mod prompts;
 mod sets;
@@ -19,7 +20,7 @@ use waydown_scene::{Input, Layer, PlayerMove, Rect, Shape, Viewport};
 use super::*;
 use crate::screens::settings::SettingsList;
 
-pub const PACK: [(&str, &str); 6] = [
+const PACK: [(&str, &str); 6] = [
     (
         "pack.yaml",
         "{format: 1, id: test, name: Test, version: 1.0.0,
@@ -34,14 +35,14 @@ pub const PACK: [(&str, &str); 6] = [
 
 const SIZE: Point = (960.0, 540.0);
 
-pub struct Sitting {
-    pub session: Session,
-    pub reloads: mpsc::Sender<Loaded>,
+struct Sitting {
+    session: Session,
+    reloads: mpsc::Sender<Loaded>,
     now: Millis,
 }
 
 impl Sitting {
-    pub fn packs(home: &TempDir, pack: [(&str, &str); 6]) -> Loaded {
+    fn packs(home: &TempDir, pack: [(&str, &str); 6]) -> Loaded {
         let base = Library::linked(waydown_base::plugin()).unwrap();
         let files = PackFiles::memory("test", pack.map(|(path, text)| (path, text.as_bytes())));
         let loader = Loader::new(Vetter::new("none")).library("base", base).files(files);
@@ -54,7 +55,7 @@ impl Sitting {
         loaded
     }
 
-    pub fn new(home: &TempDir) -> Self {
+    fn new(home: &TempDir) -> Self {
         Self::with(home, Self::packs(home, PACK))
     }
 
@@ -68,14 +69,14 @@ impl Sitting {
         Self { session, reloads, now: 0.0 }
     }
 
-    pub fn change_layout(&mut self, home: &TempDir) {
+    fn change_layout(&mut self, home: &TempDir) {
         let mut changed = PACK;
         changed[1].1 = "layout: ['#####', '#@.>#', '#####']";
         self.reloads.send(Self::packs(home, changed)).unwrap();
         self.pause();
     }
 
-    pub fn app(&self) -> &App {
+    fn app(&self) -> &App {
         &self.session.interface.context
     }
 
@@ -83,7 +84,7 @@ impl Sitting {
         self.session.handle(event, self.now);
     }
 
-    pub fn keys(&mut self, keys: &str) {
+    fn keys(&mut self, keys: &str) {
         keys.split(' ').for_each(|key| self.key(key, ""));
     }
 
@@ -93,7 +94,7 @@ impl Sitting {
         found.unwrap_or_else(|| panic!("no {label} in {texts:?}")).1.centre()
     }
 
-    pub fn pause(&mut self) {
+    fn pause(&mut self) {
         for _ in 0..2 {
             self.now += 2000.0;
             self.session.update(self.now);
@@ -116,7 +117,7 @@ impl Sitting {
     }
 
     /// Clicks on each of these texts in turn.
-    pub fn click(&mut self, labels: &[&str]) {
+    fn click(&mut self, labels: &[&str]) {
         for label in labels {
             let place = self.place_of(label);
             self.handle(DeviceEvent::Click(place));
@@ -136,7 +137,7 @@ impl Sitting {
         shapes.filter_map(text).collect()
     }
 
-    pub fn shows(&mut self, words: &str) -> bool {
+    fn shows(&mut self, words: &str) -> bool {
         self.texts().iter().any(|it| it.0.contains(words))
     }
 

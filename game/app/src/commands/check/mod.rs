@@ -1,24 +1,20 @@
 //! `waydown check`. Native code may crash or hang, so with any loaded, the trials run in a child.
 
 mod builds;
+mod child;
 mod output;
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
-use std::sync::mpsc::RecvTimeoutError;
-use std::time::Duration;
 
-use output::{Output, Verdict};
+pub use child::serve;
+use output::Verdict;
 use waydown_content::{Id, did_you_mean, printable, yaml_stem};
 use waydown_host::{Home, Loaded, Report, Vetter};
 use waydown_lab::Trial;
 
 use crate::failure::Failure;
 use crate::packs;
-
-const BEHAVIOUR_TIME: Duration = Duration::from_secs(10);
-const OTHER_TIME: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
@@ -76,24 +72,26 @@ pub fn run(out: &mut impl Write, request: Request) -> Result<(), Failure> {
     let loaded = load(request, packs::vetter().afresh())?;
     let aborting = loaded.aborting_libraries();
     let problems = loaded.reports.iter().filter(|it| it.named).flat_map(|it| &it.problems);
-    let mut total = problems
-        .chain(aborting.values())
-        .inspect(|problem| eprintln!("{problem}"))
-        .filter(|it| it.is_error())
-        .count();
+    let mut total = 0;
+    for problem in problems.chain(aborting.values()) {
+        eprintln!("{problem}");
+        total += usize::from(problem.is_error());
+    }
 
     let trials = trials_of(&loaded, request)?;
     let mut verdicts = Vec::new();
     while let Some((_, trial)) = trials.get(verdicts.len()) {
         if loaded.reports.iter().any(|it| it.is_native) {
-            try_in_child(&loaded, &trials, request, &mut verdicts)?;
+            child::run_trials(&loaded, &trials, request, &mut verdicts)?;
         } else {
             verdicts.push(judge(&loaded, trial));
         }
     }
     let judged: Vec<_> = trials.iter().zip(verdicts).collect();
     for pack in judged.chunk_by(|((a, _), _), ((b, _), _)| a == b) {
-        pack.iter().for_each(|(_, verdict)| eprint!("{}", verdict.text));
+        for (_, verdict) in pack {
+            eprint!("{}", verdict.text);
+        }
         let errors: usize = pack.iter().map(|(_, verdict)| verdict.errors).sum();
         let passed =
             match pack.iter().filter(|((_, trial), _)| matches!(trial, Trial::Scenario(_))).count()
@@ -123,75 +121,4 @@ pub fn run(out: &mut impl Write, request: Request) -> Result<(), Failure> {
     }
     let others = &[request.paths, request.others].concat();
     run(out, Request { paths: &paths, others, prefers_modules: true, ..request })
-}
-
-/// What the child process runs. It sends a verdict once it has loaded, and one for each trial from
-/// `first` on.
-pub fn serve(out: &mut impl Write, request: Request, first: usize) -> Result<(), Failure> {
-    let loaded = load(request, packs::vetter())?;
-    Verdict::default().send(out)?;
-    for (_, trial) in trials_of(&loaded, request)?.iter().skip(first) {
-        judge(&loaded, trial).send(out)?;
-    }
-    Ok(())
-}
-
-/// Adds verdicts until every trial has one, or the child crashes or hangs.
-fn try_in_child(
-    loaded: &Loaded,
-    trials: &[(&str, Trial)],
-    Request { paths, others, scenario, prefers_modules }: Request,
-    verdicts: &mut Vec<Verdict>,
-) -> Result<(), Failure> {
-    let mut command = packs::vetter().command();
-    command.args(["check", &format!("--trials-from={}", verdicts.len())]);
-    command
-        .args(scenario.map(|it| format!("--scenario={it}")))
-        .args(prefers_modules.then_some("--prefers-modules"))
-        .args(others.iter().flat_map(|it| ["--pack".as_ref(), it.as_os_str()]))
-        .arg("--")
-        .args(paths);
-    // One pipe for both, so that each print comes before the verdict of its own trial.
-    let (reader, writer) = io::pipe().map_err(Failure::Child)?;
-    command.stdin(Stdio::null()).stdout(writer.try_clone().map_err(Failure::Child)?).stderr(writer);
-    let mut child = command.spawn().map_err(Failure::Child)?;
-    // It holds the pipe open.
-    drop(command);
-    let mut output = Output::read(reader);
-    // What libraries print as they load has been shown by this process.
-    let started = output.next_verdict(OTHER_TIME).map(|_| drop(output.take_printed()));
-    while let Some((pack, trial)) = trials.get(verdicts.len()) {
-        let limit = if matches!(trial, Trial::Behaviour(..)) { BEHAVIOUR_TIME } else { OTHER_TIME };
-        let verdict = started.and_then(|()| output.next_verdict(limit));
-        let printed = match output.take_printed() {
-            lines if lines.is_empty() => lines,
-            lines => format!("{trial} printed:\n{lines}"),
-        };
-        let fate = match verdict {
-            Ok(verdict) => {
-                verdicts.push(Verdict { text: verdict.text + &printed, ..verdict });
-                continue;
-            }
-            Err(RecvTimeoutError::Timeout) => {
-                format!("hung: it had not finished after {} seconds", limit.as_secs())
-            }
-            Err(RecvTimeoutError::Disconnected) => {
-                format!("crashed ({})", child.kill().and(child.wait()).map_err(Failure::Child)?)
-            }
-        };
-        verdicts.push(Verdict {
-            errors: 1,
-            text: format!(
-                "{}\n{printed}",
-                trial.blame(&loaded.registry, format!("{trial} {fate}"))
-            ),
-        });
-        // The pack's levels and scenarios are skipped, since they would crash or hang too.
-        let skipped = trials[verdicts.len()..]
-            .iter()
-            .take_while(|(own, it)| own == pack && !matches!(it, Trial::Behaviour(..)));
-        verdicts.extend(skipped.map(|_| Verdict::default()));
-        break;
-    }
-    child.kill().and(child.wait()).map(drop).map_err(Failure::Child)
 }

@@ -27,10 +27,10 @@ const CODE: [(&str, &str); 5] = [
 const DATA_SCENARIO: &str = include_str!("closes-in.yaml");
 /// Where a plugin's crate keeps its pack.
 const PLUGIN_PACK: &str = "pack/";
-/// A crate cannot have these names, and no pack can have the first two.
-const RESERVED: [&str; 11] = [
-    Id::BASE,
-    Manifest::GAME,
+/// No pack can have these ids.
+const RESERVED_IDS: [&str; 2] = [Id::BASE, Manifest::GAME];
+/// No plugin's crate can have these names.
+const RESERVED_CRATES: [&str; 9] = [
     "waydown-plugin",
     "waydown-plugin-derive",
     "waydown-testkit",
@@ -90,7 +90,8 @@ fn id_for(name: &str, is_plugin: bool) -> Result<String, String> {
     let lower = name.to_lowercase();
     let id =
         lower.split(|it| !is_kept(it)).filter(|it| !it.is_empty()).collect::<Vec<_>>().join("-");
-    if RESERVED[..if is_plugin { RESERVED.len() } else { 2 }].contains(&id.as_str()) {
+    if RESERVED_IDS.contains(&id.as_str()) || (is_plugin && RESERVED_CRATES.contains(&id.as_str()))
+    {
         Err(format!("the id `{id}` is reserved; give the folder another name"))
     } else if id.is_empty() || (is_plugin && !id.starts_with(|it: char| it.is_ascii_alphabetic())) {
         Err("the folder's name becomes the id, so it must begin with a letter, and for a plugin one from a to z".into())

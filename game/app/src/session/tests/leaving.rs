@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use tempfile::TempDir;
 use waydown_saves::{Listing, Save};
 
-use super::tests::{PACK, Sitting};
+use super::{PACK, Sitting};
 
 fn at_turn_one(home: &TempDir) -> (Sitting, PathBuf) {
     let mut sitting = Sitting::new(home);
