@@ -149,17 +149,27 @@ impl PackFiles {
     }
 
     pub fn read(&self, path: &str, limit: u64) -> Result<Vec<u8>, FileError> {
-        self.fetch(path, limit).inspect(|bytes| self.count_in_hash(path, bytes))
+        self.read_unhashed(path, limit).inspect(|bytes| self.count_in_hash(path, bytes))
     }
 
     /// As [`read`](Self::read), for a file that changes no game and so does not count in the hash.
     pub fn read_unhashed(&self, path: &str, limit: u64) -> Result<Vec<u8>, FileError> {
-        self.fetch(path, limit)
+        let is_zip = matches!(self.source, Source::Zip { .. });
+        self.open(path, |reader, size| match is_zip && size <= limit {
+            // A pack's totals go by the stated sizes, so a zip may not unpack to more.
+            true => read_up_to(reader, size, size).map_err(|error| match error {
+                FileError::TooLarge(_) => {
+                    ZipError::InvalidArchive("a file is larger than it says".into()).into()
+                }
+                other => other,
+            }),
+            false => read_up_to(reader, size, limit),
+        })
     }
 
     /// As [`read`](Self::read), but its line ends do not count in the hash.
     pub(crate) fn read_text(&self, path: &str, limit: u64) -> Result<Vec<u8>, FileError> {
-        self.fetch(path, limit).inspect(|bytes| self.count_in_hash(path, &as_lf(bytes)))
+        self.read_unhashed(path, limit).inspect(|bytes| self.count_in_hash(path, &as_lf(bytes)))
     }
 
     /// A file's size, and up to `most` of its first bytes. They do not count in the hash.
@@ -208,20 +218,6 @@ impl PackFiles {
         let listing = Arc::new(names.iter().map(entry).collect::<Listing>());
         listings.insert(folder.to_owned(), listing.clone());
         Ok(listing)
-    }
-
-    fn fetch(&self, path: &str, limit: u64) -> Result<Vec<u8>, FileError> {
-        let is_zip = matches!(self.source, Source::Zip { .. });
-        self.open(path, |reader, size| match is_zip && size <= limit {
-            // A pack's totals go by the stated sizes, so a zip may not unpack to more.
-            true => read_up_to(reader, size, size).map_err(|error| match error {
-                FileError::TooLarge(_) => {
-                    ZipError::InvalidArchive("a file is larger than it says".into()).into()
-                }
-                other => other,
-            }),
-            false => read_up_to(reader, size, limit),
-        })
     }
 
     /// Gives `read` a file and its stated size.

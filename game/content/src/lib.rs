@@ -8,6 +8,7 @@
 #![forbid(unsafe_code)]
 
 mod catalog;
+mod category;
 mod codec;
 mod command;
 mod cover;
@@ -24,6 +25,7 @@ mod load;
 mod model;
 mod names;
 mod overseers;
+mod pack;
 mod png_file;
 mod problem;
 mod quoting;
@@ -31,10 +33,12 @@ mod read;
 mod replacements;
 mod schema;
 mod sound;
+mod spelling;
 mod written;
 pub mod yaml;
 
-pub use catalog::{Catalog, Pack};
+pub use catalog::Catalog;
+pub use category::Category;
 pub use codec::check_variable_name;
 pub use command::{Command, Moves, Usable};
 pub use cover::Cover;
@@ -45,12 +49,13 @@ pub use id::Id;
 pub use keys::{FileType, Key, Keyed, MapShape, Shape};
 pub use load::{Inherited, overlay, yaml_stem};
 pub use model::*;
-pub use names::{Category, did_you_mean};
+pub use pack::Pack;
 pub use png_file::{Image, PngFile, decode_png};
 pub use problem::{Place, Problem, Severity, printable};
-pub use quoting::with_values;
+pub use quoting::{TextPiece, text_pieces, with_values};
 pub use replacements::Collision;
 pub use schema::{Schema, Writer};
 pub use sound::Sound;
+pub use spelling::did_you_mean;
 pub use waydown_plugin::digging::Grid;
 pub use written::{Vocabulary, Word, Written};

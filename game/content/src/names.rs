@@ -4,57 +4,13 @@ use std::collections::BTreeMap;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::Id;
+use crate::limits::HINTS;
+use crate::{Category, Id, did_you_mean};
 
 /// The one form (NFC) in which names are kept and compared. macOS writes an accent in a file's name
 /// as a separate character, where a text editor writes one letter.
 pub(crate) fn composed(name: &str) -> String {
     if name.is_ascii() { name.to_owned() } else { name.nfc().collect() }
-}
-
-/// A namespace of ids.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Category {
-    /// Monsters and objects.
-    Thing,
-    Status,
-    Terrain,
-    Room,
-    Level,
-    Sprite,
-    Tileset,
-    Scenario,
-    Generator,
-    Strategy,
-    MonsterBehaviour,
-    ObjectBehaviour,
-    /// One trigger of a thing, which nothing refers to.
-    Trigger,
-}
-
-impl Category {
-    /// The behaviours that a monster, or else an object, can list.
-    pub fn behaviours_of(is_monster: bool) -> Self {
-        if is_monster { Self::MonsterBehaviour } else { Self::ObjectBehaviour }
-    }
-
-    pub fn noun(self) -> &'static str {
-        match self {
-            Self::Thing => "monster or object",
-            Self::Status => "status",
-            Self::Terrain => "terrain",
-            Self::Room => "room",
-            Self::Level => "level",
-            Self::Sprite => "sprite",
-            Self::Tileset => "tileset",
-            Self::Scenario => "scenario",
-            Self::Generator => "generator",
-            Self::Strategy => "strategy",
-            Self::MonsterBehaviour => "monster behaviour",
-            Self::ObjectBehaviour => "object behaviour",
-            Self::Trigger => "trigger",
-        }
-    }
 }
 
 /// Every id that is loaded, old ones from `was` included, and the id that each stands for.
@@ -91,8 +47,7 @@ impl Names {
 
     /// The other names that stand for `id`.
     pub fn others(&self, category: Category, id: &Id) -> impl Iterator<Item = &Id> {
-        let all = self.0.get(&category).into_iter().flatten();
-        let id = id.clone();
+        let (all, id) = (self.all(category), id.clone());
         all.filter(move |(written, meant)| **meant == id && written != meant).map(|(it, _)| it)
     }
 
@@ -104,6 +59,17 @@ impl Names {
                 .filter(|_| packs.iter().any(|it| it == pack)),
             None => packs.iter().find_map(|pack| self.get(category, &Id::new(pack, written))),
         }
+    }
+
+    /// As [`find`](Self::find), but it says why it found nothing.
+    pub fn resolve(
+        &self,
+        category: Category,
+        written: &str,
+        packs: &[String],
+    ) -> Result<Id, String> {
+        let found = self.find(category, written, packs).cloned();
+        found.ok_or_else(|| self.explain(category, written, packs))
     }
 
     /// A warning if a bare id means different things in two of `packs`.
@@ -123,12 +89,28 @@ impl Names {
         ))
     }
 
+    /// As [`explain`](Self::explain), which looks at every name, but with no hint once a pack has
+    /// many problems.
+    pub fn explain_after(
+        &self,
+        problems: usize,
+        category: Category,
+        written: &str,
+        packs: &[String],
+    ) -> String {
+        if problems < HINTS {
+            self.explain(category, written, packs)
+        } else {
+            no_such(category, written)
+        }
+    }
+
     /// Says why [`find`](Self::find) found nothing.
-    pub fn explain(&self, category: Category, written: &str, packs: &[String]) -> String {
+    fn explain(&self, category: Category, written: &str, packs: &[String]) -> String {
         if written.is_empty() {
             return format!("this names no {} yet", category.noun());
         }
-        let ids = || self.0.get(&category).into_iter().flat_map(BTreeMap::keys);
+        let ids = || self.all(category).map(|(written, _)| written);
         let is_reachable = |id: &&Id| packs.iter().any(|pack| pack == id.pack());
         let named = written
             .split_once(':')
@@ -142,40 +124,10 @@ impl Names {
         let spellings = ids()
             .filter(is_reachable)
             .map(|id| if written.contains(':') { id.as_str() } else { id.name() });
-        format!("there is no {} `{written}`{}", category.noun(), did_you_mean(written, spellings))
+        no_such(category, written) + &did_you_mean(written, spellings)
     }
 }
 
-/// What people write, and the word that the game has for it.
-const SYNONYMS: [(&str, &str); 4] =
-    [("then", "do"), ("else", "otherwise"), ("player", "hero"), ("self", "me")];
-
-/// "; did you mean `x`?" for the nearest of `known`, or nothing if none is near.
-pub fn did_you_mean<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    // Nobody misspells a name into this many bytes, and comparing costs its length for each candidate.
-    if written.len() > 200 {
-        return String::new();
-    }
-    let written = written.to_lowercase();
-    let scored = known.into_iter().filter(|it| !it.is_empty()).map(|name| {
-        if SYNONYMS.contains(&(&written, name)) {
-            return (1.0, name);
-        }
-        let lower = name.to_lowercase();
-        let is_part = written.len() >= 4
-            && lower.len() >= 4
-            && (lower.contains(&written) || written.contains(&lower));
-        (
-            strsim::normalized_damerau_levenshtein(&written, &lower).max(if is_part {
-                0.5
-            } else {
-                0.0
-            }),
-            name,
-        )
-    });
-    let nearest = scored
-        .filter(|(score, _)| *score >= 0.5)
-        .reduce(|best, next| if next.0 > best.0 { next } else { best });
-    nearest.map(|(_, name)| format!("; did you mean `{name}`?")).unwrap_or_default()
+pub(crate) fn no_such(category: Category, written: &str) -> String {
+    format!("there is no {} `{written}`", category.noun())
 }

@@ -1,29 +1,44 @@
 //! Variables that a text quotes, as `{gold}`.
 
-/// Puts in the value of each `{name}` that `value_of` knows. `{{name}}` gives `{name}`, and all else
-/// stays as it is.
-pub fn with_values(text: &str, mut value_of: impl FnMut(&str) -> Option<i32>) -> String {
-    let (mut done, mut rest) = (String::new(), text);
-    while let Some((before, after)) = rest.split_once('{') {
-        done += before;
-        let is_of_name = |it: char| it.is_alphanumeric() || "-_".contains(it);
-        let (name, tail) = after.split_at(after.find(|it| !is_of_name(it)).unwrap_or(after.len()));
-        rest = match tail.strip_prefix('}').filter(|_| !name.is_empty()) {
-            Some(tail) if done.ends_with('{') && tail.starts_with('}') => {
-                done += name;
-                tail
-            }
-            Some(tail) if let Some(value) = value_of(name) => {
-                done += &value.to_string();
-                tail
-            }
-            _ => {
-                done.push('{');
-                after
-            }
-        };
+#[derive(Clone, Copy)]
+pub enum TextPiece<'a> {
+    Words(&'a str),
+    /// The name between a pair of braces.
+    Variable(&'a str),
+}
+
+/// Takes a text apart. `{name}` is a variable, `{{name}}` is the words `{name}`, and any other brace
+/// is itself.
+pub fn text_pieces(text: &str) -> Vec<TextPiece<'_>> {
+    use TextPiece::{Variable, Words};
+    let is_of_name = |it: char| it.is_alphanumeric() || "-_".contains(it);
+    let mut parts = text.split('{');
+    let (mut pieces, mut is_doubled) = (Vec::from_iter(parts.next().map(Words)), false);
+    for part in parts {
+        let (name, tail) = part.split_at(part.find(|it| !is_of_name(it)).unwrap_or(part.len()));
+        pieces.extend(match tail.strip_prefix('}').filter(|_| !name.is_empty()) {
+            Some(tail) if is_doubled && tail.starts_with('}') => [Words(name), Words(tail)],
+            Some(tail) => [Variable(name), Words(tail)],
+            None => [Words("{"), Words(part)],
+        });
+        is_doubled = part.is_empty();
     }
-    done + rest
+    pieces
+}
+
+/// Puts in the value of each `{name}` that `value_of` knows, and leaves the others as they are.
+pub fn with_values(text: &str, mut value_of: impl FnMut(&str) -> Option<i32>) -> String {
+    let mut filled = String::new();
+    for piece in text_pieces(text) {
+        match piece {
+            TextPiece::Words(words) => filled += words,
+            TextPiece::Variable(name) => match value_of(name) {
+                Some(value) => filled += &value.to_string(),
+                None => filled.extend(["{", name, "}"]),
+            },
+        }
+    }
+    filled
 }
 
 #[cfg(test)]

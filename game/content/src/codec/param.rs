@@ -3,8 +3,8 @@
 use waydown_plugin::ParamKind;
 
 use super::{
-    AnyWord, Behaviour, Compass, Flag, IdOf, List, Number, OneWordOf, Position, Rolled, SignalName,
-    Thing,
+    AnyWord, Behaviour, Compass, Corners, Flag, IdOf, List, Number, OneWordOf, Position, Rolled,
+    SignalName, Thing,
 };
 use crate::keys::Codec;
 use crate::read::{Reader, Wanted};
@@ -75,7 +75,7 @@ impl Codec<Value> for ParamSpec {
             ParamKind::Strategy => Value::Strategy(Box::new(STRATEGY.read(reader, node)?)),
             ParamKind::Position => Value::Places(vec![Position.read(reader, node)?]),
             ParamKind::Area if node.items().len() != 2 => {
-                return reader.expected(node, "two opposite corners, `[[x, y], [x, y]]`");
+                return reader.expected(node, Corners::EXPECTED);
             }
             ParamKind::Route | ParamKind::Area => Value::Places(List(Position).read(reader, node)?),
             ParamKind::Direction => Value::Direction(Compass.read(reader, node)?),

@@ -3,7 +3,8 @@
 use waydown_plugin::{Area, Pos, Roll};
 
 use crate::keys::Codec;
-use crate::limits::{HINTS, LAYOUT_SIDE};
+use crate::limits::LAYOUT_SIDE;
+use crate::names::no_such;
 use crate::read::Reader;
 use crate::yaml::{Node, Yaml};
 use crate::{Category, Colour, Id, Shape, Writer};
@@ -201,6 +202,11 @@ impl Codec<Pos> for Position {
 /// An area, as two opposite corners.
 pub struct Corners;
 
+impl Corners {
+    /// What a message says was expected.
+    pub const EXPECTED: &str = "two opposite corners, `[[x, y], [x, y]]`";
+}
+
 impl Codec<Area> for Corners {
     fn shape(&self) -> Shape {
         Shape::Area
@@ -211,7 +217,7 @@ impl Codec<Area> for Corners {
             [a, b] if a.text().is_none() => {
                 Position.read(reader, a).zip(Position.read(reader, b)).map(|(a, b)| Area::new(a, b))
             }
-            _ => reader.expected(node, "two opposite corners, `[[x, y], [x, y]]`"),
+            _ => reader.expected(node, Self::EXPECTED),
         }
     }
 
@@ -240,10 +246,12 @@ impl Codec<Id> for IdOf {
                 }
                 Some(id.clone())
             }
-            None if reader.is_full() || reader.report.problems.len() >= HINTS => {
-                reader.refuse(&node.place, format!("there is no {} `{written}`", self.0.noun()))
+            None if reader.is_full() => reader.refuse(&node.place, no_such(self.0, &written)),
+            None => {
+                let cause =
+                    names.explain_after(reader.report.problems.len(), self.0, &written, scope);
+                reader.refuse(&node.place, cause)
             }
-            None => reader.refuse(&node.place, names.explain(self.0, &written, scope)),
         }
     }
 

@@ -77,8 +77,8 @@ impl Codec<Vec<Animation>> for Animations {
         }
         reader.within.animations = node.entries().iter().map(|it| composed(&it.key)).collect();
         let mut animations = Vec::new();
-        for (index, entry) in node.entries().iter().enumerate() {
-            reader.within.animation = reader.within.animations[index].clone();
+        for entry in node.entries() {
+            reader.within.animation = composed(&entry.key);
             let frames = entry.value.get(FrameKeys::FRAMES).map(|it| it.items().len());
             reader.within.frames = frames.filter(|&count| count > 0);
             animations.push(reader.map(&entry.value, Animation::read));
@@ -148,6 +148,8 @@ impl Codec<String> for NextAnimation {
         let known = &reader.within.animations;
         if name == Animation::IDLE || known.contains(&name) {
             return Some(name);
+        } else if reader.is_full() {
+            return None;
         }
         let hint = did_you_mean(&name, known.iter().map(String::as_str));
         reader.refuse(&node.place, format!("there is no animation `{name}` in this table{hint}"))

@@ -144,7 +144,9 @@ fn instructions(reader: &mut Reader, node: &Node) -> Option<Vec<Instruction>> {
     if all.len() == 1 || conditions.is_empty() {
         return Some(all);
     }
-    all.iter_mut().for_each(|it| it.details.conditions.clear());
+    for instruction in &mut all {
+        instruction.details.conditions.clear();
+    }
     Some(vec![Clause {
         head: Verb::Do(all),
         details: Details { conditions, ..Details::default() },

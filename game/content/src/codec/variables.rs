@@ -8,7 +8,7 @@ use super::Number;
 use crate::keys::Codec;
 use crate::read::Reader;
 use crate::yaml::{Node, Yaml};
-use crate::{Shape, Vocabulary, Writer, with_values};
+use crate::{Shape, TextPiece, Vocabulary, Writer, text_pieces};
 
 /// Why a text cannot name a variable, if it cannot.
 pub fn check_variable_name(name: &str) -> Result<(), String> {
@@ -50,10 +50,11 @@ impl Codec<String> for Line {
 
     fn read(&self, reader: &mut Reader, node: &Node) -> Option<String> {
         let text = reader.shown_text(node)?;
-        with_values(&text, |name| {
-            reader.note(Vocabulary::TestedVariable, name, &node.place);
-            None
-        });
+        for piece in text_pieces(&text) {
+            if let TextPiece::Variable(name) = piece {
+                reader.note(Vocabulary::TestedVariable, name, &node.place);
+            }
+        }
         Some(text)
     }
 

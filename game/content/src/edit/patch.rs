@@ -68,10 +68,11 @@ impl Patcher<'_> {
     fn spell_out(&mut self, syntax: &Syntax, value: &Yaml) {
         match &syntax.form {
             Form::Alias(_) => self.edits.push((syntax.span.clone(), write::flow(value))),
-            Form::List { items, .. } => items
-                .iter()
-                .zip(value.items())
-                .for_each(|(item, value)| self.spell_out(item, value)),
+            Form::List { items, .. } => {
+                for (item, value) in items.iter().zip(value.items()) {
+                    self.spell_out(item, value);
+                }
+            }
             Form::Map { entries, .. } => {
                 let inherited = || {
                     Yaml::Map(
@@ -211,7 +212,9 @@ impl Patcher<'_> {
             );
             return self.edits.push((range, String::new()));
         }
-        gone.for_each(|index| self.remove(&spans, index, false));
+        for index in gone {
+            self.remove(&spans, index, false);
+        }
         let (before, indent) =
             (paired.checked_sub(1).map(|index| spans[index].end), self.indent(spans[0].start));
         match (flow, before) {

@@ -42,6 +42,9 @@ pub fn overfull(catalog: &Catalog, pack: &Pack) -> Vec<Problem> {
     for (id, level) in &catalog.levels {
         let count = match &level.map {
             LevelMap::Drawn(layout) => census.layout(layout),
+            LevelMap::Generated(recipe) if recipe.extras.is_empty() => {
+                census.recipe(recipe, &rooms, &chance)
+            }
             LevelMap::Generated(recipe) => {
                 let fullest = recipe
                     .with_extras(|it| it.monsters.min(it.loot) >= 0 || !it.scatter.is_empty());
@@ -87,7 +90,7 @@ struct Census<'a> {
 }
 
 /// A thing whose contents are being counted.
-struct Holder {
+struct Container {
     text: String,
     uncounted: Vec<Reference>,
     count: u64,
@@ -128,28 +131,28 @@ impl Census<'_> {
 
     /// The thing and all that is inside it. It keeps its own stack, as a chain of files can be long.
     fn thing(&mut self, thing: &Reference) -> u64 {
-        let mut outer: Vec<Holder> = Vec::new();
-        let mut holder = match self.open(thing) {
+        let mut outer: Vec<Container> = Vec::new();
+        let mut container = match self.open(thing) {
             Ok(count) => return count,
-            Err(holder) => holder,
+            Err(container) => container,
         };
         loop {
-            if let Some(inner) = holder.uncounted.pop() {
+            if let Some(inner) = container.uncounted.pop() {
                 match self.open(&inner) {
-                    Ok(count) => holder.count += count,
-                    Err(inner) => outer.push(std::mem::replace(&mut holder, inner)),
+                    Ok(count) => container.count += count,
+                    Err(inner) => outer.push(std::mem::replace(&mut container, inner)),
                 }
                 continue;
             }
-            let count = holder.count.min(TOO_MANY);
-            self.known.insert(holder.text, count);
+            let count = container.count.min(TOO_MANY);
+            self.known.insert(container.text, count);
             let Some(next) = outer.pop() else { return count };
-            holder = Holder { count: next.count + count, ..next };
+            container = Container { count: next.count + count, ..next };
         }
     }
 
     /// A thing's count if that is known, or else its contents.
-    fn open(&mut self, thing: &Reference) -> Result<u64, Holder> {
+    fn open(&mut self, thing: &Reference) -> Result<u64, Container> {
         let Some(kind) = self.catalog.kind(thing) else { return Ok((!thing.is_terrain).into()) };
         // A monster's parameters name what it may summon, which the rules limit in play.
         let held = kind.things_in_params().filter(|_| !kind.is_monster);
@@ -163,6 +166,6 @@ impl Census<'_> {
             return Ok(count);
         }
         self.known.insert(text.clone(), 1);
-        Err(Holder { text, uncounted: contents.cloned().collect(), count: 1 })
+        Err(Container { text, uncounted: contents.cloned().collect(), count: 1 })
     }
 }

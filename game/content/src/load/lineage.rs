@@ -43,7 +43,7 @@ pub fn record(
     documents.retain(|document| {
         let Some(category) = document.file_type.category() else { return true };
         let parent = match document.root.get(FileType::EXTENDS) {
-            Some(node) => match parent_of(catalog, document, node, scope) {
+            Some(node) => match parent_of(catalog, document, node, scope, problems.len()) {
                 Ok(id) => Some((id, node.place.clone())),
                 Err(cause) => {
                     problems.push(node.place.error(cause));
@@ -76,6 +76,7 @@ fn parent_of(
     document: &Document,
     node: &Node,
     scope: &[String],
+    problems: usize,
 ) -> Result<Id, String> {
     let (names, category) = (&catalog.names, document.file_type.category().ok_or("it has no id")?);
     let written = node.text().ok_or("`extends` takes the id of one parent")?.trim();
@@ -85,7 +86,7 @@ fn parent_of(
         true => names.find(category, written, &scope[1..]).or(found),
         false => found,
     };
-    found.cloned().ok_or_else(|| names.explain(category, written, scope))
+    found.cloned().ok_or_else(|| names.explain_after(problems, category, written, scope))
 }
 
 /// The files of a thing, from its first ancestor's on. There are none if one of them is broken.

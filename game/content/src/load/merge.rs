@@ -112,7 +112,7 @@ impl Merger<'_> {
         let Some(id) = names.find(self.category, written, others) else {
             return Err(match names.find(self.category, written, own) {
                 Some(_) => "only a thing of base or of a required pack can be replaced".into(),
-                None => names.explain(self.category, written, others),
+                None => names.explain_after(self.problems.len(), self.category, written, others),
             });
         };
         let kind = self.catalog.kinds.get(id).filter(|_| self.category == Category::Thing);

@@ -1,6 +1,6 @@
 //! Laying a variant's YAML over its parent's.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::yaml::{Data, Entry, Node};
 use crate::{FileType, Key, Keyed, LayoutKeys, LevelMapKeys, Problem, Shape, did_you_mean};
@@ -13,10 +13,10 @@ pub fn overlay(
     problems: &mut Vec<Problem>,
 ) -> Node {
     let keys = file_type.keys();
-    let mut dropped: Vec<&str> = Vec::new();
+    let mut dropped: BTreeSet<&str> = BTreeSet::new();
     for node in own.get(FileType::WITHOUT).map_or(&[][..], Node::items) {
         let name = node.text().unwrap_or_default();
-        dropped.push(name);
+        dropped.insert(name);
         if keys.iter().all(|it| it.name != name) {
             let hint = did_you_mean(name, keys.iter().map(|it| it.name.as_str()));
             let cause = format!("`without` lists keys, and there is no key `{name}`{hint}");
@@ -27,11 +27,11 @@ pub fn overlay(
     if own.get(LevelMapKeys::RECIPE).is_some() {
         dropped.extend(LayoutKeys::keys().iter().map(|it| it.name.as_str()));
     } else if own.get(LayoutKeys::LAYOUT).is_some() {
-        dropped.push(LevelMapKeys::RECIPE);
+        dropped.insert(LevelMapKeys::RECIPE);
     }
     let merge_keys = file_type.merge_keys();
     dropped.extend(merge_keys.iter().map(|it| it.name.as_str()));
-    let kept = parent.entries().iter().filter(|it| !dropped.contains(&it.key.as_str()));
+    let kept = parent.entries().iter().filter(|it| !dropped.contains(it.key.as_str()));
     let mut root = merged(kept.cloned().collect(), own, &|name| shape_in(keys, name));
     if let Some(layout) = own.get(LayoutKeys::LAYOUT) {
         drop_unused_letters(&mut root, layout);
@@ -66,8 +66,11 @@ fn merged<'a>(
     own: &Node,
     shape: &dyn Fn(&str) -> Option<&'a Shape>,
 ) -> Node {
+    // Reversed, so that the first of two entries with one key is the one that is kept.
+    let indices: BTreeMap<String, usize> =
+        entries.iter().enumerate().rev().map(|(index, it)| (it.key.clone(), index)).collect();
     for entry in own.entries() {
-        let Some(old) = entries.iter_mut().find(|it| it.key == entry.key) else {
+        let Some(old) = indices.get(&entry.key).map(|&index| &mut entries[index]) else {
             entries.push(entry.clone());
             continue;
         };
@@ -92,26 +95,22 @@ fn append(map: &mut Node, additions: &Node, keys: &[Key], problems: &mut Vec<Pro
     }
     let mut entries = map.entries().to_vec();
     for Entry { key, place, value } in additions.entries() {
+        let Some(list) = keys.iter().find(|it| it.name == *key && it.can_be_added_to()) else {
+            let lists = keys.iter().filter(|it| it.can_be_added_to()).map(|it| it.name.as_str());
+            let cause = match shape_in(keys, key) {
+                Some(_) => format!("`{key}` is not a list, so write it outside `add`"),
+                None => format!("there is no list `{key}` to add to{}", did_you_mean(key, lists)),
+            };
+            problems.push(place.error(cause));
+            continue;
+        };
         let index = entries.iter().position(|it| it.key == *key).unwrap_or(entries.len());
         let mut sum = entries.get(index).map_or(Node::empty(place.clone()), |it| it.value.clone());
-        match keys.iter().find(|it| it.name == *key && it.can_be_added_to()).map(|it| &it.shape) {
-            Some(Shape::Map(inner)) => append(&mut sum, value, inner.keys(), problems),
-            Some(_) => {
-                let items = [sum.items(), value.items()].concat();
-                sum = Node { place: value.place.clone(), data: Data::List(items) };
-            }
-            None => {
-                let lists =
-                    keys.iter().filter(|it| it.can_be_added_to()).map(|it| it.name.as_str());
-                let cause = match shape_in(keys, key) {
-                    Some(_) => format!("`{key}` is not a list, so write it outside `add`"),
-                    None => {
-                        format!("there is no list `{key}` to add to{}", did_you_mean(key, lists))
-                    }
-                };
-                problems.push(place.error(cause));
-                continue;
-            }
+        if let Shape::Map(inner) = &list.shape {
+            append(&mut sum, value, inner.keys(), problems);
+        } else {
+            let items = [sum.items(), value.items()].concat();
+            sum = Node { place: value.place.clone(), data: Data::List(items) };
         }
         let entry = Entry { key: key.clone(), place: place.clone(), value: sum };
         entries.splice(index..entries.len().min(index + 1), [entry]);

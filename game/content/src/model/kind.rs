@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
 use waydown_plugin::{Awareness, Direction, Roll, Side};
 
 use crate::Test;
@@ -263,25 +262,26 @@ impl Kind {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Body {
-    #[default]
-    Walker,
-    /// Walks, and is at home in what is `swimmable`.
-    Swimmer,
-    /// Passes over what lies on the floor.
-    Flier,
-    /// Only walls stop it, and nothing touches it.
-    Cloud,
+worded! {
+    #[derive(Default)]
+    Body {
+        #[default]
+        Walker: "walker",
+        /// Walks, and is at home in what is `swimmable`.
+        Swimmer: "swimmer",
+        /// Passes over what lies on the floor.
+        Flier: "flier",
+        /// Only walls stop it, and nothing touches it.
+        Cloud: "cloud",
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Carry {
-    Slot,
-    /// Takes no slot, as keys do.
-    Pouch,
-    /// Is used like an item, but takes no slot, cannot be lost, and always counts as equipped.
-    Ability,
+worded! {
+    Carry {
+        Slot: "slot",
+        /// Takes no slot, as keys do.
+        Pouch: "pouch",
+        /// Is used like an item, but takes no slot, cannot be lost, and always counts as equipped.
+        Ability: "ability",
+    }
 }

@@ -4,6 +4,7 @@
 mod words;
 
 mod behaviour;
+mod campaign;
 mod frame;
 mod imported;
 mod kind;
@@ -15,6 +16,7 @@ mod pack_option;
 mod patch;
 mod rarity;
 mod reaction;
+mod recipe;
 mod reference;
 mod room;
 mod route;
@@ -29,17 +31,19 @@ mod trigger;
 mod variable;
 
 pub use behaviour::{BehaviourSpec, ParamSpec};
+pub use campaign::Campaign;
 pub use frame::RoomFrame;
 pub use imported::{Imported, ImportedTile};
 pub use kind::{Body, Carry, Kind, Override};
 pub use layout::{Choice, Layout, LayoutKeys, OneOf, OptionKeys, Placement, PlacementKeys};
-pub use level::{Extra, Level, LevelMap, LevelMapKeys, Recipe, Scatter, Spot};
+pub use level::{Level, LevelMap, LevelMapKeys};
 pub use light::{Colour, Light};
-pub use manifest::{Campaign, Manifest, Requirement};
+pub use manifest::{Manifest, Requirement};
 pub use pack_option::{OptionType, PackOption};
 pub use patch::{Patch, PatchShape};
 pub use rarity::{Rarity, RarityKeys};
 pub use reaction::{Reaction, StatusReaction, TerrainReaction, ThingReaction};
+pub use recipe::{Extra, Recipe, Scatter, Spot};
 pub use reference::{Reference, SignalKeys, Value};
 pub use room::Room;
 pub use route::{Leg, Route};

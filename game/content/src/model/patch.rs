@@ -33,8 +33,9 @@ pub struct Patch {
     pub bridge: Option<Id>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PatchShape {
-    Blob,
-    River,
+worded! {
+    PatchShape {
+        Blob: "blob",
+        River: "river",
+    }
 }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 use waydown_plugin::limits::VARIABLE;
 use waydown_plugin::{Awareness, Pos, Roll, Side};
@@ -78,12 +77,12 @@ impl Scenario {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Outcome {
-    Playing,
-    Dead,
-    Won,
+worded! {
+    Outcome {
+        Playing: "playing",
+        Dead: "dead",
+        Won: "won",
+    }
 }
 
 /// Something that must hold after the last move.

@@ -121,11 +121,12 @@ impl Group for FrameKeys {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PlayMode {
-    Cycle,
-    /// Then holds its last frame, or goes on to `then`.
-    Once,
-    /// Shows its first frame only.
-    First,
+worded! {
+    PlayMode {
+        Cycle: "cycle",
+        /// Then holds its last frame, or goes on to `then`.
+        Once: "once",
+        /// Shows its first frame only.
+        First: "first",
+    }
 }

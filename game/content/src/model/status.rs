@@ -83,14 +83,15 @@ pub struct Status {
     pub pace: i32,
 }
 
-/// What a second dose does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stacking {
-    /// The longer time is kept.
-    Refresh,
-    /// The times add up.
-    Extend,
-    /// The longer time is kept, and damage and stat changes count once more.
-    Intensify,
-    Ignore,
+worded! {
+    /// What a second dose does.
+    Stacking {
+        /// The longer time is kept.
+        Refresh: "refresh",
+        /// The times add up.
+        Extend: "extend",
+        /// The longer time is kept, and damage and stat changes count once more.
+        Intensify: "intensify",
+        Ignore: "ignore",
+    }
 }

@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
 use waydown_plugin::{ParamKind, Roll};
 
 use crate::codec::{
@@ -107,12 +106,13 @@ pub struct Terrain {
     pub reacts: Vec<Reaction>,
 }
 
-/// Which of a tile's two terrains it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Stratum {
-    Ground,
-    Air,
+worded! {
+    /// Which of a tile's two terrains it is.
+    #[derive(PartialOrd, Ord, Hash)]
+    Stratum {
+        Ground: "ground",
+        Air: "air",
+    }
 }
 
 impl Stratum {

@@ -39,8 +39,9 @@ worded! {
     Holder { Run: "run", Hero: "hero" }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shown {
-    Sheet,
-    Screen,
+worded! {
+    Shown {
+        Sheet: "sheet",
+        Screen: "screen",
+    }
 }

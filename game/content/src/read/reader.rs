@@ -1,5 +1,6 @@
 //! Plain values, and the problems with them.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
@@ -47,7 +48,7 @@ pub struct Within {
     /// How many cells the file's image has.
     pub cells: Option<u32>,
     /// The names in the file's table of animations.
-    pub animations: Vec<String>,
+    pub animations: BTreeSet<String>,
     /// The name of the animation that it is part of.
     pub animation: String,
     /// How many frames that animation has.
@@ -71,7 +72,7 @@ impl<'a> Reader<'a> {
             layout: None,
             references: 0,
             cells: None,
-            animations: Vec::new(),
+            animations: BTreeSet::new(),
             animation: String::new(),
             frames: None,
         };
