@@ -35,12 +35,15 @@ impl Language {
         for translation in catalog.packs.iter().flat_map(|it| Translation::all_in(it, None).0) {
             let tag = translation.language.to_string();
             let name = all.entry(tag.clone()).or_insert(tag);
-            translation.name().into_iter().for_each(|it| *name = it.to_owned());
+            if let Some(own) = translation.name() {
+                *name = own.to_owned();
+            }
         }
         all
     }
 
     /// From every pack's files for this tag. Of two messages for one phrase, the later pack's counts.
+    /// What a tag such as `pt-BR` lacks comes from the files for `pt`.
     pub fn load(tag: &str, catalogs: &[&Catalog]) -> Self {
         let Ok(language) = tag.parse::<LanguageIdentifier>() else { return Self::default() };
         let mut seen = BTreeSet::new();
@@ -48,15 +51,20 @@ impl Language {
             catalogs.iter().flat_map(|catalog| catalog.packs.iter().map(move |it| (*catalog, it)));
         let packs: Vec<_> =
             packs.filter(|(_, it)| seen.insert((&it.manifest.id, &it.manifest.version))).collect();
-        let files: Vec<_> =
-            packs.iter().flat_map(|(_, it)| Translation::all_in(it, Some(&language)).0).collect();
+        let general = LanguageIdentifier::from_parts(language.language, None, None, &[]);
+        let mut files = Vec::new();
+        for tag in [&general].into_iter().filter(|it| **it != language).chain([&language]) {
+            files.extend(packs.iter().flat_map(|(_, it)| Translation::all_in(it, Some(tag)).0));
+        }
         if files.is_empty() {
             return Self::default();
         }
         let mut bundle = FluentBundle::new_concurrent(vec![language]);
         // The game sets text from left to right alone, and its font would draw these marks.
         bundle.set_use_isolating(false);
-        files.into_iter().for_each(|it| bundle.add_resource_overriding(it.resource));
+        for file in files {
+            bundle.add_resource_overriding(file.resource);
+        }
         let phrases: BTreeSet<_> =
             packs.iter().flat_map(|(catalog, pack)| phrases_of(catalog, pack)).collect();
         // Two packs may have one phrase, with other names for its gaps.
@@ -115,5 +123,34 @@ impl Language {
         let said =
             bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&arguments), &mut errors);
         errors.is_empty().then(|| said.into_owned())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use waydown_content::{Manifest, PackFiles};
+
+    use super::*;
+    use crate::{LINES_FILE, Phrase};
+
+    #[test]
+    fn a_regional_language_falls_back_on_the_general_one() {
+        let [rat, train] = ["Rat", "Train"].map(|it| Phrase::parse(it).unwrap().id());
+        let files = [
+            ("pack.yaml", "{format: 1, id: it, name: It, version: 1.0.0}".to_owned()),
+            (LINES_FILE, "Rat\nTrain\n".to_owned()),
+            ("languages/pt.ftl", format!("{rat} = Rato\n{train} = Comboio\n")),
+            ("languages/pt-BR.ftl", format!("{train} = Trem\n")),
+        ];
+        let files = PackFiles::memory("it", files.map(|(path, text)| (path, text.into_bytes())));
+        let manifest = Manifest::read(&files).0.unwrap();
+        let (catalog, _) = Catalog::default().with_pack(manifest, files, Vec::new());
+        let said = |tag| {
+            let language = Language::load(tag, &[&catalog]);
+            ["Rat", "Train"].map(|it| language.translate(it))
+        };
+        assert_eq!(said("pt-BR"), ["Rato", "Trem"]);
+        assert_eq!(said("pt"), ["Rato", "Comboio"]);
+        assert_eq!(said("de"), ["Rat", "Train"]);
     }
 }

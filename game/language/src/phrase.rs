@@ -2,9 +2,10 @@
 
 use std::fmt::Write;
 
+use waydown_content::{TextPiece, text_pieces};
 use xxhash_rust::xxh3::xxh3_64;
 
-/// Of its words, so many begin its message's id.
+/// How many of a phrase's words begin its message's id.
 const WORDS_IN_ID: usize = 5;
 const PSEUDO_LETTERS: [&str; 2] = ["àƀçďéƒĝĥíĵķĺɱñóþɋŕšţúṽŵẋýž", "ÀƁÇĎÉƑĜĤÍĴĶĹṀÑÓÞɊŔŠŢÚṼŴẊÝŽ"];
 
@@ -16,7 +17,7 @@ pub struct Phrase {
     pub(crate) gaps: Vec<String>,
 }
 
-/// Those in words of two or more. A lone letter is a key, or a sign.
+/// Counts the letters in words of two or more. A lone letter is a key, or a sign.
 pub(crate) fn letters(text: &str) -> usize {
     text.split(|it: char| !it.is_alphabetic())
         .map(|it| it.chars().count())
@@ -27,35 +28,23 @@ pub(crate) fn letters(text: &str) -> usize {
 impl Phrase {
     /// `{name}` is a gap, and `{{name}}` is not. `None` if there is nothing to translate.
     pub fn parse(written: &str) -> Option<Self> {
-        let (mut phrase, mut rest) = (Self { words: Vec::new(), gaps: Vec::new() }, written.trim());
+        let mut phrase = Self { words: Vec::new(), gaps: Vec::new() };
         let mut words = String::new();
-        while let Some((before, after)) = rest.split_once('{') {
-            words += before;
-            let is_of_name = |it: char| it.is_alphanumeric() || "-_".contains(it);
-            let (name, tail) =
-                after.split_at(after.find(|it| !is_of_name(it)).unwrap_or(after.len()));
-            rest = match tail.strip_prefix('}').filter(|_| !name.is_empty()) {
-                Some(tail) if words.ends_with('{') && tail.starts_with('}') => {
-                    words += name;
-                    tail
-                }
-                Some(tail) => {
-                    let is_fluents = name.is_ascii() && name.starts_with(char::is_alphabetic);
-                    phrase.gaps.push(if is_fluents {
+        for piece in text_pieces(written.trim()) {
+            match piece {
+                TextPiece::Words(more) => words += more,
+                TextPiece::Variable(name) => {
+                    let suits_fluent = name.is_ascii() && name.starts_with(char::is_alphabetic);
+                    phrase.gaps.push(if suits_fluent {
                         name.to_owned()
                     } else {
                         format!("value{}", phrase.gaps.len() + 1)
                     });
                     phrase.words.push(std::mem::take(&mut words));
-                    tail
                 }
-                None => {
-                    words.push('{');
-                    after
-                }
-            };
+            }
         }
-        phrase.words.push(words + rest);
+        phrase.words.push(words);
         (phrase.letters() > 0).then_some(phrase)
     }
 
@@ -63,7 +52,8 @@ impl Phrase {
         self.words.iter().map(|it| letters(it)).sum()
     }
 
-    /// Its message's. It follows from the English alone, so a change to that makes the old message stale.
+    /// The id of its Fluent message. It follows from the English alone, so a change to that makes the
+    /// old message stale.
     pub fn id(&self) -> String {
         let plain = self.words.join(" ").to_ascii_lowercase();
         let words = plain.split(|it: char| !it.is_ascii_alphabetic()).filter(|it| !it.is_empty());

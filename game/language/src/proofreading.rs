@@ -35,7 +35,9 @@ pub fn proofread(catalog: &Catalog, pack: &Pack) -> Vec<Problem> {
         let files: Vec<&Translation> =
             translations.iter().filter(|it| it.language == *language).collect();
         let mut bundle = FluentBundle::new(vec![language.clone()]);
-        files.iter().for_each(|it| bundle.add_resource_overriding(it.resource.clone()));
+        for file in &files {
+            bundle.add_resource_overriding(file.resource.clone());
+        }
         let mut done = BTreeSet::new();
         for file in &files {
             let fault = |id: &str, is_repeated: bool| match phrases.get(id) {

@@ -37,28 +37,23 @@ pub fn phrases_of(catalog: &Catalog, pack: &Pack) -> BTreeSet<Phrase> {
         .values()
         .filter(|it| it.id.pack() == id)
         .flat_map(|it| [&it.name, &it.damage_kind]);
-    let statuses = catalog
-        .statuses
-        .values()
-        .filter(|it| it.id.pack() == id)
-        .flat_map(|it| [&it.name, &it.kind]);
-    let terrains = catalog
-        .terrains
-        .values()
-        .filter(|it| it.id.pack() == id)
-        .flat_map(|it| [&it.name, &it.kind]);
+    let statuses = catalog.statuses.values().filter(|it| it.id.pack() == id);
+    let terrains = catalog.terrains.values().filter(|it| it.id.pack() == id);
+    let names_and_kinds: Vec<[&String; 2]> = statuses
+        .map(|it| [&it.name, &it.kind])
+        .chain(terrains.map(|it| [&it.name, &it.kind]))
+        .collect();
     let levels = catalog.levels.values().filter(|it| it.id.pack() == id).map(|it| &it.name);
     let params =
         catalog.behaviours.values().filter(|it| it.id.pack() == id).flat_map(|it| &it.params);
     let defaults = params
         .filter_map(|it| if let Some(Value::Text(text)) = &it.default { Some(text) } else { None });
 
-    let texts = pack.written.texts.iter().chain(words).chain(kinds).chain(statuses).chain(terrains);
+    let texts = pack.written.texts.iter().chain(words).chain(kinds).chain(names_and_kinds.concat());
     let texts = texts.chain(levels).chain(defaults).chain(of_manifest(&pack.manifest));
     // The game writes these in lower case inside a sentence, which not every language would.
-    let statuses = catalog.statuses.values().filter(|it| it.id.pack() == id).map(|it| &it.name);
-    let terrains = catalog.terrains.values().filter(|it| it.id.pack() == id).map(|it| &it.name);
-    let in_sentences: Vec<String> = statuses.chain(terrains).map(|it| it.to_lowercase()).collect();
+    let in_sentences: Vec<String> =
+        names_and_kinds.iter().map(|[name, _]| name.to_lowercase()).collect();
     texts.chain(&in_sentences).map(String::as_str).chain(lines).filter_map(Phrase::parse).collect()
 }
 

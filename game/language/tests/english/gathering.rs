@@ -201,6 +201,8 @@ impl Visit<'_> for Gatherer {
             let format = string_in(parts.remove(place)).unwrap_or_default();
             self.add_format(&format, &parts[place..]);
         }
-        parts.into_iter().for_each(|it| self.visit_expr(it));
+        for part in parts {
+            self.visit_expr(part);
+        }
     }
 }
