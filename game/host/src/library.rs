@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use waydown_content::{BehaviourSpec, Category, Id, PackFiles, ParamSpec};
+use waydown_content::{
+    BehaviourSpec, Category, Id, PackFiles, ParamSpec, PlacementKeys, Reference,
+};
 use waydown_plugin::abi::{
     self, Plain, Table, WdArray, WdBehaviour, WdFile, WdParam, WdPlugin, WdText,
 };
@@ -14,7 +16,7 @@ use waydown_runtime::native::NativeProgram;
 use waydown_runtime::wasm::{Module, ModuleError, WasmProgram};
 
 /// Keys of a reference that mean something else.
-const RESERVED_PARAMS: [&str; 3] = ["id", "at", "with"];
+const RESERVED_PARAMS: [&str; 3] = [Reference::ID, PlacementKeys::AT, Reference::WITH];
 
 type Files = Vec<(String, Arc<[u8]>)>;
 

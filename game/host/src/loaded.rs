@@ -10,7 +10,7 @@ use waydown_runtime::{Edition, Registry};
 
 use crate::absence::why_absent;
 use crate::found::Found;
-use crate::selection::{Request, Selection, reach};
+use crate::selection::{Request, Selection, with_requirements};
 use crate::{Report, Untrusted, Vetter};
 
 #[derive(Clone)]
@@ -79,7 +79,7 @@ impl Loaded {
     /// keeps the packs that it began with.
     pub fn for_run(&self, editions: &[Edition]) -> RunPacks {
         let ids: Vec<&str> = editions.iter().map(|it| it.id.as_str()).collect();
-        for pack in self.traces(&ids, &self.registry.catalog) {
+        for pack in self.may_supply(&ids, &self.registry.catalog) {
             pack.identify();
         }
         let is_recent = |pack: &Found| {
@@ -131,7 +131,7 @@ Some((older, path)) => format!(
         RunPacks {
             lacking: lacking.map(lack).collect(),
             untrusted: self
-                .traces(&ids, &registry.catalog)
+                .may_supply(&ids, &registry.catalog)
                 .filter_map(|it| it.untrusted.clone())
                 .collect(),
             registry,
@@ -140,7 +140,7 @@ Some((older, path)) => format!(
 
     /// The libraries that this pack waits for: its own, and those that may hold what it requires.
     pub fn untrusted_for(&self, report: &Report) -> Vec<Untrusted> {
-        let required = self.traces(report.id().as_slice(), &self.registry.catalog);
+        let required = self.may_supply(report.id().as_slice(), &self.registry.catalog);
         report
             .untrusted
             .iter()
@@ -161,12 +161,13 @@ Some((older, path)) => format!(
     }
 
     /// Whatever may be one of these packs, or something that they require, that `catalog` lacks.
-    fn traces(
+    fn may_supply(
         &self,
         ids: &[&str],
         catalog: &Catalog,
     ) -> impl Iterator<Item = &Arc<Found>> + use<'_> {
-        let reached = reach(ids, self.found.iter().filter_map(|it| it.manifest()), false);
+        let reached =
+            with_requirements(ids, self.found.iter().filter_map(|it| it.manifest()), false);
         let absent =
             reached.into_iter().filter(|&id| id != Manifest::GAME && catalog.pack(id).is_none());
         let absent: Vec<String> = absent.map(str::to_owned).collect();

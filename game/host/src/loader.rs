@@ -9,7 +9,7 @@ use waydown_content::{Manifest, PackFiles, Place};
 use crate::found::{Found, Origin};
 use crate::home::shipped_packs;
 use crate::loaded::Versions;
-use crate::selection::{Request, Step, reach};
+use crate::selection::{Request, Step, with_requirements};
 use crate::source::Source;
 use crate::{Home, Library, Loaded, Report, Switches, Vetter, cargo, folders};
 
@@ -21,7 +21,7 @@ pub struct Loader {
     found: Vec<Arc<Found>>,
     earlier: Vec<Step>,
     /// Whether an installed pack loads only if a named one requires it.
-    is_sparing: bool,
+    only_if_required: bool,
     prefers_modules: bool,
 }
 
@@ -32,7 +32,7 @@ impl Loader {
             seen: BTreeSet::new(),
             found: Vec::new(),
             earlier: Vec::new(),
-            is_sparing: false,
+            only_if_required: false,
             prefers_modules: false,
         }
     }
@@ -127,7 +127,7 @@ impl Loader {
 
     /// As [`installed`](Self::installed), but loads only what the named packs require or may use.
     pub fn installed_if_required(self, home: &Home) -> Self {
-        Self { is_sparing: true, ..self }.installed(home)
+        Self { only_if_required: true, ..self }.installed(home)
     }
 
     pub fn load(self) -> Loaded {
@@ -136,7 +136,7 @@ impl Loader {
         let selection = Request {
             found: &self.found,
             takes_optional: true,
-            ids: self.is_sparing.then_some(&named),
+            ids: self.only_if_required.then_some(&named),
             allows: &|it| !it.is_off,
             earlier: &self.earlier,
         }
@@ -167,10 +167,10 @@ impl Loader {
         loop {
             let all = self.found.iter().map(Arc::as_ref).chain(installed);
             let named = self.named_ids();
-            let mut required = reach(&named, all.filter_map(Found::manifest), true);
+            let mut required = with_requirements(&named, all.filter_map(Found::manifest), true);
             required.retain(|id| !named.contains(id) && *id != Manifest::GAME);
             let is_wanted =
-                |it: &mut &Found| !self.is_sparing || required.iter().any(|id| it.may_be(id));
+                |it: &mut &Found| !self.only_if_required || required.iter().any(|id| it.may_be(id));
             let wanted: Vec<_> = unknown.extract_if(.., is_wanted).collect();
             if wanted.is_empty() {
                 return;

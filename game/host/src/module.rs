@@ -17,7 +17,7 @@ pub const TARGET: &str = "wasm32-unknown-unknown";
 /// The last to be used comes last. Packs are loaded again after each edit, and each rebuild of a
 /// module would otherwise stay in memory.
 static RECENT: Mutex<VecDeque<Library>> = Mutex::new(VecDeque::new());
-const MOST_RECENT: usize = 32;
+const MOST_KEPT: usize = 32;
 
 pub struct ModuleFile {
     /// What messages call it.
@@ -33,7 +33,7 @@ impl ModuleFile {
     }
 
     /// A damaged module is known by its name, and a misnamed one by its first bytes.
-    pub fn is_one(path: &Path, bytes: &[u8]) -> bool {
+    pub fn is_module(path: &Path, bytes: &[u8]) -> bool {
         has_extension(path, &[EXTENSION]) || bytes.starts_with(b"\0asm")
     }
 
@@ -47,7 +47,7 @@ impl ModuleFile {
         library.hash = hash;
         let mut recent = recent();
         recent.retain(|it| it.hash != hash);
-        if recent.len() == MOST_RECENT {
+        if recent.len() == MOST_KEPT {
             recent.pop_front();
         }
         recent.push_back(library.clone());

@@ -5,23 +5,41 @@ use std::collections::BTreeMap;
 use semver::Version;
 use waydown_content::{Catalog, Id, Manifest, Problem, Requirement, did_you_mean};
 
-/// The pack to load next: base, and then the first of those that wait for none. Those in `wished` come
-/// first, in that order, and the rest by id. Optional packs that wait for one another wait no longer. In a
-/// circle of requirements, the first is taken so that it can be refused.
-pub fn next<'a>(waiting: &BTreeMap<&'a str, &Manifest>, wished: &[&str]) -> Option<&'a str> {
-    let mut queue: Vec<(&'a str, &Manifest)> = waiting.iter().map(|(id, it)| (*id, *it)).collect();
+/// The order to load packs in: base, and then each time the first of those that wait for none. Those in
+/// `wished` come first, in that order, and the rest by id. Optional packs that wait for one another wait no
+/// longer. In a circle of requirements, the first is taken so that it can be refused.
+pub fn sorted<'a>(packs: &BTreeMap<&'a str, &Manifest>, wished: &[&str]) -> Vec<&'a str> {
+    let mut queue: Vec<(&'a str, &Manifest)> = packs.iter().map(|(id, it)| (*id, *it)).collect();
     let rank = |manifest: &Manifest| {
         wished.iter().position(|it| manifest.answers_to(it)).unwrap_or(usize::MAX)
     };
     queue.sort_by_cached_key(|(id, manifest)| (*id != Id::BASE, rank(manifest)));
-    let are_there = |packs: &[Requirement]| {
-        packs.iter().all(|it| !waiting.values().any(|other| other.answers_to(&it.pack)))
-    };
-    let ready = queue
-        .iter()
-        .find(|(id, it)| *id == Id::BASE || (are_there(&it.requires) && are_there(&it.optional)));
-    let nearly = || queue.iter().find(|(_, it)| are_there(&it.requires));
-    ready.or_else(nearly).or(queue.first()).map(|(id, _)| *id)
+    // How many packs in the queue answer to each id.
+    let mut waiting = BTreeMap::<&String, usize>::new();
+    for name in packs.values().flat_map(|it| names(it)) {
+        *waiting.entry(name).or_default() += 1;
+    }
+    let mut order = Vec::new();
+    while !queue.is_empty() {
+        let are_there = |packs: &[Requirement]| {
+            packs.iter().all(|it| waiting.get(&it.pack).is_none_or(|&count| count == 0))
+        };
+        let ready = queue.iter().position(|(id, it)| {
+            *id == Id::BASE || (are_there(&it.requires) && are_there(&it.optional))
+        });
+        let next = ready.or_else(|| queue.iter().position(|(_, it)| are_there(&it.requires)));
+        let (id, manifest) = queue.remove(next.unwrap_or(0));
+        for name in names(manifest) {
+            waiting.entry(name).and_modify(|count| *count -= 1);
+        }
+        order.push(id);
+    }
+    order
+}
+
+/// A pack's id, and those that it had before.
+fn names(manifest: &Manifest) -> impl Iterator<Item = &String> {
+    [&manifest.id].into_iter().chain(&manifest.was)
 }
 
 /// An error for each of `others` that it cannot be played with, whichever of the two says so.

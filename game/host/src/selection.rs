@@ -43,7 +43,7 @@ impl Selection {
 }
 
 /// These ids, base, and whatever any of the manifests has them require in turn. An old id leads to the new.
-pub fn reach<'a>(
+pub fn with_requirements<'a>(
     ids: &[&'a str],
     manifests: impl IntoIterator<Item = &'a Manifest>,
     takes_optional: bool,
@@ -55,7 +55,9 @@ pub fn reach<'a>(
             .entry(&manifest.id)
             .or_default()
             .extend(manifest.requires.iter().chain(optional).map(|it| it.pack.as_str()));
-        manifest.was.iter().for_each(|old| requires.entry(old).or_default().push(&manifest.id));
+        for old in &manifest.was {
+            requires.entry(old).or_default().push(&manifest.id);
+        }
     }
     let (mut reached, mut waiting) = (BTreeSet::new(), [ids, &[Id::BASE]].concat());
     while let Some(id) = waiting.pop() {
@@ -108,7 +110,11 @@ impl<'a> Request<'a> {
         }
         self.settle_renames(&mut rivals);
         if let Some(ids) = self.ids {
-            let reached = reach(ids, rivals.values().flatten().map(|it| it.1), self.takes_optional);
+            let reached = with_requirements(
+                ids,
+                rivals.values().flatten().map(|it| it.1),
+                self.takes_optional,
+            );
             rivals.retain(|id, _| reached.contains(id));
         }
         for versions in rivals.values_mut() {
@@ -120,7 +126,8 @@ impl<'a> Request<'a> {
         let mut chosen: Chosen =
             rivals.iter().zip(places).map(|((id, all), it)| (*id, all[it])).collect();
         if let Some(ids) = self.ids {
-            let reached = reach(ids, chosen.values().map(|it| it.1), self.takes_optional);
+            let reached =
+                with_requirements(ids, chosen.values().map(|it| it.1), self.takes_optional);
             chosen.retain(|id, _| reached.contains(id));
         }
         (chosen, manifests.iter().any(|it| it.len() > 1))
@@ -153,9 +160,7 @@ impl<'a> Request<'a> {
         let manifests: BTreeMap<&str, &Manifest> =
             chosen.iter().map(|(id, it)| (*id, it.1)).collect();
         let (mut selection, mut failed) = (Selection { steps: Vec::new(), tried }, Vec::new());
-        let mut waiting = manifests.clone();
-        while let Some(id) = order::next(&waiting, self.ids.unwrap_or_default()) {
-            waiting.remove(id);
+        for id in order::sorted(&manifests, self.ids.unwrap_or_default()) {
             let ((place, manifest), registry) = (chosen[id], selection.registry());
             let pack = &self.found[place];
             // Of two that conflict, one that is named stays, and otherwise the first to load.

@@ -55,7 +55,7 @@ impl Source {
             ))
         } else {
             match read_file(path, limits::BINARY_BYTES) {
-                Ok(bytes) if ModuleFile::is_one(path, &bytes) => {
+                Ok(bytes) if ModuleFile::is_module(path, &bytes) => {
                     let module = Some(ModuleFile::new(path, bytes));
                     return vec![Self { module, ..Self::default() }];
                 }

@@ -21,7 +21,7 @@ pub struct Code {
     /// Each by its path from the library's folder. The library comes first, and has no name.
     pub files: Vec<(String, Vec<u8>)>,
     /// How many folders above its own it looks for the others.
-    pub reach: usize,
+    pub folders_up: usize,
     pub hash: u128,
 }
 
@@ -37,7 +37,7 @@ impl Code {
         }
         let (hash, mut size) = (xxh3_128(&bytes), bytes.len() as u64);
         let mut code =
-            Self { label, project: None, files: vec![(String::new(), bytes)], reach: 0, hash };
+            Self { label, project: None, files: vec![(String::new(), bytes)], folders_up: 0, hash };
         // A library's folders may also be searched for what the others need.
         let (mut folders, mut tried, mut next) = (BTreeSet::new(), BTreeSet::new(), 0);
         while let Some((path, bytes)) = code.files.get(next) {
@@ -48,7 +48,8 @@ impl Code {
             let paths: Vec<String> =
                 needs.paths.iter().map(|it| join(own, it)).chain(searched).collect();
             for path in paths.into_iter().filter(|it| tried.insert(it.clone())) {
-                code.reach = code.reach.max(path.split('/').take_while(|it| *it == "..").count());
+                code.folders_up =
+                    code.folders_up.max(path.split('/').take_while(|it| *it == "..").count());
                 let Some(bytes) = read_beside(&path) else { continue };
                 size += bytes.len() as u64;
                 if code.files.len() == MOST_FILES || size > limits::BINARY_BYTES {

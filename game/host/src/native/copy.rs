@@ -36,7 +36,7 @@ impl PrivateCopy {
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
         let folder = builder.prefix(PREFIX).tempdir_in(path::absolute(parent)?)?;
-        let own = folder.path().join("in/".repeat(code.reach));
+        let own = folder.path().join("in/".repeat(code.folders_up));
         let library = own.join(format!("waydown-{:032x}{DLL_SUFFIX}", code.hash));
         for (name, bytes) in &code.files {
             let path = if name.is_empty() { library.clone() } else { own.join(name) };

@@ -71,7 +71,7 @@ impl Instances {
 
     pub fn destroy(&mut self, key: usize) {
         // If it fails, the instance only stays in the module's memory.
-        let _ = self.ask(Job::Destroy, self.name(key), Request::Destroy);
+        let _ = self.ask(Job::Destroy, self.target(key), Request::Destroy);
         self.instances.remove(key);
     }
 
@@ -80,7 +80,7 @@ impl Instances {
         if let Some(state) = saved.as_ref().or(self.accounts[behaviour].constant_state.as_ref()) {
             return Ok(state.clone());
         }
-        let served = self.ask(Job::Save, self.name(key), Request::Save)?;
+        let served = self.ask(Job::Save, self.target(key), Request::Save)?;
         let state = self.state_in(served, behaviour);
         let known = match self.code.behaviours[behaviour].is_stateless {
             true => &mut self.accounts[behaviour].constant_state,
@@ -92,7 +92,7 @@ impl Instances {
     pub fn restore(&mut self, key: usize, state: &SavedState) -> Result<(), String> {
         self.instances[key].saved = None;
         let request = Request::Restore { version: state.version, state: &state.bytes };
-        self.ask(Job::Restore, self.name(key), request).map(drop)
+        self.ask(Job::Restore, self.target(key), request).map(drop)
     }
 
     #[inline]
@@ -142,7 +142,7 @@ impl Instances {
         Call { hook, me, dungeon }: Call,
         declared: &mut Declared,
     ) -> Result<Option<Answer>, Fault> {
-        let name @ (behaviour, _) = self.name(key);
+        let target @ (behaviour, _) = self.target(key);
         let mut fuel = limits::FUEL;
         if let Hook::Generate { commission } = hook {
             let tiles = commission.tiles.cells().len();
@@ -155,7 +155,7 @@ impl Instances {
         hook.lend(me, |message| {
             declared.offer(message.tables().1);
             let request = Request::Call { message, turn, depth };
-            let (sent, replies) = self.serve(job, name, request, fuel, dungeon)?;
+            let (sent, replies) = self.serve(job, target, request, fuel, dungeon)?;
             sent.receive(self.memory(), message).map_err(Fault::Refusal)?;
             let (answer, unheard) = (message.tables().1, &mut self.accounts[behaviour].unheard);
             declared.take(answer, hook.code());
@@ -168,9 +168,9 @@ impl Instances {
     }
 
     /// For any job but a hook.
-    fn ask(&mut self, job: Job, name: (usize, u32), request: Request) -> Result<Served, String> {
-        let served = self.serve(job, name, request, limits::FUEL, None);
-        served.map_err(|fault| self.recover(job, name.0, fault))
+    fn ask(&mut self, job: Job, target: (usize, u32), request: Request) -> Result<Served, String> {
+        let served = self.serve(job, target, request, limits::FUEL, None);
+        served.map_err(|fault| self.recover(job, target.0, fault))
     }
 
     /// A fault must be passed to [`recover`](Self::recover).
@@ -209,9 +209,9 @@ impl Instances {
 
     /// The state of an instance that has just panicked, if it can be had.
     fn salvage(&mut self, key: usize) -> Option<SavedState> {
-        let name = self.name(key);
-        let served = self.serve(Job::Save, name, Request::Save, limits::FUEL, None).ok()?;
-        Some(self.state_in(served, name.0))
+        let target = self.target(key);
+        let served = self.serve(Job::Save, target, Request::Save, limits::FUEL, None).ok()?;
+        Some(self.state_in(served, target.0))
     }
 
     fn state_in(&self, (_, replies): Served, behaviour: usize) -> SavedState {
@@ -221,7 +221,7 @@ impl Instances {
 
     /// Its behaviour and its address.
     #[inline]
-    fn name(&self, key: usize) -> (usize, u32) {
+    fn target(&self, key: usize) -> (usize, u32) {
         (self.instances[key].behaviour, self.instances[key].address)
     }
 

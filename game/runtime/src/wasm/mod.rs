@@ -29,11 +29,11 @@ pub struct WasmProgram {
 
 struct Code {
     module: Module,
-    behaviours: Vec<Traits>,
+    behaviours: Vec<StateInfo>,
 }
 
 /// What a behaviour's table says of its state.
-struct Traits {
+struct StateInfo {
     state_version: u32,
     is_stateless: bool,
 }
@@ -42,7 +42,7 @@ impl WasmProgram {
     /// The behaviours are those of [`Module::with_plugin`], in order. No pointer in them is used.
     pub fn new(module: Module, behaviours: Vec<(BehaviourSpec, WdBehaviour)>) -> Self {
         let split = |(spec, WdBehaviour { state_version, is_stateless, .. })| {
-            (spec, Traits { state_version, is_stateless: is_stateless == 1 })
+            (spec, StateInfo { state_version, is_stateless: is_stateless == 1 })
         };
         let (specs, behaviours) = behaviours.into_iter().map(split).unzip();
         Self { specs, code: Arc::new(Code { module, behaviours }) }

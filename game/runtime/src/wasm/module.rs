@@ -94,5 +94,5 @@ fn config() -> Config {
 /// The parser's message for a wrong header runs to many lines.
 pub(super) fn first_line(error: &wasmi::Error) -> String {
     let text = error.to_string();
-    text.split(['\n']).next().unwrap_or_default().trim_end_matches(" - expected=[").to_owned()
+    text.split('\n').next().unwrap_or_default().trim_end_matches(" - expected=[").to_owned()
 }
