@@ -15,12 +15,10 @@ impl Planner<'_> {
     /// to an exit. The hero's starting items are sure on the first level alone, as she may have used
     /// them up by any other.
     pub fn solve(&mut self, plan: &Plan, depth: u32) -> Result<(), Unsolvable> {
-        let (kind, is_fresh) = (self.hero_kind(), depth <= 1);
-        let items = if is_fresh { self.starting_items() } else { Vec::new() };
-        let hero = Hero { kind, is_fresh, items, finds: Vec::new() };
+        let hero = self.hero_at(depth);
         match solver::solve(plan, &hero, &mut self.profiles) {
             // Few levels need what she may have found above, and listing that takes a while.
-            Err(_) if !is_fresh => {
+            Err(_) if !hero.is_fresh => {
                 let hero = Hero { finds: self.finds_above(depth), ..hero };
                 solver::solve(plan, &hero, &mut self.profiles)
             }
@@ -30,13 +28,18 @@ impl Planner<'_> {
 
     /// For a level that [`solve`](Self::solve) passes: what that had to take on trust, if the way down needs it.
     pub fn doubt(&mut self, plan: &Plan, depth: u32) -> Option<String> {
-        let (kind, is_fresh) = (self.hero_kind(), depth <= 1);
-        let (items, finds) = if is_fresh {
-            (self.starting_items(), Vec::new())
-        } else {
-            (Vec::new(), self.finds_above(depth))
-        };
-        solver::doubt(plan, &Hero { kind, is_fresh, items, finds }, &mut self.profiles)
+        let mut hero = self.hero_at(depth);
+        if !hero.is_fresh {
+            hero.finds = self.finds_above(depth);
+        }
+        solver::doubt(plan, &hero, &mut self.profiles)
+    }
+
+    /// With only what she is sure to have.
+    fn hero_at(&self, depth: u32) -> Hero {
+        let is_fresh = depth <= 1;
+        let items = if is_fresh { self.starting_items() } else { Vec::new() };
+        Hero { kind: self.hero_kind(), is_fresh, items, finds: Vec::new() }
     }
 
     fn hero_kind(&self) -> Arc<Kind> {

@@ -61,21 +61,6 @@ impl Plan {
         }
     }
 
-    /// Adds a thing or a terrain. A terrain is left out if the level already has as many sorts as it may.
-    pub(crate) fn place(
-        &mut self,
-        catalog: &Catalog,
-        at: Pos,
-        thing: &Reference,
-        frame: Option<RoomFrame>,
-    ) {
-        if !thing.is_terrain {
-            self.things.push((at, thing.framed(frame)));
-        } else if let Ok(number) = self.terrain.number(catalog, thing) {
-            self.terrain.lay(at, number);
-        }
-    }
-
     /// Takes away the things of these kinds on these tiles, however they rolled.
     pub(super) fn remove(&mut self, doomed: &BTreeSet<(Pos, Id)>) {
         let stays = |(at, thing): &(Pos, Reference)| !doomed.contains(&(*at, thing.id.clone()));

@@ -1,12 +1,14 @@
 //! A way down for each branch of a fork.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 
-use waydown_content::{Grid, Id, Override, Reference};
+use waydown_content::{Id, Override, Reference};
 use waydown_plugin::{Pos, Role, Tile};
 
+use super::ways::flood;
 use super::{Plan, Planner, Unsolvable};
 use crate::Profile;
+use crate::world::blocks_hero;
 
 /// The variable of a way down that says which branch it leads to, from 1.
 pub const BRANCH: &str = "branch";
@@ -82,7 +84,7 @@ impl Planner<'_> {
             if self
                 .profiles
                 .of(thing)
-                .is_some_and(|it| !it.kind.is_monster && crate::world::blocks_hero(it.presence))
+                .is_some_and(|it| !it.kind.is_monster && blocks_hero(it.presence))
             {
                 is_open.set(*at, false);
             }
@@ -131,21 +133,4 @@ fn dig_for_exit(plan: &mut Plan, first: usize) -> Option<Pos> {
     plan.tiles.enclose();
     plan.things[first].0 = moved;
     Some(new)
-}
-
-/// The open tiles that can be walked to, the nearest first. The way does not lead on from `ends`.
-fn flood(is_open: &Grid<bool>, start: Pos, ends: &[Pos]) -> Vec<Pos> {
-    let (mut seen, mut queue, mut found) =
-        (is_open.like(false), VecDeque::from([start]), Vec::new());
-    seen.set(start, true);
-    while let Some(at) = queue.pop_front() {
-        found.push(at);
-        for next in at.neighbours().into_iter().filter(|_| !ends.contains(&at)) {
-            if is_open.value(next) && !seen.value(next) {
-                seen.set(next, true);
-                queue.push_back(next);
-            }
-        }
-    }
-    found
 }

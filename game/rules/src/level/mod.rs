@@ -4,9 +4,11 @@ mod arrival;
 mod choices;
 mod floor;
 mod forks;
+mod free_tiles;
 mod mentions;
 mod patches;
 mod plain_rooms;
+mod plan;
 mod pools;
 mod relax;
 mod rooms;
@@ -15,12 +17,14 @@ mod setback;
 mod shape;
 mod solver;
 mod turnout;
+mod ways;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 pub use forks::BRANCH;
 pub use mentions::{Mentions, fixed_things, things_in};
+pub use plan::Plan;
 pub use rooms::fits;
 pub use setback::{Fault, Flaw, Relaxation, Remedy};
 pub use solver::{Cause, Reachable, Unsolvable};
@@ -38,30 +42,6 @@ use crate::{Profile, Profiles, Setup, TerrainMap};
 /// Levels that are generated before one is taken that has no room for a way down to each branch.
 const FORK_ATTEMPTS: u64 = 16;
 
-/// A level's tiles and what to place on them, before any thing has been made.
-#[derive(Clone, Debug)]
-pub struct Plan {
-    pub name: String,
-    pub tileset: Option<Id>,
-    /// The authored rooms that have a tileset of their own.
-    pub room_tilesets: Vec<(Area, Id)>,
-    pub tiles: Grid<Tile>,
-    pub terrain: TerrainMap,
-    /// Whether it comes from a recipe.
-    pub is_generated: bool,
-    pub start: Pos,
-    pub things: Vec<(Pos, Reference)>,
-    /// The authored rooms that were stamped in.
-    pub rooms: Vec<Id>,
-    /// The attempts at its recipe that were thrown away.
-    pub failed_attempts: u32,
-    /// What it gave up of its recipe, in order. Most levels give up nothing.
-    pub relaxations: Vec<Relaxation>,
-    /// Whether there was no room for a way down to each branch of a fork.
-    pub lacks_exits: bool,
-    alternatives: Alternatives,
-}
-
 /// Makes the levels of one campaign.
 pub struct Planner<'a> {
     profiles: Profiles<'a>,
@@ -72,28 +52,40 @@ pub struct Planner<'a> {
     finds: BTreeMap<u32, Vec<Arc<Profile>>>,
     /// The packs whose things turn up by chance.
     packs: BTreeSet<&'a str>,
-    /// Those that are no add-ons.
+    /// Those of `packs` that are not add-ons.
     own_packs: BTreeSet<&'a str>,
     setup: Setup,
 }
 
 impl<'a> Planner<'a> {
     pub fn new(registry: &'a Registry, campaign: &'a Campaign) -> Self {
-        let packs = registry.catalog.packs_in(campaign);
-        let (profiles, runtimes) = (Profiles::new(registry), Runtimes::default());
-        let (own_packs, setup) =
-            (registry.catalog.own_packs(campaign), Setup::default().settled(&registry.catalog));
-        Self { profiles, runtimes, campaign, finds: BTreeMap::new(), packs, own_packs, setup }
+        Self {
+            profiles: Profiles::new(registry),
+            runtimes: Runtimes::default(),
+            campaign,
+            finds: BTreeMap::new(),
+            packs: registry.catalog.packs_in(campaign),
+            own_packs: registry.catalog.own_packs(campaign),
+            setup: Setup::default(),
+        }
     }
 
-    /// For a run that was set up so.
+    /// Plans for a run with this setup, and not the default one.
     pub fn with(self, setup: &Setup) -> Self {
         Self { setup: setup.clone(), ..self }
     }
 
+    /// The recipe, with those of its `extras` that the run's options call for.
     fn with_extras(&self, recipe: &Recipe) -> Recipe {
-        let value = |option: &String| self.setup.options.get(option).copied().unwrap_or(0);
-        recipe.with_extras(|it| (it.is.low..=it.is.high).contains(&value(&it.option)))
+        recipe.with_extras(|it| (it.is.low..=it.is.high).contains(&self.option(&it.option)))
+    }
+
+    /// An option that the setup leaves out has its default.
+    fn option(&self, id: &str) -> i32 {
+        self.setup.options.get(id).copied().unwrap_or_else(|| {
+            let options = self.profiles.registry.catalog.options();
+            options.iter().find(|it| it.id == id).map_or(0, |it| it.settled(None))
+        })
     }
 
     /// A generated level is always made, and can be finished. A drawn one is as its author made it.

@@ -12,7 +12,7 @@ use waydown_plugin::{Direction, Pos, Tile};
 
 use super::Plan;
 use super::rooms::Site;
-use super::scatter::is_one_arc;
+use super::ways::is_one_arc;
 use crate::dice::Dice;
 use crate::terrain::Number;
 
@@ -32,14 +32,6 @@ pub(super) struct Landscaper<'a> {
     /// Where a patch may begin.
     seeds: Vec<Pos>,
     pub bridge_ends: Vec<Pos>,
-}
-
-impl Plan {
-    /// Whether it is floor that nobody need go round, even if what covers it goes.
-    pub(super) fn is_dry(&self, at: Pos) -> bool {
-        let layers = self.terrain.at(at);
-        self.tiles.is_floor(at) && layers.iter().chain(layers.beneath).all(|it| !it.is_hazard())
-    }
 }
 
 impl<'a> Landscaper<'a> {

@@ -6,6 +6,7 @@ use waydown_plugin::{Area, Pos};
 
 use super::rooms::Site;
 use super::setback::Fault;
+use super::ways::is_narrow;
 
 /// How often a generator's rooms may cover the map, which bounds the work of reading them.
 pub const MOST_LAYERS: usize = 16;
@@ -44,12 +45,6 @@ pub fn find(
 
 pub fn tile_count(Area { min, max, .. }: Area) -> usize {
     ((max.x - min.x + 1) * (max.y - min.y + 1)) as usize
-}
-
-/// Whether the only way over `at` is straight on.
-pub fn is_narrow(at: Pos, is_floor: impl Fn(Pos) -> bool) -> bool {
-    let [north, east, south, west] = at.neighbours().map(is_floor);
-    north == south && east == west && north != east
 }
 
 fn site(

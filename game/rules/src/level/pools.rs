@@ -112,9 +112,14 @@ fn hold_to_share<T>(pool: &mut [(i32, T)], sorts: &[(bool, Supply)], share: u8) 
     for ((weight, _), (_, supply)) in pool.iter().zip(sorts).filter(|(_, sort)| !sort.0) {
         *own.entry(*supply).or_default() += *weight as u128;
     }
-    // Where the campaign has nothing of its own, there is nothing to drown.
+    // If the campaign has nothing of its own here, add-ons keep their weights, unless their share is 0.
     let Some(&least_needed) = own.keys().next_back() else {
-        return pool.iter_mut().filter(|_| share == 0).for_each(|it| it.0 = 0);
+        if share == 0 {
+            for (weight, _) in pool {
+                *weight = 0;
+            }
+        }
+        return;
     };
     let among = |supply: Supply| if own.contains_key(&supply) { supply } else { least_needed };
     let mut added = BTreeMap::<Supply, u128>::new();

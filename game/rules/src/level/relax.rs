@@ -27,11 +27,16 @@ impl Planner<'_> {
         let (mut relaxations, mut failed_attempts) = (Vec::new(), 0);
         let mut plan = loop {
             let attempts = if relaxations.is_empty() { ATTEMPTS } else { ATTEMPTS_AT_EACH_STEP };
-            let Setback { flaw, room, plan } =
-                match self.persist(&recipe, depth, attempts, &mut dice, &mut failed_attempts) {
-                    Ok(plan) => break plan,
-                    Err(setback) => setback,
-                };
+            let Setback { flaw, room, plan } = match self.attempt_repeatedly(
+                &recipe,
+                depth,
+                attempts,
+                &mut dice,
+                &mut failed_attempts,
+            ) {
+                Ok(plan) => break plan,
+                Err(setback) => setback,
+            };
             let cleared = match (&flaw, plan) {
                 (Flaw::Unsolvable(why), Some(plan)) => self.clear_way(*plan, why.clone(), depth),
                 _ => None,
@@ -56,7 +61,7 @@ impl Planner<'_> {
     }
 
     /// The first attempt that works, or else the first of the commonest sort of setback.
-    fn persist(
+    fn attempt_repeatedly(
         &mut self,
         recipe: &Recipe,
         depth: u32,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use waydown_plugin::Role;
 
-use super::hero::{Prowess, Wound};
+use super::hero::{Capability, Wound};
 use super::means::{Means, signals};
 use super::pieces::Piece;
 
@@ -39,11 +39,11 @@ pub struct Barrier {
 }
 
 impl Barrier {
-    /// Those that a piece is. With no `prowess`, only what is solid counts.
+    /// Those that a piece is. With no `capability`, only what is solid counts.
     pub fn of(
         number: usize,
         piece: &Piece,
-        prowess: Option<&Prowess>,
+        capability: Option<&Capability>,
     ) -> impl Iterator<Item = Self> + use<> {
         let named = |is_meant: fn(&Role) -> bool| {
             let roles =
@@ -71,11 +71,11 @@ impl Barrier {
                 may_shut.then(|| Self { opens_freely: true, ..new(Nature::Solid, Vec::new()) })
             }
         };
-        let danger = prowess.and_then(|prowess| match prowess.wound(piece) {
-            wound if prowess.is_fatal(wound) => {
-                Some(new(Nature::Deadly(wound), prowess.protections(piece)))
+        let danger = capability.and_then(|capability| match capability.wound(piece) {
+            wound if capability.is_fatal(wound) => {
+                Some(new(Nature::Deadly(wound), capability.protections(piece)))
             }
-            _ => prowess.is_defied_by(&piece.profile).then(|| new(Nature::Unhurt, Vec::new())),
+            _ => capability.is_defied_by(&piece.profile).then(|| new(Nature::Unhurt, Vec::new())),
         });
         solid.into_iter().chain(danger)
     }

@@ -7,9 +7,9 @@ use waydown_plugin::Pos;
 use waydown_plugin::digging::search::Search;
 
 use super::barrier::{Barrier, Nature};
-use super::deeds::{Need, Site};
+use super::deeds::{Destination, Need};
 use super::graph::Graph;
-use super::hero::Prowess;
+use super::hero::Capability;
 use super::means::Means;
 use super::pieces::Origin;
 use super::reach::{Reach, Spent};
@@ -38,7 +38,7 @@ impl Stuck<'_> {
     }
 
     /// Names the first barrier on the way, and follows what would open it to the root of the trouble.
-    pub fn barred(&self, prowess: &Prowess) -> Unsolvable {
+    pub fn barred(&self, capability: &Capability) -> Unsolvable {
         let graph = self.graph;
         let Some(&first) = self.way_to(|node| self.graph.nodes[node].gains.exit).first() else {
             return Cause::WalledOff.into();
@@ -46,7 +46,7 @@ impl Stuck<'_> {
         let (mut chain, mut story) = (vec![first], String::new());
         while let Some(&number) = chain.last() {
             let barrier = &graph.barriers[number];
-            story += &self.describe(number, prowess);
+            story += &self.describe(number, capability);
             let helps = |node: usize| self.has_opener(node, barrier);
 
             if let Some(lack) = self.lack_of_opener(barrier) {
@@ -83,7 +83,7 @@ impl Stuck<'_> {
                 let is_kept_bridge = piece.is_left() && piece.profile.reference.is_terrain;
                 !piece.is_secret() && !is_kept_bridge
             }
-            Nature::Deadly(wound) => prowess.is_known && wound.at_once >= prowess.health,
+            Nature::Deadly(wound) => capability.is_known && wound.at_once >= capability.health,
             Nature::Unhurt => false,
         };
         let cause = if barriers().all(is_plain) { Cause::Barred } else { Cause::Endangered };
@@ -94,7 +94,7 @@ impl Stuck<'_> {
         }
     }
 
-    fn describe(&self, number: usize, prowess: &Prowess) -> String {
+    fn describe(&self, number: usize, capability: &Capability) -> String {
         let (barrier, mut text) = (&self.graph.barriers[number], self.graph.label(number));
         match barrier.nature {
             Nature::Solid if self.graph.pieces[barrier.piece].is_secret() => {
@@ -102,7 +102,7 @@ impl Stuck<'_> {
             }
             Nature::Solid => {}
             Nature::Deadly(wound) => {
-                let (damage, health) = (wound.at_once + wound.later, prowess.health);
+                let (damage, health) = (wound.at_once + wound.later, capability.health);
                 _ = write!(
                     text,
                     ", which always does at least {damage} damage to her {health} health"
@@ -129,17 +129,20 @@ impl Stuck<'_> {
         text
     }
 
+    /// Whether `means` would help her past a barrier, and she does not have it.
+    fn lacks(&self, means: &Means, barrier: &Barrier) -> bool {
+        !self.reach.means.contains(means) && barrier.wants().any(|it| it == means)
+    }
+
     fn has_opener(&self, number: usize, barrier: &Barrier) -> bool {
         let node = &self.graph.nodes[number];
         let touched = node.barriers.iter().map(|&it| &self.graph.barriers[it]);
         let given = touched.filter(|it| it.is_certain).flat_map(|it| &it.gives);
-        let deeds = self.graph.deeds.iter().filter(|it| match &it.site {
-            Site::Anywhere => false,
-            Site::Beside(own) => *own == number,
-            Site::AnyOf(all) | Site::AllOf(all) => all.contains(&number),
+        let deeds = self.graph.deeds.iter().filter(|it| match &it.destination {
+            Destination::Anywhere => false,
+            Destination::Beside(own) => *own == number,
+            Destination::AnyOf(all) | Destination::AllOf(all) => all.contains(&number),
         });
-        let is_lacked =
-            |it: &Means| !self.reach.means.contains(it) && barrier.wants().any(|own| own == it);
         node.gains
             .items
             .iter()
@@ -151,7 +154,7 @@ impl Stuck<'_> {
                 .iter()
                 .chain(given)
                 .chain(deeds.flat_map(|it| &it.gives))
-                .any(is_lacked)
+                .any(|means| self.lacks(means, barrier))
     }
 
     /// Why a barrier stays shut though she gets to what should open it.
@@ -163,9 +166,8 @@ impl Stuck<'_> {
                 written(name)
             ));
         }
-        let is_lacked =
-            |it: &Means| !reach.means.contains(it) && barrier.wants().any(|own| own == it);
-        let mut deeds = graph.deeds.iter().filter(|it| it.gives.iter().any(is_lacked));
+        let mut deeds =
+            graph.deeds.iter().filter(|it| it.gives.iter().any(|means| self.lacks(means, barrier)));
         deeds.find_map(|deed| {
             let lack = match deed.needs.iter().find(|it| !graph.is_met(it, &reach.means, reach))? {
                 Need::Item(item) => format!("the item `{item}`"),

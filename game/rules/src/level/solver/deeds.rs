@@ -24,7 +24,7 @@ const MOST_FOLLOWED: usize = 64;
 
 /// Where she must get to.
 #[derive(Clone)]
-pub enum Site {
+pub enum Destination {
     Anywhere,
     /// She can stand on or beside this node.
     Beside(usize),
@@ -41,7 +41,7 @@ pub enum Need {
 
 #[derive(Clone)]
 pub struct Deed {
-    pub site: Site,
+    pub destination: Destination,
     pub needs: Vec<Need>,
     pub gives: Vec<Means>,
     pub items: Vec<String>,
@@ -75,7 +75,7 @@ pub fn add_deeds(graph: &mut Graph, profiles: &mut Profiles) {
         if is_doer(&piece.profile) && !piece.is_left() && !piece.is_secret() {
             let Some(node) = graph.node_of.value(piece.at) else { continue };
             let deed = Deed {
-                site: Site::Beside(node),
+                destination: Destination::Beside(node),
                 needs: Vec::new(),
                 gives: Vec::new(),
                 items: Vec::new(),
@@ -87,11 +87,12 @@ pub fn add_deeds(graph: &mut Graph, profiles: &mut Profiles) {
                 label: piece.label(graph.pieces),
             };
             let mut reader = Reader { graph, profiles, piece: number, followed: 0 };
-            reader.thing(&piece.profile, &deed, 0);
+            reader.read_thing(&piece.profile, &deed, 0);
         }
     }
 }
 
+/// Reads the deeds out of one placed piece's roles and triggers.
 struct Reader<'r, 'g, 'p> {
     graph: &'r mut Graph<'g>,
     profiles: &'r mut Profiles<'p>,
@@ -106,7 +107,7 @@ impl<'g> Reader<'_, 'g, '_> {
     }
 
     /// `before` is what it takes to get at the thing. It is the placed piece itself at depth 0.
-    fn thing(&mut self, profile: &Arc<Profile>, before: &Deed, depth: usize) {
+    fn read_thing(&mut self, profile: &Arc<Profile>, before: &Deed, depth: usize) {
         let (frame, kind) = (profile.reference.frame, &profile.kind);
         let of_triggers: Vec<String> = kind
             .all_triggers()
@@ -123,10 +124,10 @@ impl<'g> Reader<'_, 'g, '_> {
                 Role::MaySend(signal) if of_triggers.iter().all(|it| it != signal.as_ref()) => {
                     deed.gives.push(Means::Signal(signal.as_ref().to_owned()));
                     if !heard.is_empty() {
-                        deed.site = Site::Anywhere;
+                        deed.destination = Destination::Anywhere;
                         deed.needs.push(Need::AnySignal(heard.clone()));
                     }
-                    self.jam(&deed, signal.as_ref(), true);
+                    self.add_jam(&deed, signal.as_ref(), true);
                 }
                 _ => continue,
             }
@@ -139,39 +140,40 @@ impl<'g> Reader<'_, 'g, '_> {
             };
             let label = format!("the trigger `{}` of {owner}", label.trim());
             let mut deed = Deed { label, ..before.clone() };
-            self.set_off(trigger, profile, &mut deed, depth);
+            self.add_occasion(trigger, profile, &mut deed, depth);
             let otherwise = Deed { is_sure: false, ..deed.clone() };
-            self.instructions(&trigger.otherwise, frame, &otherwise, depth);
+            self.read_instructions(&trigger.otherwise, frame, &otherwise, depth);
             add_needs(&mut deed, &trigger.conditions, frame);
             // She may come before she has what it needs, and then it is too late.
             let comes_once =
                 matches!(trigger.when, When::Died | When::Cleared | When::Spawned | When::Arrived);
             deed.is_sure &= !comes_once || trigger.conditions.is_empty();
-            self.instructions(&trigger.instructions, frame, &deed, depth);
+            self.read_instructions(&trigger.instructions, frame, &deed, depth);
         }
     }
 
-    fn set_off(&self, trigger: &Trigger, profile: &Profile, deed: &mut Deed, depth: usize) {
+    /// Adds to a deed what she must do to set a trigger off.
+    fn add_occasion(&self, trigger: &Trigger, profile: &Profile, deed: &mut Deed, depth: usize) {
         let (graph, frame, kind) = (&*self.graph, profile.reference.frame, &profile.kind);
         let map =
             Area::new(Pos::default(), Pos::new(graph.node_of.width(), graph.node_of.height()));
         let whole = kind.id.is_overseer().then(|| frame.map_or(map, RoomFrame::inside));
         let area = trigger.area.map(|it| frame.map_or(it, |frame| frame.area(it))).or(whole);
         let own = graph.bag_of(self.piece).or(graph.node_of.value(self.placed().at));
-        let (site, is_sure) = match (trigger.when, area) {
-            (When::Spawned | When::Arrived | When::Turn, _) => (Site::Anywhere, true),
+        let (destination, is_sure) = match (trigger.when, area) {
+            (When::Spawned | When::Arrived | When::Turn, _) => (Destination::Anywhere, true),
             (When::SignalOn | When::SignalOff, _) => {
                 let signal = trigger.signal.iter().map(|it| it.in_level(frame)).collect();
                 deed.needs
                     .extend((trigger.when == When::SignalOn).then_some(Need::AnySignal(signal)));
-                (Site::Anywhere, trigger.when == When::SignalOn)
+                (Destination::Anywhere, trigger.when == When::SignalOn)
             }
             (When::Entered, Some(area)) => {
                 let mut nodes: Vec<usize> =
                     area.tiles().filter_map(|at| graph.node_of.value(at)).collect();
                 nodes.sort_unstable();
                 nodes.dedup();
-                (Site::AnyOf(nodes), trigger.by != Some(Movers::Monster))
+                (Destination::AnyOf(nodes), trigger.by != Some(Movers::Monster))
             }
             (When::Cleared, Some(area)) => {
                 let foes = graph.pieces.iter().enumerate();
@@ -180,26 +182,28 @@ impl<'g> Reader<'_, 'g, '_> {
                     graph.bag_of(number).or(graph.node_of.value(it.at))
                 };
                 let is_sure = foes.clone().any(|(_, it)| it.is_certain);
-                (Site::AllOf(foes.filter_map(node).collect()), is_sure)
+                (Destination::AllOf(foes.filter_map(node).collect()), is_sure)
             }
-            (When::Touched, _) => (deed.site.clone(), !is_foe(profile)),
+            (When::Touched, _) => (deed.destination.clone(), !is_foe(profile)),
             (When::Entered, _) if trigger.range.is_none() => {
-                (Site::AnyOf(Vec::from_iter(own)), trigger.by != Some(Movers::Monster))
+                (Destination::AnyOf(Vec::from_iter(own)), trigger.by != Some(Movers::Monster))
             }
-            (When::Died, _) => (Site::AnyOf(Vec::from_iter(own)), is_foe(profile)),
-            (When::Taken | When::Used, _) => (Site::AnyOf(Vec::from_iter(own)), kind.is_item()),
-            _ => (Site::Anywhere, false),
+            (When::Died, _) => (Destination::AnyOf(Vec::from_iter(own)), is_foe(profile)),
+            (When::Taken | When::Used, _) => {
+                (Destination::AnyOf(Vec::from_iter(own)), kind.is_item())
+            }
+            _ => (Destination::Anywhere, false),
         };
         // What a trigger makes is there only once that has fired, and is taken to be within reach.
         if depth == 0 {
-            deed.scene = match &site {
-                Site::AnyOf(nodes) | Site::AllOf(nodes) => nodes.clone(),
+            deed.scene = match &destination {
+                Destination::AnyOf(nodes) | Destination::AllOf(nodes) => nodes.clone(),
                 _ if matches!(trigger.when, When::Spawned | When::Arrived | When::Turn) => {
                     Vec::new()
                 }
                 _ => deed.scene.clone(),
             };
-            deed.site = site;
+            deed.destination = destination;
         }
         deed.may_be_past |= match trigger.when {
             When::Spawned | When::Arrived => depth == 0,
@@ -209,7 +213,7 @@ impl<'g> Reader<'_, 'g, '_> {
         deed.is_sure &= is_sure;
     }
 
-    fn instructions(
+    fn read_instructions(
         &mut self,
         all: &[Instruction],
         frame: Option<RoomFrame>,
@@ -231,11 +235,11 @@ impl<'g> Reader<'_, 'g, '_> {
                     .extend([Means::Signal, Means::SignalOff].map(|it| it(signal.in_level(frame)))),
                 Verb::SignalOn(signal) | Verb::SignalOff(signal) => {
                     let (name, on) = (signal.in_level(frame), matches!(head, Verb::SignalOn(_)));
-                    self.jam(&deed, &name, on);
+                    self.add_jam(&deed, &name, on);
                     deed.gives.push(if on { Means::Signal(name) } else { Means::SignalOff(name) })
                 }
                 Verb::Do(group) => {
-                    self.instructions(group, frame, &deed, depth);
+                    self.read_instructions(group, frame, &deed, depth);
                     continue;
                 }
                 Verb::Set(values) | Verb::Add(values) => {
@@ -248,7 +252,12 @@ impl<'g> Reader<'_, 'g, '_> {
                     if !thing.is_terrain =>
                 {
                     deed.is_sure &= !matches!(head, Verb::Spawn(_)) || !details.names_a_place();
-                    self.made(&thing.framed(frame), &mut deed, details.count.unwrap_or(1), depth);
+                    self.read_made_thing(
+                        &thing.framed(frame),
+                        &mut deed,
+                        details.count.unwrap_or(1),
+                        depth,
+                    );
                     if matches!(head, Verb::Transform(_)) {
                         self.clear_things(
                             details.who.unwrap_or(Who::Me),
@@ -265,7 +274,7 @@ impl<'g> Reader<'_, 'g, '_> {
                             ..deed.clone()
                         };
                         add_needs(&mut chosen, &reply.conditions, frame);
-                        self.instructions(&reply.instructions, frame, &chosen, depth);
+                        self.read_instructions(&reply.instructions, frame, &chosen, depth);
                     }
                     continue;
                 }
@@ -314,17 +323,17 @@ impl<'g> Reader<'_, 'g, '_> {
         }
     }
 
-    fn jam(&mut self, deed: &Deed, signal: &str, turns_on: bool) {
+    fn add_jam(&mut self, deed: &Deed, signal: &str, turns_on: bool) {
         let (signal, nodes, label) = (signal.to_owned(), deed.scene.clone(), deed.label.clone());
         self.graph.jams.push(Jam { signal, turns_on, nodes, label });
     }
 
     /// Adds to a deed what a thing that it makes gives her.
-    fn made(&mut self, thing: &Reference, deed: &mut Deed, count: i32, depth: usize) {
+    fn read_made_thing(&mut self, thing: &Reference, deed: &mut Deed, count: i32, depth: usize) {
         let Some(profile) = self.profiles.of(thing) else { return };
         if depth < LONGEST_CHAIN && self.followed < MOST_FOLLOWED {
             self.followed += 1;
-            self.thing(&profile, &deed.clone(), depth + 1);
+            self.read_thing(&profile, &deed.clone(), depth + 1);
         }
         let inside = sure_contents(&profile, self.profiles.registry).map(|it| it.id);
         let own = (0..count).filter(|_| profile.kind.is_item()).map(|_| profile.kind.id.clone());

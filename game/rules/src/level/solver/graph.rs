@@ -8,7 +8,7 @@ use waydown_plugin::{Pos, Role, Tile};
 
 use super::barrier::{Barrier, Nature};
 use super::deeds::Deed;
-use super::hero::{Prowess, moves};
+use super::hero::{Capability, moves};
 use super::jams::Jam;
 use super::means::{Means, aids, signals};
 use super::pieces::{Origin, Piece};
@@ -60,16 +60,16 @@ pub enum Trust {
 }
 
 impl<'a> Graph<'a> {
-    /// With no `prowess`, neither traps nor monsters stop her.
+    /// With no `capability`, neither traps nor monsters stop her.
     pub fn new(
         tiles: &Grid<Tile>,
         pieces: &'a [Piece],
         starts: &[Pos],
-        prowess: Option<&Prowess>,
+        capability: Option<&Capability>,
     ) -> Self {
         let numbered = pieces.iter().enumerate();
         let barriers: Vec<Barrier> =
-            numbered.clone().flat_map(|(number, it)| Barrier::of(number, it, prowess)).collect();
+            numbered.clone().flat_map(|(number, it)| Barrier::of(number, it, capability)).collect();
         // She can get round a monster that moves, so it keeps her only from what it carries.
         let roams =
             |it: &Barrier| matches!(it.nature, Nature::Unhurt) && moves(&pieces[it.piece].profile);
@@ -115,7 +115,12 @@ impl<'a> Graph<'a> {
     }
 
     /// Adds what helps her against monsters and traps. Most levels need none of it.
-    pub fn add_aids(&mut self, prowess: &Prowess, brought: Vec<Means>, profiles: &mut Profiles) {
+    pub fn add_aids(
+        &mut self,
+        capability: &Capability,
+        brought: Vec<Means>,
+        profiles: &mut Profiles,
+    ) {
         let pieces = self.pieces;
         let offered: Vec<Vec<Means>> =
             pieces.iter().map(|it| aids(&it.profile, profiles)).collect();
@@ -123,7 +128,7 @@ impl<'a> Graph<'a> {
         for barrier in &mut self.barriers {
             let piece = &pieces[barrier.piece];
             match barrier.nature {
-                Nature::Unhurt => barrier.means = prowess.banes(&piece.profile, &all),
+                Nature::Unhurt => barrier.means = capability.banes(&piece.profile, &all),
                 _ if piece.is_left() || piece.profile.kind.is_item() => {}
                 _ => barrier.gives.extend_from_slice(&offered[barrier.piece]),
             }

@@ -21,8 +21,8 @@ pub struct Hero {
     pub finds: Vec<Arc<Profile>>,
 }
 
-/// The hero, with the good of all that a level is sure to hold.
-pub struct Prowess<'a> {
+/// What the hero can deal and bear, once she has everything useful that a level is sure to hold.
+pub struct Capability<'a> {
     kind: &'a Kind,
     catalog: &'a Catalog,
     pub health: i64,
@@ -60,7 +60,7 @@ fn statuses<'a>(profile: &'a Profile, catalog: &'a Catalog) -> impl Iterator<Ite
     })
 }
 
-impl<'a> Prowess<'a> {
+impl<'a> Capability<'a> {
     pub fn new(hero: &'a Hero, pieces: &[Piece], catalog: &'a Catalog) -> Self {
         let kind = &*hero.kind;
         let sure = pieces.iter().filter(|it| it.is_certain && !it.is_left()).map(|it| &it.profile);

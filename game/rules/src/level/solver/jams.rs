@@ -4,7 +4,7 @@ use waydown_plugin::Role;
 
 use super::graph::Graph;
 use super::means::Means;
-use super::reach::{Luck, Spent};
+use super::reach::Luck;
 
 /// Jams that are tried, and places for each. Any more are a doubt.
 const MOST_TRIED: usize = 64;
@@ -88,10 +88,7 @@ impl Graph<'_> {
                 barrier.needs.push(off.clone());
             }
         }
-        let locks = after.barriers.iter().enumerate();
-        let spent: Spent =
-            locks.filter_map(|(number, it)| Some((number, it.keys.first()?.as_str()))).collect();
-        let reach = after.reach(&spent, Luck::Worst);
+        let reach = after.reach(&after.every_lock_opened(), Luck::Worst);
         !reach.exit && !reach.means.contains(if jam.turns_on { &off } else { &on })
     }
 }

@@ -23,8 +23,8 @@ use std::collections::BTreeSet;
 use barrier::Nature;
 use blame::Stuck;
 use graph::{Graph, Trust};
+use hero::Capability;
 pub use hero::Hero;
-use hero::Prowess;
 use pieces::pieces;
 use reach::{Luck, Spent};
 pub use verdict::{Cause, Unsolvable};
@@ -76,18 +76,18 @@ pub fn reachable(plan: &Plan, entrances: &[Pos], profiles: &mut Profiles) -> Rea
 
 pub fn solve(plan: &Plan, hero: &Hero, profiles: &mut Profiles) -> Result<(), Unsolvable> {
     let trust = if hero.is_fresh { Trust::Hopeful } else { Trust::HopefulOfHerBag };
-    with_graph(plan, hero, profiles, |graph, prowess| {
+    with_graph(plan, hero, profiles, |graph, capability| {
         graph.trust = trust;
-        verdict(graph, plan, prowess)
+        verdict(graph, plan, capability)
     })
 }
 
 /// What the way down needs that is not sure to work.
 pub fn doubt(plan: &Plan, hero: &Hero, profiles: &mut Profiles) -> Option<String> {
-    with_graph(plan, hero, profiles, |graph, prowess| {
+    with_graph(plan, hero, profiles, |graph, capability| {
         let doubts = graph.doubts();
         graph.trust = Trust::Wary;
-        if doubts.is_empty() || verdict(graph, plan, prowess).is_ok() {
+        if doubts.is_empty() || verdict(graph, plan, capability).is_ok() {
             return graph.lasting_jam();
         }
         // Those without which even the hopeful run fails say most.
@@ -105,47 +105,45 @@ fn with_graph<R>(
     plan: &Plan,
     hero: &Hero,
     profiles: &mut Profiles,
-    judge: impl FnOnce(&mut Graph, &Prowess) -> R,
+    judge: impl FnOnce(&mut Graph, &Capability) -> R,
 ) -> R {
     let mut pieces = pieces(plan, &hero.items, hero.kind.body == Body::Flier, profiles);
     terrain::add_terrain(&mut pieces, plan, Some(&hero.kind), profiles);
-    let prowess = Prowess::new(hero, &pieces, &profiles.registry.catalog);
-    let mut graph = Graph::new(&plan.tiles, &pieces, &[plan.start], Some(&prowess));
-    if toll::is_heavy(&pieces, &prowess)
+    let capability = Capability::new(hero, &pieces, &profiles.registry.catalog);
+    let mut graph = Graph::new(&plan.tiles, &pieces, &[plan.start], Some(&capability));
+    if toll::is_heavy(&pieces, &capability)
         || graph.barriers.iter().any(|it| !matches!(it.nature, Nature::Solid))
     {
         let brought = hero.finds.iter().flat_map(|it| means::aids(it, profiles)).collect();
-        graph.add_aids(&prowess, brought, profiles);
+        graph.add_aids(&capability, brought, profiles);
     }
     deeds::add_deeds(&mut graph, profiles);
-    judge(&mut graph, &prowess)
+    judge(&mut graph, &capability)
 }
 
-fn verdict(graph: &Graph, plan: &Plan, prowess: &Prowess) -> Result<(), Unsolvable> {
-    try_every_spending(graph, prowess).map_err(|it| Unsolvable {
+fn verdict(graph: &Graph, plan: &Plan, capability: &Capability) -> Result<(), Unsolvable> {
+    try_every_spending(graph, capability).map_err(|it| Unsolvable {
         is_left_to_chance: it.cause != Cause::TooManyLocks
             && graph.depends_on_luck()
             && graph.reach_with_lasting_keys(Luck::Best).exit,
         ..it
     })?;
-    if toll::is_heavy(graph.pieces, prowess) {
-        toll::pay(graph, plan.start, prowess)
+    if toll::is_heavy(graph.pieces, capability) {
+        toll::check(graph, plan.start, capability)
     } else {
         Ok(())
     }
 }
 
-fn try_every_spending(graph: &Graph, prowess: &Prowess) -> Result<(), Unsolvable> {
+fn try_every_spending(graph: &Graph, capability: &Capability) -> Result<(), Unsolvable> {
     if !graph.nodes.iter().any(|node| node.gains.exit) && !graph.deeds.iter().any(|it| it.exit) {
         return Err(Cause::NoExit.into());
     }
     // If opening every lock is not enough, the keys are not to blame.
-    let numbered = graph.barriers.iter().enumerate();
-    let spent: Spent =
-        numbered.filter_map(|(number, it)| Some((number, it.keys.first()?.as_str()))).collect();
+    let spent = graph.every_lock_opened();
     let reach = graph.reach(&spent, Luck::Worst);
     if !reach.exit {
-        return Err(Stuck { graph, spent: &spent, reach: &reach }.barred(prowess));
+        return Err(Stuck { graph, spent: &spent, reach: &reach }.barred(capability));
     }
     let depends_on_luck = graph.depends_on_luck();
     let mut tried = BTreeSet::new();
@@ -164,7 +162,7 @@ fn try_every_spending(graph: &Graph, prowess: &Prowess) -> Result<(), Unsolvable
         let mut locks = if reach.exit { continue } else { graph.affordable(&reach) };
         let stuck = Stuck { graph, spent: &spent, reach: &reach };
         if locks.is_empty() {
-            let barred = stuck.barred(prowess);
+            let barred = stuck.barred(capability);
             // Keys were wasted only if keeping them would have got her through.
             if spent.is_empty() || !graph.reach_with_lasting_keys(Luck::Worst).exit {
                 return Err(barred);

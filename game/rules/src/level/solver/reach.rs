@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::deeds::{Deed, Need, Site};
+use super::deeds::{Deed, Destination, Need};
 use super::graph::{Graph, Trust};
 use super::means::Means;
 
@@ -118,11 +118,11 @@ impl Graph<'_> {
         means: &BTreeSet<&Means>,
         reach: &Reach,
     ) -> bool {
-        let is_there = match &deed.site {
-            Site::Anywhere => true,
-            Site::Beside(node) => touched[*node],
-            Site::AnyOf(nodes) => nodes.iter().any(|&it| entered[it]),
-            Site::AllOf(nodes) => nodes.iter().all(|&it| entered[it]),
+        let is_there = match &deed.destination {
+            Destination::Anywhere => true,
+            Destination::Beside(node) => touched[*node],
+            Destination::AnyOf(nodes) => nodes.iter().any(|&it| entered[it]),
+            Destination::AllOf(nodes) => nodes.iter().all(|&it| entered[it]),
         };
         is_there
             && (deed.is_sure || self.trust != Trust::Wary)
@@ -141,6 +141,12 @@ impl Graph<'_> {
                 self.trust != Trust::Wary || means.iter().any(is_it)
             }
         }
+    }
+
+    /// As if a key had been spent on every lock.
+    pub fn every_lock_opened(&self) -> Spent<'_> {
+        let locks = self.barriers.iter().enumerate();
+        locks.filter_map(|(number, it)| Some((number, it.keys.first()?.as_str()))).collect()
     }
 
     /// How far she gets if each key that she finds opens every lock of its kind.

@@ -5,27 +5,27 @@ use waydown_plugin::digging::search::Search;
 use waydown_plugin::{Direction, Pos, Role};
 
 use super::graph::Graph;
-use super::hero::Prowess;
+use super::hero::Capability;
 use super::pieces::Piece;
 use super::reach::Luck;
 use super::verdict::{Cause, Unsolvable};
 
 /// Whether all of a level's traps together could wear her out.
-pub fn is_heavy(pieces: &[Piece], prowess: &Prowess) -> bool {
-    pieces.iter().map(|it| prowess.wound(it).at_once).sum::<i64>() >= prowess.endurance
+pub fn is_heavy(pieces: &[Piece], capability: &Capability) -> bool {
+    pieces.iter().map(|it| capability.wound(it).at_once).sum::<i64>() >= capability.endurance
 }
 
 /// Adds up the safest way straight to an exit. The ways to keys and levers are not counted.
-pub fn pay(graph: &Graph, start: Pos, prowess: &Prowess) -> Result<(), Unsolvable> {
+pub fn check(graph: &Graph, start: Pos, capability: &Capability) -> Result<(), Unsolvable> {
     let (pieces, reach) = (graph.pieces, graph.reach_with_lasting_keys(Luck::Worst));
     let is_armed = |trap: &&Piece| {
-        prowess.wound(trap).at_once > 0
-            && !prowess.protections(trap).iter().any(|it| reach.means.contains(it))
+        capability.wound(trap).at_once > 0
+            && !capability.protections(trap).iter().any(|it| reach.means.contains(it))
     };
     let traps: Vec<&Piece> = pieces.iter().filter(is_armed).collect();
     let (mut tolls, mut exits) = (graph.node_of.like(0u32), graph.node_of.like(false));
     for trap in &traps {
-        let toll = i64::from(tolls.value(trap.at)) + prowess.wound(trap).at_once;
+        let toll = i64::from(tolls.value(trap.at)) + capability.wound(trap).at_once;
         tolls.set(trap.at, toll.try_into().unwrap_or(u32::MAX));
     }
     for exit in pieces.iter().filter(|it| it.is_certain && it.profile.has(&Role::Exit)) {
@@ -34,7 +34,7 @@ pub fn pay(graph: &Graph, start: Pos, prowess: &Prowess) -> Result<(), Unsolvabl
     let is_open = |at: Pos| graph.node_of.value(at).is_some_and(|node| reach.entered[node]);
     let way = cheapest_way(&tolls, start, is_open, |at| exits.value(at));
     let damage = way.iter().map(|&at| i64::from(tolls.value(at))).sum();
-    if damage < prowess.endurance {
+    if damage < capability.endurance {
         return Ok(());
     }
     let mut step_of = tolls.like(None);
@@ -47,7 +47,7 @@ pub fn pay(graph: &Graph, start: Pos, prowess: &Prowess) -> Result<(), Unsolvabl
     Err(Unsolvable {
         is_proven: false,
         obstacles: sources.map(|it| (it.at, it.profile.reference.id.clone())).collect(),
-        ..Cause::Exhausting { damage, endurance: prowess.endurance, first }.into()
+        ..Cause::Exhausting { damage, endurance: capability.endurance, first }.into()
     })
 }
 
