@@ -85,7 +85,7 @@ impl CampaignReport {
             let start = Start { seed: start.seed.wrapping_add(index), branch, ..start.clone() };
             let mut notes = Notes::default();
             let played = BotGame::watched(registry.clone(), &start, style, |game, last| {
-                notes.take(game, last);
+                notes.note(game, last);
                 progress.go_on().is_ok()
             })?;
             notes.add_rooms(registry, &campaign, start.seed);
@@ -148,7 +148,7 @@ impl Death {
 }
 
 impl Notes {
-    fn take(&mut self, game: &Game, last: Option<(Command, &[Event])>) {
+    fn note(&mut self, game: &Game, last: Option<(Command, &[Event])>) {
         let (world, hero) = (game.world(), game.world().hero());
         let (depth, turn) = std::mem::replace(&mut self.last, (world.depth, world.turn));
         if let Some((command, events)) = last {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use waydown_plugin::ThingId;
 use waydown_rules::{Event, Happening, World};
 
-/// So many of so many.
+/// A count, out of a total.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Share {
     pub count: u64,

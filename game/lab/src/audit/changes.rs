@@ -40,7 +40,7 @@ impl<'a> Changes<'a> {
     }
 
     /// Whether anything of it can turn up in the levels of the packs that it builds on.
-    pub fn reach_other_packs(&self) -> bool {
+    pub fn reaches_other_packs(&self) -> bool {
         self.reaches_other_packs
     }
 

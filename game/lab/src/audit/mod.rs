@@ -36,7 +36,7 @@ pub fn audit(registry: &Registry, pack: &str) -> Vec<Problem> {
         let (mut planner, is_own) = (Planner::new(registry, campaign), changes.owns(campaign));
         let played: BTreeSet<&Id> = campaign.levels.ids().chain(&campaign.tutorial).collect();
         for level in played.into_iter().filter_map(|id| catalog.levels.get(id)) {
-            if is_own || changes.holds(&level.place) || changes.reach_other_packs() {
+            if is_own || changes.holds(&level.place) || changes.reaches_other_packs() {
                 tried.insert(&level.id);
                 let found = level_problems(&mut planner, registry, campaign, level, &changes);
                 problems.extend(match found.is_empty() {

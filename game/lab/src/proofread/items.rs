@@ -32,9 +32,9 @@ fn idle_behaviours(profiles: &mut Profiles, thing: &Reference) -> Vec<String> {
             with: vec![Override::Behaviours(vec![used.clone()])],
             ..thing.id.clone().into()
         };
-        let profile = profiles
-            .of(&alone)
-            .filter(|it| it.presence == Presence::NONE && !it.roles.iter().any(is_fixture))?;
+        let profile = profiles.of(&alone).filter(|it| {
+            it.presence == Presence::NONE && !it.roles.iter().any(acts_where_it_lies)
+        })?;
         let (behaviour, thing) = (used.id.name(), kind.id.name());
         let is_usable = profile.roles.iter().any(is_used);
         if !is_usable && profile.roles.iter().any(is_worn) {
@@ -53,8 +53,7 @@ fn idle_behaviours(profiles: &mut Profiles, thing: &Reference) -> Vec<String> {
     kind.behaviours.iter().filter_map(cause).collect()
 }
 
-/// Whether it does something where it lies.
-fn is_fixture(role: &Role) -> bool {
+fn acts_where_it_lies(role: &Role) -> bool {
     use Role::{Boon, Choice, Exit, Holds, OpenedBy, Opens};
     role.signal().is_some() || matches!(role, Exit | Opens | OpenedBy(_) | Holds(_) | Boon | Choice)
 }

@@ -2,6 +2,7 @@
 
 mod foreign_code;
 mod items;
+mod signal_ends;
 mod signals;
 mod spelling;
 mod triggers;
@@ -27,8 +28,8 @@ pub fn proofread(registry: &Registry, pack: &str) -> Vec<Problem> {
         items::warnings(&mut profiles, pack),
         triggers::warnings(catalog, pack),
         empty_files(pack),
-        sounds_of_nothing(catalog, pack),
-        joins_of_nothing(catalog, pack),
+        unplayed_sounds(catalog, pack),
+        idle_joins(catalog, pack),
         waydown_language::proofread(catalog, pack),
     ]
     .concat();
@@ -49,7 +50,7 @@ fn empty_files(pack: &Pack) -> Vec<Problem> {
 }
 
 /// A sound may be for a thing of a pack that is not loaded, so only a near miss counts.
-fn sounds_of_nothing(catalog: &Catalog, pack: &Pack) -> Vec<Problem> {
+fn unplayed_sounds(catalog: &Catalog, pack: &Pack) -> Vec<Problem> {
     let mut names = BTreeMap::new();
     let warning = |file: &String| {
         let (subject, cue) = Sound::stem(file)?.rsplit_once('.')?;
@@ -80,7 +81,7 @@ fn sounds_of_nothing(catalog: &Catalog, pack: &Pack) -> Vec<Problem> {
 }
 
 /// A pack that is not loaded may be installed elsewhere, so only a near miss counts.
-fn joins_of_nothing(catalog: &Catalog, pack: &Pack) -> Vec<Problem> {
+fn idle_joins(catalog: &Catalog, pack: &Pack) -> Vec<Problem> {
     let campaigns =
         || catalog.packs.iter().filter_map(|it| Some(it.campaign.as_ref()?.pack.as_str()));
     let warning = |(id, place): &(String, Place)| {

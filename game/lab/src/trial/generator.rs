@@ -4,7 +4,7 @@ use waydown_content::{Catalog, Category, Id, Level, LevelMap, Recipe, Reference}
 use waydown_rules::level::{Flaw, Planner, Relaxation, Remedy};
 use waydown_runtime::Registry;
 
-use crate::exercise::sample;
+use super::sample::sample;
 
 const SEEDS: i32 = 8;
 /// The levels that are tried, of those that use it.

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use waydown_content::{
-    Campaign, Carry, Catalog, Category, Command, Id, Kind, Override, ParamSpec, Reference, Usable,
-    Value,
+    Campaign, Carry, Catalog, Category, Command, Id, Kind, Override, Reference, Usable,
 };
-use waydown_plugin::{Direction, ParamKind, Pos, Roll, Side};
+use waydown_plugin::{Direction, Pos, Roll, Side};
 use waydown_rules::{Game, StagedFight, StartError};
 use waydown_runtime::Registry;
+
+use super::sample::sample;
 
 const SEEDS: u64 = 2;
 const COMMANDS: usize = 60;
@@ -17,12 +18,12 @@ const KINDS_TRIED: usize = 4;
 const FIRST_TILE: Pos = Pos::new(5, 4);
 
 /// What is wrong with it, in words.
-pub fn exercise(registry: &Arc<Registry>, category: Category, id: &Id) -> Vec<String> {
+pub fn try_behaviour(registry: &Arc<Registry>, category: Category, id: &Id) -> Vec<String> {
     let title = format!("the {} `{id}`", category.noun());
     let mut findings = Vec::new();
     for fight in fights(&registry.catalog, category, id) {
         findings.extend(
-            try_out(registry, &fight, &title).unwrap_or_else(|cause| vec![cause.to_string()]),
+            try_fight(registry, &fight, &title).unwrap_or_else(|cause| vec![cause.to_string()]),
         );
     }
     findings.sort();
@@ -31,22 +32,22 @@ pub fn exercise(registry: &Arc<Registry>, category: Category, id: &Id) -> Vec<St
 }
 
 /// Plays the fight three times: twice alike, and once through a save after every command.
-fn try_out(
+fn try_fight(
     registry: &Arc<Registry>,
     fight: &StagedFight,
     title: &str,
 ) -> Result<Vec<String>, StartError> {
-    let (mut game, mut commands, mut prints) =
+    let (mut game, mut commands, mut fingerprints) =
         (Game::staged_fight(registry.clone(), fight)?, Vec::new(), Vec::new());
     for index in 0..COMMANDS {
         commands.push(prod(&game, index));
         game.play(commands[index]);
-        prints.push(game.fingerprint());
+        fingerprints.push(game.fingerprint());
     }
     let mut findings = game.warnings().to_vec();
     for restores in [false, true] {
         let mut again = Game::staged_fight(registry.clone(), fight)?;
-        for (command, print) in commands.iter().zip(&prints) {
+        for (command, fingerprint) in commands.iter().zip(&fingerprints) {
             if restores {
                 again = Game::restore(registry.clone(), again.snapshot())?;
                 findings.extend(
@@ -57,7 +58,7 @@ fn try_out(
                 );
             }
             again.play(*command);
-            if again.fingerprint() != *print {
+            if again.fingerprint() != *fingerprint {
                 findings.push(match restores {
                     false => format!("{title} differs between two identical runs; keep no globals, and roll only the game's dice"),
                     true => format!("{title} has state that does not survive save and restore"),
@@ -162,31 +163,4 @@ fn bearers(catalog: &Catalog, campaign: &Campaign, category: Category, id: &Id) 
         }
     }
     bearers
-}
-
-/// Some value that the parameter admits.
-pub fn sample(catalog: &Catalog, param: &ParamSpec) -> Option<Value> {
-    let number = 1.max(param.min).min(param.max);
-    Some(match param.kind {
-        ParamKind::Number => Value::Number(number),
-        ParamKind::Roll => Value::Roll(Roll::new(number, number)),
-        ParamKind::Flag => Value::Flag(true),
-        ParamKind::Text => Value::Text(param.choices.first().cloned().unwrap_or("words".into())),
-        ParamKind::Thing | ParamKind::Things => {
-            Value::Things(vec![catalog.kinds.values().find(|it| it.is_item())?.id.clone().into()])
-        }
-        ParamKind::Status => Value::Id(catalog.statuses.keys().next()?.clone()),
-        ParamKind::Sprite => Value::Id(catalog.sprites.keys().next()?.clone()),
-        ParamKind::Strategy => {
-            Value::Strategy(Box::new(catalog.kinds.values().find_map(|it| it.strategy.clone())?))
-        }
-        ParamKind::Position => Value::Places(vec![StagedFight::EAST]),
-        ParamKind::Route | ParamKind::Area => {
-            Value::Places(vec![StagedFight::WEST, StagedFight::EAST])
-        }
-        ParamKind::Direction => Value::Direction(Direction::West),
-        ParamKind::Signal => Value::Signal { name: "signal".into(), level_wide: true },
-        ParamKind::Signals => Value::Signals(Vec::new()),
-        _ => return None,
-    })
 }

@@ -1,13 +1,17 @@
 //! The steps of checking a pack that has loaded. Each may run a plugin's code.
 
+mod behaviour;
+mod generator;
+mod sample;
+
 use std::fmt;
 use std::sync::Arc;
 
 use waydown_content::{Category, Id, Problem, printable};
 use waydown_runtime::Registry;
 
-use crate::exercise::exercise;
-use crate::shaping::try_generator;
+use self::behaviour::try_behaviour;
+use self::generator::try_generator;
 use crate::{Failure, audit, proofread, run_scenario};
 
 pub enum Trial {
@@ -62,7 +66,7 @@ impl Trial {
             Self::Behaviour(Category::Generator, id) => {
                 try_generator(registry, id).iter().map(|it| self.blame(registry, it)).collect()
             }
-            Self::Behaviour(category, id) => exercise(registry, *category, id)
+            Self::Behaviour(category, id) => try_behaviour(registry, *category, id)
                 .iter()
                 .map(|it| self.blame(registry, it))
                 .collect(),
