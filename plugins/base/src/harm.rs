@@ -1,8 +1,8 @@
 //! Ways of doing harm that monsters and objects share.
 
-use waydown_plugin::{
-    Class, Delivery, Pos, Roll, Spawn, SpriteRef, Thing, ThingRef, Tile, View, World,
-};
+use waydown_plugin::{Delivery, Pos, Roll, Spawn, SpriteRef, Thing, ThingRef, Tile, View, World};
+
+use crate::surroundings::is_fixture;
 
 /// The kind of damage that an explosion does.
 pub const BLAST: &str = "blast";
@@ -38,36 +38,4 @@ pub fn strew(world: &mut World, area: &[Pos], thing: &ThingRef) {
             world.spawn(Spawn::new(thing, at).owner(me.bearer.unwrap_or(me.id)));
         }
     }
-}
-
-/// Whether a missile would get from one to the other, with no creature in between.
-pub fn has_clear_shot(view: &View, from: Pos, to: Pos) -> bool {
-    view.sees(from, to) && from.line_to(to).all(|at| at == to || view.creature_at(at).is_none())
-}
-
-/// Whether a spawn on `at` would find a tile for a walker or a flier like this thing.
-pub fn has_room(view: &View, at: Pos) -> bool {
-    let me = view.me();
-    at.neighbours()
-        .into_iter()
-        .chain([at])
-        .any(|near| view.can_enter(me.id, near) && !view.things_at(near).iter().any(is_fixture))
-}
-
-/// The living creatures on this thing's side that it can see within `range`, but for itself.
-pub fn friends<'call>(view: &View<'call>, range: i32) -> Vec<Thing<'call>> {
-    let me = view.me();
-    let is_friend = |it: &Thing| {
-        it.is_creature()
-            && !it.disguised
-            && it.side == me.side
-            && it.id != me.id
-            && view.sees(me.at, it.at)
-    };
-    view.things_near(me.at, range).into_iter().filter(is_friend).collect()
-}
-
-/// An object that stays where it is.
-pub fn is_fixture(thing: &Thing) -> bool {
-    thing.class == Class::Object && !thing.is_item
 }

@@ -8,6 +8,7 @@ mod items;
 mod monsters;
 mod objects;
 mod strategies;
+mod surroundings;
 
 use waydown_plugin::{Plugin, embed_pack};
 

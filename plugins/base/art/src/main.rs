@@ -1,4 +1,5 @@
-//! Turns the text drawings in `plugins/*/art` with their sound recipes and scores, into the PNG and WAV files in `plugins/*/pack`.
+//! Turns the drawings, sound recipes and scores in `plugins/*/art` into the PNG and WAV files in
+//! `plugins/*/pack`.
 
 mod drawing;
 mod error;

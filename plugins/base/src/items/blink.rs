@@ -1,6 +1,6 @@
 use waydown_plugin::{Behaviour, DungeonObject, Pos, Role, ThingId, Tile, World};
 
-use crate::harm::is_fixture;
+use crate::surroundings::is_fixture;
 
 /// Takes its user to a free tile in sight.
 #[derive(Behaviour)]

@@ -2,7 +2,7 @@ use waydown_plugin::{
     Behaviour, Direction, DungeonObject, Pos, Role, Roll, StatusRef, ThingId, View, World,
 };
 
-use super::foes::foe_at;
+use crate::surroundings::foe_at;
 
 const KIND: &str = "crushing";
 

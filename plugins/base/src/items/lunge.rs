@@ -1,6 +1,6 @@
 use waydown_plugin::{Behaviour, Blow, DungeonObject, Event, Role, View, World};
 
-use super::foes::foe_at;
+use crate::surroundings::foe_at;
 
 /// While it is wielded, a step straight toward a foe two tiles away also strikes that foe.
 #[derive(Behaviour)]

@@ -6,7 +6,6 @@ mod charge;
 mod coating;
 mod draught;
 pub mod enchant;
-mod foes;
 mod gear;
 mod grenade;
 mod leech;

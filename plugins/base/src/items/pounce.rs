@@ -1,7 +1,7 @@
 use waydown_plugin::{Behaviour, DungeonObject, Pos, Role, Thing, ThingId, View, World};
 
 use super::blink::leap;
-use super::foes::foe_at;
+use crate::surroundings::foe_at;
 
 /// Its user leaps to a free tile, or else behind a foe, and strikes it.
 #[derive(Behaviour)]

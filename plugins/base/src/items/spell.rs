@@ -2,7 +2,7 @@ use waydown_plugin::{
     Behaviour, DungeonObject, Pos, Role, Roll, SpriteRef, StatusRef, ThingId, View, World,
 };
 
-use crate::harm::is_fixture;
+use crate::surroundings::is_fixture;
 
 /// Shoots a bolt that never misses, a few times.
 #[derive(Behaviour)]

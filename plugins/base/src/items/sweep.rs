@@ -1,6 +1,6 @@
 use waydown_plugin::{Behaviour, Damage, Delivery, DungeonObject, Role, World, limits};
 
-use super::foes::foe_at;
+use crate::surroundings::foe_at;
 
 /// A weapon whose blow carries on into every other foe round its bearer, corners too.
 #[derive(Behaviour)]

@@ -1,6 +1,6 @@
 use waydown_plugin::{Behaviour, DungeonObject, Pos, Role, ThingId, View, World};
 
-use super::foes::foe_at;
+use crate::surroundings::foe_at;
 
 /// Its user strikes each foe round her, corners too, and drives it back.
 #[derive(Behaviour)]

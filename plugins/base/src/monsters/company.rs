@@ -1,6 +1,6 @@
 use waydown_plugin::{Behaviour, Monster, Spawn, ThingRef, World};
 
-use crate::harm::has_room;
+use crate::surroundings::can_spawn_on;
 
 /// Never arrives alone. One that was itself brought or summoned brings nobody, and nor does one that
 /// took this shape, or came back to life, in a fight.
@@ -19,7 +19,7 @@ impl Monster for Company {
             .at
             .neighbours()
             .into_iter()
-            .filter(|&at| is_arriving && world.can_enter(me.id, at) && has_room(world, at));
+            .filter(|&at| is_arriving && world.can_enter(me.id, at) && can_spawn_on(world, at));
         for (at, companion) in tiles.collect::<Vec<_>>().into_iter().zip(&self.brings) {
             world.spawn(Spawn::new(companion, at).side(me.side).owner(me.id));
         }

@@ -1,6 +1,6 @@
 use waydown_plugin::{Behaviour, Damage, Monster, Spawn, Stat, World};
 
-use crate::harm::has_room;
+use crate::surroundings::can_spawn_on;
 
 /// Splits in two when hurt. Each half has half of the health that was left.
 #[derive(Behaviour)]
@@ -16,7 +16,7 @@ pub struct Split {
 impl Monster for Split {
     fn hurt(&mut self, world: &mut World, damage: Damage) {
         let me = world.me();
-        if me.health < self.least || damage.kind == self.except || !has_room(world, me.at) {
+        if me.health < self.least || damage.kind == self.except || !can_spawn_on(world, me.at) {
             return;
         }
         let half = me.health / 2;

@@ -1,7 +1,7 @@
 use waydown_plugin::{Behaviour, Decision, SpriteRef, Strategy, StrategyRef, World};
 
 use super::moves::{Rest, foe_in_sight};
-use crate::harm::has_clear_shot;
+use crate::surroundings::has_clear_shot;
 
 /// Shoots from afar, and backs away between shots. A shot is an ordinary blow, so `venom` rides on it.
 #[derive(Behaviour)]

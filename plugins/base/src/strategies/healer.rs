@@ -1,7 +1,7 @@
 use waydown_plugin::{Behaviour, Decision, Roll, Strategy, StrategyRef, World};
 
 use super::moves::{Rest, foe_in_sight};
-use crate::harm::friends;
+use crate::surroundings::friends;
 
 /// Heals the worst hurt of its friends, and keeps behind them.
 #[derive(Behaviour)]

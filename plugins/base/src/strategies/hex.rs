@@ -1,7 +1,7 @@
 use waydown_plugin::{Behaviour, Decision, SpriteRef, StatusRef, Strategy, StrategyRef, World};
 
 use super::moves::{Rest, foe_in_sight};
-use crate::harm::has_clear_shot;
+use crate::surroundings::has_clear_shot;
 
 /// Reaches a foe from afar, to give it a status, to pull it in, or both.
 #[derive(Behaviour)]

@@ -1,7 +1,7 @@
 use waydown_plugin::{Behaviour, Decision, SpriteRef, StatusRef, Strategy, StrategyRef, World};
 
 use super::moves::{Rest, foe_in_sight};
-use crate::harm::friends;
+use crate::surroundings::friends;
 
 /// In a fight, gives a status to every friend that it can see.
 #[derive(Behaviour)]

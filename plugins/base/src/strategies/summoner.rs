@@ -1,7 +1,7 @@
 use waydown_plugin::{Behaviour, Decision, Spawn, Strategy, StrategyRef, ThingRef, World};
 
 use super::moves::{Rest, foe_in_sight};
-use crate::harm::has_room;
+use crate::surroundings::can_spawn_on;
 
 /// Calls up minions while it can see a foe.
 #[derive(Behaviour)]
@@ -39,7 +39,7 @@ impl Strategy for Summoner {
             && self.called < self.total
             && foe_in_sight(world, 7).is_some()
             && about() < self.at_once
-            && has_room(world, me.at);
+            && can_spawn_on(world, me.at);
         let Some(minion) = is_due.then(|| world.pick(&self.minions)).flatten() else {
             return self.then.map_or(Decision::Wait, Decision::Ask);
         };
