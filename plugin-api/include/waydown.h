@@ -138,7 +138,7 @@ extern "C" {
 #define WD_HOOK_DECIDE 17u
 /* Dig the level that `WdReply::commission` asks for: reply with each tile of floor and with any
  * rooms, and answer `verdict` with a `WD_GENERATE_` code. Of the host, only `depth`, `roll` and
- * `log` tell or do anything. */
+ * `log` tell or do anything, and `effect` takes only `WD_EFFECT_SET_TERRAIN`. */
 #define WD_HOOK_GENERATE 18u
 /* Damage of kind `text` is about to be done, with `item`; `option` is a `WD_DELIVERY_` code. Alter
  * the answer's `source`, `target`, `amount` and `cancelled`, and reply with bytes to change its kind. */

@@ -1,4 +1,4 @@
-//! The three traits. Every method but a strategy's decision has a default.
+//! The traits of objects, monsters and strategies. Every method but a strategy's decision has a default.
 
 use crate::interface::HookCode;
 use crate::shared_hooks::{interceptions, listening};

@@ -104,7 +104,7 @@ hooks! { |it, world|
 
     /// Dig the level that `WdReply::commission` asks for: reply with each tile of floor and with any
     /// rooms, and answer `verdict` with a `WD_GENERATE_` code. Of the host, only `depth`, `roll` and
-    /// `log` tell or do anything.
+    /// `log` tell or do anything, and `effect` takes only `WD_EFFECT_SET_TERRAIN`.
     WD_HOOK_GENERATE = 18 => Generate { commission: Cow<'a, Commission> } -> Dug,
         generator: generator::generate(it, world, &commission);
 

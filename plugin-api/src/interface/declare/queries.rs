@@ -88,7 +88,7 @@ macro_rules! queries {
         }
 
         /// A [`Dungeon`] with nothing in it, for a call that is made outside a game. Each query
-        /// gives its default answer, and no effect is taken.
+        /// gives its default answer and effects are dropped, unless the implementor says otherwise.
         #[allow(missing_docs, unused_variables)]
         pub trait NoDungeon {
             fn depth(&self) -> u32;
