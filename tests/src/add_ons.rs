@@ -28,10 +28,7 @@ pub fn install_add_ons(sandbox: &Sandbox, count: usize) {
             }
         }
         for (path, text) in files {
-            sandbox
-                .home()
-                .write(&format!("packs/add-on-{number}/{path}"), text.as_bytes())
-                .unwrap();
+            sandbox.install(&format!("add-on-{number}/{path}"), text);
         }
     }
 }

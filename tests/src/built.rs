@@ -1,6 +1,6 @@
 //! The real binary and libraries.
 
-use std::env::consts::{DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX};
+use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::LazyLock;
@@ -9,6 +9,9 @@ use std::{env, fs};
 use serde_json::Value;
 use tempfile::TempDir;
 use waydown_host::{Home, Library, Loaded, Loader, Vetter};
+
+use crate::base_loader;
+use crate::native::library_name;
 
 /// `cargo test` builds neither another package's binary nor a `cdylib`, so this does, once.
 static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -31,11 +34,17 @@ pub fn built(program: &str) -> PathBuf {
 }
 
 pub fn built_library(stem: &str) -> PathBuf {
-    FOLDER.join(format!("{DLL_PREFIX}{stem}{DLL_SUFFIX}"))
+    FOLDER.join(library_name(stem))
 }
 
 pub fn fixture(name: &str) -> String {
     format!("{}/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The first thing of a kind, in what `waydown script` printed.
+pub fn printed_thing<'a>(game: &'a Value, kind: &str) -> &'a Value {
+    let found = game["things"].as_array().unwrap().iter().find(|it| it["kind"] == kind);
+    found.unwrap_or_else(|| panic!("no {kind} in {}", game["things"]))
 }
 
 /// A working directory with its own `WAYDOWN_HOME`, in `home`, and no display.
@@ -80,6 +89,21 @@ impl Sandbox {
         )
     }
 
+    /// Writes a file into the home's packs folder.
+    pub fn install(&self, path: &str, bytes: impl AsRef<[u8]>) -> &Self {
+        self.write(&format!("home/packs/{path}"), bytes)
+    }
+
+    /// Removes a folder from the home's packs folder.
+    pub fn uninstall(&self, folder: &str) {
+        fs::remove_dir_all(self.path(&format!("home/packs/{folder}"))).unwrap();
+    }
+
+    /// Loads base and the installed packs into this process. It cannot vet a dynamic library.
+    pub fn load_installed(&self) -> Loaded {
+        base_loader().installed(&self.home()).load()
+    }
+
     pub fn command(&self, program: &str, arguments: &[&str]) -> Command {
         let mut command = Command::new(built(program));
         command
@@ -100,6 +124,16 @@ impl Sandbox {
             String::from_utf8(stdout).unwrap(),
             String::from_utf8(stderr).unwrap(),
         )
+    }
+
+    /// As [`run`](Self::run), with the arguments separated by spaces.
+    pub fn run_line(&self, line: &str) -> (i32, String, String) {
+        self.run(&Vec::from_iter(line.split(' ')))
+    }
+
+    /// As [`json`](Self::json), with the arguments separated by spaces.
+    pub fn json_line(&self, line: &str) -> Value {
+        self.json(&Vec::from_iter(line.split(' ')))
     }
 
     /// For a run of `waydown` that must succeed.

@@ -8,6 +8,7 @@ mod built;
 pub mod fair;
 #[path = "../crates/faulty-library/src/faulty.rs"]
 pub mod faulty;
+mod files;
 pub mod native;
 mod oversized;
 #[path = "../crates/runaway-library/src/runaway.rs"]
@@ -18,9 +19,10 @@ pub mod wasm;
 mod window;
 
 pub use add_ons::install_add_ons;
-pub use built::{Sandbox, built, built_library, fixture};
+pub use built::{Sandbox, built, built_library, fixture, printed_thing};
+pub use files::{blank_png, manifest, zip_of};
 pub use oversized::oversized;
-pub use stage::{Played, Stage, base_loaded, base_loader, base_registry, seeded};
+pub use stage::{Played, Stage, base_loaded, base_loader, base_registry, restored, seeded};
 pub use window::TestWindow;
 
 /// Builds the manual's examples.

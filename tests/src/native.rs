@@ -51,8 +51,13 @@ pub fn scratch_target(name: &str) -> PathBuf {
 
 /// Builds a crate outside the workspace, offline, with the workspace's versions of its dependencies.
 pub fn build_crate(mut cargo: Command, folder: &Path, target: &Path) {
+    copy_lock_file(folder);
+    succeed(cargo.args(["build", "--offline", "--target-dir"]).arg(target).current_dir(folder));
+}
+
+/// Gives a crate the workspace's `Cargo.lock`, unless it has one.
+pub(crate) fn copy_lock_file(folder: &Path) {
     if !folder.join("Cargo.lock").exists() {
         fs::copy(fixture("../../Cargo.lock"), folder.join("Cargo.lock")).unwrap();
     }
-    succeed(cargo.args(["build", "--offline", "--target-dir"]).arg(target).current_dir(folder));
 }

@@ -1,15 +1,9 @@
 //! Input past each limit, for the tests and for the benchmark that times its refusal.
 
 use std::fs::File;
-use std::io::{Cursor, Write};
+use std::io::Write;
 
-use crate::{Sandbox, Stage};
-
-fn png(width: u32, height: u32) -> Vec<u8> {
-    let mut bytes = Cursor::new(Vec::new());
-    image::GrayImage::new(width, height).write_to(&mut bytes, image::ImageFormat::Png).unwrap();
-    bytes.into_inner()
-}
+use crate::{Sandbox, Stage, blank_png};
 
 /// One channel of 8 bits.
 fn silent_wav(samples: u32) -> Vec<u8> {
@@ -82,8 +76,12 @@ pub fn oversized() -> Vec<(&'static str, Sandbox, &'static str)> {
             room(format!("layout:\n{}", "  - \"#\"\n".repeat(900_000))),
             "limit",
         ),
-        ("an image 8193 wide", sprite("it.png", png(8193, 1)), "8192 x 8192"),
-        ("an image of 100 million pixels", sprite("it.png", png(10_000, 10_000)), "8192 x 8192"),
+        ("an image 8193 wide", sprite("it.png", blank_png(8193, 1)), "8192 x 8192"),
+        (
+            "an image of 100 million pixels",
+            sprite("it.png", blank_png(10_000, 10_000)),
+            "8192 x 8192",
+        ),
         ("an image outside the pack", sprite("../../other.png", Vec::new()), "outside the pack"),
         ("a zip that unpacks to 200 MiB", zipped, "limit of 8 MiB"),
         ("such a zip that lies about its size", liar, "cannot read this file"),
@@ -119,7 +117,7 @@ fn past_a_total() -> Vec<(&'static str, Sandbox, &'static str)> {
         let text = format!("behaviours: {{id: chest, holds: [{}]}}", list(&inner, 30));
         nested.write(&format!("it/objects/box-{depth}.yaml"), text);
     }
-    let images = many(12, "sprites/N.png", png(8192, 4096));
+    let images = many(12, "sprites/N.png", blank_png(8192, 4096));
     for number in 0..12 {
         let table = "frame_size: [1, 1], animations: {idle: {frames: 0}}";
         images.write(

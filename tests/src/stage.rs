@@ -32,6 +32,11 @@ pub fn base_registry() -> Arc<Registry> {
     loaded.registry
 }
 
+/// The game, saved and loaded with the same packs.
+pub fn restored(game: &Game) -> Game {
+    Game::restore(game.registry().clone(), game.snapshot()).unwrap()
+}
+
 /// A pack called `test`, on top of base.
 pub struct Stage {
     loader: Loader,
@@ -111,13 +116,7 @@ impl Stage {
     pub fn play(self, moves: &str) -> Played {
         let mut played = Played::start(
             self.registry(),
-            &Start {
-                hero: None,
-                seed: 1,
-                begin: Begin::Room("stage".into()),
-                campaign: None,
-                ..Start::default()
-            },
+            &Start { seed: 1, begin: Begin::Room("stage".into()), ..Start::default() },
         );
         played.play(moves);
         played

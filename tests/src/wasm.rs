@@ -8,7 +8,7 @@ use std::{env, fs};
 use waydown_host::{Library, MODULE_TARGET};
 
 use crate::fixture;
-use crate::native::succeed;
+use crate::native::{copy_lock_file, succeed};
 
 /// The workspace's crates that are also built as modules.
 const CRATES: &[&str] =
@@ -45,8 +45,6 @@ pub fn module(stem: &str) -> Library {
 
 /// The module of a crate outside the workspace, with the workspace's versions of its dependencies.
 pub fn build_module(folder: &Path, stem: &str) -> Vec<u8> {
-    if !folder.join("Cargo.lock").exists() {
-        fs::copy(fixture("../../Cargo.lock"), folder.join("Cargo.lock")).unwrap();
-    }
+    copy_lock_file(folder);
     fs::read(build(folder, &[]).join(format!("{stem}.wasm"))).unwrap()
 }

@@ -1,8 +1,9 @@
+//! `script`, `list` and `check`, and the exit codes.
+
 use std::fs;
-use std::io::Write;
 
 use serde_json::{Value, json};
-use waydown_tests::{Sandbox, fixture};
+use waydown_tests::{Sandbox, fixture, zip_of};
 
 fn ids(list: &Value) -> Vec<&str> {
     list.as_array().unwrap().iter().map(|it| it["id"].as_str().unwrap()).collect()
@@ -139,12 +140,8 @@ fn a_newer_format_says_so_and_nothing_else() {
 #[test]
 fn a_zipped_folder_loads_like_the_folder() {
     let sandbox = Sandbox::default();
-    let mut zip = zip::ZipWriter::new(fs::File::create(sandbox.path("attic.zip")).unwrap());
-    for path in ["pack.yaml", "monsters/moth.yaml", "rooms/loft.yaml"] {
-        zip.start_file(format!("attic/{path}"), zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(&fs::read(fixture(&format!("attic/{path}"))).unwrap()).unwrap();
-    }
-    zip.finish().unwrap();
+    let paths = ["attic/pack.yaml", "attic/monsters/moth.yaml", "attic/rooms/loft.yaml"];
+    sandbox.write("attic.zip", zip_of(paths.map(|it| (it, fs::read(fixture(it)).unwrap()))));
     let play = |pack: &str| sandbox.json(&["script", "--pack", pack, "--moves", "explore*50"]);
     assert_eq!(play("attic.zip"), play(&fixture("attic")));
     assert!(

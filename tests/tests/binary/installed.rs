@@ -1,21 +1,10 @@
 //! Several packs in the packs folder, and their updates.
 
-use std::fs;
-use std::io::Write;
-
-use waydown_tests::{Sandbox, Stage};
-
-fn manifest(id: &str, version: &str, more: &str) -> String {
-    format!("format: 1\nid: {id}\nname: It\nversion: {version}\n{more}")
-}
+use waydown_tests::{Sandbox, Stage, manifest, zip_of};
 
 /// In a folder named by its id and version.
-fn install(sandbox: &Sandbox, id: &str, version: &str, more: &str) {
-    sandbox.write(&format!("home/packs/{id}-{version}/pack.yaml"), manifest(id, version, more));
-}
-
-fn uninstall(sandbox: &Sandbox, folder: &str) {
-    fs::remove_dir_all(sandbox.path(&format!("home/packs/{folder}"))).unwrap();
+fn install_release(sandbox: &Sandbox, id: &str, version: &str, more: &str) {
+    sandbox.install(&format!("{id}-{version}/pack.yaml"), manifest(id, version, more));
 }
 
 /// All but base, such as "bats 1.0.0, owls 2.0.0".
@@ -32,17 +21,17 @@ const LOAD: [&str; 5] = ["script", "--load", "run", "--moves", ""];
 fn the_newest_version_that_meets_every_requirement_is_used() {
     let sandbox = Sandbox::default();
     for version in ["0.9.0", "0.10.0", "3.0.0"] {
-        install(&sandbox, "bats", version, "");
+        install_release(&sandbox, "bats", version, "");
     }
-    install(&sandbox, "bats", "4.0.0", "requires: {waydown: '>=99'}");
+    install_release(&sandbox, "bats", "4.0.0", "requires: {waydown: '>=99'}");
     assert_eq!(listed(&sandbox), "bats 3.0.0");
-    uninstall(&sandbox, "bats-4.0.0");
+    sandbox.uninstall("bats-4.0.0");
     assert_eq!(sandbox.run(&["list"]).2, "");
 
-    install(&sandbox, "cave", "1.0.0", "requires: {bats: '<1'}");
+    install_release(&sandbox, "cave", "1.0.0", "requires: {bats: '<1'}");
     assert_eq!(listed(&sandbox), "bats 0.10.0, cave 1.0.0");
-    install(&sandbox, "attic", "1.0.0", "requires: {bats: '<1'}");
-    install(&sandbox, "attic", "2.0.0", "requires: {bats: '>=3'}");
+    install_release(&sandbox, "attic", "1.0.0", "requires: {bats: '<1'}");
+    install_release(&sandbox, "attic", "2.0.0", "requires: {bats: '>=3'}");
     assert_eq!(listed(&sandbox), "bats 0.10.0, attic 1.0.0, cave 1.0.0");
 
     sandbox.write("home/packs/cave-1.0.0/monsters/it.yaml", "helth: 1");
@@ -52,13 +41,13 @@ fn the_newest_version_that_meets_every_requirement_is_used() {
 #[test]
 fn a_save_is_not_downgraded_unless_the_older_pack_is_named() {
     let sandbox = Sandbox::default();
-    install(&sandbox, "bats", "3.0.0", "");
+    install_release(&sandbox, "bats", "3.0.0", "");
     sandbox.json(&SAVE);
-    install(&sandbox, "bats", "1.0.0", "");
-    install(&sandbox, "cave", "1.0.0", "requires: {bats: '<2'}");
+    install_release(&sandbox, "bats", "1.0.0", "");
+    install_release(&sandbox, "cave", "1.0.0", "requires: {bats: '<2'}");
     assert_eq!(sandbox.json(&LOAD)["warnings"], serde_json::json!([]));
 
-    uninstall(&sandbox, "bats-3.0.0");
+    sandbox.uninstall("bats-3.0.0");
     assert!(sandbox.refusal(&LOAD).contains("`bats` 3.0.0, of which only the older 1.0.0"));
     let named = sandbox.json(&[&LOAD[..], &["--pack", "home/packs/bats-1.0.0"]].concat());
     assert_eq!(
@@ -70,14 +59,14 @@ fn a_save_is_not_downgraded_unless_the_older_pack_is_named() {
 #[test]
 fn a_pack_that_is_off_stays_off_through_an_update_and_its_run_goes_on() {
     let sandbox = Sandbox::default();
-    install(&sandbox, "bats", "1.0.0", "");
-    install(&sandbox, "cave", "1.0.0", "requires: [bats]");
+    install_release(&sandbox, "bats", "1.0.0", "");
+    install_release(&sandbox, "cave", "1.0.0", "requires: [bats]");
     sandbox.json(&SAVE);
     sandbox.write("home/packs.json", r#"{"off": ["bats-1.0.0"]}"#);
     assert_eq!(listed(&sandbox), "");
     assert!(sandbox.run(&["list"]).2.contains("requires `bats`, which is turned off"));
-    uninstall(&sandbox, "bats-1.0.0");
-    install(&sandbox, "bats", "1.1.0", "");
+    sandbox.uninstall("bats-1.0.0");
+    install_release(&sandbox, "bats", "1.1.0", "");
     assert_eq!(listed(&sandbox), "");
     assert!(sandbox.json(&LOAD)["warnings"].to_string().contains("from 1.0.0 to 1.1.0"));
 }
@@ -85,8 +74,8 @@ fn a_pack_that_is_off_stays_off_through_an_update_and_its_run_goes_on() {
 #[test]
 fn one_of_two_versions_that_is_off_by_its_file_leaves_the_other_on() {
     let sandbox = Sandbox::default();
-    install(&sandbox, "bats", "1.0.0", "");
-    install(&sandbox, "bats", "2.0.0", "");
+    install_release(&sandbox, "bats", "1.0.0", "");
+    install_release(&sandbox, "bats", "2.0.0", "");
     sandbox.write("home/packs.json", r#"{"off": ["bats-2.0.0"]}"#);
     assert_eq!([listed(&sandbox), listed(&sandbox)], ["bats 1.0.0"; 2]);
 }
@@ -95,11 +84,11 @@ fn one_of_two_versions_that_is_off_by_its_file_leaves_the_other_on() {
 fn a_save_names_all_that_it_lacks_each_with_its_cause() {
     let sandbox = Sandbox::default();
     for id in ["gone", "misspelt", "unreadable", "whole"] {
-        install(&sandbox, id, "1.0.0", "");
+        install_release(&sandbox, id, "1.0.0", "");
     }
     sandbox.json(&SAVE);
-    uninstall(&sandbox, "gone-1.0.0");
-    uninstall(&sandbox, "unreadable-1.0.0");
+    sandbox.uninstall("gone-1.0.0");
+    sandbox.uninstall("unreadable-1.0.0");
     sandbox.write("home/packs/misspelt-1.0.0/monsters/it.yaml", "helth: 1");
     sandbox.write("home/packs/other/pack.yaml", "id: unreadable\nname: [");
     let messages = sandbox.refusal(&LOAD);
@@ -124,7 +113,7 @@ fn check_uses_only_what_is_named_or_required() {
     let scenario = Stage::layout(&["@s"], "s: snake")
         + "moves: wait\nexpect: {things: [{kind: snake, health: 7}]}";
     for (id, health) in [("needed", 7), ("stranger", 9)] {
-        install(&sandbox, id, "1.0.0", "");
+        install_release(&sandbox, id, "1.0.0", "");
         let snake = format!("{{replaces: base:snake, health: {health}, pace: 0}}");
         sandbox.write(&format!("home/packs/{id}-1.0.0/monsters/{id}.yaml"), snake);
     }
@@ -140,13 +129,11 @@ fn every_pack_in_a_zip_or_an_unpacked_folder_loads_and_other_archives_get_a_mess
         ("both-1.0/bats/old/pack.yaml", "old"),
     ];
     let (zipped, unpacked) = (Sandbox::default(), Sandbox::default());
-    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    for (path, id) in files {
-        zip.start_file(path, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(manifest(id, "1.0.0", "").as_bytes()).unwrap();
-        unpacked.write(&format!("home/packs/{path}"), manifest(id, "1.0.0", ""));
+    let files = files.map(|(path, id)| (path, manifest(id, "1.0.0", "")));
+    for (path, text) in &files {
+        unpacked.install(path, text);
     }
-    zipped.write("home/packs/both.zip", zip.finish().unwrap().into_inner());
+    zipped.install("both.zip", zip_of(files));
     for (sandbox, path) in [(&zipped, "home/packs/both.zip"), (&unpacked, "home/packs/both-1.0")] {
         assert_eq!(listed(sandbox), "bats 1.0.0, owls 1.0.0");
         assert_eq!(sandbox.run(&["check", path]).1, "bats: ok\nowls: ok\n");

@@ -1,10 +1,7 @@
 //! `waydown strings`, and what becomes of its file.
 
 use waydown_scene::Language;
-use waydown_tests::Sandbox;
-
-use crate::neighbours::{install, json, manifest, run, uninstall};
-use crate::sets::loaded;
+use waydown_tests::{Sandbox, manifest};
 
 /// The id of the message that has this English.
 fn id_of<'a>(strings: &'a str, english: &str) -> &'a str {
@@ -15,7 +12,7 @@ fn id_of<'a>(strings: &'a str, english: &str) -> &'a str {
 #[test]
 fn a_translation_has_its_own_plurals_and_word_order_and_the_rest_stays_english() {
     let sandbox = Sandbox::default();
-    let strings = run(&sandbox, "strings base").1;
+    let strings = sandbox.run_line("strings base").1;
     let messages = [
         ("Rat", "Крыса"),
         ("Princess", "Принцесса"),
@@ -28,9 +25,9 @@ fn a_translation_has_its_own_plurals_and_word_order_and_the_rest_stays_english()
         .iter()
         .map(|(english, own)| format!("{} = {own}\r\n", id_of(&strings, english)))
         .collect();
-    install(&sandbox, "ru/pack.yaml", &manifest("ru", "1.0.0", ""));
-    install(&sandbox, "ru/languages/ru.ftl", &format!("\u{feff}{file}"));
-    let language = Language::load("ru", &[&loaded(&sandbox).registry.catalog]);
+    sandbox.install("ru/pack.yaml", manifest("ru", "1.0.0", ""));
+    sandbox.install("ru/languages/ru.ftl", format!("\u{feff}{file}"));
+    let language = Language::load("ru", &[&sandbox.load_installed().registry.catalog]);
     for (english, said) in [
         ("Princess evades Rat.", "Крыса не попадает: Принцесса."),
         ("Rat King evades Princess.", "Принцесса не попадает: Rat King."),
@@ -54,23 +51,23 @@ fn check_lists_what_is_missing_stale_or_wrong() {
         .write("it/pack.yaml", manifest("it", "1.0.0", ""))
         .write("it/monsters/elk.yaml", "{variables: {oats: 1}, triggers: {when: hurt, do: {say: 'I have {oats} oats {{left}}'}}}")
         .write("it/lines.txt", "{name} bellows!\n");
-    let strings = run(&sandbox, "strings it").1;
+    let strings = sandbox.run_line("strings it").1;
     // PowerShell writes what is redirected as UTF-16.
     let utf16: Vec<u8> =
         format!("\u{feff}{strings}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     sandbox.write("it/languages/de.ftl", utf16);
-    assert_eq!(run(&sandbox, "check it"), (0, "it: ok\n".into(), String::new()));
+    assert_eq!(sandbox.run_line("check it"), (0, "it: ok\n".into(), String::new()));
 
     let (oats, bellows) = (
         id_of(&strings, r#"I have { $oats } oats {"{"}left{"}"}"#),
         id_of(&strings, "{ $name } bellows!"),
     );
     sandbox.write("it/languages/de.ftl", format!("{oats} = {{ $hafer }}\nold-1234 = Alt\n"));
-    let (code, _, warnings) = run(&sandbox, "check it");
+    let (code, _, warnings) = sandbox.run_line("check it");
     for line in ["de.ftl:2:1: warning: `old-1234` is stale", "$hafer", bellows] {
         assert!(code == 0 && warnings.contains(line), "{line} in {warnings}");
     }
-    let missing = run(&sandbox, "strings it --missing de").1;
+    let missing = sandbox.run_line("strings it --missing de").1;
     assert!(missing.contains(bellows) && !missing.contains(oats));
 
     for (text, cause) in [
@@ -78,7 +75,7 @@ fn check_lists_what_is_missing_stale_or_wrong() {
         (format!("a = {}", "{".repeat(99_999)), "brackets"),
     ] {
         sandbox.write("it/languages/de.ftl", text);
-        let (code, _, errors) = run(&sandbox, "check it");
+        let (code, _, errors) = sandbox.run_line("check it");
         assert!(code == 1 && errors.contains(cause), "{errors}");
     }
 }
@@ -89,16 +86,16 @@ fn a_language_changes_no_game_and_no_run_needs_it() {
     for place in ["", " --room lever-vault"] {
         let line = format!("script --moves explore*9 --save run --record walk{place}");
         let (plain, recording) =
-            (json(&sandbox, &line), std::fs::read(sandbox.path("walk")).unwrap());
-        install(&sandbox, "xx/pack.yaml", &manifest("xx", "1.0.0", ""));
-        install(&sandbox, "xx/languages/de.ftl", &run(&sandbox, "strings base --pseudo").1);
+            (sandbox.json_line(&line), std::fs::read(sandbox.path("walk")).unwrap());
+        sandbox.install("xx/pack.yaml", manifest("xx", "1.0.0", ""));
+        sandbox.install("xx/languages/de.ftl", sandbox.run_line("strings base --pseudo").1);
         assert!(
-            json(&sandbox, &line) == plain
+            sandbox.json_line(&line) == plain
                 && std::fs::read(sandbox.path("walk")).unwrap() == recording
         );
-        uninstall(&sandbox, "xx");
+        sandbox.uninstall("xx");
         assert_eq!(
-            json(&sandbox, "script --load run --moves wait")["warnings"],
+            sandbox.json_line("script --load run --moves wait")["warnings"],
             serde_json::json!([])
         );
     }

@@ -1,3 +1,5 @@
+//! Base and an add-on, as dynamic libraries.
+
 use std::fs;
 
 use waydown_content::Command;
@@ -12,13 +14,7 @@ fn base_as_a_dynamic_library_plays_the_same_game_hash_for_hash() {
     assert_eq!(loaded.reports[0].problems, []);
     let mut turns = 0;
     for (seed, depth) in (1..=27).zip((1..=9).cycle()) {
-        let start = Start {
-            hero: None,
-            seed,
-            begin: Begin::Depth(depth),
-            campaign: None,
-            ..Start::default()
-        };
+        let start = Start { seed, begin: Begin::Depth(depth), ..Start::default() };
         let mut games = [base_registry(), loaded.registry.clone()]
             .map(|registry| Game::new(registry, &start).unwrap().0);
         for step in 0..400 {

@@ -1,7 +1,6 @@
 //! A module works wherever a library does, and needs no trust.
 
 use std::fs;
-use std::io::Write;
 use std::process::Command;
 use std::time::{Duration, SystemTime};
 
@@ -9,7 +8,7 @@ use waydown_host::{CodeKind, MODULE_TARGET, Watch};
 use waydown_rules::{Begin, Game, Start};
 use waydown_tests::native::library_name;
 use waydown_tests::wasm::{build_module, module_bytes};
-use waydown_tests::{Played, Sandbox, base_loader, built_library, fixture};
+use waydown_tests::{Played, Sandbox, base_loader, built_library, fixture, zip_of};
 
 const BAT: [&str; 6] = ["script", "--monster", "blink-bat", "--seed", "3", "--moves"];
 
@@ -52,14 +51,9 @@ fn a_module_of_any_shape_runs_unasked_and_plays_as_its_library_does() {
             sandbox.write(&format!("{path}/blink_bat.wasm"), &module);
             sandbox.write(&format!("{path}/blink_bat.dll"), "for another system");
         } else if shape == "bat.zip" {
-            let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
             let library = waydown_host::Library::module(&module).unwrap();
             let files = library.files().iter().map(|(path, bytes)| (path.as_str(), &bytes[..]));
-            for (path, bytes) in files.chain([("blink_bat.wasm", &module[..])]) {
-                zip.start_file(path, zip::write::SimpleFileOptions::default()).unwrap();
-                zip.write_all(bytes).unwrap();
-            }
-            sandbox.write(&path, zip.finish().unwrap().into_inner());
+            sandbox.write(&path, zip_of(files.chain([("blink_bat.wasm", &module[..])])));
         } else {
             sandbox.write(&path, &module);
         }

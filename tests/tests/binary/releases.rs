@@ -1,8 +1,6 @@
 //! `waydown diff`.
 
-use waydown_tests::Sandbox;
-
-use crate::neighbours::{manifest, run};
+use waydown_tests::{Sandbox, manifest};
 
 const LEVEL: &str = "layout: ['####', '#@>#', '####']";
 
@@ -22,7 +20,7 @@ fn each_break_is_listed_until_was_mends_it() {
     for path in ["old/levels/one", "old/levels/two", "new/levels/one", "new/levels/two"] {
         sandbox.write(&format!("{path}.yaml"), LEVEL);
     }
-    let (code, breaks, _) = run(&sandbox, "diff old new");
+    let (code, breaks, _) = sandbox.run_line("diff old new");
     for line in [
         "monster `it:elk` is gone",
         "`it:deer` is gone",
@@ -39,10 +37,10 @@ fn each_break_is_listed_until_was_mends_it() {
         .write("new/objects/rock.yaml", "{}");
     let whole = "campaign: {levels: [two, one]}\noptions: {id: hordes}";
     sandbox.write("new/pack.yaml", manifest("other", "1.1.0", whole));
-    assert!(run(&sandbox, "diff old new").1.contains("add `was: [it]`"));
+    assert!(sandbox.run_line("diff old new").1.contains("add `was: [it]`"));
     sandbox.write("new/pack.yaml", manifest("other", "1.1.0", &format!("{whole}\nwas: it")));
     assert_eq!(
-        run(&sandbox, "diff old new"),
+        sandbox.run_line("diff old new"),
         (0, "other: ok, nothing breaks from 1.0.0 to 1.1.0\n".into(), String::new())
     );
 }
@@ -57,7 +55,7 @@ fn state_that_a_saved_thing_would_lose_is_a_break() {
             .write(&format!("{folder}/pack.yaml"), manifest("it", "1.0.0", ""))
             .write(&format!("{folder}/monsters/elk.yaml"), elk);
     }
-    let (code, breaks, errors) = run(&sandbox, "diff old new");
+    let (code, breaks, errors) = sandbox.run_line("diff old new");
     assert!(
         code == 1 && breaks.contains("in a saved run") && breaks.contains("split"),
         "{breaks}{errors}"

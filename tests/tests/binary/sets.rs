@@ -2,27 +2,20 @@
 
 use serde_json::Value;
 use waydown_content::FileType;
-use waydown_host::Loaded;
+
 use waydown_plugin::Role;
 use waydown_rules::level::Planner;
 use waydown_rules::{Profiles, Setup, Start};
 use waydown_saves::SetFile;
-use waydown_tests::{Sandbox, base_loader, install_add_ons};
-
-use crate::neighbours::{install, json, manifest, run, thing, uninstall};
-
-pub fn loaded(sandbox: &Sandbox) -> Loaded {
-    base_loader().installed(&sandbox.home()).load()
-}
+use waydown_tests::{Sandbox, install_add_ons, manifest, printed_thing};
 
 fn two_patches() -> Sandbox {
     let sandbox = Sandbox::default();
     for (id, health) in [("a", 50), ("b", 60)] {
-        install(&sandbox, &format!("{id}/pack.yaml"), &manifest(id, "1.0.0", ""));
-        install(
-            &sandbox,
+        sandbox.install(&format!("{id}/pack.yaml"), manifest(id, "1.0.0", ""));
+        sandbox.install(
             &format!("{id}/monsters/her.yaml"),
-            &format!("{{extends: base:princess, replaces: base:princess, health: {health}}}"),
+            format!("{{extends: base:princess, replaces: base:princess, health: {health}}}"),
         );
     }
     sandbox
@@ -35,19 +28,19 @@ fn a_sets_order_settles_a_collision_and_the_run_keeps_it() {
         .home()
         .write("sets.json", br#"{"sets": [{"name": "Mine", "packs": ["b", "a"]}]}"#)
         .unwrap();
-    let health = |line| json(&sandbox, line)["hero"]["max_health"].clone();
+    let health = |line| sandbox.json_line(line)["hero"]["max_health"].clone();
     assert_eq!(
         [health("script --moves wait"), health("script --set mine --moves wait --save run")],
         [60, 50]
     );
-    let game = json(&sandbox, "script --load run --moves wait");
+    let game = sandbox.json_line("script --load run --moves wait");
     assert_eq!(
         (&game["warnings"], &game["hash"]),
-        (&Value::Array(Vec::new()), &json(&sandbox, "script --set mine --moves wait*2")["hash"])
+        (&Value::Array(Vec::new()), &sandbox.json_line("script --set mine --moves wait*2")["hash"])
     );
-    assert!(run(&sandbox, "script --set mien --moves wait").2.contains("did you mean `Mine`"));
+    assert!(sandbox.run_line("script --set mien --moves wait").2.contains("did you mean `Mine`"));
 
-    let registry = loaded(&sandbox).registry;
+    let registry = sandbox.load_installed().registry;
     let [of_a, of_b] = ["a", "b"].map(|it| registry.catalog.collisions(it));
     assert!(of_a == of_b && (of_a[0].winner, &of_a[0].keys[..]) == ("b", &["health"][..]));
 }
@@ -56,20 +49,20 @@ fn a_sets_order_settles_a_collision_and_the_run_keeps_it() {
 fn a_friend_gets_the_same_game_from_a_sets_file_or_is_told_all_that_she_lacks() {
     let (mine, hers) = (two_patches(), two_patches());
     install_add_ons(&hers, 2);
-    let registry = loaded(&mine).for_set(&["b".into(), "a".into()]).registry;
+    let registry = mine.load_installed().for_set(&["b".into(), "a".into()]).registry;
     for sandbox in [&mine, &hers] {
         let start = Start { seed: 77, hero: Some("witch".into()), ..Start::default() };
         SetFile::of("Mine", &registry, &start).write(&sandbox.path("x.waydown-set")).unwrap();
     }
     let line = "script --set x.waydown-set --moves explore*30";
-    let game = json(&hers, line);
+    let game = hers.json_line(line);
     assert!(
-        game == json(&mine, line) && game["seed"] == 77 && game["hero"]["kind"] == "base:witch"
+        game == mine.json_line(line) && game["seed"] == 77 && game["hero"]["kind"] == "base:witch"
     );
 
-    install(&hers, "a/pack.yaml", &manifest("a", "1.1.0", ""));
-    install(&hers, "b/monsters/more.yaml", "{}");
-    let (code, _, lacks) = run(&hers, line);
+    hers.install("a/pack.yaml", manifest("a", "1.1.0", ""));
+    hers.install("b/monsters/more.yaml", "{}");
+    let (code, _, lacks) = hers.run_line(line);
     assert!(
         code == 1
             && lacks.contains("`a` 1.0.0, of which only 1.1.0")
@@ -81,15 +74,12 @@ fn a_friend_gets_the_same_game_from_a_sets_file_or_is_told_all_that_she_lacks() 
 #[test]
 fn a_run_needs_only_the_packs_that_can_take_part() {
     let sandbox = two_patches();
-    install(
-        &sandbox,
-        "tale/pack.yaml",
-        &manifest("tale", "1.0.0", "campaign: {levels: base:cellars}"),
-    );
-    install(&sandbox, "tale/monsters/elk.yaml", "depths: 1");
-    json(&sandbox, "script --moves wait --save run");
-    ["tale", "b"].into_iter().for_each(|it| uninstall(&sandbox, it));
-    let (code, _, lacks) = run(&sandbox, "script --load run --moves wait");
+    sandbox
+        .install("tale/pack.yaml", manifest("tale", "1.0.0", "campaign: {levels: base:cellars}"));
+    sandbox.install("tale/monsters/elk.yaml", "depths: 1");
+    sandbox.json_line("script --moves wait --save run");
+    ["tale", "b"].into_iter().for_each(|it| sandbox.uninstall(it));
+    let (code, _, lacks) = sandbox.run_line("script --load run --moves wait");
     assert!(code == 1 && lacks.contains("`b`") && !lacks.contains("`tale`"), "{lacks}");
 }
 
@@ -102,24 +92,24 @@ fn triggers_and_recipes_read_options_and_the_run_keeps_them() {
         .write("it/monsters/elk.yaml", "pace: 0")
         .write("it/levels/top.yaml", "{layout: ['#####', '#@.>#', '#####'], triggers: {when: turn, do: {announce: 'Pay {toll}'}}}")
         .write("it/levels/den.yaml", "recipe: {monsters: 0, authored: 0, extras: {option: elks, scatter: {thing: elk}}}");
-    assert_eq!(run(&sandbox, "check it"), (0, "it: ok\n".into(), String::new()));
+    assert_eq!(sandbox.run_line("check it"), (0, "it: ok\n".into(), String::new()));
     let start = "script --pack it --campaign it";
-    let usual = json(&sandbox, &format!("{start} --moves e*2"));
+    let usual = sandbox.json_line(&format!("{start} --moves e*2"));
     assert!(
         usual["variables"] == serde_json::json!({"elks": 0, "mood": 1, "toll": 2})
             && !usual["things"].to_string().contains("it:elk")
     );
 
-    let chosen =
-        json(&sandbox, &format!("{start} --option elks=true --option toll=4 --moves e --save run"));
+    let chosen = sandbox
+        .json_line(&format!("{start} --option elks=true --option toll=4 --moves e --save run"));
     assert!(chosen["events"].to_string().contains("Pay 4"));
-    thing(&json(&sandbox, "script --pack it --load run --moves e"), "it:elk");
+    printed_thing(&sandbox.json_line("script --pack it --load run --moves e"), "it:elk");
     for (option, cause) in [
         ("toll=9", "from 2 to 5"),
         ("mood=sad", "one of calm, wild"),
         ("elk=1", "did you mean `elks`"),
     ] {
-        let (code, _, error) = run(&sandbox, &format!("{start} --option {option} --moves e"));
+        let (code, _, error) = sandbox.run_line(&format!("{start} --option {option} --moves e"));
         assert!(code == 1 && error.contains(cause), "{error}");
     }
 }
@@ -130,7 +120,7 @@ fn add_ons_take_no_more_than_their_share_and_leave_the_healing_as_it_was() {
     install_add_ons(&together, 40);
     // The add-ons' part of the monsters and of the objects, and the part of those that heal.
     let parts = |sandbox: &Sandbox, share| {
-        let registry = loaded(sandbox).registry;
+        let registry = sandbox.load_installed().registry;
         let (campaign, mut profiles) =
             (registry.catalog.campaign_for("base").unwrap(), Profiles::new(&registry));
         let mut planner =

@@ -1,10 +1,9 @@
 //! No native code runs unasked.
 
 use std::fs;
-use std::io::Write;
 
 use waydown_tests::native::{library_name, probe};
-use waydown_tests::{Sandbox, built};
+use waydown_tests::{Sandbox, built, zip_of};
 
 const WITNESS: &str = r#"ON_LOAD=fclose(fopen("ran", "w"))"#;
 
@@ -17,13 +16,8 @@ fn runs(sandbox: &Sandbox, arguments: &[&str]) -> bool {
 #[test]
 fn no_command_runs_an_installed_library_of_any_shape_until_it_is_trusted() {
     let (library, name) = (probe(&[WITNESS]), library_name("it"));
-    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     let manifest = b"{format: 1, id: probe, name: P, version: 1.0.0, library: it}";
-    for (path, bytes) in [("pack.yaml", &manifest[..]), (&name, &library)] {
-        zip.start_file(path, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(bytes).unwrap();
-    }
-    let zip = zip.finish().unwrap().into_inner();
+    let zip = zip_of([("pack.yaml", &manifest[..]), (name.as_str(), &library[..])]);
     for shape in [&name, "probe", "probe.zip"] {
         let (sandbox, path) = (Sandbox::default(), format!("home/packs/{shape}"));
         match shape {

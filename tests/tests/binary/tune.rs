@@ -8,9 +8,7 @@ use waydown_tests::Sandbox;
 const ELK: &str = "it/monsters/elk.yaml";
 
 fn tune(sandbox: &Sandbox, arguments: &str) -> (i32, String, String) {
-    let arguments: Vec<&str> =
-        ["tune", "--pack", "it"].into_iter().chain(arguments.split(' ')).collect();
-    sandbox.run(&arguments)
+    sandbox.run_line(&format!("tune --pack it {arguments}"))
 }
 
 /// In percent of the Princess's 30.

@@ -8,10 +8,7 @@ use proptest::prelude::*;
 use waydown_content::Command;
 use waydown_rules::{Game, Start};
 use waydown_saves::{Cause, Listing, RunFolder, Save};
-use waydown_tests::{Sandbox, seeded};
-
-use crate::neighbours::{install, manifest, uninstall};
-use crate::sets::loaded;
+use waydown_tests::{Sandbox, manifest, seeded};
 
 const PACKS: usize = 4;
 
@@ -54,10 +51,9 @@ impl Shelf {
         } else {
             (format!("p{pack}"), String::new())
         };
-        install(
-            sandbox,
+        sandbox.install(
             &format!("{pack}/pack.yaml"),
-            &manifest(&id, &format!("1.{}.0", self.releases), &was),
+            manifest(&id, &format!("1.{}.0", self.releases), &was),
         );
         let (name, file) = match contents {
             0 => ("elk", "{depths: [1, 9], weight: 900, strategy: chase}"),
@@ -65,13 +61,13 @@ impl Shelf {
             2 => ("vole", "{depths: [1, 9]}"),
             _ => ("her", "{extends: base:princess, replaces: base:princess, strength: 9}"),
         };
-        install(sandbox, &format!("{pack}/monsters/{name}.yaml"), file);
+        sandbox.install(&format!("{pack}/monsters/{name}.yaml"), file);
         self.packs.insert(pack);
     }
 
     fn remove(&mut self, sandbox: &Sandbox, pack: usize) {
         if self.packs.remove(&pack) {
-            uninstall(sandbox, &pack.to_string());
+            sandbox.uninstall(&pack.to_string());
         }
     }
 }
@@ -93,7 +89,7 @@ proptest! {
         let (sandbox, mut shelf, own) = (Sandbox::default(), Shelf::default(), &own[1..]);
         own.iter().for_each(|&pack| shelf.release(&sandbox, pack, pack as u8));
         let ids: Vec<String> = own.iter().map(|it| format!("p{it}")).collect();
-        let (game, _) = Game::new(loaded(&sandbox).for_set(&ids).registry, &Start { seed, ..Start::default() }).unwrap();
+        let (game, _) = Game::new(sandbox.load_installed().for_set(&ids).registry, &Start { seed, ..Start::default() }).unwrap();
         RunFolder::new(&sandbox.home()).unwrap().store(&Save::of(&game)).unwrap();
         let mut editions = game.registry().editions.clone();
 
@@ -112,7 +108,7 @@ proptest! {
             }
             let listing = Listing::all(&sandbox.home()).remove(0);
             let (before, missing) = (files(&listing), own.iter().filter(|it| !shelf.packs.contains(it)));
-            match listing.open(&loaded(&sandbox)) {
+            match listing.open(&sandbox.load_installed()) {
                 Ok(mut run) => {
                     let now = run.game.registry().editions.clone();
                     let numbers: Vec<usize> = now[1..].iter().map(|it| it.id[1..].parse().unwrap()).collect();

@@ -2,8 +2,8 @@
 
 use waydown_content::PackFiles;
 use waydown_plugin::{Pos, Side};
-use waydown_rules::{Game, Start};
-use waydown_tests::{Played, Stage, base_loader};
+use waydown_rules::Start;
+use waydown_tests::{Played, Stage, base_loader, restored};
 
 /// A campaign of two levels, the first with this one row.
 fn above_a_hall(row: &str) -> Played {
@@ -33,7 +33,7 @@ fn a_hound_that_has_joined_follows_the_hero_down_with_what_it_carries() {
     );
     assert_eq!((played.place_of("hound"), played.the("key").bearer), (Pos::new(2, 1), Some(id)));
 
-    played.game = Game::restore(played.game.registry().clone(), played.game.snapshot()).unwrap();
+    played.game = restored(&played.game);
     played.play("e*6 wait");
     assert_eq!(
         (played.world().hero_at(), played.place_of("hound")),

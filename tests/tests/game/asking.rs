@@ -4,8 +4,7 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 
 use waydown_plugin::*;
-use waydown_rules::Game;
-use waydown_tests::{Played, Stage};
+use waydown_tests::{Played, Stage, restored};
 
 /// Counts the times that it is asked, or panics.
 #[derive(Behaviour)]
@@ -56,10 +55,6 @@ fn wearing(behaviour: &str) -> Played {
         .file("objects/ring.yaml", format!("{{equip: finger, behaviours: {behaviour}}}"))
         .file("monsters/dummy.yaml", "{health: 500, strength: 0}")
         .play("e")
-}
-
-fn restored(game: &Game) -> Game {
-    Game::restore(game.registry().clone(), game.snapshot()).unwrap()
 }
 
 #[test]

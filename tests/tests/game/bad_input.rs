@@ -1,19 +1,13 @@
-use std::io::Cursor;
+//! Each mistake in a file is refused with its place and its cause.
 
-use waydown_tests::Stage;
-
-fn png(width: u32, height: u32) -> Vec<u8> {
-    let mut bytes = Cursor::new(Vec::new());
-    image::GrayImage::new(width, height).write_to(&mut bytes, image::ImageFormat::Png).unwrap();
-    bytes.into_inner()
-}
+use waydown_tests::{Stage, blank_png};
 
 /// Checks that a file has just one problem, at `line:column`, with these words in it.
 #[track_caller]
 fn refused(path: &str, yaml: impl Into<Vec<u8>>, place: &str, words: &str) {
     let problems = Stage::empty()
-        .file("sprites/art/two.png", png(32, 16))
-        .file("sprites/wide.png", png(8193, 1))
+        .file("sprites/art/two.png", blank_png(32, 16))
+        .file("sprites/wide.png", blank_png(8193, 1))
         .file(path, yaml)
         .problems();
     let [problem] = &problems[..] else { panic!("{problems:#?}") };
@@ -110,7 +104,7 @@ fn a_bad_frame_table_is_told_where_and_why() {
     let (image, fine) = ("art\\two.png", "{frames: [0, 1]}");
     assert_eq!(
         Stage::empty()
-            .file("sprites/art/two.png", png(32, 16))
+            .file("sprites/art/two.png", blank_png(32, 16))
             .file("sprites/it.yaml", table(image, fine))
             .problems(),
         [""; 0]
@@ -207,7 +201,7 @@ fn yaml_that_would_be_passed_over_gets_a_warning() {
 fn an_image_is_found_however_the_file_system_spells_its_accent() {
     let table = "{image: fée.png, frame_size: [16, 16], animations: {idle: {frames: 1}}}";
     let registry = Stage::empty()
-        .file("sprites/fe\u{301}e.png", png(32, 16))
+        .file("sprites/fe\u{301}e.png", blank_png(32, 16))
         .file("sprites/it.yaml", table)
         .registry();
     assert_eq!(registry.catalog.sprites["test:it"].sheet.cells(), 2);

@@ -1,3 +1,5 @@
+//! Base's campaign as a whole: its balance, its levels and how much it holds.
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::discriminant;
 

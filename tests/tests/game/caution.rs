@@ -30,7 +30,6 @@ impl Player {
             .file("levels/stage.yaml", Stage::layout(rows, legend))
             .file("monsters/tester.yaml", "{health: 40, strength: 0, speed: 0}");
         let start = Start {
-            hero: None,
             campaign: Some("test".into()),
             seed: 3,
             begin: Begin::Depth(1),

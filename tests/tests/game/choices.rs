@@ -1,10 +1,13 @@
+//! A legend's `one_of`: how it rolls, and what the solver makes of it.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
-use waydown_lab::audit;
 use waydown_plugin::Pos;
 use waydown_rules::{Begin, Game, Start};
 use waydown_tests::{Played, Stage, faulty, seeded};
+
+use crate::checking::complaints;
 
 const HOARD: &str = "x: [bones, {one_of: [key, {thing: [sword, heart], weight: 3}, {weight: 4}, {thing: urn, weight: 0}]}]";
 
@@ -40,13 +43,7 @@ fn each_tile_rolls_by_weight_and_by_seed_wherever_a_layout_is_used() {
         move |seed| {
             Played::start(
                 registry.clone(),
-                &Start {
-                    hero: None,
-                    seed,
-                    begin: begin.clone(),
-                    campaign: None,
-                    ..Start::default()
-                },
+                &Start { seed, begin: begin.clone(), ..Start::default() },
             )
             .game
         }
@@ -103,8 +100,7 @@ const CHOICES: &str = "k: key, D: locked-door, c: chest, g: gate, l: lever, \
     7: {one_of: [{id: barrel, holds: key}, barrel]}, 8: {one_of: [spider, bones]}";
 
 fn verdicts(path: &str, layout: String) -> Vec<String> {
-    let registry = Stage::empty().file(path, layout).registry();
-    audit(&registry, "test").iter().map(ToString::to_string).collect()
+    complaints(&Stage::empty().file(path, layout).registry(), "test")
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use waydown_plugin::{Behaviour, DungeonObject, Plugin, Presence, Whom};
 use waydown_tests::Stage;
 
-use crate::relaxing::{complaints, packs};
+use crate::checking::{complaints, packs};
 
 const LEGEND: &str = "k: key, D: locked-door, l: lever, g: gate, S: statue, h: heart, H: health-potion, \
     f: fire-scroll, v: venom-flask, w: sword, c: ember-cloak, a: antidote, b: blink-scroll, o: powder-keg, \

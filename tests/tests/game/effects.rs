@@ -85,7 +85,7 @@ impl DungeonObject for Drift {
     }
 }
 
-fn restored(game: &Game) -> Game {
+fn through_json(game: &Game) -> Game {
     let json = serde_json::to_vec(&game.snapshot()).unwrap();
     Game::restore(game.registry().clone(), serde_json::from_slice(&json).unwrap()).unwrap()
 }
@@ -111,13 +111,7 @@ fn a_spawns_places_and_directions_are_the_levels_however_its_room_was_turned() {
         .file("levels/wood.yaml", "recipe: {include: roost, authored: 0, rooms: 3}")
         .registry();
     for seed in 0..40 {
-        let start = Start {
-            hero: None,
-            seed,
-            begin: Begin::Level("wood".into()),
-            campaign: None,
-            ..Start::default()
-        };
+        let start = Start { seed, begin: Begin::Level("wood".into()), ..Start::default() };
         let played = Played::start(registry.clone(), &start);
         assert!(played.said(&format!("Some({:?}) Some(North)", played.place_of("nest"))), "{seed}");
     }
@@ -148,14 +142,14 @@ fn a_spawn_that_lacks_a_parameter_is_refused_and_switches_nothing_off() {
 fn what_is_given_to_a_thing_as_it_is_removed_goes_with_it() {
     let played = tricked("@wt", "remove", "shed");
     assert_eq!(["it", "ring", "key"].map(|kind| played.all(kind).len()), [0; 3]);
-    assert_eq!(restored(&played.game).hash(), played.game.hash());
+    assert_eq!(through_json(&played.game).hash(), played.game.hash());
 }
 
 #[test]
 fn an_item_whose_taker_is_removed_on_the_way_falls_where_it_was() {
     let played = tricked("@bwt", "steal", "banish");
     assert_eq!((played.the("ring").bearer, played.place_of("ring")), (None, Pos::new(3, 1)));
-    assert_eq!(restored(&played.game).hash(), played.game.hash());
+    assert_eq!(through_json(&played.game).hash(), played.game.hash());
 }
 
 #[test]
@@ -168,7 +162,7 @@ fn a_dropped_item_is_never_still_worn() {
 #[test]
 fn a_descent_that_is_asked_for_as_the_level_begins_survives_a_save() {
     let mut played = tricked("@t", "descend", "cling");
-    let mut resumed = restored(&played.game);
+    let mut resumed = through_json(&played.game);
     assert_eq!(resumed.play(Command::Wait), played.play("wait"));
     assert_eq!(resumed.world().outcome, Outcome::Won);
 }
@@ -179,7 +173,7 @@ fn a_float_in_a_behaviours_state_is_restored_exactly() {
     let mut played = staged(stage).play("");
     for _ in 0..100 {
         played.play("wait");
-        assert_eq!(restored(&played.game).hash(), played.game.hash());
+        assert_eq!(through_json(&played.game).hash(), played.game.hash());
     }
 }
 
@@ -187,7 +181,7 @@ fn a_float_in_a_behaviours_state_is_restored_exactly() {
 fn the_running_hash_of_the_tiles_is_that_of_a_fresh_count() {
     let played = tricked("@.t", "fill", "cling");
     assert_eq!(played.world().tiles.tile(Pos::new(2, 1)), Tile::Wall);
-    assert_eq!(restored(&played.game).fingerprint(), played.game.fingerprint());
+    assert_eq!(through_json(&played.game).fingerprint(), played.game.fingerprint());
     let mut unfilled = played.game.snapshot();
     unfilled.tiles.set(Pos::new(2, 1), Tile::Floor);
     let unfilled = Game::restore(played.game.registry().clone(), unfilled).unwrap();

@@ -1,3 +1,5 @@
+//! A linked plugin that misbehaves.
+
 use waydown_tests::{Stage, faulty};
 
 #[test]

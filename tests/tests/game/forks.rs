@@ -10,7 +10,7 @@ use waydown_rules::{Begin, Game, Start};
 use waydown_runtime::Registry;
 use waydown_tests::{Played, Stage};
 
-use crate::relaxing::{complaints, packs};
+use crate::checking::{complaints, packs};
 
 const CAMPAIGN: &str = "campaign: {levels: [top, {fork: [[a, b], [c, d]]}, end]}";
 

@@ -12,8 +12,7 @@ use waydown_rules::{Begin, Start};
 use waydown_runtime::Registry;
 use waydown_tests::{Played, Stage};
 
-use crate::levels::flood;
-use crate::shapes::{NOTCHED, assert_sound, floor, open_sides, plan, scattered};
+use crate::plans::{NOTCHED, assert_sound, flood, floor, open_sides, plan, scattered};
 
 /// A cellular automaton, which leaves pockets and declares no room.
 #[derive(Behaviour)]

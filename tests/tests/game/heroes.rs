@@ -8,7 +8,7 @@ use waydown_runtime::Registry;
 use waydown_scene::LiveRun;
 use waydown_tests::{Played, Stage, base_registry};
 
-use crate::relaxing::{complaints, packs};
+use crate::checking::{complaints, packs};
 
 /// The `seer` has an ability that kills from afar, and the `sprite` flies.
 fn tale(row: &str) -> Arc<Registry> {

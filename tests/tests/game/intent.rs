@@ -1,8 +1,8 @@
 //! A mark shows for just as long as its blow is coming.
 
 use waydown_plugin::*;
-use waydown_rules::{Game, Happening};
-use waydown_tests::{Played, Stage};
+use waydown_rules::Happening;
+use waydown_tests::{Played, Stage, restored};
 
 /// Does something to every monster when the hero steps on it.
 #[derive(Behaviour)]
@@ -68,8 +68,7 @@ fn meddled(does: &str) -> Played {
 fn a_slowed_blow_keeps_its_mark_and_says_when_it_lands_even_through_a_save() {
     let mut played = meddled("30");
     for left in [3, 2, 1] {
-        played.game =
-            Game::restore(played.game.registry().clone(), played.game.snapshot()).unwrap();
+        played.game = restored(&played.game);
         let world = played.world();
         let mark = world.marks.iter().find(|it| it.at == world.hero_at()).unwrap();
         assert_eq!(

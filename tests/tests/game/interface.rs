@@ -56,7 +56,6 @@ impl Hands {
             .file("statuses/cursed.yaml", "{name: Cursed, lasting: true}")
             .file("statuses/sore.yaml", "{name: Sore, duration: 7, damage: 1}");
         let start = Start {
-            hero: None,
             campaign: Some("test".into()),
             seed: 1,
             begin: Begin::Depth(1),

@@ -1,3 +1,5 @@
+//! Base's generated levels, stamped rooms, and the solver's keys and levers.
+
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
@@ -9,20 +11,11 @@ use waydown_rules::{Begin, Game, Profiles, Start};
 use waydown_runtime::Registry;
 use waydown_tests::{Played, Stage, base_registry, seeded};
 
+use crate::plans::flood;
+
 fn plan(registry: &Registry, level: &Id, seed: u64, depth: u32) -> Plan {
     let campaign = registry.catalog.pack("base").unwrap().campaign.as_ref().unwrap();
     Planner::new(registry, campaign).level(&registry.catalog.levels[level], seed, depth).unwrap()
-}
-
-/// The floor that a walker reaches from the start, with no help from the solver.
-pub fn flood(plan: &Plan, blocked: &BTreeSet<Pos>) -> BTreeSet<Pos> {
-    let (mut reached, mut stack) = (BTreeSet::from([plan.start]), vec![plan.start]);
-    while let Some(at) = stack.pop() {
-        stack.extend(at.neighbours().into_iter().filter(|&near| {
-            plan.tiles.is_floor(near) && !blocked.contains(&near) && reached.insert(near)
-        }));
-    }
-    reached
 }
 
 proptest! {
@@ -94,13 +87,7 @@ fn places_turn_with_a_stamped_room_and_its_signals_stay_inside_it() {
     for seed in 0..40 {
         let mut played = Played::start(
             registry.clone(),
-            &Start {
-                hero: None,
-                seed,
-                begin: Begin::Level("twice".into()),
-                campaign: None,
-                ..Start::default()
-            },
+            &Start { seed, begin: Begin::Level("twice".into()), ..Start::default() },
         );
         played.play("wait*5");
         let places = |kind| {

@@ -4,7 +4,7 @@ use waydown_lab::{BotGame, Ending, Style, proofread};
 use waydown_rules::Start;
 use waydown_tests::Stage;
 
-use crate::relaxing::{complaints, packs};
+use crate::checking::{complaints, packs};
 
 const LEGEND: &str = "a: {id: lever, signal: a}, b: {id: lever, signal: b}, k: key, w: sword, \
     A: {id: gate, signal: a}, B: {id: gate, all_of: [a, b]}, E: {id: gate, any_of: [a, b]}, \

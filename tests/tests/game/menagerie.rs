@@ -63,13 +63,7 @@ fn play_beside_a_reloaded_twin(registry: &Arc<Registry>, start: &Start) -> BTree
 fn the_careful_bot_plays_with_it_and_saves_change_nothing() {
     let (room, level) = (Begin::Room("demo".into()), Begin::Level("buried-town".into()));
     let starts = [Begin::Depth(1), Begin::Depth(4), room, level].into_iter().flat_map(|begin| {
-        (1..=4).map(move |seed| Start {
-            hero: None,
-            seed,
-            begin: begin.clone(),
-            campaign: None,
-            ..Start::default()
-        })
+        (1..=4).map(move |seed| Start { seed, begin: begin.clone(), ..Start::default() })
     });
     let (registry, starts) = (registry(), starts.collect::<Vec<_>>());
     let met: BTreeSet<_> =

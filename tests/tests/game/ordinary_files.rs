@@ -1,24 +1,15 @@
 //! Zips, line ends and brackets, as other tools leave them.
 
-use std::io::{Cursor, Write};
-
 use waydown_content::PackFiles;
-use waydown_tests::{Sandbox, Stage, base_loader};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
+use waydown_tests::{Sandbox, Stage, base_loader, zip_of};
 
 /// A zip whose one monster has these bytes as its stem, and no flag for their encoding.
 fn zip_with_stem(stem: &[u8]) -> Vec<u8> {
     let stand_in = "~".repeat(stem.len());
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in [
+    let mut bytes = zip_of([
         ("it/pack.yaml", "{format: 1, id: it, name: It, version: 1}"),
-        (&format!("it/monsters/{stand_in}.yaml"), "health: 7"),
-    ] {
-        zip.start_file(name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(text.as_bytes()).unwrap();
-    }
-    let mut bytes = zip.finish().unwrap().into_inner();
+        (format!("it/monsters/{stand_in}.yaml").as_str(), "health: 7"),
+    ]);
     while let Some(at) = bytes.windows(stem.len()).position(|it| it == stand_in.as_bytes()) {
         bytes[at..at + stem.len()].copy_from_slice(stem);
     }

@@ -7,13 +7,7 @@ use waydown_tests::{Played, Stage, base_registry};
 #[test]
 fn the_chance_that_she_is_shown_is_the_one_that_is_rolled() {
     let registry = Stage::room(&["@..t"], "t: {id: troll, with: {awareness: asleep}}").registry();
-    let start = |seed| Start {
-        hero: None,
-        seed,
-        begin: Begin::Room("stage".into()),
-        campaign: None,
-        ..Start::default()
-    };
+    let start = |seed| Start { seed, begin: Begin::Room("stage".into()), ..Start::default() };
     let shown = Played::start(registry.clone(), &start(0)).world().chance_of_being_noticed();
     let wakes = |seed: &u64| {
         let mut played = Played::start(registry.clone(), &start(*seed));

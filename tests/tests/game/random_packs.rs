@@ -13,7 +13,7 @@ use waydown_rules::{Begin, Game, Start, Thing, World};
 use waydown_runtime::Registry;
 use waydown_tests::{base_registry, seeded};
 
-use crate::relaxing::{complaints, packs};
+use crate::checking::{complaints, packs};
 
 const HERO: &str = "{sprite: princess, health: 1000000, strength: 300, speed: 300}";
 /// No health is enough for this, so it stands for whatever is deadly.
@@ -229,7 +229,6 @@ fn picture(world: &World) -> String {
 /// Plays one level alone. If she does not get through, this is how she left it.
 fn stranding(registry: &Arc<Registry>, level: &str, seed: u64) -> Option<String> {
     let start = Start {
-        hero: None,
         seed,
         campaign: Some("test".into()),
         begin: Begin::Level(level.into()),

@@ -3,35 +3,18 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use waydown_content::{Command, Outcome, PackFiles};
-use waydown_lab::{Survey, audit};
+use waydown_content::{Command, Outcome};
+use waydown_lab::Survey;
 use waydown_rules::level::{Plan, Planner, Remedy};
 use waydown_rules::{Begin, Game, Start};
 use waydown_runtime::Registry;
-use waydown_tests::{Stage, base_loader};
+use waydown_tests::Stage;
+
+use crate::checking::{complaints, packs};
 
 const EMPTY: &str = "authored: 0, monsters: 0, loot: 0";
 const VAULT: &str = "layout: ['#######', '+.m.x>#', '#######']";
 const TITAN: &str = "{replaces: princess, health: 100000, strength: 200, speed: 200}";
-
-/// A path and its text.
-type File<'a> = (&'a str, &'a str);
-
-/// Base, and these packs: each an id, the rest of its manifest, and its files.
-pub fn packs(packs: &[(&str, &str, &[File])]) -> Arc<Registry> {
-    let loader = packs.iter().fold(base_loader(), |loader, (id, keys, files)| {
-        let manifest = format!("{{format: 1, id: {id}, name: It, version: 1.0.0, {keys}}}");
-        let files = files.iter().copied().chain([("pack.yaml", manifest.as_str())]);
-        loader.files(PackFiles::memory(*id, files.map(|(path, text)| (path, text.as_bytes()))))
-    });
-    let loaded = loader.load();
-    loaded.reports.iter().for_each(|it| assert!(it.loaded(), "{:?}", it.problems));
-    loaded.registry
-}
-
-pub fn complaints(registry: &Registry, pack: &str) -> Vec<String> {
-    audit(registry, pack).iter().map(ToString::to_string).collect()
-}
 
 fn with_recipe(keys: &str) -> Stage {
     Stage::empty().file("levels/it.yaml", format!("recipe: {{{keys}}}"))
@@ -156,13 +139,7 @@ fn a_way_is_cleared_through_scattered_traps() {
     let registry = with_recipe(&format!("rooms: 4, {EMPTY}, scatter: [{traps}]")).registry();
     let plan = plan(&registry, 1);
     assert!(matches!(remedies(&plan)[..], [Remedy::Cleared(_)]));
-    let start = Start {
-        hero: None,
-        seed: 1,
-        begin: Begin::Level("it".into()),
-        campaign: None,
-        ..Start::default()
-    };
+    let start = Start { seed: 1, begin: Begin::Level("it".into()), ..Start::default() };
     let (game, _) = Game::new(registry, &start).unwrap();
     assert!(
         game.warnings()[0].starts_with("depth 1 was made without the `base:spikes` in the way")

@@ -1,3 +1,5 @@
+//! What must hold after any commands on any seed.
+
 use proptest::prelude::*;
 use waydown_content::Command;
 use waydown_plugin::Direction;
@@ -21,12 +23,9 @@ fn play(mut game: Game, commands: &[Command]) -> Game {
 }
 
 fn start(seed: u64, depth: u32) -> Game {
-    Game::new(
-        base_registry(),
-        &Start { hero: None, seed, begin: Begin::Depth(depth), campaign: None, ..Start::default() },
-    )
-    .unwrap()
-    .0
+    Game::new(base_registry(), &Start { seed, begin: Begin::Depth(depth), ..Start::default() })
+        .unwrap()
+        .0
 }
 
 proptest! {

@@ -1,3 +1,5 @@
+//! The rules of moving, fighting, carrying and exploring.
+
 use std::collections::BTreeSet;
 
 use waydown_content::Outcome;
@@ -255,13 +257,7 @@ fn the_guide_leads_all_the_way_down_in_generated_levels() {
     for seed in 0..20 {
         let mut played = Played::start(
             registry.clone(),
-            &Start {
-                hero: None,
-                seed,
-                begin: waydown_rules::Begin::Level("spiky".into()),
-                campaign: None,
-                ..Start::default()
-            },
+            &Start { seed, begin: waydown_rules::Begin::Level("spiky".into()), ..Start::default() },
         );
         played.play("guide");
         while played.world().outcome == Outcome::Playing && played.world().turn < 400 {

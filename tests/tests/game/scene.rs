@@ -1,3 +1,5 @@
+//! What is drawn, and when.
+
 use waydown_plugin::{Pos, ThingId};
 use waydown_scene::input::Keys;
 use waydown_scene::{

@@ -1,18 +1,17 @@
-use std::collections::BTreeSet;
+//! Base's caves and mazes, beside its halls.
+
 use std::sync::Arc;
 
 use waydown_content::{Command, Outcome};
-use waydown_plugin::{Pos, Role, Tile, Whom};
-use waydown_rules::level::{Plan, Planner};
-use waydown_rules::{Begin, Game, Profiles, Start};
+use waydown_plugin::Pos;
+use waydown_rules::level::Plan;
+use waydown_rules::{Begin, Game, Start};
 use waydown_runtime::Registry;
 use waydown_tests::Stage;
 
-use crate::levels::flood;
+use crate::plans::{NOTCHED, assert_sound, floor, open_sides, plan, scattered};
 
 const USUAL: &str = "size: [60, 44], rooms: 10, room_size: [4, 7], loops: 3";
-/// Its doorway is in a notch, within the room's own bounds.
-pub const NOTCHED: &str = "layout: ['### ###', '#.# #.#', '#.#+#.#', '#.....#', '#######']";
 
 /// A registry whose level `it` has this recipe.
 fn recipe(shape: &str, keys: &str) -> Arc<Registry> {
@@ -20,51 +19,6 @@ fn recipe(shape: &str, keys: &str) -> Arc<Registry> {
         .file("levels/it.yaml", format!("recipe: {{shape: {shape}, {keys}}}"))
         .file("rooms/notched.yaml", NOTCHED)
         .registry()
-}
-
-pub fn plan(registry: &Registry, seed: u64) -> Plan {
-    let catalog = &registry.catalog;
-    let level = catalog.levels.values().find(|it| it.id.name() == "it").unwrap();
-    Planner::new(registry, catalog.campaign_for("test").unwrap()).level(level, seed, 1).unwrap()
-}
-
-pub fn floor(plan: &Plan) -> BTreeSet<Pos> {
-    plan.tiles.positions().filter(|&at| plan.tiles.is_floor(at)).collect()
-}
-
-pub fn open_sides(plan: &Plan, at: Pos) -> usize {
-    at.neighbours().into_iter().filter(|&near| plan.tiles.is_floor(near)).count()
-}
-
-pub fn scattered(plan: &Plan, kind: &str) -> Vec<Pos> {
-    let things = plan.things.iter().filter(|(_, it)| it.id.name() == kind && it.frame.is_none());
-    things.map(|(at, _)| *at).collect()
-}
-
-pub fn assert_sound(registry: &Registry, plan: &Plan) {
-    let (floor, map) = (floor(plan), plan.tiles.rows().join("\n"));
-    assert!(
-        floor.iter().flat_map(|at| at.around()).all(|it| plan.tiles.tile(it) != Tile::Outside),
-        "open:\n{map}"
-    );
-    assert!(floor.contains(&plan.start) && plan.things.iter().all(|(at, _)| floor.contains(at)));
-    assert!(flood(plan, &BTreeSet::new()) == floor, "not joined:\n{map}");
-    for (at, dx) in floor.iter().flat_map(|at| [(at, -1), (at, 1)]) {
-        let [corner, beside, below] =
-            [(dx, 1), (dx, 0), (0, 1)].map(|(dx, dy)| plan.tiles.is_floor(at.offset(dx, dy)));
-        assert!(!corner || beside || below, "only a corner joins {at}:\n{map}");
-    }
-    let mut profiles = Profiles::new(registry);
-    let things: Vec<_> =
-        plan.things.iter().map(|(at, it)| (*at, profiles.of(it).unwrap())).collect();
-    assert_eq!(things.iter().filter(|(_, it)| it.has(&Role::Exit)).count(), 1);
-    let plugs: BTreeSet<Pos> = things
-        .iter()
-        .filter(|(_, it)| it.reference.frame.is_none())
-        .filter(|(_, it)| it.has(&Role::Exit) || it.presence.blocks.overlaps(Whom::HERO))
-        .map(|(at, _)| *at)
-        .collect();
-    assert_eq!(flood(plan, &plugs).len() + plugs.len(), floor.len(), "plugged:\n{map}");
 }
 
 #[test]
@@ -172,13 +126,7 @@ fn a_maze_forks_often_but_seldom_ends() {
 fn turns_to_explore(shape: &str, keys: &str) -> u64 {
     let registry = recipe(shape, &format!("{keys}, authored: 0, monsters: 0, loot: 0"));
     let turns = |seed| {
-        let start = Start {
-            hero: None,
-            seed,
-            begin: Begin::Level("it".into()),
-            campaign: None,
-            ..Start::default()
-        };
+        let start = Start { seed, begin: Begin::Level("it".into()), ..Start::default() };
         let (mut game, _) = Game::new(registry.clone(), &start).unwrap();
         (0..3000).find(|_| {
             game.play(Command::Explore);

@@ -14,11 +14,9 @@ use waydown_tests::{Played, Stage, base_loaded, base_registry, fixture, seeded};
 
 /// The careful bot's game, and its replay.
 fn recorded(seed: u64, depth: u32, moves: usize) -> (Game, Vec<u8>) {
-    let (mut game, _) = Game::new(
-        base_registry(),
-        &Start { hero: None, seed, begin: Begin::Depth(depth), campaign: None, ..Start::default() },
-    )
-    .unwrap();
+    let (mut game, _) =
+        Game::new(base_registry(), &Start { seed, begin: Begin::Depth(depth), ..Start::default() })
+            .unwrap();
     let (mut bot, mut recorder) = (Bot::new(Style::Careful), Recorder::new(&game));
     for _ in 0..moves {
         let command = bot.choose(&game);

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use waydown_content::{Command, Stratum, Usable};
 use waydown_plugin::*;
 use waydown_rules::{Begin, Game, Happening, Start};
-use waydown_tests::{Played, Stage, seeded};
+use waydown_tests::{Played, Stage, restored, seeded};
 
 const LEGEND: &str = "',': {terrain: grass}, ';': {terrain: tall-grass}, '~': {terrain: water}, \
     '=': {terrain: deep-water}, o: {terrain: oil}, ':': {terrain: chasm}, '^': {terrain: lava}, \
@@ -49,7 +49,7 @@ proptest! {
     #[test]
     fn a_save_on_any_turn_changes_nothing(letters in letters()) {
         let mut game = random_room(&letters).play("").game;
-        let mut saved = Game::restore(game.registry().clone(), game.snapshot()).unwrap();
+        let mut saved = restored(&game);
         for _ in 0..15 {
             let text = serde_json::to_vec(&saved.snapshot()).unwrap();
             saved = Game::restore(game.registry().clone(), serde_json::from_slice(&text).unwrap()).unwrap();
@@ -76,7 +76,7 @@ fn a_pack_makes_its_own_terrain_and_element_and_replaces_one_of_base() {
 
 #[test]
 fn the_old_objects_names_lay_terrain_with_their_parameters() {
-    let played = Stage::room(
+    let mut played = Stage::room(
         &["@f.c.s"],
         "f: {id: flames, damage: 7, lasts: 9}, c: poison-cloud, s: base:smoke",
     )
@@ -84,7 +84,6 @@ fn the_old_objects_names_lay_terrain_with_their_parameters() {
     let air = |x| played.world().terrain.at(Pos::new(x, 1)).air.unwrap().id.name();
     assert_eq!([2, 4, 6].map(air), ["fire", "gas", "smoke"]);
     assert_eq!(played.world().terrain.life(Pos::new(2, 1), Stratum::Air).unwrap().turns, 9);
-    let mut played = played;
     played.play("e");
     assert!(played.said("takes 7 fire damage"));
 }

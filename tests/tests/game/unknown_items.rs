@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use waydown_content::Happening;
 use waydown_lab::{Bot, Style, proofread};
-use waydown_rules::{Begin, Game, Start};
-use waydown_tests::{Played, Stage};
+use waydown_rules::{Begin, Start};
+use waydown_tests::{Played, Stage, restored};
 
 fn warnings(path: &str, text: &str) -> String {
     let found = proofread(&Stage::empty().file(path, text).registry(), "test");
@@ -61,7 +61,7 @@ fn trying_one_names_all_of_its_kind_wherever_they_lie_and_a_save_keeps_both_stat
     let far = played.place_of("balm");
     assert_eq!(played.world().memory.glimpses(far)[0].profile.kind.name, "Balm");
 
-    let game = Game::restore(played.game.registry().clone(), played.game.snapshot()).unwrap();
+    let game = restored(&played.game);
     assert_eq!(game.hash(), played.game.hash());
     let loaded = Played { game, events: Vec::new() };
     assert_eq!((names(&loaded, "balm"), names(&loaded, "tonic")), (vec!["Balm".into()], tonic));

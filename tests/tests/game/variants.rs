@@ -5,7 +5,7 @@ use waydown_plugin::Roll;
 use waydown_runtime::Registry;
 use waydown_tests::{Stage, base_registry};
 
-use crate::relaxing::packs;
+use crate::checking::packs;
 
 const ELDER: (&str, &str) = (
     "monsters/elder.yaml",

@@ -7,9 +7,8 @@ use waydown_host::{Library, Loader};
 use waydown_lab::Trial;
 use waydown_plugin::abi::{WD_EFFECT_SPAWN, WD_TRAIT_OBJECT};
 use waydown_plugin::interface::wasm::imports;
-use waydown_rules::Game;
 use waydown_tests::wasm::module_bytes;
-use waydown_tests::{Played, Stage, base_loaded, seeded};
+use waydown_tests::{Played, Stage, base_loaded, restored, seeded};
 
 const PLUGIN: u32 = 64;
 /// Where a forgery keeps the words that it points the host at.
@@ -119,7 +118,7 @@ proptest! {
     fn whatever_a_module_passes_the_game_goes_on_and_saves(forgery in forgery()) {
         let played = forgery.play();
         prop_assert!(played.game.warnings().iter().all(|it| it.contains("forged:fake")));
-        Game::restore(played.game.registry().clone(), played.game.snapshot()).unwrap();
+        restored(&played.game);
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use waydown_host::Library;
 use waydown_rules::{Begin, Game, Start};
 use waydown_tests::wasm::module;
-use waydown_tests::{Played, Stage, runaway};
+use waydown_tests::{Played, Stage, restored, runaway};
 
 static MODULE: LazyLock<Library> = LazyLock::new(|| module("runaway_library"));
 
@@ -16,10 +16,6 @@ fn linked() -> Library {
 /// An imp between two abacuses, so that one is called before it on each turn and one after.
 fn stage(library: Library, imp: &str) -> Stage {
     Stage::room(&["@aia"], &format!("a: abacus, i: {{id: imp, {imp}}}")).library("runaway", library)
-}
-
-fn reloaded(played: &Played) -> Game {
-    Game::restore(played.game.registry().clone(), played.game.snapshot()).unwrap()
 }
 
 #[test]
@@ -48,7 +44,7 @@ fn a_fault_costs_its_behaviour_alone_and_the_run_saves() {
         assert!(warning.contains("`runaway:runaway`") && warning.contains(cause), "{warning}");
         assert!(played.said("I have counted 6."), "{fault}");
         assert_eq!(rolls(&played), rolls(&expected), "{fault}");
-        assert_eq!(reloaded(&played).hash(), played.game.hash(), "{fault}");
+        assert_eq!(restored(&played.game).hash(), played.game.hash(), "{fault}");
     }
 }
 
@@ -97,7 +93,7 @@ fn a_fault_while_an_instance_is_freed_harms_nothing() {
     let stage = Stage::room(&["@ai>"], legend).library("runaway", MODULE.clone());
     let played = stage.play("wait*2");
     assert!(played.said("I have counted 2."));
-    assert_eq!(reloaded(&played).hash(), played.game.hash());
+    assert_eq!(restored(&played.game).hash(), played.game.hash());
 }
 
 #[test]
@@ -106,13 +102,7 @@ fn a_generator_that_never_ends_is_stopped_and_named() {
         .file("levels/pit.yaml", "recipe: {size: [30, 20], shape: {id: runaway, by: looping}}")
         .library("runaway", MODULE.clone())
         .registry();
-    let start = Start {
-        hero: None,
-        seed: 1,
-        begin: Begin::Level("pit".into()),
-        campaign: None,
-        ..Start::default()
-    };
+    let start = Start { seed: 1, begin: Begin::Level("pit".into()), ..Start::default() };
     let told = match Game::new(registry, &start) {
         Ok((game, _)) => game.warnings().concat(),
         Err(error) => error.to_string(),

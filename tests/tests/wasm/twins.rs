@@ -62,11 +62,7 @@ fn bots_play_the_same_200_games_with_base_and_the_menagerie_as_modules() {
             2..6 => Begin::Depth(1),
             later => Begin::Depth(later as u32 - 4),
         };
-        assert_same_game(
-            &builds,
-            &Start { hero: None, seed, begin, campaign: None, ..Start::default() },
-            30_000,
-        )
+        assert_same_game(&builds, &Start { seed, begin, ..Start::default() }, 30_000)
     };
     let turns: u32 = (0..200).into_par_iter().map(play).sum();
     assert!(turns > 100_000, "only {turns} turns were compared");
@@ -92,13 +88,7 @@ fn a_generator_in_a_module_has_enough_for_the_largest_level() {
     for shape in ["halls", "caves", "maze"] {
         let recipe = format!("recipe: {{size: [1024, 1024], rooms: 500, shape: {shape}}}");
         let stage = || Stage::empty().file("levels/vast.yaml", recipe.clone());
-        let start = Start {
-            hero: None,
-            seed: 1,
-            begin: Begin::Level("vast".into()),
-            campaign: None,
-            ..Start::default()
-        };
+        let start = Start { seed: 1, begin: Begin::Level("vast".into()), ..Start::default() };
         let builds =
             [stage().registry(), stage().on(loader_of([module("base_library")])).registry()];
         assert_same_game(&builds, &start, 1);

@@ -1,3 +1,5 @@
+//! Abilities and cooldowns on screen.
+
 use waydown_content::Usable;
 use waydown_plugin::Direction::{East, North, South};
 use waydown_scene::Layer::{Buttons, Card, Crawl, Overlay};

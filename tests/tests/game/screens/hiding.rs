@@ -1,3 +1,5 @@
+//! Things that are hidden, detected or changed, on screen.
+
 use waydown_scene::Layer::{Card, Crawl, Overlay, Sheets, Things};
 use waydown_scene::palette;
 

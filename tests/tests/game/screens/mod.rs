@@ -53,7 +53,6 @@ fn registry(rows: &[&str], legend: &str, hero: &str) -> Arc<Registry> {
 impl Player {
     fn new(rows: &[&str], legend: &str, hero: &str) -> Self {
         let start = Start {
-            hero: None,
             campaign: Some("test".into()),
             seed: 1,
             begin: Begin::Depth(1),

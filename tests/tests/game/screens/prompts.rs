@@ -1,3 +1,5 @@
+//! Prompts on screen, and answering them by each device.
+
 use waydown_plugin::Direction::{East, South};
 use waydown_scene::Layer::{Buttons, Overlay};
 use waydown_scene::Viewport;

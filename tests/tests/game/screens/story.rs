@@ -1,3 +1,5 @@
+//! Speakers, and quests in the journal.
+
 use waydown_scene::Layer::Overlay;
 
 use super::*;

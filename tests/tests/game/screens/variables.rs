@@ -1,3 +1,5 @@
+//! Where variables are shown.
+
 use waydown_scene::Layer::{Card, Sheets, TinyMap};
 
 use super::*;
