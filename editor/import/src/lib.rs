@@ -5,6 +5,7 @@
 #![forbid(unsafe_code)]
 
 mod error;
+mod files;
 mod inflate;
 pub mod limits;
 mod map;
@@ -21,7 +22,7 @@ pub use sprite::{Art, Clip, STANDARD_NAMES};
 use waydown_content::read_file;
 
 /// The extensions of the files that [`read`] imports.
-pub const EXTENSIONS: [&str; 7] = ["aseprite", "ase", "json", "tmx", "tmj", "tsx", "tsj"];
+const EXTENSIONS: [&str; 7] = ["aseprite", "ase", "json", "tmx", "tmj", "tsx", "tsj"];
 
 #[derive(Debug)]
 pub enum Source {
@@ -50,7 +51,7 @@ pub fn read(path: &Path) -> Result<Source, ImportError> {
     match extension(path).as_str() {
         "aseprite" | "ase" => sprite::read_native(path, &bytes()?).map(Source::Sprite),
         "json" => match bytes()? {
-            bytes if map::is_tileds(&bytes) => map::read(path, &bytes),
+            bytes if map::is_tiled_json(&bytes) => map::read(path, &bytes),
             bytes => sprite::read_json(path, &bytes).map(Source::Sprite),
         },
         "tmx" | "tmj" | "tsx" | "tsj" => map::read(path, &bytes()?),

@@ -57,13 +57,13 @@ impl Document {
             lock,
             copier: None,
         };
-        document.look_at_disk();
+        document.reload_changed_files();
         document.discard_needless_recovery();
         Ok(document)
     }
 
     /// Reloads each file that changed outside. One that also has unsaved edits becomes a conflict.
-    pub fn look_at_disk(&mut self) {
+    pub fn reload_changed_files(&mut self) {
         let now = stamps(&self.root);
         let changed: BTreeSet<String> = now
             .keys()
@@ -116,7 +116,7 @@ impl Document {
     }
 
     /// Taking the disk's version is an edit, which can be undone.
-    pub fn settle(&mut self, path: &str, keep_mine: bool) -> Result<(), EditError> {
+    pub fn resolve_conflict(&mut self, path: &str, keep_mine: bool) -> Result<(), EditError> {
         self.conflicts.retain(|it| it != path);
         if keep_mine {
             Ok(())
@@ -128,7 +128,7 @@ impl Document {
     /// Writes every changed file or none, even if the editor is killed on the way.
     pub fn save(&mut self) -> Result<(), EditError> {
         journal::finish(&self.root)?;
-        self.look_at_disk();
+        self.reload_changed_files();
         if let Some(path) = self.conflict() {
             return Err(EditError::Conflict(path.to_owned()));
         }
@@ -167,7 +167,8 @@ impl Document {
         Ok(place)
     }
 
-    /// A test of whether [`look_at_disk`](Self::look_at_disk) would find anything, for another thread.
+    /// A test of whether [`reload_changed_files`](Self::reload_changed_files) would find anything,
+    /// for another thread.
     pub fn disk_watcher(&self) -> impl FnOnce() -> bool + Send + use<> {
         let (root, known) = (self.root.clone(), self.stamps.clone());
         move || stamps(&root) != *known

@@ -51,12 +51,12 @@ impl Draft {
     }
 
     /// A YAML file with `value` in it, keeping its comments and whatever has not changed.
-    pub fn holding(&self, path: &str, value: &Yaml) -> Result<Arc<File>, EditError> {
+    pub fn with_yaml(&self, path: &str, value: &Yaml) -> Result<Arc<File>, EditError> {
         match self.file(path) {
             None => Ok(File::from_yaml(value)),
             Some(file) if file.yaml().is_err() => Err(EditError::Unreadable(path.to_owned())),
             Some(file) => {
-                file.holding(value).ok_or_else(|| EditError::Unpatchable(path.to_owned()))
+                file.with_yaml(value).ok_or_else(|| EditError::Unpatchable(path.to_owned()))
             }
         }
     }

@@ -68,7 +68,7 @@ impl Document {
 
     /// Makes a YAML file hold `value`, keeping its comments and whatever has not changed.
     pub fn set(&mut self, path: &str, value: &Yaml) -> Result<(), EditError> {
-        self.change([(path.to_owned(), Some(self.holding(path, value)?))])
+        self.change([(path.to_owned(), Some(self.with_yaml(path, value)?))])
     }
 
     /// Adds, replaces or, for `None`, deletes files.
@@ -88,8 +88,8 @@ impl Document {
         Ok(())
     }
 
-    /// Ends an undo step. Until then, all edits belong to one.
-    pub fn seal(&mut self) {
+    /// Until this is called, all edits belong to one step.
+    pub fn end_undo_step(&mut self) {
         self.history.is_open = false;
     }
 
@@ -116,7 +116,7 @@ impl Document {
     }
 
     fn swap(&mut self, step: Versions) -> Versions {
-        self.seal();
+        self.end_undo_step();
         step.into_iter().map(|(path, file)| (path.clone(), self.put(&path, file))).collect()
     }
 

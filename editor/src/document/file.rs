@@ -69,8 +69,13 @@ impl File {
     }
 
     /// This file with `value` in it. `None` if it cannot be changed safely.
-    pub fn holding(&self, value: &Yaml) -> Option<Arc<Self>> {
+    pub fn with_yaml(&self, value: &Yaml) -> Option<Arc<Self>> {
         edit::patched(self.bytes(), self.yaml().ok()?, value).map(Self::new)
+    }
+
+    /// As [`with_yaml`](Self::with_yaml), but is written afresh, without its comments, if need be.
+    pub fn with_yaml_or_rewritten(&self, value: &Yaml) -> Arc<Self> {
+        self.with_yaml(value).unwrap_or_else(|| Self::from_yaml(value))
     }
 
     /// The memory that it takes, roughly.

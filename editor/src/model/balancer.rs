@@ -65,7 +65,7 @@ impl Balancer {
         let publish =
             move |balance: &Balance| outbox.send(balance.clone()).map_or((), |()| jobs.wake());
         self.job = Some(self.jobs.start(move |progress| {
-            Ok(Question { registry, start, monster, progress }.answer(balance, publish)?)
+            Ok(Measurement { registry, start, monster, progress }.answer(balance, publish)?)
         }));
     }
 
@@ -90,14 +90,14 @@ impl Balancer {
     }
 }
 
-struct Question<'a> {
+struct Measurement<'a> {
     registry: Arc<Registry>,
     start: Start,
     monster: Id,
     progress: &'a Progress,
 }
 
-impl Question<'_> {
+impl Measurement<'_> {
     fn answer(&self, mut shown: Balance, publish: impl Fn(&Balance)) -> Result<(), LabError> {
         let (registry, campaign) =
             (&self.registry, Game::campaign_of(&self.registry, &self.start)?);

@@ -119,5 +119,5 @@ fn exported(draft: &Draft, catalog: &Catalog, path: &str) -> Option<Arc<File>> {
         value = value.with(Kind::SPRITE, Yaml::scalar(sprite));
     }
     schema.visit_file(file_type, &mut value, &mut in_full(schema, schema.pack));
-    Some(file.holding(&value).unwrap_or_else(|| File::from_yaml(&value)))
+    Some(file.with_yaml_or_rewritten(&value))
 }

@@ -112,7 +112,10 @@ impl<K: PartialEq, T: Send + 'static> Latest<K, T> {
                 job.progress.cancel();
             }
             match job.poll() {
-                None => return self.running = Some((old, job)),
+                None => {
+                    self.running = Some((old, job));
+                    return;
+                }
                 Some(Err(EditError::Lab(LabError::Cancelled))) => {}
                 Some(result) => self.done = Some((old, result)),
             }

@@ -70,12 +70,21 @@ pub fn locate_in(address: Address, root: Option<&Node>, place: &Place, cause: &s
         LayoutKeys::THINGS => {
             item.and_then(|(_, thing)| Yaml::from(thing).get(PlacementKeys::AT).pos())
         }
-        LayoutKeys::LEGEND => location.keys.get(1).and_then(|key| {
-            (0..).zip(rows).find_map(|(y, row)| {
-                Some(Pos::new(row.text()?.chars().position(|it| key.starts_with(it))? as i32, y))
-            })
-        }),
+        LayoutKeys::LEGEND => location
+            .keys
+            .get(1)
+            .and_then(|letter| first_tile_with(letter, rows.iter().map(Node::text))),
         _ => None,
     };
     location
+}
+
+/// Where a letter of the legend is first drawn.
+pub fn first_tile_with<'a>(
+    letter: &str,
+    rows: impl Iterator<Item = Option<&'a str>>,
+) -> Option<Pos> {
+    (0..).zip(rows).find_map(|(y, row)| {
+        Some(Pos::new(row?.chars().position(|it| letter.starts_with(it))? as i32, y))
+    })
 }

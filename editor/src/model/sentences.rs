@@ -1,8 +1,9 @@
 //! A trigger's conditions and instructions, in words.
 
-use waydown_content::{Condition, Details, Instruction, Key, Keyed, Question, Shape, SignalKeys};
+use waydown_content::{Condition, Details, Instruction, Key, Keyed, Question, Shape};
 
 use super::shown;
+use super::wiring::signal_name;
 use crate::document::Yaml;
 
 /// A key as a sentence has it.
@@ -40,9 +41,7 @@ pub fn of_value(shape: &Shape, value: &Yaml) -> String {
         (Shape::Flag, _) if value.flag() => String::new(),
         (Shape::Text, Yaml::Scalar(text)) => format!("“{text}”"),
         (Shape::Id(_) | Shape::Reference(_), _) => shown(value.placed_id()).to_owned(),
-        (Shape::Signal, _) => {
-            value.get(SignalKeys::NAME).or(value).text().unwrap_or_default().to_owned()
-        }
+        (Shape::Signal, _) => signal_name(value).to_owned(),
         (Shape::List(item), _) if **item == Shape::map_of::<Instruction>() => {
             format!("({})", instructions(value))
         }

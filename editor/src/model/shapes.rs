@@ -1,4 +1,4 @@
-//! The tiles that each drawing tool covers.
+//! Lines, areas and floods of tiles or pixels.
 
 use waydown_content::Grid;
 use waydown_plugin::{Area, Pos};
@@ -25,6 +25,19 @@ pub fn overlap(a: Area, b: Area) -> Option<Area> {
         Pos::new(a.max.x.min(b.max.x), a.max.y.min(b.max.y)),
     );
     (min.x <= max.x && min.y <= max.y).then(|| Area::new(min, max))
+}
+
+/// The smallest area that holds both.
+pub fn enclosing(a: Area, b: Area) -> Area {
+    Area::new(
+        Pos::new(a.min.x.min(b.min.x), a.min.y.min(b.min.y)),
+        Pos::new(a.max.x.max(b.max.x), a.max.y.max(b.max.y)),
+    )
+}
+
+/// Its width and its height.
+pub fn size_of_area(area: Area) -> (i32, i32) {
+    (area.max.x - area.min.x + 1, area.max.y - area.min.y + 1)
 }
 
 /// The tiles that are joined to `start`, and are like it.

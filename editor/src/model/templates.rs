@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use waydown_content::{Catalog, FileType, LayoutKeys, Manifest};
 use waydown_plugin::embed_pack;
 
-use super::manage::{add, free_id};
+use super::ids::id_for_name;
+use super::thing_files::add;
 use crate::document::{Document, EditError, File, Yaml};
 
 const FILES: &[(&str, &[u8])] = embed_pack!("templates");
@@ -46,16 +47,16 @@ impl Template {
         catalog: &Catalog,
         name: &str,
     ) -> Result<String, EditError> {
-        let id = free_id(document, catalog, self.file_type, name)?;
+        let id = id_for_name(document, catalog, self.file_type, name)?;
         let own = |stem: &str| stem.replacen(ID, &id, 1);
         for (file_type, stem, _) in files_of(self.folder) {
-            free_id(document, catalog, file_type, &own(stem))?;
+            id_for_name(document, catalog, file_type, &own(stem))?;
         }
         for (file_type, stem, bytes) in files_of(self.folder) {
             let file = File::new(bytes);
             let mut value = file.yaml().cloned().unwrap_or_default();
             fill_in(&mut value, &id, name.trim());
-            let file = file.holding(&value).unwrap_or_else(|| File::from_yaml(&value));
+            let file = file.with_yaml_or_rewritten(&value);
             add(document, catalog, file_type, &own(stem), &file, None)?;
         }
         Ok(self.file_type.path(&id))

@@ -13,9 +13,9 @@ use waydown_rules::level::Planner;
 use waydown_runtime::Registry;
 
 use super::address::Address;
-use super::locate::{Location, locate_in, nodes_of, path_within};
+use super::locate::{Location, first_tile_with, locate_in, nodes_of, path_within};
 use super::wiring::{signal_name, visit_ends};
-use super::{manage, shown, sounds};
+use super::{shown, sounds, thing_files};
 use crate::document::{Draft, EditError, Yaml};
 
 /// A use is left out if it leads to the same place as one of this many before it.
@@ -114,7 +114,7 @@ impl Search<'_> {
         let ((file_type, stem), catalog) = (FileType::of(&address.path)?, &self.registry.catalog);
         let schema =
             Schema { catalog, pack: address.pack.as_deref().unwrap_or(self.draft.pack_id()) };
-        let file = manage::read(self.draft, catalog, schema.pack, &address.path)?;
+        let file = thing_files::read(self.draft, catalog, schema.pack, &address.path)?;
         let value = file.yaml().ok()?;
         for (keys, tile, mut part) in parts(file_type, value) {
             let mut is_named = false;
@@ -203,7 +203,8 @@ impl Search<'_> {
                 continue;
             }
             let (id, path) = (&pack.manifest.id, path_within(pack.files.label(), &word.place));
-            let read = || nodes_of(&*manage::read(self.draft, &self.registry.catalog, id, &path)?);
+            let read =
+                || nodes_of(&*thing_files::read(self.draft, &self.registry.catalog, id, &path)?);
             let root = files.entry(path.clone()).or_insert_with(read);
             let address = Address::in_pack(self.draft, id, path);
             self.add(locate_in(address, root.as_ref(), &word.place, ""), verb);
@@ -235,10 +236,8 @@ fn parts(file_type: FileType, file: &Yaml) -> Vec<(Vec<String>, Option<Pos>, Yam
     all
 }
 
-/// Where a letter of the legend is first drawn.
+/// The tile for keys that lead to a letter of the legend.
 fn first_tile(file: &Yaml, keys: &[String]) -> Option<Pos> {
     let letter = keys.get(1).filter(|_| keys[0] == LayoutKeys::LEGEND)?;
-    (0..).zip(file.get(LayoutKeys::LAYOUT).items()).find_map(|(y, row)| {
-        Some(Pos::new(row.text()?.chars().position(|it| letter.starts_with(it))? as i32, y))
-    })
+    first_tile_with(letter, file.get(LayoutKeys::LAYOUT).items().iter().map(Yaml::text))
 }

@@ -2,8 +2,8 @@
 
 use waydown_content::{Catalog, FileType, Id, Kind, Schema};
 
-use super::manage::add;
 use super::requirements::require_what_is_used;
+use super::thing_files::add;
 use crate::document::{Document, EditError, File, Yaml};
 
 /// Returns the path of a new variant of a file of this or another pack.

@@ -5,7 +5,7 @@ use egui_plot::{Line, Points};
 use waydown_content::Id;
 use waydown_lab::Cost;
 
-use super::panel::{Occasion, PanelContext};
+use super::panel::{MeasuredWith, PanelContext};
 use super::plots::by_depth;
 use super::theme;
 use super::widgets::progress;
@@ -13,7 +13,7 @@ use crate::model::balancer::{Balance, Balancer};
 
 pub struct BalancePanel {
     balancer: Balancer,
-    measured: Option<Occasion>,
+    measured: Option<MeasuredWith>,
 }
 
 impl BalancePanel {
@@ -23,7 +23,7 @@ impl BalancePanel {
 
     pub fn show(&mut self, ui: &mut Ui, panel: &PanelContext, monster: &Id) {
         let checked = panel.checked;
-        if checked.is_playable && self.measured.replace(panel.occasion()) != self.measured {
+        if checked.is_playable && self.measured.replace(panel.measured_with()) != self.measured {
             self.balancer.ask(checked.registry.clone(), panel.start(), monster.clone());
         }
         self.balancer.update();

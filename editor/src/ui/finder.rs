@@ -8,9 +8,9 @@ use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
 use nucleo_matcher::{Config, Matcher, Utf32Str};
 use waydown_content::{Sound, Vocabulary};
 
+use super::modal::dialog;
 use super::panel::{PanelContext, Request};
 use super::tab::Tab;
-use super::widgets::dialog;
 use super::{menus, thumbnail};
 use crate::model::address::Address;
 use crate::model::listing::Entry;

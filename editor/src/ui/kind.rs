@@ -9,7 +9,7 @@ use waydown_scene::{Layer, LiveRun, Shape, Viewport};
 use super::art_buttons;
 use super::balance::BalancePanel;
 use super::form::Form;
-use super::panel::{Occasion, PanelContext, Request, Subject};
+use super::panel::{MeasuredWith, PanelContext, Request, Subject};
 use super::preview::SpritePreview;
 use crate::document::Yaml;
 
@@ -22,7 +22,7 @@ const LEAST_FORM_HEIGHT: f32 = 165.0;
 pub struct KindView {
     preview: SpritePreview,
     /// A game with only this monster in it, and what that was made from.
-    staged: Option<(Occasion, Option<LiveRun>)>,
+    staged: Option<(MeasuredWith, Option<LiveRun>)>,
     balance: Option<BalancePanel>,
 }
 
@@ -78,7 +78,7 @@ impl KindView {
             }
         });
         let start = Start { begin: Begin::Monster(id.to_string()), ..panel.start() };
-        let made_for = panel.occasion();
+        let made_for = panel.measured_with();
         if self.staged.as_ref().is_none_or(|(old, _)| *old != made_for) {
             self.staged =
                 Some((made_for, LiveRun::new(panel.checked.registry.clone(), &start, 0.0).ok()));

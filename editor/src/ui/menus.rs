@@ -81,21 +81,27 @@ pub fn bar(ui: &mut Ui, panel: &mut PanelContext, tab: Option<&Tab>) {
                 ui.separator();
                 buttons(ui, panel, template_items());
             });
-            pack_items().into_iter().for_each(|it| item(ui, panel, it, true));
+            for entry in pack_items() {
+                item(ui, panel, entry, true);
+            }
         });
         ui.menu_button("Edit", |ui| {
             let [redo, undo] = history_items();
             item(ui, panel, undo, document.can_undo());
             item(ui, panel, redo, document.can_redo());
             ui.separator();
-            edit_items(tab).for_each(|it| item(ui, panel, it, true));
+            for entry in edit_items(tab) {
+                item(ui, panel, entry, true);
+            }
             ui.separator();
             if let Some(tab) = tab {
                 buttons(ui, panel, file_items(panel, &tab.address));
             }
         });
         ui.menu_button("Play", |ui| {
-            play_items().into_iter().for_each(|it| item(ui, panel, it, true))
+            for entry in play_items() {
+                item(ui, panel, entry, true);
+            }
         });
         ui.separator();
         for (label, request) in

@@ -3,6 +3,7 @@
 //! Imports run one way: `workspace` uses the panels and `dialogs`, those use `form`, `preview` and
 //! `file_actions`, and all of them use `panel`, `widgets`, `paint` and `theme`.
 
+mod animation;
 mod art;
 mod art_buttons;
 mod balance;
@@ -12,10 +13,10 @@ mod dialogs;
 mod file_actions;
 mod finder;
 mod form;
-
 mod kind;
 mod map;
 mod menus;
+mod modal;
 mod paint;
 mod panel;
 mod player;
@@ -24,7 +25,7 @@ mod plots;
 mod preview;
 mod problems;
 mod report;
-mod sample;
+mod sample_scenes;
 mod scenery;
 mod sounds;
 mod start;
@@ -127,7 +128,7 @@ impl Editor {
         }
         self.is_busy = jobs.take_waiting() || self.opening.is_some();
         if self.is_busy {
-            paint::repaint_in(ui.ctx(), PROGRESS_MS);
+            animation::repaint_in(ui.ctx(), PROGRESS_MS);
         }
         let has_closed = self.workspace.take_if(|it| it.is_closed).is_some();
         let title = match self.document() {

@@ -9,18 +9,15 @@ use egui::{
     TextureId, TextureOptions, Vec2, pos2, vec2,
 };
 use image::imageops::{Nearest, crop_imm, resize};
-use waydown_content::{Image, Sheet, Sprite};
+use waydown_content::{Animation, Image, Sheet, Sprite};
 use waydown_plugin::Area;
-use waydown_scene::{Millis, Rgba, Shape, SpriteShape, cell_at};
+use waydown_scene::{Rgba, Shape, SpriteShape, cell_at};
 
 use super::theme;
 use crate::model::art::Easel;
 
 /// Converts the game's text size, a line's whole height, to egui's, which is the font's em.
 const EM_PER_HEIGHT: f32 = 0.859;
-/// How far ahead an animation is searched for its next change, and in what steps.
-const LOOK_AHEAD_MS: usize = 1000;
-const LOOK_STEP_MS: usize = 20;
 
 /// Uploaded images, by their address in memory. Each is held here, so that its address is not reused.
 #[derive(Default)]
@@ -56,36 +53,12 @@ pub fn colour(Rgba(channels): Rgba) -> Color32 {
     Color32::from_rgba_unmultiplied(red, green, blue, alpha)
 }
 
-/// Returns what shows at `now`, and asks for a repaint at the time when that next changes.
-pub fn animate<T: PartialEq>(context: &Context, now: Millis, shown_at: impl Fn(Millis) -> T) -> T {
-    let shown = shown_at(now);
-    let mut waits = (LOOK_STEP_MS..LOOK_AHEAD_MS).step_by(LOOK_STEP_MS);
-    let wait = waits.find(|&wait| shown_at(now + wait as Millis) != shown);
-    repaint_in(context, wait.unwrap_or(LOOK_AHEAD_MS) as Millis);
-    shown
-}
-
-/// Asks for a repaint after `wait`. It adds a frame's time, since egui subtracts one.
-pub fn repaint_in(context: &Context, wait: Millis) {
-    let frame = context.input(|input| input.predicted_dt);
-    context.request_repaint_after_secs(wait as f32 / 1000.0 + frame);
-}
-
-/// The index of the frame that shows, when frames with these times go round and round.
-pub fn frame_at(times: impl Iterator<Item = Millis> + Clone, now: Millis) -> usize {
-    let mut left = now % times.clone().sum::<Millis>();
-    let is_past = |time: &Millis| {
-        left -= time;
-        left >= 0.0
-    };
-    times.take_while(is_past).count()
-}
-
 fn add_fan(mesh: &mut Mesh, corners: impl Iterator<Item = Vertex>) {
     let first = mesh.vertices.len() as u32;
     mesh.vertices.extend(corners);
-    (first + 2..mesh.vertices.len() as u32)
-        .for_each(|last| mesh.add_triangle(first, last - 1, last));
+    for last in first + 2..mesh.vertices.len() as u32 {
+        mesh.add_triangle(first, last - 1, last);
+    }
 }
 
 pub fn add_sprite(mesh: &mut Mesh, sprite: &SpriteShape, offset: Vec2) {
@@ -164,7 +137,7 @@ impl Textures {
     }
 
     pub fn icon(&mut self, painter: &Painter, sprite: &Sprite, area: Rect) {
-        self.cell(painter, &sprite.sheet, cell_at(sprite, "idle", 0.0), area, Rgba::WHITE);
+        self.cell(painter, &sprite.sheet, cell_at(sprite, Animation::IDLE, 0.0), area, Rgba::WHITE);
     }
 
     /// Shapes from the scene, with its top left at `offset`.

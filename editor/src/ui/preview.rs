@@ -6,7 +6,7 @@ use waydown_scene::{Millis, cell_at, duration, standing};
 
 use super::panel::PanelContext;
 use super::scenery::usual_tileset;
-use super::{paint, sample, theme};
+use super::{animation, paint, sample_scenes, theme};
 
 const EVENTS: [(&str, &str); 5] =
     [("Wake", "hide"), ("Walk", "walk"), ("Attack", "attack"), ("Hurt", "hurt"), ("Dead", "dead")];
@@ -38,7 +38,7 @@ impl SpritePreview {
         let square = Rect::from_min_size(corner.round(), Vec2::splat(tile));
         painter.rect_filled(response.rect, 0.0, theme::SLATE);
         if let Some(tileset) = usual_tileset(panel.schema()) {
-            sample::floor(&painter, panel.textures, tileset, square);
+            sample_scenes::floor(&painter, panel.textures, tileset, square);
         }
         let Some(sprite) = sprite else {
             painter.text(
@@ -50,7 +50,7 @@ impl SpritePreview {
             );
             return;
         };
-        let cell = paint::animate(ui.ctx(), panel.now, |now| {
+        let cell = animation::animate(ui.ctx(), panel.now, |now| {
             match repeated.map(|it| sprite.animation(it)) {
                 Some(it) if it.play == PlayMode::Once => {
                     cell_at(sprite, &it.name, now % (duration(it) + PAUSE))

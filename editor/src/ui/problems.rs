@@ -1,7 +1,6 @@
 //! The list of problems. A click goes to the tile or the field.
 
 use egui::{Button, RichText, ScrollArea, Ui};
-
 use waydown_content::Severity;
 
 use super::panel::{PanelContext, Request};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use egui::{
     Align2, FontId, Mesh, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
-use waydown_content::{Campaign, Id, Schema, Stratum, Terrain, Tileset};
+use waydown_content::{Animation, Campaign, Id, Schema, Stratum, Terrain, Tileset};
 use waydown_plugin::{Area, Pos, Tile};
 use waydown_rules::level::Plan;
 use waydown_scene::{Rgba, SpriteShape, TerrainLook, cell_at, standing, tile_cells};
@@ -120,16 +120,16 @@ impl<'a> Scenery<'a> {
         }
         if shows_grid && camera.side() >= 12.0 {
             let line = Stroke::new(1.0, theme::WHITE.gamma_multiply(0.09));
-            (visible.min.x..=visible.max.x).for_each(|x| {
-                _ = painter.vline(camera.rect(Pos::new(x, 0)).left(), whole.y_range(), line)
-            });
-            (visible.min.y..=visible.max.y).for_each(|y| {
-                _ = painter.hline(whole.x_range(), camera.rect(Pos::new(0, y)).top(), line)
-            });
+            for x in visible.min.x..=visible.max.x {
+                painter.vline(camera.rect(Pos::new(x, 0)).left(), whole.y_range(), line);
+            }
+            for y in visible.min.y..=visible.max.y {
+                painter.hline(whole.x_range(), camera.rect(Pos::new(0, y)).top(), line);
+            }
         }
-        camera
-            .detailed_tiles(self.map)
-            .for_each(|at| self.symbol(painter, textures, camera.rect(at), letter(at)));
+        for at in camera.detailed_tiles(self.map) {
+            self.symbol(painter, textures, camera.rect(at), letter(at));
+        }
     }
 
     fn paint_terrain<'t>(
@@ -181,7 +181,7 @@ impl<'a> Scenery<'a> {
         match kind.sprite.as_ref().and_then(|it| catalog.sprites.get(it)) {
             Some(sprite) => textures.sprite(
                 painter,
-                &standing(sprite, cell_at(sprite, "idle", 0.0), scene_rect(square), false),
+                &standing(sprite, cell_at(sprite, Animation::IDLE, 0.0), scene_rect(square), false),
                 Vec2::ZERO,
             ),
             None => {

@@ -7,10 +7,10 @@ use egui::{Button, CentralPanel, Key, RichText, TextEdit, Ui};
 use egui_file_dialog::FileDialog;
 use waydown_host::Home;
 
+use super::modal::file_dialog;
 use super::theme;
-use super::widgets::file_dialog;
 use crate::document::Document;
-use crate::model::{sample, slug};
+use crate::model::{sample_pack, slug};
 
 const RECENT_KEPT: usize = 8;
 const RECENT_FILE: &str = "editor/recent.txt";
@@ -57,14 +57,8 @@ impl StartScreen {
     pub fn show(&mut self, ui: &mut Ui) -> Option<Document> {
         let dropped =
             ui.input(|input| input.raw.dropped_files.first().and_then(|it| it.path.clone()));
-        let mut chosen = self
-            .open_dialog
-            .update(ui.ctx())
-            .picked()
-            .is_some()
-            .then(|| self.open_dialog.take_picked())
-            .flatten()
-            .or(dropped);
+        self.open_dialog.update(ui.ctx());
+        let mut chosen = self.open_dialog.take_picked().or(dropped);
         self.parent_dialog.update(ui.ctx());
         self.parent = self.parent_dialog.take_picked().unwrap_or_else(|| self.parent.clone());
         let (mut creates, mut copies) = (false, false);
@@ -110,7 +104,7 @@ impl StartScreen {
         let opened = if creates {
             Document::create(&self.parent.join(&id), &id, self.name.trim(), &self.home)
         } else if copies {
-            sample::copy(&self.parent, &self.home)
+            sample_pack::copy(&self.parent, &self.home)
         } else {
             Document::open(&chosen?, &self.home)
         };

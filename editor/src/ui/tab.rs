@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use egui::{CentralPanel, RichText, ScrollArea, Ui};
+use waydown_content::edit::Variant;
 use waydown_content::{FileType, Sound};
 
 use super::art::{ArtTools, ArtView};
 use super::campaign::CampaignView;
 use super::form::Form;
 use super::kind::KindView;
-use super::map::{MapView, Tools};
+use super::map::{MapTools, MapView};
 use super::panel::{EditCommand, EditMenu, PanelContext, Request, Subject};
 use super::report::ReportView;
 use super::sounds::SoundsView;
@@ -18,8 +19,7 @@ use super::{file_actions, theme};
 use crate::document::File;
 use crate::model::address::Address;
 use crate::model::locate::Location;
-use crate::model::manage;
-use waydown_content::edit::Variant;
+use crate::model::thing_files;
 
 enum View {
     Kind(Box<KindView>),
@@ -32,13 +32,18 @@ enum View {
     Form,
 }
 
-/// With all that it means, as a file.
-type Inheritance = (Variant, Arc<File>);
+/// What a file inherits, as of one version of it and one check.
+struct Inheritance {
+    file: Arc<File>,
+    generation: u64,
+    /// If it extends another: the variant, and a file that holds all that it means.
+    variant: Option<(Variant, Arc<File>)>,
+}
 
 /// The tools that tabs share.
 #[derive(Default)]
 pub struct Toolbox {
-    pub map: Tools,
+    pub map: MapTools,
     pub art: ArtTools,
 }
 
@@ -51,8 +56,7 @@ pub struct Tab {
     pub copy_note: Option<String>,
     /// Another pack's file, read once.
     borrowed: Option<Arc<File>>,
-    /// What it inherits, with the file and the generation of the check that this was made from.
-    variant: Option<(Arc<File>, u64, Option<Inheritance>)>,
+    inheritance: Option<Inheritance>,
     view: View,
 }
 
@@ -76,7 +80,7 @@ impl Tab {
             wearer: None,
             copy_note: None,
             borrowed: None,
-            variant: None,
+            inheritance: None,
             view,
         }
     }
@@ -91,15 +95,14 @@ impl Tab {
 
     /// Has it obey a command on the next frame.
     pub fn command(&self, command: EditCommand, tools: &mut Toolbox) {
-        *if matches!(self.view, View::Art(_)) {
-            &mut tools.art.command
-        } else {
-            &mut tools.map.command
-        } = Some(command);
+        match self.view {
+            View::Art(_) => tools.art.command = Some(command),
+            _ => tools.map.command = Some(command),
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, panel: PanelContext, tools: &mut Toolbox) {
-        let (jump, Self { address, view, borrowed, variant, copy_note, .. }) =
+        let (jump, Self { address, view, borrowed, inheritance, copy_note, .. }) =
             (self.jump.take(), self);
         let panel =
             &mut PanelContext { pack: address.pack.as_deref().unwrap_or(panel.pack), ..panel };
@@ -124,7 +127,7 @@ impl Tab {
                     })
                 });
                 *borrowed = borrowed.take().or_else(|| {
-                    manage::read(panel.document, panel.schema().catalog, pack, &address.path)
+                    thing_files::read(panel.document, panel.schema().catalog, pack, &address.path)
                 });
                 borrowed.as_ref()
             }
@@ -149,19 +152,15 @@ impl Tab {
         };
 
         let generation = panel.checked.generation;
-        if variant.as_ref().is_none_or(|it| !Arc::ptr_eq(&it.0, file) || it.1 != generation) {
-            let made = Variant::of(panel.schema(), &address.path, value);
-            *variant = Some((
-                file.clone(),
-                generation,
-                made.map(|it| {
-                    let whole = File::from_yaml(&it.whole);
-                    (it, whole)
-                }),
-            ));
-        }
-        let (variant, whole) =
-            variant.as_ref().and_then(|it| it.2.as_ref()).map(|(it, whole)| (it, whole)).unzip();
+        inheritance.take_if(|it| !Arc::ptr_eq(&it.file, file) || it.generation != generation);
+        let inheritance = inheritance.get_or_insert_with(|| {
+            let variant = Variant::of(panel.schema(), &address.path, value).map(|it| {
+                let whole = File::from_yaml(&it.whole);
+                (it, whole)
+            });
+            Inheritance { file: file.clone(), generation, variant }
+        });
+        let (variant, whole) = inheritance.variant.as_ref().map(|(it, whole)| (it, whole)).unzip();
         if let Some(parent) = value.get(FileType::EXTENDS).text() {
             let sort = if value.get(FileType::REPLACES).text() == Some(parent) {
                 "patch to"

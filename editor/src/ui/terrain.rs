@@ -8,8 +8,8 @@ use waydown_scene::{Description, Millis, Scene, Viewport};
 
 use super::art_buttons;
 use super::form::Form;
-use super::paint;
 use super::panel::{PanelContext, Subject};
+use super::{animation, paint};
 use crate::document::Yaml;
 
 const SIZE: egui::Vec2 = vec2(320.0, 256.0);
@@ -149,6 +149,6 @@ impl Stage {
             self.scene.backdrop(&self.game, camera, waydown_scene::Language::english(), panel.now);
         painter.rect_filled(response.rect, 0.0, paint::colour(picture.background));
         panel.textures.shapes(&painter, picture.shapes(), response.rect.min.round().to_vec2());
-        paint::repaint_in(ui.ctx(), FRAME);
+        animation::repaint_in(ui.ctx(), FRAME);
     }
 }

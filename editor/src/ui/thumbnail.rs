@@ -1,7 +1,7 @@
 //! A small picture of any thing.
 
 use egui::{Align2, FontId, Mesh, Painter, Rect, Response, Sense, Ui, Vec2, vec2};
-use waydown_content::{FileType, Id, Layout, LazySheet, Sheet};
+use waydown_content::{Animation, FileType, Id, Layout, LazySheet, Sheet};
 use waydown_plugin::{Pos, Tile};
 use waydown_scene::{Rgba, cell_at};
 
@@ -59,7 +59,13 @@ pub fn paint(
         paint_layout(painter, area, layout);
     } else if let Some(sprite) = sprite.and_then(|it| catalog.sprites.get(it)) {
         let sheet = as_edited(panel, FileType::Sprite, &sprite.id, &sprite.sheet);
-        panel.textures.cell(painter, &sheet, cell_at(sprite, "idle", 0.0), area, Rgba::WHITE);
+        panel.textures.cell(
+            painter,
+            &sheet,
+            cell_at(sprite, Animation::IDLE, 0.0),
+            area,
+            Rgba::WHITE,
+        );
     } else if let Some(tileset) = tileset.and_then(|it| catalog.tilesets.get(it)) {
         let sheet = as_edited(panel, FileType::Tileset, &tileset.id, &tileset.sheet);
         panel.textures.cell(painter, &sheet, tileset.face[0], area, Rgba::WHITE);

@@ -51,7 +51,7 @@ impl Upkeep {
                 self.changed = findings.changed;
             }
             if findings.has_pack_changed {
-                document.look_at_disk();
+                document.reload_changed_files();
             }
         }
         let now = context.input(|input| input.time);

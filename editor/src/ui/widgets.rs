@@ -1,10 +1,9 @@
 //! Small widgets that several panels and dialogs use.
 
 use egui::{
-    Button, Context, Event, Id, Key, Modal, Modifiers, Order, Popup, PopupCloseBehavior,
-    ProgressBar, Response, RichText, ScrollArea, TextEdit, Ui, WidgetInfo, WidgetType,
+    Button, Event, Id, Key, Modifiers, Popup, PopupCloseBehavior, ProgressBar, Response, RichText,
+    ScrollArea, TextEdit, Ui, WidgetInfo, WidgetType,
 };
-use egui_file_dialog::FileDialog;
 use waydown_lab::Progress;
 
 use super::theme;
@@ -80,48 +79,9 @@ pub fn pressed(ui: &Ui, modifiers: Modifiers, wanted: Key) -> bool {
 }
 
 /// Ties a widget to its label, if it has one.
-pub fn named(widget: Response, label: Option<Id>) -> Response {
-    label.into_iter().fold(widget, Response::labelled_by)
-}
-
-pub fn file_dialog(title: &str) -> FileDialog {
-    FileDialog::new().title(title).anchor(egui::Align2::CENTER_CENTER, egui::Vec2::ZERO)
-}
-
-/// A dialog lies a layer below the lists that open from it. In their own layer, which is egui's
-/// default, it would cover any list that had been open before.
-pub fn dialog(name: &'static str) -> Modal {
-    Modal::new(name.into()).area(Modal::default_area(name.into()).order(Order::Middle))
-}
-
-pub fn modal<R>(context: &Context, heading: &str, body: impl FnOnce(&mut Ui) -> R) -> R {
-    let shown = dialog("dialog").show(context, |ui| {
-        ui.set_width(420.0);
-        ui.heading(heading);
-        ui.add_space(6.0);
-        body(ui)
-    });
-    shown.inner
-}
-
-/// The index of the answer that was clicked. If `cancels`, Escape gives the last.
-pub fn ask(
-    context: &Context,
-    (heading, text): (&str, &str),
-    answers: &[&str],
-    cancels: bool,
-) -> Option<usize> {
-    let clicked = modal(context, heading, |ui| {
-        ui.label(text);
-        ui.add_space(10.0);
-        ui.horizontal(|ui| {
-            answers.iter().map(|answer| ui.button(*answer).clicked()).collect::<Vec<_>>()
-        })
-        .inner
-    });
-    clicked
-        .iter()
-        .position(|&it| it)
-        .or((cancels && context.input(|input| input.key_pressed(Key::Escape)))
-            .then_some(answers.len() - 1))
+pub fn with_label(widget: Response, label: Option<Id>) -> Response {
+    match label {
+        Some(label) => widget.labelled_by(label),
+        None => widget,
+    }
 }

@@ -165,7 +165,7 @@ fn drawing_on_another_packs_sprite_makes_a_copy_for_the_monster_that_it_was_open
     let sandbox = Sandbox::default();
     sandbox.pack("it", "").write("it/monsters/vole.yaml", "sprite: rat");
     let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
-    ["vole", "Open its sprite", RED].into_iter().for_each(|it| designer.click(it));
+    designer.click_each(&["vole", "Open its sprite", RED]);
     designer.stroke(16, &[(0, 0)]);
     designer.stroke(16, &[(1, 0)]);
     assert_eq!(
@@ -186,7 +186,7 @@ fn a_variant_of_another_packs_sprite_gets_an_image_of_its_own() {
     let sandbox = Sandbox::default();
     sandbox.pack("it", "").write("it/sprites/vole.yaml", "extends: base:rat");
     let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
-    ["vole", RED].into_iter().for_each(|it| designer.click(it));
+    designer.click_each(&["vole", RED]);
     designer.stroke(16, &[(0, 0)]);
     assert_eq!(
         designer.value("sprites/vole.yaml"),
@@ -199,12 +199,12 @@ fn a_variant_of_another_packs_sprite_gets_an_image_of_its_own() {
 fn a_room_gets_a_tileset_whose_cells_say_what_they_mean() {
     let (sandbox, tileset) = (Sandbox::default(), "tilesets/moss.yaml");
     let mut designer = Designer::in_room(&sandbox, &["@."], "");
-    ["The room's settings", "Recolour a tileset…"].into_iter().for_each(|it| designer.click(it));
+    designer.click_each(&["The room's settings", "Recolour a tileset…"]);
     designer.enter("Moss");
     assert_eq!(*designer.value(HALL).get("tileset"), Yaml::scalar("moss"));
-    ["Open its tileset", "Face 9"].into_iter().for_each(|it| designer.click(it));
+    designer.click_each(&["Open its tileset", "Face 9"]);
     assert!(designer.has("Cell 9 is") && designer.paints("north rim"));
-    ["Add a cell for face", RED].into_iter().for_each(|it| designer.click(it));
+    designer.click_each(&["Add a cell for face", RED]);
     designer.stroke(16, &[(0, 0)]);
     designer.fill(Role::SpinButton, "face", "3");
     assert!(
@@ -226,7 +226,7 @@ fn a_terrains_new_sprite_has_every_edge_in_its_colour() {
     let sandbox = Sandbox::default();
     sandbox.pack("it", "").write("it/terrains/slime.yaml", "colour: '#3fa34d'");
     let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
-    ["slime", "Draw a new sprite", "across"].into_iter().for_each(|it| designer.click(it));
+    designer.click_each(&["slime", "Draw a new sprite", "across"]);
     assert!(designer.has("Top and bottom edges"));
     let rows = letters(&designer.image("sprites/slime.png"));
     let of_each_cell = |y: usize, x: usize| rows[y].chars().skip(x).step_by(16).collect::<String>();

@@ -264,9 +264,7 @@ fn a_dropped_png_becomes_a_sprite_whose_frames_are_dragged_into_order() {
     sandbox.pack("it", "").write("Big Bat.png", encode_png(&image::RgbaImage::new(72, 24)));
     let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
     designer.drop_file(&sandbox, "Big Bat.png");
-    ["Create", "Cell 1", "Add cell", "Cell 2", "Add cell"]
-        .into_iter()
-        .for_each(|label| designer.click(label));
+    designer.click_each(&["Create", "Cell 1", "Add cell", "Cell 2", "Add cell"]);
     let [from, to] =
         ["Frame 2", "Frame 0"].map(|label| designer.0.get_by_label(label).rect().center());
     designer.drag_through(PointerButton::Primary, &[from, from.lerp(to, 0.5), to]);

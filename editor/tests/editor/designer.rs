@@ -87,6 +87,12 @@ impl Designer {
         self.settle();
     }
 
+    pub fn click_each(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.click(label);
+        }
+    }
+
     fn labelled<'a>(&'a self, label: &'a str) -> egui_kittest::Node<'a> {
         let exact = self.0.query_all_by_label(label).next_back();
         exact.unwrap_or_else(|| self.0.get_by_label_contains(label))

@@ -1,3 +1,5 @@
+//! Painting, cropping and turning a layout, without a window.
+
 use proptest::prelude::*;
 use waydown_content::{FileType, Schema};
 use waydown_editor::document::{File, Yaml};
@@ -20,7 +22,7 @@ fn drawing() -> Drawing {
 fn painting_looks_after_the_legend_and_leaves_other_lines_alone() {
     let painted = |x, y, cell| {
         File::new(ROOM.as_bytes())
-            .holding(&drawing().painted(&Stroke::from([(Pos::new(x, y), cell)])))
+            .with_yaml(&drawing().painted(&Stroke::from([(Pos::new(x, y), cell)])))
             .unwrap()
             .text()
     };
@@ -77,7 +79,7 @@ fn a_choice_stays_whole_when_it_is_painted_turned_or_given_the_way_down() {
     let drawing = Drawing::read(&Yaml::parse(&room)).unwrap();
     let painted = |at, cell| {
         let file = drawing.painted(&Stroke::from([(at, cell)]));
-        File::new(room.as_bytes()).holding(&file).unwrap().text()
+        File::new(room.as_bytes()).with_yaml(&file).unwrap().text()
     };
     let (tile, cell) = (Pos::new(4, 1), floor(&written));
     assert_eq!(painted(Pos::new(3, 1), drawing.cell(tile)), room.replace("s.k", "skk"));
@@ -114,7 +116,7 @@ proptest! {
         let mut model: Stroke = drawing().area().tiles().map(|at| (at, drawing().cell(at))).collect();
         for stroke in strokes {
             let stroke: Stroke = stroke.into_iter().map(|((x, y), cell)| (Pos::new(x, y), cells[cell].clone())).collect();
-            file = file.holding(&Drawing::read(file.yaml().unwrap()).unwrap().painted(&stroke)).unwrap();
+            file = file.with_yaml(&Drawing::read(file.yaml().unwrap()).unwrap().painted(&stroke)).unwrap();
             model.extend(stroke);
         }
         let result = Drawing::read(file.yaml().unwrap()).unwrap();

@@ -84,19 +84,15 @@ fn a_click_on_a_use_goes_there_and_deleting_shows_them_first() {
     let sandbox = Sandbox::default();
     pack(&sandbox);
     let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
-    ["elk", "Used by", "room: hall, at [4, 1]"].into_iter().for_each(|it| designer.click(it));
+    designer.click_each(&["elk", "Used by", "room: hall, at [4, 1]"]);
     assert!(designer.has("elk at [4, 1]"));
-    ["Close the list of uses", "elk", "What uses the variable acorns"]
-        .into_iter()
-        .for_each(|it| designer.click(it));
+    designer.click_each(&["Close the list of uses", "elk", "What uses the variable acorns"]);
     assert!(designer.has("Uses of the variable acorns: 3"));
 
-    ["Close the list of uses", "Edit", "Delete…", "level: yard, at [2, 1]"]
-        .into_iter()
-        .for_each(|it| designer.click(it));
+    designer.click_each(&["Close the list of uses", "Edit", "Delete…", "level: yard, at [2, 1]"]);
     assert!(designer.has("elk at [2, 1]") && designer.paths().contains(&"monsters/elk.yaml"));
 
-    ["elk", "Used by", "Edit", "Delete…", "Delete"].into_iter().for_each(|it| designer.click(it));
+    designer.click_each(&["elk", "Used by", "Edit", "Delete…", "Delete"]);
     designer.wait_for("Problems: ");
     assert!(designer.has("room: hall, at [4, 1]"), "what is now broken is still listed");
 }

@@ -6,7 +6,7 @@ use waydown_content::{
     Category, Condition, FileType, Instruction, Key, Keyed, Kind, Schema, Shape, Writer,
 };
 use waydown_editor::document::{Document, File, Step, Yaml};
-use waydown_editor::model::manage;
+use waydown_editor::model::thing_files;
 use waydown_tests::{Sandbox, base_registry};
 
 use crate::{check, open};
@@ -27,7 +27,7 @@ impl Probe<'_> {
     /// The words that the reader lists after `lead`.
     fn allowed(&mut self, place: &[Step], lead: &str) -> BTreeSet<String> {
         let file = self.document.yaml(self.path).unwrap().clone();
-        self.document.seal();
+        self.document.end_undo_step();
         self.document.set(self.path, &file.with_at(place, Yaml::scalar(NONSENSE))).unwrap();
         let problems = check(self.sandbox, self.document).problems;
         self.document.undo();
@@ -62,10 +62,11 @@ impl Probe<'_> {
 fn the_forms_have_exactly_the_keys_and_the_words_that_the_game_reads() {
     let (sandbox, catalog) = (Sandbox::default(), &base_registry().catalog);
     let document = &mut open(sandbox.pack("it", ""));
-    let image = manage::read(document, catalog, "base", "sprites/key.png");
+    let image = thing_files::read(document, catalog, "base", "sprites/key.png");
     for file_type in FileType::in_folders() {
         let name = format!("My {}", file_type.noun());
-        let path = &manage::create(document, catalog, file_type, &name, image.clone()).unwrap();
+        let path =
+            &thing_files::create(document, catalog, file_type, &name, image.clone()).unwrap();
         Probe { sandbox: &sandbox, document, path }.compare(&[], file_type.keys());
     }
     let path = "pack.yaml";

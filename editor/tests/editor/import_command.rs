@@ -10,7 +10,7 @@ const TABLE: &str = "sprites/bat.yaml";
 
 /// Exports `Bat.json` and its PNG: four frames of 2 x 2, which last 50, 50, 70 and 80 ms. Each tag
 /// has a name as JSON writes it, and its first and last frames.
-pub fn export(sandbox: &Sandbox, shade: u8, tags: &[(&str, u32, u32)]) {
+pub fn write_bat_sheet(sandbox: &Sandbox, shade: u8, tags: &[(&str, u32, u32)]) {
     let frames = [(0, 50), (2, 50), (4, 70), (6, 80)].map(|(x, ms)| {
         format!(r#"{{"frame": {{"x": {x}, "y": 0, "w": 2, "h": 2}}, "duration": {ms}}}"#)
     });
@@ -52,7 +52,7 @@ pub fn import(sandbox: &Sandbox, arguments: &[&str]) -> (i32, String, String) {
 
 fn with_bat(tags: &[(&str, u32, u32)]) -> Sandbox {
     let sandbox = Sandbox::default();
-    export(sandbox.pack("it", ""), 1, tags);
+    write_bat_sheet(sandbox.pack("it", ""), 1, tags);
     sandbox
 }
 
@@ -121,7 +121,7 @@ fn an_image_that_is_not_the_tables_own_is_never_overwritten() {
     sandbox.write("it/sprites/bat.png", "someone's");
     assert_eq!(import(&sandbox, &["Bat.json"]).0, 0);
     sandbox.write("it/sprites/twin.yaml", on_disk(&sandbox, TABLE));
-    export(&sandbox, 2, &[]);
+    write_bat_sheet(&sandbox, 2, &[]);
     assert_eq!(import(&sandbox, &["Bat.json", "--replace"]).0, 0);
     assert_eq!(on_disk(&sandbox, "sprites/bat.png"), "someone's");
     assert_eq!(["sprites/bat-2.png", "sprites/bat-3.png"].map(|it| shade(&sandbox, it)), [1, 2]);
@@ -189,7 +189,7 @@ fn an_editor_that_has_the_pack_open_sees_the_import() {
     let sandbox = with_bat(&[]);
     let mut document = open(&sandbox);
     assert_eq!(import(&sandbox, &["Bat.json", "--id", "Vampire_2"]).0, 0);
-    document.look_at_disk();
+    document.reload_changed_files();
     assert_eq!(
         document.yaml("sprites/Vampire_2.yaml").unwrap().get("image").text(),
         Some("Vampire_2.png")

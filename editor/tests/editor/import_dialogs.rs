@@ -7,14 +7,14 @@ use waydown_editor::document::Yaml;
 use waydown_tests::Sandbox;
 
 use crate::designer::Designer;
-use crate::import_command::export;
+use crate::import_command::write_bat_sheet;
 use crate::import_rooms::draw;
 use crate::open;
 
 #[test]
 fn a_tag_chosen_for_attack_stays_chosen_and_replacing_is_asked_about() {
     let sandbox = Sandbox::default();
-    export(sandbox.pack("it", ""), 1, &[("Idle", 0, 0), ("Lunge", 1, 2)]);
+    write_bat_sheet(sandbox.pack("it", ""), 1, &[("Idle", 0, 0), ("Lunge", 1, 2)]);
     let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
     let frames = |designer: &Designer, name| {
         designer.value("sprites/bat.yaml").get("animations").get(name).get("frames").clone()
@@ -27,22 +27,22 @@ fn a_tag_chosen_for_attack_stays_chosen_and_replacing_is_asked_about() {
     open_list(&mut designer);
     designer.key(Key::Escape);
     open_list(&mut designer);
-    ["Lunge", "Import"].into_iter().for_each(|label| designer.click(label));
+    designer.click_each(&["Lunge", "Import"]);
     assert_eq!(
         [frames(&designer, "idle"), frames(&designer, "attack")],
         ["[0]", "[1, 2]"].map(Yaml::parse)
     );
 
-    export(&sandbox, 2, &[("Idle", 0, 0), ("Lunge", 1, 3)]);
+    write_bat_sheet(&sandbox, 2, &[("Idle", 0, 0), ("Lunge", 1, 3)]);
     designer.drop_file(&sandbox, "Bat.json");
-    ["Import", "Back"].into_iter().for_each(|label| designer.click(label));
+    designer.click_each(&["Import", "Back"]);
     assert_eq!(frames(&designer, "attack"), Yaml::parse("[1, 2]"));
-    ["Import", "Replace"].into_iter().for_each(|label| designer.click(label));
+    designer.click_each(&["Import", "Replace"]);
     assert_eq!(frames(&designer, "attack"), Yaml::parse("[1, 2, 3]"));
 
     designer.drop_file(&sandbox, "Bat.json");
     open_list(&mut designer);
-    ["No tag", "Import", "Replace"].into_iter().for_each(|label| designer.click(label));
+    designer.click_each(&["No tag", "Import", "Replace"]);
     assert_eq!(frames(&designer, "attack"), Yaml::Null);
 
     (0..3).for_each(|_| designer.press(Modifiers::COMMAND, Key::Z));
@@ -73,7 +73,7 @@ fn the_designer_makes_a_kind_of_tile_a_terrain() {
     designer.wait_for("A click makes a tile");
     designer.0.get_by_value("a wall, or floor again").click();
     designer.settle();
-    ["Deep Water", "stone 2", "Import"].into_iter().for_each(|label| designer.click(label));
+    designer.click_each(&["Deep Water", "stone 2", "Import"]);
     assert_eq!(designer.rows("rooms/hall.yaml")[1], "#d.#");
     assert_eq!(
         *designer.value("rooms/hall.yaml").get("legend"),
@@ -93,6 +93,6 @@ fn a_refusal_or_cancelling_changes_nothing_and_the_menu_asks_for_a_file() {
     designer.drop_file(&sandbox, "hall.tmx");
     designer.click("Cancel");
     assert_eq!(designer.paths(), ["pack.yaml"]);
-    ["File", "Import from Aseprite or Tiled"].into_iter().for_each(|label| designer.click(label));
+    designer.click_each(&["File", "Import from Aseprite or Tiled"]);
     designer.wait_for("Choose a sprite or a map");
 }

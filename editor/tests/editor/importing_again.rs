@@ -5,18 +5,18 @@ use waydown_editor::document::Yaml;
 use waydown_tests::Sandbox;
 
 use crate::designer::{Designer, HALL};
-use crate::import_command::{export, import};
+use crate::import_command::{import, write_bat_sheet};
 use crate::import_rooms::draw;
 use crate::{encode_png, on_disk, open};
 
 #[test]
 fn a_change_to_a_sheets_image_alone_is_offered_once_and_the_hit_frame_stays() {
     let (sandbox, tags) = (Sandbox::default(), [("Idle", 0, 0), ("Attack", 1, 3)]);
-    export(sandbox.pack("it", ""), 1, &tags);
+    write_bat_sheet(sandbox.pack("it", ""), 1, &tags);
     assert_eq!(import(&sandbox, &["Bat.json", "--id", "flitter"]).0, 0);
     assert!(on_disk(&sandbox, "sprites/flitter.yaml").contains("../Bat.json"));
     let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
-    ["flitter", "attack", "Hit on frame 2"].into_iter().for_each(|it| designer.click(it));
+    designer.click_each(&["flitter", "attack", "Hit on frame 2"]);
     let looks_for_a_while = |designer: &mut Designer| {
         for _ in 0..5 {
             designer.0.run_steps(21);
@@ -24,14 +24,14 @@ fn a_change_to_a_sheets_image_alone_is_offered_once_and_the_hit_frame_stays() {
         }
         designer.has("Import it again")
     };
-    export(&sandbox, 1, &tags);
+    write_bat_sheet(&sandbox, 1, &tags);
     assert!(!looks_for_a_while(&mut designer), "it was only saved again");
 
-    export(&sandbox, 2, &tags);
+    write_bat_sheet(&sandbox, 2, &tags);
     designer.click("Not now");
     assert!(!looks_for_a_while(&mut designer));
-    export(&sandbox, 3, &tags);
-    ["Import it again", "Import", "Replace"].into_iter().for_each(|it| designer.click(it));
+    write_bat_sheet(&sandbox, 3, &tags);
+    designer.click_each(&["Import it again", "Import", "Replace"]);
     assert_eq!(designer.image("sprites/flitter.png")[(0, 0)].0, [3; 4]);
     let table = designer.value("sprites/flitter.yaml");
     assert_eq!(table.get("animations").get("attack").get("hit").number(), Some(2));
@@ -49,7 +49,7 @@ fn a_map_keeps_its_links_and_the_choice_of_its_walls_when_things_have_moved() {
     map(&[("start", 1), ("lever", 2), ("lever", 3), ("rat", 5), ("gate", 7)]);
     let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
     designer.drop_file(&sandbox, "hall.tmx");
-    ["stone 2", "Import"].into_iter().for_each(|it| designer.click(it));
+    designer.click_each(&["stone 2", "Import"]);
     designer.key(Key::K);
     designer.paint(&[(3, 1), (7, 1)]);
     designer.paint(&[(5, 1), (7, 1)]);
@@ -62,7 +62,7 @@ fn a_map_keeps_its_links_and_the_choice_of_its_walls_when_things_have_moved() {
     assert!(linked[7].get("all_of").items().len() == 3 && linked[2] != linked[3], "{linked:?}");
 
     map(&[("start", 1), ("lever", 2), ("lever", 4), ("rat", 5), ("bones", 6), ("gate", 8)]);
-    ["Import it again", "Import", "Replace"].into_iter().for_each(|it| designer.click(it));
+    designer.click_each(&["Import it again", "Import", "Replace"]);
     let again = things(&designer);
     assert_eq!([2, 4, 5, 8].map(|it| &again[it]), [2, 3, 5, 7].map(|it| &linked[it]));
     assert_eq!((again[6].id(), &*designer.rows(HALL)[0]), ("base:bones", "##########"));

@@ -15,7 +15,7 @@ const MESSY: [&str; 4] = [
 
 fn edited(text: &str, edit: impl FnOnce(Yaml) -> Yaml) -> String {
     let file = File::new(text.as_bytes());
-    file.holding(&edit(file.yaml().unwrap().clone())).unwrap().text()
+    file.with_yaml(&edit(file.yaml().unwrap().clone())).unwrap().text()
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn a_file_in_any_encoding_becomes_utf_8_once_it_is_edited() {
     let utf16 =
         |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
     for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), text.into()] {
-        let holding = |value| File::new(bytes.clone()).holding(&Yaml::parse(value)).unwrap();
+        let holding = |value| File::new(bytes.clone()).with_yaml(&Yaml::parse(value)).unwrap();
         assert_eq!(**holding("a: 2").bytes(), *"a: 2 # ü\n".as_bytes());
         assert_eq!(**holding("a: é").bytes(), bytes, "the same value is no edit");
     }
@@ -155,7 +155,7 @@ proptest! {
             mutate(&mut model[index], &choices, action, new, true);
             let before = document.file(&path(index)).unwrap().text();
             prop_assert!(document.set(&path(index), &model[index]).is_ok(), "{:?} does not fit into\n{}", model[index], before);
-            document.seal();
+            document.end_undo_step();
         }
         document.save().unwrap();
         let reopened = open(&sandbox);

@@ -2,7 +2,7 @@
 
 use egui::PointerButton;
 use waydown_editor::document::{Document, Yaml};
-use waydown_editor::model::{manage, rename};
+use waydown_editor::model::rename;
 use waydown_tests::{Sandbox, Stage};
 
 use crate::designer::{Designer, HALL};
@@ -34,7 +34,7 @@ fn a_status_takes_its_kind_of_damage_with_it() {
     }
     let mut document = open(&sandbox);
     let registry = check(&sandbox, &document).registry;
-    manage::rename(&mut document, &registry.catalog, "statuses/rot.yaml", "blight").unwrap();
+    rename::file(&mut document, &registry.catalog, "statuses/rot.yaml", "blight").unwrap();
     for (path, yaml) in files("blight") {
         assert_eq!(text(&document, path), yaml);
     }
@@ -49,7 +49,7 @@ fn a_status_keeps_a_kind_of_damage_that_is_shared_or_would_become_so() {
         sandbox.pack("it", "").write(&format!("it/{path}"), "damage: 1\n");
         let mut document = open(sandbox.write("it/monsters/elk.yaml", &immune));
         let registry = check(&sandbox, &document).registry;
-        let renamed = manage::rename(&mut document, &registry.catalog, &path, new).unwrap();
+        let renamed = rename::file(&mut document, &registry.catalog, &path, new).unwrap();
         assert_eq!(document.yaml(&renamed).unwrap().get("kind").text(), Some(old));
         assert_eq!(text(&document, "monsters/elk.yaml"), immune);
     }

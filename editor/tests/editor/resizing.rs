@@ -45,7 +45,7 @@ fn frames_are_renumbered_to_wherever_their_pictures_are_now() {
         for bytes in [b"half written".to_vec(), png(rows)] {
             resized.update(&document);
             sandbox.write("it/sprites/ooze.png", bytes);
-            document.look_at_disk();
+            document.reload_changed_files();
         }
         resized.update(&document);
         let expected = frames.map(|it| Yaml::parse(&table(it)));

@@ -3,7 +3,7 @@
 use std::fs;
 
 use waydown_editor::document::{File, Yaml};
-use waydown_editor::model::manage;
+use waydown_editor::model::rename;
 use waydown_tests::{Sandbox, Stage};
 
 use crate::{check, on_disk, open};
@@ -19,13 +19,13 @@ fn an_undo_step_that_an_outside_change_touches_is_dropped_whole() {
     for path in ["objects/cup.yaml", "rooms/b.yaml"] {
         let value = document.yaml(path).cloned().unwrap_or_default();
         document.set(path, &value.with("name", Yaml::scalar("Named"))).unwrap();
-        document.seal();
+        document.end_undo_step();
     }
     let registry = check(&sandbox, &document).registry;
-    manage::rename(&mut document, &registry.catalog, "monsters/elk.yaml", "Yak").unwrap();
+    rename::file(&mut document, &registry.catalog, "monsters/elk.yaml", "Yak").unwrap();
     document.save().unwrap();
     sandbox.write("it/rooms/a.yaml", on_disk(&sandbox, "rooms/a.yaml") + "# mine\n");
-    document.look_at_disk();
+    document.reload_changed_files();
 
     document.undo();
     assert_eq!(document.unsaved(), ["objects/cup.yaml"]);
@@ -39,7 +39,7 @@ fn a_file_gives_way_to_one_whose_name_differs_only_in_case() {
     let new = ("monsters/elk.yaml".into(), Some(File::new(&b"health: 2"[..])));
     document.change([("monsters/Elk.yaml".into(), None), new]).unwrap();
     document.save().unwrap();
-    document.look_at_disk();
+    document.reload_changed_files();
     assert_eq!(document.paths().collect::<Vec<_>>(), ["monsters/elk.yaml", "pack.yaml"]);
     assert_eq!(on_disk(&sandbox, "monsters/elk.yaml"), "health: 2");
 }

@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
-use waydown_editor::model::manage;
+use waydown_editor::model::rename;
 use waydown_tests::{Sandbox, base_registry};
 
 use crate::designer::Designer;
@@ -58,7 +58,7 @@ fn a_renamed_monster_takes_its_sounds_along_but_not_its_namesakes() {
     }
     let mut document = open(&sandbox);
     let registry = check(&sandbox, &document).registry;
-    manage::rename(&mut document, &registry.catalog, "monsters/vole.yaml", "Mole").unwrap();
+    rename::file(&mut document, &registry.catalog, "monsters/vole.yaml", "Mole").unwrap();
     let sounds: Vec<&str> = document.paths().filter_map(|it| it.strip_prefix("sounds/")).collect();
     assert_eq!(sounds, ["hurt.wav", "mole.hurt.wav", "vole.status.wav"]);
 }

@@ -13,7 +13,7 @@ struct Counted(Designer, usize);
 
 impl Counted {
     fn click(&mut self, labels: &[&str]) {
-        labels.iter().for_each(|it| self.0.click(it));
+        self.0.click_each(labels);
         self.1 += labels.len();
     }
 

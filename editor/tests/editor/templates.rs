@@ -59,7 +59,7 @@ fn a_template_is_one_step_and_none_of_it_is_made_if_any_id_is_taken() {
     let sandbox = Sandbox::default();
     sandbox.pack("it", "").write("it/statuses/ale-effect.yaml", "duration: 2");
     let mut designer = Designer::new(&sandbox, Some(open(&sandbox)));
-    ["New object", "A potion"].into_iter().for_each(|it| designer.click(it));
+    designer.click_each(&["New object", "A potion"]);
     designer.enter("Ale");
     assert!(designer.has("already has a `ale-effect`") && designer.paths().len() == 2);
     designer.enter("Mead");

@@ -51,7 +51,7 @@ fn a_terrain_offers_a_trial_of_each_reaction_and_a_rename_reaches_its_uses() {
     drop(designer);
     let mut document = open(&sandbox);
     let registry = crate::check(&sandbox, &document).registry;
-    waydown_editor::model::manage::rename(
+    waydown_editor::model::rename::file(
         &mut document,
         &registry.catalog,
         "terrains/tar.yaml",

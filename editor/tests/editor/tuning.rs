@@ -30,7 +30,7 @@ fn auto_tune_changes_only_what_may_move_in_one_step_and_the_fight_then_costs_tha
     let (sandbox, elk) =
         (Sandbox::default(), "{name: Elk, health: 4, strength: 2, speed: 4, strategy: chase}");
     let mut designer = designer(&sandbox, elk);
-    ["elk", "Auto-tune…", "strength"].into_iter().for_each(|it| designer.click(it));
+    designer.click_each(&["elk", "Auto-tune…", "strength"]);
     designer.fill(Role::SpinButton, "a fight should cost", "40");
     designer.click("Propose");
     assert!(designer.has("The target is met") && designer.has("seeds that the search did not use"));
@@ -61,9 +61,7 @@ fn auto_tune_says_when_the_target_is_out_of_reach_and_follows_the_chosen_hero() 
     let sandbox = Sandbox::default();
     let mut designer = designer(&sandbox, "{health: 4, strategy: chase}");
     designer.0.get_by_role_and_label(Role::ComboBox, "Play as").click();
-    ["Giant", "elk", "Auto-tune…", "health", "Propose"]
-        .into_iter()
-        .for_each(|it| designer.click(it));
+    designer.click_each(&["Giant", "elk", "Auto-tune…", "health", "Propose"]);
     assert!(designer.has("of the Giant's health") && designer.has("out of reach"));
 }
 

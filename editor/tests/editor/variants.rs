@@ -30,9 +30,7 @@ fn a_variants_file_keeps_only_what_differs() {
     let file =
         "{extends: snake, pace: 150, without: [depths], add: {behaviours: [base:regenerate]}}";
     assert_eq!(designer.value(path), Yaml::parse(file));
-    ["Reset Pace", "Reset Depths", "Reset Behaviours"]
-        .into_iter()
-        .for_each(|it| designer.click(it));
+    designer.click_each(&["Reset Pace", "Reset Depths", "Reset Behaviours"]);
     assert_eq!(designer.value(path), Yaml::parse("extends: snake"));
 }
 

@@ -12,6 +12,7 @@ use waydown_content::read_file;
 use super::element::Element;
 use super::properties::{Properties, Property};
 use super::xml;
+use crate::files::file_name;
 use crate::notes::shortened;
 use crate::{Notes, limits};
 
@@ -164,8 +165,4 @@ fn json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
 fn or_noted<T>(read: Result<T, String>, path: &Path, notes: &mut Notes) -> Option<T> {
     let name = file_name(path);
     read.map_err(|why| notes.add(format!("the classes of `{name}` are left out: {why}"))).ok()
-}
-
-fn file_name(path: &Path) -> String {
-    shortened(&path.file_name().unwrap_or_default().to_string_lossy())
 }

@@ -65,8 +65,12 @@ impl Map {
         if width.max(height) > LAYOUT_SIDE {
             return Err(root.error(Cause::MapTooLarge(width.into(), height.into())));
         }
-        blocks.iter_mut().for_each(|it| it.corner = it.corner.offset(-area.min.x, -area.min.y));
-        objects.iter_mut().chain(&mut guides).for_each(|it| it.shift(-area.min.x, -area.min.y));
+        for block in &mut blocks {
+            block.corner = block.corner.offset(-area.min.x, -area.min.y);
+        }
+        for object in objects.iter_mut().chain(&mut guides) {
+            object.shift(-area.min.x, -area.min.y);
+        }
         Ok(Self {
             width,
             height,

@@ -38,7 +38,7 @@ struct Telltale {
     orientation: Option<IgnoredAny>,
 }
 
-pub fn is_tileds(bytes: &[u8]) -> bool {
+pub fn is_tiled_json(bytes: &[u8]) -> bool {
     let telltale = serde_json::from_str::<Telltale>(&encoding_rs::UTF_8.decode(bytes).0);
     telltale.is_ok_and(|it| it.tilewidth.or(it.orientation).is_some())
 }

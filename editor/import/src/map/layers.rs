@@ -116,8 +116,11 @@ impl Layers {
             } else if is_hidden {
                 self.notes.add(format!("the hidden {object} is left out"));
             }
-            if inherited.is_hidden || is_hidden { &mut self.guides } else { &mut self.objects }
-                .push(object);
+            if inherited.is_hidden || is_hidden {
+                self.guides.push(object);
+            } else {
+                self.objects.push(object);
+            }
         }
         Ok(())
     }

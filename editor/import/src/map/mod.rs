@@ -22,7 +22,7 @@ mod xml;
 use std::path::Path;
 
 pub use grid::Map;
-pub(crate) use json::is_tileds;
+pub(crate) use json::is_tiled_json;
 pub use objects::{Object, Outline};
 pub use properties::Property;
 pub use tile_art::TileArt;

@@ -1,16 +1,16 @@
 //! A Tiled tileset by itself, as a sheet of equal cells.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use waydown_content::limits::{BINARY_BYTES, IMAGE_SIDE};
-use waydown_content::{Image, Sheet, decode_png, read_file};
+use waydown_content::limits::IMAGE_SIDE;
+use waydown_content::{Image, Sheet};
 
 use super::element::Element;
 use super::layers::says_wall;
 use super::tileset::Tileset;
 use crate::error::at_most;
-use crate::notes::shortened;
+use crate::files::{file_name, read_png};
 use crate::{Cause, ImportError, Notes, limits};
 
 /// Cells to a row.
@@ -54,7 +54,8 @@ impl TileArt {
         let (mut sheet, mut pixels) =
             (Image::new(columns * width, count.div_ceil(columns) * height), 0);
         for (path, cells) in &by_image {
-            let image = image_at(path).map_err(|it| root.error(it))?;
+            let image = read_png(path)
+                .map_err(|why| root.error(Cause::TilesetImage { name: file_name(path), why }))?;
             pixels += u64::from(image.width() * image.height());
             at_most(pixels, limits::CEL_PIXELS, "pixels in its images")
                 .map_err(|it| root.error(it))?;
@@ -90,12 +91,4 @@ impl TileArt {
             parts: by_image.into_keys().map(|it| it.to_path_buf()).collect(),
         })
     }
-}
-
-fn image_at(path: &Path) -> Result<Image, Cause> {
-    let bytes = read_file(path, BINARY_BYTES).map_err(|it| it.to_string());
-    bytes.and_then(|it| decode_png(&it)).map_err(|why| Cause::TilesetImage {
-        name: shortened(&path.file_name().unwrap_or_default().to_string_lossy()),
-        why,
-    })
 }

@@ -5,7 +5,6 @@ use aseprite_loader::binary::chunks::cel::CelChunk;
 use aseprite_loader::binary::chunks::layer::LayerChunk;
 use aseprite_loader::binary::color_depth::ColorDepth;
 use aseprite_loader::binary::header::Header;
-
 use flate2::bufread::ZlibDecoder;
 use waydown_content::Image;
 
@@ -132,7 +131,9 @@ impl Painter<'_> {
             false => inflate::exactly(image.data, size)?,
         };
         for (y, row) in (0..).zip(bytes.chunks_exact(row_bytes)) {
-            (0..).zip(row.chunks_exact(pixel_bytes)).for_each(|(x, pixel)| draw(x, y, pixel));
+            for (x, pixel) in (0..).zip(row.chunks_exact(pixel_bytes)) {
+                draw(x, y, pixel);
+            }
         }
         Ok(())
     }

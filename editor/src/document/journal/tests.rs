@@ -94,7 +94,7 @@ fn a_file_that_was_changed_after_the_kill_stays_and_is_asked_about() {
     assert_holds(&sandbox, [NEW[0], NEW[1], ("rooms/b.yaml", "name: Mine")]);
     document.recover().unwrap();
     assert_eq!(document.conflict(), Some("rooms/b.yaml"));
-    document.settle("rooms/b.yaml", true).and_then(|()| document.save()).unwrap();
+    document.resolve_conflict("rooms/b.yaml", true).and_then(|()| document.save()).unwrap();
     assert_holds(&sandbox, NEW);
 }
 

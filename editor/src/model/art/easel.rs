@@ -6,7 +6,7 @@ use image::imageops::crop_imm;
 use waydown_content::Image;
 use waydown_plugin::{Area, Pos};
 
-use crate::model::shapes::overlap;
+use crate::model::shapes::{enclosing, overlap, size_of_area};
 
 /// Red, green, blue and straight alpha.
 pub type Pixel = [u8; 4];
@@ -53,9 +53,8 @@ fn looks_alike(a: Pixel, b: Pixel) -> bool {
 }
 
 fn grow(area: &mut Option<Area>, at: Pos) {
-    let Area { min, max, .. } = area.get_or_insert(Area::new(at, at));
-    (*min, *max) =
-        (Pos::new(min.x.min(at.x), min.y.min(at.y)), Pos::new(max.x.max(at.x), max.y.max(at.y)));
+    let pixel = Area::new(at, at);
+    *area = Some(area.map_or(pixel, |old| enclosing(old, pixel)));
 }
 
 impl Ink {
@@ -136,8 +135,11 @@ impl Easel {
     /// Picks up what is within `bounds` of an area, unless that area is what floats already.
     pub fn lift(&mut self, area: Area, bounds: Area) {
         if self.floating.as_ref().is_none_or(|it| it.area() != area) {
-            let Some(area) = overlap(area, bounds) else { return self.floating = None };
-            let (width, height) = (area.max.x - area.min.x + 1, area.max.y - area.min.y + 1);
+            let Some(area) = overlap(area, bounds) else {
+                self.floating = None;
+                return;
+            };
+            let (width, height) = size_of_area(area);
             let pixels = crop_imm(
                 &self.work,
                 area.min.x as u32,
@@ -148,8 +150,11 @@ impl Easel {
             .to_image();
             let mut under = self.work.clone();
             for at in area.tiles() {
-                let pixel = under.get_pixel_mut_checked(at.x as u32, at.y as u32);
-                pixel.into_iter().filter(|it| it[3] > 0).for_each(|it| it.0 = [0; 4]);
+                if let Some(pixel) = under.get_pixel_mut_checked(at.x as u32, at.y as u32)
+                    && pixel[3] > 0
+                {
+                    pixel.0 = [0; 4];
+                }
             }
             self.floating = Some(Floating { pixels, corner: area.min, under });
         }
@@ -195,7 +200,8 @@ impl Easel {
         for row in self.rows(area) {
             (*self.work)[row.clone()].copy_from_slice(&(**self.finished)[row]);
         }
-        [area.min, area.max].into_iter().for_each(|at| grow(&mut self.unshown, at));
+        grow(&mut self.unshown, area.min);
+        grow(&mut self.unshown, area.max);
     }
 
     /// Ends the stroke. Returns whether it changed the image.

@@ -62,10 +62,12 @@ impl Meaning {
         let mut cells: Vec<u32> = self.listed(tileset).filter(|it| *it != cell).collect();
         let place = cells.partition_point(|it| *it < cell);
         cells.splice(place..place, std::iter::repeat_n(cell, count));
-        let value = match () {
-            () if cells.is_empty() => Yaml::Null,
-            () if self.is_list => Yaml::List(cells.into_iter().map(Yaml::scalar).collect()),
-            () => Yaml::scalar(if count > 0 { cell } else { cells[0] }),
+        let value = if cells.is_empty() {
+            Yaml::Null
+        } else if self.is_list {
+            Yaml::List(cells.into_iter().map(Yaml::scalar).collect())
+        } else {
+            Yaml::scalar(if count > 0 { cell } else { cells[0] })
         };
         tileset.clone().with_at(&self.path, value)
     }

@@ -8,4 +8,4 @@ mod store;
 
 pub use easel::{Easel, Ink, Pixel, tip};
 pub use starters::create_sprite;
-pub use store::{Drawn, dress, store};
+pub use store::{Drawn, assign_art, store};

@@ -3,10 +3,11 @@
 use waydown_content::{Catalog, Colour, FileType, FrameKeys, Image, Sprite, Terrain};
 use waydown_scene::EDGES;
 
-use super::dress;
+use super::assign_art;
 use crate::document::{Document, EditError, File, Yaml};
 use crate::model::blanks::{blank, blank_image};
-use crate::model::manage;
+use crate::model::ids::unused_id;
+use crate::model::thing_files;
 
 const SIDE: u32 = 16;
 /// Pixels of a starter terrain's edge that are clear.
@@ -21,7 +22,7 @@ pub fn create_sprite(
 ) -> Result<String, EditError> {
     let (file_type, stem) =
         FileType::of(wearer).ok_or_else(|| EditError::Unreadable(wearer.to_owned()))?;
-    let id = manage::unused_id(document, catalog, FileType::Sprite, stem)?;
+    let id = unused_id(document, catalog, FileType::Sprite, stem)?;
     let (mut table, mut image) = (blank(FileType::Sprite, &id), blank_image());
     if file_type == FileType::Terrain {
         let colour = document.yaml(wearer).and_then(|it| it.get(Terrain::COLOUR).colour());
@@ -36,8 +37,8 @@ pub fn create_sprite(
     }
     let png = Some(File::drawn(image, None));
     let path =
-        manage::add(document, catalog, FileType::Sprite, &id, &File::from_yaml(&table), png)?;
-    dress(document, wearer, &path)?;
+        thing_files::add(document, catalog, FileType::Sprite, &id, &File::from_yaml(&table), png)?;
+    assign_art(document, wearer, &path)?;
     Ok(path)
 }
 

@@ -6,8 +6,9 @@ use waydown_content::{Catalog, FileType, Kind, Level, SheetKeys};
 
 use crate::document::{Document, EditError, File, Yaml};
 use crate::model::address::Address;
+use crate::model::ids::unused_id;
 use crate::model::images::free_image;
-use crate::model::manage;
+use crate::model::thing_files;
 
 pub struct Drawn {
     /// The sprite or the tileset.
@@ -31,10 +32,10 @@ pub fn store(
     let (file_type, stem) =
         FileType::of(&path).ok_or_else(|| EditError::Unreadable(path.clone()))?;
     if let Some(pack) = address.pack {
-        let id = manage::unused_id(document, catalog, file_type, stem)?;
-        let copy = manage::copy(document, catalog, (&pack, &path), &id, Some(png))?;
+        let id = unused_id(document, catalog, file_type, stem)?;
+        let copy = thing_files::copy(document, catalog, (&pack, &path), &id, Some(png))?;
         if let Some(wearer) = wearer {
-            dress(document, wearer, &copy)?;
+            assign_art(document, wearer, &copy)?;
         }
         return Ok(copy);
     }
@@ -45,14 +46,14 @@ pub fn store(
         table = Some(old.with(SheetKeys::IMAGE, Yaml::Scalar(name)));
         new
     });
-    let table = table.map(|it| document.holding(&path, &it)).transpose()?;
+    let table = table.map(|it| document.with_yaml(&path, &it)).transpose()?;
     let files = [(image_path, png)].into_iter().chain(table.map(|it| (path.clone(), it)));
     document.change(files.map(|(path, file)| (path, Some(file))))?;
     Ok(path)
 }
 
 /// Makes the sprite or the tileset at `art` that of the thing in the file `wearer`, if that is still there.
-pub fn dress(document: &mut Document, wearer: &str, art: &str) -> Result<(), EditError> {
+pub fn assign_art(document: &mut Document, wearer: &str, art: &str) -> Result<(), EditError> {
     let Some((value, (file_type, id))) = document.yaml(wearer).zip(FileType::of(art)) else {
         return Ok(());
     };

@@ -7,6 +7,7 @@ use waydown_rules::level::{BRANCH, Plan};
 use super::cell::{Cell, Stroke};
 use super::layout::Drawing;
 use crate::document::Yaml;
+use crate::model::lists::list_or_null;
 
 pub fn letter(plan: &Plan, at: Pos) -> char {
     match plan.tiles.tile(at) {
@@ -20,7 +21,9 @@ pub fn letter(plan: &Plan, at: Pos) -> char {
 /// The level's file, with the plan in place of its recipe.
 pub fn drawn(plan: &Plan, file: &Yaml, schema: Schema) -> Option<Yaml> {
     let mut letters = plan.tiles.like(' ');
-    plan.tiles.positions().for_each(|at| letters.set(at, letter(plan, at)));
+    for at in plan.tiles.positions() {
+        letters.set(at, letter(plan, at));
+    }
     let bare = file
         .clone()
         .with(LevelMapKeys::RECIPE, Yaml::Null)
@@ -50,6 +53,6 @@ pub fn drawn(plan: &Plan, file: &Yaml, schema: Schema) -> Option<Yaml> {
         let cell = stroke.entry(at).or_insert_with(|| Cell::bare(letter(plan, at)));
         cell.things.extend(plan.terrain.references(at).map(|it| Writer::new(schema).placed(it)));
     }
-    let triggers = if triggers.is_empty() { Yaml::Null } else { Yaml::List(triggers) };
+    let triggers = list_or_null(triggers);
     Some(Drawing::read(&bare)?.painted(&stroke).with(Level::TRIGGERS, triggers))
 }

@@ -9,6 +9,7 @@ use waydown_plugin::{Pos, Tile};
 use super::cell::{Cell, SYMBOLS, Stroke, tile_of};
 use crate::document::Yaml;
 use crate::model::choice;
+use crate::model::lists::list_or_null;
 
 #[derive(Clone)]
 pub struct Drawing {
@@ -30,9 +31,11 @@ impl Drawing {
             .max()
             .filter(|&it| it.max(rows.len()) <= LAYOUT_SIDE as usize && it > 0)?;
         let mut letters = Grid::new(width as i32, rows.len() as i32, ' ');
-        (0..).zip(rows).for_each(|(y, row)| {
-            (0..).zip(row.chars()).for_each(|(x, letter)| letters.set(Pos::new(x, y), letter))
-        });
+        for (y, row) in (0..).zip(rows) {
+            for (x, letter) in (0..).zip(row.chars()) {
+                letters.set(Pos::new(x, y), letter);
+            }
+        }
         let legend = file
             .get(LayoutKeys::LEGEND)
             .entries()
@@ -41,11 +44,9 @@ impl Drawing {
             .collect();
         let mut listed: BTreeMap<Pos, Vec<Yaml>> = BTreeMap::new();
         for thing in file.get(LayoutKeys::THINGS).items() {
-            thing
-                .get(PlacementKeys::AT)
-                .pos()
-                .into_iter()
-                .for_each(|at| listed.entry(at).or_default().push(thing.clone()));
+            if let Some(at) = thing.get(PlacementKeys::AT).pos() {
+                listed.entry(at).or_default().push(thing.clone());
+            }
         }
         Some(Self { letters, legend, listed, file: file.clone() })
     }
@@ -93,18 +94,21 @@ impl Drawing {
         let changes: Vec<(&Pos, &Cell)> = stroke.iter().filter(is_change).collect();
         let (mut letters, mut legend) = (self.letters.clone(), self.legend.clone());
         if changes.iter().any(|(_, cell)| cell.symbol == '@') {
-            self.letters
-                .iter()
-                .filter(|(_, letter)| **letter == '@')
-                .for_each(|(at, _)| letters.set(at, '.'));
+            for (at, _) in self.letters.iter().filter(|(_, letter)| **letter == '@') {
+                letters.set(at, '.');
+            }
         }
-        changes.iter().for_each(|(at, cell)| letters.set(**at, cell.symbol));
+        for (at, cell) in &changes {
+            letters.set(**at, cell.symbol);
+        }
         let mut freed: BTreeSet<char> = changes
             .iter()
             .map(|(at, _)| self.letter(**at))
             .filter(|it| legend.contains_key(it))
             .collect();
-        letters.iter().for_each(|(_, letter)| _ = freed.remove(letter));
+        for (_, letter) in letters.iter() {
+            freed.remove(letter);
+        }
 
         let changed: BTreeSet<Pos> = changes.iter().map(|(at, _)| **at).collect();
         let mut listed: Vec<Yaml> = self
@@ -166,10 +170,7 @@ impl Drawing {
             );
         }
         if listed != self.file.get(LayoutKeys::THINGS).items() {
-            file = file.with(
-                LayoutKeys::THINGS,
-                if listed.is_empty() { Yaml::Null } else { Yaml::List(listed) },
-            );
+            file = file.with(LayoutKeys::THINGS, list_or_null(listed));
         }
         file
     }

@@ -1,13 +1,12 @@
 //! Moving, turning and resizing, with the routes and areas that things hold.
 
 use waydown_content::{FileType, Grid, LayoutKeys, RoomFrame, Schema, Shape, Worded};
-
 use waydown_plugin::{Area, Pos};
 
 use super::cell::{Cell, Stroke};
 use super::layout::Drawing;
 use crate::document::Yaml;
-use crate::model::shapes::is_on_rim;
+use crate::model::shapes::{enclosing, is_on_rim, size_of_area};
 
 /// Copied tiles. The places that their things hold count from the top left of the copy.
 #[derive(Clone)]
@@ -36,9 +35,9 @@ fn reframed(
     schema: Schema,
 ) -> Stroke {
     let place = |(at, mut cell): (Pos, Cell)| {
-        cell.things
-            .iter_mut()
-            .for_each(|thing| schema.visit(&Shape::Choice, thing, &mut reframe(frame)));
+        for thing in &mut cell.things {
+            schema.visit(&Shape::Choice, thing, &mut reframe(frame));
+        }
         (frame.place(at), cell)
     };
     cells.into_iter().map(place).collect()
@@ -72,12 +71,7 @@ impl Drawing {
             .iter()
             .filter(|(_, letter)| **letter != ' ')
             .map(|(at, _)| Area::new(at, at));
-        drawn.reduce(|a, b| {
-            Area::new(
-                Pos::new(a.min.x.min(b.min.x), a.min.y.min(b.min.y)),
-                Pos::new(a.max.x.max(b.max.x), a.max.y.max(b.max.y)),
-            )
-        })
+        drawn.reduce(enclosing)
     }
 
     pub fn copy(&self, area: Area, schema: Schema) -> Clip {
@@ -86,7 +80,7 @@ impl Drawing {
             shift(Pos::new(-area.min.x, -area.min.y)),
             schema,
         );
-        Clip { cells, size: (area.max.x - area.min.x + 1, area.max.y - area.min.y + 1) }
+        Clip { cells, size: size_of_area(area) }
     }
 
     /// What cutting an area leaves: floor, or the outside if the area borders on the outside.
@@ -102,8 +96,11 @@ impl Drawing {
     /// The file with just this area as its layout. The area may reach beyond the old one.
     pub fn cropped(&self, area: Area, file_type: FileType, schema: Schema) -> Yaml {
         let frame = shift(Pos::new(-area.min.x, -area.min.y));
-        let mut letters = Grid::new(area.max.x - area.min.x + 1, area.max.y - area.min.y + 1, ' ');
-        area.tiles().for_each(|at| letters.set(frame.place(at), self.letter(at)));
+        let (width, height) = size_of_area(area);
+        let mut letters = Grid::new(width, height, ' ');
+        for at in area.tiles() {
+            letters.set(frame.place(at), self.letter(at));
+        }
         let lost: Stroke = self
             .area()
             .tiles()

@@ -20,7 +20,9 @@ pub fn carry_over(old: &Drawing, new: &mut Stroke, schema: Schema, notes: &mut N
     let id = |thing: &Yaml| schema.resolve(Category::Thing, thing.id());
     for (at, thing) in old.letters.positions().flat_map(|at| old.things(at).map(move |it| (at, it)))
     {
-        id(thing).into_iter().for_each(|id| kinds.entry(id).or_default().0.push((at, thing)));
+        if let Some(id) = id(thing) {
+            kinds.entry(id).or_default().0.push((at, thing));
+        }
     }
     for (at, cell) in new.iter() {
         for (index, id) in

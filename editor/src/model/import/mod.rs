@@ -108,7 +108,7 @@ impl Import {
         };
         let value = value.with(Sprite::IMPORTED, self.origin.noted(tiles));
         let image = sheet.map(|it| (image_path, File::drawn(it.image.clone(), None)));
-        let file = draft.holding(&path, &value)?;
+        let file = draft.with_yaml(&path, &value)?;
         if let Err(problem) = file.yaml() {
             return Err(EditError::Refused(format!(
                 "{path} could not be read back: {}.",

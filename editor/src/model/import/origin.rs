@@ -9,6 +9,7 @@ use waydown_import::limits::SOURCE_BYTES;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use crate::document::{Draft, Yaml};
+use crate::model::lists::list_or_null;
 
 #[derive(Clone)]
 pub struct Origin {
@@ -34,7 +35,7 @@ impl Origin {
         Yaml::Null
             .with(Imported::FILES, Yaml::List(self.files.iter().map(Yaml::scalar).collect()))
             .with(Imported::HASH, Yaml::scalar(&self.hash))
-            .with(Imported::TILES, if tiles.is_empty() { Yaml::Null } else { Yaml::List(tiles) })
+            .with(Imported::TILES, list_or_null(tiles))
     }
 }
 

@@ -1,10 +1,10 @@
 //! A Tiled object's properties, as the parameters of a reference.
 
+use waydown_content::edit::in_full;
 use waydown_content::{Category, Key, Reference, Schema, Shape, did_you_mean};
 use waydown_import::{Map, Notes, Object, Outline, Property};
 
 use crate::document::{Step, Yaml};
-use waydown_content::edit::in_full;
 
 /// A property is a parameter if the thing declares one of that name, and else goes under `with`
 /// if the thing has such a field.

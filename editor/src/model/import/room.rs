@@ -205,9 +205,9 @@ fn meaning(object: &Object, schema: Schema) -> Option<Meaning> {
 /// counts as part of the wall.
 fn floor_what_is_enclosed(letters: &mut Grid<char>, stroke: &Stroke, notes: &mut Notes) {
     let mut enclosed = letters.like(false);
-    letters
-        .iter()
-        .for_each(|(at, letter)| enclosed.set(at, *letter == ' ' && !stroke.contains_key(&at)));
+    for (at, letter) in letters.iter() {
+        enclosed.set(at, *letter == ' ' && !stroke.contains_key(&at));
+    }
     let mut open: Vec<Pos> = letters.positions().filter(|at| !letters.is_inner(*at)).collect();
     while let Some(at) = open.pop() {
         if enclosed.value(at) {
@@ -215,7 +215,9 @@ fn floor_what_is_enclosed(letters: &mut Grid<char>, stroke: &Stroke, notes: &mut
             open.extend(at.neighbours());
         }
     }
-    enclosed.iter().filter(|(_, it)| **it).for_each(|(at, _)| letters.set(at, '.'));
+    for (at, _) in enclosed.iter().filter(|(_, it)| **it) {
+        letters.set(at, '.');
+    }
     if enclosed.iter().any(|(_, it)| *it) {
         notes.add("no tile is floor, so the empty cells inside the walls become floor");
     }

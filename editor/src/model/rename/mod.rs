@@ -1,9 +1,10 @@
-//! Renaming what has no file of its own, at every use and as one edit.
+//! Renaming a thing, a signal or the pack, at every use and as one edit.
 
+mod file;
 mod pack;
 mod signal;
 mod status_kind;
 
+pub use file::file;
 pub use pack::pack;
 pub use signal::signal;
-pub(super) use status_kind::StatusKind;

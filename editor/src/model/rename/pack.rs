@@ -4,6 +4,7 @@ use waydown_content::{Campaign, Catalog, FileType, Id, LayoutKeys, Manifest};
 
 use crate::document::{Document, EditError, Yaml};
 use crate::model::check_id;
+use crate::model::lists::list_or_null;
 
 pub fn pack(document: &mut Document, catalog: &Catalog, new: &str) -> Result<(), EditError> {
     let old = document.pack_id().to_owned();
@@ -38,11 +39,10 @@ pub fn pack(document: &mut Document, catalog: &Catalog, new: &str) -> Result<(),
             let mut was = value.get(Manifest::WAS).items().to_vec();
             was.push(Yaml::scalar(&old));
             was.retain(|it| it.text() != Some(new));
-            value = value
-                .with(Manifest::WAS, if was.is_empty() { Yaml::Null } else { Yaml::List(was) });
+            value = value.with(Manifest::WAS, list_or_null(was));
             value = value.with(Manifest::ID, Yaml::scalar(new));
         }
-        changes.push((path.to_owned(), Some(document.holding(path, &value)?)));
+        changes.push((path.to_owned(), Some(document.with_yaml(path, &value)?)));
     }
     document.change(changes)
 }

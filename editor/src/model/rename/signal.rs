@@ -44,7 +44,7 @@ pub fn signal(
         if is_taken {
             return Err(EditError::Refused(format!("{other} already has a signal `{new}`.")));
         }
-        changes.push((other.to_owned(), Some(document.holding(other, &value)?)));
+        changes.push((other.to_owned(), Some(document.with_yaml(other, &value)?)));
     }
     document.change(changes)
 }

@@ -94,7 +94,9 @@ fn visit_fields(map: &mut Yaml, visit: &mut dyn FnMut(bool, &mut Yaml)) {
         }
     }
     for key in [Kind::TRIGGERS, Kind::EXTRA_TRIGGERS] {
-        map.get_mut(key).into_iter().for_each(|it| visit_triggers(it, visit));
+        if let Some(triggers) = map.get_mut(key) {
+            visit_triggers(triggers, visit);
+        }
     }
     for reaction in map.get_mut(Kind::REACTS).into_iter().flat_map(Yaml::items_mut) {
         for word in reaction.get_mut(Reaction::TO).into_iter().flat_map(Yaml::items_mut) {

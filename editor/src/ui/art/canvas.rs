@@ -10,7 +10,7 @@ use waydown_content::Sheet;
 use waydown_plugin::{Area, Pos};
 use waydown_scene::{Rgba, SpriteShape};
 
-use super::gestures::Gestures;
+use super::gestures::{Gestures, Work};
 use super::tools::{ArtTools, Tool};
 use super::{OpenArt, colours};
 use crate::model::art::{Easel, cells, tip};
@@ -92,7 +92,7 @@ impl Canvas {
                 ui,
                 (&response, &pixel_under),
                 panel,
-                (easel, frame, sheet.cell_size),
+                Work { easel, frame, cell_size: sheet.cell_size },
                 tools,
             );
             if is_done && easel.finish() {
@@ -137,7 +137,9 @@ impl Canvas {
         if let Some((old, old_room)) = self.shown.replace((frame, room)) {
             if old != frame && !self.gestures.is_dragging() {
                 self.gestures = Gestures::default();
-                self.easel.iter_mut().for_each(Easel::put_down);
+                if let Some(easel) = &mut self.easel {
+                    easel.put_down();
+                }
             }
             if from_corner(old, old) != from_corner(frame, frame)
                 || (old_room - room).length() > CHECK
@@ -223,15 +225,21 @@ impl Canvas {
         if tools.shows_sheet {
             lines(sheet.cell_size, Stroke::new(1.0, theme::CYAN.gamma_multiply(0.4)));
         } else {
-            tools.mirrors[0].then(|| painter.vline(whole.center().x, whole.y_range(), guide));
-            tools.mirrors[1].then(|| painter.hline(whole.x_range(), whole.center().y, guide));
+            if tools.mirrors[0] {
+                painter.vline(whole.center().x, whole.y_range(), guide);
+            }
+            if tools.mirrors[1] {
+                painter.hline(whole.x_range(), whole.center().y, guide);
+            }
         }
         let outline = |area: Area, colour| {
             let rect = camera.area_rect(from_corner(area, frame));
             painter.rect_stroke(rect, 0.0, Stroke::new(1.0, theme::NIGHT), StrokeKind::Outside);
             painter.rect_stroke(rect, 0.0, Stroke::new(1.0, colour), StrokeKind::Inside);
         };
-        self.gestures.selection.into_iter().for_each(|it| outline(it, theme::GOLD));
+        if let Some(area) = self.gestures.selection {
+            outline(area, theme::GOLD);
+        }
         if let Some(at) = hovered {
             let has_tip =
                 matches!(tools.tool, Tool::Pencil | Tool::Eraser | Tool::Line | Tool::Rectangle);

@@ -24,10 +24,12 @@ pub fn button(
 ) -> Response {
     let (area, response) = ui.allocate_exact_size(Vec2::splat(SIDE), sense);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
-    let rim = match () {
-        () if is_chosen => theme::GOLD,
-        () if response.contains_pointer() => theme::MIST,
-        () => theme::DUSK,
+    let rim = if is_chosen {
+        theme::GOLD
+    } else if response.contains_pointer() {
+        theme::MIST
+    } else {
+        theme::DUSK
     };
     let painter = ui.painter();
     painter.rect(area, 2.0, theme::SLATE, Stroke::new(2.0, rim), StrokeKind::Inside);

@@ -63,7 +63,9 @@ pub fn show(ui: &mut Ui, tools: &mut ArtTools, sheet: &Sheet, cell: u32) {
         .take(MOST_PIXELS)
         .map(|at| sheet.image[(at.x as u32, at.y as u32)].0);
     let mut own: BTreeSet<Pixel> = pixels.filter(|it| it[3] > 0).collect();
-    game_palette().for_each(|it| _ = own.remove(&it));
+    for colour in game_palette() {
+        own.remove(&colour);
+    }
     if !own.is_empty() {
         ui.add_space(4.0);
         ui.weak("In this cell");

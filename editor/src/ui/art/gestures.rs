@@ -38,8 +38,13 @@ struct Drag {
     to: Pos,
 }
 
-/// The image, the part of it that can be drawn on, and the size of its cells.
-type Work<'a> = (&'a mut Easel, Area, (u32, u32));
+/// What is being drawn on.
+pub struct Work<'a> {
+    pub easel: &'a mut Easel,
+    /// The part of the image that can be drawn on.
+    pub frame: Area,
+    pub cell_size: (u32, u32),
+}
 
 impl Gestures {
     pub fn is_dragging(&self) -> bool {
@@ -119,14 +124,14 @@ impl Gestures {
         }
         self.is_implied |= tool == Tool::Move && self.selection.is_none();
         if tool == Tool::Select {
-            work.0.put_down();
+            work.easel.put_down();
         }
         self.reach(Drag { tool, button, from, to: from }, at, work, tools);
     }
 
     fn reach(&mut self, drag: Drag, to: Pos, work: &mut Work, tools: &mut ArtTools) {
-        let (button, (frame, cell_size)) =
-            (usize::from(drag.button == PointerButton::Secondary), (work.1, work.2));
+        let button = usize::from(drag.button == PointerButton::Secondary);
+        let (frame, cell_size) = (work.frame, work.cell_size);
         let is_first = self.drag.replace(Drag { to, ..drag }).is_none();
         if drag.tool == Tool::Move {
             let (right, down) = (to.x - drag.to.x, to.y - drag.to.y);
@@ -134,9 +139,10 @@ impl Gestures {
                 *corner = corner.offset(right, down)
             });
         }
-        let (easel, area) = (&mut *work.0, Area::new(drag.from, to));
+        let (easel, area) = (&mut *work.easel, Area::new(drag.from, to));
         if drag.tool == Tool::Select {
-            return self.selection = overlap(area, frame);
+            self.selection = overlap(area, frame);
+            return;
         }
         let Some(bounds) = overlap(self.selection.unwrap_or(frame), frame) else { return };
         let colour = if drag.tool == Tool::Eraser { [0; 4] } else { tools.colours[button] };
@@ -168,7 +174,7 @@ impl Gestures {
     /// Picks an area up, changes it or its corner, and selects it there.
     fn transform(
         &mut self,
-        (easel, frame, _): &mut Work,
+        Work { easel, frame, .. }: &mut Work,
         area: Area,
         change: impl FnOnce(&mut Image, &mut Pos),
     ) {
@@ -177,14 +183,14 @@ impl Gestures {
     }
 
     fn obey(&mut self, command: EditCommand, ui: &Ui, work: &mut Work, tools: &mut ArtTools) {
-        let (frame, chosen) = (work.1, self.selection);
+        let (frame, chosen) = (work.frame, self.selection);
         let area = chosen.unwrap_or(frame);
         self.is_implied = false;
         match command {
             EditCommand::Copy | EditCommand::Cut => {
-                work.0.lift(area, frame);
+                work.easel.lift(area, frame);
                 let place = area.min.offset(-frame.min.x, -frame.min.y);
-                tools.clipboard = work.0.floating().map(|it| (it.clone(), place));
+                tools.clipboard = work.easel.floating().map(|it| (it.clone(), place));
                 // The window reports a paste only while the system's clipboard holds some text.
                 ui.ctx().copy_text("Waydown pixels".into());
                 if command == EditCommand::Cut {
@@ -197,7 +203,7 @@ impl Gestures {
                         Some(frame.min.offset(place.x, place.y)).filter(|it| frame.contains(*it));
                     let corner = chosen.map(|it| it.min).or(in_place).unwrap_or(frame.min);
                     (self.selection, tools.tool) =
-                        (work.0.paste(pixels, corner, frame), Tool::Select);
+                        (work.easel.paste(pixels, corner, frame), Tool::Select);
                 }
                 return;
             }
@@ -213,8 +219,9 @@ impl Gestures {
                 (*pixels, *corner) = (rotate90(pixels), corner.offset(shift, -shift));
             }),
             EditCommand::SelectAll | EditCommand::Cancel | EditCommand::Crop => {
-                work.0.put_down();
-                return self.selection = (command == EditCommand::SelectAll).then_some(frame);
+                work.easel.put_down();
+                self.selection = (command == EditCommand::SelectAll).then_some(frame);
+                return;
             }
         }
         // A command on the whole picture leaves nothing selected.

@@ -13,7 +13,7 @@ use crate::ui::form::Form;
 use crate::ui::panel::{PanelContext, Request};
 use crate::ui::preview::SpritePreview;
 use crate::ui::scenery::usual_tileset;
-use crate::ui::{paint, sample, theme};
+use crate::ui::{animation, paint, sample_scenes, theme};
 
 const ROOM_HEIGHT: f32 = 224.0;
 const POND_HEIGHT: f32 = 160.0;
@@ -120,8 +120,8 @@ ui.separator();
             ui.allocate_painter(vec2(ui.available_width(), POND_HEIGHT), Sense::hover());
         let look =
             TerrainLook { terrain, sprite: sprite.as_ref(), elapsed: panel.now, opacity: 1.0 };
-        sample::pond(&painter, panel.textures, (usual_tileset(schema), look), response.rect);
-        paint::repaint_in(ui.ctx(), POND_FRAME_MS);
+        sample_scenes::pond(&painter, panel.textures, (usual_tileset(schema), look), response.rect);
+        animation::repaint_in(ui.ctx(), POND_FRAME_MS);
     }
 
     fn resizer(&mut self, ui: &mut Ui, panel: &mut PanelContext, art: OpenArt) {
@@ -157,7 +157,7 @@ fn sample_room(ui: &mut Ui, panel: &mut PanelContext, art: OpenArt, cell: &mut u
         .and_then(|id| schema.catalog.tilesets.get(&id));
     let Some(loaded) = loaded else { return };
     let tileset = Tileset { sheet: art.sheet.clone().into(), ..Tileset::clone(loaded) };
-    let drawn = sample::room(&painter, panel.textures, &tileset, response.rect);
+    let drawn = sample_scenes::room(&painter, panel.textures, &tileset, response.rect);
     let whole = drawn.iter().fold(Rect::NOTHING, |all, (_, square)| all.union(*square));
     painter.rect_stroke(whole, 0.0, Stroke::new(1.0, theme::SLATE), StrokeKind::Inside);
     let Some(pointer) = response.hover_pos() else { return };

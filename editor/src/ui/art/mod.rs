@@ -23,7 +23,7 @@ use super::theme;
 use crate::document::{File, Yaml};
 use crate::model::address::Address;
 use crate::model::art::{Drawn, cells};
-use crate::model::{images, manage};
+use crate::model::{images, thing_files};
 use crate::ui::panel::{PanelContext, Request, Subject};
 
 const BOTTOM_HEIGHT: f32 = 136.0;
@@ -124,8 +124,8 @@ impl ArtView {
         let (is_own, full) = (owner == panel.document.pack_id(), format!("{owner}:{path}"));
         self.borrowed.take_if(|(read, _)| is_own || *read != full);
         let known = self.borrowed.take().map(|(_, file)| file);
-        let png =
-            known.or_else(|| manage::read(panel.document, panel.schema().catalog, owner, &path));
+        let png = known
+            .or_else(|| thing_files::read(panel.document, panel.schema().catalog, owner, &path));
         let png = png.ok_or_else(|| format!("{path} is missing."))?;
         self.borrowed = (!is_own).then(|| (full, png.clone()));
         let image = png.image().map_err(|cause| format!("{path}: {cause}"))?.clone();

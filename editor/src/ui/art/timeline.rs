@@ -14,7 +14,7 @@ use crate::document::{Step, Yaml};
 use crate::ui::form::Form;
 use crate::ui::panel::PanelContext;
 use crate::ui::widgets::{icon_button, pressed};
-use crate::ui::{paint, theme};
+use crate::ui::{animation, theme};
 
 const USUAL_MS: i32 = Animation::USUAL_MS as i32;
 const EDGE_HELP_WIDTH: f32 = 110.0;
@@ -217,7 +217,8 @@ impl Timeline {
         }
         if self.is_playing {
             let times = || frames.iter().map(|it| f64::from(it.ms));
-            self.cursor = paint::animate(ui.ctx(), panel.now, |now| paint::frame_at(times(), now));
+            self.cursor =
+                animation::animate(ui.ctx(), panel.now, |now| animation::frame_at(times(), now));
         }
     }
 
@@ -309,10 +310,9 @@ impl Timeline {
             });
         }
         if let Some(hit) = hit {
-            frames
-                .iter_mut()
-                .enumerate()
-                .for_each(|(index, frame)| frame.is_hit = index == hit && !frame.is_hit);
+            for (index, frame) in frames.iter_mut().enumerate() {
+                frame.is_hit = index == hit && !frame.is_hit;
+            }
         } else if let Some((from, to)) = moved.filter(|(from, _)| *from < frames.len()) {
             let frame = frames.remove(from);
             frames.insert(to, frame);

@@ -114,7 +114,9 @@ impl RouteView {
                     let shown = own.filter(|it| {
                         is_open || file_type == FileType::Monster || it.id.pack() == pack
                     });
-                    shown.take(MOST_SHOWN).for_each(|it| icon(ui, panel, it, total));
+                    for turnout in shown.take(MOST_SHOWN) {
+                        icon(ui, panel, turnout, total);
+                    }
                 }
             });
             let counts = TYPES.map(|file_type| {

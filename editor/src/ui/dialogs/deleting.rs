@@ -5,9 +5,9 @@ use egui::{Button, Context, Key, ScrollArea};
 use crate::model::address::Address;
 use crate::model::project::Project;
 use crate::model::uses::Topic;
+use crate::ui::modal::modal;
 use crate::ui::panel::PanelContext;
 use crate::ui::uses::{self, UsedBy};
-use crate::ui::widgets::modal;
 
 const LIST_HEIGHT: f32 = 220.0;
 

@@ -6,7 +6,7 @@ use egui_file_dialog::{FileDialog, Filter};
 use waydown_content::FileType;
 
 use crate::model::{images, sounds};
-use crate::ui::widgets::file_dialog;
+use crate::ui::modal::file_dialog;
 
 /// What a file is being chosen for.
 pub enum Wanted {

@@ -20,13 +20,13 @@ use tuning::AutoTune;
 use waydown_content::{FileType, limits, read_file};
 use waydown_scene::Millis;
 
+use super::modal::ask;
 use super::paint::Textures;
 use super::panel::{PanelContext, Purpose, Request, Requiring};
-use super::widgets::ask;
 use crate::document::{EditError, File};
 use crate::model::import::Import;
-use crate::model::manage;
 use crate::model::project::Project;
+use crate::model::thing_files;
 
 /// A question about something that the user has asked to do.
 enum Question {
@@ -128,7 +128,7 @@ impl Dialogs {
         } else if project.document.can_recover() {
             questions::recover(context, &mut project.document)
         } else if let Some(path) = project.document.conflict().map(str::to_owned) {
-            questions::settle_conflict(context, &mut project.document, &path)
+            questions::resolve_conflict(context, &mut project.document, &path)
         } else if let Some(edit) = project.resized.pending() {
             questions::renumber(context, &mut project.document, edit)
                 .inspect(|_| project.resized.settle())
@@ -195,7 +195,7 @@ impl Question {
                 let deletes = deleting
                     .show(context, &mut PanelContext::new(project, textures, requests, now))?;
                 Some(if deletes {
-                    manage::delete(&mut project.document, &deleting.path)
+                    thing_files::delete(&mut project.document, &deleting.path)
                 } else {
                     Ok(())
                 })

@@ -7,11 +7,11 @@ use crate::document::EditError;
 use crate::model::address::Address;
 use crate::model::project::Project;
 use crate::model::templates::Template;
-use crate::model::{art, manage, rename, variant};
+use crate::model::{art, rename, thing_files, variant};
+use crate::ui::modal::modal;
 use crate::ui::paint::Textures;
 use crate::ui::panel::{Purpose, Recoloured, Request};
 use crate::ui::theme;
-use crate::ui::widgets::modal;
 
 /// Two lines, so that the dialog keeps its size.
 const HELP_HEIGHT: f32 = 34.0;
@@ -133,22 +133,22 @@ impl Naming {
     /// Returns the path of the file to show.
     fn apply(&self, project: &mut Project) -> Result<String, EditError> {
         let (document, name) = (&mut project.document, &self.name);
-        document.seal();
+        document.end_undo_step();
         let catalog = &project.checker.latest.registry.catalog;
         match &self.purpose {
             Purpose::Create(file_type, image) => {
-                manage::create(document, catalog, *file_type, name, image.clone())
+                thing_files::create(document, catalog, *file_type, name, image.clone())
             }
             Purpose::FromTemplate(template) => template.create(document, catalog, name),
             Purpose::Copy(Address { pack, path }) => {
                 let pack = pack.clone().unwrap_or_else(|| document.pack_id().to_owned());
-                manage::copy(document, catalog, (&pack, path), name, None)
+                thing_files::copy(document, catalog, (&pack, path), name, None)
             }
             Purpose::Variant(Address { pack, path }) => {
                 let pack = pack.clone().unwrap_or_else(|| document.pack_id().to_owned());
                 variant::create(document, catalog, (&pack, path), name)
             }
-            Purpose::Rename(path) => manage::rename(document, catalog, path, name),
+            Purpose::Rename(path) => rename::file(document, catalog, path, name),
             Purpose::RenamePack => {
                 rename::pack(document, catalog, name.trim())?;
                 Ok(document.manifest_path().to_owned())
@@ -160,7 +160,7 @@ impl Naming {
             Purpose::Recolour(Recoloured { file_type, source, wearer, .. }) => {
                 let gone = || EditError::Refused(format!("`{source}` is no longer there."));
                 let (pack, table) = catalog.file_of(*file_type, source).ok_or_else(gone)?;
-                let path = manage::copy(
+                let path = thing_files::copy(
                     document,
                     catalog,
                     (&pack.manifest.id, &table),
@@ -168,7 +168,7 @@ impl Naming {
                     self.recolouring.png(),
                 )?;
                 let Some(wearer) = wearer else { return Ok(path) };
-                art::dress(document, wearer, &path)?;
+                art::assign_art(document, wearer, &path)?;
                 Ok(wearer.clone())
             }
         }

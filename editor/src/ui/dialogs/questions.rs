@@ -2,14 +2,15 @@
 //!
 //! Each gives `None` until it is answered, and then the result of acting on the answer.
 
+use std::path::Path;
+
 use egui::Context;
 
 use crate::document::{Document, EditError};
-
 use crate::model::project::Project;
 use crate::model::resized::Renumbering;
+use crate::ui::modal::ask;
 use crate::ui::panel::{Request, Requiring};
-use crate::ui::widgets::ask;
 
 const UNSAVED_LISTED: usize = 12;
 
@@ -24,11 +25,11 @@ pub fn recover(context: &Context, document: &mut Document) -> Answered {
     })
 }
 
-pub fn settle_conflict(context: &Context, document: &mut Document, path: &str) -> Answered {
+pub fn resolve_conflict(context: &Context, document: &mut Document, path: &str) -> Answered {
     let text = format!("{path} was changed outside the editor, and it has unsaved edits here too.");
     let answers = ["Keep my edits", "Take the one on disk"];
     let answer = ask(context, ("Which version?", &text), &answers, false)?;
-    Some(document.settle(path, answer == 0))
+    Some(document.resolve_conflict(path, answer == 0))
 }
 
 pub fn trust(context: &Context, project: &mut Project) -> Answered {
@@ -101,9 +102,9 @@ fn unsaved_list(paths: &[String]) -> String {
 
 pub fn export_anyway(
     context: &Context,
-    (path, breaks): (&std::path::Path, &[String]),
+    (path, breaks): (&Path, &[String]),
     requests: &mut Vec<Request>,
-) -> Option<Result<(), EditError>> {
+) -> Answered {
     const LISTED: usize = 8;
     let mut lines: Vec<String> = breaks.iter().take(LISTED).map(|it| format!("• {it}")).collect();
     lines.extend((breaks.len() > LISTED).then(|| format!("and {} more", breaks.len() - LISTED)));

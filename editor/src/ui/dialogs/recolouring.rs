@@ -9,7 +9,7 @@ use crate::document::File;
 use crate::model::recolour::Recolour;
 use crate::ui::paint::Textures;
 use crate::ui::panel::Recoloured;
-use crate::ui::{sample, theme};
+use crate::ui::{sample_scenes, theme};
 
 pub struct Recolouring {
     colours: Recolour,
@@ -61,7 +61,7 @@ impl Recolouring {
                 if let Some(tileset) = tileset {
                     let tileset =
                         Tileset { sheet: sheet.clone().into(), ..Tileset::clone(tileset) };
-                    sample::room(ui.painter(), textures, &tileset, area);
+                    sample_scenes::room(ui.painter(), textures, &tileset, area);
                 }
             }
             ui.vertical(|ui| {

@@ -3,15 +3,15 @@
 use std::sync::mpsc::{self, Receiver};
 
 use egui::{Button, Context, DragValue, Grid, Key, ScrollArea, Ui};
-
 use waydown_content::{Id, Kind};
 use waydown_lab::{Matchup, Proposal, Tunable, Tuning, Verdict, typical_arrival};
 
 use crate::model::address::Address;
 use crate::model::jobs::Job;
+use crate::ui::modal::dialog;
 use crate::ui::panel::{PanelContext, Request};
 use crate::ui::theme;
-use crate::ui::widgets::{bold, dialog, progress};
+use crate::ui::widgets::{bold, progress};
 
 const WIDTH: f32 = 520.0;
 const NUMBERS_HEIGHT: f32 = 76.0;
@@ -202,10 +202,14 @@ fn table(ui: &mut Ui, proposal: &Proposal) {
     let colour = if proposal.verdict == Verdict::Reached { theme::CYAN } else { theme::GOLD };
     ui.colored_label(colour, proposal.summary());
     Grid::new("proposal").striped(true).min_col_width(110.0).spacing([6.0, 1.0]).show(ui, |ui| {
-        ["", "Before", "After"].into_iter().for_each(|it| _ = ui.label(bold(it)));
+        for heading in ["", "Before", "After"] {
+            ui.label(bold(heading));
+        }
         ui.end_row();
         for (name, values) in proposal.rows() {
-            [name].into_iter().chain(values).for_each(|it| _ = ui.label(it));
+            for text in [name].into_iter().chain(values) {
+                ui.label(text);
+            }
             ui.end_row();
         }
     });

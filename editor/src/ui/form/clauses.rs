@@ -6,13 +6,15 @@ use waydown_content::{
     Vocabulary,
 };
 
+use super::lists::move_or_remove;
 use super::state::Form;
 use super::undeclared::undeclared;
 use super::values;
 use crate::document::{Step, Yaml};
+use crate::model::lists::{pushed, with_item};
 use crate::model::sentences::{is_detail, words};
 use crate::ui::theme;
-use crate::ui::widgets::{icon_button, menu};
+use crate::ui::widgets::menu;
 
 const LINE_WIDTH: f32 = 620.0;
 
@@ -46,23 +48,6 @@ pub fn fresh(key: &Key) -> Yaml {
         Shape::Map(_) | Shape::Table(_) => Yaml::Map(Vec::new()),
         _ => Yaml::scalar(""),
     }
-}
-
-/// A list with one item changed, or taken out if that is null. An empty one is null.
-pub fn with_item(list: &Yaml, index: usize, item: Yaml) -> Yaml {
-    let mut items = list.items().to_vec();
-    items.splice(index..=index, Some(item).filter(|it| !it.is_null()));
-    if items.is_empty() { Yaml::Null } else { Yaml::List(items) }
-}
-
-/// The buttons that end a list's row. Gives the whole list.
-pub fn move_or_remove(ui: &mut Ui, list: &Yaml, index: usize) -> Option<Yaml> {
-    let moved = (index > 0 && icon_button(ui, "↑", "Move up").clicked()).then(|| {
-        let mut items = list.items().to_vec();
-        items.swap(index - 1, index);
-        Yaml::List(items)
-    });
-    icon_button(ui, "×", "Remove").clicked().then(|| with_item(list, index, Yaml::Null)).or(moved)
 }
 
 impl Form<'_, '_> {
@@ -100,11 +85,7 @@ impl Form<'_, '_> {
             ("+", &format!("Add to {name}")),
             offered.into_iter().map(|it| (words(&it.name), &*it.help, it)),
         );
-        added
-            .map(|key| {
-                Yaml::List([list.items(), &[Yaml::Null.with(&key.name, fresh(key))]].concat())
-            })
-            .or(edited)
+        added.map(|key| pushed(list, Yaml::Null.with(&key.name, fresh(key)))).or(edited)
     }
 
     /// Gives the whole list.

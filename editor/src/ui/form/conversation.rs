@@ -3,9 +3,11 @@
 use egui::{Frame, Label, RichText, TextEdit, Ui};
 use waydown_content::{Keyed, Question, Reply, Shape, Trigger, Verb};
 
-use super::clauses::{Clauses, move_or_remove, with_item};
+use super::clauses::Clauses;
+use super::lists::move_or_remove;
 use super::state::Form;
 use crate::document::{Step, Yaml};
+use crate::model::lists::{pushed, with_item};
 use crate::model::sentences;
 use crate::ui::theme;
 use crate::ui::widgets::icon_button;
@@ -32,11 +34,7 @@ impl Form<'_, '_> {
                     .inside(ui, Step::Index(index), |form, ui| form.reply(ui, options, index))
                     .or(edited);
             }
-            let new = || {
-                Yaml::List(
-                    [options.items(), &[Yaml::Null.with(Reply::LABEL, Yaml::scalar(""))]].concat(),
-                )
-            };
+            let new = || pushed(options, Yaml::Null.with(Reply::LABEL, Yaml::scalar("")));
             icon_button(ui, "+ answer", "Add an answer").clicked().then(new).or(edited)
         });
         edited.map(|it| question.clone().with(Question::OPTIONS, it)).or(head.inner)
@@ -125,10 +123,9 @@ fn play(ui: &mut Ui, (first, all): (&Yaml, &[&Yaml]), answers: &mut Vec<usize>) 
                         ("if", sentences::conditions(reply.get(Reply::IF))),
                         ("for", sentences::of_value(&Shape::Flag, reply.get(Reply::PRICE))),
                     ];
-                    needs
-                        .iter()
-                        .filter(|it| !it.1.is_empty())
-                        .for_each(|(word, it)| _ = ui.weak(format!("{word} {it}")));
+                    for (word, it) in needs.iter().filter(|it| !it.1.is_empty()) {
+                        ui.weak(format!("{word} {it}"));
+                    }
                 });
             }
             break;

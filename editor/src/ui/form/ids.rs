@@ -8,7 +8,7 @@ use crate::document::Yaml;
 use crate::model::shown;
 use crate::ui::panel::{Purpose, Request};
 use crate::ui::thumbnail;
-use crate::ui::widgets::{icon_button, named};
+use crate::ui::widgets::{icon_button, with_label};
 
 const MOST_LISTED: usize = 400;
 
@@ -98,7 +98,7 @@ impl Form<'_, '_> {
             ui.data_mut(|data| data.insert_temp(key, search));
             chosen.inspect(|_| ui.close()).filter(|it| !is_current(it)).cloned()
         });
-        named(list.response, label);
+        with_label(list.response, label);
         list.inner.flatten().map(|(own, id)| match own == category {
             true => Yaml::Scalar(schema.spell(category, &id)),
             false => Writer::new(schema).placed(&Reference::terrain(id)),

@@ -5,8 +5,10 @@
 mod clauses;
 mod conversation;
 mod ids;
+mod lists;
 mod odds;
 mod places;
+mod requirements;
 mod rows;
 mod signals;
 mod state;

@@ -1,19 +1,21 @@
 //! A row for each key, and the lists and maps below it.
 
-use egui::{Align, CollapsingHeader, ComboBox, Label, Layout, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, CollapsingHeader, Label, Layout, RichText, ScrollArea, Ui, vec2};
 use waydown_content::{
-    Category, Id, Key, Keyed, Kind, Leg, Manifest, PlacementKeys, Reference, Shape, Trigger,
+    Category, Id, Key, Kind, Leg, Manifest, PlacementKeys, Reference, Shape, Trigger,
 };
 
-use super::clauses::with_item;
 use super::state::Form;
 use super::undeclared::undeclared;
 use super::values;
 use crate::document::{Step, Yaml};
+use crate::model::capitalised;
+use crate::model::lists::pushed;
 use crate::model::requirements::requirements;
+use crate::model::sentences::words;
 use crate::ui::panel::Subject;
 use crate::ui::theme;
-use crate::ui::widgets::{icon_button, named};
+use crate::ui::widgets::icon_button;
 
 pub(super) const LABEL_WIDTH: f32 = 96.0;
 const INHERITED_OPACITY: f32 = 0.55;
@@ -74,9 +76,9 @@ impl<'a> Form<'a, '_> {
         ))
     }
 
-    fn row(&mut self, ui: &mut Ui, key: &Key, value: &Yaml) -> Option<Yaml> {
+    pub(super) fn row(&mut self, ui: &mut Ui, key: &Key, value: &Yaml) -> Option<Yaml> {
         let name = if matches!(key.shape, Shape::Overrides(_)) { "overrides" } else { &key.name };
-        let title = crate::model::capitalised(&name.replace('_', " "));
+        let title = capitalised(&words(name));
         let is_wanted = !self.path.is_empty()
             && self.path.len() <= self.wanted.len()
             && self
@@ -106,7 +108,9 @@ impl<'a> Form<'a, '_> {
                 .default_open(!value.is_null())
                 .open(is_wanted.then_some(true));
             let shown = header.show(ui, |ui| {
-                source.into_iter().for_each(|it| follow(ui, it));
+                if let Some(source) = source {
+                    mark_inherited(ui, source);
+                }
                 self.body(ui, &key.shape, value)
             });
             shown.header_response.on_hover_text(&key.help);
@@ -158,7 +162,12 @@ impl<'a> Form<'a, '_> {
         head.inner.or(body)
     }
 
-    fn indented_body(&mut self, ui: &mut Ui, shape: &Shape, value: &Yaml) -> Option<Yaml> {
+    pub(super) fn indented_body(
+        &mut self,
+        ui: &mut Ui,
+        shape: &Shape,
+        value: &Yaml,
+    ) -> Option<Yaml> {
         let has_body = match shape {
             Shape::Reference(category) => {
                 !value.is_null()
@@ -219,33 +228,9 @@ impl<'a> Form<'a, '_> {
                 if *value == Yaml::List(Vec::new()) {
                     ui.weak("none");
                 }
-                added.map(|it| Yaml::List([value.items(), &[it]].concat()))
+                added.map(|it| pushed(value, it))
             }
-            Shape::Requirements => {
-                let packs = self.panel.schema().catalog.packs.iter().map(|it| &it.manifest);
-                let others = packs
-                    .filter(|it| it.id != self.panel.pack)
-                    .map(|it| (it.id.as_str(), it.version.to_string()))
-                    .chain([(Manifest::GAME, env!("CARGO_PKG_VERSION").to_owned())]);
-                let chosen = ComboBox::from_id_salt("pack")
-                    .selected_text("Add…")
-                    .show_ui(ui, |ui| others.filter(|(id, _)| ui.button(*id).clicked()).last());
-                named(chosen.response, label);
-                // An optional pack, or one that conflicts, may not be installed here.
-                let draft = ui.id().with("another pack");
-                let mut typed: String = ui.data_mut(|it| it.remove_temp(draft)).unwrap_or_default();
-                let field = ui.add(
-                    egui::TextEdit::singleline(&mut typed)
-                        .hint_text("or type an id")
-                        .desired_width(110.0),
-                );
-                if field.lost_focus() && !typed.trim().is_empty() {
-                    return Some(requirements(value).with(typed.trim(), Yaml::scalar("*")));
-                }
-                ui.data_mut(|it| it.insert_temp(draft, typed));
-                let (id, version) = chosen.inner.flatten()?;
-                Some(requirements(value).with(id, Yaml::scalar(format!(">={version}"))))
-            }
+            Shape::Requirements => self.add_requirement(ui, value, label),
             Shape::Position | Shape::Route | Shape::Area => self.place(ui, shape, value, title),
             Shape::Signal => self.signal(ui, (value, default), label),
             other => values::edit(ui, other, (value, default), (title, label)),
@@ -277,71 +262,15 @@ impl<'a> Form<'a, '_> {
             Shape::Requirements => {
                 self.table(ui, &Shape::Text, &requirements(value)).map(or_nothing)
             }
-            Shape::List(item) => {
-                let mut edited = None;
-                for index in 0..value.items().len() {
-                    edited = self
-                        .inside(ui, Step::Index(index), |form, ui| {
-                            form.item(ui, item, value, index)
-                        })
-                        .or(edited);
-                }
-                edited.map(
-                    |items: Vec<Yaml>| {
-                        if items.is_empty() { Yaml::Null } else { Yaml::List(items) }
-                    },
-                )
-            }
+            Shape::List(item) => self.list(ui, item, value),
             _ => None,
         }
-    }
-
-    /// A row for each branch of a fork.
-    fn branches(&mut self, ui: &mut Ui, fork: &Yaml) -> Option<Yaml> {
-        let mut edited = None;
-        for (index, branch) in fork.items().iter().enumerate() {
-            let key = Key::new(
-                &format!("branch {}", index + 1),
-                Shape::list(Shape::Id(Category::Level)),
-                &Leg::keys()[0].help,
-            );
-            let row = self.inside(ui, Step::Index(index), |form, ui| form.row(ui, &key, branch));
-            // A fork keeps two branches, however empty.
-            let emptied = if fork.items().len() > 2 { Yaml::Null } else { Yaml::List(Vec::new()) };
-            edited = row.map(|it| with_item(fork, index, it.or(&emptied).clone())).or(edited);
-        }
-        let more = || Yaml::List([fork.items(), &[Yaml::List(Vec::new())]].concat());
-        ui.small_button("Add a branch").clicked().then(more).or(edited)
     }
 
     /// A row for each entry of a map whose keys are the author's own.
     fn table(&mut self, ui: &mut Ui, item: &Shape, table: &Yaml) -> Option<Yaml> {
         let key = |(name, _): &(String, Yaml)| Key::new(name, item.clone(), "");
         self.record(ui, &table.entries().iter().map(key).collect::<Vec<_>>(), table)
-    }
-
-    /// Draws one item of a list, and returns the whole list if it changed.
-    fn item(&mut self, ui: &mut Ui, shape: &Shape, list: &Yaml, index: usize) -> Option<Vec<Yaml>> {
-        let (value, mut items) = (&list.items()[index], None::<Vec<Yaml>>);
-        let head = ui.horizontal(|ui| {
-            let edited = if matches!(shape, Shape::Map(_)) {
-                None
-            } else {
-                self.head(ui, shape, (value, &Yaml::Null), ("item", None))
-            };
-            if index > 0 && icon_button(ui, "↑", "Move up").clicked() {
-                items.insert(list.items().to_vec()).swap(index - 1, index);
-            }
-            if icon_button(ui, "×", "Remove").clicked() {
-                items.insert(list.items().to_vec()).remove(index);
-            }
-            edited
-        });
-        if let Some(edited) = head.inner.or(self.indented_body(ui, shape, value)) {
-            items.insert(list.items().to_vec())[index] =
-                if edited.is_null() { values::fresh(shape) } else { edited };
-        }
-        items
     }
 }
 
@@ -362,7 +291,7 @@ fn offer_empty_list(ui: &mut Ui, key: &Key, value: &Yaml, title: &str) -> Option
 }
 
 /// Says where what follows comes from, and greys it.
-fn follow(ui: &mut Ui, source: &Id) {
+fn mark_inherited(ui: &mut Ui, source: &Id) {
     ui.weak(format!("from {source}"));
     ui.multiply_opacity(INHERITED_OPACITY);
 }

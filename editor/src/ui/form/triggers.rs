@@ -3,10 +3,11 @@
 use egui::{Frame, RichText, Ui};
 use waydown_content::{FileType, Keyed, Question, Reference, Trigger, When, Worded};
 
-use super::clauses::{Clauses, fresh, with_item};
+use super::clauses::{Clauses, fresh};
 use super::conversation::questions_in;
 use super::state::Form;
 use crate::document::{Step, Yaml};
+use crate::model::lists::{pushed, with_item};
 use crate::model::sentences::words;
 use crate::ui::theme;
 use crate::ui::widgets::{icon_button, menu};
@@ -26,7 +27,7 @@ impl Form<'_, '_> {
     /// Gives the list with one more.
     pub(super) fn add_trigger(&mut self, ui: &mut Ui, list: &Yaml, title: &str) -> Option<Yaml> {
         let when = self.choose_when(ui, ("Add a trigger…", &format!("Add to {title}")))?;
-        Some(Yaml::List([list.items(), &[with_when(Yaml::Null, when)]].concat()))
+        Some(pushed(list, with_when(Yaml::Null, when)))
     }
 
     pub(super) fn triggers(&mut self, ui: &mut Ui, list: &Yaml) -> Option<Yaml> {

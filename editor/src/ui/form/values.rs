@@ -5,7 +5,7 @@ use waydown_content::{Colour, Shape, Worded};
 use waydown_plugin::{Direction, Roll};
 
 use crate::document::Yaml;
-use crate::ui::widgets::{icon_button, named};
+use crate::ui::widgets::{icon_button, with_label};
 
 /// A new item for a list.
 pub fn fresh(shape: &Shape) -> Yaml {
@@ -51,7 +51,7 @@ pub fn edit(
         }
         Shape::Flag => {
             let mut flag = shown.flag();
-            named(ui.checkbox(&mut flag, ""), label).changed().then(|| Yaml::scalar(flag))
+            with_label(ui.checkbox(&mut flag, ""), label).changed().then(|| Yaml::scalar(flag))
         }
         Shape::Colour => {
             let Colour(red, green, blue) = shown.colour().unwrap_or(Colour::WHITE);
@@ -96,7 +96,7 @@ fn numbers(
             ui.weak("to");
         }
         let mut number = old;
-        let field = named(
+        let field = with_label(
             ui.add(
                 DragValue::new(&mut number)
                     .range(least..=most)
@@ -142,7 +142,7 @@ pub fn text(
     let field = TextEdit::singleline(&mut text)
         .hint_text(default.text().unwrap_or_default())
         .desired_width(width);
-    named(ui.add(field), label).changed().then_some(if text.is_empty() {
+    with_label(ui.add(field), label).changed().then_some(if text.is_empty() {
         Yaml::Null
     } else {
         Yaml::Scalar(text)
@@ -159,6 +159,6 @@ pub fn choose<'a>(
     let chosen = combo.show_ui(ui, |ui| {
         words.filter(|word| ui.selectable_label(shown.text() == Some(word), *word).clicked()).last()
     });
-    named(chosen.response, label);
+    with_label(chosen.response, label);
     chosen.inner.flatten().map(Yaml::scalar)
 }

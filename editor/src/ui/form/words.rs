@@ -8,9 +8,10 @@ use waydown_content::{Shape, Vocabulary};
 use super::state::Form;
 use super::values;
 use crate::document::{Step, Yaml};
+use crate::model::lists::pushed;
 use crate::model::uses::Topic;
 use crate::ui::panel::Request;
-use crate::ui::widgets::{icon_button, named};
+use crate::ui::widgets::{icon_button, with_label};
 
 const MOST_SUGGESTIONS: usize = 200;
 
@@ -25,7 +26,7 @@ impl Form<'_, '_> {
         let kinds = self.panel.schema().catalog.kinds.values();
         let own: Vec<&str> = tags.items().iter().filter_map(Yaml::text).collect();
         let tag = choose_word(ui, kinds.flat_map(|it| &it.tags), &own, ("Add…", label))?;
-        Some(Yaml::List([tags.items(), &[Yaml::Scalar(tag)]].concat()))
+        Some(pushed(tags, Yaml::Scalar(tag)))
     }
 
     /// Gives the table with one more variable.
@@ -177,6 +178,6 @@ fn choose_word<'a>(
         ui.data_mut(|data| data.insert_temp(key, typed));
         chosen
     });
-    named(list.response, label);
+    with_label(list.response, label);
     list.inner.flatten()
 }

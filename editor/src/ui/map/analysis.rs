@@ -5,10 +5,9 @@ use std::sync::Arc;
 
 use waydown_content::{Category, FileType, Grid, Id, Schema};
 use waydown_lab::Progress;
-use waydown_runtime::Registry;
-
 use waydown_rules::level::Planner;
 use waydown_rules::{Profile, Profiles};
+use waydown_runtime::Registry;
 
 use crate::document::Yaml;
 use crate::model::jobs::Latest;

@@ -4,7 +4,7 @@ use egui::Painter;
 use waydown_content::Category;
 
 use super::state::{MapView, OpenMap};
-use super::tools::Tools;
+use super::tools::MapTools;
 use crate::document::Yaml;
 use crate::model::choice;
 use crate::model::drawing::terrain_of;
@@ -17,7 +17,7 @@ impl MapView {
         painter: &Painter,
         panel: &mut PanelContext,
         map: OpenMap,
-        tools: &Tools,
+        tools: &MapTools,
     ) {
         let (schema, drawing) = (panel.schema(), map.drawing);
         let scenery = map.scenery(schema);
@@ -49,9 +49,9 @@ impl MapView {
             kinds.sort_by_key(|id| {
                 id.as_ref().and_then(|it| self.analysis.profile(it)).map(|it| it.z)
             });
-            kinds.iter().for_each(|id| {
-                scenery.thing(painter, panel.textures, self.camera.rect(at), id.as_ref())
-            });
+            for id in &kinds {
+                scenery.thing(painter, panel.textures, self.camera.rect(at), id.as_ref());
+            }
             if things.into_iter().any(choice::is_choice) {
                 die(painter, self.camera.rect(at));
             }

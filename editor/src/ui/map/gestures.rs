@@ -5,10 +5,11 @@ use waydown_content::Shape;
 use waydown_plugin::{Area, Pos};
 
 use super::state::{Drag, MapView, OpenMap};
-use super::tools::{Brush, Tool, Tools};
+use super::tools::{Brush, MapTools, Tool};
 use crate::document::{Step, Yaml};
 use crate::model::drawing::{Cell, Stroke};
 use crate::model::links::Linker;
+use crate::model::lists::pushed;
 use crate::model::shapes;
 use crate::ui::camera::Camera;
 use crate::ui::form::Pick;
@@ -22,7 +23,7 @@ impl MapView {
         response: &Response,
         panel: &mut PanelContext,
         map: OpenMap,
-        tools: &mut Tools,
+        tools: &mut MapTools,
     ) -> Option<Yaml> {
         let (drawing, schema) = (map.drawing, panel.schema());
         if let Some(at) =
@@ -85,7 +86,7 @@ impl MapView {
         is_done: bool,
         panel: &mut PanelContext,
         OpenMap { drawing, .. }: OpenMap,
-        tools: &Tools,
+        tools: &MapTools,
     ) {
         let (schema, whole) = (panel.schema(), drawing.area());
         let inside = |at: Pos| Pos::new(at.x.clamp(0, whole.max.x), at.y.clamp(0, whole.max.y));
@@ -209,7 +210,7 @@ impl MapView {
         let things =
             tile.map_or_else(|| subject.value.clone(), |it| Yaml::List(drawing.cell(it).things));
         let value = match pick.shape {
-            Shape::Route => Yaml::List([things.at(&pick.path).items(), &[drag.to.into()]].concat()),
+            Shape::Route => pushed(things.at(&pick.path), drag.to.into()),
             Shape::Area => Yaml::List(vec![
                 Area::new(drag.from, drag.to).min.into(),
                 Area::new(drag.from, drag.to).max.into(),

@@ -6,7 +6,7 @@ use waydown_content::{Category, FileType, Keyed, LayoutKeys, LevelMapKeys};
 use waydown_plugin::{Area, Pos};
 
 use super::state::{InspectorPage, MapView, OpenMap};
-use super::tools::Tools;
+use super::tools::MapTools;
 use crate::document::{Step, Yaml};
 use crate::model::blanks;
 use crate::model::choice;
@@ -28,7 +28,7 @@ impl MapView {
         ui: &mut Ui,
         panel: &mut PanelContext,
         map: OpenMap,
-        tools: &mut Tools,
+        tools: &mut MapTools,
     ) -> Option<Yaml> {
         let subject = map.subject;
         if subject.jump.is_some_and(|it| it.tile.is_none()) {
@@ -137,9 +137,9 @@ impl MapView {
         let (mut width, mut height) = self.new_size.unwrap_or(size);
         let resizes = ui.horizontal(|ui| {
             ui.label("Size");
-            [&mut width, &mut height].into_iter().for_each(|side| {
-                _ = ui.add(DragValue::new(side).range(3..=LAYOUT_SIDE).speed(0.2))
-            });
+            for side in [&mut width, &mut height] {
+                ui.add(DragValue::new(side).range(3..=LAYOUT_SIDE).speed(0.2));
+            }
             ui.add_enabled((width, height) != size, egui::Button::new("Resize"))
                 .on_hover_text("The top left stays. To make room there, select all and drag.")
                 .clicked()

@@ -1,14 +1,12 @@
 //! A room, a level or a scenario: the canvas, its tools and its inspector.
 
 mod analysis;
-
 mod canvas;
 mod gestures;
 mod inspector;
 mod overlays;
 mod palette;
 mod recipe;
-
 mod selection;
 mod state;
 mod tools;
@@ -19,7 +17,7 @@ use std::sync::Arc;
 use egui::{CentralPanel, Panel, Sense, Ui};
 pub use state::MapView;
 use state::OpenMap;
-pub use tools::Tools;
+pub use tools::MapTools;
 use waydown_plugin::Area;
 
 use super::panel::{PanelContext, Subject};
@@ -32,7 +30,7 @@ impl MapView {
         ui: &mut Ui,
         panel: &mut PanelContext,
         subject: Subject,
-        tools: &mut Tools,
+        tools: &mut MapTools,
     ) -> Option<Yaml> {
         if self.read.as_ref().is_none_or(|(file, _)| !Arc::ptr_eq(file, subject.file)) {
             self.read = Some((subject.file.clone(), Drawing::read(subject.value).map(Arc::new)));

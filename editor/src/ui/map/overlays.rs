@@ -6,11 +6,10 @@ use waydown_plugin::{Area, Pos, Tile};
 use waydown_rules::sight;
 
 use super::state::{MapView, OpenMap};
-use super::tools::{Tool, Tools};
+use super::tools::{MapTools, Tool};
 use crate::document::Yaml;
 use crate::model::choice;
 use crate::model::drawing::terrain_of;
-
 use crate::ui::paint::caption;
 use crate::ui::panel::PanelContext;
 use crate::ui::theme;
@@ -21,7 +20,7 @@ impl MapView {
         painter: &Painter,
         panel: &PanelContext,
         map: OpenMap,
-        tools: &Tools,
+        tools: &MapTools,
     ) {
         let (drawing, camera, schema) = (map.drawing, &self.camera, panel.schema());
         let is_current = panel.is_checked();
@@ -52,17 +51,16 @@ impl MapView {
                             || terrain_of(it, schema).is_some_and(|it| it.opaque)
                     })
             });
-            camera.detailed_tiles(drawing.area()).filter(|&at| !seen.contains(at)).for_each(|at| {
-                _ = painter.rect_filled(camera.rect(at), 0.0, theme::NIGHT.gamma_multiply(0.72))
-            });
+            for at in camera.detailed_tiles(drawing.area()).filter(|&at| !seen.contains(at)) {
+                painter.rect_filled(camera.rect(at), 0.0, theme::NIGHT.gamma_multiply(0.72));
+            }
         }
 
         self.paint_wiring(painter, map, schema);
         if let Some(tile) = self.selected_tile() {
-            drawing
-                .things(tile)
-                .flat_map(choice::possible)
-                .for_each(|thing| self.paint_places(painter, panel, thing));
+            for thing in drawing.things(tile).flat_map(choice::possible) {
+                self.paint_places(painter, panel, thing);
+            }
         }
         self.paint_pointer(painter, map, tools);
     }
@@ -108,7 +106,7 @@ impl MapView {
         }
     }
 
-    fn paint_pointer(&self, painter: &Painter, OpenMap { drawing, .. }: OpenMap, tools: &Tools) {
+    fn paint_pointer(&self, painter: &Painter, OpenMap { drawing, .. }: OpenMap, tools: &MapTools) {
         let outline = |area, colour, width| {
             _ = painter.rect_stroke(
                 self.camera.area_rect(area),
@@ -117,7 +115,9 @@ impl MapView {
                 StrokeKind::Inside,
             )
         };
-        self.selection.into_iter().for_each(|area| outline(area, theme::GOLD, 2.0));
+        if let Some(area) = self.selection {
+            outline(area, theme::GOLD, 2.0);
+        }
         match (self.drag, &self.pick) {
             (Some(drag), Some(pick)) if pick.shape == Shape::Area => {
                 outline(Area::new(drag.from, drag.to), theme::CYAN, 2.0)

@@ -8,7 +8,7 @@ use waydown_content::{FileType, Id, Schema};
 use waydown_scene::Rgba;
 
 use super::state::OpenMap;
-use super::tools::{Brush, Tool, Tools};
+use super::tools::{Brush, MapTools, Tool};
 use crate::model::listing::name_of;
 use crate::ui::panel::PanelContext;
 use crate::ui::theme;
@@ -37,7 +37,13 @@ pub struct Palette {
 
 impl Palette {
     /// Only the rows in view are drawn.
-    pub fn show(&mut self, ui: &mut Ui, panel: &mut PanelContext, map: OpenMap, tools: &mut Tools) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        panel: &mut PanelContext,
+        map: OpenMap,
+        tools: &mut MapTools,
+    ) {
         let field = ui.add(
             TextEdit::singleline(&mut tools.search).hint_text(SEARCH).desired_width(f32::INFINITY),
         );
@@ -59,7 +65,9 @@ impl Palette {
         list.show_rows(ui, SWATCH, rows.len(), |ui, shown| {
             for (file_type, ids) in &rows[shown] {
                 ui.horizontal(|ui| {
-                    ids.iter().for_each(|id| thing(ui, panel, tools, *file_type, id))
+                    for id in *ids {
+                        thing(ui, panel, tools, *file_type, id);
+                    }
                 });
             }
         });
@@ -82,7 +90,13 @@ fn search(schema: Schema, wanted: &str) -> Vec<(FileType, Vec<Id>)> {
     [FileType::Terrain, FileType::Monster, FileType::Object].map(found).into()
 }
 
-fn thing(ui: &mut Ui, panel: &mut PanelContext, tools: &mut Tools, file_type: FileType, id: &Id) {
+fn thing(
+    ui: &mut Ui,
+    panel: &mut PanelContext,
+    tools: &mut MapTools,
+    file_type: FileType,
+    id: &Id,
+) {
     let catalog = panel.schema().catalog;
     let (brush, name, help) = match (catalog.terrains.get(id), catalog.kinds.get(id)) {
         (Some(it), _) if file_type == FileType::Terrain => {
@@ -96,7 +110,7 @@ fn thing(ui: &mut Ui, panel: &mut PanelContext, tools: &mut Tools, file_type: Fi
     });
 }
 
-fn symbols(ui: &mut Ui, panel: &mut PanelContext, map: OpenMap, tools: &mut Tools) {
+fn symbols(ui: &mut Ui, panel: &mut PanelContext, map: OpenMap, tools: &mut MapTools) {
     let scenery = map.scenery(panel.schema());
     ui.horizontal_wrapped(|ui| {
         for (letter, name) in SYMBOLS {
@@ -118,7 +132,7 @@ fn symbols(ui: &mut Ui, panel: &mut PanelContext, map: OpenMap, tools: &mut Tool
 
 fn swatch(
     ui: &mut Ui,
-    tools: &mut Tools,
+    tools: &mut MapTools,
     brush: Brush,
     (name, help): (&str, &str),
     paint: impl FnOnce(&Painter, Rect),

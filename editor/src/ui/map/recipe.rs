@@ -8,7 +8,7 @@ use waydown_lab::Progress;
 use waydown_rules::level::{Plan, Planner};
 use waydown_runtime::Registry;
 
-use super::tools::Tools;
+use super::tools::MapTools;
 use crate::document::{EditError, Yaml};
 use crate::model::drawing::generated::drawn;
 use crate::model::jobs::Latest;
@@ -35,7 +35,7 @@ impl RecipePreview {
         ui: &mut Ui,
         panel: &mut PanelContext,
         subject: Subject,
-        tools: &mut Tools,
+        tools: &mut MapTools,
         camera: &mut Camera,
     ) -> Option<Yaml> {
         if subject.file_type != FileType::Level || !subject.value.get(LayoutKeys::LAYOUT).is_null()

@@ -6,7 +6,7 @@ use waydown_content::limits::LAYOUT_SIDE;
 use waydown_plugin::{Area, Pos};
 
 use super::state::{MapView, OpenMap};
-use super::tools::{Tool, Tools};
+use super::tools::{MapTools, Tool};
 use crate::document::Yaml;
 use crate::model::drawing::{Clip, Drawing, Stroke};
 use crate::ui::panel::{EditCommand, PanelContext, Request};
@@ -18,7 +18,7 @@ impl MapView {
         ui: &Ui,
         panel: &mut PanelContext,
         map: OpenMap,
-        tools: &mut Tools,
+        tools: &mut MapTools,
     ) -> Option<Yaml> {
         let (drawing, schema) = (map.drawing, panel.schema());
         match command {

@@ -93,7 +93,7 @@ impl Brush {
     }
 }
 
-pub struct Tools {
+pub struct MapTools {
     pub tool: Tool,
     pub brush: Brush,
     pub clipboard: Option<Clip>,
@@ -106,7 +106,7 @@ pub struct Tools {
     pub shows_unreachable: bool,
 }
 
-impl Default for Tools {
+impl Default for MapTools {
     fn default() -> Self {
         Self {
             tool: Tool::Brush,
@@ -122,7 +122,7 @@ impl Default for Tools {
     }
 }
 
-impl Tools {
+impl MapTools {
     pub(super) fn read_keys(&mut self, ui: &Ui, panel: &PanelContext) {
         if !panel.has_keys {
             return;

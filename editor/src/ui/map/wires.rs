@@ -39,7 +39,9 @@ impl MapView {
             let obeying = terminals
                 .iter()
                 .filter(|(_, it)| it.obeys.iter().any(|it| sender.sends.contains(it)));
-            obeying.for_each(|(to, _)| self.wire(painter, from.centre(), to.centre()));
+            for (to, _) in obeying {
+                self.wire(painter, from.centre(), to.centre());
+            }
         }
         for (area, terminal) in terminals.iter().filter(|it| !it.1.logic.is_empty()) {
             let text = painter.layout_no_wrap(

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use waydown_content::edit::Variant;
 use waydown_content::{Campaign, FileType, Id, Schema};
 use waydown_rules::Start;
 use waydown_scene::Millis;
@@ -13,10 +14,9 @@ use crate::model::checker::Checked;
 use crate::model::locate::Location;
 use crate::model::project::Project;
 use crate::ui::paint::Textures;
-use waydown_content::edit::Variant;
 
 /// The generation of a check, and the chosen hero. What was measured on one holds for no other.
-pub type Occasion = (u64, Option<Id>);
+pub type MeasuredWith = (u64, Option<Id>);
 
 /// What a panel reads, and where it leaves its requests.
 pub struct PanelContext<'a> {
@@ -69,7 +69,7 @@ impl<'a> PanelContext<'a> {
         self.project.player.start(self.schema().catalog, &[self.document.pack_id(), self.pack])
     }
 
-    pub fn occasion(&self) -> Occasion {
+    pub fn measured_with(&self) -> MeasuredWith {
         (self.checked.generation, self.project.player.hero.clone())
     }
 

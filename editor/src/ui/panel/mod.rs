@@ -5,6 +5,6 @@ mod context;
 mod edit_command;
 mod request;
 
-pub use context::{Occasion, PanelContext, Subject};
+pub use context::{MeasuredWith, PanelContext, Subject};
 pub use edit_command::{EditCommand, EditMenu};
 pub use request::{Purpose, Recoloured, Request, Requiring};

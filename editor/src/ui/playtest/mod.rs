@@ -17,10 +17,10 @@ use waydown_scene::{Input, LiveRun, Millis, Viewport};
 use waydown_sound::Speaker;
 
 use super::panel::{PanelContext, Request};
-use super::{paint, theme};
+use super::{animation, paint, theme};
 
 use replay::Replay;
-use screens::Trial;
+use screens::PlaytestContext;
 use state::StatePanel;
 
 const VOLUME: u8 = 70;
@@ -28,7 +28,7 @@ const VOLUME: u8 = 70;
 const IDLE_FRAME: Millis = 150.0;
 
 pub struct Playtest {
-    interface: Interface<Trial>,
+    interface: Interface<PlaytestContext>,
     /// That of the packs in play.
     generation: u64,
     speaker: Speaker,
@@ -67,14 +67,14 @@ impl Playtest {
     }
 
     pub fn show(&mut self, ui: &mut Ui, panel: &mut PanelContext) {
-        let (now, trial) = (panel.now, &mut self.interface.context);
+        let (now, context) = (panel.now, &mut self.interface.context);
         if self.replay.is_none()
             && panel.checked.is_playable
             && self.generation != panel.checked.generation
         {
             self.generation = panel.checked.generation;
-            let reloaded = trial.run.reload(panel.checked.registry.clone(), now);
-            trial.state.show_failure(reloaded);
+            let reloaded = context.run.reload(panel.checked.registry.clone(), now);
+            context.state.show_failure(reloaded);
         }
         if self.replay.is_none() {
             self.take_keys(ui, panel);
@@ -104,7 +104,7 @@ impl Playtest {
         if self.interface.is_lively(now, IDLE_FRAME) {
             ui.ctx().request_repaint();
         } else {
-            paint::repaint_in(ui.ctx(), IDLE_FRAME);
+            animation::repaint_in(ui.ctx(), IDLE_FRAME);
         }
     }
 
@@ -161,13 +161,13 @@ impl Playtest {
         {
             self.shows_workings = Some(is_shown);
         }
-        let trial = &self.interface.context;
-        let world = trial.run.game.world();
+        let context = &self.interface.context;
+        let world = context.run.game.world();
         ui.label(format!("Turn {}, {}", world.turn, world.outcome.word()));
         let error =
             panel.checked.problems.iter().find(|it| it.is_error() && !panel.checked.is_playable);
         let notice =
-            RichText::new(error.map_or(&trial.state.failure, |it| &it.cause)).color(theme::RED);
+            RichText::new(error.map_or(&context.state.failure, |it| &it.cause)).color(theme::RED);
         ui.add(Label::new(notice).truncate());
     }
 

@@ -6,8 +6,8 @@ use waydown_rules::{Game, Snapshot};
 use waydown_scene::interface::Interface;
 use waydown_scene::{LiveRun, Millis};
 
-use super::screens::{self, Trial};
-use crate::ui::paint::repaint_in;
+use super::screens::{self, PlaytestContext};
+use crate::ui::animation::repaint_in;
 use crate::ui::panel::PanelContext;
 use crate::ui::widgets::pressed;
 
@@ -39,7 +39,7 @@ impl Replay {
         &mut self,
         ui: &mut Ui,
         panel: &PanelContext,
-        interface: &mut Interface<Trial>,
+        interface: &mut Interface<PlaytestContext>,
     ) -> bool {
         let (now, played) = (panel.now, self.played);
         let has_more = played < self.commands.len();
@@ -76,13 +76,15 @@ impl Replay {
         takes_over
     }
 
-    fn go_to(&mut self, played: usize, trial: &mut Trial, now: Millis) {
-        let restored = Game::restore(trial.run.game.registry().clone(), self.beginning.clone());
+    fn go_to(&mut self, played: usize, context: &mut PlaytestContext, now: Millis) {
+        let restored = Game::restore(context.run.game.registry().clone(), self.beginning.clone());
         let done = restored.map(|mut game| {
-            self.commands[..played].iter().for_each(|&command| _ = game.play(command));
-            trial.run = LiveRun::resumed(game, &[], now).with_history();
+            for &command in &self.commands[..played] {
+                game.play(command);
+            }
+            context.run = LiveRun::resumed(game, &[], now).with_history();
             (self.played, self.last) = (played, Some(now));
         });
-        trial.state.show_failure(done);
+        context.state.show_failure(done);
     }
 }

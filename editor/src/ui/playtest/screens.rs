@@ -11,8 +11,8 @@ use waydown_scene::screens::log::Log;
 use waydown_scene::widgets::Dialog;
 use waydown_scene::{Input, LiveRun};
 
-pub type Trial = SingleRun<State>;
-type Nav<'a> = Navigator<'a, Trial>;
+pub type PlaytestContext = SingleRun<State>;
+type Nav<'a> = Navigator<'a, PlaytestContext>;
 
 #[derive(Default)]
 pub struct State {
@@ -27,14 +27,14 @@ impl State {
     }
 }
 
-const DUNGEON: DungeonScreen<Trial> = DungeonScreen {
+const DUNGEON: DungeonScreen<PlaytestContext> = DungeonScreen {
     on_back: stop,
     on_restart: restart,
     on_end: |nav| nav.open(DialogMenu::new(ending_contents).on_back(stop)),
 };
 
-pub fn interface(run: LiveRun) -> Interface<Trial> {
-    Interface::new(Trial::new(run), || Box::new(DUNGEON), shortcut)
+pub fn interface(run: LiveRun) -> Interface<PlaytestContext> {
+    Interface::new(PlaytestContext::new(run), || Box::new(DUNGEON), shortcut)
 }
 
 /// Unlike the game, a playtest restarts at any time, whether its layout has changed or not.
@@ -48,12 +48,12 @@ fn shortcut(input: Input, front: Handling, nav: &mut Nav) -> bool {
     true
 }
 
-fn ending_contents(trial: &Trial) -> (Dialog, Menu<Trial>) {
+fn ending_contents(context: &PlaytestContext) -> (Dialog, Menu<PlaytestContext>) {
     let menu = Menu::default()
         .button("Restart", restart)
         .button("Read the log", |nav| nav.open(Log::default()))
         .button("Stop", stop);
-    (ending::dialog(&trial.run), menu)
+    (ending::dialog(&context.run), menu)
 }
 
 pub fn stop(nav: &mut Nav) {

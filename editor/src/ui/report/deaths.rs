@@ -104,7 +104,9 @@ impl DeathMap {
         // The level is dimmed, so that the marks stand out from whatever is red in it.
         painter.rect_filled(response.rect, 0.0, theme::NIGHT.gamma_multiply(0.45));
         let mut by_tile: BTreeMap<Pos, Vec<&Arc<Death>>> = BTreeMap::new();
-        on(level).into_iter().for_each(|it| by_tile.entry(it.at).or_default().push(it));
+        for death in on(level) {
+            by_tile.entry(death.at).or_default().push(death);
+        }
         let most = by_tile.values().map(Vec::len).max().unwrap_or(1) as f32;
         for (at, deaths) in &by_tile {
             let (centre, weight) = (self.camera.rect(*at).center(), deaths.len() as f32 / most);

@@ -14,7 +14,7 @@ use waydown_rules::{Game, Start};
 use waydown_runtime::Registry;
 
 use self::deaths::DeathMap;
-use super::panel::{Occasion, PanelContext};
+use super::panel::{MeasuredWith, PanelContext};
 use super::widgets::{bold, progress};
 use super::{theme, thumbnail};
 use crate::model::jobs::Job;
@@ -47,7 +47,7 @@ struct Findings {
     report: CampaignReport,
     /// The packs that it was played with.
     registry: Arc<Registry>,
-    occasion: Occasion,
+    measured_with: MeasuredWith,
     depths: u32,
     /// The campaign's drawn levels, each with its depth.
     drawn: BTreeMap<Id, (u32, Plan)>,
@@ -120,8 +120,8 @@ impl ReportView {
     }
 
     fn play(&mut self, panel: &PanelContext) {
-        let (registry, occasion, pack) =
-            (panel.checked.registry.clone(), panel.occasion(), panel.pack.to_owned());
+        let (registry, measured_with, pack) =
+            (panel.checked.registry.clone(), panel.measured_with(), panel.pack.to_owned());
         let (start, style, games) =
             (Start { seed: 1, ..panel.start() }, BOTS[self.bot].0, self.games);
         self.playing = Some(panel.project.jobs.start(move |progress| {
@@ -138,7 +138,13 @@ impl ReportView {
             };
             let drawn = campaign.levels.iter().filter_map(plan).collect();
             drop(planner);
-            Ok(Findings { report, registry, occasion, depths: campaign.levels.depths(), drawn })
+            Ok(Findings {
+                report,
+                registry,
+                measured_with,
+                depths: campaign.levels.depths(),
+                drawn,
+            })
         }));
     }
 }
@@ -150,7 +156,7 @@ impl Findings {
     }
 }
 
-fn summary(ui: &mut Ui, panel: &PanelContext, Findings { report, occasion, .. }: &Findings) {
+fn summary(ui: &mut Ui, panel: &PanelContext, Findings { report, measured_with, .. }: &Findings) {
     let [rate, low, high] =
         [report.win_rate.rate, report.win_rate.low, report.win_rate.high].map(|it| it * 100.0);
     ui.horizontal_wrapped(|ui| {
@@ -166,7 +172,7 @@ fn summary(ui: &mut Ui, panel: &PanelContext, Findings { report, occasion, .. }:
             ui.colored_label(theme::RED, format!("Stalls and faults: {}", report.incidents.len()))
                 .on_hover_text(lines.join("\n"));
         }
-        if *occasion != panel.occasion() {
+        if *measured_with != panel.measured_with() {
             ui.colored_label(theme::GOLD, "There has been an edit, or a change of hero, since.");
         }
     });

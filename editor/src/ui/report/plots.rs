@@ -97,9 +97,9 @@ fn health(ui: &mut Ui, all: &[HealthAt]) {
         [("median", theme::GOLD, |it| it.median), ("worst tenth", theme::RED, |it| it.low)];
     ui.horizontal(|ui| {
         ui.label("Health, %");
-        lines
-            .iter()
-            .for_each(|(name, colour, _)| _ = ui.colored_label(*colour, format!("■ {name}")));
+        for (name, colour, _) in &lines {
+            ui.colored_label(*colour, format!("■ {name}"));
+        }
     });
     fixed("health").x_axis_label("Turn").include_y(100.0).show(ui, |plot| {
         for (name, colour, value) in lines {

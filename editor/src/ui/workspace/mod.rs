@@ -100,7 +100,7 @@ impl Workspace {
             }
             context.request_repaint();
         }
-        self.end_undo_step(&context);
+        self.end_undo_step_after_gesture(&context);
         self.project.checker.update(&self.project.document);
         self.textures.sweep();
     }
@@ -165,14 +165,14 @@ impl Workspace {
     }
 
     /// A whole drag, or a spell of typing in one field, is one step to undo.
-    fn end_undo_step(&mut self, context: &Context) {
+    fn end_undo_step_after_gesture(&mut self, context: &Context) {
         let focused = context.memory(|memory| memory.focused());
         let is_typing_on =
             std::mem::replace(&mut self.focused, focused) == focused && context.text_edit_focused();
         if !is_typing_on && !context.input(|input| input.pointer.any_down())
             || context.input(|input| input.pointer.any_pressed())
         {
-            self.project.document.seal();
+            self.project.document.end_undo_step();
         }
     }
 }

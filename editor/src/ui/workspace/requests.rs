@@ -76,7 +76,7 @@ impl Workspace {
                 self.dialogs.ask_name(Purpose::RenameSignal { path, old: old.clone() }, old);
             }
             Request::Patch(Address { pack, path }) => {
-                document.seal();
+                document.end_undo_step();
 
                 let path = variant::patch(document, catalog, (&pack.unwrap_or_default(), &path))?;
                 self.open(Address::own(&path));
@@ -91,7 +91,9 @@ impl Workspace {
             }
             Request::Dropped(path) => self.take_dropped(&path)?,
             Request::Edit(command) => {
-                self.tabs.active().into_iter().for_each(|it| it.command(command, &mut self.tools))
+                if let Some(tab) = self.tabs.active() {
+                    tab.command(command, &mut self.tools);
+                }
             }
             Request::ChooseSound(name) => self.dialogs.choose_file(Wanted::Sound(name)),
             Request::AddSound { name, source } => self.add_sound(&name, &source)?,
@@ -249,7 +251,7 @@ impl Workspace {
     }
 
     fn add_sound(&mut self, name: &str, source: &Path) -> Result<(), EditError> {
-        self.project.document.seal();
+        self.project.document.end_undo_step();
         sounds::add(&mut self.project.document, name, source)?;
         self.open(Address::own(Sound::FOLDER));
         self.status = format!("This pack now has the sound `{name}`.");

@@ -16,12 +16,13 @@ use waydown_content::Image;
 use self::cells::{cells, renumbered};
 use self::json::{Export, ExportedFrame, ListedLayer, Rect};
 use self::labels::{usual_layer, usual_tag};
-use self::pixels::{draw, image_beside, read_image};
+use self::pixels::{draw, image_beside};
 use self::timeline::{Timeline, in_file_order};
 use super::art::{Art, USUAL_MS, pack};
 use super::blend::blend_image;
 use super::tags::{self, Direction, Tag};
 use crate::error::at_most;
+use crate::files::{file_name, read_png};
 use crate::notes::shortened;
 use crate::{Cause, ImportError, Notes, limits};
 
@@ -79,7 +80,7 @@ fn convert(image: &Path, Export { mut frames, meta }: Export) -> Result<Art, Cau
         note_what_layers_lack(&meta.layers, &mut notes);
     }
 
-    let image = read_image(image)?;
+    let image = read_png(image).map_err(|why| Cause::SheetImage { name: file_name(image), why })?;
     let sheet = pack(cells.len(), size, |cell, canvas| {
         let parts = &cells[cell].parts;
         draw(parts[0].0, &frames[parts[0].0], &image, canvas)?;

@@ -3,12 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use image::GenericImageView;
-use waydown_content::limits::BINARY_BYTES;
-use waydown_content::{Image, decode_png, read_file};
+use waydown_content::Image;
 
 use super::json::{ExportedFrame, Rect};
 use crate::Cause;
-use crate::notes::shortened;
 
 /// `meta.image` may be missing, or be a path on the artist's machine.
 pub fn image_beside(json: &Path, stated: Option<&str>) -> PathBuf {
@@ -19,14 +17,6 @@ pub fn image_beside(json: &Path, stated: Option<&str>) -> PathBuf {
     let namesakes = [json.with_extension("png"), json.with_extension("").with_extension("png")];
     let candidates: Vec<_> = named.map(|it| json.with_file_name(it)).chain(namesakes).collect();
     candidates.iter().find(|it| it.is_file()).unwrap_or(&candidates[0]).clone()
-}
-
-pub fn read_image(path: &Path) -> Result<Image, Cause> {
-    let name = shortened(&path.file_name().unwrap_or_default().to_string_lossy());
-    read_file(path, BINARY_BYTES)
-        .map_err(|cause| cause.to_string())
-        .and_then(|bytes| decode_png(&bytes))
-        .map_err(|why| Cause::SheetImage { name, why })
 }
 
 /// Puts a frame of the sheet on a clear canvas, where it was before it was trimmed.

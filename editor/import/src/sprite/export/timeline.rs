@@ -225,7 +225,9 @@ impl<'a> Timeline<'a> {
         let mut as_long = self.tags.iter().filter(|it| it.length() == count);
         let doubt = match (as_long.next(), as_long.next()) {
             (Some(tag), None) if !skips => {
-                origins.iter_mut().for_each(|it| it.frame += tag.from);
+                for origin in &mut origins {
+                    origin.frame += tag.from;
+                }
                 format!(
                     "the sheet has only some of the sprite's frames, taken to be those of `{}`, the one tag as long; if they are not, export all frames, without Ignore Empty",
                     shortened(&tag.name)

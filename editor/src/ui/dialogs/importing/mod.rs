@@ -16,11 +16,11 @@ use crate::model::address::Address;
 use crate::model::import::{Content, Import, Plan};
 use crate::model::jobs::Latest;
 use crate::model::project::Project;
+use crate::ui::modal::{ask, dialog};
 use crate::ui::paint::Textures;
 use crate::ui::panel::Request;
 use crate::ui::theme;
 use crate::ui::widgets::bold;
-use crate::ui::widgets::{ask, dialog};
 
 const WIDTH: f32 = 660.0;
 const NOTES_HEIGHT: f32 = 96.0;
@@ -150,7 +150,9 @@ impl Importing {
         });
         if is_renamed.inner && !self.has_chosen {
             self.import.guess(&project.document, self.id.trim());
-            self.tiles.iter_mut().for_each(Tiles::forget_preview);
+            if let Some(tiles) = &mut self.tiles {
+                tiles.forget_preview();
+            }
         }
         self.changes += u64::from(is_rechosen || is_renamed.inner);
         self.update_plan(project);
@@ -195,7 +197,7 @@ impl Importing {
 
 fn apply(plan: &Plan, project: &mut Project, requests: &mut Vec<Request>) -> Result<(), EditError> {
     let Project { document, checker, .. } = project;
-    document.seal();
+    document.end_undo_step();
     plan.apply(document, &checker.latest.registry.catalog)?;
     let address = Address::own(&plan.path);
     requests.extend([
@@ -231,7 +233,9 @@ fn show_plan(ui: &mut Ui, plan: Option<&Result<Plan, EditError>>) {
         .max_height(NOTES_HEIGHT)
         .auto_shrink([false, true])
         .show(ui, |ui| {
-            notes.iter().for_each(|note| _ = ui.label(format!("• {note}")));
+            for note in &notes {
+                ui.label(format!("• {note}"));
+            }
         });
     ui.add_space(6.0);
 }

@@ -5,8 +5,8 @@ use waydown_import::{Art, STANDARD_NAMES};
 use waydown_scene::Rgba;
 
 use crate::model::import::Roles;
-use crate::ui::paint::{self, Textures};
-use crate::ui::theme;
+use crate::ui::paint::Textures;
+use crate::ui::{animation, theme};
 
 const NO_TAG: &str = "No tag";
 const SIDE: f32 = 100.0;
@@ -28,7 +28,8 @@ pub fn show(ui: &mut Ui, textures: &mut Textures, art: &Art, roles: &mut Roles) 
             if let Some(clip) = clip {
                 let times = || clip.frames.iter().map(|&it| f64::from(art.times[it as usize]));
                 let now = ui.input(|input| input.time) * 1000.0;
-                let frame = paint::animate(ui.ctx(), now, |now| paint::frame_at(times(), now));
+                let frame =
+                    animation::animate(ui.ctx(), now, |now| animation::frame_at(times(), now));
                 let cell = clip.frames.get(frame).copied().unwrap_or_default();
                 textures.cell(ui.painter(), &art.sheet, cell, area, Rgba::WHITE);
             } else {

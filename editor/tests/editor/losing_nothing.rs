@@ -74,7 +74,7 @@ fn a_file_changed_outside_reloads_unless_it_has_edits_and_then_the_user_chooses(
             (document.yaml(BAT), on_disk(&sandbox, RAT).as_str()),
             (Some(&Yaml::parse("health: 400")), "health: 300\n")
         );
-        document.settle(RAT, keep_mine).and_then(|()| document.save()).unwrap();
+        document.resolve_conflict(RAT, keep_mine).and_then(|()| document.save()).unwrap();
         assert_eq!(on_disk(&sandbox, RAT), saved);
     }
 }
@@ -85,7 +85,7 @@ fn a_file_that_does_not_parse_is_never_overwritten_and_the_rest_stays_editable()
     let mut document = open(&sandbox);
     set_health(&mut document, RAT, 7).and_then(|()| document.save()).unwrap();
     sandbox.write("it/monsters/rat.yaml", "health: [");
-    document.look_at_disk();
+    document.reload_changed_files();
     document.undo();
     assert!(matches!(set_health(&mut document, RAT, 8), Err(EditError::Unreadable(_))));
     set_health(&mut document, BAT, 9).and_then(|()| document.save()).unwrap();

@@ -28,12 +28,12 @@ pub fn copy(parent: &Path, home: &Home) -> Result<Document, EditError> {
             .filter(|_| FileType::of(path).is_some_and(|it| it.0 == FileType::Manifest));
         let rename = |all: Yaml, key| all.with(key, own.get(key).clone());
         let renamed = manifest.and_then(|it| {
-            file.holding(&[Manifest::ID, Manifest::NAME].into_iter().fold(it.clone(), rename))
+            file.with_yaml(&[Manifest::ID, Manifest::NAME].into_iter().fold(it.clone(), rename))
         });
         (path.to_owned(), Some(renamed.unwrap_or(file)))
     };
     document.change(FILES.iter().map(copied))?;
     document.save()?;
-    document.seal();
+    document.end_undo_step();
     Ok(document)
 }

@@ -1,6 +1,8 @@
+//! Creating, copying and renaming things, and going to their problems.
+
 use waydown_content::{FileType, Schema};
 use waydown_editor::document::Yaml;
-use waydown_editor::model::{locate, manage, requirements};
+use waydown_editor::model::{locate, rename, requirements, thing_files};
 use waydown_plugin::Pos;
 use waydown_tests::{Sandbox, Stage};
 
@@ -22,7 +24,7 @@ fn a_rename_updates_every_reference_and_nothing_else_in_one_step() {
     let mut document = open(&sandbox);
     let registry = check(&sandbox, &document).registry;
     assert_eq!(
-        manage::rename(&mut document, &registry.catalog, "monsters/rat.yaml", "Big Mouse").unwrap(),
+        rename::file(&mut document, &registry.catalog, "monsters/rat.yaml", "Big Mouse").unwrap(),
         "monsters/big-mouse.yaml"
     );
 
@@ -60,7 +62,7 @@ fn a_rename_reaches_every_option_of_a_choice() {
         .write("it/rooms/den.yaml", room("rat"));
     let mut document = open(&sandbox);
     let registry = check(&sandbox, &document).registry;
-    manage::rename(&mut document, &registry.catalog, "monsters/rat.yaml", "Vole").unwrap();
+    rename::file(&mut document, &registry.catalog, "monsters/rat.yaml", "Vole").unwrap();
     assert_eq!(document.file("rooms/den.yaml").unwrap().text(), room("vole"));
 }
 
@@ -77,7 +79,7 @@ fn everything_in_base_can_be_copied() {
             .iter()
             .filter(|it| it.ends_with(".yaml"))
         {
-            manage::copy(
+            thing_files::copy(
                 &mut document,
                 &registry.catalog,
                 ("base", &format!("{}/{name}", file_type.folder())),
@@ -100,9 +102,9 @@ fn each_new_thing_is_sound_and_a_taken_name_is_refused() {
     let sandbox = Sandbox::default();
     let mut document = open(sandbox.pack("it", ""));
     let registry = check(&sandbox, &document).registry;
-    let image = manage::read(&document, &registry.catalog, "base", "sprites/key.png");
+    let image = thing_files::read(&document, &registry.catalog, "base", "sprites/key.png");
     for file_type in FileType::in_folders() {
-        manage::create(
+        thing_files::create(
             &mut document,
             &registry.catalog,
             file_type,
@@ -119,13 +121,13 @@ fn each_new_thing_is_sound_and_a_taken_name_is_refused() {
         (&"long".repeat(60), "a shorter name"),
     ] {
         assert!(
-            manage::create(&mut document, &registry.catalog, FileType::Object, name, None)
+            thing_files::create(&mut document, &registry.catalog, FileType::Object, name, None)
                 .unwrap_err()
                 .to_string()
                 .contains(cause)
         );
     }
-    manage::delete(&mut document, "sprites/a-sprite.yaml").unwrap();
+    thing_files::delete(&mut document, "sprites/a-sprite.yaml").unwrap();
     assert!(document.paths().all(|path| !path.starts_with("sprites/")));
 }
 

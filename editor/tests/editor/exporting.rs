@@ -5,7 +5,7 @@ use waydown_editor::model::export::Export;
 use waydown_lab::Progress;
 use waydown_tests::{Sandbox, Stage};
 
-use crate::import_command::{self, import};
+use crate::import_command::{import, write_bat_sheet};
 use crate::{encode_png, export, open, surroundings};
 
 fn exported(sandbox: &Sandbox) -> PackFiles {
@@ -16,7 +16,7 @@ fn exported(sandbox: &Sandbox) -> PackFiles {
 #[test]
 fn a_zip_gets_a_cover_with_the_packs_monster_in_it_and_no_path_of_the_designers() {
     let sandbox = Sandbox::default();
-    import_command::export(sandbox.pack("it", "").write("it/monsters/bat.yaml", ""), 255, &[]);
+    write_bat_sheet(sandbox.pack("it", "").write("it/monsters/bat.yaml", ""), 255, &[]);
     assert_eq!(import(&sandbox, &["Bat.json"]).0, 0);
     let zip = exported(&sandbox);
     let cover = Cover::read(&zip).unwrap().unwrap();
