@@ -280,6 +280,33 @@ fn the_frozen_home_opens_whole() {
 }
 
 #[test]
+fn the_frozen_home_of_version_2_opens_whole() {
+    let home = TempDir::new().unwrap();
+    for name in ["settings.json", "bestiary.json", "packs.json", "sets.json"] {
+        let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/frozen/2/home");
+        std::fs::copy(frozen.join(name), home.path().join(name)).unwrap();
+    }
+    let sitting = Sitting::new(&home);
+    let App { settings, settings_file, sightings, sets, home, .. } = sitting.app();
+    assert_eq!((settings_file.notice(), &sightings.notice, sets.notice()), (None, &None, None));
+    assert_eq!(Setting::ALL.map(|it| settings.get(it)), [1, 90, 0, 40, 20, 200, 0, 1]);
+    assert_eq!(settings.language, "de");
+    let controls =
+        [Input::Move(PlayerMove::Ability(1)), Input::Journal, Input::Move(PlayerMove::Shut)];
+    assert_eq!(controls.map(|it| settings.keys.labels_for(it)), [["U"], ["N"], ["K"]]);
+    let buttons = [Button::X, Button::LeftBumper].map(|it| settings.keys.pad.control(it).id);
+    assert_eq!(buttons, ["wait", "explore"]);
+    let seen = [Id::new("base", "forge-tyrant"), Id::new("heirloom", "newt")];
+    assert_eq!(sightings.seen, seen.into());
+    assert!(waydown_host::Switches::read(home).unwrap().is_off(Path::new("old-rival")));
+    let family = sets.chosen();
+    assert_eq!((&*family.name, family.setup.share), ("Family", 40));
+    assert_eq!(family.packs.as_deref().unwrap(), ["toll", "orrery", "heirloom", "ledger"]);
+    assert_eq!(["throngs", "tithe", "weather"].map(|it| family.setup.options[it]), [1, 4, 2]);
+    assert_eq!(sets.named("").unwrap().setup.share, 10);
+}
+
+#[test]
 fn shortcuts_work_on_menus_but_only_full_screen_works_on_a_page_or_a_question() {
     let home = TempDir::new().unwrap();
     let mut sitting = Sitting::new(&home);

@@ -1,0 +1,5 @@
+name: Carter
+sprite: princess
+side: hero
+health: 30
+variables: {pence: 7}

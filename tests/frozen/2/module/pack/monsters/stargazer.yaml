@@ -1,0 +1,4 @@
+name: Stargazer
+sprite: princess
+side: hero
+health: 30

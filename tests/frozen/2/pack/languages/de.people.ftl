@@ -1,0 +1,1 @@
+aunt-a8182011 = Tante

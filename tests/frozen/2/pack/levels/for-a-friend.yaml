@@ -1,0 +1,2 @@
+needs: [absent-friend]
+replaces: absent-friend:lair

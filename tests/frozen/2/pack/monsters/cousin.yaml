@@ -1,0 +1,4 @@
+extends: heir
+name: Cousin
+stealth: 30
+abilities: [hurrah]

@@ -1,0 +1,4 @@
+name: Bead
+sprite: dot
+carry: pouch
+was: [hand-me-down:pearl]

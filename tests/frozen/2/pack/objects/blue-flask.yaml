@@ -1,0 +1,3 @@
+name: Blue Flask
+sprite: dot
+tags: [flask-look]

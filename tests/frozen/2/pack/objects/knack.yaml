@@ -1,0 +1,4 @@
+name: Knack
+description: Each scenario gives it triggers of its own.
+sprite: dot
+carry: ability

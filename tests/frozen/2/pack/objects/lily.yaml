@@ -1,0 +1,3 @@
+name: Lily
+sprite: dot
+habitat: pond

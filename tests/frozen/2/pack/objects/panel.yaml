@@ -1,0 +1,4 @@
+name: Panel
+sprite: door
+hint: seam
+behaviours: [door]

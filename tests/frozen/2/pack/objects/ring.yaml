@@ -1,0 +1,4 @@
+name: Ring
+sprite: dot
+carry: slot
+equip: finger

@@ -1,0 +1,3 @@
+name: Seam
+sprite: dot
+in_wall: true

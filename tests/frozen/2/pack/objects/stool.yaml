@@ -1,0 +1,2 @@
+name: Stool
+sprite: dot

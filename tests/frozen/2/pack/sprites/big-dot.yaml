@@ -1,0 +1,4 @@
+extends: dot
+scale: 2
+without: [imported]
+animations: {bow: {frames: [2]}}

@@ -1,0 +1,3 @@
+name: Hedge
+opaque: true
+blocks: [walker, swimmer]

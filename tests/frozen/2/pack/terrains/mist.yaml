@@ -1,0 +1,3 @@
+name: Mist
+layer: air
+lasts: 30

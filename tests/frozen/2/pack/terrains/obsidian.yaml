@@ -1,0 +1,3 @@
+extends: base:obsidian
+replaces: base:obsidian
+description: Polished by the family.

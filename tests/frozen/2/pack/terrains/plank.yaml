@@ -1,0 +1,2 @@
+name: Plank
+covers: true

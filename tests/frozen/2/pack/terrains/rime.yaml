@@ -1,0 +1,2 @@
+name: Rime
+slippery: true

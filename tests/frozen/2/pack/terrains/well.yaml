@@ -1,0 +1,2 @@
+name: Well
+swallows: true

@@ -1,0 +1,354 @@
+name: the Archive
+tileset: heirloom:slate
+layout:
+  - "#####################################################"
+  - "#.k.o.a.#############################################"
+  - "#@..~..............................................>#"
+  - "#.F.D.d.#############################################"
+  - "#####################################################"
+  - "#####################################################"
+  - "#####################################################"
+  - "#####################################################"
+  - "#####################################################"
+  - "#####################################################"
+  - "#####################################################"
+  - "#####################################################"
+  - "#####################################################"
+  - "#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#"
+  - "#####################################################"
+  - "#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#"
+  - "#####################################################"
+  - "#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#"
+  - "#####################################################"
+  - "#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#"
+  - "#####################################################"
+  - "#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#"
+  - "#####################################################"
+  - "#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#"
+  - "#####################################################"
+  - "#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#"
+  - "#####################################################"
+  - "#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#"
+  - "#####################################################"
+  - "#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#"
+  - "#####################################################"
+  - "#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#"
+  - "#####################################################"
+  - "#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#"
+  - "#####################################################"
+legend:
+  k: toll:keeper
+  o: orrery:orrery
+  a: heirloom:aunt
+  d: desk
+  D: {id: dummy, with: {side: neutral}}
+  F: [{terrain: heirloom:well}, {terrain: heirloom:plank}, {terrain: fumes}]
+  "~": {terrain: ink}
+triggers:
+  - {when: turn, name: early, once: true, do: {add: {early: 1}}}
+  - {when: turn, name: late, every: 20, do: {add: {late: 1}}}
+# Each of base's monsters, objects and terrains is walled in, so that the save holds its state.
+things:
+  - {id: base:amber-jelly, at: [1, 13]}
+  - {id: base:badger, at: [3, 13]}
+  - {id: base:banshee, at: [5, 13]}
+  - {id: base:bellows-imp, at: [7, 13]}
+  - {id: base:boiler, at: [9, 13]}
+  - {id: base:brood-mother, at: [11, 13]}
+  - {id: base:brood-sac, at: [13, 13]}
+  - {id: base:cap-healer, at: [15, 13]}
+  - {id: base:cave-angler, at: [17, 13]}
+  - {id: base:cave-tortoise, at: [19, 13]}
+  - {id: base:cinder-wisp, at: [21, 13]}
+  - {id: base:dynamo, at: [23, 13]}
+  - {id: base:forge-tyrant, at: [25, 13]}
+  - {id: base:fuse-beetle, at: [27, 13]}
+  - {id: base:gargoyle, at: [29, 13]}
+  - {id: base:giant-mole, at: [31, 13]}
+  - {id: base:giant-toad, at: [33, 13]}
+  - {id: base:goblin-archer, at: [35, 13]}
+  - {id: base:grave-eye, at: [37, 13]}
+  - {id: base:guide, at: [39, 13]}
+  - {id: base:hedgehog, at: [41, 13]}
+  - {id: base:hollow-king, at: [43, 13]}
+  - {id: base:hornet-nest, at: [45, 13]}
+  - {id: base:hound, at: [47, 13]}
+  - {id: base:huntress, at: [49, 13]}
+  - {id: base:ingot-golem, at: [51, 13]}
+  - {id: base:ladler, at: [1, 15]}
+  - {id: base:lid-goblin, at: [3, 15]}
+  - {id: base:magpie, at: [5, 15]}
+  - {id: base:mantis, at: [7, 15]}
+  - {id: base:midge-swarm, at: [9, 15]}
+  - {id: base:mimic, at: [11, 15]}
+  - {id: base:moon-twin, at: [13, 15]}
+  - {id: base:murder-hornet, at: [15, 15]}
+  - {id: base:necromancer, at: [17, 15]}
+  - {id: base:ogre, at: [19, 15]}
+  - {id: base:oil-slug, at: [21, 15]}
+  - {id: base:pink-slime, at: [23, 15]}
+  - {id: base:poison-frog, at: [25, 15]}
+  - {id: base:princess, at: [27, 15]}
+  - {id: base:puffball, at: [29, 15]}
+  - {id: base:ram, at: [31, 15]}
+  - {id: base:rat, at: [33, 15]}
+  - {id: base:rat-king, at: [35, 15]}
+  - {id: base:rattlebones, at: [37, 15]}
+  - {id: base:reaper, at: [39, 15]}
+  - {id: base:rock-lurker, at: [41, 15]}
+  - {id: base:salamander, at: [43, 15]}
+  - {id: base:sheepdog, at: [45, 15]}
+  # The Shepherd would send her dog to the hero.
+  - id: dummy
+    at: [47, 15]
+    with:
+      side: neutral
+      abilities:
+        - base:call-ram
+        - base:charge
+        - base:cold-snap
+        - base:dragon-breath
+        - base:kindle
+        - base:pounce
+        - base:round-up
+        - base:sow-briars
+        - base:squall
+        - base:vanish
+        - base:viper-spit
+        - base:whirl
+  - {id: base:shield-skeleton, at: [49, 15]}
+  - {id: base:skunk, at: [51, 15]}
+  - {id: base:slinger, at: [1, 17]}
+  - {id: base:slumberer, at: [3, 17]}
+  - {id: base:snake, at: [5, 17]}
+  - {id: base:spider, at: [7, 17]}
+  - {id: base:spiderling, at: [9, 17]}
+  - {id: base:stoker, at: [11, 17]}
+  - {id: base:sun-twin, at: [13, 17]}
+  - {id: base:troll, at: [15, 17]}
+  - {id: base:tusker, at: [17, 17]}
+  - {id: base:vigil-keeper, at: [19, 17]}
+  - {id: base:watch-goose, at: [21, 17]}
+  - {id: base:web-spinner, at: [23, 17]}
+  - {id: base:witch, at: [25, 17]}
+  - {id: base:wraith, at: [27, 17]}
+  - {id: base:alarm-trap, at: [29, 17]}
+  - {id: base:altar, at: [31, 17]}
+  - {id: base:announcer, at: [33, 17], text: Hush.}
+  - {id: base:antidote, at: [35, 17]}
+  - {id: base:anvil, at: [37, 17]}
+  - {id: base:arrow-scroll, at: [39, 17]}
+  - {id: base:axe, at: [41, 17]}
+  - {id: base:barrel, at: [43, 17]}
+  - {id: base:bell-scroll, at: [45, 17]}
+  - {id: base:bellows-charm, at: [47, 17]}
+  - {id: base:blink-scroll, at: [49, 17]}
+  - {id: base:blood-charm, at: [51, 17]}
+  - {id: base:blood-font, at: [1, 19]}
+  - {id: base:blood-scales, at: [3, 19]}
+  - {id: base:blood-wine, at: [5, 19]}
+  - {id: base:bones, at: [7, 19]}
+  - {id: base:bookshelf, at: [9, 19]}
+  - {id: base:boulder, at: [11, 19]}
+  - {id: base:bow, at: [13, 19]}
+  - {id: base:brand, at: [15, 19]}
+  - {id: base:brazier, at: [17, 19]}
+  - {id: base:buckler, at: [19, 19]}
+  - {id: base:bull-charm, at: [21, 19]}
+  - {id: base:cage, at: [23, 19]}
+  - {id: base:caltrop-bag, at: [25, 19]}
+  - {id: base:caltrops, at: [27, 19]}
+  - {id: base:chain-mail, at: [29, 19]}
+  - {id: base:chalice-charm, at: [31, 19]}
+  - {id: base:charm-scroll, at: [33, 19]}
+  - {id: base:chest, at: [35, 19]}
+  - {id: base:coins, at: [37, 19]}
+  - {id: base:collar-charm, at: [39, 19]}
+  - {id: base:conical-potion, at: [41, 19]}
+  - {id: base:counter, at: [43, 19]}
+  - {id: base:cracks, at: [45, 19]}
+  - {id: base:crescent-potion, at: [47, 19]}
+  - {id: base:crook, at: [49, 19]}
+  - {id: base:crown, at: [51, 19]}
+  - {id: base:crown-scroll, at: [1, 21]}
+  - {id: base:crystal, at: [3, 21]}
+  - {id: base:cursed-bell, at: [5, 21]}
+  - {id: base:cursed-coin, at: [7, 21]}
+  - {id: base:cursed-eye, at: [9, 21]}
+  - {id: base:cursed-fang, at: [11, 21]}
+  - {id: base:cursed-heart, at: [13, 21]}
+  - {id: base:dagger, at: [15, 21]}
+  - {id: base:dark-lamp, at: [17, 21]}
+  - {id: base:din-scroll, at: [19, 21]}
+  - {id: base:door, at: [21, 21]}
+  - {id: base:earthen-potion, at: [23, 21]}
+  - {id: base:ember-charm, at: [25, 21]}
+  - {id: base:ember-cloak, at: [27, 21]}
+  - {id: base:faceted-potion, at: [29, 21]}
+  - {id: base:failing-floor, at: [31, 21]}
+  - {id: base:falling-slag, at: [33, 21]}
+  - {id: base:falling-stone, at: [35, 21]}
+  - {id: base:fang-charm, at: [37, 21]}
+  - {id: base:fanged-idol, at: [39, 21]}
+  - {id: base:feather, at: [41, 21]}
+  - {id: base:fire-flask, at: [43, 21]}
+  - {id: base:fire-scroll, at: [45, 21]}
+  - {id: base:fire-trap, at: [47, 21]}
+  - {id: base:fish-scroll, at: [49, 21]}
+  - {id: base:flail, at: [51, 21]}
+  - {id: base:flash-bomb, at: [1, 23]}
+  - {id: base:floating-potion, at: [3, 23]}
+  - {id: base:fountain, at: [5, 23]}
+  - {id: base:frost-scroll, at: [7, 23]}
+  - {id: base:gale-charm, at: [9, 23]}
+  - {id: base:gallows-bell, at: [11, 23]}
+  - {id: base:garnet-charm, at: [13, 23]}
+  - {id: base:gas-trap, at: [15, 23]}
+  - {id: base:gate, any_of: [counted, vents], at: [17, 23]}
+  - {id: base:gauntlet, at: [19, 23]}
+  - {id: base:gift-of-grace, at: [21, 23]}
+  - {id: base:gift-of-might, at: [23, 23]}
+  - {id: base:gift-of-vigour, at: [25, 23]}
+  - {id: base:gilded-miser, at: [27, 23]}
+  - {id: base:great-cog, at: [29, 23]}
+  - {id: base:great-door, at: [31, 23]}
+  - {id: base:great-key, at: [33, 23]}
+  - {id: base:greatsword, at: [35, 23]}
+  - {id: base:grenade, at: [37, 23]}
+  - {id: base:gust-scroll, at: [39, 23]}
+  - {id: base:hammer, at: [41, 23]}
+  - {id: base:hand-scroll, at: [43, 23]}
+  - {id: base:haste-potion, at: [45, 23]}
+  - {id: base:health-potion, at: [47, 23]}
+  - {id: base:heart, at: [49, 23]}
+  - {id: base:held-plate, at: [51, 23]}
+  - {id: base:hidden-fire-trap, at: [1, 25]}
+  - {id: base:hook, at: [3, 25]}
+  - {id: base:horn-charm, at: [5, 25]}
+  - {id: base:hourglass-charm, at: [7, 25]}
+  - {id: base:hungry-forge, at: [9, 25]}
+  - {id: base:icicle-charm, at: [11, 25]}
+  - {id: base:ingot-stack, at: [13, 25]}
+  - {id: base:inky-potion, at: [15, 25]}
+  - {id: base:key, at: [17, 25]}
+  - {id: base:key-scroll, at: [19, 25]}
+  - {id: base:lair-bars, at: [21, 25]}
+  - {id: base:lair-door, at: [23, 25]}
+  - {id: base:lantern, at: [25, 25]}
+  - {id: base:layered-potion, at: [27, 25]}
+  - {id: base:leather-armour, at: [29, 25]}
+  - {id: base:leech-blade, at: [31, 25]}
+  - {id: base:lever, at: [33, 25]}
+  - {id: base:locked-door, at: [35, 25]}
+  - {id: base:lore-scroll, at: [37, 25]}
+  - {id: base:map-scroll, at: [39, 25]}
+  - {id: base:mask-charm, at: [41, 25]}
+  - {id: base:maul, at: [43, 25]}
+  - {id: base:merchant, at: [45, 25]}
+  - {id: base:milky-potion, at: [47, 25]}
+  - {id: base:millstone-charm, at: [49, 25]}
+  - {id: base:molehill, at: [51, 25]}
+  - {id: base:moon-scroll, at: [1, 27]}
+  - {id: base:moth-charm, at: [3, 27]}
+  - {id: base:moth-scroll, at: [5, 27]}
+  - {id: base:murky-potion, at: [7, 27]}
+  - {id: base:nightshade-charm, at: [9, 27]}
+  - {id: base:oil-flask, at: [11, 27]}
+  - {id: base:oily-potion, at: [13, 27]}
+  - {id: base:owl-charm, at: [15, 27]}
+  - {id: base:pipes-charm, at: [17, 27]}
+  - {id: base:plate, at: [19, 27]}
+  - {id: base:plate-armour, at: [21, 27]}
+  - {id: base:powder-keg, at: [23, 27]}
+  - {id: base:prism-charm, at: [25, 27]}
+  - {id: base:puddle, at: [27, 27]}
+  - {id: base:purse-charm, at: [29, 27]}
+  - {id: base:quench-valve, at: [31, 27]}
+  - {id: base:rage-potion, at: [33, 27]}
+  - {id: base:rapier, at: [35, 27]}
+  - {id: base:rat-hole, at: [37, 27]}
+  - {id: base:rickety-brazier, at: [39, 27]}
+  - {id: base:rime-charm, at: [41, 27]}
+  - {id: base:ringed-potion, at: [43, 27]}
+  - {id: base:roof-stone, at: [45, 27]}
+  - {id: base:rowan-staff, at: [47, 27]}
+  - {id: base:rubble, at: [49, 27]}
+  - {id: base:rune-robe, at: [51, 27]}
+  - {id: base:salamander-charm, at: [1, 29]}
+  - {id: base:salamander-potion, at: [3, 29]}
+  - {id: base:sarcophagus, at: [5, 29]}
+  - {id: base:scales-charm, at: [7, 29]}
+  - {id: base:scorch-marks, at: [9, 29]}
+  - {id: base:scythe-charm, at: [11, 29]}
+  - {id: base:secret-door, at: [13, 29]}
+  - {id: base:shade-potion, at: [15, 29]}
+  - {id: base:shadow-cloak, at: [17, 29]}
+  - {id: base:sickle, at: [19, 29]}
+  - {id: base:sign, at: [21, 29], text: Hush.}
+  - {id: base:skull-scroll, at: [23, 29]}
+  - {id: base:slag-gutter, at: [25, 29]}
+  - {id: base:sleep-scroll, at: [27, 29]}
+  - {id: base:smoke-bomb, at: [29, 29]}
+  - {id: base:smoking-potion, at: [31, 29]}
+  - {id: base:snake-scroll, at: [33, 29]}
+  - {id: base:snowman-charm, at: [35, 29]}
+  - {id: base:soul-lamp, at: [37, 29]}
+  - {id: base:spear, at: [39, 29]}
+  - {id: base:spikes, at: [41, 29]}
+  - {id: base:stains, at: [43, 29]}
+  - {id: base:stalagmite, at: [45, 29]}
+  - {id: base:stall, at: [47, 29]}
+  - {id: base:starry-potion, at: [49, 29]}
+  - {id: base:statue, at: [51, 29]}
+  - {id: base:steam-vent, at: [1, 31]}
+  - {id: base:stirring-bones, at: [3, 31]}
+  - {id: base:stone-potion, at: [5, 31]}
+  - {id: base:stopped-hole, at: [7, 31]}
+  - {id: base:storm-scroll, at: [9, 31]}
+  - {id: base:sun-scroll, at: [11, 31]}
+  - {id: base:sword, at: [13, 31]}
+  - {id: base:table, at: [15, 31]}
+  - {id: base:thorn-mail, at: [17, 31]}
+  - {id: base:thorns, at: [19, 31]}
+  - {id: base:timed-lever, at: [21, 31]}
+  - {id: base:toadstone-charm, at: [23, 31]}
+  - {id: base:top-charm, at: [25, 31]}
+  - {id: base:tower-scroll, at: [27, 31]}
+  - {id: base:tower-shield, at: [29, 31]}
+  - {id: base:tree-scroll, at: [31, 31]}
+  - {id: base:tripwire, at: [33, 31]}
+  - {id: base:troll-draught, at: [35, 31]}
+  - {id: base:twisted-potion, at: [37, 31]}
+  - {id: base:urn, at: [39, 31]}
+  - {id: base:venom-flask, at: [41, 31]}
+  - {id: base:ward-charm, at: [43, 31]}
+  - {id: base:watching-idol, at: [45, 31]}
+  - {id: base:water-butt, at: [47, 31]}
+  - {id: base:way-down, at: [49, 31]}
+  - {id: base:web, at: [51, 31]}
+  - {id: base:whetstone, at: [1, 33]}
+  - {id: base:wildfire-charm, at: [3, 33]}
+  - {id: base:wolf-pelt, at: [5, 33]}
+  - {terrain: base:ash, at: [7, 33]}
+  - {terrain: base:briars, at: [9, 33]}
+  - {terrain: base:bridge, at: [11, 33]}
+  - {terrain: base:carpet, at: [13, 33]}
+  - {terrain: base:chasm, at: [15, 33]}
+  - {terrain: base:coal-dust, at: [17, 33]}
+  - {terrain: base:deep-water, at: [19, 33]}
+  - {terrain: base:fire, at: [21, 33]}
+  - {terrain: base:fungus, at: [23, 33]}
+  - {terrain: base:gas, at: [25, 33]}
+  - {terrain: base:grass, at: [27, 33]}
+  - {terrain: base:hot-iron, at: [29, 33]}
+  - {terrain: base:ice, at: [31, 33]}
+  - {terrain: base:lava, at: [33, 33]}
+  - {terrain: base:mud, at: [35, 33]}
+  - {terrain: base:obsidian, at: [37, 33]}
+  - {terrain: base:oil, at: [39, 33]}
+  - {terrain: base:rubble, at: [41, 33]}
+  - {terrain: base:slag, at: [43, 33]}
+  - {terrain: base:smoke, at: [45, 33]}
+  - {terrain: base:steam, at: [47, 33]}
+  - {terrain: base:tall-grass, at: [49, 33]}
+  - {terrain: base:water, at: [51, 33]}

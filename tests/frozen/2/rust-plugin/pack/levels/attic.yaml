@@ -1,0 +1,8 @@
+name: the Attic
+tileset: heirloom:slate
+layout:
+  - "######"
+  - "#...##"
+  - "#.@.>#"
+  - "#...##"
+  - "######"

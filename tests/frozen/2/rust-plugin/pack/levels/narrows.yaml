@@ -1,0 +1,3 @@
+extends: combs
+name: the Narrows
+recipe: {shape: {id: comb, spoils: 30}}

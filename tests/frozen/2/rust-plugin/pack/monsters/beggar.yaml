@@ -1,0 +1,4 @@
+extends: dummy
+name: Beggar
+side: neutral
+strategy: beg

@@ -1,0 +1,4 @@
+extends: dummy
+name: Gossip
+side: neutral
+behaviours: [gossip]

@@ -1,0 +1,3 @@
+extends: dummy
+name: Guardian
+behaviours: [guardian]

@@ -1,0 +1,3 @@
+name: Quarto
+sprite: spider
+tags: [ledger-bound]

@@ -1,0 +1,3 @@
+extends: dummy
+name: Sentry
+behaviours: [sentry]

@@ -1,0 +1,4 @@
+extends: dummy
+name: Spy
+side: neutral
+strategy: eavesdrop

@@ -1,0 +1,4 @@
+extends: dummy
+name: Teller
+side: neutral
+behaviours: [teller]

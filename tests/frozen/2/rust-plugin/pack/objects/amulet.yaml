@@ -1,0 +1,5 @@
+name: Amulet
+sprite: key
+carry: slot
+equip: neck
+behaviours: [amulet]

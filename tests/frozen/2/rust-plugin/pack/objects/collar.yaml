@@ -1,0 +1,4 @@
+name: Collar
+sprite: key
+carry: slot
+equip: neck

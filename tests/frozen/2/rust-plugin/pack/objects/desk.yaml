@@ -1,0 +1,3 @@
+name: Desk
+sprite: chest
+behaviours: [desk]

@@ -1,0 +1,4 @@
+name: Ear
+sprite: key
+carry: slot
+behaviours: [ear]

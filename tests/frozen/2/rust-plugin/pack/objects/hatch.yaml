@@ -1,0 +1,3 @@
+name: Hatch
+sprite: door
+behaviours: [hatch]

@@ -1,0 +1,3 @@
+name: Placard
+sprite: key
+behaviours: [placard]

@@ -1,0 +1,4 @@
+name: Rite
+sprite: key
+carry: ability
+behaviours: [rite]

@@ -1,0 +1,10 @@
+description: What the others extend. None may depend on the dice.
+seeds: [1, 2, 3]
+hero: clerk
+layout:
+  - "#########"
+  - "#@......#"
+  - "#.......#"
+  - "#########"
+moves: wait
+expect: {outcome: playing}

@@ -1,0 +1,2 @@
+name: Entranced
+behaviours: [trance]

@@ -1,0 +1,5 @@
+name: Inked
+stacking: intensify
+strength: 2
+sight: 3
+pins: true

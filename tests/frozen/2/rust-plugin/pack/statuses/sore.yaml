@@ -1,0 +1,2 @@
+name: Sore
+damage: 1

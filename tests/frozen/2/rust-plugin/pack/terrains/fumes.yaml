@@ -1,0 +1,3 @@
+name: Fumes
+layer: air
+lasts: 30

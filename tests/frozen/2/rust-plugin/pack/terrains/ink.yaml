@@ -1,0 +1,2 @@
+name: Ink
+reacts: {to: heat, becomes: crust}

@@ -1,0 +1,3 @@
+name: Pins
+damage: 2
+once: true
