@@ -12,6 +12,7 @@ mod kit;
 mod languages;
 mod libraries;
 mod limits;
+mod manual;
 mod modules;
 mod neighbours;
 mod releases;
