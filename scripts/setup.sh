@@ -4,7 +4,8 @@
 PLAY_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev libvulkan1 mesa-vulkan-drivers
     libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1 libwayland-client0)
 # What the tests need besides, to work that window without a screen.
-TEST_PACKAGES=(xvfb weston xdotool imagemagick procps fonts-dejavu-core libegl1 libgl1-mesa-dri)
+TEST_PACKAGES=(xvfb weston xdotool x11-utils imagemagick procps fonts-dejavu-core libegl1 libgl1-mesa-dri)
+BOTH_PROGRAMS=(--workspace --bin waydown --bin waydown-editor)
 OLDEST_RUST=1.95
 WASM_TARGET=wasm32-unknown-unknown
 # What Linux builds Windows programs for, and with.
@@ -85,12 +86,13 @@ install_target() {
     return 1
 }
 
-# Builds everything in the checkout at $1, for release, and sets $built to the folder that holds it.
-# Other arguments go to Cargo.
+# Builds in the checkout at $1, for release, and sets $built to the folder that holds the result. Other
+# arguments go to Cargo. With `--workspace --bin NAME`, it builds one program with the features that
+# all need, so that the next reuses its dependencies.
 build_release() {
     install_packages "${PLAY_PACKAGES[@]}"
     install_rust
     local target=${CARGO_TARGET_DIR:-$1/target}
-    cargo build --manifest-path "$1/Cargo.toml" --target-dir "$target" --locked --release --workspace "${@:2}"
+    cargo build --manifest-path "$1/Cargo.toml" --target-dir "$target" --locked --release "${@:2}"
     built=$target/release
 }

@@ -23,7 +23,7 @@ pub use built::{Sandbox, built, built_library, fixture, printed_thing};
 pub use files::{blank_png, manifest, zip_of};
 pub use oversized::oversized;
 pub use stage::{Played, Stage, base_loaded, base_loader, base_registry, restored, seeded};
-pub use window::TestWindow;
+pub use window::{TestWindow, until};
 
 /// Builds the manual's examples.
 #[cfg(doctest)]

@@ -63,7 +63,8 @@ impl TestWindow {
     }
 }
 
-fn until<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+/// The first value that `attempt` gives, which is tried until a long time has passed.
+pub fn until<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();
     loop {
         if let Some(found) = attempt() {
@@ -139,6 +140,16 @@ impl TestWindow {
     /// Gives the keyboard to the root window.
     pub fn unfocus(&self) {
         self.xdotool(&["search", "--maxdepth", "0", "", "windowfocus"]);
+    }
+
+    /// Minimises the window or brings it back, as a window manager would.
+    pub fn set_hidden(&self, is_hidden: bool) {
+        let window = &*self.window.borrow();
+        let state = if is_hidden { "_NET_WM_STATE_HIDDEN" } else { "_NET_WM_STATE_FOCUSED" };
+        let mut xprop = Command::new("xprop");
+        xprop.args(["-display", &self.display, "-id", window, "-f", "_NET_WM_STATE", "32a"]);
+        assert!(xprop.args(["-set", "_NET_WM_STATE", state]).status().unwrap().success());
+        self.xdotool(&[if is_hidden { "windowunmap" } else { "windowmap" }, "--sync", window]);
     }
 
     pub fn program_id(&self) -> u32 {

@@ -144,7 +144,7 @@ impl Search<'_> {
         }
         if let Topic::Thing(FileType::Sprite, id) = topic
             && file_type.has_own_sprite()
-            && value.get(Kind::SPRITE).or(value.get(FileType::EXTENDS)).is_null()
+            && value.get(Kind::SPRITE).is_null()
             && schema.resolve(Category::Sprite, stem).as_ref() == Some(id)
         {
             let keys = vec![Kind::SPRITE.to_owned()];

@@ -73,6 +73,7 @@ pub enum Command {
     Diff {
         /// The folder, zip, module or library of the release that players have
         old: PathBuf,
+        /// The same of the release to come
         new: PathBuf,
     },
     /// Print a pack's texts as a Fluent file to translate
@@ -89,6 +90,7 @@ pub enum Command {
     },
     /// Show a recording
     Replay {
+        /// A replay, or a problem's report
         file: PathBuf,
         /// Check it without a window, and name the first turn that differs
         #[arg(long)]
@@ -96,8 +98,10 @@ pub enum Command {
     },
     /// Have a bot play whole games
     Sim {
+        /// How many games
         #[arg(long, value_name = "N", default_value_t = 100)]
         runs: u64,
+        /// Who plays them
         #[arg(long, default_value = "careful")]
         bot: BotName,
         #[command(flatten)]
@@ -110,8 +114,11 @@ pub enum Command {
         /// A monster's id, or `hero`
         #[arg(value_name = "A")]
         first: String,
+        /// The other
         #[arg(value_name = "B")]
         second: String,
+        /// How many fights
+
         #[arg(long, value_name = "N", default_value_t = 1000)]
         fights: u64,
         #[command(flatten)]
@@ -121,6 +128,7 @@ pub enum Command {
     Tune(TuneArgs),
     /// Make and solve levels, and count what is in them
     Survey {
+        /// How many levels
         #[arg(long, value_name = "N", default_value_t = 1000)]
         levels: u64,
         #[command(flatten)]
@@ -130,8 +138,8 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct ScriptArgs {
-    /// Words such as "e*3 wait use:1": n, e, s, w, wait, guide, explore, take, use:SLOT, use:SLOT:X,Y, drop:SLOT,
-    /// ability:N, ability:N:X,Y, choose:N, choose:X,Y, dismiss
+    /// Words such as "e*3 wait use:1": n, e, s, w, wait, guide, explore, take, shut, use:SLOT, use:SLOT:X,Y, drop:SLOT,
+    /// drop:pouch:N, swap:SLOT, ability:N, ability:N:X,Y, choose:N, choose:X,Y, dismiss
     #[arg(long)]
     pub moves: Moves,
     #[command(flatten)]

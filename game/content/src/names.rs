@@ -1,6 +1,6 @@
 //! From an id as it is written to the thing that it means.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -15,7 +15,7 @@ pub(crate) fn composed(name: &str) -> String {
 
 /// Every id that is loaded, old ones from `was` included, and the id that each stands for.
 #[derive(Clone, Default)]
-pub(crate) struct Names(BTreeMap<Category, BTreeMap<Id, Id>>);
+pub(crate) struct Names(BTreeMap<Category, HashMap<Id, Id>>);
 
 impl Names {
     pub fn declare(&mut self, category: Category, written: Id, meant: Id) {
@@ -36,29 +36,44 @@ impl Names {
         self.0.get(&category)?.get(id)
     }
 
-    pub fn all(&self, category: Category) -> impl Iterator<Item = (&Id, &Id)> {
-        self.0.get(&category).into_iter().flatten()
+    /// In order, each id that `is_wanted` accepts, with the one that it stands for.
+    pub fn sorted(
+        &self,
+        category: Category,
+        is_wanted: impl Fn(&Id, &Id) -> bool,
+    ) -> Vec<(&Id, &Id)> {
+        let all = self.0.get(&category).into_iter().flatten();
+        let mut wanted: Vec<_> = all.filter(|(written, meant)| is_wanted(written, meant)).collect();
+        wanted.sort_unstable();
+        wanted
     }
 
-    /// The pack of each id.
+    /// The pack of each id, in no order.
     pub fn packs(&self) -> impl Iterator<Item = &str> {
-        self.0.values().flat_map(BTreeMap::keys).map(Id::pack)
+        self.0.values().flat_map(HashMap::keys).map(Id::pack)
     }
 
     /// The other names that stand for `id`.
     pub fn others(&self, category: Category, id: &Id) -> impl Iterator<Item = &Id> {
-        let (all, id) = (self.all(category), id.clone());
-        all.filter(move |(written, meant)| **meant == id && written != meant).map(|(it, _)| it)
+        let others = self.sorted(category, |written, meant| meant == id && written != meant);
+        others.into_iter().map(|(it, _)| it)
     }
 
     /// Looks a bare id up in each of `packs` in turn. A full id must be in one of them.
     pub fn find(&self, category: Category, written: &str, packs: &[String]) -> Option<&Id> {
         match written.split_once(':') {
-            Some((pack, name)) => self
-                .get(category, &Id::new(pack, name))
-                .filter(|_| packs.iter().any(|it| it == pack)),
-            None => packs.iter().find_map(|pack| self.get(category, &Id::new(pack, written))),
+            Some((pack, _)) => {
+                self.find_full(category, written).filter(|_| packs.iter().any(|it| it == pack))
+            }
+            None => packs
+                .iter()
+                .find_map(|pack| self.find_full(category, &[pack, ":", written].concat())),
         }
+    }
+
+    pub fn find_full(&self, category: Category, written: &str) -> Option<&Id> {
+        let ids = self.0.get(&category)?;
+        if written.is_ascii() { ids.get(written) } else { ids.get(&*composed(written)) }
     }
 
     /// As [`find`](Self::find), but it says why it found nothing.
@@ -110,7 +125,8 @@ impl Names {
         if written.is_empty() {
             return format!("this names no {} yet", category.noun());
         }
-        let ids = || self.all(category).map(|(written, _)| written);
+        let all = self.sorted(category, |_, _| true);
+        let ids = || all.iter().map(|(written, _)| *written);
         let is_reachable = |id: &&Id| packs.iter().any(|pack| pack == id.pack());
         let named = written
             .split_once(':')

@@ -47,7 +47,8 @@ pub fn packs_in(folder: &Path) -> Vec<PathBuf> {
     // library that is also there for this one, or as a module.
     let has_own = |path: &Path| {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        folder.join(library_name(stem.trim_start_matches("lib"))).exists() || has_module(path)
+        folder.join(library_name(stem.strip_prefix("lib").unwrap_or(&stem))).exists()
+            || has_module(path)
     };
     paths.retain(|path| {
         path.is_dir()

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use waydown_content::{Campaign, Catalog, Command, FileType, Id, Kind};
 use waydown_plugin::Pos;
 use waydown_rules::level::Planner;
-use waydown_rules::{Event, Game, Start, StartError};
+use waydown_rules::{Event, Game, Setup, Start, StartError};
 use waydown_runtime::Registry;
 
 use crate::{BotGame, Ending, Incident, LabError, Pacing, Progress, Rate, Style};
@@ -88,7 +88,7 @@ impl CampaignReport {
                 notes.note(game, last);
                 progress.go_on().is_ok()
             })?;
-            notes.add_rooms(registry, &campaign, start.seed);
+            notes.add_rooms(registry, &campaign, &start);
             progress.tick();
             progress.go_on().map(|()| (start, played, notes))
         };
@@ -96,7 +96,7 @@ impl CampaignReport {
         let all: Vec<_> = (0..games).into_par_iter().map(play).collect::<Result<_, _>>()?;
 
         let wins = all.iter().filter(|(_, played, _)| played.ending == Ending::Won).count() as u64;
-        let mut unmet = expected(registry, &campaign, pack);
+        let mut unmet = expected(registry, (&campaign, &start.setup), pack);
         let mut report = Self {
             games,
             wins,
@@ -174,13 +174,14 @@ impl Notes {
     }
 
     /// A game does not keep which rooms its levels have, so each is planned again.
-    fn add_rooms(&mut self, registry: &Registry, campaign: &Campaign, seed: u64) {
-        let mut planner = Planner::new(registry, campaign);
+    fn add_rooms(&mut self, registry: &Registry, campaign: &Campaign, start: &Start) {
+        let mut planner = Planner::new(registry, campaign).with(&start.setup);
         for (depth, id) in &self.levels {
             let Some(level) = id.as_ref().and_then(|it| registry.catalog.levels.get(it)) else {
                 continue;
             };
-            let rooms = planner.level(level, seed, *depth).map(|it| it.rooms).unwrap_or_default();
+            let rooms =
+                planner.level(level, start.seed, *depth).map(|it| it.rooms).unwrap_or_default();
             self.met.extend(rooms.into_iter().map(|it| (FileType::Room, it)));
             self.met.insert((FileType::Level, level.id.clone()));
         }
@@ -188,7 +189,7 @@ impl Notes {
 }
 
 /// What a game might be expected to meet.
-fn expected(registry: &Registry, campaign: &Campaign, pack: &str) -> Met {
+fn expected(registry: &Registry, (campaign, setup): (&Campaign, &Setup), pack: &str) -> Met {
     let Catalog { kinds, rooms, levels, terrains, .. } = &registry.catalog;
     let is_hero = |id: &Id| campaign.all_heroes().any(|it| it.id == *id);
     let can_be_seen = |it: &&Arc<Kind>| !it.invisible && !is_hero(&it.id);
@@ -200,7 +201,7 @@ fn expected(registry: &Registry, campaign: &Campaign, pack: &str) -> Met {
     let outside = [&campaign.title, &campaign.tutorial];
     all.retain(|(_, id)| id.pack() == pack && outside.iter().all(|it| it.as_ref() != Some(id)));
 
-    let mut planner = Planner::new(registry, campaign);
+    let mut planner = Planner::new(registry, campaign).with(setup);
     for (depth, id) in campaign.levels.iter() {
         let turnout = levels.get(id).into_iter().flat_map(|it| planner.turnout(it, depth));
         all.extend(turnout.filter(|it| it.weight > 0).map(|it| (it.file_type, it.id)));

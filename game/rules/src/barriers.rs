@@ -36,11 +36,6 @@ impl Cell {
         self == Self::WALL
     }
 
-    /// Floor with nothing in the way of a step.
-    pub fn is_bare(self) -> bool {
-        self.0 & !Self::OPAQUE == 0
-    }
-
     pub fn blocks(self) -> Whom {
         Whom::from_code(self.0.into())
     }

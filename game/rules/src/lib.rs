@@ -7,6 +7,7 @@
 
 pub mod barriers;
 mod behaviours;
+mod by_id;
 mod dice;
 mod event;
 mod explore;

@@ -52,6 +52,8 @@ impl Recorder {
             snapshot: game.snapshot(),
         };
         self.entries.push(Entry::Segment(Box::new(segment)));
+        // The first fingerprint of a level hashes all of it, which should not hold up her first move.
+        game.fingerprint();
         self.depth = game.world().depth;
     }
 

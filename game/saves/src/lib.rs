@@ -5,6 +5,7 @@
 mod author;
 mod autosave;
 mod error;
+mod packing;
 mod playback;
 mod problem_report;
 mod replay;

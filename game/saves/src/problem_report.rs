@@ -13,7 +13,7 @@ use zip::{ZipArchive, ZipWriter};
 
 use crate::error::at;
 use crate::sealed::{self, LARGEST_FILE, Noun};
-use crate::{Cause, Error, Replay, Save};
+use crate::{Cause, Error, Replay, Save, replay};
 
 pub struct ProblemReport<'a> {
     pub game: &'a Game,
@@ -27,7 +27,7 @@ pub struct ProblemReport<'a> {
 impl ProblemReport<'_> {
     pub fn write(&self, path: &Path) -> Result<(), Error> {
         let replay = match &self.replay {
-            Some(replay) => sealed::read("replay", replay).map_err(at(replay))?,
+            Some(path) => replay::ended(sealed::read("replay", path).map_err(at(path))?),
             None => Replay::encode(Recorder::new(self.game).pending()),
         };
         let editions = self.game.registry().editions.iter();

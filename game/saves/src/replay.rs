@@ -18,7 +18,7 @@ use crate::version1::{self, OldSegment};
 use crate::{Cause, Error};
 
 const NOUN: Noun = "replay";
-/// Bytes after which a run's replay goes on in a new file.
+/// Unpacked bytes after which a run's replay goes on in a new file.
 pub(crate) const LONG_FILE: u64 = 256 << 20;
 
 #[derive(Serialize, Deserialize)]
@@ -136,6 +136,18 @@ fn add(seal: &mut Seal, entries: &[Entry], ends: bool, out: &mut Vec<u8>) {
     }
 }
 
+/// A copy of a replay that is still being written, with an end, so that it does not read as cut short.
+pub(crate) fn ended(mut bytes: Vec<u8>) -> Vec<u8> {
+    let seal = Lines::open(NOUN, &bytes).ok().and_then(|mut lines| {
+        while lines.read::<IgnoredAny>().is_ok() {}
+        lines.rest.is_empty().then_some(lines.seal)
+    });
+    if let Some(mut seal) = seal {
+        seal.add(&Line::<()>::End, &mut bytes);
+    }
+    bytes
+}
+
 /// Every line that can be read, in today's format.
 fn migrated(mut lines: Lines) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -149,8 +161,16 @@ fn migrated(mut lines: Lines) -> Vec<u8> {
 /// Adds to a run's replay.
 pub(crate) struct Appender {
     path: PathBuf,
-    /// The length of the whole lines, and the checksum after them.
-    pub whole: Option<(u64, Seal)>,
+    pub whole: Option<WholeLines>,
+}
+
+/// All of a file that is to be kept.
+#[derive(Clone, Copy)]
+pub(crate) struct WholeLines {
+    length: u64,
+    pub unpacked: u64,
+    /// The checksum after them.
+    seal: Seal,
 }
 
 impl Appender {
@@ -169,9 +189,14 @@ impl Appender {
         }
         let whole = lines.map(|mut lines| {
             while lines.read::<IgnoredAny>().is_ok() {}
-            ((bytes.len() - lines.rest.len()) as u64, lines.seal)
+            let whole = &bytes[..bytes.len() - lines.rest.len()];
+            WholeLines {
+                length: whole.len() as u64,
+                unpacked: sealed::unpacked_size(whole),
+                seal: lines.seal,
+            }
         });
-        if bytes[whole.map_or(0, |(length, _)| length as usize)..].contains(&b'\n') {
+        if bytes[whole.map_or(0, |it| it.length as usize)..].contains(&b'\n') {
             sealed::replace(&free_name(&path, "damaged"), &bytes)?;
         }
         Ok(Self { path, whole })
@@ -182,7 +207,7 @@ impl Appender {
         // A very long run goes on in a new file, which must begin with a snapshot.
         let segment = entries.iter().position(|it| matches!(it, Entry::Segment(_)));
         let (moves, rest) = entries.split_at(segment.unwrap_or(0));
-        if segment.is_some() && self.whole.is_some_and(|(length, _)| length > LONG_FILE) {
+        if segment.is_some() && self.whole.is_some_and(|it| it.unpacked > LONG_FILE) {
             self.write(moves, true)?;
             fs::rename(&self.path, free_name(&self.path, "earlier"))?;
             self.whole = None;
@@ -191,17 +216,19 @@ impl Appender {
         Ok(())
     }
 
-    /// Writes after the whole lines, and returns the new length and checksum.
-    fn write(&self, entries: &[Entry], ends: bool) -> io::Result<(u64, Seal)> {
+    /// Writes after the whole lines, and returns them as they then are.
+    fn write(&self, entries: &[Entry], ends: bool) -> io::Result<WholeLines> {
         let mut bytes = Vec::new();
-        let (length, mut seal) = self.whole.unwrap_or_else(|| (0, Seal::begin(NOUN, &mut bytes)));
+        let begin = || WholeLines { length: 0, unpacked: 0, seal: Seal::begin(NOUN, &mut bytes) };
+        let WholeLines { length, unpacked, mut seal } = self.whole.unwrap_or_else(begin);
         add(&mut seal, entries, ends, &mut bytes);
-        sealed::check_size(length + bytes.len() as u64)?;
+        let unpacked = unpacked + sealed::unpacked_size(&bytes);
+        sealed::check_size(unpacked)?;
         let mut file = File::options().write(true).create(true).truncate(false).open(&self.path)?;
         file.set_len(length)?;
         file.seek(SeekFrom::End(0))?;
         file.write_all(&bytes)?;
         file.sync_data()?;
-        Ok((length + bytes.len() as u64, seal))
+        Ok(WholeLines { length: length + bytes.len() as u64, unpacked, seal })
     }
 }

@@ -201,7 +201,7 @@ impl RunFolder {
             [UNFINISHED, SAVE, PREVIOUS].map(|it| self.path.join(it));
         let write = || -> io::Result<()> {
             let bytes = save.encode();
-            sealed::check_size(bytes.len() as u64)?;
+            sealed::check_size(sealed::unpacked_size(&bytes))?;
             let mut file = File::create(&unfinished)?;
             file.write_all(&bytes)?;
             file.sync_data()?;

@@ -1,5 +1,5 @@
 //! The container of both formats: a line that names the format and its version, and then lines of
-//! JSON, each behind a checksum of itself and of all before it.
+//! JSON, [packed](crate::packing) if they are long, each behind a checksum of itself and of all before it.
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -12,13 +12,15 @@ use waydown_content::{FileError, read_file};
 use waydown_rules::record::FORMAT;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use crate::{Cause, problem_report};
+use crate::{Cause, packing, problem_report};
 
-/// Bytes in a save or a replay. The fullest level that a pack may have needs over 500 MiB.
+/// Bytes in a save or a replay, once it is unpacked. The fullest level that a pack may have needs over 500 MiB.
 pub const LARGEST_FILE: u64 = 2 << 30;
 
 /// Enough bytes for any first line.
 const FIRST_LINE: u64 = 64;
+/// The digits that begin each later line, and their space.
+const CHECKSUM: usize = 17;
 const ZIP_MARK: &[u8] = b"PK\x03\x04";
 
 /// What the first line calls the file.
@@ -35,9 +37,9 @@ impl Seal {
     }
 
     pub fn add(&mut self, value: &impl Serialize, out: &mut Vec<u8>) {
-        let json = serde_json::to_vec(value).expect("the state has only text keys");
-        self.0 = xxh3_64_with_seed(&json, self.0);
-        out.extend(format!("{:016x} ", self.0).bytes().chain(json).chain([b'\n']));
+        let text = packing::pack(serde_json::to_vec(value).expect("the state has only text keys"));
+        self.0 = xxh3_64_with_seed(&text, self.0);
+        out.extend(format!("{:016x} ", self.0).bytes().chain(text).chain([b'\n']));
     }
 }
 
@@ -64,6 +66,9 @@ impl<'a> Lines<'a> {
         match version {
             None | Some(0) => Err(Cause::Foreign(noun)),
             Some(version) if version > FORMAT => Err(Cause::Newer(format!("format {version}"))),
+            Some(_) if unpacked_size(bytes) > LARGEST_FILE => {
+                Err(FileError::TooLarge(LARGEST_FILE).into())
+            }
             Some(version) => {
                 Ok(Self { rest, seal: Seal(version.into()), format: version, number: 1 })
             }
@@ -77,12 +82,13 @@ impl<'a> Lines<'a> {
     /// Nothing is parsed until its checksum holds.
     pub fn read<T: DeserializeOwned>(&mut self) -> Result<T, Cause> {
         let (line, rest) = first_line(self.rest).ok_or_else(|| self.damage("it is cut short"))?;
-        let (written, json) = line.split_at_checked(17).unwrap_or_default();
-        let sum = xxh3_64_with_seed(json, self.seal.0);
+        let (written, text) = line.split_at_checked(CHECKSUM).unwrap_or_default();
+        let sum = xxh3_64_with_seed(text, self.seal.0);
         if written != format!("{sum:016x} ").as_bytes() {
             return Err(self.damage("its checksum does not match"));
         }
-        let value = serde_json::from_slice(json).map_err(|cause| self.damage(cause))?;
+        let json = packing::unpack(text).map_err(|cause| self.damage(cause))?;
+        let value = serde_json::from_slice(&json).map_err(|cause| self.damage(cause))?;
         (self.rest, self.seal, self.number) = (rest, Seal(sum), self.number + 1);
         Ok(value)
     }
@@ -109,6 +115,15 @@ pub fn read(noun: Noun, path: &Path) -> Result<Vec<u8>, Cause> {
     Ok(read_file(path, LARGEST_FILE)?)
 }
 
+/// What these lines would take if none were packed.
+pub fn unpacked_size(lines: &[u8]) -> u64 {
+    let size = |line: &[u8]| match line.split_at_checked(CHECKSUM) {
+        Some((_, text)) => packing::unpacked_length(text).saturating_add(CHECKSUM as u64),
+        None => line.len() as u64,
+    };
+    lines.split_inclusive(|&it| it == b'\n').map(size).fold(0, u64::saturating_add)
+}
+
 /// Refuses to write what could not be read back.
 pub fn check_size(bytes: u64) -> io::Result<()> {
     if bytes > LARGEST_FILE {
@@ -125,7 +140,7 @@ pub fn sync_folder(folder: &Path) -> io::Result<()> {
 
 /// Replaces a file that the user named, whole or not at all.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    check_size(bytes.len() as u64)?;
+    check_size(unpacked_size(bytes))?;
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     if path.exists() && !path.is_file() {
         return Err(io::Error::other("it is not a plain file"));

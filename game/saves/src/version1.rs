@@ -7,8 +7,8 @@ use serde::Deserialize;
 use waydown_content::{Grid, Id, Light, Outcome, Reference};
 use waydown_plugin::{Class, Direction, Pos, Presence, Roll, Side, ThingId, Tile};
 use waydown_rules::snapshot::{
-    Dice, InstanceState, SavedGlimpse, SavedInstance, SavedLevel, SavedMark, SavedMemory,
-    SavedPlace, SavedRun, SavedStatus, SavedThing, SavedTrait, Snapshot,
+    Dice, InstanceState, SavedGlimpse, SavedInstance, SavedInstances, SavedLevel, SavedMark,
+    SavedMemory, SavedPlace, SavedRun, SavedStatus, SavedThing, SavedTrait, Snapshot,
 };
 use waydown_rules::{Game, record};
 use waydown_runtime::{Edition, SavedState};
@@ -155,7 +155,7 @@ impl TryFrom<OldSnapshot> for MigratedSnapshot {
                 (0..).zip(stack).map(|(height, it)| (it.2, SavedPlace::Tile(it.0, height))),
             );
         }
-        let mut instances = BTreeMap::<ThingId, Vec<SavedInstance>>::new();
+        let mut instances = BTreeMap::<ThingId, SavedInstances>::new();
         for OldInstance { thing, seat, behaviour, state } in parts {
             let nesting =
                 if let OldAttachment::Strategy(path) = seat { Some(path.len()) } else { None };
@@ -166,10 +166,10 @@ impl TryFrom<OldSnapshot> for MigratedSnapshot {
             let place = old.bearer.map(SavedPlace::Bag).xor(places.get(&id).copied());
             let place =
                 place.ok_or_else(|| format!("thing {id} must be on one tile or in one bag"))?;
-            Ok(Arc::new(thing(id, old, place, instances.remove(&id).unwrap_or_default())))
+            Ok(thing(id, old, place, instances.remove(&id).unwrap_or_default()))
         });
         Ok(Self(Snapshot {
-            things: things.collect::<Result<_, String>>()?,
+            things: things.collect::<Result<Vec<_>, String>>()?.into(),
             run: SavedRun {
                 campaign: run.campaign,
                 goes_on: run.goes_on,
@@ -213,12 +213,7 @@ impl TryFrom<OldSnapshot> for MigratedSnapshot {
     }
 }
 
-fn thing(
-    id: ThingId,
-    old: OldThing,
-    place: SavedPlace,
-    instances: Vec<SavedInstance>,
-) -> SavedThing {
+fn thing(id: ThingId, old: OldThing, place: SavedPlace, instances: SavedInstances) -> SavedThing {
     SavedThing {
         id,
         reference: old.profile,

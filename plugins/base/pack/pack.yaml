@@ -1,7 +1,8 @@
 format: 1
 id: base
 name: Waydown
-version: 0.1.0
+# Base keeps its ids, so a pack that requires `^0.1` goes on working.
+version: 0.1.1
 description: The Princess goes down to take back what the dungeon swallowed.
 variables:
   - {id: gold, name: Gold, description: What traders take., sprite: coin, colour: "#ffd45e", shown: screen, holder: hero}

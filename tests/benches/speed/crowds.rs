@@ -109,14 +109,44 @@ pub fn turns() {
     cost("the rules alone with 10,000 hunters, ms", bare * 1e3);
 }
 
-/// An open hall, and patrollers who each walk between two places of their own.
-fn patrolled_hall(patrollers: usize) -> Game {
+/// A hall with this many sleepers, none of whom can see or hear the hero's walk.
+fn dormitory(sleepers: usize) -> Arc<Registry> {
+    const SIDE: usize = 510;
+    let is_far =
+        |tile: &usize| (tile % SIDE).abs_diff(SIDE / 2) + (tile / SIDE).abs_diff(SIDE / 2) > 24;
+    let (far, mut letters): (Vec<usize>, _) =
+        ((0..SIDE * SIDE).filter(is_far).collect(), vec![b'.'; SIDE * SIDE]);
+    (0..sleepers).for_each(|index| letters[far[index * far.len() / sleepers]] = b'm');
+    letters[SIDE / 2 * SIDE + SIDE / 2] = b'@';
+    let rows: Vec<&str> = letters.chunks(SIDE).map(|it| str::from_utf8(it).unwrap()).collect();
+    let sleeper = "{sprite: snake, awareness: asleep, strategy: chase}";
+    let stage = Stage::empty().file("monsters/sleeper.yaml", sleeper);
+    stage.file("rooms/hall.yaml", Stage::layout(&rows, "m: sleeper")).registry()
+}
+
+pub fn sleepers() {
+    let [few, many] = [1000, 100_000].map(dormitory);
+    let turns = |name: &str, turn: fn(&Arc<Registry>) -> f64| {
+        let (few, many) = race(2, || turn(&few), || turn(&many));
+        cost(&format!("{name} with 100,000 sleepers, us"), many * 1e6);
+        at_most(&format!("{name}, 100,000 sleepers against 1,000"), many / few, 2.0);
+    };
+    turns("a player's turn", players_turn);
+    turns("the rules alone", bare_turn);
+}
+
+/// A hall, and patrollers who each walk between two places of their own.
+fn patrolled_hall(patrollers: usize, is_wall: fn(usize, usize) -> bool) -> Game {
     const SIDE: usize = 314;
-    let mut rows = vec![".".repeat(SIDE); SIDE];
+    let row = |y| (0..SIDE).map(|x| if is_wall(x, y) { '#' } else { '.' }).collect();
+    let mut rows: Vec<String> = (0..SIDE).map(row).collect();
     rows[0].replace_range(..1, "@");
     let mut layout = Stage::layout(&rows.iter().map(String::as_str).collect::<Vec<_>>(), "");
     layout += "things:\n";
-    let place = |tile: usize| [1 + tile % SIDE, 1 + tile / SIDE];
+    let place = |tile: usize| {
+        let tile = (0..=tile).rfind(|it| !is_wall(it % SIDE, it / SIDE)).unwrap();
+        [1 + tile % SIDE, 1 + tile / SIDE]
+    };
     for index in 1..=patrollers {
         let at = place(index * (SIDE * SIDE - 1) / patrollers);
         let hash = |stop| xxh3_64_with_seed(&(index as u64).to_le_bytes(), stop) as usize;
@@ -130,11 +160,18 @@ fn patrolled_hall(patrollers: usize) -> Game {
 }
 
 pub fn patrols() {
-    let [mut few, mut many] = [100, 1000].map(patrolled_hall);
+    let [mut few, mut many] = [100, 1000].map(|it| patrolled_hall(it, |_, _| false));
     let turn = |game: &mut Game| seconds(|| game.play(Command::Wait));
     let (few, many) = race(5, || turn(&mut few), || turn(&mut many));
     cost("a turn with 1,000 patrollers, ms", many * 1e3);
-    cost("1,000 patrollers against 100", many / few);
+    at_most("1,000 patrollers against 100", many / few, 12.0);
+
+    // Here few ways are straight. The first turn needs every field, and so it is counted in the mean.
+    let mut game =
+        patrolled_hall(1000, |x, y| (x % 12 == 11 && y % 12 != 5) || (y % 12 == 11 && x % 12 != 5));
+    let turns = [(); 60].map(|()| turn(&mut game));
+    cost("the mean of 60 turns with 1,000 among rooms, ms", turns.iter().sum::<f64>() * 1e3 / 60.0);
+    cost("the worst of those, ms", turns.into_iter().fold(0.0, f64::max) * 1e3);
 }
 
 pub fn library() {
@@ -199,6 +236,18 @@ pub fn saving() {
     );
     at_most("a save of 1024 x 1024 on the game's thread, ms", snapshot * 1e3, 16.0);
     cost("recording a turn there, ms", recording * 1e3);
+    let [few, many] = [1000, 100_000].map(|sleepers| {
+        let mut game = Game::new(dormitory(sleepers), &start()).unwrap().0;
+        let mut recorder = Recorder::new(&game);
+        let record = |command| {
+            game.play(command);
+            seconds(|| recorder.add_move(command, &game))
+        };
+        WALK.map(Command::Step).map(record).iter().sum::<f64>() / WALK.len() as f64
+    });
+    cost("recording a step among 1,000 sleepers, us", few * 1e6);
+    cost("recording a step among 100,000 sleepers, us", many * 1e6);
+
     let save = Save::of(&game);
     let encoding = (0..3).map(|_| seconds(|| save.encode())).fold(f64::MAX, f64::min);
     cost("encoding that save on another thread, ms", encoding * 1e3);

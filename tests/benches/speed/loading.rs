@@ -81,7 +81,7 @@ pub fn scaling() {
         cost(&format!("checking {pack}, ms"), times[index] * 1e3);
         cost(&format!("checking {pack}, MiB"), peaks[index]);
     }
-    at_most("ten copies against one, net time", net_ratio(times), 12.0);
+    at_most("ten copies against one, net time", net_ratio(times), 11.0);
     at_most("ten copies against one, net memory", net_ratio(peaks), 12.0);
 }
 

@@ -21,6 +21,7 @@ fn main() {
         ("geometry", geometry::run),
         ("crowd", crowds::turns),
         ("patrols", crowds::patrols),
+        ("sleepers", crowds::sleepers),
         ("terrain", terrain::run),
         ("bot", crowds::bot),
         ("library", crowds::library),

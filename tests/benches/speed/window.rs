@@ -30,8 +30,8 @@ fn time(mut command: Command) -> [f64; 3] {
     [frames[0], (FRAMES - 1) as f64 / (frames[2 * FRAMES - 1] - frames[FRAMES]), peak]
 }
 
-/// The percentage of one core that a program uses while it is left alone, and then unfocused too.
-fn idle(command: Command) -> [f64; 2] {
+/// The percentage of one core that a program uses while it is left alone, then unfocused too, and then hidden.
+fn idle(command: Command) -> [f64; 3] {
     let screen = TestWindow::open(command);
     let ticks = || {
         let stat = std::fs::read_to_string(format!("/proc/{}/stat", screen.program_id())).unwrap();
@@ -53,7 +53,9 @@ fn idle(command: Command) -> [f64; 2] {
     };
     let focused = share();
     screen.unfocus();
-    [focused, share()]
+    let unfocused = share();
+    screen.set_hidden(true);
+    [focused, unfocused, share()]
 }
 
 pub fn run() {
@@ -82,7 +84,19 @@ pub fn run() {
         let editor = scope.spawn(|| idle(sandbox.command("waydown-editor", &["it"])));
         [("game", idle(game())), ("editor", editor.join().unwrap())]
     });
-    for (program, [focused, unfocused]) in shares {
+
+    let shore = [
+        vec!["wwwwwwww..f.....f..dddddddd"; 7],
+        vec!["wwwwwwww.f...@...f.wwwwwwww"],
+        vec!["dddddddd..f.....f..wwwwwwww"; 7],
+    ]
+    .concat();
+    let legend = "w: {terrain: water}, d: {terrain: deep-water}, f: {terrain: fire}";
+    sandbox.write("it/rooms/shore.yaml", waydown_tests::Stage::layout(&shore, legend));
+    let by_water = idle(sandbox.command("waydown", &["--pack", "it", "--room", "shore"]));
+    at_most("the idle game by water and fire, % of a core", by_water[0], 13.0);
+    for (program, [focused, unfocused, hidden]) in shares {
+        cost(&format!("the {program} while hidden, % of a core"), hidden);
         cost(&format!("the idle {program}, % of a core"), focused);
         cost(&format!("the idle {program} unfocused, % of a core"), unfocused);
     }

@@ -4,7 +4,7 @@
 
 use image::RgbImage;
 use waydown_saves::Listing;
-use waydown_tests::{Sandbox, Stage, TestWindow, built_library};
+use waydown_tests::{Sandbox, Stage, TestWindow, built_library, until};
 
 const RED: [u8; 3] = [0xd4, 0x3d, 0x51];
 const PINK: [u8; 3] = [0xf2, 0x8a, 0xb2];
@@ -252,4 +252,24 @@ fn a_prompt_is_answered_by_a_key_and_left_by_a_click() {
         }
         has_left
     });
+}
+
+#[test]
+fn a_minimised_game_draws_nothing_until_it_is_brought_back() {
+    let sandbox = Sandbox::default();
+    let (mut command, log) =
+        (sandbox.command("waydown", &["--monster", "rat"]), sandbox.path("frames"));
+    command.env("WAYDOWN_COUNT_FRAMES", "1").stdout(std::fs::File::create(&log).unwrap());
+    let screen = TestWindow::open(command);
+    screen.wait_for("the hero", hero_is_centred);
+    screen.set_hidden(true);
+    // It is counting frames, so it would draw without a pause.
+    let frames = || log.metadata().unwrap().len();
+    let last = until("the frames to stop", || {
+        let before = frames();
+        std::thread::sleep(std::time::Duration::from_millis(1500));
+        (frames() == before).then_some(before)
+    });
+    screen.set_hidden(false);
+    until("another frame", || (frames() > last).then_some(()));
 }

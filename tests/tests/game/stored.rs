@@ -171,13 +171,22 @@ fn the_deepest_reference_that_loads_can_be_saved_and_replayed() {
     assert!(matches!(&problems[..], [it] if it.ends_with("the limit of 24")), "{problems:?}");
 }
 
+/// A line's JSON, by what the manual says of the format.
+fn unpacked(text: &str) -> String {
+    let Some((_, base64)) = text.split_once(' ').filter(|it| it.0.parse::<u64>().is_ok()) else {
+        return text.to_owned();
+    };
+    let stream = base64::Engine::decode(&base64::prelude::BASE64_STANDARD, base64).unwrap();
+    std::io::read_to_string(flate2::read::ZlibDecoder::new(&stream[..])).unwrap()
+}
+
 /// The file with each line's JSON edited, and its checksums mended.
 fn rewritten(bytes: &[u8], edit: impl Fn(&str) -> String) -> Vec<u8> {
     let mut lines = str::from_utf8(bytes).unwrap().lines();
     let header = lines.next().unwrap();
     let (mut file, mut sum) =
         (format!("{header}\n"), header.split(' ').nth(1).unwrap().parse().unwrap());
-    for json in lines.map(|line| edit(&line[17..])) {
+    for json in lines.map(|line| edit(&unpacked(&line[17..]))) {
         sum = xxhash_rust::xxh3::xxh3_64_with_seed(json.as_bytes(), sum);
         file += &format!("{sum:016x} {json}\n");
     }

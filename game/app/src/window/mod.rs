@@ -194,9 +194,14 @@ impl Window {
         }
     }
 
+    /// X11 sends no event for this, so it must be asked. A window with the focus is not.
+    fn is_minimised(&self) -> bool {
+        !self.is_focused && self.context.gfx.window().is_minimized() == Some(true)
+    }
+
     fn draw(&mut self) -> GameResult {
         // ggez spins until it gets a surface, which a hidden window does not have.
-        if self.is_hidden || self.is_unfit {
+        if self.is_hidden || self.is_unfit || self.is_minimised() {
             return Ok(());
         }
         let (began, frame) = (Instant::now(), self.context.gfx.frame());

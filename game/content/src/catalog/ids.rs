@@ -16,6 +16,9 @@ impl Catalog {
 
     /// Looks up an id as `pack` means it. A full id may be in any pack.
     pub fn find(&self, category: Category, written: &str, pack: &str) -> Option<&Id> {
+        if written.contains(':') {
+            return self.names.find_full(category, written);
+        }
         self.names.find(category, written, &self.scope(written, pack))
     }
 
@@ -45,7 +48,7 @@ impl Catalog {
         category: Category,
         pack: &'a str,
     ) -> impl Iterator<Item = (&'a Id, &'a Id)> {
-        self.names.all(category).filter(move |(written, _)| written.pack() == pack)
+        self.names.sorted(category, |written, _| written.pack() == pack).into_iter()
     }
 
     /// The ids that a file's `was` lists, or that stand for it in any other way.

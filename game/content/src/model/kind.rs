@@ -276,6 +276,13 @@ worded! {
     }
 }
 
+impl Body {
+    #[inline]
+    pub fn flies(self) -> bool {
+        matches!(self, Self::Flier | Self::Cloud)
+    }
+}
+
 worded! {
     Carry {
         Slot: "slot",

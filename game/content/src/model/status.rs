@@ -54,7 +54,7 @@ pub struct Status {
     /// Kinds of damage and status that pass over its bearer.
     #[key(List(AnyWord(Vocabulary::Immunity)))]
     pub immune: Vec<String>,
-    /// The `behaviours` in its bearer's own file are told nothing. Its strategy goes on.
+    /// The `behaviours` and `triggers` in its bearer's own file are told nothing. Its strategy goes on.
     #[key(Flag)]
     pub suppresses: bool,
     /// What its bearer wears or wields adds nothing to its blows, and cannot be aimed.

@@ -44,7 +44,7 @@ pub struct Terrain {
     /// It stops sight, and monsters see whoever is in it only from the next tile.
     #[key(Flag)]
     pub opaque: bool,
-    /// The bodies that cannot enter it.
+    /// The bodies that cannot enter it. Nothing but a wall stops a `cloud`.
     #[key(List(Words))]
     pub blocks: Vec<Body>,
     /// Nobody steps in. A monster or an item that gets there is gone; the hero is hurt, and scrambles out.

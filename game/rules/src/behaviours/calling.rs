@@ -57,7 +57,7 @@ impl Behaviours {
         is_chosen: impl Fn(&Instance) -> bool,
     ) -> Aftermath {
         let (code, mut aftermath) = (consultation.hook().code(), Aftermath::default());
-        for instance in self.instances.get_mut(&id).into_iter().flatten() {
+        for instance in self.instances.get_mut(id).into_iter().flatten() {
             let behaviour = &instance.behaviour;
             let is_applying = |(own, applied, hook): &(ThingId, Arc<LoadedBehaviour>, HookCode)| {
                 (*own, *hook) == (id, code)
@@ -82,7 +82,7 @@ impl Behaviours {
             let mut view = DungeonView::new(around, &mut self.paths, powers, behaviour);
             let (before, hook) = (instance.declared, consultation.hook());
             let call = Call { hook: &hook, me: Some(id), dungeon: Some(&mut view) };
-            thing.touch();
+            around.world.things.touch(thing);
             let runtime = self.factory.runtimes.of(behaviour);
             let answer = runtime.call(instance.handle, call, &mut instance.declared);
             if self.trace.is_on() && instance.hears(code) {
@@ -134,6 +134,15 @@ impl Behaviours {
         self.applying.pop();
     }
 
+    /// Low rolls pass every chance but do the least damage, so a forecast tries both ends. One that rolls nothing is made once.
+    pub fn at_both_ends<T: Copy>(&self, forecast: impl Fn(Rolls) -> T) -> [T; 2] {
+        let had_rolled = self.forecast_has_rolled.replace(false);
+        let lowest = forecast(Rolls::Lowest);
+        let has_rolled = self.forecast_has_rolled.get();
+        self.forecast_has_rolled.set(has_rolled || had_rolled);
+        [lowest, if has_rolled { forecast(Rolls::Highest) } else { lowest }]
+    }
+
     /// The legal effects that a thing's instances would queue on a hook.
     pub fn forecast_effects(
         &self,
@@ -172,7 +181,9 @@ impl Behaviours {
             let mut view = DungeonView::new(around, &mut paths, powers, behaviour);
             let call = Call { hook: &hook, me: Some(id), dungeon: Some(&mut view) };
             let runtime = self.factory.runtimes.started(behaviour);
-            let Ok(answer) = runtime.forecast(instance.handle, call) else { continue };
+            let answer = runtime.forecast(instance.handle, call);
+            self.forecast_has_rolled.update(|it| it | view.has_rolled);
+            let Ok(answer) = answer else { continue };
             queued.append(&mut view.effects);
             if let Some(answer) = answer {
                 consultation.take(answer);

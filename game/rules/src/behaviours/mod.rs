@@ -12,6 +12,7 @@ mod trace;
 mod verdict;
 mod view;
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 pub(crate) use calling::Batch;
@@ -31,6 +32,7 @@ use waydown_content::{Id, Kind, Reference, Status};
 use waydown_plugin::ThingId;
 use waydown_runtime::{Declared, HookCode, LoadedBehaviour, Registry};
 
+use crate::by_id::ById;
 use crate::paths::Paths;
 use crate::world::Roster;
 use crate::{Profile, Thing, World};
@@ -39,7 +41,7 @@ use crate::{Profile, Thing, World};
 pub(crate) struct Behaviours {
     factory: Factory,
     /// Things with no instance are left out.
-    instances: FxHashMap<ThingId, Instances>,
+    instances: ById<Instances>,
     /// For each hook that has been sent to a whole level, the things that may still hear it.
     audiences: Vec<(HookCode, Roster)>,
     /// The last profile of each kind. A crowd shares one, and so stays in the processor's cache.
@@ -49,6 +51,7 @@ pub(crate) struct Behaviours {
     pub auras: Ranges,
     /// Whose effects are being applied, and from which hook, outermost first.
     applying: Vec<(ThingId, Arc<LoadedBehaviour>, HookCode)>,
+    forecast_has_rolled: Cell<bool>,
     pub trace: Trace,
 }
 
@@ -68,7 +71,7 @@ impl Behaviours {
     ) -> Arc<Profile> {
         let mut instances = self.factory.for_kind(registry, &kind, reference.frame);
         let profile = self.factory.profile(&mut instances, registry, reference, kind);
-        for old in self.instances.remove(&id).into_iter().flatten() {
+        for old in self.instances.remove(id).into_iter().flatten() {
             match old.attachment {
                 Attachment::Status(_) => instances.push(old),
                 _ => self.factory.destroy([old]),
@@ -90,7 +93,9 @@ impl Behaviours {
 
     pub fn attach_status(&mut self, registry: &Registry, thing: &Thing, status: &Status) {
         if !status.behaviours.is_empty() || !status.triggers.is_empty() {
-            self.factory.add_status(self.instances.entry(thing.id).or_default(), registry, status);
+            let mut instances = self.instances.remove(thing.id).unwrap_or_default();
+            self.factory.add_status(&mut instances, registry, status);
+            self.instances.insert(thing.id, instances);
             self.enrol(thing);
         }
     }
@@ -113,7 +118,7 @@ impl Behaviours {
     }
 
     pub fn detach_status(&mut self, id: ThingId, status: &Id) {
-        if let Some(instances) = self.instances.get_mut(&id) {
+        if let Some(instances) = self.instances.get_mut(id) {
             let (ended, kept): (Instances, _) =
                 instances.drain(..).partition(|it| it.is_of_status(status));
             *instances = kept;
@@ -123,14 +128,16 @@ impl Behaviours {
     }
 
     pub fn detach_all(&mut self, id: ThingId) {
-        self.factory.destroy(self.instances.remove(&id).into_iter().flatten());
+        self.factory.destroy(self.instances.remove(id).into_iter().flatten());
         self.update_ranges(id);
     }
 
     /// Frees the instances of whatever was left on the last level.
     pub fn begin_level(&mut self, world: &World) {
-        let left_behind = self.instances.extract_if(|id, _| world.things.get(id).is_none());
-        self.factory.destroy(left_behind.flat_map(|(_, instances)| instances));
+        let left_behind = self.instances.ids().filter(|id| world.things.get(id).is_none());
+        for id in left_behind.collect::<Vec<_>>() {
+            self.factory.destroy(self.instances.remove(id).into_iter().flatten());
+        }
         self.audiences.clear();
         (self.hearers_of_events, self.auras) = Default::default();
         for thing in world.things() {
@@ -179,10 +186,10 @@ impl Behaviours {
     }
 }
 
-fn of(instances: &FxHashMap<ThingId, Instances>, id: ThingId) -> &[Instance] {
-    instances.get(&id).map_or(&[], Instances::as_slice)
+fn of(instances: &ById<Instances>, id: ThingId) -> &[Instance] {
+    instances.get(id).map_or(&[], Instances::as_slice)
 }
 
-fn hears(instances: &FxHashMap<ThingId, Instances>, id: ThingId, hook: HookCode) -> bool {
+fn hears(instances: &ById<Instances>, id: ThingId, hook: HookCode) -> bool {
     of(instances, id).iter().any(|instance| instance.hears(hook))
 }

@@ -6,10 +6,11 @@ use waydown_runtime::Registry;
 
 use super::{Behaviours, Instances, of};
 use crate::Thing;
-use crate::snapshot::{InstanceState, SavedInstance, SavedTrait};
+use crate::snapshot::{InstanceState, SavedInstance, SavedInstances, SavedTrait};
 
 impl Behaviours {
-    pub fn saved_instances(&self, id: ThingId) -> Vec<SavedInstance> {
+    #[inline]
+    pub fn saved_instances(&self, id: ThingId) -> SavedInstances {
         of(&self.instances, id).iter().map(|it| it.save(&self.factory.runtimes)).collect()
     }
 
@@ -28,7 +29,7 @@ impl Behaviours {
         &mut self,
         registry: &Registry,
         thing: &Thing,
-        mut saved: Vec<SavedInstance>,
+        mut saved: SavedInstances,
         mut warn: impl FnMut(String),
     ) {
         let mut instances = self.fresh_instances(registry, thing);

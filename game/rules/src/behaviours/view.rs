@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use waydown_content::limits::TRIGGER_EFFECTS;
 use waydown_content::{Catalog, Category, Id, Pack, printable};
 use waydown_plugin::{
-    Affliction, Awareness, Direction, Kind, Pos, Role, Stat, Thing, ThingId, Tile,
+    Affliction, Awareness, Class, Direction, Kind, Pos, Role, Stat, Thing, ThingId, Tile,
 };
 use waydown_runtime::{Dungeon, Effect, LoadedBehaviour};
 
@@ -37,11 +37,6 @@ pub(crate) enum Rolls {
     Highest,
 }
 
-impl Rolls {
-    /// Low rolls pass every chance but do the least damage, so a forecast tries both ends.
-    pub const BOTH: [Self; 2] = [Self::Lowest, Self::Highest];
-}
-
 /// What a call may do besides looking.
 pub(super) enum Powers<'call> {
     /// It rolls the run's dice, and its effects will be applied.
@@ -61,6 +56,7 @@ pub(super) struct DungeonView<'world, 'call> {
     behaviour: &'call Id,
     most_effects: usize,
     pub effects: Queue,
+    pub has_rolled: bool,
 }
 
 impl<'world, 'call> DungeonView<'world, 'call> {
@@ -81,6 +77,7 @@ impl<'world, 'call> DungeonView<'world, 'call> {
             behaviour,
             most_effects,
             effects: Vec::new(),
+            has_rolled: false,
         }
     }
 
@@ -109,6 +106,7 @@ impl<'world> Dungeon<'world> for DungeonView<'world, '_> {
         self.world.depth
     }
 
+    #[inline(always)]
     fn thing(&self, id: ThingId) -> Option<Thing<'world>> {
         let thing = self.world.thing(id)?;
         let kind = thing.kind();
@@ -117,17 +115,29 @@ impl<'world> Dungeon<'world> for DungeonView<'world, '_> {
         (seen.class, seen.side, seen.facing) = (thing.class, thing.side, thing.facing);
         (seen.owner, seen.bearer, seen.provoker) = (thing.owner, thing.bearer, thing.provoker);
         (seen.health, seen.max_health) = (thing.health, thing.max_health);
-        (seen.strength, seen.speed, seen.pace) = (thing.strength(), thing.speed(), thing.pace());
+
         (seen.is_ability, seen.hidden) = (kind.is_ability(), thing.is_hidden);
         (seen.is_item, seen.equipped) = (kind.is_item() && !seen.is_ability, thing.equipped);
-        (seen.disguised, seen.flies) = (thing.disguise.is_some(), thing.flies());
-        seen.pinned = thing.is_pinned();
+        seen.disguised = thing.disguise.is_some();
+        (seen.strength, seen.speed, seen.pace, seen.flies, seen.pinned) = match thing
+            .statuses
+            .is_empty()
+        {
+            true => (thing.strength, thing.speed, thing.pace, kind.body.flies(), false),
+            false => {
+                (thing.strength(), thing.speed(), thing.pace(), thing.flies(), thing.is_pinned())
+            }
+        };
         seen.is_key = seen.is_item && self.world.is_key(&kind.id);
         Some(seen)
     }
 
     fn things_near(&mut self, at: Pos, range: i32) -> Vec<ThingId> {
         self.world.contents.near(at, range.max(0))
+    }
+
+    fn class_near(&mut self, class: Class, at: Pos, range: i32) -> Vec<ThingId> {
+        self.world.contents.near_where(at, range.max(0), |id| self.world.things[&id].class == class)
     }
 
     fn carried(&mut self, bearer: ThingId) -> Vec<ThingId> {
@@ -321,6 +331,7 @@ impl<'world> Dungeon<'world> for DungeonView<'world, '_> {
     }
 
     fn roll(&mut self, low: i32, high: i32) -> i32 {
+        self.has_rolled = true;
         match &mut self.powers {
             Powers::Play(run) => run.dice.roll(low, high),
             Powers::Forecast(Rolls::Highest) => high.max(low),

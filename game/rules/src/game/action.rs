@@ -4,6 +4,8 @@
 
 use waydown_plugin::{Action, Attempt, Class, ThingId, limits};
 
+use waydown_runtime::HookCode;
+
 use super::Game;
 use super::secrets::can_be_shut;
 use crate::{Happening, Tone};
@@ -78,6 +80,23 @@ impl Game {
     /// The action that takes this one's place, if any.
     #[inline]
     pub(super) fn intercept_action(
+        &mut self,
+        actor: ThingId,
+        action: Action,
+        by: Option<ThingId>,
+    ) -> Result<Option<Action>, Refusal> {
+        let is_alone = self.world.thing(actor).is_none_or(|it| it.bag.is_untouched())
+            && self.behaviours.auras.is_empty();
+        if is_alone
+            && matches!(action, Action::Step(_) | Action::Wait)
+            && !self.behaviours.hears(actor, HookCode::BeforeAction)
+        {
+            return Ok(None);
+        }
+        self.ask_about_action(actor, action, by)
+    }
+
+    fn ask_about_action(
         &mut self,
         actor: ThingId,
         action: Action,

@@ -9,7 +9,7 @@ use super::Game;
 use super::action::Refusal;
 use super::interception::Ruling;
 use super::perception::BLOW_LOUDNESS;
-use crate::behaviours::Rolls;
+
 use crate::event::DamageCause;
 use crate::narration::lines;
 use crate::{Happening, Thing, World};
@@ -97,8 +97,11 @@ impl Game {
         };
         if !blow.cancelled && !self.interceptors::<Harm>(Some(attacker), defender, None).is_empty()
         {
+            let harm = harm_of(&self.world, &blow, 0);
             let felt = |amount| {
-                Rolls::BOTH.map(|it| self.forecast_harm(harm_of(&self.world, &blow, amount), it))
+                let mut harm = harm.clone();
+                harm.amount = amount;
+                self.behaviours.at_both_ends(|it| self.forecast_harm(harm.clone(), it))
             };
             let ends = [least, most].into_iter().flat_map(felt);
             (least, most) =

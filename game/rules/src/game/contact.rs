@@ -8,7 +8,7 @@ use super::Game;
 use super::action::Refusal;
 use super::perception::FIXTURE_LOUDNESS;
 use crate::behaviours::Batch;
-use crate::world::blocks_hero;
+use crate::world::{Obstacle, blocks_hero};
 use crate::{Footing, Gait, Happening, Tone};
 
 pub(super) const BLOCKED: Refusal = Refusal::Lapsed("something is in the way");
@@ -27,7 +27,10 @@ impl Game {
             return Err(Refusal::DEAD);
         }
         let whom = thing.whom();
-        if whom != Whom::NOBODY {
+        let is_clear = self.world.obstacle(to) == Obstacle::default()
+            && !self.world.terrain.has_hazards()
+            && !thing.is_pinned();
+        if !is_clear && whom != Whom::NOBODY {
             if let Some(resident) = self.world.creature_at(to).map(|it| it.id) {
                 return self.meet(mover, resident, (from, to));
             }
@@ -262,12 +265,11 @@ impl Game {
 
     fn shift(&mut self, actor: ThingId, to: Pos, gait: Gait) -> Option<Pos> {
         let from = self.world.contents.place_of(actor)?;
-        if gait == Gait::Step {
-            self.world.turn_toward(actor, to);
-        } else {
-            self.world.marks.cancel(actor);
-        }
         let thing = &mut self.world.things[&actor];
+        match gait {
+            Gait::Step => thing.face(from.direction_to(to)),
+            _ => self.world.marks.cancel(actor),
+        }
         thing.is_stray |= thing.class == Class::Object;
         if actor == ThingId::HERO {
             self.run.greeted = None;
@@ -286,7 +288,7 @@ impl Game {
         let is_still_there = |game: &Self| {
             game.world.creature(mover).is_some() && game.world.place_of(mover) == Some(at)
         };
-        for resident in self.objects_at(at) {
+        for &resident in &self.objects_at(at) {
             if is_still_there(self) {
                 let batches = self.consult(resident, &Hook::Entered { mover }, |_| true, drop);
                 // A hidden trap that goes off is hidden no longer.
@@ -322,6 +324,7 @@ impl Game {
         }
     }
 
+    #[inline]
     pub(super) fn objects_at(&self, at: Pos) -> smallvec::SmallVec<[ThingId; 4]> {
         if !self.world.obstacle(at).has_fixture {
             return Default::default();

@@ -143,5 +143,6 @@ impl Game {
         // Nobody hears the level being laid out.
         self.narrator.skip_news();
         self.notify_all(&Hook::Arrived);
+        self.prepare_rounds();
     }
 }

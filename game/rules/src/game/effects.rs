@@ -317,6 +317,7 @@ impl Game {
         if mark.actions > 0 && self.acting == Some(mark.owner) {
             mark.actions += 1;
         }
+        self.world.rouse(mark.owner);
         self.world.marks.place(mark);
         Ok(())
     }

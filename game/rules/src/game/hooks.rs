@@ -31,7 +31,11 @@ pub(super) struct Chain {
 
 impl Game {
     /// Tells a thing's behaviours, and applies what they ask for.
+    #[inline]
     pub(super) fn notify(&mut self, id: ThingId, hook: &Hook) {
+        if !self.behaviours.hears(id, hook.code()) {
+            return self.report_faults();
+        }
         let batches = self.consult(id, hook, |_| true, drop);
         self.apply(batches);
     }
@@ -91,10 +95,14 @@ impl Game {
         self.behaviours.try_out(self.surroundings(), id, consultation, None, |_| true);
     }
 
+    #[inline]
     pub(super) fn apply(&mut self, batches: Vec<Batch>) {
-        if batches.is_empty() {
-            return;
+        if !batches.is_empty() {
+            self.apply_all(batches);
         }
+    }
+
+    fn apply_all(&mut self, batches: Vec<Batch>) {
         self.chain.depth += 1;
         self.chain.applied += 1;
         for mut batch in batches {

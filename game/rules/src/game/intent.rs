@@ -54,7 +54,7 @@ impl Game {
                 Plan::WindUp
             });
         }
-        let [low, high] = Rolls::BOTH.map(|rolls| self.plan_of(monster, rolls));
+        let [low, high] = self.behaviours.at_both_ends(|rolls| self.plan_of(monster, rolls));
         Some(Intent { plan: low.max(high), is_sure: low == high })
     }
 

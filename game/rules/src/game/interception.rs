@@ -116,11 +116,12 @@ impl Game {
     /// Whether something could keep a creature from dying of this kind of damage.
     pub(super) fn may_be_saved(&self, victim: ThingId, kind: &str) -> bool {
         let asked = self.interceptors::<Death>(None, victim, None);
-        Rolls::BOTH.into_iter().any(|rolls| {
+        let is_saved = self.behaviours.at_both_ends(|rolls| {
             let mut death = Death::new(victim, None, kind);
             self.forecast_verdict(&mut death, &asked, rolls);
             death.health > 0
-        })
+        });
+        is_saved.contains(&true)
     }
 
     fn forecast_verdict<T: Intercepted>(&self, value: &mut T, asked: &Interceptors, rolls: Rolls) {

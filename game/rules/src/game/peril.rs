@@ -4,7 +4,7 @@ use waydown_plugin::{Class, Delivery, Direction, Harm, ThingId};
 use waydown_runtime::{Effect, Hook};
 
 use super::Game;
-use crate::behaviours::Rolls;
+
 use crate::world::ACTION_ENERGY;
 
 impl Game {
@@ -51,6 +51,6 @@ impl Game {
             total >= hero.health.into()
                 && !harms.iter().any(|it| self.may_be_saved(hero.id, &it.kind))
         };
-        Rolls::BOTH.into_iter().all(is_deadly)
+        self.behaviours.at_both_ends(is_deadly) == [true; 2]
     }
 }

@@ -25,7 +25,7 @@ impl Game {
     /// As she is, or once she had put on `item` in place of what she wears there.
     pub fn prowess(&self, item: Option<ThingId>) -> Option<Prowess> {
         *self.trials.borrow_mut().entry(item).or_insert_with(|| {
-            let mut copy = Self::restore(self.registry.clone(), self.snapshot()).ok()?;
+            let mut copy = self.copy();
             if let Some(item) = item {
                 copy.try_on(item)?;
             }

@@ -1,8 +1,10 @@
 //! Carrying on from a snapshot, with packs that may have changed since.
 
+use std::ptr;
 use std::sync::Arc;
 
-use waydown_content::{Carry, Kind, Reference};
+use rustc_hash::FxHashMap;
+use waydown_content::{Carry, Kind, Pack, Reference};
 use waydown_plugin::Class;
 use waydown_runtime::Registry;
 
@@ -15,6 +17,9 @@ use crate::run::Run;
 use crate::snapshot::{SavedRun, Snapshot};
 use crate::world::Expected;
 use crate::{Profile, Profiles, TerrainMap, World};
+
+/// Profiles that need not be made again, by the addresses of their references.
+type Known<'a> = FxHashMap<*const Reference, &'a Arc<Profile>>;
 
 impl Game {
     /// The new game's [`warnings`](Self::warnings) list whatever had to start afresh or is left inert.
@@ -36,10 +41,32 @@ impl Game {
             }
         }
 
-        let now_terrain = snapshot.take_terrain_objects();
+        Ok(Self::resume((registry, pack), snapshot, narrator, &Known::default()))
+    }
+
+    /// The same game, for trying something out. It spares what [`restore`](Self::restore) does for other packs.
+    pub(super) fn copy(&self) -> Self {
+        let own = self.world.things().flat_map(|it| [&it.profile].into_iter().chain(&it.disguise));
+        let seen = self.world.memory.all_glimpses().map(|(_, it)| &it.profile);
+        let known = own.chain(seen).map(|it| (Arc::as_ptr(&it.reference), it)).collect();
+        Self::resume(
+            (self.registry.clone(), self.campaign_pack.clone()),
+            self.snapshot(),
+            Narrator::default(),
+            &known,
+        )
+    }
+
+    fn resume(
+        (registry, pack): (Arc<Registry>, Arc<Pack>),
+        mut snapshot: Snapshot,
+        mut narrator: Narrator,
+        known: &Known,
+    ) -> Self {
+        let (catalog, now_terrain) = (&registry.catalog, snapshot.take_terrain_objects());
         let Snapshot { run, level, things, tiles, terrain, memory, levels: _ } = snapshot;
         let terrain = TerrainMap::restored(terrain, &tiles, catalog, |it| narrator.warn(it));
-        let mut things: Vec<_> = things.into_iter().map(Arc::unwrap_or_clone).collect();
+        let mut things = things.into_vec();
         let living = things.iter_mut().filter(|it| it.class != Class::Corpse);
         let instances: Vec<_> =
             living.map(|it| (it.id, std::mem::take(&mut it.instances))).collect();
@@ -50,7 +77,10 @@ impl Game {
             things,
             memory,
             catalog,
-            |reference, expected| link(&mut profiles, reference, expected, &mut narrator),
+            |reference, expected| match known.get(&ptr::from_ref(reference)) {
+                Some(&profile) => profile.clone(),
+                None => link(&mut profiles, reference, expected, &mut narrator),
+            },
         );
         let SavedRun {
             campaign,
@@ -111,8 +141,9 @@ impl Game {
         game.sparks.clear();
         game.world.take_sinking();
         game.close_stale_prompts();
+        game.prepare_rounds();
         game.narrator.take_events(0);
-        Ok(game)
+        game
     }
 
     /// Gives each behaviour that was switched off another chance, as its code may have been mended.

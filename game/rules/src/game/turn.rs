@@ -87,12 +87,20 @@ impl Game {
         self.world.outcome == Outcome::Playing && !self.run.descending
     }
 
+    /// Call this when a level has been laid out or loaded, so that its first round is as quick as any.
+    pub(super) fn prepare_rounds(&mut self) {
+        self.world.let_all_lie();
+        self.behaviours.hearers(&self.world, HookCode::TurnPassed);
+    }
+
     /// A thing that is added during a round first takes part in the next.
     fn round(&mut self) {
         self.world.count_round_of_marks();
         let mut waiting = 0..self.world.things.next_serial();
-        for id in self.world.actors().collect::<Vec<_>>() {
+        let mut round = self.world.begin_round();
+        while let Some(id) = self.world.next_actor(&mut round) {
             self.spend_energy(id);
+            self.world.let_lie(id);
         }
         if self.goes_on() {
             self.pass_terrain();

@@ -17,7 +17,7 @@ use crate::world::{MOST_STACKS, SLOTS};
 const HIGHEST_COUNT: u32 = 1 << 31;
 const MOST_THINGS: usize = 1 << 30;
 
-type ById<'a> = FxHashMap<ThingId, &'a SavedThing>;
+type ThingsById<'a> = FxHashMap<ThingId, &'a SavedThing>;
 
 fn demand(holds: bool, otherwise: &str) -> Result<(), String> {
     if holds { Ok(()) } else { Err(otherwise.to_owned()) }
@@ -60,11 +60,11 @@ impl Snapshot {
                 && it.at.is_none_or(|at| tiles.contains(at))
         };
         demand(run.prompts.len() <= MOST_PROMPTS && options.all(fits), "a prompt is out of range")?;
-        let things: ById = self.things.iter().map(|thing| (thing.id, &**thing)).collect();
-        demand(things.len() == self.things.len(), "two things have one id")?;
+        let things: ThingsById = self.things.iter().map(|thing| (thing.id, thing)).collect();
+        demand(things.len() == self.things.iter().count(), "two things have one id")?;
         let hero = things.get(&ThingId::HERO);
         demand(hero.is_some_and(|it| it.class != Class::Object), "there is no hero")?;
-        for thing in &self.things {
+        for thing in self.things.iter() {
             demand(thing.id.0 < run.next_id, "its id is wrong")
                 .and_then(|()| self.check_place(&things, thing))
                 .and_then(|()| check_numbers(thing))
@@ -73,7 +73,7 @@ impl Snapshot {
         Ok(())
     }
 
-    fn check_place(&self, things: &ById, thing: &SavedThing) -> Result<(), String> {
+    fn check_place(&self, things: &ThingsById, thing: &SavedThing) -> Result<(), String> {
         let carries = |bearer: &&SavedThing| {
             bearer.class != Class::Object && items(bearer).any(|it| *it == thing.id)
         };

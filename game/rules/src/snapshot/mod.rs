@@ -5,16 +5,19 @@
 //! skipped when it is written, since the fingerprint is of the values alone.
 
 mod check;
+mod things;
 mod updating;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 use waydown_content::{Grid, Id, Light, Outcome, Reference, Stratum};
 use waydown_plugin::{Area, Class, Direction, Pos, Presence, Role, Roll, Side, ThingId, Tile};
 use waydown_runtime::SavedState;
 
+pub use self::things::SavedThings;
 pub use crate::dice::Dice;
 pub use crate::setup::Setup;
 pub use crate::story::Story;
@@ -26,8 +29,7 @@ pub use crate::world::Mind;
 pub struct Snapshot {
     pub run: SavedRun,
     pub level: SavedLevel,
-    /// In the order in which they came into the game.
-    pub things: Vec<Arc<SavedThing>>,
+    pub things: SavedThings,
     pub tiles: Grid<Tile>,
     #[serde(default)]
     pub terrain: SavedTerrain,
@@ -119,7 +121,7 @@ pub struct SavedLevel {
     pub outcome: Outcome,
     pub name: String,
     pub tileset: Option<Id>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default)]
     pub room_tilesets: Vec<(Area, Id)>,
     pub marks: Vec<SavedMark>,
     /// The run's.
@@ -174,7 +176,7 @@ pub struct SavedThing {
     pub spent_loot: Vec<Id>,
     pub is_stray: bool,
     pub is_discarded: bool,
-    pub instances: Vec<SavedInstance>,
+    pub instances: SavedInstances,
     #[serde(default)]
     pub abilities: Vec<ThingId>,
     #[serde(default)]
@@ -207,6 +209,9 @@ pub struct SavedStatus {
     #[serde(default)]
     pub source: Option<ThingId>,
 }
+
+/// Those of one thing, which seldom has more than one.
+pub type SavedInstances = SmallVec<[SavedInstance; 1]>;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SavedInstance {

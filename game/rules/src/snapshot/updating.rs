@@ -16,7 +16,7 @@ impl Snapshot {
         for glimpse in glimpses {
             names.in_thing(&mut glimpse.reference);
         }
-        for thing in self.things.iter_mut().map(Arc::make_mut) {
+        for thing in self.things.pages_mut().flatten() {
             for reference in [&mut thing.reference].into_iter().chain(&mut thing.disguise) {
                 names.in_thing(reference);
             }
@@ -59,12 +59,13 @@ impl Snapshot {
         for (_, seen) in &mut self.memory.glimpses {
             seen.retain(|it| !it.reference.is_terrain);
         }
-        let is_terrain = |it: &mut Arc<SavedThing>| {
+        let is_terrain = |it: &mut SavedThing| {
             it.reference.is_terrain
                 && it.class == Class::Object
                 && matches!(it.place, SavedPlace::Tile(..))
         };
-        let taken = self.things.extract_if(.., is_terrain).filter_map(|it| match it.place {
+        let taken = self.things.pages_mut().flat_map(|page| page.extract_if(.., is_terrain));
+        let taken = taken.filter_map(|it| match it.place {
             SavedPlace::Tile(at, _) => {
                 Some((at, Reference { frame: None, ..Reference::clone(&it.reference) }, it.owner))
             }

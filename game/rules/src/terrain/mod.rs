@@ -107,7 +107,7 @@ impl TerrainMap {
         Self {
             size: (tiles.width(), tiles.height()),
             palette: Vec::new(),
-            covers: Grid::new(0, 0, Cover::default()),
+            covers: Grid::default(),
             lives: BTreeMap::new(),
             harmful_kinds: Vec::new(),
             has_hazards: false,

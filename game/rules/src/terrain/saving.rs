@@ -15,8 +15,7 @@ pub(crate) fn to_runs(covers: &Grid<Cover>) -> Runs {
 /// With no runs, the grid is empty.
 pub(crate) fn from_runs<T>(runs: &Runs, like: &Grid<T>) -> Grid<Cover> {
     let cells = runs.iter().flat_map(|&(length, cover)| repeat_n(cover, length as usize));
-    Grid::from_cells(like.width(), like.height(), cells.collect())
-        .unwrap_or_else(|| Grid::new(0, 0, Cover::default()))
+    Grid::from_cells(like.width(), like.height(), cells.collect()).unwrap_or_default()
 }
 
 /// Whether runs are none, or cover `tiles` with numbers from a palette of this length.

@@ -6,6 +6,7 @@ use waydown_content::Grid;
 use waydown_plugin::{Class, Pos, Presence, Side, ThingId, Tile};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use super::obstacle::{Obstacle, PackedObstacle};
 use super::{Rosters, Thing, World};
 use crate::barriers::Barriers;
 use crate::sight::{NearbyTiles, RADIUS};
@@ -14,7 +15,7 @@ use crate::terrain::Cover;
 /// What follows from the state, kept so that paths and sight need not look at things.
 #[derive(Default)]
 pub(super) struct Index {
-    obstacles: Option<Grid<Obstacle>>,
+    obstacles: Grid<PackedObstacle>,
     barriers: Barriers,
     /// Changes whenever an old path may have become wrong.
     version: u64,
@@ -27,13 +28,8 @@ pub(super) struct Index {
     outsiders: IndexSet<ThingId, FxBuildHasher>,
 }
 
-/// All that is on one tile, summed up.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) struct Obstacle {
-    pub presence: Presence,
-    pub occupied: bool,
-    /// Whether anything is there besides a creature, which saves looking on most tiles.
-    pub has_fixture: bool,
+fn is_outsider(thing: &Thing) -> bool {
+    thing.class == Class::Creature && thing.side.fights(Side::Dungeon)
 }
 
 impl World {
@@ -41,8 +37,9 @@ impl World {
         &self.index.barriers
     }
 
+    #[inline]
     pub(crate) fn obstacle(&self, at: Pos) -> Obstacle {
-        self.index.obstacles.as_ref().map(|grid| grid.value(at)).unwrap_or_default()
+        self.index.obstacles.value(at).unpacked()
     }
 
     pub(crate) fn obstacle_version(&self) -> u64 {
@@ -70,23 +67,54 @@ impl World {
             let there = self.contents.place_of(id)?;
             (there.distance(at) <= range && is_known(at, there)).then_some((there.distance(at), id))
         };
-        let outsiders = &self.index.outsiders;
-        // Usually the hero is the only one, but a crowd of them outnumbers the tiles in range.
-        let are_few = outsiders.len() as i64 <= i64::from(range).pow(2) + 1;
         let nearest = match side {
             Side::Neutral => None,
-            Side::Dungeon if are_few => outsiders.iter().filter_map(distance_if_foe).min(),
-            _ => self.contents.near(at, range).iter().filter_map(distance_if_foe).min(),
+            Side::Dungeon if self.has_few_outsiders(range) => {
+                self.index.outsiders.iter().filter_map(distance_if_foe).min()
+            }
+            _ => {
+                let mut nearest = None;
+                self.contents.for_each_within(at, range, |_, id| {
+                    nearest = nearest.into_iter().chain(distance_if_foe(&id)).min()
+                });
+                nearest
+            }
         };
         nearest.map(|(_, id)| id)
     }
 
+    /// Whether a foe of the dungeon's side is within `range`, however well hidden.
+    pub(super) fn has_outsider_within(&self, at: Pos, range: i32) -> bool {
+        let counts = |&id: &ThingId| {
+            self.thing(id).is_some_and(is_outsider)
+                && self.place_of(id).is_some_and(|it| it.distance(at) <= range)
+        };
+        match self.has_few_outsiders(range) {
+            true => self.index.outsiders.iter().any(counts),
+            false => !self.contents.near_where(at, range, |id| counts(&id)).is_empty(),
+        }
+    }
+
+    /// Usually the hero is the only one, but a crowd of them outnumbers the tiles in range.
+    #[inline]
+    fn has_few_outsiders(&self, range: i32) -> bool {
+        self.index.outsiders.len() as i64 <= i64::from(range).pow(2) + 1
+    }
+
     /// Puts a thing on a tile, from another tile or from nowhere.
     pub(crate) fn put(&mut self, id: ThingId, at: Pos) {
-        let Some(z) = self.thing(id).map(Thing::z) else { return };
-        let from = self.contents.put(id, at, z);
-        from.into_iter().chain([at]).for_each(|tile| self.sum_up(tile));
+        let Some(thing) = self.things.get(&id).filter(|it| !it.gone) else { return };
+        self.things.touch(thing);
+        let is_outsider = is_outsider(thing);
+        if let Some(from) = self.contents.put(id, (at, thing.z()), |it| self.things.touch_by_id(it))
+        {
+            self.sum_up(from);
+        }
+        self.sum_up(at);
         self.meet_terrain(id, at);
+        if is_outsider {
+            self.rouse_round(at);
+        }
         if id == ThingId::HERO {
             self.look();
         }
@@ -108,7 +136,8 @@ impl World {
 
     /// Takes a thing off the map.
     pub(crate) fn lift(&mut self, id: ThingId) {
-        if let Some(from) = self.contents.remove(id) {
+        self.things.touch_by_id(id);
+        if let Some(from) = self.contents.remove(id, |it| self.things.touch_by_id(it)) {
             self.sum_up(from);
         }
     }
@@ -118,17 +147,21 @@ impl World {
         let (Some(thing), Some(at)) = (self.things.get(&id), self.contents.place_of(id)) else {
             return;
         };
-        if thing.class == Class::Creature && thing.side.fights(Side::Dungeon) {
+        let is_outsider = is_outsider(thing);
+        if is_outsider {
             self.index.outsiders.insert(id);
         }
         if thing.class == Class::Corpse {
             self.rosters.actors.remove(thing.serial);
         }
         let (z, is_corpse) = (thing.z(), thing.class == Class::Corpse);
-        self.contents.set_z(id, z);
+        self.things.touch(thing);
+        self.contents.set_z(id, z, |it| self.things.touch_by_id(it));
         self.sum_up(at);
         if is_corpse {
             self.meet_terrain(id, at);
+        } else if is_outsider {
+            self.rouse_round(at);
         }
     }
 
@@ -180,7 +213,7 @@ impl World {
 
     pub(crate) fn reindex(&mut self) {
         self.index = Index {
-            obstacles: Some(self.tiles.like(Obstacle::default())),
+            obstacles: self.tiles.like(PackedObstacle::default()),
             barriers: Barriers::new(&self.tiles),
             version: self.index.version + 1,
             tiles_hash: self.hash_of(self.tiles.positions()),
@@ -210,24 +243,23 @@ impl World {
         })
     }
 
+    #[inline]
     fn sum_up(&mut self, at: Pos) {
-        let add = |sum: Obstacle, thing: &Thing| Obstacle {
-            presence: sum.presence | thing.presence,
-            has_fixture: sum.has_fixture
-                || thing.class != Class::Creature
-                || thing.disguise.is_some(),
-            occupied: sum.occupied || thing.class == Class::Creature,
-        };
-        let (old, new) = (
-            self.obstacle(at),
-            self.things_at(at).inspect(|it| it.touch()).fold(Obstacle::default(), add),
-        );
-        self.index.obstacles.iter_mut().for_each(|grid| grid.set(at, new));
-        if old.presence != new.presence {
-            self.set_barrier(at);
-            self.index.version += 1;
+        let new = self.things_at(at).fold(PackedObstacle::default(), |sum, it| {
+            PackedObstacle(sum.0 | PackedObstacle::of(it).0)
+        });
+        let Some(own) = self.index.obstacles.get_mut(at) else { return };
+        let (old, new) = (std::mem::replace(own, new).unpacked().presence, new.unpacked().presence);
+        if old != new {
+            self.note_presence(at, old, new);
         }
-        if old.presence.opaque != new.presence.opaque {
+    }
+
+    fn note_presence(&mut self, at: Pos, old: Presence, new: Presence) {
+        self.set_barrier(at);
+        // Paths take no notice of what only stops sight.
+        self.index.version += u64::from(old.hiding(false) != new.hiding(false));
+        if old.opaque != new.opaque {
             self.look();
         }
     }

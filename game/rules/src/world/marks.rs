@@ -49,6 +49,10 @@ impl Marks {
         self.0.get(&owner).is_some_and(|own| own.iter().any(|it| it.actions > 0))
     }
 
+    pub(super) fn has_any_of(&self, owner: ThingId) -> bool {
+        self.0.contains_key(&owner)
+    }
+
     pub(crate) fn count_action(&mut self, owner: ThingId) {
         self.alter(owner, |mark| mark.actions = (mark.actions - 1).max(0));
     }

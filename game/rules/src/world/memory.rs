@@ -66,7 +66,7 @@ impl Memory {
     pub(crate) fn blank(tiles: &Grid<Tile>) -> Self {
         Self {
             tiles: tiles.like(None),
-            terrain: Grid::new(0, 0, Cover::default()),
+            terrain: Grid::default(),
             glimpses: OrderedMap::default(),
             exits: BTreeSet::new(),
             visited: BTreeSet::new(),

@@ -2,11 +2,15 @@
 
 mod bag;
 mod contents;
+mod digest;
+mod dormancy;
 mod footing;
 mod gear;
 mod index;
+mod ledger;
 mod marks;
 mod memory;
+mod obstacle;
 mod roster;
 mod rosters;
 mod saving;
@@ -22,9 +26,11 @@ use std::collections::{BTreeMap, BTreeSet};
 pub(crate) use bag::Pocket;
 pub use bag::{Bag, SLOTS};
 pub use contents::Contents;
+pub(crate) use digest::Digester;
 use index::Index;
 pub use marks::{Mark, Marks};
 pub use memory::{Glimpse, Memory};
+pub(crate) use obstacle::Obstacle;
 pub(crate) use roster::Roster;
 use rosters::Rosters;
 pub(crate) use saving::Expected;
@@ -80,7 +86,7 @@ impl World {
             level_name: String::new(),
             tileset: None,
             room_tilesets: Vec::new(),
-            contents: Contents::default(),
+            contents: Contents::empty(&tiles),
             memory: Memory::blank(&tiles),
             terrain: TerrainMap::bare(&tiles),
             marks: Marks::default(),
@@ -121,10 +127,12 @@ impl World {
     }
 
     /// In drawing order.
+    #[inline]
     pub fn things_at(&self, at: Pos) -> impl DoubleEndedIterator<Item = &Thing> {
         self.contents.at(at).filter_map(|id| self.things.get(&id))
     }
 
+    #[inline]
     pub fn creature_at(&self, at: Pos) -> Option<&Thing> {
         self.obstacle(at)
             .occupied
@@ -175,9 +183,10 @@ impl World {
         let stays = |id: ThingId| id == ThingId::HERO || followers.contains(&id);
         self.things.retain(|thing| stays(thing.bearer.unwrap_or(thing.id)));
         (self.contents, self.memory, self.tiles) =
-            (Contents::default(), Memory::blank(&tiles), tiles);
+            (Contents::empty(&tiles), Memory::blank(&tiles), tiles);
         (self.marks, self.terrain) = (Marks::default(), terrain);
         self.signals.clear();
+        self.things.dormancy.begin_level();
         self.reindex();
     }
 

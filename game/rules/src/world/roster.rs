@@ -24,6 +24,11 @@ impl Roster {
         self.0.values().copied()
     }
 
+    /// Each with its serial.
+    pub fn members(&self) -> Vec<(u64, ThingId)> {
+        self.0.iter().map(|(&serial, &id)| (serial, id)).collect()
+    }
+
     /// The members that `belongs` accepts, each with its serial. The others leave the roster.
     pub fn remaining(&mut self, belongs: impl Fn(ThingId) -> bool) -> Vec<(u64, ThingId)> {
         let mut members = Vec::with_capacity(self.0.len());

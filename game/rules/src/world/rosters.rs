@@ -11,7 +11,7 @@ use super::{Profile, Roster, Thing, World, blocks_hero};
 
 #[derive(Default)]
 pub(super) struct Rosters {
-    /// The living monsters, who spend energy in each round.
+    /// The living monsters, who spend energy in each round, but for those that are dormant.
     pub actors: Roster,
     /// Everyone who has a status, and some whose last one has ended.
     afflicted: Roster,
@@ -114,10 +114,6 @@ impl World {
         self.forget_fallen_outsiders();
         self.detected.retain(|id, until| *until > self.turn && self.things.get(id).is_some());
         removed
-    }
-
-    pub(crate) fn actors(&self) -> impl Iterator<Item = ThingId> {
-        self.rosters.actors.ids()
     }
 
     /// Call this when a thing has gained a status.

@@ -6,11 +6,11 @@
 use std::sync::Arc;
 
 use waydown_content::{Catalog, Grid, Reference};
-use waydown_plugin::{Class, Tile};
+use waydown_plugin::{Class, ThingId, Tile};
 
-use super::{Affliction, Bag, Glimpse, Mark, Memory, Profile, Thing, Variables, World};
+use super::{Affliction, Bag, Contents, Glimpse, Mark, Memory, Profile, Thing, Variables, World};
 use crate::snapshot::{
-    SavedGlimpse, SavedInstance, SavedLevel, SavedMark, SavedMemory, SavedPlace, SavedStatus,
+    SavedGlimpse, SavedInstances, SavedLevel, SavedMark, SavedMemory, SavedPlace, SavedStatus,
     SavedThing,
 };
 use crate::terrain::{TerrainMap, from_runs, to_runs};
@@ -69,7 +69,7 @@ impl World {
     }
 
     #[inline]
-    pub(crate) fn saved_thing(&self, thing: &Thing, instances: Vec<SavedInstance>) -> SavedThing {
+    pub(crate) fn saved_thing(&self, thing: &Thing, instances: SavedInstances) -> SavedThing {
         let Thing {
             id,
             ref profile,
@@ -95,7 +95,6 @@ impl World {
             strength,
             speed,
             pace,
-            energy,
             ref spent_loot,
             is_stray,
             is_discarded,
@@ -104,22 +103,18 @@ impl World {
             charges: _,
             // This follows from its kind.
             look: _,
-            saved: _,
+            // The saved energy follows from these two.
+            energy: _,
+            dormant_since: _,
+            is_touched: _,
             serial: _,
             gone: _,
         } = *thing;
-        let on_tile = || {
-            let at = self.contents.place_of(id).unwrap_or_default();
-            // Most creatures are alone on their tiles, which spares a look at the stack.
-            let is_alone = !self.obstacle(at).has_fixture;
-            let height = if is_alone { None } else { self.contents.at(at).position(|it| it == id) };
-            SavedPlace::Tile(at, height.unwrap_or(0) as u32)
-        };
         SavedThing {
             id,
             reference: profile.reference.clone(),
             disguise: disguise.as_ref().map(|it| it.reference.clone()),
-            place: bearer.map_or_else(on_tile, SavedPlace::Bag),
+            place: self.saved_place(id, bearer),
             class,
             side,
             facing,
@@ -131,7 +126,7 @@ impl World {
             strength,
             speed,
             pace,
-            energy,
+            energy: self.things.dormancy.energy_of(thing),
             statuses: statuses.iter().map(saved_status).collect(),
             slots: slots.clone(),
             pouch: pouch.clone(),
@@ -148,6 +143,15 @@ impl World {
             mind,
             ready_on,
         }
+    }
+
+    #[inline]
+    pub(super) fn saved_place(&self, id: ThingId, bearer: Option<ThingId>) -> SavedPlace {
+        let on_tile = || {
+            let at = self.contents.place_of(id).unwrap_or_default();
+            SavedPlace::Tile(at, self.contents.at(at).position(|it| it == id).unwrap_or(0) as u32)
+        };
+        bearer.map_or_else(on_tile, SavedPlace::Bag)
     }
 
     pub(crate) fn saved_memory(&self) -> SavedMemory {
@@ -198,6 +202,7 @@ impl World {
             level_name: name,
             tileset,
             room_tilesets,
+            contents: Contents::empty(&tiles),
             tiles,
             terrain,
             ..Self::new(seed)
@@ -217,7 +222,7 @@ impl World {
         }
         placed.sort_by_key(|(height, ..)| *height);
         for (_, id, at, z) in placed {
-            world.contents.put(id, at, z);
+            world.contents.put(id, (at, z), drop);
         }
         let SavedMemory { tiles, terrain, glimpses, exits, visited, tried, refusers, unseen } =
             memory;
@@ -313,7 +318,8 @@ fn restored_thing(
         speed,
         pace,
         energy,
-        saved: Default::default(),
+        is_touched: Default::default(),
+        dormant_since: None,
         spent_loot,
         is_stray,
         is_discarded,

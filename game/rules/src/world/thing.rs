@@ -7,7 +7,6 @@ use waydown_content::{Body, Id, Kind, Light, Reference, Status, limits};
 use waydown_plugin::{Awareness, Class, Direction, Presence, Role, Side, ThingId, Whom, default_z};
 
 use super::{Bag, Mind, Variables};
-use crate::snapshot::SavedThing;
 
 /// What one action costs. Each round gives a thing its pace.
 pub(crate) const ACTION_ENERGY: i32 = 100;
@@ -90,8 +89,10 @@ pub struct Thing {
     pub(crate) is_stray: bool,
     /// Whether the hero dropped it, so that walking over it leaves it there.
     pub is_discarded: bool,
-    /// Its saved form and that form's hash, until it is [touched](Self::touch).
-    pub(crate) saved: Cell<Option<(Arc<SavedThing>, u64)>>,
+    /// The last round that its energy counts, if it is [dormant](super::dormancy).
+    pub(super) dormant_since: Option<u32>,
+    /// Whether it is listed among those whose saved form may have changed.
+    pub(super) is_touched: Cell<bool>,
     /// Rises with each thing that is added. Ids do not: a spawn gets its id when it is queued.
     pub(crate) serial: u64,
     /// Removed during this command.
@@ -160,7 +161,8 @@ impl Thing {
             pace: 0,
             energy: 0,
             gone: false,
-            saved: Cell::new(None),
+            is_touched: Cell::new(false),
+            dormant_since: None,
             spent_loot: Vec::new(),
             is_stray: false,
             is_discarded: false,
@@ -188,7 +190,8 @@ impl Thing {
             energy: 0,
             is_stray: self.class == Class::Object,
             is_discarded: false,
-            saved: Cell::new(None),
+            is_touched: Cell::new(false),
+            dormant_since: None,
             spent_loot,
             ..*self
         }
@@ -218,6 +221,7 @@ impl Thing {
         self.class == Class::Creature && self.disguise.is_none()
     }
 
+    #[inline]
     pub fn z(&self) -> i32 {
         match self.class {
             _ if self.id == ThingId::HERO => self.kind().z.unwrap_or(default_z::HERO),
@@ -251,8 +255,7 @@ impl Thing {
     /// Whether it stays off the floor, by its body or a status.
     #[inline]
     pub fn flies(&self) -> bool {
-        matches!(self.kind().body, Body::Flier | Body::Cloud)
-            || self.status_definitions().any(|it| it.flies)
+        self.kind().body.flies() || self.status_definitions().any(|it| it.flies)
     }
 
     /// How terrain takes it, just now. It takes no notice of an object that is in nobody's way.
@@ -307,14 +310,8 @@ impl Thing {
         self.id != ThingId::HERO && matches!(self.class, Class::Creature | Class::Cloud)
     }
 
-    /// Says that its saved form may have changed: by a borrow to alter it, a change on its tile, or a
-    /// call of its behaviours.
-    #[inline]
-    pub(crate) fn touch(&self) {
-        self.saved.set(None);
-    }
-
     /// The set of movers that it belongs to. Nothing but a wall stops those in none.
+    #[inline]
     pub(crate) fn whom(&self) -> Whom {
         match self.class {
             Class::Creature if self.id == ThingId::HERO => Whom::HERO,
@@ -325,6 +322,7 @@ impl Thing {
         }
     }
 
+    #[inline]
     pub(crate) fn face(&mut self, direction: Option<Direction>) {
         self.facing = direction.unwrap_or(self.facing);
         self.looks_west =

@@ -135,7 +135,7 @@ impl<'a, 'world> Firing<'a, 'world> {
     }
 
     pub fn creature_at(&mut self, at: Pos) -> Option<ThingId> {
-        Zone::Near(at, 0).things(self.dungeon).into_iter().find(Thing::is_creature).map(|it| it.id)
+        self.dungeon.class_near(Class::Creature, at, 0).first().copied()
     }
 
     /// Whom `me` means where only a creature will do.
@@ -210,7 +210,13 @@ impl<'a, 'world> Firing<'a, 'world> {
             (Who::Objects | Who::Things, Class::Object) => !it.kind.contains('/'),
             _ => false,
         };
-        let there = zone.map(|it| it.things(self.dungeon)).unwrap_or_default();
+        let class = match who {
+            Who::Things => None,
+            Who::Objects => Some(Class::Object),
+            Who::Corpses => Some(Class::Corpse),
+            _ => Some(Class::Creature),
+        };
+        let there = zone.map(|it| it.things(class, self.dungeon)).unwrap_or_default();
         there.into_iter().filter(is_meant).map(|it| it.id).collect()
     }
 
@@ -314,7 +320,8 @@ impl<'a, 'world> Firing<'a, 'world> {
     }
 
     pub fn variable(&mut self, holder: Option<ThingId>, name: &str) -> i32 {
-        let pending = self.pending.variables.get(&(holder, name.to_owned())).copied();
+        let changed = Some(&self.pending.variables).filter(|it| !it.is_empty());
+        let pending = changed.and_then(|it| it.get(&(holder, name.to_owned()))).copied();
         pending.unwrap_or_else(|| self.dungeon.variable(holder, name))
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use waydown_content::limits::NUMBER;
 use waydown_content::{Trigger, When};
-use waydown_plugin::{Contact, Decision, Event, ThingId};
+use waydown_plugin::{Class, Contact, Decision, Event, ThingId};
 
 use super::Setting;
 use super::firing::{Change, Firing};
@@ -129,7 +129,8 @@ impl State {
         let movers: BTreeSet<ThingId> = match movers {
             Some(mover) => [mover].into(),
             None => {
-                let there = zone.things(firing.dungeon).into_iter().map(|it| it.id);
+                let there =
+                    zone.things(Some(Class::Creature), firing.dungeon).into_iter().map(|it| it.id);
                 there.chain(self.inside.iter().copied()).collect()
             }
         };
@@ -167,7 +168,11 @@ impl State {
             self.inside.pop_first();
         }
         if self.inside.is_empty() && !(firing.trigger.once && self.fired) {
-            let there = firing.watched().things(firing.dungeon).into_iter().map(|it| it.id);
+            let there = firing
+                .watched()
+                .things(Some(Class::Creature), firing.dungeon)
+                .into_iter()
+                .map(|it| it.id);
             self.inside.extend(there.filter(|&id| is_foe(firing, id)));
         }
         (had_foes && self.inside.is_empty()).then(|| Occasion::by(ThingId::HERO))

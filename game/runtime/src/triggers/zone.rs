@@ -1,6 +1,6 @@
 //! The tiles that a trigger watches or acts on.
 
-use waydown_plugin::{Area, Pos, Thing};
+use waydown_plugin::{Area, Class, Pos, Thing};
 
 use crate::Dungeon;
 
@@ -48,9 +48,17 @@ impl Zone {
         }
     }
 
-    /// What is on its tiles, the nearest to its centre first.
-    pub fn things<'world>(self, dungeon: &mut dyn Dungeon<'world>) -> Vec<Thing<'world>> {
-        let ids = dungeon.things_near(self.centre(), self.reach_from(self.centre()));
+    /// What is on its tiles, of one class or of all, the nearest to its centre first.
+    pub fn things<'world>(
+        self,
+        class: Option<Class>,
+        dungeon: &mut dyn Dungeon<'world>,
+    ) -> Vec<Thing<'world>> {
+        let (centre, reach) = (self.centre(), self.reach_from(self.centre()));
+        let ids = match class {
+            Some(class) => dungeon.class_near(class, centre, reach),
+            None => dungeon.things_near(centre, reach),
+        };
         ids.into_iter()
             .filter_map(|id| dungeon.thing(id))
             .filter(|it| self.contains(it.at))

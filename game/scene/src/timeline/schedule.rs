@@ -5,6 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rustc_hash::FxHashMap;
 use waydown_content::{Animation, Shown, Sprite};
 use waydown_plugin::{Pos, Stat, ThingId};
 use waydown_rules::{Event, Gait, Game, Happening};
@@ -41,7 +42,8 @@ struct Schedule<'a> {
     impact: Millis,
     /// When each mover's last step ends.
     free: BTreeMap<ThingId, Millis>,
-    places: BTreeMap<ThingId, Pos>,
+    /// Where each mover is at this point in the turn.
+    places: FxHashMap<ThingId, Pos>,
     /// What she sees at this point in the turn. Without it, nothing fades or changes shape.
     looks: Option<Looks>,
     /// The two ends of each teleport, and who made it.
@@ -59,16 +61,13 @@ impl Timeline {
         looks: Option<Looks>,
         now: Millis,
     ) -> Vec<Millis> {
-        // Backwards, so that each mover is left with the tile that it began on.
-        let moves = events.iter().rev().filter_map(|event| {
+        let mut places = FxHashMap::default();
+        places.reserve(events.len());
+        for event in events {
             if let Happening::Move { actor, from, .. } = event.what {
-                Some((actor, from))
-            } else {
-                None
+                places.entry(actor).or_insert(from);
             }
-        });
-        let mut places = BTreeMap::new();
-        places.extend(moves);
+        }
         let leap = |event: &Event| match event.what {
             Happening::Move { actor, from, to, gait: Gait::Teleport } => Some(((from, to), actor)),
             _ => None,

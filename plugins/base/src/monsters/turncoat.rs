@@ -24,4 +24,10 @@ impl Monster for Turncoat {
             world.change_side(me.id, side);
         }
     }
+
+    fn ended(&mut self, world: &mut World, ran_out: bool) {
+        if let Some(side) = self.old_side.filter(|_| !ran_out) {
+            world.change_side(world.me().id, side);
+        }
+    }
 }

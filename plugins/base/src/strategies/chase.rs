@@ -1,6 +1,6 @@
 use waydown_plugin::{Behaviour, Decision, Strategy, World};
 
-use super::moves::{engage, wander};
+use super::moves::wander;
 
 /// Approaches a foe within range, and otherwise wanders.
 #[derive(Behaviour)]
@@ -16,9 +16,8 @@ pub struct Chase {
 impl Strategy for Chase {
     fn decide(&mut self, world: &mut World) -> Decision {
         match world.nearest_foe(self.range) {
-            Some(foe) if world.me().at.distance(foe.at) == 1 || world.chance(self.aggression) => {
-                engage(world, &foe)
-            }
+            Some(foe) if world.me().at.distance(foe.at) == 1 => Decision::Attack(foe.id),
+            Some(foe) if world.chance(self.aggression) => world.step_toward(foe.at).into(),
             _ => wander(world),
         }
     }

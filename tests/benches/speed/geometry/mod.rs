@@ -50,12 +50,12 @@ fn time_sight(tiles: &Grid<Tile>) -> (f64, f64) {
 
 pub fn run() {
     for tiles in [map((100, 80), 16), map((230, 180), 85), map((410, 330), 280)] {
-        for (what, (ours, theirs)) in
-            [("sight", time_sight(&tiles)), ("distance field", paths::time(&tiles))]
+        for (what, (ours, theirs), target) in
+            [("sight", time_sight(&tiles), 10.0), ("field with terrain", paths::time(&tiles), 15.0)]
         {
             let name = format!("{what} on {} x {}", tiles.width(), tiles.height());
             cost(&format!("{name}, us"), ours * 1e6);
-            at_least(&format!("{name}, times as fast as bracket"), theirs / ours, 10.0);
+            at_least(&format!("{name}, times as fast as bracket"), theirs / ours, target);
         }
     }
 }

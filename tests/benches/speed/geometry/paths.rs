@@ -1,5 +1,5 @@
 //! The distance field as a monster gets it: by asking for a step in a real game, on a level with
-//! shut doors, statues and a crowd.
+//! shut doors, statues, terrain and a crowd.
 
 use std::hint::black_box;
 use std::sync::Mutex;
@@ -14,6 +14,7 @@ use crate::{race, seconds};
 
 const QUESTIONS_PER_TRY: usize = 20;
 const TILES_PER_STATUE: usize = 13;
+const TILES_PER_CHASM: usize = 29;
 const TILES_PER_MONSTER: usize = 11;
 
 /// What the monsters are to ask on the next turn.
@@ -59,7 +60,8 @@ impl Level {
             level.letters.set(at, '.');
         }
         level.shut_doors();
-        level.raise_statues();
+        level.scatter_obstacles('s', TILES_PER_STATUE);
+        level.scatter_obstacles('c', TILES_PER_CHASM);
         level
     }
 
@@ -86,11 +88,11 @@ impl Level {
     }
 
     /// Each has open floor all round it, so that it cuts no way.
-    fn raise_statues(&mut self) {
-        for at in self.peer.open_tiles().into_iter().step_by(TILES_PER_STATUE) {
+    fn scatter_obstacles(&mut self, letter: char, tiles_for_each: usize) {
+        for at in self.peer.open_tiles().into_iter().step_by(tiles_for_each) {
             if at.around().into_iter().all(|it| self.peer.is_open(it)) {
                 self.peer.set_open(at, false);
-                self.letters.set(at, 's');
+                self.letters.set(at, letter);
             }
         }
     }
@@ -130,7 +132,7 @@ impl Level {
             ("pack.yaml", b"{format: 1, id: askers, name: Askers, version: 1.0.0}"),
             ("monsters/asker.yaml", b"strategy: asks"),
         ]);
-        let legend = "{d: door, s: statue, m: 'askers:asker'}";
+        let legend = "{d: door, s: statue, c: {terrain: chasm}, m: 'askers:asker'}";
         Stage::empty()
             .plugin("askers", plugin)
             .file("rooms/stage.yaml", format!("{{layout: {rows:?}, legend: {legend}}}"))

@@ -9,13 +9,13 @@ use std::{env, fs};
 
 use waydown_tests::fixture;
 
-const REWRITE: &str = "WAYDOWN_REWRITE=1 cargo test -p waydown-tests --test binary manual::";
+const REWRITE: &str = "WAYDOWN_UPDATE=1 cargo test -p waydown-tests --test binary manual::";
 
-/// Fails unless `docs/FILE` is this page. With `WAYDOWN_REWRITE` set, it writes the page first.
+/// Fails unless `docs/FILE` is this page. With `WAYDOWN_UPDATE` set, it writes the page first.
 fn assert_current(file: &str, page: &str) {
     let path = fixture(&format!("../../docs/{file}"));
     let page = format!("<!-- Generated. To rewrite it: {REWRITE} -->\n\n{page}");
-    if env::var_os("WAYDOWN_REWRITE").is_some() {
+    if env::var_os("WAYDOWN_UPDATE").is_some() {
         fs::write(&path, &page).unwrap();
     }
     let is_current = fs::read_to_string(&path).unwrap().lines().eq(page.lines());

@@ -20,6 +20,10 @@ const STRAIGHT_ON_COST: u32 = 10;
 const THROUGH_ROOM_COST: u32 = 100;
 /// The search's estimate for each tile that is still to go.
 const DISTANCE_COST: u32 = 6;
+/// The estimate between rooms that are further apart than this. It is over what a tile costs, so the
+/// search keeps near a line, where the other would spread over much of a huge level.
+const FAR_APART: i32 = 128;
+const FAR_DISTANCE_COST: u32 = 9;
 
 /// Each round adds side ways to those of the last.
 const BRAID_ROUNDS: u32 = 2;
@@ -99,6 +103,8 @@ impl Labyrinth {
     fn thread(&mut self, from: usize, to: usize, level: &Draft) -> Option<()> {
         let place = |junction: usize| self.lattice.junctions[junction].at;
         let heading = |passage: usize| self.lattice.passages[passage].heading;
+        let is_far = place(from).distance(place(to)) > FAR_APART;
+        let distance_cost = if is_far { FAR_DISTANCE_COST } else { DISTANCE_COST };
         let mut search = Search::new(&self.lattice, from);
         while !search.is_visited(to) {
             let (junction, arrival) = search.visit()?;
@@ -113,7 +119,7 @@ impl Labyrinth {
                     + u32::from(next < self.rooms && next != to) * THROUGH_ROOM_COST;
                 // Of two ways that cost the same, the one by the lower passage wins.
                 if search.arrival(next).is_none_or(|it| (cost, Some(passage)) < (it.cost, it.by)) {
-                    let estimate = DISTANCE_COST * place(next).distance(place(to)) as u32;
+                    let estimate = distance_cost * place(next).distance(place(to)) as u32;
                     search.take(next, passage, cost, estimate);
                 }
             }
