@@ -84,6 +84,7 @@ fn a_monster_is_drawn_animated_and_tuned_and_fought_in_a_room_with_its_own_tiles
     let events = game["events"].as_array().unwrap();
     assert!(events.iter().any(|it| it["type"] == "attack" && it["target"] == 0), "{events:?}");
     assert!(events.iter().any(|it| it["type"] == "death" && it["actor"] != 0), "{events:?}");
-    let saved = std::fs::read_to_string(sandbox.path("bog.save")).unwrap();
-    assert!(saved.contains(r#""tileset":"it:bog""#));
+    let saved = waydown_saves::Save::read(&sandbox.path("bog.save")).unwrap();
+    let resumed = saved.resume(&sandbox.load(&["it"])).unwrap().game;
+    assert_eq!(resumed.world().tileset.as_ref().map(|it| it.as_str()), Some("it:bog"));
 }

@@ -17,7 +17,7 @@ fn energy(played: &Played, id: ThingId) -> i32 {
 #[test]
 fn one_keeps_its_own_pace_and_is_saved_with_it() {
     let mut played = stage("@..............s", "s: {id: sleeper, with: {pace: 70}}").play("");
-    let id = played.the("test:sleeper").id;
+    let id = played.the("sleeper").id;
     for turn in 1..=12 {
         played.play("wait");
         assert_eq!(energy(&played, id), 70 * turn % 100);
@@ -30,7 +30,7 @@ fn one_keeps_its_own_pace_and_is_saved_with_it() {
 
 #[test]
 fn one_notices_her_once_she_comes_near_and_a_friend_of_hers_likewise() {
-    let near = |played: &Played| played.the("test:sleeper").awareness() == Some(Awareness::Hunting);
+    let near = |played: &Played| played.the("sleeper").awareness() == Some(Awareness::Hunting);
     let mut played = stage("@..............s", "s: sleeper").play("wait*50");
     assert!(!near(&played));
     played.play("e*14 wait*100");
@@ -42,7 +42,7 @@ fn one_notices_her_once_she_comes_near_and_a_friend_of_hers_likewise() {
     );
     let mut played = stage("@..............sf", &legend).play("wait*49");
     let is_awake =
-        |played: &Played| played.all("test:sleeper")[0].awareness() != Some(Awareness::Asleep);
+        |played: &Played| played.all("sleeper")[0].awareness() != Some(Awareness::Asleep);
     assert!(!is_awake(&played));
     played.play("wait*100");
     assert!(is_awake(&played));
@@ -50,15 +50,15 @@ fn one_notices_her_once_she_comes_near_and_a_friend_of_hers_likewise() {
 
 #[test]
 fn one_that_is_woken_before_its_place_in_a_round_acts_in_that_round() {
-    let crier = "{when: before_decision, once: true, do: [{noise: 12}]}";
+    let crier = "{when: before_decision, do: [{noise: 12}, {cancel: true}]}";
     let legend = format!(
-        "s: sleeper, c: {{id: sleeper, with: {{awareness: wandering, strategy: null, triggers: [{crier}]}}}}"
+        "s: sleeper, c: {{id: sleeper, with: {{awareness: wandering, triggers: [{crier}]}}}}"
     );
     let played = stage("@..............s..c..s", &legend).play("wait");
     let moved = |it: &waydown_rules::Event| match it.what {
         Happening::Move { from, .. } => Some(from.x),
         _ => None,
     };
-    assert!(played.all("test:sleeper").iter().all(|it| it.awareness() != Some(Awareness::Asleep)));
+    assert!(played.all("sleeper").iter().all(|it| it.awareness() != Some(Awareness::Asleep)));
     assert_eq!(played.events.iter().filter_map(moved).collect::<Vec<_>>(), [22]);
 }

@@ -233,7 +233,8 @@ fn what_only_a_newer_game_can_read_is_not_called_damaged() {
 #[test]
 fn a_save_of_version_1_keeps_every_thing_its_state_and_what_was_switched_off() {
     let last_line = |bytes: &[u8]| -> Value {
-        serde_json::from_str(&str::from_utf8(bytes).unwrap().lines().last().unwrap()[17..]).unwrap()
+        let line = str::from_utf8(bytes).unwrap().lines().last().unwrap();
+        serde_json::from_str(&unpacked(&line[17..])).unwrap()
     };
     let off =
         r#""disabled":["monster behaviour `a:b c`","object behaviour `a:d`","strategy `a:e`"]"#;

@@ -674,7 +674,7 @@ struct WdAnswer {
     uint32_t opaque;
     /* The uses left in an item, or -1 if it does not count them. */
     int32_t charges;
-    /* Blow: added to the attacker's speed roll. */
+    /* Blow: each point adds 5% to the chance to hit. */
     int32_t advantage;
     /* Blow: added to the attacker's strength. */
     int32_t strength;

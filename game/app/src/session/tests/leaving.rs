@@ -34,7 +34,10 @@ fn every_way_of_leaving_asks_while_the_run_cannot_be_saved() {
     let home = TempDir::new().unwrap();
     let (mut sitting, folder) = at_turn_one(&home);
     fs::create_dir(folder.join("save.new")).unwrap();
-    sitting.click(&["Wait", "Menu", "Quit"]);
+    sitting.click(&["Wait"]);
+    // The menu's buttons move when the failure is first known, so that must not come between clicks.
+    sitting.session.interface.context.current.save_now().unwrap_err();
+    sitting.click(&["Menu", "Quit"]);
     assert!(sitting.shows("at turn 1") && !sitting.session.wants_to_quit());
     sitting.click(&["Stay"]);
     assert!(sitting.shows("not being saved") && !sitting.shows("saves itself"));

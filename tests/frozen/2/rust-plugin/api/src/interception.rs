@@ -162,7 +162,7 @@ pub struct Attempt {
     pub actor: ThingId,
     /// Once this is replaced nobody else is asked, and it costs the turn even if it fails.
     pub action: Action,
-    /// Whether something else makes the actor do it, as with any push.
+    /// Whether something else makes the actor do it, as with a push by another's effect.
     pub forced: bool,
     /// Whether it is forbidden, which costs the hero no turn. Say why.
     pub cancelled: bool,

@@ -189,7 +189,8 @@ roles! {
 
     /// Stepping on it makes a choice, which is left to the player.
     WD_ROLE_CHOICE = 19 =>
-    /// Stepping on it makes a choice, so auto-explore keeps off it.
+    /// Stepping on it makes a choice, so auto-explore keeps off it. Bots go up to a friend or a
+    /// solid object that has this role.
     Choice;
 
     /// Just now, whoever enters and is in its presence's `harms` takes at least `amount` damage.

@@ -166,7 +166,7 @@ impl<'call> Thing<'call> {
     }
 
     /// The table that crosses the boundary. It borrows the texts.
-    #[inline]
+    #[inline(always)]
     pub fn to_abi(&self) -> WdThing {
         let flags = [
             (self.disguised, abi::WD_THING_DISGUISED),
@@ -186,7 +186,7 @@ impl<'call> Thing<'call> {
             class: self.class as u32,
             side: self.side as u32,
             facing: self.facing as u32,
-            flags: flags.into_iter().filter(|(set, _)| *set).map(|(_, bit)| bit).sum(),
+            flags: flags.into_iter().fold(0, |all, (is_set, bit)| all | (u32::from(is_set) * bit)),
             owner: ThingId::code(self.owner),
             bearer: ThingId::code(self.bearer),
             provoker: ThingId::code(self.provoker),

@@ -62,6 +62,7 @@ impl<'call> View<'call> {
 
     /// The thing that has this behaviour.
     #[cfg_attr(target_family = "wasm", inline(always))]
+    #[cfg_attr(not(target_family = "wasm"), inline)]
     pub fn me(&self) -> Thing<'call> {
         self.thing(self.me).expect("the host only calls things that exist")
     }
@@ -73,6 +74,7 @@ impl<'call> View<'call> {
 
     /// The hero, alive or dead.
     #[cfg_attr(target_family = "wasm", inline(always))]
+    #[cfg_attr(not(target_family = "wasm"), inline)]
     pub fn hero(&self) -> Thing<'call> {
         self.thing(ThingId::HERO).expect("the hero is never removed")
     }
@@ -80,6 +82,7 @@ impl<'call> View<'call> {
     /// The thing with this id, unless it has left the game.
     // Once it is inlined, an interpreter converts only the fields that the caller uses.
     #[cfg_attr(target_family = "wasm", inline(always))]
+    #[cfg_attr(not(target_family = "wasm"), inline)]
     pub fn thing(&self, id: ThingId) -> Option<Thing<'call>> {
         let mut raw = WdThing::empty();
         // SAFETY: the host's table, and its texts of UTF-8, are valid until the call returns.
@@ -115,6 +118,7 @@ impl<'call> View<'call> {
     /// The nearest creature within `range` that this thing would fight and knows of. A monster with
     /// `senses` knows only of those that it sees, once it is hunting. Any other knows through walls.
     #[cfg_attr(target_family = "wasm", inline(always))]
+    #[cfg_attr(not(target_family = "wasm"), inline)]
     pub fn nearest_foe(&self, range: i32) -> Option<Thing<'call>> {
         self.thing(ask::nearest_foe(self, self.me, range)??)
     }

@@ -45,7 +45,7 @@ tables! {
         opaque: u32,
         /// The uses left in an item, or -1 if it does not count them.
         charges: i32,
-        /// Blow: added to the attacker's speed roll.
+        /// Blow: each point adds 5% to the chance to hit.
         advantage: i32,
         /// Blow: added to the attacker's strength.
         strength: i32,

@@ -10,6 +10,13 @@ pub struct Grid<T> {
     cells: Vec<T>,
 }
 
+/// A grid with no tiles.
+impl<T> Default for Grid<T> {
+    fn default() -> Self {
+        Self { width: 0, height: 0, cells: Vec::new() }
+    }
+}
+
 impl<T> Grid<T> {
     /// A grid with `fill` on every tile.
     pub fn new(width: i32, height: i32, fill: T) -> Self

@@ -28,11 +28,7 @@ impl Context<'_, '_> {
 
 pub(crate) unsafe extern "C" fn thing(context: *mut c_void, id: u32, out: *mut WdThing) -> u32 {
     // SAFETY: see above.
-    unsafe {
-        let Some(thing) = Context::of(context).dungeon.thing(ThingId(id)) else { return 0 };
-        thing.to_abi().write(out);
-    }
-    1
+    unsafe { Context::of(context).dungeon.write_thing(ThingId(id), out).into() }
 }
 
 pub(crate) unsafe extern "C" fn effect(context: *mut c_void, raw: *const WdEffect) -> u32 {
@@ -84,6 +80,21 @@ macro_rules! queries {
             /// Takes an effect, or the reason that it was unreadable. Gives the id of a thing that it makes.
             fn queue(&mut self, effect: Result<Effect, String>) -> Option<ThingId>;
             fn log(&mut self, line: &str);
+            /// Returns whether there is such a thing. As a method of the trait, it can take in `thing`,
+            /// and so fill the table with no copy between.
+            ///
+            /// # Safety
+            /// As for [`Table::write`](crate::abi::Table::write).
+            unsafe fn write_thing(&self, id: ThingId, out: *mut crate::abi::WdThing) -> bool {
+                // SAFETY: the caller's promise.
+                self.thing(id).map(|it| unsafe { crate::abi::Table::write(&it.to_abi(), out) }).is_some()
+            }
+            /// Those of `things_near` that are of one class.
+            fn class_near(&mut self, class: crate::Class, at: Pos, range: i32) -> Vec<ThingId> {
+                let mut near = self.things_near(at, range);
+                near.retain(|&id| self.thing(id).is_some_and(|it| it.class == class));
+                near
+            }
             $($(fn $name(&mut self, $($argument: $ty),*) -> $result;)?)+
         }
 
