@@ -29,7 +29,7 @@ pub const EDGES: [Edge; 5] = [
 /// Of a terrain that has no sprite.
 const PLAIN_OPACITY: [f32; 2] = [0.8, 0.45];
 /// Of air over a creature, which must still be seen.
-const OPACITY_OVER_CREATURES: f32 = 0.6;
+const OPACITY_OVER_CREATURES: f32 = 0.3;
 
 /// The grounds, under everything.
 pub fn draw_ground(picture: &mut Picture, moment: Moment) {
