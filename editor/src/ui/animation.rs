@@ -6,6 +6,8 @@ use waydown_scene::Millis;
 /// How far ahead an animation is searched for its next change, and in what steps.
 const LOOK_AHEAD_MS: usize = 1000;
 const LOOK_STEP_MS: usize = 20;
+/// The least wait of a window that is not being worked in.
+const UNFOCUSED_MS: Millis = 1000.0;
 
 /// Returns what shows at `now`, and asks for a repaint at the time when that next changes.
 pub fn animate<T: PartialEq>(context: &Context, now: Millis, shown_at: impl Fn(Millis) -> T) -> T {
@@ -18,7 +20,8 @@ pub fn animate<T: PartialEq>(context: &Context, now: Millis, shown_at: impl Fn(M
 
 /// Asks for a repaint after `wait`. It adds a frame's time, since egui subtracts one.
 pub fn repaint_in(context: &Context, wait: Millis) {
-    let frame = context.input(|input| input.predicted_dt);
+    let (frame, is_focused) = context.input(|input| (input.predicted_dt, input.focused));
+    let wait = if is_focused { wait } else { wait.max(UNFOCUSED_MS) };
     context.request_repaint_after_secs(wait as f32 / 1000.0 + frame);
 }
 

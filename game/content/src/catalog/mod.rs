@@ -36,6 +36,8 @@ pub struct Catalog {
     pub variables: BTreeMap<String, Arc<Variable>>,
     /// Every variable that a file sets or declares, and whose it is.
     pub holders: Arc<BTreeMap<String, Holder>>,
+    /// The kinds that have `unknown_as`, in order.
+    pub unknown_kinds: Vec<Id>,
     pub(crate) lineages: Lineages,
     pub(crate) names: Names,
     pub(crate) replacements: Replacements,

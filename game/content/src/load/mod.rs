@@ -66,6 +66,8 @@ pub fn pack(
         catalog.names.declare_old_pack(old, &pack.manifest.id);
     }
     note_holders(&mut catalog, &pack);
+    let unknown = catalog.kinds.values().filter(|it| it.unknown_as.is_some());
+    catalog.unknown_kinds = unknown.map(|it| it.id.clone()).collect();
     let problems = report.finish(&catalog);
     catalog.packs.push(Arc::new(pack));
     (catalog, problems)

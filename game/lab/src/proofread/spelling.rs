@@ -7,18 +7,20 @@ pub fn is_slip(written: &str, known: &str) -> bool {
     if written == known || written.len().max(known.len()) > 200 {
         return false;
     }
-    let (written, known) = (letters(written), letters(known));
+    // Most pairs differ here, and so cost no copy.
+    if letters(written).next() != letters(known).next() {
+        return false;
+    }
+    let (written, known): (String, String) = (letters(written).collect(), letters(known).collect());
     let allowed = match known.chars().count() {
         ..4 => 0,
         4..8 => 1,
         _ => 2,
     };
     let digits = |word: &str| word.matches(char::is_numeric).collect::<String>();
-    written.chars().next() == known.chars().next()
-        && digits(&written) == digits(&known)
-        && strsim::damerau_levenshtein(&written, &known) <= allowed
+    digits(&written) == digits(&known) && strsim::damerau_levenshtein(&written, &known) <= allowed
 }
 
-fn letters(word: &str) -> String {
-    word.chars().filter(|it| it.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+fn letters(word: &str) -> impl Iterator<Item = char> {
+    word.chars().filter(|it| it.is_alphanumeric()).flat_map(char::to_lowercase)
 }

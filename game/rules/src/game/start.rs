@@ -204,8 +204,8 @@ impl Game {
             .settled(&registry.catalog);
         game.run.below = scenario.below.iter().cloned().collect();
         if !scenario.unknown_items {
-            let unknown = registry.catalog.kinds.values().filter(|it| it.unknown_as.is_some());
-            game.world.looks = unknown.map(|it| (it.id.clone(), None)).collect();
+            game.world.looks =
+                registry.catalog.unknown_kinds.iter().map(|it| (it.clone(), None)).collect();
         }
         prepare(&mut game);
         let campaign = game.campaign().clone();

@@ -55,6 +55,7 @@ pub struct Planner<'a> {
     /// Those of `packs` that are not add-ons.
     own_packs: BTreeSet<&'a str>,
     setup: Setup,
+    pools: pools::Pools<'a>,
 }
 
 impl<'a> Planner<'a> {
@@ -67,12 +68,13 @@ impl<'a> Planner<'a> {
             packs: registry.catalog.packs_in(campaign),
             own_packs: registry.catalog.own_packs(campaign),
             setup: Setup::default(),
+            pools: Default::default(),
         }
     }
 
     /// Plans for a run with this setup, and not the default one.
     pub fn with(self, setup: &Setup) -> Self {
-        Self { setup: setup.clone(), ..self }
+        Self { setup: setup.clone(), pools: Default::default(), ..self }
     }
 
     /// The recipe, with those of its `extras` that the run's options call for.

@@ -43,6 +43,19 @@ impl Supply {
     }
 }
 
+type Pool<T> = Vec<(i32, T)>;
+/// A depth and a region.
+type Place = (u32, String);
+
+/// Those that a planner has worked out, as each takes a look at the whole catalog.
+#[derive(Default)]
+pub(super) struct Pools<'a> {
+    /// By whether they are of monsters.
+    kinds: BTreeMap<(Place, bool), Pool<&'a Kind>>,
+    /// Before a recipe's size and its own rooms are counted. Each says whether it is an add-on's.
+    rooms: BTreeMap<Place, Pool<(&'a Arc<Room>, bool)>>,
+}
+
 impl<'a> Planner<'a> {
     /// How likely something is to turn up by chance, before add-ons are held to their share.
     pub(super) fn weight(
@@ -65,7 +78,11 @@ impl<'a> Planner<'a> {
         monsters: bool,
         recipe: &Recipe,
         depth: u32,
-    ) -> Vec<(i32, &'a Kind)> {
+    ) -> Pool<&'a Kind> {
+        let key = ((depth, recipe.region.clone()), monsters);
+        if let Some(known) = self.pools.kinds.get(&key) {
+            return known.clone();
+        }
         let kinds =
             self.profiles.registry.catalog.kinds.values().filter(|it| it.is_monster == monsters);
         let weighted =
@@ -83,18 +100,26 @@ impl<'a> Planner<'a> {
             let sorts: Vec<_> = pool.iter().map(|(_, it)| sort(it)).collect();
             hold_to_share(&mut pool, &sorts, self.setup.share);
         }
-        pool
+        self.pools.kinds.entry(key).or_insert(pool).clone()
     }
 
     /// The rooms that fit, but for those that the recipe names.
-    pub(super) fn room_pool(&self, recipe: &Recipe, depth: u32) -> Vec<(i32, &'a Arc<Room>)> {
-        let rooms = self.profiles.registry.catalog.rooms.values();
-        let others = rooms.filter(|it| !recipe.include.contains(&it.id) && fits(it, recipe.size));
-        let weighted =
-            others.map(|it| (self.weight(&it.id, (it.rarity, &it.regions), recipe, depth), it));
-        let mut pool: Vec<_> = weighted.filter(|it| it.0 > 0).collect();
-        let sorts: Vec<_> =
-            pool.iter().map(|(_, it)| (self.is_add_on(&it.id), Supply::Other)).collect();
+    pub(super) fn room_pool(&mut self, recipe: &Recipe, depth: u32) -> Pool<&'a Arc<Room>> {
+        let place = (depth, recipe.region.clone());
+        if !self.pools.rooms.contains_key(&place) {
+            let rooms = self.profiles.registry.catalog.rooms.values();
+            let weighted =
+                rooms.map(|it| (self.weight(&it.id, (it.rarity, &it.regions), recipe, depth), it));
+            let likely = weighted
+                .filter(|it| it.0 > 0)
+                .map(|(weight, it)| (weight, (it, self.is_add_on(&it.id))));
+            self.pools.rooms.insert(place.clone(), likely.collect());
+        }
+        let (mut pool, sorts): (Vec<_>, Vec<_>) = self.pools.rooms[&place]
+            .iter()
+            .filter(|(_, (it, _))| !recipe.include.contains(&it.id) && fits(it, recipe.size))
+            .map(|&(weight, (it, is_add_on))| ((weight, it), (is_add_on, Supply::Other)))
+            .unzip();
         if sorts.iter().any(|it| it.0) {
             hold_to_share(&mut pool, &sorts, self.setup.share);
         }

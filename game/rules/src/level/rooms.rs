@@ -144,7 +144,7 @@ impl Planner<'_> {
 
     /// Those that the recipe names, and then others by weight, none twice.
     fn choose_rooms(
-        &self,
+        &mut self,
         recipe: &Recipe,
         total: usize,
         depth: u32,
