@@ -42,10 +42,21 @@ impl Jobs {
         &self,
         work: impl FnOnce(&Progress) -> Result<T, EditError> + Send + 'static,
     ) -> Job<T> {
+        self.start_quietly(work, |_| true)
+    }
+
+    /// As [`start`](Self::start), but a result wakes the window only if it `is_news`.
+    pub fn start_quietly<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Progress) -> Result<T, EditError> + Send + 'static,
+        is_news: impl FnOnce(&T) -> bool + Send + 'static,
+    ) -> Job<T> {
         let ((outbox, result), progress) = (mpsc::channel(), Arc::<Progress>::default());
         let (shared, jobs) = (progress.clone(), self.clone());
         thread::spawn(move || {
-            if outbox.send(work(&shared)).is_ok() {
+            let result = work(&shared);
+            let wakes = result.as_ref().ok().is_none_or(is_news);
+            if outbox.send(result).is_ok() && wakes {
                 jobs.wake();
             }
         });

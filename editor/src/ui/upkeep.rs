@@ -64,10 +64,14 @@ impl Upkeep {
             let (watcher, draft, revision) =
                 (document.disk_watcher(), document.draft(), document.revision());
             let mut sources = std::mem::take(&mut self.sources);
-            self.looking = Some(project.jobs.unnoticed().start(move |_| {
-                let changed = sources.changed(&draft);
-                Ok(Findings { has_pack_changed: watcher(), sources, changed, revision })
-            }));
+            let known = self.changed.clone();
+            self.looking = Some(project.jobs.unnoticed().start_quietly(
+                move |_| {
+                    let changed = sources.changed(&draft);
+                    Ok(Findings { has_pack_changed: watcher(), sources, changed, revision })
+                },
+                move |it| it.has_pack_changed || it.changed != known,
+            ));
         }
         let Some(last_copy) = document.recovery_copied() else { return Ok(()) };
         if self.copied.replace(document.revision()) != self.copied {

@@ -39,7 +39,7 @@ proptest! {
         let roll = |it: usize, below: u64| xxh3_64_with_seed(&(it as u64).to_le_bytes(), seed) % below;
         let letter = |tile: usize| match roll(tile, 100) < clutter {
             _ if tile == 0 => '@',
-            true if tile % 401 != 0 => b"###swc"[roll(tile + 1, 6) as usize].into(),
+            true if !tile.is_multiple_of(401) => b"###swc"[roll(tile + 1, 6) as usize].into(),
             _ => '.',
         };
         let row = |y| (0..SIDE).map(|x| letter(y * SIDE + x)).collect();

@@ -7,6 +7,7 @@
 mod lattice;
 
 use lattice::Lattice;
+use smallvec::SmallVec;
 use waydown_plugin::digging::search::Search;
 use waydown_plugin::{Behaviour, Draft, Generator, Tile};
 
@@ -23,7 +24,7 @@ const DISTANCE_COST: u32 = 6;
 /// The estimate between rooms that are further apart than this. It is over what a tile costs, so the
 /// search keeps near a line, where the other would spread over much of a huge level.
 const FAR_APART: i32 = 128;
-const FAR_DISTANCE_COST: u32 = 9;
+const FAR_DISTANCE_COST: u32 = 12;
 
 /// Each round adds side ways to those of the last.
 const BRAID_ROUNDS: u32 = 2;
@@ -133,7 +134,7 @@ impl Labyrinth {
     }
 
     /// For a crossing that is not dug yet, its passages to dug junctions with room for another way.
-    fn ways_in(&self, crossing: usize) -> Vec<(usize, usize)> {
+    fn ways_in(&self, crossing: usize) -> SmallVec<[(usize, usize); 4]> {
         let can_take = |&(_, next): &(usize, usize)| (1..MOST_WAYS).contains(&self.open_ways[next]);
         let is_rock = self.open_ways[crossing] == 0;
         self.ways(crossing).filter(|way| is_rock && can_take(way)).collect()
@@ -168,7 +169,7 @@ impl Labyrinth {
     fn add_dead_ends(&mut self, level: &Draft) {
         for crossing in self.rooms..self.lattice.junctions.len() {
             let mut ways = self.ways_in(crossing);
-            ways.retain(|&(_, mouth)| mouth >= self.rooms && self.open_ways[mouth] > 1);
+            ways.retain(|&mut (_, mouth)| mouth >= self.rooms && self.open_ways[mouth] > 1);
             if let Some(&(passage, _)) = level.pick(&ways)
                 && level.chance(DEAD_END_PERCENT)
             {
