@@ -4,7 +4,8 @@ use waydown_plugin::{Awareness, ThingId};
 use waydown_rules::Happening;
 use waydown_tests::{Played, Stage, restored};
 
-const SLEEPER: &str = "{sprite: rat, awareness: asleep, strength: 0, strategy: chase}";
+const SLEEPER: &str =
+    "{sprite: rat, awareness: asleep, health: 9999, strength: 0, strategy: {id: chase, range: 40}}";
 
 fn stage(row: &str, legend: &str) -> Stage {
     Stage::room(&[row], legend).file("monsters/sleeper.yaml", SLEEPER)
