@@ -12,7 +12,8 @@ const PITCH: i32 = 2;
 
 /// A straight run between two junctions.
 pub struct Passage {
-    pub ends: [usize; 2],
+    /// Narrow numbers, here and in a junction, as a huge level has half a million of these.
+    ends: [u32; 2],
     /// From a tile of the first junction to one of the second.
     pub from: Pos,
     pub to: Pos,
@@ -20,15 +21,19 @@ pub struct Passage {
 }
 
 impl Passage {
+    pub fn ends(&self) -> [usize; 2] {
+        self.ends.map(|it| it as usize)
+    }
+
     pub fn other_end(&self, junction: usize) -> usize {
-        self.ends[usize::from(self.ends[0] == junction)]
+        self.ends()[usize::from(self.ends()[0] == junction)]
     }
 }
 
 /// A room, or a crossing of two lines.
 pub struct Junction {
     pub at: Pos,
-    pub passages: SmallVec<[usize; 4]>,
+    pub passages: SmallVec<[u32; 4]>,
 }
 
 pub struct Lattice {
@@ -61,14 +66,14 @@ impl Lattice {
             }
         }
 
-        let mut lattice = Self { passages: Vec::new(), junctions };
+        let mut lattice = Self { passages: Vec::with_capacity(2 * junctions.len()), junctions };
         let rows = lines(tiles.height()).map(|y| (Pos::new(0, y), Direction::East));
         let columns = lines(tiles.width()).map(|x| (Pos::new(x, 0), Direction::South));
         for (first, heading) in rows.chain(columns) {
             let line = std::iter::successors(Some(first), |at| Some(at.step(heading)));
-            let mut last: Option<(usize, Pos)> = None;
+            let mut last: Option<(u32, Pos)> = None;
             for at in line.take_while(|&at| tiles.contains(at)) {
-                if let Some(junction) = junction_at.value(at).map(|it| it as usize) {
+                if let Some(junction) = junction_at.value(at) {
                     if let Some((other, from)) = last.filter(|(other, _)| *other != junction) {
                         lattice.add(Passage { ends: [other, junction], from, to: at, heading });
                     }
@@ -86,8 +91,8 @@ impl Lattice {
     }
 
     fn add(&mut self, passage: Passage) {
-        for end in passage.ends {
-            self.junctions[end].passages.push(self.passages.len());
+        for end in passage.ends() {
+            self.junctions[end].passages.push(self.passages.len() as u32);
         }
         self.passages.push(passage);
     }

@@ -88,13 +88,13 @@ impl Labyrinth {
 
     /// Each passage from a junction, and where it leads.
     fn ways(&self, junction: usize) -> impl Iterator<Item = (usize, usize)> {
-        let passages = self.lattice.junctions[junction].passages.iter();
-        passages.map(move |&it| (it, self.lattice.passages[it].other_end(junction)))
+        let passages = self.lattice.junctions[junction].passages.iter().map(|&it| it as usize);
+        passages.map(move |it| (it, self.lattice.passages[it].other_end(junction)))
     }
 
     fn open(&mut self, passage: usize) {
         if !std::mem::replace(&mut self.is_open[passage], true) {
-            for end in self.lattice.passages[passage].ends {
+            for end in self.lattice.passages[passage].ends() {
                 self.open_ways[end] += 1;
             }
         }
@@ -183,7 +183,7 @@ impl Labyrinth {
         for (passage, _) in passages.filter(|(_, is_open)| **is_open) {
             let mut ends =
                 [(passage.from, passage.heading), (passage.to, passage.heading.opposite())];
-            for ((at, out), junction) in ends.iter_mut().zip(passage.ends) {
+            for ((at, out), junction) in ends.iter_mut().zip(passage.ends()) {
                 if let Some(site) = sites.get_mut(junction) {
                     let doorway = at.step(*out);
                     digger.tiles.set(doorway, Tile::Floor);
